@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(astragal VERSION 0.1.0 LANGUAGES CXX)
+
+option(ASTRAGAL_TESTS "Build the tests" OFF)
+option(ASTRAGAL_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Fused multiply-add rounds differently, and a seed must give the same game on every machine.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers)
+if(ASTRAGAL_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
+find_package(fmt 9 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+
+include(cmake/layer.cmake)
+include(cmake/embed.cmake)
+add_subdirectory(src)
+
+if(ASTRAGAL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

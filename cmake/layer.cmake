@@ -1,0 +1,19 @@
+# Makes a library of the sources in src/FOLDER. Its include path is a link to that folder alone, so
+# a layer can include only the layers that it USES, and theirs.
+function(add_layer name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES;PRIVATE;EXCEPT")
+    set(source ${PROJECT_SOURCE_DIR}/src/${folder})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${source}/*.cpp)
+    foreach(file IN LISTS layer_EXCEPT)
+        list(REMOVE_ITEM files ${source}/${file})
+    endforeach()
+
+    set(root ${PROJECT_BINARY_DIR}/include/${name})
+    cmake_path(GET folder PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${root}/${parent})
+    file(CREATE_LINK ${source} ${root}/${folder} SYMBOLIC)
+
+    add_library(${name} STATIC ${files})
+    target_include_directories(${name} PUBLIC ${root})
+    target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
+endfunction()

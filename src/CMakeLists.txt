@@ -1,0 +1,23 @@
+add_layer(base base USES Boost::headers fmt::fmt)
+add_layer(dice dice USES base)
+target_include_directories(dice SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
+add_layer(geometry geometry USES base)
+add_layer(game game USES dice geometry)
+add_layer(field field USES game)
+
+add_layer(successors rules/successors USES field)
+add_layer(registry rules/registry USES game PRIVATE successors)
+
+add_layer(odds odds USES game)
+add_layer(players players USES game)
+add_layer(formats formats USES registry Boost::json)
+target_include_directories(formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
+embed_folder(formats ${PROJECT_SOURCE_DIR}/data)
+add_layer(session session USES formats players)
+add_layer(lab lab USES odds players PRIVATE Threads::Threads)
+add_layer(cli cli USES session lab PRIVATE CLI11::CLI11 PkgConfig::libedit EXCEPT main.cpp)
+target_compile_definitions(cli PRIVATE ASTRAGAL_VERSION="${PROJECT_VERSION}")
+
+add_executable(astragal cli/main.cpp)
+target_link_libraries(astragal PRIVATE cli)
+set_target_properties(astragal PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,79 @@
+#include "base/names.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace astragal {
+namespace {
+
+char fold(char c) {
+    if (c == ' ' || c == '_') return '-';
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+const std::string& nearest(std::string_view word, std::span<const std::string> names) {
+    constexpr std::size_t letters_compared = 64;
+    const std::string typed = canonical(word.substr(0, letters_compared));
+    return *std::ranges::min_element(names, {}, [&](std::string_view name) {
+        const std::string whole = canonical(name.substr(0, letters_compared));
+        // Part of a name is nearer to it than any misspelling.
+        const bool is_part = typed.size() > 2 && whole.find(typed) != std::string::npos;
+        return std::pair(!is_part, edit_distance(typed, whole));
+    });
+}
+
+}  // namespace
+
+std::string canonical(std::string_view name) {
+    std::string folded(trimmed(name));
+    std::ranges::transform(folded, folded.begin(), fold);
+    return folded;
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+    return std::ranges::equal(trimmed(a), trimmed(b), {}, fold, fold);
+}
+
+std::optional<std::size_t> find_name(std::string_view word, std::span<const std::string> names) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (same_name(word, names[i])) return i;
+    }
+    return std::nullopt;
+}
+
+std::string unknown_name(std::string_view kind, std::string_view word,
+                         std::span<const std::string> names) {
+    constexpr std::size_t most_listed = 8;
+    std::string message = fmt::format("unknown {} {}", kind, in_quotes(word));
+    if (!names.empty()) message += fmt::format("; did you mean '{}'?", nearest(word, names));
+    if (names.size() > 1 && names.size() <= most_listed) {
+        message += fmt::format(" (one of {})", fmt::join(names, ", "));
+    }
+    return message;
+}
+
+std::size_t choose_name(std::string_view kind, std::string_view word,
+                        std::span<const std::string> names) {
+    if (const auto index = find_name(word, names)) return *index;
+    throw InputError(unknown_name(kind, word, names));
+}
+
+}  // namespace astragal

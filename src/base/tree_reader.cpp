@@ -1,0 +1,28 @@
+#include "base/tree_reader.hpp"
+
+namespace astragal {
+
+bool TreeReader::is_nothing(const Tree& tree) {
+    const auto* list = tree.as<Tree::List>();
+    return list != nullptr && list->empty();
+}
+
+bool TreeReader::is_table(const Tree& tree, const std::string& path) {
+    if (tree.as<Tree::Table>() != nullptr) return true;
+    problems_.add(tree.place, "{}: expected a table of keys and values", path);
+    return false;
+}
+
+bool TreeReader::check_keys(const Tree& tree, std::span<const std::string> known,
+                            const std::string& path) {
+    bool all_known = true;
+    for (const auto& [key, entry] : *tree.as<Tree::Table>()) {
+        if (find_name(key, known)) continue;
+        all_known = false;
+        problems_.add(entry.place, "{}{}{}", path, path.empty() ? "" : ": ",
+                      unknown_name("key", key, known));
+    }
+    return all_known;
+}
+
+}  // namespace astragal

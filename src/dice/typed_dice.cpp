@@ -1,0 +1,117 @@
+#include "dice/typed_dice.hpp"
+
+#include "base/error.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+
+namespace astragal {
+namespace {
+
+constexpr std::string_view separators = " \t\r\n,";
+
+Face parse_face(std::string_view word, int sides) {
+    try {
+        return static_cast<Face>(parse_int(word, 1, sides));
+    } catch (const InputError&) {
+        refuse("a d{} has no face {}", sides, in_quotes(word));
+    }
+}
+
+Count dice(std::size_t count) {
+    return {static_cast<std::int64_t>(count), "die", "dice"};
+}
+
+/// Unwinds a rule that asked for a roll which has no answer. It outlives the rule, so it owns the
+/// label's text.
+struct Unanswered : std::exception {
+    explicit Unanswered(const Roll& wanted)
+        : who(wanted.label.who), purpose(wanted.label.what), unlabelled(wanted) {}
+
+    [[nodiscard]] Roll roll() const {
+        return {{who, purpose}, unlabelled.count, unlabelled.sides, unlabelled.target};
+    }
+
+    std::string who;
+    std::string purpose;
+    Roll unlabelled;
+};
+
+class AnsweredDice final : public Dice {
+public:
+    explicit AnsweredDice(std::span<const Handful> answers) : answers_(answers) {}
+
+private:
+    int cast(const Roll& roll, std::vector<Face>& faces) override {
+        if (used_ == answers_.size()) throw Unanswered(roll);
+        faces = answers_[used_].faces;
+        return answers_[used_++].value;
+    }
+
+    std::span<const Handful> answers_;
+    std::size_t used_ = 0;
+};
+
+}  // namespace
+
+ListedDice::ListedDice(std::string_view list) {
+    for (const std::string_view word : split(list, separators)) words_.emplace_back(word);
+}
+
+int ListedDice::cast(const Roll& roll, std::vector<Face>& faces) {
+    const auto wanted = static_cast<std::size_t>(roll.count);
+    for (std::size_t i = used_; i < std::min(used_ + wanted, words_.size()); ++i) {
+        faces.push_back(refused_at(fmt::format("--dice, die {} ({})", i + 1, roll.text()),
+                                   [&] { return parse_face(words_[i], roll.sides); }));
+    }
+    if (faces.size() < wanted) {
+        refuse("--dice: too few dice. The next roll is \"{}\". It takes {}, and {} left",
+               roll.text(), dice(wanted),
+               Count{static_cast<std::int64_t>(faces.size()), "is", "are"});
+    }
+    used_ += wanted;
+    return roll.read(faces);
+}
+
+void ListedDice::require_all_used() const {
+    if (used_ == words_.size()) return;
+    refuse("--dice: too many dice. The rolls took {}, and you gave {}", dice(used_), words_.size());
+}
+
+Handful parse_handful(std::string_view text, const Roll& roll) {
+    text = trimmed(text);
+    if (text.starts_with('=')) return {parse_int(text.substr(1), roll.least(), roll.most())};
+
+    Handful handful;
+    const bool faces_are_digits = roll.sides < 10;
+    for (const std::string_view word : split(text, separators)) {
+        const bool is_run = faces_are_digits && word.find_first_not_of("0123456789") == word.npos;
+        const std::size_t step = is_run ? 1 : word.size();
+        for (std::size_t at = 0; at < word.size(); at += step) {
+            handful.faces.push_back(parse_face(word.substr(at, step), roll.sides));
+        }
+    }
+    if (std::ssize(handful.faces) != roll.count) {
+        refuse("that is {}, and this roll takes {}", dice(handful.faces.size()), roll.count);
+    }
+    handful.value = roll.read(handful.faces);
+    return handful;
+}
+
+void run_with_asked_dice(const std::function<void(Dice&)>& attempt, const AskForRoll& ask) {
+    std::vector<Handful> answers;
+    while (true) {
+        try {
+            AnsweredDice answered(answers);
+            attempt(answered);
+            return;
+        } catch (const Unanswered& unanswered) {
+            if (auto answer = ask(unanswered.roll())) {
+                answers.push_back(std::move(*answer));
+            } else if (!answers.empty()) {
+                answers.pop_back();
+            }
+        }
+    }
+}
+
+}  // namespace astragal

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "field/field.hpp"
+#include "field/field_scenario.hpp"
+#include "geometry/terrain_file.hpp"
+
+namespace astragal {
+
+inline constexpr std::size_t most_units_a_side = 500;
+
+/// Fills in the table and the sides from a scenario file, but not the units. Refuses at once if
+/// there are not two armies to muster.
+template <class File>
+void lay_out(FieldScenario& scenario, const File& file, Problems& problems) {
+    scenario.title = file.title;
+    scenario.briefing = file.briefing.value_or(Prose{}).text;
+    scenario.terrain = make_terrain(file.table, problems);
+    if (file.sides.size() != 2) {
+        problems.add(file.place, "a scenario has two [[sides]], not {}", file.sides.size());
+        problems.raise();
+    }
+    for (const Side side : both_sides) {
+        const auto& entry = file.sides[index_of(side)];
+        if (entry.units.empty() || entry.units.size() > most_units_a_side) {
+            problems.add(entry.place, "{} has {} units; a side has 1 to {}", entry.name,
+                         entry.units.size(), most_units_a_side);
+            problems.raise();
+        }
+        scenario.sides[side] = entry.name;
+        scenario.homeward[side] = entry.edge;
+        if (entry.zone.empty()) continue;
+        scenario.zones[side] = make_outline(entry.zone, file.table, entry.place, problems);
+    }
+    if (same_name(scenario.sides[Side::first], scenario.sides[Side::second])) {
+        problems.add(file.sides.back().place, "the two sides need different names");
+    }
+    scenario.names = UnitNames(scenario.sides);
+}
+
+/// Notes each unit that starts where it may not stand.
+void check_deployment(const FieldScenario& scenario, const Field& field,
+                      const PerUnit<Place>& places, Problems& problems);
+
+}  // namespace astragal

@@ -1,0 +1,57 @@
+#include "field/field.hpp"
+
+namespace astragal {
+
+Field::Field(const Terrain& terrain, std::size_t units, RuleId crowding)
+    : terrain_(&terrain), crowding_(crowding) {
+    bases_.resize(units);
+}
+
+void Field::put(UnitId unit, const Base& base) {
+    bases_[unit] = base;
+    const auto at = std::ranges::lower_bound(present_, unit);
+    if (at == present_.end() || *at != unit) present_.insert(at, unit);
+}
+
+void Field::lift(UnitId unit) {
+    std::erase(present_, unit);
+}
+
+Objection Field::why_no_room(UnitId unit, const Base& base) const {
+    if (!terrain_->is_on_table(base)) return Refusal{"{unit} would be off the table", crowding_};
+    if (terrain_->impassable_under(base) != nullptr) {
+        return Refusal{"{unit} would stand on impassable ground", crowding_};
+    }
+    Objection objection;
+    for_each_near(unit, base, {}, [&](UnitId other) {
+        if (objection || !overlap(base, bases_[other])) return;
+        objection = Refusal{"{unit} would overlap {other}", crowding_, other};
+    });
+    return objection;
+}
+
+void Field::halt_at_table_edge(Halt& halt, const Base& from, Vec travel) const {
+    halt.shorten(terrain_->fraction_on_table(from, travel),
+                 {"{unit} would leave the table", crowding_});
+}
+
+double Field::standing_room(UnitId unit, const Base& from, Vec travel, double wanted,
+                            double most) const {
+    boost::container::small_vector<Crossing, 8> taken;
+    for_each_along(unit, from, travel, {}, [&](UnitId other) {
+        if (const auto met = crossing(from, travel, bases_[other])) taken.push_back(*met);
+    });
+    const auto slide = [&](double Crossing::* to_end) {
+        double at = wanted;
+        const auto covers = [&](Crossing part) { return part.enter < at && at < part.leave; };
+        for (auto part = std::ranges::find_if(taken, covers); part != taken.end();
+             part = std::ranges::find_if(taken, covers)) {
+            at = *part.*to_end;
+        }
+        return at;
+    };
+    const double beyond = slide(&Crossing::leave);
+    return beyond <= most ? beyond : std::max(slide(&Crossing::enter), 0.0);
+}
+
+}  // namespace astragal

@@ -1,0 +1,79 @@
+#include "field/line_up.hpp"
+
+namespace astragal {
+
+Facing facing_struck(const Base& target, Vec from) {
+    const Vec seen = target.local(from);
+    if (seen.y >= target.half_depth - tolerance.value()) return Facing::front;
+    const double behind = -seen.y - target.half_depth;
+    return behind >= std::abs(seen.x) - target.half_width ? Facing::rear : Facing::flank;
+}
+
+Stances places_to_line_up(const Field& field, UnitId unit, UnitId target, Bearing target_facing,
+                          Inches least_contact) {
+    const Base& charger = field.base(unit);
+    const Base& enemy = field.base(target);
+
+    // 1. The edge to meet, and offsets along it from its middle.
+    const Facing struck = facing_struck(enemy, charger.front());
+    const int flank_turn = enemy.local(charger.front()).x > 0 ? -90 : 90;
+    const Bearing inward = struck == Facing::flank  ? target_facing.turned(flank_turn)
+                           : struck == Facing::rear ? target_facing
+                                                    : target_facing.reversed();
+    const Vec along = right_of(inward.direction());
+    const Vec middle = enemy.centre - inward.direction() * enemy.extent(inward.direction());
+    const double half_edge = enemy.extent(along);
+    const double full = std::abs(half_edge - charger.half_width);
+    const double furthest = std::max(full, half_edge + charger.half_width - least_contact.value());
+    const double own = dot(charger.centre - middle, along);
+    const auto stance_at = [&](double offset) {
+        return Stance{Point::at(middle + along * offset), inward};
+    };
+
+    // 2. Square on, straight in, and tight against each neighbour.
+    const double square = std::clamp(own, -full, full);
+    const double straight = std::clamp(own, -furthest, furthest);
+    boost::container::small_vector<double, 8> offsets{square, (square + straight) / 2, straight};
+    const Base leftmost = charger.in(stance_at(-furthest));
+    const Vec slide = along * (2 * furthest);
+    field.for_each_along(unit, leftmost, slide, {}, [&](UnitId other) {
+        const auto met =
+            other == target ? std::nullopt : crossing(leftmost, slide, field.base(other));
+        if (!met) return;
+        if (met->enter > 0) offsets.push_back((2 * met->enter - 1) * furthest);
+        if (met->leave < 1) offsets.push_back((2 * met->leave - 1) * furthest);
+    });
+
+    std::ranges::sort(offsets, {}, [&](double offset) {
+        return std::tuple(std::max(std::abs(offset), full), std::abs(offset - own), offset);
+    });
+    Stances stances;
+    for (const double offset : offsets) {
+        const Stance stance = stance_at(offset);
+        if (stances.empty() || stances.back() != stance) stances.push_back(stance);
+    }
+    return stances;
+}
+
+Stance pivoted(const Base& base, Bearing facing) {
+    return {Point::at(base.centre + facing.direction() * base.half_depth), facing};
+}
+
+Stance wheeled(const Base& base, Stance stance, int degrees) {
+    const Bearing facing = stance.facing.turned(degrees);
+    const double to_pivot = degrees > 0 ? base.half_width : -base.half_width;
+    const Vec pivot = stance.at.vec() + base.right() * to_pivot;
+    return {Point::at(pivot - right_of(facing.direction()) * to_pivot), facing};
+}
+
+Stance shifted(Stance stance, Vec by) {
+    return {Point::at(stance.at.vec() + by), stance.facing};
+}
+
+Inches corner_travel(const Base& from, const Base& to) {
+    const Vec ahead = to.front() - from.front();
+    const Vec swing = (to.right() - from.right()) * from.half_width;
+    return std::max(length(ahead + swing), length(ahead - swing));
+}
+
+}  // namespace astragal

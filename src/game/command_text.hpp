@@ -1,0 +1,129 @@
+#pragma once
+
+#include <variant>
+
+#include <fmt/format.h>
+
+#include "base/described.hpp"
+#include "game/prompt.hpp"
+#include "game/unit_names.hpp"
+#include "geometry/point.hpp"
+
+// A command is a described struct with a `verb` and a `help`. Its text is the verb and then its
+// members in order, so one declaration gives the parser, the spelling and the usage.
+
+namespace astragal {
+
+/// Several units; none stands for all that can take the order.
+using UnitList = std::vector<UnitId>;
+
+class CommandReader {
+public:
+    CommandReader(std::span<const std::string_view> words, const UnitNames& units)
+        : words_(words), units_(&units) {}
+
+    template <class T>
+    void read(T& value) {
+        value = Codec<T>::read({std::string(next_word())});
+    }
+    template <class T>
+    void read(std::optional<T>& value) {
+        if (!words_.empty()) read(value.emplace());
+    }
+    void read(UnitId& unit) { unit = units_->find(next_word()); }
+    void read(UnitList& units);
+    void read(Point& point);
+
+    void require_end() const;
+
+private:
+    std::string_view next_word();
+
+    std::span<const std::string_view> words_;
+    const UnitNames* units_;
+};
+
+class CommandWriter {
+public:
+    CommandWriter(std::string_view verb, const UnitNames& units) : text_(verb), units_(&units) {}
+
+    template <class T>
+    void write(const T& value) {
+        text_ += ' ' + Codec<T>::write(value).text();
+    }
+    template <class T>
+    void write(const std::optional<T>& value) {
+        if (value) write(*value);
+    }
+    void write(UnitId unit) { text_ += ' ' + units_->handle(unit); }
+    void write(const UnitList& units);
+    void write(Point point);
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+    std::string text_;
+    const UnitNames* units_;
+};
+
+std::string upper_case(std::string_view name);
+
+template <class T>
+std::string placeholder(std::string_view name) {
+    if constexpr (Optional<T>) {
+        return '[' + placeholder<typename T::value_type>(name) + ']';
+    } else if constexpr (NamedEnum<T>) {
+        return fmt::format("{}", fmt::join(names_of<T>(), "|"));
+    } else {
+        return std::is_same_v<T, Point> ? "X Y" : upper_case(name);
+    }
+}
+
+template <class Order>
+Usage usage_of() {
+    std::vector<std::string> arguments;
+    for_each_member<Order>([&]<class Member>(const char* name, Member Order::*) {
+        arguments.push_back(placeholder<Member>(name));
+    });
+    return {Order::verb, fmt::format("{}", fmt::join(arguments, " ")), Order::help};
+}
+
+template <class Order>
+Order read_order(CommandReader reader) {
+    Order order{};
+    const Usage usage = usage_of<Order>();
+    refused_at(trimmed(usage.verb + ' ' + usage.arguments), [&] {
+        for_each_member<Order>([&](const char*, auto member) { reader.read(order.*member); });
+        reader.require_end();
+    });
+    return order;
+}
+
+/// The codec for a std::variant of commands.
+template <class Variant>
+struct CommandText;
+
+template <class... Orders>
+struct CommandText<std::variant<Orders...>> {
+    using Variant = std::variant<Orders...>;
+
+    static Variant parse(std::string_view text, const UnitNames& units) {
+        static const std::vector<std::string> verbs{Orders::verb...};
+        constexpr std::array<Variant (*)(CommandReader), sizeof...(Orders)> readers{
+            [](CommandReader reader) { return Variant(read_order<Orders>(reader)); }...};
+        const std::vector<std::string_view> words = split(text);
+        const std::size_t kind = choose_name("command", words.empty() ? "" : words.front(), verbs);
+        return readers.at(kind)({std::span(words).subspan(1), units});
+    }
+
+    static std::string spell(const Variant& command, const UnitNames& units) {
+        const auto write = [&]<class Order>(const Order& order) {
+            CommandWriter writer(Order::verb, units);
+            for_each_member<Order>([&](const char*, auto member) { writer.write(order.*member); });
+            return writer.text();
+        };
+        return std::visit(write, command);
+    }
+};
+
+}  // namespace astragal

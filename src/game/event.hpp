@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dice/dice.hpp"
+#include "game/modifiers.hpp"
+
+namespace astragal {
+
+/// A procedure and its arguments, as `resolve` and `odds` take them.
+struct Call {
+    std::string procedure;
+    std::vector<std::string> arguments;
+};
+
+/// One thing that happened, with its working.
+struct Event {
+    enum class Kind : std::uint8_t { step, phase, turn };
+
+    Kind kind = Kind::step;
+    std::string text{};
+    RuleIds rules{};
+    std::optional<Handful> dice{};
+    Modifiers modifiers{};
+
+    /// In a game: the call that works this step out again from its dice, and its first outcome.
+    std::optional<Call> call{};
+    int outcome = 0;
+};
+
+}  // namespace astragal

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <any>
+#include <memory>
+
+#include "base/tree.hpp"
+#include "dice/random_stream.hpp"
+#include "game/log.hpp"
+#include "game/picture.hpp"
+#include "game/prompt.hpp"
+#include "geometry/terrain.hpp"
+
+namespace astragal {
+
+/// What is fixed for a whole game. Each rule set adds its data and forces.
+struct Scenario {
+    std::string title;
+    std::string briefing;
+    PerSide<std::string> sides;
+    PerSide<std::optional<Polygon>> zones;  ///< Where a side may deploy, if it may.
+    Terrain terrain;
+    int turn_limit = 0;
+};
+
+struct Progress {
+    int turn = 0;
+    bool over = false;
+    std::optional<Side> winner;
+};
+
+/// A roll that a command would lead to.
+struct Forecast {
+    std::string title;
+    Call call;
+};
+
+/// Holds one of a rule set's own command types. Only that rule set looks inside.
+class Command {
+public:
+    template <class Order>
+    static Command of(Order order) {
+        Command command;
+        command.order_ = std::move(order);
+        return command;
+    }
+
+    template <class Order>
+    [[nodiscard]] const Order& as() const {
+        return std::any_cast<const Order&>(order_);
+    }
+
+private:
+    std::any order_;
+};
+
+/// A scenario and the state that it has reached, under any rule set. Playing, replaying and
+/// simulating all go through `apply`.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
+    [[nodiscard]] virtual const Scenario& scenario() const = 0;
+    [[nodiscard]] virtual Progress progress() const = 0;
+
+    /// Both sides may be waited for at once.
+    [[nodiscard]] virtual bool waits_for(Side side) const = 0;
+
+    /// Refuses an illegal command before it changes anything or rolls.
+    virtual void apply(Side side, const Command& command, Dice& dice, Log& log) = 0;
+
+    /// A command as it is typed and saved.
+    [[nodiscard]] virtual Command parse(std::string_view text) const = 0;
+    [[nodiscard]] virtual std::string spell(const Command& command) const = 0;
+
+    // For one side, from what it may know. Players reach these through a View.
+
+    [[nodiscard]] virtual Prompt prompt(Side side) const = 0;
+    /// Legal commands of every kind but conceding: finite, and not exhaustive.
+    [[nodiscard]] virtual std::vector<Command> choices(Side side) const = 0;
+    [[nodiscard]] virtual Command drill(Side side, RandomStream& random) const = 0;
+    /// With no side, what a spectator sees.
+    [[nodiscard]] virtual Picture picture(std::optional<Side> side) const = 0;
+    /// The rolls that a command would lead to, for their odds.
+    [[nodiscard]] virtual std::vector<Forecast> forecast(Side side,
+                                                         const Command& command) const = 0;
+    [[nodiscard]] virtual std::uint64_t hash_for(Side side) const = 0;
+
+    // The whole state, secrets included, for saves.
+
+    [[nodiscard]] virtual std::uint64_t hash() const = 0;
+    [[nodiscard]] virtual Tree state() const = 0;
+    /// `earlier` is a clone of this game.
+    [[nodiscard]] virtual Tree changes_since(const Game& earlier) const = 0;
+    /// Takes what `state` or `changes_since` gave, bypassing the rules.
+    virtual void restore(const Tree& changes) = 0;
+
+    /// The first broken invariant, in words. Any is a bug.
+    [[nodiscard]] virtual std::optional<std::string> fault() const = 0;
+
+    /// The first side that is waited for, if any.
+    [[nodiscard]] std::optional<Side> side_to_act() const {
+        for (const Side side : both_sides) {
+            if (waits_for(side)) return side;
+        }
+        return std::nullopt;
+    }
+};
+
+}  // namespace astragal

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "game/event.hpp"
+
+namespace astragal {
+
+/// Times that each rule took effect, by its number.
+using Tally = std::array<std::uint64_t, 256>;
+
+/// Where rules say what they did. With no listener, no text is made.
+class Log {
+public:
+    Log() = default;
+    explicit Log(std::vector<Event>& events) : events_(&events) {}
+    explicit Log(Tally& tally) : tally_(&tally) {}
+
+    /// For skipping work that only a note needs.
+    [[nodiscard]] bool is_heard() const { return tally_ != nullptr || events_ != nullptr; }
+
+    /// `rules` are those that took effect, and only those: they are tallied.
+    template <class... Args>
+    Log& note(const RuleIds& rules, fmt::format_string<Args...> format, Args&&... args) {
+        if (tally_ != nullptr) count(rules);
+        if (events_ != nullptr) record(rules, format, fmt::make_format_args(args...));
+        return *this;
+    }
+
+    // Each of these adds to the latest note.
+
+    Log& as(Event::Kind kind) {
+        if (events_ != nullptr) events_->back().kind = kind;
+        return *this;
+    }
+    Log& with(const Handful& dice) {
+        if (events_ != nullptr) events_->back().dice = dice;
+        return *this;
+    }
+    Log& with(const Modifiers& modifiers) {
+        if (is_heard()) attach(modifiers);
+        return *this;
+    }
+    template <class MakeCall>
+    void cite(int outcome, MakeCall make_call) {
+        if (events_ == nullptr) return;
+        events_->back().call = make_call();
+        events_->back().outcome = outcome;
+    }
+
+private:
+    void count(const RuleIds& rules);
+    void record(const RuleIds& rules, fmt::string_view format, fmt::format_args args);
+    void attach(const Modifiers& modifiers);
+
+    std::vector<Event>* events_ = nullptr;
+    Tally* tally_ = nullptr;
+    RuleIds counted_;
+};
+
+}  // namespace astragal

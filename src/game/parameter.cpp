@@ -1,0 +1,83 @@
+#include "game/parameter.hpp"
+
+#include <fmt/format.h>
+
+namespace astragal {
+namespace {
+
+int parse_value(const Parameter& parameter, std::string_view text) {
+    return refused_at(parameter.name, [&] {
+        switch (parameter.kind) {
+            case ValueKind::flag: return static_cast<int>(parse_flag(text));
+            case ValueKind::length: return Codec<Inches>::read({std::string(text)}).ticks;
+            case ValueKind::choice:
+                return static_cast<int>(choose_name("choice", text, parameter.choices));
+            case ValueKind::number: break;
+        }
+        return parse_int(text, parameter.least, parameter.most);
+    });
+}
+
+}  // namespace
+
+Parameter Parameter::number(std::string name, std::string help, int least, int most) {
+    return {std::move(name), std::move(help), ValueKind::number, least, most};
+}
+
+Parameter Parameter::flag(std::string name, std::string help, bool fallback) {
+    return Parameter{std::move(name), std::move(help), ValueKind::flag}.by_default(
+        fallback ? "true" : "false");
+}
+
+Parameter Parameter::choice(std::string name, std::string help, std::vector<std::string> choices) {
+    return {std::move(name), std::move(help), ValueKind::choice, 0, 0, std::move(choices)};
+}
+
+Parameter Parameter::length(std::string name, std::string help) {
+    return {std::move(name), std::move(help), ValueKind::length};
+}
+
+Parameter Parameter::by_default(std::string value) && {
+    fallback = std::move(value);
+    return std::move(*this).optional();
+}
+
+Parameter Parameter::optional() && {
+    required = false;
+    return std::move(*this);
+}
+
+std::string Parameter::values() const {
+    switch (kind) {
+        case ValueKind::flag: return "true|false";
+        case ValueKind::length: return "inches";
+        case ValueKind::choice: return fmt::format("{}", fmt::join(choices, "|"));
+        case ValueKind::number: break;
+    }
+    return fmt::format("{} to {}", least, most);
+}
+
+Arguments::Arguments(std::span<const Parameter> parameters, std::span<const std::string> words) {
+    for (const std::string_view word : words) {
+        const std::size_t equals = word.find('=');
+        const Parameter& parameter = choose_named("parameter", word.substr(0, equals), parameters);
+        if (has(parameter.name)) refuse("{}: given twice", parameter.name);
+        const bool is_bare = equals == std::string_view::npos;
+        if (is_bare && parameter.kind != ValueKind::flag) {
+            refuse("{0}: write {0}=VALUE, with no spaces", parameter.name);
+        }
+        values_[parameter.name] = parse_value(parameter, is_bare ? "yes" : word.substr(equals + 1));
+    }
+    Problems missing;
+    for (const Parameter& parameter : parameters) {
+        if (has(parameter.name)) continue;
+        if (parameter.fallback) {
+            values_[parameter.name] = parse_value(parameter, *parameter.fallback);
+        }
+        if (parameter.required)
+            missing.add({}, "{} is missing: {}", parameter.name, parameter.help);
+    }
+    missing.raise();
+}
+
+}  // namespace astragal

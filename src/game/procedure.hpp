@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+
+#include "game/log.hpp"
+#include "game/parameter.hpp"
+
+namespace astragal {
+
+struct Outcome {
+    std::string name;
+    ValueKind kind = ValueKind::number;
+    std::vector<std::string> choices{};
+
+    /// "3", "true", "hold", "4.5"
+    [[nodiscard]] std::string spell(int value) const;
+};
+
+/// One value for each outcome of a situation, in its order.
+using Values = SmallList<int, 32>;
+
+/// A procedure with its arguments settled. `run` is the rule itself: seeded or typed dice resolve
+/// it, and enumerated dice give its odds.
+struct Situation {
+    std::vector<Outcome> outcomes;
+    std::function<Values(Dice&, Log&)> run;
+};
+
+struct Procedure {
+    std::string name;
+    std::string summary;
+    std::string example;  ///< Arguments that run.
+    std::vector<Parameter> parameters;
+    /// Refuses arguments that make no sense together.
+    std::function<Situation(const Arguments&)> prepare;
+
+    [[nodiscard]] Situation with(std::span<const std::string> words) const {
+        return prepare(Arguments(parameters, words));
+    }
+};
+
+}  // namespace astragal

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "game/procedure.hpp"
+#include "game/sheet.hpp"
+
+namespace astragal {
+
+/// A rule set with its numbers filled in. What it makes keeps the data alive by itself.
+class Rules {
+public:
+    virtual ~Rules() = default;
+
+    [[nodiscard]] virtual std::vector<Procedure> procedures() const = 0;
+    [[nodiscard]] virtual Sheet sheet() const = 0;
+
+    /// A game at its start. Refuses a bad scenario, listing its problems.
+    [[nodiscard]] virtual std::unique_ptr<Game> set_up(const Tree& scenario) const = 0;
+};
+
+/// One line of the registry. Its data, ledger and scenarios are under data/NAME/.
+struct RuleSet {
+    std::string_view name;
+    /// Raised whenever a change to the code could make a saved command turn out differently.
+    int version;
+    /// Refuses bad data, listing its problems.
+    std::unique_ptr<Rules> (*load)(const Tree& data);
+};
+
+}  // namespace astragal

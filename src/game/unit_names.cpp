@@ -1,0 +1,38 @@
+#include "game/unit_names.hpp"
+
+#include "game/command_text.hpp"
+
+namespace astragal {
+
+UnitNames::UnitNames(const PerSide<std::string>& sides) {
+    const char first = upper_case(sides[Side::first]).front();
+    const char second = upper_case(sides[Side::second]).front();
+    if (first != second && std::min(first, second) >= 'A' && std::max(first, second) <= 'Z') {
+        initials_ = {{first, second}};
+    }
+}
+
+void UnitNames::add(Side side, const std::string& name) {
+    const auto unit = static_cast<UnitId>(handles_.size());
+    handles_.push_back(fmt::format("{}{}", initials_[side], ++counts_[side]));
+    labels_.push_back(fmt::format("{} ({})", handles_.back(), name));
+    by_handle_.emplace(canonical(handles_.back()), unit);
+    by_name_.emplace(canonical(name), unit);
+}
+
+UnitId UnitNames::find(std::string_view word) const {
+    const std::string key = canonical(word);
+    if (const auto found = by_handle_.find(key); found != by_handle_.end()) return found->second;
+
+    std::vector<std::string> matches;
+    const auto [first, last] = by_name_.equal_range(key);
+    for (auto match = first; match != last; ++match) matches.push_back(handle(match->second));
+    if (matches.size() == 1) return first->second;
+    if (!matches.empty()) refuse("{} could be {}", in_quotes(word), fmt::join(matches, " or "));
+
+    std::vector<std::string> known(handles_.begin(), handles_.end());
+    for (const auto& entry : by_name_) known.push_back(entry.first);
+    throw InputError(unknown_name("unit", word, known));
+}
+
+}  // namespace astragal

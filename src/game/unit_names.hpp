@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "base/ids.hpp"
+
+namespace astragal {
+
+/// What players call the units: a short handle such as "P3", or the unit's own name.
+class UnitNames {
+public:
+    UnitNames() = default;
+    /// Handles take the sides' initials, or A and B where those would not tell them apart.
+    explicit UnitNames(const PerSide<std::string>& sides);
+
+    /// Names the unit with the next id.
+    void add(Side side, const std::string& name);
+
+    [[nodiscard]] const std::string& handle(UnitId unit) const { return handles_[unit]; }
+    /// "P3 (Royal guard)"
+    [[nodiscard]] const std::string& label(UnitId unit) const { return labels_[unit]; }
+
+    /// Refuses a word that names no unit, or several.
+    [[nodiscard]] UnitId find(std::string_view word) const;
+
+private:
+    PerSide<char> initials_{{'A', 'B'}};
+    PerSide<int> counts_{};
+    PerUnit<std::string> handles_;
+    PerUnit<std::string> labels_;
+    std::map<std::string, UnitId> by_handle_;
+    std::multimap<std::string, UnitId> by_name_;
+};
+
+}  // namespace astragal

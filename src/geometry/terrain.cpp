@@ -1,0 +1,97 @@
+#include "geometry/terrain.hpp"
+
+#include <algorithm>
+
+namespace astragal {
+
+bool Road::contains(Vec point) const {
+    return std::ranges::any_of(legs, [&](const Base& leg) {
+        return is_within(length(leg.nearest_point(point) - point), width * 0.5);
+    });
+}
+
+Grounds Terrain::grounds_at(Vec point) const {
+    Grounds grounds;
+    for (const Area& area : areas) {
+        if (area.outline.contains(point)) grounds.add(area.ground);
+    }
+    return grounds;
+}
+
+Stretches Terrain::stretches(Vec from, Vec to) const {
+    boost::container::small_vector<double, 8> ends;
+    for (const Area& area : areas) {
+        if (!area.outline.may_meet(from, to)) continue;
+        area.outline.for_each_crossing(from, to, [&](double at) { ends.push_back(at); });
+    }
+    std::sort(ends.begin(), ends.end());
+    ends.push_back(1);
+
+    Stretches parts;
+    double start = 0;
+    for (const double end : ends) {
+        if (end == start) continue;
+        parts.push_back({end - start, grounds_at(from + (to - from) * ((start + end) / 2))});
+        start = end;
+    }
+    return parts;
+}
+
+Grounds Terrain::grounds_along(Vec from, Vec to) const {
+    Grounds grounds;
+    for (const Stretch& stretch : stretches(from, to)) grounds.add(stretch.grounds);
+    return grounds;
+}
+
+bool Terrain::follows_road(Vec from, Vec to) const {
+    const int steps = 1 + static_cast<int>(norm(to - from));  // A look at every inch.
+    for (int step = 0; step <= steps; ++step) {
+        const Vec point = from + (to - from) * (static_cast<double>(step) / steps);
+        if (std::ranges::none_of(roads, [&](const Road& road) { return road.contains(point); })) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const Area* Terrain::impassable_under(const Base& base) const {
+    for (const Area& area : areas) {
+        if (area.ground == Ground::impassable && area.outline.overlaps(base)) return &area;
+    }
+    return nullptr;
+}
+
+double Terrain::fraction_passable(const Base& base, Vec travel) const {
+    double fraction = 1;
+    for (const Area& area : areas) {
+        if (area.ground != Ground::impassable) continue;
+        for (const Base& edge : area.outline.edges()) {
+            if (const auto met = crossing(base, travel, edge)) {
+                fraction = std::clamp(met->enter, 0.0, fraction);
+            }
+        }
+    }
+    return fraction;
+}
+
+bool Terrain::is_on_table(const Base& base) const {
+    const auto fits = [](double centre, double extent, Inches size) {
+        const double reach = extent - tolerance.value();
+        return centre >= reach && centre + reach <= size.value();
+    };
+    return fits(base.centre.x, base.extent({1, 0}), width) &&
+           fits(base.centre.y, base.extent({0, 1}), depth);
+}
+
+double Terrain::fraction_on_table(const Base& base, Vec travel) const {
+    if (is_on_table(base.shifted(travel))) return 1;
+    const auto fraction = [](double centre, double extent, double step, Inches size) {
+        if (std::abs(step) < tolerance.value() / 100) return 1.0;
+        const double room = (step > 0 ? size.value() - centre : centre) - extent;
+        return std::clamp(room / std::abs(step), 0.0, 1.0);
+    };
+    return std::min(fraction(base.centre.x, base.extent({1, 0}), travel.x, width),
+                    fraction(base.centre.y, base.extent({0, 1}), travel.y, depth));
+}
+
+}  // namespace astragal

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+
+#include "geometry/polygon.hpp"
+
+namespace astragal {
+
+/// What an area of the table is. Each rule set says what that does.
+enum class Ground : std::uint8_t { rough, woods, mountain, impassable };
+BOOST_DESCRIBE_ENUM(Ground, rough, woods, mountain, impassable)
+
+/// Empty for open ground.
+using Grounds = EnumSet<Ground>;
+
+struct Area {
+    std::string name;
+    Ground ground;
+    Polygon outline;
+};
+
+struct Road {
+    std::string name;
+    Inches width;
+    std::vector<Base> legs;
+
+    [[nodiscard]] bool contains(Vec point) const;
+};
+
+/// Part of a straight line that lies on one kind of ground.
+struct Stretch {
+    double share;
+    Grounds grounds;
+};
+using Stretches = boost::container::small_vector<Stretch, 4>;
+
+/// The table and what lies on it.
+struct Terrain {
+    Inches width;  ///< West to east.
+    Inches depth;  ///< South to north.
+    std::vector<Area> areas{};
+    std::vector<Road> roads{};
+
+    [[nodiscard]] Grounds grounds_at(Vec point) const;
+    [[nodiscard]] Stretches stretches(Vec from, Vec to) const;
+    [[nodiscard]] Grounds grounds_along(Vec from, Vec to) const;
+    [[nodiscard]] bool follows_road(Vec from, Vec to) const;
+
+    /// The impassable area that a base stands in, or null.
+    [[nodiscard]] const Area* impassable_under(const Base& base) const;
+    /// The fraction of `travel` before a base meets impassable ground.
+    [[nodiscard]] double fraction_passable(const Base& base, Vec travel) const;
+
+    [[nodiscard]] bool is_on_table(const Base& base) const;
+    /// The fraction of `travel` before any of a base leaves the table.
+    [[nodiscard]] double fraction_on_table(const Base& base, Vec travel) const;
+};
+
+}  // namespace astragal
