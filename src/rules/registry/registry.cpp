@@ -1,0 +1,14 @@
+#include "rules/registry/registry.hpp"
+
+#include "rules/successors/rule_set.hpp"
+
+namespace astragal {
+
+std::span<const RuleSet> rule_sets() {
+    static const std::array all{
+        successors::rule_set(),
+    };
+    return all;
+}
+
+}  // namespace astragal

@@ -1,0 +1,89 @@
+#include "rules/successors/battle.hpp"
+
+namespace astragal::successors {
+
+Base base_of(const Fighter& unit, Stance stance) {
+    const Basing& basing = unit.troop->base;
+    const bool is_one_model = unit.troop->is(Card::engine);
+    return Base::of(stance,
+                    Inches::of_millimetres(basing.width * (is_one_model ? 1 : unit.front_rank())),
+                    Inches::of_millimetres(basing.depth * (is_one_model ? 1 : unit.ranks())));
+}
+
+Battle::Battle(std::shared_ptr<const Setup> setup, State state)
+    : setup_(std::move(setup)),
+      state_(std::move(state)),
+      field_(setup_->terrain, setup_->musters.size(), su(40)) {
+    for (const Side side : both_sides) {
+        for (const UnitId id : army(side)) refresh(id);
+    }
+}
+
+Objection Battle::why_not_free(UnitId id) const {
+    if (!unit(id).is_present()) return Refusal{"{unit} is no longer on the table", su(37)};
+    if (unit(id).status == Status::berserk) return Refusal{"{unit} is berserk", su(29)};
+    if (unit(id).status == Status::routing) return Refusal{"{unit} is routing", su(12)};
+    if (is_engaged(id)) return Refusal{"{unit} is in melee", su(42)};
+    return std::nullopt;
+}
+
+Objection Battle::why_no_target(UnitId id, UnitId target) const {
+    if (are_friends(id, target)) return Refusal{"{other} is not an enemy", su(43), target};
+    if (!unit(target).is_present()) {
+        return Refusal{"{other} is no longer on the table", su(37), target};
+    }
+    return std::nullopt;
+}
+
+Objection Battle::why_no_answer(UnitId target) const {
+    if (!clock().is_reaction() || std::ranges::count(clock().intruders, target) > 0)
+        return std::nullopt;
+    return Refusal{"{other} has not just moved", su(7), target};
+}
+
+void Battle::forget_deeds() {
+    for (Unit& each : state_.roster.units) each.deeds = {};
+}
+
+void Battle::move_to(UnitId id, Stance stance) {
+    // Rounding can put a front edge a hair beyond the table's.
+    stance.at = {std::clamp(stance.at.x, 0_in, terrain().width),
+                 std::clamp(stance.at.y, 0_in, terrain().depth)};
+    state_.stances[id] = stance;
+    field_.put(id, base(id).in(stance));
+}
+
+void Battle::set_formation(UnitId id, Formation formation, int front) {
+    state_.roster.units[id].formation = formation;
+    state_.roster.units[id].front = front;
+    refresh(id);
+}
+
+void Battle::set_status(UnitId id, Status status) {
+    state_.roster.set_status(id, status);
+    refresh(id);
+}
+
+void Battle::kill_now(UnitId id, int kills, Log& log) {
+    if (kills == 0) return;
+    remove_casualties(*setup_, state_.roster, id, kills, log);
+    refresh(id);
+}
+
+void Battle::remove_the_dead(Log& log) {
+    for (const Side side : both_sides) {
+        for (const UnitId id : army(side)) {
+            kill_now(id, std::exchange(state_.roster.units[id].kills_due, 0), log);
+        }
+    }
+}
+
+void Battle::refresh(UnitId id) {
+    if (unit(id).is_present()) {
+        field_.put(id, base_of(fighter(id), stance(id)));
+    } else {
+        field_.lift(id);
+    }
+}
+
+}  // namespace astragal::successors

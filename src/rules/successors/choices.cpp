@@ -1,0 +1,150 @@
+#include "rules/successors/choices.hpp"
+
+#include "field/line_up.hpp"
+#include "rules/successors/formation.hpp"
+#include "rules/successors/manoeuvre.hpp"
+#include "rules/successors/orders.hpp"
+#include "rules/successors/targets.hpp"
+
+namespace astragal::successors {
+namespace {
+
+template <class Kind>
+bool is_open(const Battle& battle) {
+    return is_in_season(battle.clock(), Kind{});
+}
+
+void add_attacks(const Battle& battle, UnitId id, std::vector<Order>& orders) {
+    if (is_open<Charge>(battle)) {
+        for_each_charge(battle, id, [&](const Onset& onset) {
+            orders.emplace_back(Charge{id, onset.contact.defender});
+        });
+    }
+    if (is_open<Raid>(battle)) {
+        for_each_raid(battle, id, [&](const HitAndRun& raid) {
+            orders.emplace_back(Raid{id, raid.shot.target});
+        });
+    }
+    if (is_open<Shoot>(battle)) {
+        for_each_shot(battle, id,
+                      [&](const Shot& shot) { orders.emplace_back(Shoot{id, shot.target}); });
+    }
+    if (is_open<Hold>(battle) && !why_no_hold(battle, id)) orders.emplace_back(Hold{id});
+}
+
+void add_moves(const Battle& battle, UnitId id, std::vector<Order>& orders) {
+    if (!is_open<Move>(battle) || why_no_move(battle, id)) return;
+    const Stance stance = battle.stance(id);
+    if (plan_course(battle, id, {stance.facing, stance.facing})) orders.emplace_back(Advance{{id}});
+    if (const auto enemy = battle.nearest_enemy(id)) {
+        const Bearing toward = battle.bearing(id, *enemy);
+        if (plan_course(battle, id, {toward, toward})) orders.emplace_back(Approach{id, *enemy});
+    }
+    constexpr int eighth_turn = 45;
+    for (const Hand hand : {Hand::left, Hand::right}) {
+        const int degrees = hand == Hand::right ? eighth_turn : -eighth_turn;
+        if (plan_move(battle, id, wheeled(battle.base(id), stance, degrees))) {
+            orders.emplace_back(Wheel{id, hand, {eighth_turn}});
+        }
+    }
+    if (const auto back = plan_course(battle, id, {stance.facing.reversed(), stance.facing})) {
+        orders.emplace_back(Move{id, back->to.at});
+    }
+}
+
+void add_changes(const Battle& battle, UnitId id, std::vector<Order>& orders) {
+    if (!is_open<Form>(battle) || why_no_change(battle, id)) return;
+    const int wider = std::min(battle.unit(id).front + 1, most_figures);
+    for (const Form& order : {Form{id, Formation::line}, Form{id, Formation::line, {{wider}}},
+                              Form{id, Formation::column}, Form{id, Formation::limbered}}) {
+        if (!why_not(battle, order)) orders.emplace_back(order);
+    }
+    if (!why_not(battle, About{id})) orders.emplace_back(About{id});
+}
+
+void add_deployments(const Battle& battle, UnitId id, std::vector<Order>& orders) {
+    if (!is_open<Deploy>(battle)) return;
+    constexpr Inches step = 3_in;
+    for (const int degrees : {0, 90, 180, 270}) {
+        const Deploy order{id,
+                           shifted(battle.stance(id), Bearing::of(degrees).direction() * step).at};
+        if (!why_not(battle, order)) orders.emplace_back(order);
+    }
+}
+
+std::string question(const Battle& battle) {
+    const Clock& clock = battle.clock();
+    if (clock.phase == Phase::deployment) {
+        return battle.setup().zones[clock.acting] ? "Deploy within your zone, then type done."
+                                                  : "The armies are drawn up. Type done to begin.";
+    }
+    if (!clock.is_reaction()) {
+        return fmt::format("Turn {}, {} phase: give orders, then type done.", clock.turn,
+                           name_of(clock.phase));
+    }
+    std::vector<std::string_view> names;
+    for (const UnitId id : clock.intruders) names.emplace_back(battle.name(id));
+    return fmt::format("{} moved. Answer from hold, or type done.", fmt::join(names, ", "));
+}
+
+std::optional<Inches> reach_of(const Battle& battle, UnitId id, const Order& order) {
+    if (std::holds_alternative<Shoot>(order))
+        return range_of(battle.troop(id), false, battle.rules());
+    if (std::holds_alternative<Hold>(order)) return std::nullopt;
+    return charge_reach(battle, id);
+}
+
+void describe_options(const Battle& battle, UnitId id, std::vector<Option>& options) {
+    const UnitNames& names = battle.setup().names;
+    std::vector<Order> attacks;
+    add_attacks(battle, id, attacks);
+    for (const Order& order : attacks) {
+        const auto describe = [&]<class Kind>(const Kind& kind) {
+            if (options.empty() || options.back().unit != names.label(id) ||
+                options.back().verb != Kind::verb) {
+                options.push_back({names.label(id), Kind::verb, reach_of(battle, id, order)});
+            }
+            if constexpr (requires { kind.target; }) {
+                options.back().targets.push_back(names.handle(kind.target));
+            }
+        };
+        std::visit(describe, order);
+    }
+    if (is_open<Move>(battle) && !why_no_move(battle, id)) {
+        options.push_back({names.label(id), Move::verb, move_of(battle, id)});
+    }
+    if (is_open<Form>(battle) && !why_no_change(battle, id)) {
+        options.push_back({names.label(id), Form::verb});
+    }
+    if (is_open<Deploy>(battle) && battle.setup().zones[battle.side_of(id)]) {
+        options.push_back({names.label(id), Deploy::verb});
+    }
+}
+
+}  // namespace
+
+Prompt prompt_for(const Battle& battle) {
+    Prompt prompt{question(battle), {}, {}};
+    for (const UnitId id : battle.army(battle.clock().deciding())) {
+        describe_options(battle, id, prompt.options);
+    }
+    boost::mp11::mp_for_each<Order>([&]<class Kind>(const Kind&) {
+        const bool is_idle = prompt.options.empty() && std::is_same_v<Kind, Deploy>;
+        if (is_open<Kind>(battle) && !is_idle) prompt.usages.push_back(usage_of<Kind>());
+    });
+    return prompt;
+}
+
+std::vector<Order> choices_for(const Battle& battle) {
+    std::vector<Order> orders;
+    for (const UnitId id : battle.army(battle.clock().deciding())) {
+        add_deployments(battle, id, orders);
+        add_attacks(battle, id, orders);
+        add_moves(battle, id, orders);
+        add_changes(battle, id, orders);
+    }
+    orders.emplace_back(Done{});
+    return orders;
+}
+
+}  // namespace astragal::successors

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "game/command_text.hpp"
+#include "geometry/bearing.hpp"
+#include "rules/successors/pace.hpp"
+
+namespace astragal::successors {
+
+struct Deploy {
+    static constexpr auto verb = "deploy";
+    static constexpr auto help = "put the middle of a unit's front at a point in your zone";
+    UnitId unit{};
+    Point at;
+    std::optional<Bearing> facing;
+};
+BOOST_DESCRIBE_STRUCT(Deploy, (), (unit, at, facing))
+
+struct Charge {
+    static constexpr auto verb = "charge";
+    static constexpr auto help = "pivot, charge an enemy and line up against it";
+    UnitId unit{};
+    UnitId target{};
+};
+BOOST_DESCRIBE_STRUCT(Charge, (), (unit, target))
+
+struct Raid {
+    static constexpr auto verb = "raid";
+    static constexpr auto help = "hit and run: close, shoot, and run back as far, or BACK inches";
+    UnitId unit{};
+    UnitId target{};
+    std::optional<Inches> back;
+};
+BOOST_DESCRIBE_STRUCT(Raid, (), (unit, target, back))
+
+struct Hold {
+    static constexpr auto verb = "hold";
+    static constexpr auto help = "wait, ready to charge or shoot an enemy that comes near";
+    UnitId unit{};
+};
+BOOST_DESCRIBE_STRUCT(Hold, (), (unit))
+
+struct Advance {
+    static constexpr auto verb = "advance";
+    static constexpr auto help = "go straight ahead as far as there is room; UNITS is P1,P2 or all";
+    UnitList units;
+    std::optional<Inches> inches;
+};
+BOOST_DESCRIBE_STRUCT(Advance, (), (units, inches))
+
+struct Approach {
+    static constexpr auto verb = "approach";
+    static constexpr auto help = "wheel toward another unit and go as near to it as you can";
+    UnitId unit{};
+    UnitId target{};
+    std::optional<Inches> inches;
+};
+BOOST_DESCRIBE_STRUCT(Approach, (), (unit, target, inches))
+
+enum class Hand : std::uint8_t { left, right };
+BOOST_DESCRIBE_ENUM(Hand, left, right)
+
+struct Wheel {
+    static constexpr auto verb = "wheel";
+    static constexpr auto help = "swing round on a front corner";
+    UnitId unit{};
+    Hand hand{};
+    Bounded<1, 180> degrees;
+};
+BOOST_DESCRIBE_STRUCT(Wheel, (), (unit, hand, degrees))
+
+struct Move {
+    static constexpr auto verb = "move";
+    static constexpr auto help = "take the middle of a unit's front to a point; 0 faces north";
+    UnitId unit{};
+    Point to;
+    std::optional<Bearing> facing;
+};
+BOOST_DESCRIBE_STRUCT(Move, (), (unit, to, facing))
+
+struct Form {
+    static constexpr auto verb = "form";
+    static constexpr auto help = "change formation, or the frontage of a line";
+    UnitId unit{};
+    Formation formation{};
+    std::optional<Bounded<1, most_figures>> front;
+};
+BOOST_DESCRIBE_STRUCT(Form, (), (unit, formation, front))
+
+struct About {
+    static constexpr auto verb = "about";
+    static constexpr auto help = "turn about, as the change of formation";
+    UnitId unit{};
+};
+BOOST_DESCRIBE_STRUCT(About, (), (unit))
+
+struct Shoot {
+    static constexpr auto verb = "shoot";
+    static constexpr auto help = "take this turn's shot";
+    UnitId unit{};
+    UnitId target{};
+};
+BOOST_DESCRIBE_STRUCT(Shoot, (), (unit, target))
+
+struct Done {
+    static constexpr auto verb = "done";
+    static constexpr auto help = "give no more orders for now";
+};
+BOOST_DESCRIBE_STRUCT(Done, (), ())
+
+struct Concede {
+    static constexpr auto verb = "concede";
+    static constexpr auto help = "give up the battle";
+};
+BOOST_DESCRIBE_STRUCT(Concede, (), ())
+
+using Order = std::variant<Deploy, Charge, Raid, Hold, Advance, Approach, Wheel, Move, Form, About,
+                           Shoot, Done, Concede>;
+
+}  // namespace astragal::successors

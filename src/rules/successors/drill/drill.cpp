@@ -1,0 +1,191 @@
+#include "rules/successors/drill/drill.hpp"
+
+#include "rules/successors/drill/appraisal.hpp"
+#include "rules/successors/drill/intent.hpp"
+#include "rules/successors/flight.hpp"
+#include "rules/successors/formation.hpp"
+#include "rules/successors/orders.hpp"
+#include "rules/successors/targets.hpp"
+
+namespace astragal::successors {
+namespace {
+
+/// Troops march in column only while the enemy is further off than this.
+constexpr Inches marching_distance = 30_in;
+
+/// Keeps the best order that it is offered.
+class Best {
+public:
+    void offer(double score, const Order& order) {
+        if (order_ && score <= score_) return;
+        score_ = score;
+        order_ = order;
+    }
+    [[nodiscard]] const std::optional<Order>& order() const { return order_; }
+
+private:
+    double score_ = 0;
+    std::optional<Order> order_;
+};
+
+Inches nearest_enemy_gap(const Battle& battle, UnitId id) {
+    const auto enemy = battle.nearest_enemy(id);
+    return enemy ? battle.gap_between(id, *enemy) : longest_length;
+}
+
+std::optional<Order> best_charge(const Battle& battle, UnitId id) {
+    Best best;
+    for_each_charge(battle, id, [&](const Onset& onset) {
+        const UnitId target = onset.contact.defender;
+        if (why_it_flees(battle, target, id) &&
+            onset.distance + charge_reach(battle, target) > charge_reach(battle, id)) {
+            // It will get away, so this only clears a screen from our path.
+            const bool is_in_the_way = onset.distance < battle.troop(id).move &&
+                                       battle.base(id).local(battle.base(target).centre).y > 0;
+            if (is_in_the_way && !battle.troop(id).shoots()) best.offer(-100, Charge{id, target});
+            return;
+        }
+        const Prospect prospect = appraise(battle, onset.contact);
+        // Skirmishers do better to shoot unless the fight is plainly theirs.
+        const bool is_screen = role_of(battle.troop(id)) == Role::screen;
+        if (prospect.is_worth_it(is_screen ? 0.4 : boldness(battle))) {
+            best.offer(prospect.gain(), Charge{id, target});
+        }
+    });
+    return best.order();
+}
+
+double worth_shooting(const Battle& battle, UnitId target) {
+    constexpr int usual_kills = 2;
+    const Unit& unit = battle.unit(target);
+    const Fighter rest = battle.fighter(target).after(unit.kills_due);
+    return unit.is_steady() ? harm(rest, usual_kills, battle.rules()) : 0;
+}
+
+std::optional<Order> best_shot(const Battle& battle, UnitId id) {
+    Best best;
+    for_each_shot(battle, id, [&](const Shot& shot) {
+        best.offer(worth_shooting(battle, shot.target), Shoot{id, shot.target});
+    });
+    return best.order();
+}
+
+/// A raid is for getting in range and out again, or for getting away after the shot.
+std::optional<Order> best_raid(const Battle& battle, UnitId id) {
+    if (why_no_raid(battle, id)) return std::nullopt;
+    const Inches danger = std::max(10_in - nearest_enemy_gap(battle, id), 0_in);
+    Best best;
+    for_each_raid(battle, id, [&](const HitAndRun& raid) {
+        const Inches closing = length(raid.closing);
+        if (closing > raid.spare || (closing == 0_in && danger == 0_in)) return;
+        best.offer(worth_shooting(battle, raid.shot.target) - closing.value() / 4,
+                   Raid{id, raid.shot.target, std::min(raid.spare, closing + danger)});
+    });
+    return best.order();
+}
+
+std::optional<Order> charge_phase_order(const Battle& battle, UnitId id) {
+    if (why_no_hold(battle, id)) return std::nullopt;
+    if (auto charge = best_charge(battle, id)) return charge;
+    if (role_of(battle.troop(id)) == Role::screen) return best_raid(battle, id);
+    const bool is_threatened = nearest_enemy_gap(battle, id) < 15_in;
+    if (is_threatened && battle.unit(id).formation == Formation::line && !intent_of(battle, id)) {
+        return Hold{id};
+    }
+    return std::nullopt;
+}
+
+/// Follows a course, stepping round what is in the way.
+std::optional<Order> steer(const Battle& battle, UnitId id, const Course& course) {
+    const Stance from = battle.stance(id);
+    const double enough = std::min(course.distance, battle.troop(id).move * 0.5).value() * 0.8;
+    Best best;
+    for (const int detour : {0, 25, -25, 45, -45, 80, -80}) {
+        const Bearing heading = course.heading.turned(detour);
+        auto move = plan_course(battle, id, {heading, course.facing, course.distance});
+        if (!move && course.facing != from.facing) {
+            move = plan_course(battle, id, {heading, from.facing, course.distance});
+        }
+        if (!move) continue;
+        const double progress = dot(move->to.at.vec() - from.at.vec(), course.heading.direction());
+        if (progress > 0.2 || move->to.facing != from.facing) {
+            best.offer(progress, Move{id, move->to.at, move->to.facing});
+        }
+        if (progress >= enough) break;
+    }
+    return best.order();
+}
+
+Formation wanted_formation(const Battle& battle, UnitId id) {
+    const Troop& troop = battle.troop(id);
+    const Formation now = battle.unit(id).formation;
+    if (troop.is(Card::engine)) {
+        if (!troop.shoots() || troop.limbered_move == 0_in) return Formation::line;
+        const Inches range = range_of(troop, false, battle.rules());
+        // An engine that is set up waits for an enemy who will soon be in range.
+        const Inches patience = now == Formation::line ? 12_in : 0_in;
+        return nearest_enemy_gap(battle, id) > range + patience ? Formation::limbered
+                                                                : Formation::line;
+    }
+    const Inches needed = now == Formation::column ? marching_distance : marching_distance * 2;
+    return nearest_enemy_gap(battle, id) > needed ? Formation::column : Formation::line;
+}
+
+std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id) {
+    const bool is_march = battle.clock().phase == Phase::march;
+    const bool can_change = !is_march && !why_no_change(battle, id);
+    if (can_change) {
+        const Form form{id, wanted_formation(battle, id)};
+        if (form.formation != battle.unit(id).formation && !why_not(battle, form)) return form;
+    }
+    if (why_no_move(battle, id)) return std::nullopt;
+    auto course = intent_of(battle, id);
+    if (!course) return std::nullopt;
+    const bool is_behind = std::abs(battle.stance(id).facing.turn_to(course->facing)) > 110;
+    if (can_change && is_behind) return About{id};
+    if (battle.unit(id).formation == Formation::column) {
+        // Arrive with time to form line.
+        const Inches spare = nearest_enemy_gap(battle, id) - marching_distance * 0.8;
+        if (is_march && spare < 1_in) return std::nullopt;
+        course->distance = std::min(course->distance, std::max(spare, battle.troop(id).move));
+    }
+    return steer(battle, id, *course);
+}
+
+std::optional<Order> order_for(const Battle& battle, UnitId id) {
+    if (battle.clock().is_reaction()) {
+        const auto charge = best_charge(battle, id);
+        return charge ? charge : best_shot(battle, id);
+    }
+    switch (battle.clock().phase) {
+        case Phase::charge: return charge_phase_order(battle, id);
+        case Phase::manoeuvre: return manoeuvre_order(battle, id);
+        case Phase::shooting: return best_shot(battle, id);
+        case Phase::march: {
+            const auto shot = best_shot(battle, id);
+            return shot ? shot : manoeuvre_order(battle, id);
+        }
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+Order drill_order(const Battle& battle, RandomStream& /*random*/) {
+    // Units before the last one ordered have had their chance in this phase.
+    const Clock& clock = battle.clock();
+    const auto rank = [&](UnitId id) { return std::pair(role_of(battle.troop(id)), id); };
+    const bool is_resumed = clock.last_ordered && !clock.is_reaction();
+    const auto start = is_resumed ? rank(*clock.last_ordered) : std::pair(Role::screen, UnitId{});
+    for (const Role role : {Role::screen, Role::elephants, Role::line, Role::horse, Role::engine}) {
+        if (role < start.first) continue;
+        for (const UnitId id : battle.army(clock.deciding())) {
+            if (std::pair(role, id) < start || !battle.unit(id).is_steady()) continue;
+            if (role_of(battle.troop(id)) != role) continue;
+            if (auto order = order_for(battle, id)) return *order;
+        }
+    }
+    return Done{};
+}
+
+}  // namespace astragal::successors

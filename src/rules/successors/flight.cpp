@@ -1,0 +1,121 @@
+#include "rules/successors/flight.hpp"
+
+#include "field/line_up.hpp"
+#include "rules/successors/formation.hpp"
+#include "rules/successors/route.hpp"
+
+namespace astragal::successors {
+namespace {
+
+enum class Haste : std::uint8_t {
+    orderly,  ///< Stops short of friends in its way, and of the table's edge.
+    fleeing,  ///< Runs on until it is clear of friends, but stops at the edge.
+    routing,  ///< Stops for neither.
+};
+
+Vec run_toward(const Battle& battle, UnitId id, Bearing heading, Inches allowance, Haste haste) {
+    const Base& from = battle.base(id);
+    // Twice the run is looked at, since friends may carry it further.
+    const Vec twice = travel_for(battle, id, heading.direction(), allowance) * 2;
+    Halt halt = battle.field().first_obstacle(
+        id, from, twice, [&](UnitId other) { return !battle.are_friends(id, other); });
+    if (haste != Haste::routing) battle.field().halt_at_table_edge(halt, from, twice);
+    const double wanted = std::min(halt.fraction, 0.5);
+    const double most = haste == Haste::orderly ? wanted : halt.fraction;
+    return twice * battle.field().standing_room(id, from, twice, wanted, most);
+}
+
+/// Straight away if that is open, and otherwise the swerve that gains most ground.
+Vec best_run(const Battle& battle, UnitId id, Bearing away, Inches allowance, Haste haste) {
+    const Vec straight = run_toward(battle, id, away, allowance, haste);
+    const Inches unhindered = length(travel_for(battle, id, away.direction(), allowance));
+    if (is_within(unhindered, length(straight))) return straight;
+
+    const auto gain = [&](Vec run) { return norm(run) + dot(run, away.direction()); };
+    Vec best = straight;
+    for (const int swerve : {30, -30, 60, -60, 90, -90}) {
+        const Vec run = run_toward(battle, id, away.turned(swerve), allowance, haste);
+        if (gain(run) > gain(best)) best = run;
+    }
+    return best;
+}
+
+Pace flight_pace(const Battle& battle, UnitId id, Grounds grounds) {
+    return pace_of(battle.troop(id), battle.unit(id).formation, Purpose::flight, {grounds},
+                   battle.rules());
+}
+
+void run_away(Battle& battle, UnitId id, Bearing away, RuleId cause, Log& log) {
+    const bool is_routing = battle.unit(id).status == Status::routing;
+    const Vec run = best_run(battle, id, away, flight_pace(battle, id, {}).allowance,
+                             is_routing ? Haste::routing : Haste::fleeing);
+    const Base from = battle.base(id);
+    RuleIds rules{cause, su(45)};
+    if (!battle.terrain().is_on_table(from.shifted(run))) {
+        battle.set_status(id, Status::fled);
+        log.note(rules, "{} runs off the table.", battle.name(id));
+        return;
+    }
+    battle.move_to(id, shifted(battle.stance(id), run));
+    if (is_routing && dot(run, from.forward) < 0) turn_about(battle, id);
+    if (length(run) <= tolerance) {
+        log.note(rules, "{} has nowhere to run.", battle.name(id));
+        return;
+    }
+    const Grounds crossed = battle.terrain().grounds_along(from.centre, from.centre + run);
+    log.note(rules.add(flight_pace(battle, id, crossed).rules), "{} {} {} {}.", battle.name(id),
+             is_routing ? "runs" : "flees", length(run), Bearing::along(run).compass_point());
+}
+
+}  // namespace
+
+std::optional<RuleId> why_it_flees(const Battle& battle, UnitId target, UnitId charger) {
+    const Troop& troop = battle.troop(target);
+    if (battle.unit(target).status == Status::routing) return su(45);
+    if (battle.is_engaged(target)) return std::nullopt;
+    if (troop.is(Card::psiloi) && !is_rough(battle.ground_under(target))) return su(25);
+    if (troop.is(Card::cavalry) && battle.troop(charger).is(Card::elephant)) return su(30);
+    return std::nullopt;
+}
+
+void flee(Battle& battle, UnitId id, UnitId charger, RuleId cause, Log& log) {
+    battle.record(id, Deed::committed);
+    battle.end_hold(id);
+    run_away(battle, id, battle.bearing(charger, id), cause, log);
+}
+
+void rout(Battle& battle, UnitId id, Log& log) {
+    run_away(battle, id, battle.setup().homeward[battle.side_of(id)], su(12), log);
+}
+
+Inches fall_back(Battle& battle, UnitId id, Bearing away, Inches allowance) {
+    if (allowance <= tolerance) return 0_in;
+    const Vec run = best_run(battle, id, away, allowance, Haste::orderly);
+    battle.move_to(id, shifted(battle.stance(id), run));
+    return length(run);
+}
+
+void shy_from_elephants(Battle& battle, UnitId id, Log& log) {
+    if (!battle.troop(id).is(Card::cavalry) || battle.why_not_free(id)) return;
+    const Inches wanted = battle.rules().movement.keep_from_elephants;
+    std::optional<UnitId> nearest;
+    Inches apart = wanted - tolerance;
+    battle.field().for_each_near(id, battle.base(id), wanted, [&](UnitId other) {
+        if (battle.are_friends(id, other) || !battle.troop(other).is(Card::elephant)) return;
+        if (battle.gap_between(id, other) >= apart) return;
+        apart = battle.gap_between(id, other);
+        nearest = other;
+    });
+    if (!nearest) return;
+
+    const Bearing away = apart > tolerance
+                             ? Bearing::along(separation(battle.base(*nearest), battle.base(id)))
+                             : battle.bearing(*nearest, id);
+    const Vec from = battle.base(id).centre;
+    const Inches cost = cost_of(battle, id, from, from + away.direction() * (wanted - apart));
+    const Inches gone = fall_back(battle, id, away, std::min(cost, battle.troop(id).move));
+    if (gone <= tolerance) return;
+    log.note({su(30)}, "{} backs {} away from {}.", battle.name(id), gone, battle.name(*nearest));
+}
+
+}  // namespace astragal::successors

@@ -1,0 +1,60 @@
+#include "rules/successors/invariants.hpp"
+
+namespace astragal::successors {
+
+std::optional<std::string> misfit(const Setup& setup, const State& state) {
+    const std::size_t count = setup.musters.size();
+    if (state.roster.units.size() != count || state.stances.size() != count) {
+        return "the number of units is not the scenario's";
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto id = static_cast<UnitId>(i);
+        const Unit& unit = state.roster.units[id];
+        const Muster& muster = setup.musters[id];
+        const bool adds_up = unit.figures >= (unit.is_present() ? 1 : 0) &&
+                             unit.figures <= muster.figures && unit.wounds < muster.troop->wounds &&
+                             unit.front >= 1 && unit.front <= muster.figures;
+        if (!adds_up) return fmt::format("the figures of {} do not add up", setup.names.label(id));
+    }
+    const auto exists = [&](UnitId id) { return index_of(id) < count; };
+    const auto can_fight = [&](UnitId id) {
+        return exists(id) && (state.roster.units[id].is_steady() ||
+                              state.roster.units[id].status == Status::berserk);
+    };
+    for (const Contact& contact : state.roster.contacts) {
+        if (contact.attacker == contact.defender || !can_fight(contact.attacker) ||
+            !can_fight(contact.defender)) {
+            return "a melee holds a unit that cannot fight";
+        }
+    }
+    if (!std::ranges::all_of(state.clock.intruders, exists) ||
+        !exists(state.clock.last_ordered.value_or(UnitId{}))) {
+        return "the turn's record names a unit that does not exist";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> fault_in(const Battle& battle) {
+    if (auto fault = misfit(battle.setup(), battle.state())) return fault;
+    for (const Side side : both_sides) {
+        for (const UnitId id : battle.army(side)) {
+            if (!battle.unit(id).is_present()) continue;
+            const Base base = base_of(battle.fighter(id), battle.stance(id));
+            if (base.corners()[2].x != battle.base(id).corners()[2].x) {
+                return fmt::format("the field has lost track of {}", battle.name(id));
+            }
+            if (const auto objection = battle.field().why_no_room(id, base)) {
+                return objection->explain(battle.name(id), battle.name(objection->other));
+            }
+        }
+    }
+    for (const Contact& contact : battle.roster().contacts) {
+        if (battle.are_friends(contact.attacker, contact.defender) &&
+            battle.unit(contact.attacker).status != Status::berserk) {
+            return fmt::format("{} is fighting a friend", battle.name(contact.attacker));
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace astragal::successors

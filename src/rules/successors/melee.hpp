@@ -1,0 +1,43 @@
+#pragma once
+
+#include "field/facing.hpp"
+#include "game/log.hpp"
+#include "rules/successors/rule_data.hpp"
+
+namespace astragal::successors {
+
+/// SU-20: `charge` is the charger's first round, and `first` is anyone else's.
+enum class Round : std::uint8_t { charge, first, later };
+BOOST_DESCRIBE_ENUM(Round, charge, first, later)
+
+/// All that fighting needs to know of a unit, whether it is on our table or a real one.
+struct Fighter {
+    std::string_view name;
+    const Troop* troop = nullptr;
+    int figures = 0;
+    int front = 0;
+    int lost = 0;
+    int wounds = 0;  ///< Carried by a model that is still standing.
+    bool in_column = false;
+
+    [[nodiscard]] int front_rank() const { return std::min(front, figures); }
+    [[nodiscard]] int ranks() const { return (figures + front - 1) / front; }
+    /// The kills that would finish it.
+    [[nodiscard]] int strength() const { return figures * troop->wounds - wounds; }
+    [[nodiscard]] int strength_lost() const { return lost * troop->wounds + wounds; }
+
+    /// SU-28, SU-31: kills on elephants and chariots are wounds, which add up to whole models.
+    [[nodiscard]] Fighter after(int kills) const;
+};
+
+struct Clash {
+    Round round = Round::charge;
+    Facing facing = Facing::front;
+    bool rough = false;
+};
+
+/// One unit's attack in one round of melee. Gives its kills, at most the enemy's strength.
+int strike(const Fighter& unit, const Fighter& enemy, Clash clash, const RuleData& rules,
+           Dice& dice, Log& log);
+
+}  // namespace astragal::successors

@@ -1,0 +1,161 @@
+#include "rules/successors/missile_fire.hpp"
+
+#include "field/line_up.hpp"
+#include "rules/successors/charge.hpp"
+#include "rules/successors/flight.hpp"
+#include "rules/successors/procedures.hpp"
+#include "rules/successors/route.hpp"
+#include "rules/successors/shooting.hpp"
+
+namespace astragal::successors {
+namespace {
+
+// SU-14: an engine minds only woods that its target stands in.
+bool is_in_woods(const Battle& battle, UnitId id, const Base& from, UnitId target) {
+    const Vec to = battle.base(target).centre;
+    const Vec start = battle.troop(id).is(Card::engine) ? to : from.centre;
+    return battle.terrain().grounds_along(start, to).has(Ground::woods);
+}
+
+// SU-14, SU-16, SU-44
+Checked<Shot> aim(const Battle& battle, UnitId id, const Base& from, UnitId target) {
+    const Troop& troop = battle.troop(id);
+    const Base& enemy = battle.base(target);
+    if (battle.is_engaged(target)) return Refusal{"{other} is in melee", su(44), target};
+    const Inches range = gap(from, enemy);
+    const bool woods = is_in_woods(battle, id, from, target);
+    if (auto objection = why_out_of_range(troop, range, woods, battle.rules())) {
+        objection->other = target;
+        return *objection;
+    }
+
+    const Vec eye = troop.is_skirmisher() ? from.nearest_point(enemy.centre) : from.front();
+    const Inches least = battle.rules().missiles[troop.missile].least;
+    Refusal refusal{"{other} is not ahead of {unit}", su(44), target};
+    for (const Vec mark : {enemy.nearest_point(eye), enemy.centre}) {
+        if (!troop.is_skirmisher() && dot(mark - eye, from.forward) <= 0) continue;
+        bool is_overhead = false;
+        const auto blocker = battle.field().across(id, eye, mark, [&](UnitId other) {
+            if (other == target) return false;
+            const bool is_shot_over = gap(from, battle.base(other)) < least;
+            is_overhead = is_overhead || is_shot_over;
+            return !is_shot_over;
+        });
+        if (!blocker) return Shot{id, target, range, RuleIds{su(14)}.add_if(is_overhead, su(16))};
+        refusal = {"{other} blocks the sight of {unit}", su(44), *blocker};
+    }
+    return refusal;
+}
+
+Objection why_no_missiles(const Battle& battle, UnitId id) {
+    if (!battle.troop(id).shoots()) return Refusal{"{unit} has no missiles", su(15)};
+    if (battle.has(id, Deed::shot)) return Refusal{"{unit} has already shot this turn", su(13)};
+    return battle.why_not_free(id);
+}
+
+void loose(Battle& battle, const Shot& shot, Dice& dice, Log& log) {
+    const Fighter unit = battle.fighter(shot.unit);
+    const int strength = battle.fighter(shot.target).strength();
+    const int kills = volley(unit, strength, battle.rules(), dice, log);
+    log.cite(kills, [&] { return shoot_call(unit, strength, battle.rules()); });
+    battle.record(shot.unit, Deed::shot);
+    if (battle.clock().phase == Phase::shooting) {
+        battle.kill_later(shot.target, kills);
+    } else {
+        battle.kill_now(shot.target, kills, log);
+    }
+}
+
+}  // namespace
+
+Objection why_no_shot(const Battle& battle, UnitId id) {
+    if (auto objection = why_no_missiles(battle, id)) return objection;
+    if (battle.troop(id).is(Card::engine) && battle.clock().phase != Phase::shooting) {
+        return Refusal{"{unit} can shoot only in the shooting phase", su(13)};
+    }
+    if (battle.unit(id).formation == Formation::limbered)
+        return Refusal{"{unit} is limbered", su(44)};
+    if (battle.clock().is_reaction() && !battle.has(id, Deed::holding)) {
+        return Refusal{"{unit} is not on hold", su(7)};
+    }
+    return std::nullopt;
+}
+
+Checked<Shot> plan_shot(const Battle& battle, UnitId id, UnitId target) {
+    if (const auto objection = why_no_shot(battle, id)) return *objection;
+    if (const auto objection = battle.why_no_target(id, target)) return *objection;
+    if (const auto objection = battle.why_no_answer(target)) return *objection;
+    return aim(battle, id, battle.base(id), target);
+}
+
+void take_shot(Battle& battle, const Shot& shot, Dice& dice, Log& log) {
+    const bool from_hold = battle.clock().is_reaction();
+    const bool was_saved = battle.clock().phase == Phase::march;
+    if (from_hold) battle.end_hold(shot.unit);
+    log.note(RuleIds(shot.rules)
+                 .add_if(from_hold, su(7))
+                 .add_if(was_saved || battle.troop(shot.unit).is(Card::engine), su(13)),
+             "{} shoots {}at {}, {} away.", battle.name(shot.unit), from_hold ? "from hold " : "",
+             battle.name(shot.target), shot.range);
+    loose(battle, shot, dice, log);
+}
+
+Objection why_no_raid(const Battle& battle, UnitId id) {
+    if (!battle.troop(id).is_skirmisher()) {
+        return Refusal{"only psiloi and light cavalry can hit and run", su(4)};
+    }
+    if (auto objection = why_no_missiles(battle, id)) return objection;
+    return why_no_charge(battle, id);
+}
+
+Checked<HitAndRun> plan_raid(const Battle& battle, const Raid& order) {
+    const UnitId id = order.unit;
+    if (const auto objection = why_no_raid(battle, id)) return *objection;
+    if (const auto objection = battle.why_no_target(id, order.target)) return *objection;
+
+    // 1. Close just enough to be in range.
+    const Base& start = battle.base(id);
+    const Vec between = separation(start, battle.base(order.target));
+    const bool woods = is_in_woods(battle, id, start, order.target);
+    const Inches range = range_of(battle.troop(id), woods, battle.rules());
+    const Vec closing = direction_of(between) * std::max(length(between) - range, 0_in);
+    const Vec there = start.centre + closing;
+    const Pace pace =
+        pace_of(battle.troop(id), battle.unit(id).formation, Purpose::charge,
+                {battle.terrain().grounds_along(start.centre, there)}, battle.rules());
+    const Inches cost = cost_of(battle, id, start.centre, there);
+    const Inches spare = std::max(pace.allowance - cost, 0_in);
+    if (const Inches whole = cost + order.back.value_or(0_in); !is_within(whole, pace.allowance)) {
+        return Refusal{"that run at {other} takes {measured}, and {unit} has {limit}", su(4),
+                       order.target, whole, pace.allowance};
+    }
+    const Stance stance = shifted(battle.stance(id), closing);
+    if (const auto objection = why_no_way(battle, {id}, stance)) return *objection;
+
+    // 2. Shoot from there.
+    const auto shot = aim(battle, id, start.in(stance), order.target);
+    if (!shot) return shot.refusal();
+    const Vec toward = battle.base(order.target).centre - start.centre;
+    return HitAndRun{*shot, Bearing::along(length(between) > tolerance ? between : toward), closing,
+                     order.back.value_or(std::min(cost, spare)), spare};
+}
+
+void make_raid(Battle& battle, const HitAndRun& raid, Dice& dice, Log& log) {
+    const UnitId id = raid.shot.unit;
+    battle.record(id, Deed::committed);
+    battle.move_to(id, shifted(battle.stance(id), raid.closing));
+    const RuleIds rules = RuleIds{su(4)}.add(raid.shot.rules);
+    const std::string& target = battle.name(raid.shot.target);
+    if (length(raid.closing) > tolerance) {
+        log.note(rules, "{} runs in {} and shoots at {}, {} away.", battle.name(id),
+                 length(raid.closing), target, raid.shot.range);
+    } else {
+        log.note(rules, "{} shoots at {}, {} away, ready to run.", battle.name(id), target,
+                 raid.shot.range);
+    }
+    loose(battle, raid.shot, dice, log);
+    const Inches gone = fall_back(battle, id, raid.heading.reversed(), raid.back);
+    if (gone > tolerance) log.note({}, "{} runs back {}.", battle.name(id), gone);
+}
+
+}  // namespace astragal::successors

@@ -1,0 +1,50 @@
+#include "rules/successors/roster.hpp"
+
+namespace astragal::successors {
+
+void Roster::set_status(UnitId unit, Status status) {
+    units[unit].status = status;
+    if (status != Status::steady && status != Status::berserk) disengage(unit);
+}
+
+void Roster::disengage(UnitId unit) {
+    std::erase_if(contacts, [&](const Contact& contact) { return contact.involves(unit); });
+}
+
+Fighter fighter_of(const Setup& setup, UnitId id, const Unit& unit) {
+    const Muster& muster = setup.musters[id];
+    const bool in_column = unit.formation == Formation::column;
+    return {setup.names.label(id),
+            muster.troop,
+            unit.figures,
+            in_column ? muster.troop->column_front : unit.front,
+            muster.figures - unit.figures,
+            unit.wounds,
+            in_column};
+}
+
+void remove_casualties(const Setup& setup, Roster& roster, UnitId id, int kills, Log& log) {
+    Unit& unit = roster.units[id];
+    if (kills == 0 || !unit.is_present()) return;
+    const Fighter rest = fighter_of(setup, id, unit).after(kills);
+    unit.figures = rest.figures;
+    unit.wounds = rest.wounds;
+    unit.must_test = true;
+    if (unit.figures > 0) return;
+    roster.set_status(id, Status::destroyed);
+    log.note({}, "{} is destroyed.", rest.name);
+}
+
+Losses losses_of(const Setup& setup, const Roster& roster, Side side) {
+    Losses losses;
+    for (const UnitId id : setup.armies[side]) {
+        const Muster& muster = setup.musters[id];
+        const Unit& unit = roster.units[id];
+        const std::int64_t value = muster.troop->value;
+        losses.start += value * muster.figures;
+        losses.lost += value * (muster.figures - (unit.is_steady() ? unit.figures : 0));
+    }
+    return losses;
+}
+
+}  // namespace astragal::successors
