@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/console.hpp"
+
+namespace astragal {
+
+/// Runs one command line, without the program's name. Gives the exit code: 0 for success, 2 for bad
+/// input and 1 for any other failure.
+int run(std::vector<std::string> arguments, Console& console);
+
+}  // namespace astragal

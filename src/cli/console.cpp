@@ -1,0 +1,60 @@
+#include "cli/console.hpp"
+
+#include <cstdlib>
+#include <iostream>
+#include <memory>
+
+#include <editline/readline.h>
+#include <unistd.h>
+
+#include "base/error.hpp"
+
+namespace astragal {
+namespace {
+
+Screen screen_of(std::ostream& stream, int descriptor) {
+    const bool is_terminal = ::isatty(descriptor) != 0;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no thread has started yet.
+    return {&stream, is_terminal, is_terminal && std::getenv("NO_COLOR") == nullptr};
+}
+
+std::optional<std::string> edit_line(const std::string& prompt) {
+    std::cout.flush();
+    rl_outstream = stderr;
+    const std::unique_ptr<char, void (*)(void*)> line(::readline(prompt.c_str()), std::free);
+    if (!line) {
+        std::cerr << '\n';
+        return std::nullopt;
+    }
+    if (*line != '\0') ::add_history(line.get());
+    return line.get();
+}
+
+}  // namespace
+
+std::optional<std::string> read_line_from(std::istream& in, std::ostream& echo,
+                                          const std::string& prompt) {
+    constexpr std::size_t longest_line = 20'000;
+    echo << prompt << std::flush;
+    std::string line(longest_line + 1, '\0');
+    in.getline(line.data(), std::ssize(line));
+    echo << '\n';
+    if (in.fail() && !in.eof())
+        refuse("a line of input is over the limit of {} bytes", longest_line);
+    if (in.fail()) return std::nullopt;
+    line.resize(static_cast<std::size_t>(in.gcount() - (in.eof() ? 0 : 1)));
+    return line;
+}
+
+Console standard_console() {
+    Console console{screen_of(std::cout, STDOUT_FILENO), screen_of(std::cerr, STDERR_FILENO),
+                    edit_line};
+    if (::isatty(STDIN_FILENO) == 0 || !console.err.is_terminal) {
+        console.read_line = [](const std::string& prompt) {
+            return read_line_from(std::cin, std::cerr, prompt);
+        };
+    }
+    return console;
+}
+
+}  // namespace astragal

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+namespace astragal {
+
+/// Somewhere to print for a person.
+struct Screen {
+    std::ostream* stream = nullptr;
+    bool is_terminal = false;
+    bool has_colour = false;
+};
+
+/// All that a command knows of the outside, so that tests can stand in for it.
+struct Console {
+    Screen out;
+    Screen err;
+    /// Shows a prompt and gives the answer, or nothing at the end of input.
+    std::function<std::optional<std::string>(const std::string& prompt)> read_line;
+};
+
+/// The process's own streams, with line editing at a terminal.
+Console standard_console();
+
+/// Writes the prompt to `echo`, and reads the answer from `in`.
+std::optional<std::string> read_line_from(std::istream& in, std::ostream& echo,
+                                          const std::string& prompt);
+
+}  // namespace astragal

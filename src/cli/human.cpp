@@ -1,0 +1,115 @@
+#include "cli/human.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/ask.hpp"
+#include "cli/map.hpp"
+#include "cli/narrator.hpp"
+#include "cli/odds_chart.hpp"
+#include "cli/print.hpp"
+#include "formats/ledger.hpp"
+
+namespace astragal {
+namespace {
+
+/// Words for the table itself, whatever the rules.
+const std::vector<Usage>& table_usages() {
+    static const std::vector<Usage> usages{
+        {"odds", "COMMAND", "the odds of a charge or a shot, before you commit to it"},
+        {"map", "", "draw the table"},
+        {"units", "", "list both armies"},
+        {"rule", "ID", "read a rule"},
+        {"undo", "", "take back your last order, unless dice were rolled"},
+        {"help", "", "list what is legal now"},
+        {"quit", "", "stop here; a saved game can be resumed"},
+    };
+    return usages;
+}
+
+std::string option_text(const Option& option) {
+    std::string text = option.verb;
+    if (option.reach) text += fmt::format(" {}", *option.reach);
+    if (!option.targets.empty()) text += fmt::format(" at {}", fmt::join(option.targets, " "));
+    return text;
+}
+
+void print_help(const Screen& screen, const Prompt& prompt) {
+    Table commands{prompt.question, {"", ""}};
+    for (const auto& usages : {prompt.usages, table_usages()}) {
+        for (const Usage& usage : usages) {
+            commands.rows.push_back({usage.verb + ' ' + usage.arguments, usage.help});
+        }
+    }
+    print_table(screen, commands);
+
+    Table units{"Your units can", {"", ""}};
+    for (const Option& option : prompt.options) {
+        if (units.rows.empty() || units.rows.back().front() != option.unit) {
+            units.rows.push_back({option.unit, option_text(option)});
+        } else {
+            units.rows.back().back() += "; " + option_text(option);
+        }
+    }
+    if (!units.rows.empty()) print_table(screen, units);
+}
+
+void print_forecast(const Screen& screen, const Rulebook& book, std::span<const Forecast> rolls) {
+    if (rolls.empty()) *screen.stream << "That leads to no roll.\n";
+    const std::vector<Procedure> procedures = book.rules().procedures();
+    for (const auto& [title, call] : rolls) {
+        const Situation situation =
+            choose_named("procedure", call.procedure, procedures).with(call.arguments);
+        Outcome outcome = situation.outcomes.front();
+        outcome.name = fmt::format("{}, {}", title, outcome.name);
+        print_chart(screen, outcome, exact_odds(situation).front());
+    }
+}
+
+/// Answers a line that only looks at the game. False if it is not one.
+bool look(const Session& session, const View& view, std::string_view verb, std::string_view rest,
+          const Screen& screen) {
+    if (verb == "help" || verb == "?") {
+        print_help(screen, view.prompt());
+    } else if (verb == "map") {
+        print_map(screen, view.scenario(), view.picture());
+    } else if (verb == "units") {
+        print_rosters(screen, view.picture());
+    } else if (verb == "rule") {
+        const RuleText rule = ledger_of(session.rulebook()).find(rest);
+        print_wrapped(screen, rule.text.text, fmt::format("{} ({}) ", rule.id, rule.origin));
+    } else if (verb == "odds") {
+        print_forecast(screen, session.rulebook(), view.forecast(rest));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::optional<Session::Events> take_human_command(Session& session, std::size_t seat,
+                                                  const Session::Ask& ask, Console& console,
+                                                  const Screen& screen) {
+    while (true) {
+        const View view = session.view(seat);
+        const std::string& side = view.scenario().sides[session.seats()[seat].side];
+        const auto typed = console.read_line(side + "> ");
+        if (!typed) return std::nullopt;
+        const std::string_view line = trimmed(*typed);
+        if (line.empty()) continue;
+        const std::string verb = canonical(split(line).front());
+        if (verb == "quit" || verb == "exit") return std::nullopt;
+        try {
+            if (verb == "undo") return session.undo(seat);
+            if (look(session, view, verb, trimmed(line.substr(verb.size())), screen)) continue;
+            return session.submit(seat, session.game().parse(line), ask);
+        } catch (const EndOfInput&) {
+            throw;
+        } catch (const InputError& error) {
+            screen.stream->flush();
+            *console.err.stream << "Refused: " << error.what() << '\n';
+        }
+    }
+}
+
+}  // namespace astragal

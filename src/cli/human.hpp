@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/console.hpp"
+#include "session/session.hpp"
+
+namespace astragal {
+
+/// Takes lines from a person until one changes the game, and gives its events. Nothing means that
+/// they have left. `screen` is where they read.
+std::optional<Session::Events> take_human_command(Session& session, std::size_t seat,
+                                                  const Session::Ask& ask, Console& console,
+                                                  const Screen& screen);
+
+}  // namespace astragal

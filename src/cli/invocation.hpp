@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "base/tree.hpp"
+#include "cli/console.hpp"
+
+namespace astragal {
+
+struct Flag {
+    std::string name;
+    std::string value;  ///< What it takes, such as "FILE"; empty for a switch.
+    std::string help;
+};
+
+std::span<const Flag> all_flags();
+
+/// A command line, split up but not yet understood.
+struct Invocation {
+    std::vector<std::string> words;
+    std::map<std::string, std::string> flags;
+
+    /// Refuses a flag that is unknown, repeated or short of its value.
+    static Invocation parse(std::vector<std::string> arguments);
+
+    [[nodiscard]] bool has(const std::string& flag) const { return flags.contains(flag); }
+    [[nodiscard]] std::optional<std::string> value(const std::string& flag) const;
+    [[nodiscard]] std::optional<std::int64_t> number(const std::string& flag, std::int64_t least,
+                                                     std::int64_t most) const;
+    /// That of --seed, or a new one.
+    [[nodiscard]] std::uint64_t seed() const;
+    /// The file of --house.
+    [[nodiscard]] std::optional<Tree> house_rules() const;
+};
+
+}  // namespace astragal

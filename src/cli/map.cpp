@@ -1,0 +1,135 @@
+#include "cli/map.hpp"
+
+#include <cmath>
+
+#include "cli/print.hpp"
+
+namespace astragal {
+namespace {
+
+constexpr int most_columns = 96;
+constexpr int most_rows = 26;
+constexpr int columns_between_marks = 12;
+constexpr PerSide<char> unit_marks{{'=', '#'}};
+constexpr std::string_view ground_marks = ":*^~";  // In the order of Ground.
+constexpr char road_mark = '.';
+
+Style style_of(Side side) {
+    return side == Side::first ? Style::first_side : Style::second_side;
+}
+
+class Canvas {
+public:
+    explicit Canvas(const Terrain& terrain)
+        : cell_(std::max({terrain.width.value() / most_columns,
+                          terrain.depth.value() / (2 * most_rows), 0.5})),
+          columns_(static_cast<int>(std::ceil(terrain.width.value() / cell_ - 1e-9))),
+          rows_(static_cast<int>(std::ceil(terrain.depth.value() / (2 * cell_) - 1e-9))),
+          cells_(static_cast<std::size_t>(columns_ * rows_)) {
+        for_each_cell([&](Cell& cell, Vec point) {
+            const auto is_on = [&](const Road& road) { return road.contains(point); };
+            for (const Area& area : terrain.areas) {
+                if (area.outline.contains(point)) cell.mark = ground_marks[index_of(area.ground)];
+            }
+            if (std::ranges::any_of(terrain.roads, is_on)) cell.mark = road_mark;
+        });
+    }
+
+    void fill(const Piece& piece) {
+        for_each_cell([&](Cell& cell, Vec point) {
+            const Vec off = piece.base.nearest_point(point) - point;
+            if (std::abs(off.x) < cell_ / 8 && std::abs(off.y) < cell_ / 2) {
+                cell = {unit_marks[piece.side], style_of(piece.side)};
+            }
+        });
+    }
+
+    /// On the unit's own row, or the next if another label has that.
+    void label(const Piece& piece) {
+        const auto size = static_cast<int>(piece.handle.size());
+        const int first =
+            std::clamp(static_cast<int>(std::lround(piece.base.centre.x / cell_ - size / 2.0)), 0,
+                       std::max(columns_ - size, 0));
+        const auto own_row = static_cast<int>(piece.base.centre.y / (2 * cell_));
+        const int back = piece.base.forward.y > 0 ? -1 : 1;
+        for (const int row : {own_row, own_row + back, own_row - back}) {
+            if (row < 0 || row >= rows_ || first + size > columns_) continue;
+            const std::span<Cell> room(&at(first, row), piece.handle.size());
+            if (std::ranges::any_of(room, &Cell::is_label)) continue;
+            std::ranges::transform(piece.handle, room.begin(),
+                                   [&](char c) { return Cell{c, style_of(piece.side), true}; });
+            return;
+        }
+    }
+
+    void print(const Screen& screen) {
+        std::ostream& out = *screen.stream;
+        const std::string edge =
+            "    +" + std::string(static_cast<std::size_t>(columns_), '-') + "+\n";
+        out << edge;
+        for (int row = rows_ - 1; row >= 0; --row) {
+            out << (row % 3 == 0 ? fmt::format("{:4.0f}|", (2 * row + 1) * cell_) : "    |");
+            for (const Cell& cell : std::span(&at(0, row), static_cast<std::size_t>(columns_))) {
+                out << (cell.mark == ' ' ? " " : styled(screen, cell.style, {&cell.mark, 1}));
+            }
+            out << "|\n";
+        }
+        std::string marks;
+        for (int column = 0; column < columns_; column += columns_between_marks) {
+            marks += fmt::format("{:<{}.0f}", column * cell_, columns_between_marks);
+        }
+        out << edge << "     " << trimmed(marks) << '\n';
+    }
+
+private:
+    struct Cell {
+        char mark = ' ';
+        Style style = Style::faint;
+        bool is_label = false;
+    };
+
+    Cell& at(int column, int row) {
+        const int index = row * columns_ + column;
+        return cells_[static_cast<std::size_t>(index)];
+    }
+
+    template <class Visit>
+    void for_each_cell(Visit visit) {
+        for (int row = 0; row < rows_; ++row) {
+            for (int column = 0; column < columns_; ++column) {
+                visit(at(column, row), Vec{(column + 0.5) * cell_, (2 * row + 1) * cell_});
+            }
+        }
+    }
+
+    double cell_;  ///< Inches across a character; it is twice as tall.
+    int columns_;
+    int rows_;
+    std::vector<Cell> cells_;
+};
+
+std::string legend(const Scenario& scenario) {
+    std::string text;
+    for (const Side side : both_sides)
+        text += fmt::format("  {} {}", unit_marks[side], scenario.sides[side]);
+    Grounds listed;
+    for (const Area& area : scenario.terrain.areas) {
+        if (listed.has(area.ground)) continue;
+        listed.add(area.ground);
+        text += fmt::format("  {} {}", ground_marks[index_of(area.ground)], name_of(area.ground));
+    }
+    if (!scenario.terrain.roads.empty()) text += fmt::format("  {} road", road_mark);
+    return text;
+}
+
+}  // namespace
+
+void print_map(const Screen& screen, const Scenario& scenario, const Picture& picture) {
+    Canvas canvas(scenario.terrain);
+    for (const Piece& piece : picture.pieces) canvas.fill(piece);
+    for (const Piece& piece : picture.pieces) canvas.label(piece);
+    canvas.print(screen);
+    *screen.stream << "   " << legend(scenario) << '\n';
+}
+
+}  // namespace astragal

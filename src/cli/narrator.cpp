@@ -1,0 +1,67 @@
+#include "cli/narrator.hpp"
+
+#include "cli/map.hpp"
+#include "cli/print.hpp"
+
+namespace astragal {
+
+void Narrator::introduce(const Game& game) const {
+    const Scenario& scenario = game.scenario();
+    *screen_.stream << styled(screen_, Style::bold, scenario.title) << '\n';
+    print_wrapped(screen_, scenario.briefing);
+    *screen_.stream << fmt::format("The table is {} by {}, and the limit is {}.\n",
+                                   scenario.terrain.width, scenario.terrain.depth,
+                                   Count{scenario.turn_limit, "turn"});
+}
+
+void Narrator::tell(const Game& game, std::span<const Event> events) {
+    bool is_new_turn = false;
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::phase) {
+            heading_ = event.text;
+        } else if (event.kind == Event::Kind::turn) {
+            is_new_turn = true;
+            heading_.clear();
+            *screen_.stream << '\n'
+                            << styled(screen_, Style::bold, "== " + event.text + " ==") << '\n';
+        } else {
+            if (!heading_.empty()) {
+                *screen_.stream << styled(screen_, Style::bold, "-- " + std::exchange(heading_, ""))
+                                << '\n';
+            }
+            print_step(screen_, event, "  ");
+        }
+    }
+    if (is_new_turn && !game.progress().over) show_position(game);
+}
+
+void Narrator::show_position(const Game& game) const {
+    const Picture picture = game.picture(audience_);
+    *screen_.stream << '\n';
+    print_map(screen_, game.scenario(), picture);
+    print_rosters(screen_, picture);
+    *screen_.stream << '\n';
+}
+
+void Narrator::conclude(const Game& game) const {
+    const Progress end = game.progress();
+    if (!end.over) {
+        *screen_.stream << fmt::format("The game stops, unfinished, in turn {}.\n", end.turn);
+        return;
+    }
+    show_position(game);
+    const std::string result =
+        end.winner ? "Victory for " + game.scenario().sides[*end.winner] : "A draw";
+    *screen_.stream << styled(screen_, Style::bold, fmt::format("{} in turn {}.", result, end.turn))
+                    << '\n';
+}
+
+void print_rosters(const Screen& screen, const Picture& picture) {
+    for (const Side side : both_sides) {
+        Table roster = picture.rosters[side];
+        roster.title += fmt::format(" ({})", picture.standing[side]);
+        print_table(screen, roster);
+    }
+}
+
+}  // namespace astragal

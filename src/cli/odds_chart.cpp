@@ -1,0 +1,56 @@
+#include "cli/odds_chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "cli/print.hpp"
+
+namespace astragal {
+
+std::string bar(double share) {
+    constexpr int full_bar = 32;
+    constexpr std::array<std::string_view, 8> eighths{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    const auto length = static_cast<std::size_t>(std::lround(share * full_bar * 8));
+    std::string text;
+    for (std::size_t block = 0; block < length / 8; ++block) text += "█";
+    return text.append(eighths.at(length % 8));
+}
+
+std::string interval_text(Interval interval) {
+    return fmt::format("{:.1f}% to {:.1f}%", 100 * interval.low, 100 * interval.high);
+}
+
+void print_chart(const Screen& screen, const Outcome& outcome, const Chances& chances,
+                 const std::map<int, Interval>& intervals) {
+    constexpr std::size_t most_rows_in_full = 24;
+    constexpr double least_shown = 0.0005;
+    const bool is_number = outcome.kind == ValueKind::number;
+    Table table{outcome.name, {"", "chance"}};
+    if (is_number) {
+        table.title += fmt::format(": mean {:.2f}", mean_of(chances));
+        table.headings.emplace_back("at least");
+    }
+    if (!intervals.empty()) table.headings.emplace_back("95% interval");
+    table.headings.emplace_back();
+
+    const double likeliest = std::ranges::max(chances | std::views::values);
+    double at_least = 0;
+    for (const auto& [value, chance] : chances | std::views::reverse) {
+        at_least += chance;
+        if (chances.size() > most_rows_in_full && chance < least_shown) continue;
+        std::vector<std::string> row{outcome.spell(value), percent(chance)};
+        if (is_number) row.push_back(percent(at_least));
+        if (!intervals.empty()) row.push_back(interval_text(intervals.at(value)));
+        row.push_back(bar(chance / likeliest));
+        table.rows.push_back(std::move(row));
+    }
+    std::ranges::reverse(table.rows);
+    print_table(screen, table);
+    if (const std::size_t hidden = chances.size() - table.rows.size(); hidden > 0) {
+        *screen.stream << fmt::format("  and {} more, each under 0.05%; --json has them all\n",
+                                      hidden);
+    }
+}
+
+}  // namespace astragal

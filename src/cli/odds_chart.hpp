@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/console.hpp"
+#include "odds/interval.hpp"
+#include "odds/odds.hpp"
+
+namespace astragal {
+
+/// A bar for each value; for numbers also the mean and the chance of at least each.
+void print_chart(const Screen& screen, const Outcome& outcome, const Chances& chances,
+                 const std::map<int, Interval>& intervals = {});
+
+/// `share` of a full bar.
+std::string bar(double share);
+
+/// "12.3% to 15.0%"
+std::string interval_text(Interval interval);
+
+}  // namespace astragal

@@ -1,0 +1,149 @@
+// The commands that go through one game: play and replay.
+
+#include <boost/json/value.hpp>
+
+#include "cli/ask.hpp"
+#include "cli/commands.hpp"
+#include "cli/games.hpp"
+#include "cli/human.hpp"
+#include "cli/narrator.hpp"
+#include "cli/print.hpp"
+
+namespace astragal {
+namespace {
+
+Session resume(const Source& save, const Invocation& call, Console& console) {
+    const auto players = players_for(call);
+    LoadedSave loaded = open_save(save, call, console);
+    if (call.has("--seed") && call.seed() != loaded.session.seed()) {
+        refuse("--seed: a save goes on with its own seed");
+    }
+    if (players) loaded.session.reseat(*players);
+    // A finished game needs no write access.
+    if (!loaded.session.game().progress().over || loaded.torn_line || call.has("--save")) {
+        keep_saving(loaded, save, call.value("--save"));
+    }
+    return std::move(loaded.session);
+}
+
+Session begin(Source scenario, const Invocation& call) {
+    const Players players = players_for(call).value_or(two_drills);
+    const std::uint64_t seed = call.seed();
+    Session session(open_scenario(std::move(scenario), call.house_rules()), players, seed);
+    if (const auto path = call.value("--save")) {
+        session.keep_in(SaveFile::create(*path, encode(session.header())));
+    }
+    return session;
+}
+
+std::vector<std::size_t> human_seats(const Session& session) {
+    std::vector<std::size_t> seats;
+    for (std::size_t seat = 0; seat < session.seats().size(); ++seat) {
+        if (session.seats()[seat].player == PlayerKind::human) seats.push_back(seat);
+    }
+    return seats;
+}
+
+Session::Events computer_turn(Session& session, std::size_t seat, const Session::Ask& ask) {
+    const Command command = session.decision(seat);
+    try {
+        return session.submit(seat, command, ask);
+    } catch (const EndOfInput&) {
+        throw;
+    } catch (const InputError& error) {
+        throw std::runtime_error(fmt::format("the computer's order '{}' failed: {}",
+                                             session.game().spell(command), error.what()));
+    }
+}
+
+/// Plays until the game ends or its people leave.
+void play_on(Session& session, const Invocation& call, Console& console, const Screen& screen,
+             Narrator* narrator) {
+    Session::Ask ask;
+    if (call.has("--ask")) {
+        *console.err.stream << how_to_answer;
+        ask = [&](const Roll& roll, Dice& own) { return ask_for_roll(console, roll, own); };
+    }
+    std::string last_question;
+    while (const auto seat = session.seat_to_act()) {
+        std::optional<Session::Events> events;
+        if (session.seats()[*seat].player == PlayerKind::human) {
+            session.sync();
+            const std::string question = session.view(*seat).prompt().question;
+            if (question != last_question) {
+                *screen.stream << question
+                               << (last_question.empty() ? " help lists the commands.\n" : "\n");
+            }
+            last_question = question;
+            events = take_human_command(session, *seat, ask, console, screen);
+        } else {
+            events = computer_turn(session, *seat, ask);
+        }
+        if (!events) return;
+        if (narrator != nullptr) narrator->tell(session.game(), *events);
+    }
+}
+
+void report(const Session& session, const Invocation& call, Console& console) {
+    const Progress end = session.game().progress();
+    const std::vector<std::size_t> humans = human_seats(session);
+    // The seed and the whole state stay secret from people who are still playing.
+    const bool is_open = end.over || humans.empty();
+    if (!call.has("--json")) {
+        if (is_open) *console.out.stream << "Seed " << session.seed() << '\n';
+        return;
+    }
+    boost::json::object object{
+        {"over", end.over},
+        {"winner", end.winner ? boost::json::value(index_of(*end.winner)) : boost::json::value()},
+        {"turns", end.turn},
+        {"hash", hash_text(is_open ? session.game().hash() : session.view(humans.front()).hash())}};
+    if (is_open) object["seed"] = session.seed();
+    print_json(console.out, object);
+}
+
+}  // namespace
+
+void play_command(const Invocation& call, Console& console) {
+    Source source = find_source(call.words.front());
+    Session session =
+        is_save(source) ? resume(source, call, console) : begin(std::move(source), call);
+
+    // Under --json, people who must follow the game do so on standard error.
+    const std::vector<std::size_t> humans = human_seats(session);
+    const Screen& screen = call.has("--json") ? console.err : console.out;
+    const bool is_told = !call.has("--json") || !humans.empty() || call.has("--ask");
+    Narrator narrator(screen, humans.size() == 1
+                                  ? std::optional(session.seats()[humans.front()].side)
+                                  : std::nullopt);
+    if (is_told) {
+        narrator.introduce(session.game());
+        const Progress now = session.game().progress();
+        if (!now.over && (now.turn > 0 || !humans.empty())) narrator.show_position(session.game());
+    }
+    try {
+        play_on(session, call, console, screen, is_told ? &narrator : nullptr);
+    } catch (const EndOfInput& end) {
+        *console.err.stream << "The last order is not carried out: " << end.what() << ".\n";
+    }
+    session.sync();
+    if (is_told) narrator.conclude(session.game());
+    report(session, call, console);
+}
+
+void replay_command(const Invocation& call, Console& console) {
+    const Source save = read_file(call.words.front());
+    // The whole save is checked before any of it is told.
+    const LoadedSave loaded = open_save(save, call, console);
+    if (!call.has("--json")) {
+        Narrator narrator(console.out, std::nullopt);
+        narrator.introduce(loaded.session.game());
+        load_save(save, [&](const Session& session, const Session::Events& events) {
+            narrator.tell(session.game(), events);
+        });
+        narrator.conclude(loaded.session.game());
+    }
+    report(loaded.session, call, console);
+}
+
+}  // namespace astragal

@@ -1,0 +1,123 @@
+#include "cli/print.hpp"
+
+#include <algorithm>
+
+#include <boost/json/serialize.hpp>
+#include <fmt/color.h>
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+
+namespace astragal {
+namespace {
+
+constexpr std::size_t page_width = 100;
+
+/// Columns on a terminal, by how much padding fmt finds that the text needs.
+std::size_t width_of(std::string_view text) {
+    const std::size_t room = 2 * text.size();
+    return room - (fmt::formatted_size("{:<{}}", text, room) - text.size());
+}
+
+bool is_numeric(const Table& table, std::size_t column) {
+    return std::ranges::all_of(table.rows, [&](const auto& row) {
+        return row[column].find_first_not_of("0123456789.%<>+-/") == std::string::npos;
+    });
+}
+
+}  // namespace
+
+std::string styled(const Screen& screen, Style style, std::string_view text) {
+    static const std::array<fmt::text_style, 4> styles{fmt::emphasis::bold, fmt::emphasis::faint,
+                                                       fmt::fg(fmt::terminal_color::cyan),
+                                                       fmt::fg(fmt::terminal_color::yellow)};
+    if (!screen.has_colour) return std::string(text);
+    return fmt::format(styles.at(index_of(style)), "{}", text);
+}
+
+void print_table(const Screen& screen, const Table& table) {
+    std::vector<std::string> lines(table.rows.size() + 1);
+    for (std::size_t column = 0; column < table.headings.size(); ++column) {
+        std::vector<std::string_view> cells{table.headings[column]};
+        for (const auto& row : table.rows) cells.emplace_back(row[column]);
+        const std::size_t width = width_of(std::ranges::max(cells, {}, width_of));
+        const bool is_right = is_numeric(table, column);
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            lines[i] += is_right ? fmt::format("  {:>{}}", cells[i], width)
+                                 : fmt::format("  {:<{}}", cells[i], width);
+        }
+    }
+    for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
+    if (!table.title.empty()) *screen.stream << styled(screen, Style::bold, table.title) << '\n';
+    if (!lines.front().empty())
+        *screen.stream << styled(screen, Style::faint, lines.front()) << '\n';
+    for (const std::string& line : std::span(lines).subspan(1)) *screen.stream << line << '\n';
+}
+
+void print_wrapped(const Screen& screen, std::string_view text, std::string_view lead) {
+    std::string line(lead);
+    for (const std::string_view paragraph : split(text, "\r\n")) {
+        bool is_fresh = true;
+        for (const std::string_view word : split(paragraph)) {
+            if (!is_fresh && line.size() + 1 + word.size() > page_width) {
+                *screen.stream << std::exchange(line, std::string(lead.size(), ' ')) << '\n';
+                is_fresh = true;
+            }
+            line += std::exchange(is_fresh, false) ? "" : " ";
+            line += word;
+        }
+        *screen.stream << std::exchange(line, std::string(lead.size(), ' ')) << '\n';
+    }
+}
+
+void print_step(const Screen& screen, const Event& step, std::string_view indent) {
+    std::ostream& out = *screen.stream;
+    std::string ids;
+    for (const RuleId rule : step.rules) ids += (ids.empty() ? "" : " ") + rule.text();
+    out << indent << step.text;
+    if (!ids.empty()) out << "  " << styled(screen, Style::faint, '[' + ids + ']');
+    out << '\n';
+    if (step.dice) {
+        const std::vector<int> faces(step.dice->faces.begin(), step.dice->faces.end());
+        out << indent << "    " << (faces.empty() ? "counted" : "rolled ")
+            << fmt::format("{}", fmt::join(faces, " "));
+        if (faces.size() != 1) out << (faces.empty() ? " " : " = ") << step.dice->value;
+        out << '\n';
+    }
+    for (const Modifier& modifier : step.modifiers) {
+        out << indent << fmt::format("    {:+} {}  ", modifier.value, modifier.why)
+            << styled(screen, Style::faint, '[' + modifier.rule.text() + ']') << '\n';
+    }
+}
+
+void print_json(const Screen& screen, const boost::json::object& object) {
+    *screen.stream << boost::json::serialize(object) << '\n';
+}
+
+std::string percent(double chance) {
+    constexpr double rounding_error = 1e-13;
+    if (chance > 0 && chance < 0.0005) return "<0.1%";
+    if (chance < 1 - rounding_error && chance >= 0.9995) return ">99.9%";
+    return fmt::format("{:.1f}%", 100 * chance);
+}
+
+ProgressMeter::ProgressMeter(const Screen& screen, std::int64_t total, std::string_view things)
+    : screen_(screen), total_(total), things_(things) {}
+
+ProgressMeter::~ProgressMeter() {
+    if (is_shown_ && screen_.is_terminal) *screen_.stream << "\r\x1b[K" << std::flush;
+}
+
+void ProgressMeter::operator()(std::int64_t done) {
+    const Clock::time_point now = Clock::now();
+    if (now < next_ || done == 0) return;
+    next_ = now + std::chrono::milliseconds(screen_.is_terminal ? 200 : 5000);
+    is_shown_ = true;
+    const double left = std::chrono::duration<double>(now - start_).count() *
+                        static_cast<double>(total_ - done) / static_cast<double>(done);
+    const std::string text =
+        fmt::format("{} of {} {}, about {:.0f} s to go", done, total_, things_, left);
+    *screen_.stream << (screen_.is_terminal ? "\r" + text + "\x1b[K" : text + '\n') << std::flush;
+}
+
+}  // namespace astragal

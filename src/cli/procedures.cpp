@@ -1,0 +1,183 @@
+// The commands that run one procedure: resolve and odds.
+
+#include <boost/json/array.hpp>
+#include <boost/json/value.hpp>
+#include <fmt/format.h>
+
+#include "cli/ask.hpp"
+#include "cli/commands.hpp"
+#include "cli/odds_chart.hpp"
+#include "cli/print.hpp"
+#include "dice/seeded_dice.hpp"
+#include "dice/typed_dice.hpp"
+
+namespace astragal {
+namespace {
+
+namespace json = boost::json;
+
+Situation situation_for(const Invocation& call) {
+    const std::vector<Procedure> procedures = rulebook_for(call).rules().procedures();
+    if (call.words.size() < 2) {
+        std::vector<std::string_view> names;
+        names.reserve(procedures.size());
+        for (const Procedure& procedure : procedures) names.emplace_back(procedure.name);
+        refuse("name a procedure: one of {}", fmt::join(names, ", "));
+    }
+    return choose_named("procedure", call.words[1], procedures)
+        .with(std::span(call.words).subspan(2));
+}
+
+json::value value_json(const Outcome& outcome, int value) {
+    switch (outcome.kind) {
+        case ValueKind::flag: return value != 0;
+        case ValueKind::choice: return json::string(outcome.spell(value));
+        case ValueKind::length: return static_cast<double>(value) / Decimal::scale;
+        case ValueKind::number: break;
+    }
+    return value;
+}
+
+json::object step_json(const Event& step) {
+    json::array rules;
+    for (const RuleId rule : step.rules) rules.emplace_back(rule.text());
+    json::object object{{"text", step.text}, {"rules", std::move(rules)}};
+    if (step.dice) {
+        object["dice"] = json::array(step.dice->faces.begin(), step.dice->faces.end());
+        object["rolled"] = step.dice->value;
+    }
+    json::array modifiers;
+    for (const Modifier& modifier : step.modifiers) {
+        modifiers.push_back(json::object{
+            {"why", modifier.why}, {"value", modifier.value}, {"rule", modifier.rule.text()}});
+    }
+    if (!modifiers.empty()) object["modifiers"] = std::move(modifiers);
+    return object;
+}
+
+struct Resolution {
+    Values values;
+    std::vector<Event> steps;
+    std::optional<std::uint64_t> seed;  ///< If any die was ours.
+};
+
+Resolution resolve(const Situation& situation, const Invocation& call, Console& console) {
+    Resolution resolution;
+    const auto attempt = [&](Dice& dice) {
+        resolution.steps.clear();
+        Log log(resolution.steps);
+        resolution.values = situation.run(dice, log);
+    };
+    if (const auto list = call.value("--dice")) {
+        if (call.has("--ask") || call.has("--seed"))
+            refuse("--dice cannot go with --ask or --seed");
+        ListedDice dice(*list);
+        attempt(dice);
+        dice.require_all_used();
+        return resolution;
+    }
+    const std::uint64_t seed = call.seed();
+    SeededDice own_dice({seed});
+    if (call.has("--ask")) {
+        *console.err.stream << how_to_answer;
+        run_with_asked_dice(
+            attempt, [&](const Roll& roll) { return ask_for_roll(console, roll, own_dice); });
+        if (own_dice.last().faces.empty()) return resolution;
+    } else {
+        attempt(own_dice);
+    }
+    resolution.seed = seed;
+    return resolution;
+}
+
+struct Estimate {
+    Odds odds;
+    std::vector<std::map<int, Interval>> intervals;
+};
+
+Estimate estimate(const Situation& situation, std::int64_t rolls, std::uint64_t seed,
+                  Console& console) {
+    ProgressMeter meter(console.err, rolls, "rolls");
+    Estimate result;
+    for (const auto& counts : sample(situation, rolls, seed, std::ref(meter))) {
+        Chances& chances = result.odds.emplace_back();
+        auto& intervals = result.intervals.emplace_back();
+        for (const auto& [value, count] : counts) {
+            chances[value] = static_cast<double>(count) / static_cast<double>(rolls);
+            intervals[value] = interval_95(count, rolls);
+        }
+    }
+    return result;
+}
+
+json::object odds_json(const Situation& situation, const Estimate& result) {
+    json::object odds;
+    json::object means;
+    json::object intervals;
+    for (std::size_t i = 0; i < result.odds.size(); ++i) {
+        const Outcome& outcome = situation.outcomes[i];
+        json::object& chances = odds[outcome.name].emplace_object();
+        for (const auto& [value, chance] : result.odds[i]) chances[outcome.spell(value)] = chance;
+        if (outcome.kind == ValueKind::number) means[outcome.name] = mean_of(result.odds[i]);
+        if (result.intervals[i].empty()) continue;
+        json::object& ranges = intervals[outcome.name].emplace_object();
+        for (const auto& [value, range] : result.intervals[i]) {
+            ranges[outcome.spell(value)] = json::array{range.low, range.high};
+        }
+    }
+    json::object object{{"odds", std::move(odds)}, {"means", std::move(means)}};
+    if (!intervals.empty()) object["intervals"] = std::move(intervals);
+    return object;
+}
+
+}  // namespace
+
+void resolve_command(const Invocation& call, Console& console) {
+    const Situation situation = situation_for(call);
+    const Resolution resolution = resolve(situation, call, console);
+    Table table{"Result", {"", ""}};
+    json::object result;
+    for (std::size_t i = 0; i < situation.outcomes.size(); ++i) {
+        const Outcome& outcome = situation.outcomes[i];
+        table.rows.push_back({outcome.name, outcome.spell(resolution.values[i])});
+        result[outcome.name] = value_json(outcome, resolution.values[i]);
+    }
+    if (call.has("--json")) {
+        json::array steps;
+        for (const Event& step : resolution.steps) steps.push_back(step_json(step));
+        json::object object{{"result", std::move(result)}, {"steps", std::move(steps)}};
+        if (resolution.seed) object["seed"] = *resolution.seed;
+        print_json(console.out, object);
+        return;
+    }
+    for (const Event& step : resolution.steps) print_step(console.out, step, "");
+    *console.out.stream << '\n';
+    print_table(console.out, table);
+    if (resolution.seed) *console.out.stream << "Seed " << *resolution.seed << '\n';
+}
+
+void odds_command(const Invocation& call, Console& console) {
+    constexpr std::int64_t most_rolls = 1'000'000'000;
+    const Situation situation = situation_for(call);
+    const auto rolls = call.number("--sample", 1, most_rolls);
+    const std::uint64_t seed = call.seed();
+    Estimate result =
+        rolls ? estimate(situation, *rolls, seed, console) : Estimate{exact_odds(situation), {}};
+    result.intervals.resize(result.odds.size());
+
+    if (call.has("--json")) {
+        json::object object = odds_json(situation, result);
+        if (rolls) object.insert({{"sample", *rolls}, {"seed", seed}});
+        print_json(console.out, object);
+        return;
+    }
+    for (std::size_t i = 0; i < result.odds.size(); ++i) {
+        if (i > 0) *console.out.stream << '\n';
+        print_chart(console.out, situation.outcomes[i], result.odds[i], result.intervals[i]);
+    }
+    if (rolls)
+        *console.out.stream << fmt::format("\nFrom {}, with seed {}.\n", Count{*rolls, "roll"},
+                                           seed);
+}
+
+}  // namespace astragal

@@ -1,0 +1,145 @@
+// The commands that look things up: rules, sheet and scenarios.
+
+#include <boost/json/array.hpp>
+#include <boost/json/value.hpp>
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/print.hpp"
+#include "formats/scenario_file.hpp"
+#include "formats/sheet_html.hpp"
+#include "rules/registry/registry.hpp"
+
+namespace astragal {
+namespace {
+
+namespace json = boost::json;
+
+void list_rule_sets(const Invocation& call, Console& console) {
+    if (call.has("--data") || call.has("--house"))
+        refuse("name a rule set: astragal rules RULESET");
+    json::array listed;
+    for (const RuleSet& set : rule_sets()) {
+        const Rulebook book(set);
+        const Ledger ledger = ledger_of(book);
+        Table table{fmt::format("{}: {}", set.name, ledger.title), {"", ""}};
+        json::array names;
+        for (const Procedure& procedure : book.rules().procedures()) {
+            table.rows.push_back({procedure.name, procedure.summary});
+            names.emplace_back(procedure.name);
+        }
+        listed.push_back(json::object{{"name", set.name},
+                                      {"title", ledger.title},
+                                      {"credit", ledger.credit.text},
+                                      {"procedures", std::move(names)}});
+        if (call.has("--json")) continue;
+        print_table(console.out, table);
+        print_wrapped(console.out, ledger.credit.text, "  ");
+        *console.out.stream << '\n';
+    }
+    if (call.has("--json")) print_json(console.out, {{"rulesets", std::move(listed)}});
+}
+
+/// For commands whose output is a file: under --json it becomes one field.
+void print_document(const Invocation& call, Console& console, std::string_view kind,
+                    const std::string& text) {
+    if (call.has("--json")) {
+        print_json(console.out, {{kind, text}});
+    } else {
+        *console.out.stream << text;
+    }
+}
+
+}  // namespace
+
+Rulebook rulebook_for(const Invocation& call) {
+    const RuleSet& set = find_rule_set(call.words.front());
+    std::vector<Tree> house_rules;
+    if (auto house = call.house_rules()) house_rules.push_back(std::move(*house));
+    return Rulebook(set, std::move(house_rules));
+}
+
+void rules_command(const Invocation& call, Console& console) {
+    if (call.words.empty()) {
+        list_rule_sets(call, console);
+        return;
+    }
+    const Rulebook book = rulebook_for(call);
+    const bool is_one = call.words.size() == 2;
+    if (call.has("--data")) {
+        if (is_one)
+            refuse("--data prints a whole rule set, so leave out {}", in_quotes(call.words[1]));
+        print_document(call, console, "toml", book.data_as_toml());
+        return;
+    }
+    const Ledger ledger = ledger_of(book);
+    const auto rules = is_one ? std::span(&ledger.find(call.words[1]), 1) : std::span(ledger.rules);
+    if (call.has("--json")) {
+        json::array listed;
+        for (const RuleText& rule : rules) {
+            listed.push_back(
+                json::object{{"id", rule.id}, {"origin", rule.origin}, {"text", rule.text.text}});
+        }
+        print_json(console.out, {{"rules", std::move(listed)}});
+        return;
+    }
+    if (!is_one) {
+        *console.out.stream << styled(console.out, Style::bold, ledger.title) << '\n';
+        print_wrapped(console.out, ledger.credit.text);
+        print_wrapped(console.out, origins_explained);
+        *console.out.stream << '\n';
+    }
+    for (const RuleText& rule : rules) {
+        print_wrapped(console.out, rule.text.text,
+                      fmt::format("{:<6} {:<7} ", rule.id, rule.origin));
+    }
+}
+
+void sheet_command(const Invocation& call, Console& console) {
+    const std::string& word = call.words.front();
+    std::vector<std::string> names;
+    for (const RuleSet& set : rule_sets()) names.emplace_back(set.name);
+    if (find_name(word, names)) {
+        print_document(call, console, "html", sheet_html(rulebook_for(call), nullptr));
+        return;
+    }
+    if (!is_path(word)) {
+        for (const ShippedScenario& scenario : shipped_scenarios()) names.push_back(scenario.name);
+        choose_name("rule set, scenario or file", word, names);
+    }
+    const Opening opening = open_scenario(find_source(word), call.house_rules());
+    print_document(call, console, "html", sheet_html(opening.book, opening.game.get()));
+}
+
+void scenarios_command(const Invocation& call, Console& console) {
+    const std::vector<ShippedScenario> shipped = shipped_scenarios();
+    if (!call.words.empty()) {
+        const Source file =
+            shipped_source(choose_named("scenario", call.words.front(), shipped).path);
+        print_document(call, console, "toml", file.text);
+        return;
+    }
+    Table table{"", {"Name", "Rules", "Units", "Title", "Sides"}};
+    json::array listed;
+    for (const ShippedScenario& each : shipped) {
+        const Opening opening = open_scenario(shipped_source(each.path));
+        const Scenario& scenario = opening.game->scenario();
+        const std::size_t units = opening.game->picture(std::nullopt).pieces.size();
+        table.rows.push_back({each.name, std::string(opening.book.set().name),
+                              std::to_string(units), scenario.title,
+                              fmt::format("{}", fmt::join(scenario.sides, " v "))});
+        listed.push_back(
+            json::object{{"name", each.name},
+                         {"ruleset", opening.book.set().name},
+                         {"title", scenario.title},
+                         {"sides", json::array(scenario.sides.begin(), scenario.sides.end())},
+                         {"units", units}});
+    }
+    if (call.has("--json")) {
+        print_json(console.out, {{"scenarios", std::move(listed)}});
+    } else {
+        print_table(console.out, table);
+    }
+}
+
+}  // namespace astragal

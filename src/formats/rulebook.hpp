@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/source.hpp"
+#include "game/rule_set.hpp"
+
+namespace astragal {
+
+/// The version of the scenario and house-rule formats.
+inline constexpr int file_format = 1;
+
+/// Refuses a name that is not a rule set's.
+const RuleSet& find_rule_set(std::string_view name);
+
+/// Takes `format` and `rules` off the top of a scenario or house-rule file, and gives the rule set
+/// that it names, or null.
+const RuleSet* take_heading(Tree& file);
+
+/// A rule set with its data and any house rules.
+class Rulebook {
+public:
+    /// Lays each of `house_rules` over the shipped data in turn. Refuses bad ones.
+    explicit Rulebook(const RuleSet& set, std::vector<Tree> house_rules = {});
+
+    [[nodiscard]] const RuleSet& set() const { return *set_; }
+    [[nodiscard]] const Tree& data() const { return data_; }
+    [[nodiscard]] const Rules& rules() const { return *rules_; }
+
+    /// The data as a house-rule file. It keeps its comments if nothing was laid over it.
+    [[nodiscard]] std::string data_as_toml() const;
+
+private:
+    const RuleSet* set_;
+    bool has_house_rules_;
+    Tree data_;
+    std::shared_ptr<const Rules> rules_;
+};
+
+}  // namespace astragal

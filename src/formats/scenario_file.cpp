@@ -1,0 +1,52 @@
+#include "formats/scenario_file.hpp"
+
+#include <filesystem>
+
+#include "formats/shipped.hpp"
+#include "formats/toml.hpp"
+#include "rules/registry/registry.hpp"
+
+namespace astragal {
+
+std::vector<ShippedScenario> shipped_scenarios() {
+    std::vector<ShippedScenario> scenarios;
+    for (const RuleSet& set : rule_sets()) {
+        const std::string folder = fmt::format("{}/scenarios/", set.name);
+        for (const ShippedFile& file : shipped_files()) {
+            if (!file.path.starts_with(folder)) continue;
+            scenarios.push_back({std::filesystem::path(file.path).stem(), file.path});
+        }
+    }
+    return scenarios;
+}
+
+bool is_path(const std::string& word) {
+    std::error_code unreadable;
+    return word.find_first_of("./") != std::string::npos ||
+           std::filesystem::exists(word, unreadable);
+}
+
+Source find_source(const std::string& name_or_path) {
+    const std::vector<ShippedScenario> shipped = shipped_scenarios();
+    const auto is_named = [&](const auto& each) { return same_name(each.name, name_or_path); };
+    if (is_path(name_or_path) && std::ranges::none_of(shipped, is_named))
+        return read_file(name_or_path);
+    return shipped_source(choose_named("scenario or file", name_or_path, shipped).path);
+}
+
+Opening open_scenario(Source scenario, std::optional<Tree> house) {
+    Tree file = parse_toml(scenario);
+    const RuleSet* set = take_heading(file);
+    if (set == nullptr) {
+        refuse("{}: a scenario must name its rule set at the top, as in rules = \"{}\"",
+               scenario.name, rule_sets().front().name);
+    }
+    std::vector<Tree> house_rules;
+    if (auto own = file.take("house")) house_rules.push_back(std::move(*own));
+    if (house) house_rules.push_back(std::move(*house));
+    Rulebook book(*set, std::move(house_rules));
+    std::unique_ptr<Game> game = book.rules().set_up(file);
+    return {std::move(scenario), std::move(book), std::move(game)};
+}
+
+}  // namespace astragal

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/rulebook.hpp"
+
+namespace astragal {
+
+struct ShippedScenario {
+    std::string name;
+    std::string_view path;
+};
+
+std::vector<ShippedScenario> shipped_scenarios();
+
+/// Whether a word is meant as a file, not as something shipped.
+bool is_path(const std::string& word);
+
+/// A shipped scenario by name, or else the file at that path.
+Source find_source(const std::string& name_or_path);
+
+/// A game at its start, and all that a save needs to make it again.
+struct Opening {
+    Source scenario;
+    Rulebook book;
+    std::unique_ptr<Game> game;
+};
+
+/// `house` is laid over the scenario's own house rules. Refuses a bad file, listing its problems.
+Opening open_scenario(Source scenario, std::optional<Tree> house = std::nullopt);
+
+}  // namespace astragal

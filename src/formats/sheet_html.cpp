@@ -1,0 +1,90 @@
+#include "formats/sheet_html.hpp"
+
+#include <fmt/format.h>
+
+namespace astragal {
+namespace {
+
+std::string escaped(std::string_view text) {
+    std::string html;
+    for (const char c : text) {
+        switch (c) {
+            case '&': html += "&amp;"; break;
+            case '<': html += "&lt;"; break;
+            case '>': html += "&gt;"; break;
+            case '"': html += "&quot;"; break;
+            default: html += c;
+        }
+    }
+    return html;
+}
+
+/// The only way that text enters the page.
+std::string element(std::string_view tag, std::string_view text, std::string_view style = "") {
+    const std::string attribute = style.empty() ? "" : fmt::format(" class=\"{}\"", style);
+    return fmt::format("<{0}{1}>{2}</{0}>", tag, attribute, escaped(text));
+}
+
+std::string table_html(const Table& table) {
+    const auto row_html = [](std::span<const std::string> cells, std::string_view tag) {
+        std::string html = "<tr>";
+        for (const std::string& cell : cells) html += element(tag, cell);
+        return html + "</tr>\n";
+    };
+    if (table.rows.empty()) return "";
+    std::string html = "<table>" + (table.title.empty() ? "" : element("caption", table.title));
+    html += row_html(table.headings, "th");
+    for (const auto& row : table.rows) html += row_html(row, "td");
+    return html + "</table>\n";
+}
+
+std::string rule_html(const RuleText& rule) {
+    return fmt::format("<p>{} {} {}</p>\n", element("b", rule.id), escaped(rule.text.text),
+                       rule.origin == "source" ? "" : element("span", rule.origin, "origin"));
+}
+
+std::string deck_html(const Deck& deck, const Ledger& ledger) {
+    std::string html = "<section>" + element("h2", deck.title) + "<div class=\"cards\">\n";
+    for (const PrintedCard& card : deck.cards) {
+        html += "<article>" + element("h3", card.title) + table_html(card.table);
+        for (const RuleId rule : card.rules) html += rule_html(ledger.find(rule.text()));
+        html += "</article>\n";
+    }
+    return html + "</div></section>\n";
+}
+
+std::string scenario_html(const Game& game) {
+    const Scenario& scenario = game.scenario();
+    std::string html = "<section>" + element("p", scenario.briefing, "briefing");
+    html +=
+        element("p", fmt::format("The table is {} by {}, and the limit is {}. Positions are the "
+                                 "middle of each front edge, from the south-west corner.",
+                                 scenario.terrain.width, scenario.terrain.depth,
+                                 Count{scenario.turn_limit, "turn"}));
+    for (const Table& roster : game.picture(std::nullopt).rosters) html += table_html(roster);
+    return html + "</section>\n";
+}
+
+}  // namespace
+
+std::string sheet_html(const Rulebook& book, const Game* game) {
+    const Ledger ledger = ledger_of(book);
+    const Sheet sheet = book.rules().sheet();
+    const std::string& title = game != nullptr ? game->scenario().title : ledger.title;
+
+    std::string html = fmt::format(
+        "<!doctype html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\">{}\n<style>\n{}</style>"
+        "</head>\n<body>{}{}\n",
+        element("title", title), shipped_source("sheet.css").text, element("h1", title),
+        element("p", ledger.credit.text, "credit"));
+    if (game != nullptr) html += scenario_html(*game);
+    for (const Deck& deck : sheet.decks) html += deck_html(deck, ledger);
+    html += "<section>" + element("h2", "Reference sheet");
+    for (const Table& table : sheet.reference) html += table_html(table);
+    html += "<div class=\"rules\">\n";
+    for (const RuleText& rule : ledger.rules) html += rule_html(rule);
+    return html + "</div>" + element("p", origins_explained, "credit") +
+           "</section></body>\n</html>\n";
+}
+
+}  // namespace astragal

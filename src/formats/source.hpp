@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace astragal {
+
+/// The text of a file, and what to call it in messages.
+struct Source {
+    std::string name;
+    std::string text;
+};
+
+/// Refuses a file that cannot be read or is over the limit for any kind.
+Source read_file(const std::string& path);
+
+/// A file under data/, by its path there.
+Source shipped_source(std::string_view path);
+
+}  // namespace astragal

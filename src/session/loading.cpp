@@ -1,0 +1,42 @@
+#include "session/loading.hpp"
+
+namespace astragal {
+
+LoadedSave load_save(const Source& save, const Watcher& watch) {
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    std::string_view rest = save.text;
+    if (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
+
+    std::optional<Session> session;
+    std::optional<int> torn_line;
+    int entries = 0;
+    for (Place place{save.name, 1}; !rest.empty(); ++place.line) {
+        const std::string_view line =
+            rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+        const bool is_blank = trimmed(line).empty();
+        if (session && !is_blank && trimmed(rest.substr(line.size())).empty() && is_torn(line)) {
+            torn_line = place.line;
+            break;
+        }
+        rest.remove_prefix(line.size());
+        if (is_blank) continue;
+        const Session::Events events = refused_at(place.text(), [&] {
+            if (session) return session->follow(decode_entry(line, ++entries + 1));
+            session.emplace(decode_header(line));
+            return Session::Events{};
+        });
+        if (watch) watch(*session, events);
+    }
+    if (!session) refuse("{}, line 1: the file is empty, so it is not a save", save.name);
+    return {std::move(*session), save.text.size() - rest.size(), torn_line};
+}
+
+void keep_saving(LoadedSave& loaded, const Source& save, const std::optional<std::string>& copy) {
+    const std::string_view whole_lines = std::string_view(save.text).substr(0, loaded.kept);
+    SaveFile file = copy ? SaveFile::create(*copy, whole_lines)
+                         : SaveFile::reopen(save.name, save.text.size(), loaded.kept);
+    if (!whole_lines.ends_with('\n')) file.append("\n");
+    loaded.session.keep_in(std::move(file));
+}
+
+}  // namespace astragal

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "session/session.hpp"
+
+namespace astragal {
+
+struct LoadedSave {
+    Session session;
+    /// The bytes of the file that hold whole lines.
+    std::size_t kept = 0;
+    /// The number of a torn last line, which is left out.
+    std::optional<int> torn_line;
+};
+
+/// Told of the game at its start, with no events, and after each line.
+using Watcher = std::function<void(const Session&, const Session::Events&)>;
+
+/// Plays a save through. Refuses a damaged one, naming the line.
+LoadedSave load_save(const Source& save, const Watcher& watch = {});
+
+/// Makes a loaded game go on in its own file, or in a new one at `copy`.
+void keep_saving(LoadedSave& loaded, const Source& save, const std::optional<std::string>& copy);
+
+}  // namespace astragal

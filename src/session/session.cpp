@@ -1,0 +1,176 @@
+#include "session/session.hpp"
+
+#include "dice/seeded_dice.hpp"
+
+namespace astragal {
+namespace {
+
+constexpr std::string_view undo_command = "undo";
+constexpr std::size_t most_undoable = 200;
+
+Session::Events undone() {
+    return {{.text = "The last order is taken back."}};
+}
+
+}  // namespace
+
+Session::Session(Opening opening, Players players, std::uint64_t seed)
+    : opening_(std::move(opening)),
+      seed_(seed),
+      game_(opening_.game->clone()),
+      recorded_version_(opening_.book.set().version) {
+    for (const Side side : both_sides) seats_.push_back({side, players[side]});
+    recorded_seats_ = saved_seats();
+}
+
+Session::Session(const SaveHeader& header)
+    : Session(open_scenario(header.scenario, header.data), {}, header.seed) {
+    take_seats(header.seats);
+    recorded_version_ = header.version;
+    game_->restore(header.state);
+}
+
+std::optional<std::size_t> Session::seat_to_act() const {
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        if (game_->waits_for(seats_[seat].side)) return seat;
+    }
+    return std::nullopt;
+}
+
+void Session::reseat(Players players) {
+    for (Seat& seat : seats_) seat.player = players[seat.side];
+}
+
+SaveHeader Session::header() const {
+    const RuleSet& set = opening_.book.set();
+    return {std::string(set.name), set.version,           seed_, saved_seats(), opening_.scenario,
+            opening_.book.data(),  opening_.game->state()};
+}
+
+void Session::sync() const {
+    if (file_) file_->sync();
+}
+
+Command Session::decision(std::size_t seat) const {
+    auto command = decide(seats_[seat].player, view(seat),
+                          decision_stream({seed_}, seat, seats_[seat].decisions));
+    if (!command) throw std::logic_error("a computer player has no legal command");
+    return std::move(*command);
+}
+
+Session::Events Session::submit(std::size_t seat, const Command& command, const Ask& ask) {
+    std::unique_ptr<Game> next;
+    Events events;
+    SaveEntry entry{seat, game_->spell(command), {}, {}, {}};
+    const auto attempt = [&](Dice& source) {
+        next = game_->clone();
+        events.clear();
+        RecordingDice dice(source);
+        Log log(events);
+        next->apply(seats_[seat].side, command, dice, log);
+        entry.dice = dice.rolls();
+    };
+    SeededDice own_dice({seed_}, dice_rolled_);
+    if (ask) {
+        run_with_asked_dice(attempt, [&](const Roll& roll) { return ask(roll, own_dice); });
+    } else {
+        attempt(own_dice);
+    }
+    record(entry, *next);
+    accept(entry, std::move(next));
+    return events;
+}
+
+Session::Events Session::undo(std::size_t seat) {
+    std::unique_ptr<Game> earlier = before_last_command(seat);
+    const SaveEntry entry{seat, std::string(undo_command), {}, {}, {}};
+    record(entry, *earlier);
+    accept(entry, std::move(earlier));
+    return undone();
+}
+
+Session::Events Session::follow(const SaveEntry& entry) {
+    if (entry.seat >= seats_.size()) refuse("there is no seat {}", entry.seat);
+    if (!entry.seats.empty()) take_seats(entry.seats);
+    recorded_version_ = entry.version.value_or(recorded_version_);
+
+    Events events;
+    std::unique_ptr<Game> next = game_->clone();
+    if (recorded_version_ != opening_.book.set().version) {
+        next->restore(entry.changes);
+        accept(entry, std::move(next));
+        undoable_.clear();
+        return {{.text = fmt::format("{}, under version {} of the rules.", in_quotes(entry.command),
+                                     recorded_version_)}};
+    }
+    if (entry.command == undo_command) {
+        next = before_last_command(entry.seat);
+        events = undone();
+    } else {
+        ReplayedDice dice(entry.dice);
+        Log log(events);
+        next->apply(seats_[entry.seat].side, next->parse(entry.command), dice, log);
+        dice.require_all_used();
+    }
+    if (hash_text(next->hash()) != entry.hash) {
+        refuse("the save is damaged: this command does not lead to the position that it records");
+    }
+    accept(entry, std::move(next));
+    return events;
+}
+
+std::vector<SavedSeat> Session::saved_seats() const {
+    std::vector<SavedSeat> saved;
+    saved.reserve(seats_.size());
+    for (const Seat& seat : seats_) saved.push_back({seat.side, name_of(seat.player)});
+    return saved;
+}
+
+void Session::take_seats(std::span<const SavedSeat> saved) {
+    if (!std::ranges::equal(saved, seats_, {}, &SavedSeat::side, &Seat::side)) {
+        refuse("expected one seat for each side, in order");
+    }
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        seats_[seat].player = Codec<PlayerKind>::read({saved[seat].player});
+    }
+    recorded_seats_ = saved_seats();
+}
+
+void Session::record(SaveEntry entry, const Game& next) {
+    if (!file_) return;
+    const int version = opening_.book.set().version;
+    if (version != recorded_version_) entry.version = version;
+    if (saved_seats() != recorded_seats_) entry.seats = saved_seats();
+    entry.changes = next.changes_since(*game_);
+    entry.hash = hash_text(next.hash());
+    file_->append(encode(entry, lines_ + 1));
+    recorded_version_ = version;
+    recorded_seats_ = saved_seats();
+}
+
+void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next) {
+    std::swap(game_, next);
+    ++lines_;
+    ++seats_[entry.seat].decisions;
+    for (const RecordedRoll& roll : entry.dice)
+        dice_rolled_ += static_cast<std::uint64_t>(roll.count);
+
+    if (entry.command == undo_command) {
+        if (!undoable_.empty()) undoable_.pop_back();
+        return;
+    }
+    if (std::exchange(last_seat_, entry.seat) != entry.seat || !entry.dice.empty())
+        undoable_.clear();
+    if (undoable_.size() == most_undoable) undoable_.erase(undoable_.begin());
+    if (entry.dice.empty()) undoable_.push_back(std::move(next));
+}
+
+std::unique_ptr<Game> Session::before_last_command(std::size_t seat) const {
+    if (undoable_.empty() || seat != last_seat_) {
+        refuse(
+            "there is nothing to undo: it stops at a roll of the dice or the other side's order");
+    }
+    return undoable_.back()->clone();
+}
+
+}  // namespace astragal

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "dice/typed_dice.hpp"
+#include "formats/save.hpp"
+#include "formats/save_file.hpp"
+#include "formats/scenario_file.hpp"
+#include "players/player.hpp"
+
+namespace astragal {
+
+/// A place at the table. A side may come to have several.
+struct Seat {
+    Side side{};
+    PlayerKind player{};
+    std::uint64_t decisions = 0;
+};
+
+/// A game in progress: its seats, its dice, its save and what can be undone. A command is tried on
+/// a copy and written to the save before it counts, so a failure at any point changes nothing.
+class Session {
+public:
+    using Events = std::vector<Event>;
+    /// Asks a player for a roll; `dice` are the session's own, to roll for him.
+    using Ask = std::function<std::optional<Handful>(const Roll&, Dice& dice)>;
+
+    Session(Opening opening, Players players, std::uint64_t seed);
+
+    /// The game of a save, at its start. `follow` each of its entries in turn.
+    explicit Session(const SaveHeader& header);
+
+    [[nodiscard]] const Game& game() const { return *game_; }
+    [[nodiscard]] const Rulebook& rulebook() const { return opening_.book; }
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
+    [[nodiscard]] View view(std::size_t seat) const { return {*game_, seats_[seat].side}; }
+    [[nodiscard]] std::optional<std::size_t> seat_to_act() const;
+
+    void reseat(Players players);
+
+    /// The first line of a save of this game.
+    [[nodiscard]] SaveHeader header() const;
+    /// `file` must already hold the game so far.
+    void keep_in(SaveFile file) { file_ = std::move(file); }
+    void sync() const;
+
+    /// The command of a computer's seat.
+    [[nodiscard]] Command decision(std::size_t seat) const;
+
+    /// Refuses an illegal command. Without `ask` the session's dice roll.
+    Events submit(std::size_t seat, const Command& command, const Ask& ask = {});
+
+    /// Takes back a seat's last command. Refused once dice have rolled or another seat has acted.
+    Events undo(std::size_t seat);
+
+    /// Takes the next line of a save. Under the same version of the rules it is played again, and
+    /// refused if it comes out differently. Under another its changes are simply made.
+    Events follow(const SaveEntry& entry);
+
+private:
+    [[nodiscard]] std::vector<SavedSeat> saved_seats() const;
+    void take_seats(std::span<const SavedSeat> saved);
+    void record(SaveEntry entry, const Game& next);
+    void accept(const SaveEntry& entry, std::unique_ptr<Game> next);
+    [[nodiscard]] std::unique_ptr<Game> before_last_command(std::size_t seat) const;
+
+    Opening opening_;
+    std::uint64_t seed_;
+    std::vector<Seat> seats_;
+    std::unique_ptr<Game> game_;
+    std::uint64_t dice_rolled_ = 0;
+
+    std::vector<std::unique_ptr<Game>> undoable_;
+    std::size_t last_seat_ = 0;
+
+    // What the save has been told so far.
+    std::optional<SaveFile> file_;
+    int lines_ = 1;
+    int recorded_version_;
+    std::vector<SavedSeat> recorded_seats_;
+};
+
+}  // namespace astragal
