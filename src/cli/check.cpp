@@ -44,8 +44,10 @@ Verdict check(const Invocation& call, Console& console) {
                             game.progress().over ? "ended in" : "at", game.progress().turn)};
     }
     const Tree file = parse_toml(source);
-    if (!file.find("sides") && !file.find("table") && !file.find("title"))
+    if (!file.find("sides") && !file.find("table") && !file.find("title")) {
+        if (call.has("--house")) refuse("--house goes with a scenario; check each file by itself");
         return check_house_rules(file);
+    }
     const Opening opening = open_scenario(std::move(source), call.house_rules());
     return {"scenario", fmt::format("the scenario {}, for {}, with {} units",
                                     opening.game->scenario().title, opening.book.set().name,

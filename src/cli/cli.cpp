@@ -1,5 +1,9 @@
 #include "cli/cli.hpp"
 
+#include <sstream>
+
+#include <boost/json/value.hpp>
+
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
 
@@ -82,28 +86,46 @@ void check_usage(const Subcommand& command, const Invocation& call) {
     }
 }
 
-void dispatch(Invocation call, Console& console) {
+const Subcommand& take_command(Invocation& call) {
+    const Subcommand& command = choose_named("command", call.words.front(), subcommands());
+    call.words.erase(call.words.begin());
+    return command;
+}
+
+/// Answers --version and each form of help.
+void explain(Invocation call, Console& console) {
     if (call.has("--version")) {
         *console.out.stream << "astragal " ASTRAGAL_VERSION "\n";
         return;
-    }
-    if (!call.words.empty() && same_name(call.words.front(), "help")) {
-        call.words.erase(call.words.begin());
-        call.flags["--help"];
     }
     if (call.words.empty()) {
         print_overview(console.out);
         return;
     }
-    const Subcommand& command = choose_named("command", call.words.front(), subcommands());
-    call.words.erase(call.words.begin());
-    if (!call.has("--help")) {
-        check_usage(command, call);
-        command.run(call, console);
-    } else if (command.takes_procedure() && !call.words.empty()) {
+    const Subcommand& command = take_command(call);
+    if (command.takes_procedure() && !call.words.empty()) {
         procedure_help(command.name, call, console);
     } else {
         print_help(command, console.out);
+    }
+}
+
+void dispatch(Invocation call, Console& console) {
+    if (!call.words.empty() && same_name(call.words.front(), "help")) {
+        call.words.erase(call.words.begin());
+        call.flags["--help"];
+    }
+    if (!call.words.empty() && !call.has("--help") && !call.has("--version")) {
+        const Subcommand& command = take_command(call);
+        check_usage(command, call);
+        command.run(call, console);
+    } else if (call.has("--json")) {
+        std::ostringstream text;
+        Console captured{{&text}, console.err, {}};
+        explain(std::move(call), captured);
+        print_json(console.out, {{"text", text.str()}});
+    } else {
+        explain(std::move(call), console);
     }
 }
 

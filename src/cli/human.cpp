@@ -65,6 +65,28 @@ void print_forecast(const Screen& screen, const Rulebook& book, std::span<const 
     }
 }
 
+/// Refuses too many words or too few after a word for the table.
+void check_form(std::string_view verb, std::string_view rest) {
+    const auto usage = std::ranges::find(table_usages(), verb, &Usage::verb);
+    if (usage == table_usages().end() || usage->arguments.empty() == rest.empty()) return;
+    if (!rest.empty()) refuse("{} takes no more words, so leave out {}", verb, in_quotes(rest));
+    refuse("{} {}: something is missing at the end", verb, usage->arguments);
+}
+
+/// For an unknown verb, suggests the nearest that is of use now, the table's own included.
+Command parse_order(const Game& game, const View& view, std::string_view line) {
+    try {
+        return game.parse(line);
+    } catch (const InputError& error) {
+        if (!std::string_view(error.what()).starts_with("unknown command")) throw;
+        std::vector<std::string> verbs;
+        for (const auto& usages : {view.prompt().usages, table_usages()}) {
+            for (const Usage& usage : usages) verbs.push_back(usage.verb);
+        }
+        throw InputError(unknown_name("command", split(line).front(), verbs));
+    }
+}
+
 /// Answers a line that only looks at the game. False if it is not one.
 bool look(const Session& session, const View& view, std::string_view verb, std::string_view rest,
           const Screen& screen) {
@@ -98,11 +120,13 @@ std::optional<Session::Events> take_human_command(Session& session, std::size_t 
         const std::string_view line = trimmed(*typed);
         if (line.empty()) continue;
         const std::string verb = canonical(split(line).front());
-        if (verb == "quit" || verb == "exit") return std::nullopt;
+        const std::string_view rest = trimmed(line.substr(verb.size()));
         try {
+            check_form(verb, rest);
+            if (verb == "quit" || verb == "exit") return std::nullopt;
             if (verb == "undo") return session.undo(seat);
-            if (look(session, view, verb, trimmed(line.substr(verb.size())), screen)) continue;
-            return session.submit(seat, session.game().parse(line), ask);
+            if (look(session, view, verb, rest, screen)) continue;
+            return session.submit(seat, parse_order(session.game(), view, line), ask);
         } catch (const EndOfInput&) {
             throw;
         } catch (const InputError& error) {

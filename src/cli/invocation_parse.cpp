@@ -8,16 +8,43 @@
 #include "cli/invocation.hpp"
 
 namespace astragal {
+namespace {
+
+/// CLI11 would take the next flag as a missing value, and `--save --json` as a file's name.
+void check_values(std::span<const std::string> arguments) {
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        const std::string_view word = arguments[i];
+        const std::string_view name = word.substr(0, word.find('='));
+        const auto flag = std::ranges::find_if(
+            all_flags(), [&](const Flag& each) { return same_name(each.name, name); });
+        if (flag == all_flags().end()) continue;
+        if (flag->value.empty()) {
+            if (name != word) refuse("{} takes no value", flag->name);
+            continue;
+        }
+        const bool is_next = name == word && i + 1 < arguments.size();
+        const std::string_view value =
+            is_next ? arguments[i + 1] : word.substr(std::min(name.size() + 1, word.size()));
+        // A procedure may take no dice.
+        const bool may_be_empty = is_next && flag->name == "--dice";
+        if ((value.empty() && !may_be_empty) || value.starts_with("--")) {
+            refuse("{0}: its value is missing; write {0} {1}", flag->name, flag->value);
+        }
+    }
+}
+
+}  // namespace
 
 Invocation Invocation::parse(std::vector<std::string> arguments) {
+    check_values(arguments);
     // Every value is taken as text, because CLI11 reads 010 as eight and -1 as a huge number.
     CLI::App app;
     app.set_help_flag();
     app.allow_extras();
     for (const Flag& flag : all_flags()) {
         const std::string names = flag.name == "--help" ? "-h,--help" : flag.name;
-        CLI::Option* option = flag.value.empty() ? app.add_flag(names)->disable_flag_override()
-                                                 : app.add_option(names)->take_all();
+        CLI::Option* option =
+            flag.value.empty() ? app.add_flag(names) : app.add_option(names)->take_all();
         option->ignore_case();
     }
     try {

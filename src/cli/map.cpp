@@ -18,11 +18,17 @@ Style style_of(Side side) {
     return side == Side::first ? Style::first_side : Style::second_side;
 }
 
+/// In half inches, so that the marks along the edges are round numbers.
+double cell_for(const Terrain& terrain) {
+    const double least =
+        std::max(terrain.width.value() / most_columns, terrain.depth.value() / (2 * most_rows));
+    return std::ceil(2 * least) / 2;
+}
+
 class Canvas {
 public:
     explicit Canvas(const Terrain& terrain)
-        : cell_(std::max({terrain.width.value() / most_columns,
-                          terrain.depth.value() / (2 * most_rows), 0.5})),
+        : cell_(cell_for(terrain)),
           columns_(static_cast<int>(std::ceil(terrain.width.value() / cell_ - 1e-9))),
           rows_(static_cast<int>(std::ceil(terrain.depth.value() / (2 * cell_) - 1e-9))),
           cells_(static_cast<std::size_t>(columns_ * rows_)) {
@@ -68,7 +74,7 @@ public:
             "    +" + std::string(static_cast<std::size_t>(columns_), '-') + "+\n";
         out << edge;
         for (int row = rows_ - 1; row >= 0; --row) {
-            out << (row % 3 == 0 ? fmt::format("{:4.0f}|", (2 * row + 1) * cell_) : "    |");
+            out << (row % 3 == 0 ? fmt::format("{:4.0f}|", 2 * row * cell_) : "    |");
             for (const Cell& cell : std::span(&at(0, row), static_cast<std::size_t>(columns_))) {
                 out << (cell.mark == ' ' ? " " : styled(screen, cell.style, {&cell.mark, 1}));
             }

@@ -1,5 +1,7 @@
 #include "cli/narrator.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/map.hpp"
 #include "cli/print.hpp"
 
@@ -12,6 +14,15 @@ void Narrator::introduce(const Game& game) const {
     *screen_.stream << fmt::format("The table is {} by {}, and the limit is {}.\n",
                                    scenario.terrain.width, scenario.terrain.depth,
                                    Count{scenario.turn_limit, "turn"});
+    for (const Side side : both_sides) {
+        if (!scenario.zones[side]) continue;
+        std::vector<std::string> corners;
+        for (const Vec corner : scenario.zones[side]->corners()) {
+            corners.push_back(fmt::format("({:g}, {:g})", corner.x, corner.y));
+        }
+        print_wrapped(screen_, fmt::format("The zone of {} has its corners at {}.",
+                                           scenario.sides[side], fmt::join(corners, " ")));
+    }
 }
 
 void Narrator::tell(const Game& game, std::span<const Event> events) {

@@ -106,6 +106,7 @@ void report(const Session& session, const Invocation& call, Console& console) {
 
 void play_command(const Invocation& call, Console& console) {
     Source source = find_source(call.words.front());
+    const std::string save = call.value("--save").value_or(is_save(source) ? source.name : "");
     Session session =
         is_save(source) ? resume(source, call, console) : begin(std::move(source), call);
 
@@ -128,11 +129,15 @@ void play_command(const Invocation& call, Console& console) {
     }
     session.sync();
     if (is_told) narrator.conclude(session.game());
+    if (!session.game().progress().over && !save.empty()) {
+        *screen.stream << "To go on: astragal play " << save << '\n';
+    }
     report(session, call, console);
 }
 
 void replay_command(const Invocation& call, Console& console) {
-    const Source save = read_file(call.words.front());
+    const Source save = find_source(call.words.front());
+    if (!is_save(save)) refuse("{}, line 1: this is not a save; play --save makes one", save.name);
     // The whole save is checked before any of it is told.
     const LoadedSave loaded = open_save(save, call, console);
     if (!call.has("--json")) {

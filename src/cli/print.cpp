@@ -1,6 +1,7 @@
 #include "cli/print.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <boost/json/serialize.hpp>
 #include <fmt/color.h>
@@ -23,6 +24,16 @@ bool is_numeric(const Table& table, std::size_t column) {
     return std::ranges::all_of(table.rows, [&](const auto& row) {
         return row[column].find_first_not_of("0123456789.%<>+-/") == std::string::npos;
     });
+}
+
+std::string dice_text(const Handful& dice) {
+    const std::vector<int> faces(dice.faces.begin(), dice.faces.end());
+    if (faces.empty()) return fmt::format("counted {}", dice.value);
+    if (faces.size() == 1) return fmt::format("rolled {}", faces.front());
+    if (std::reduce(faces.begin(), faces.end()) == dice.value) {
+        return fmt::format("rolled {} = {}", fmt::join(faces, " + "), dice.value);
+    }
+    return fmt::format("rolled {}: {} scored", fmt::join(faces, " "), dice.value);
 }
 
 }  // namespace
@@ -77,13 +88,7 @@ void print_step(const Screen& screen, const Event& step, std::string_view indent
     out << indent << step.text;
     if (!ids.empty()) out << "  " << styled(screen, Style::faint, '[' + ids + ']');
     out << '\n';
-    if (step.dice) {
-        const std::vector<int> faces(step.dice->faces.begin(), step.dice->faces.end());
-        out << indent << "    " << (faces.empty() ? "counted" : "rolled ")
-            << fmt::format("{}", fmt::join(faces, " "));
-        if (faces.size() != 1) out << (faces.empty() ? " " : " = ") << step.dice->value;
-        out << '\n';
-    }
+    if (step.dice) out << indent << "    " << dice_text(*step.dice) << '\n';
     for (const Modifier& modifier : step.modifiers) {
         out << indent << fmt::format("    {:+} {}  ", modifier.value, modifier.why)
             << styled(screen, Style::faint, '[' + modifier.rule.text() + ']') << '\n';

@@ -24,6 +24,11 @@ Situation situation_for(const Invocation& call) {
         for (const Procedure& procedure : procedures) names.emplace_back(procedure.name);
         refuse("name a procedure: one of {}", fmt::join(names, ", "));
     }
+    for (const std::string& word : std::span(call.words).subspan(2)) {
+        if (call.has("--dice") && !word.empty() && split(word, "0123456789,").empty()) {
+            refuse("--dice: put the faces in quotes, or join them with commas, as in 3,5,1");
+        }
+    }
     return choose_named("procedure", call.words[1], procedures)
         .with(std::span(call.words).subspan(2));
 }

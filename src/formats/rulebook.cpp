@@ -19,6 +19,7 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
     }
     data.place = house.place;
     const auto is_table = [](const auto& entry) { return entry.second.template as<Tree::Table>(); };
+    Tree::Table added;  // Kept apart, so that each new key does not slow the search for the next.
     for (const auto& [key, entry] : *house.as<Tree::Table>()) {
         if (Tree* old = data.find(key)) {
             lay_over(*old, entry, path_to(path, key), problems);
@@ -26,9 +27,10 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
             // A table of tables, such as the troop types, takes no new names.
             problems.add(entry.place, "{}: {}", path, unknown_name("key", key, data.keys()));
         } else {
-            table->emplace_back(key, entry);  // The rule set knows which keys it may have.
+            added.emplace_back(key, entry);  // The rule set knows which keys it may have.
         }
     }
+    std::ranges::move(added, std::back_inserter(*table));
 }
 
 }  // namespace

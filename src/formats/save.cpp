@@ -1,5 +1,7 @@
 #include "formats/save.hpp"
 
+#include <map>
+
 #include <boost/crc.hpp>
 #include <boost/json.hpp>
 
@@ -49,8 +51,23 @@ Tree from_json(const json::value& value) {
     return {text_of(value)};
 }
 
+/// JSON gives no meaning to the order of keys, so a tool may change it without doing damage.
+json::value with_sorted_keys(const json::value& value) {
+    if (const auto* array = value.if_array()) {
+        json::array items;
+        for (const json::value& item : *array) items.push_back(with_sorted_keys(item));
+        return items;
+    }
+    if (!value.is_object()) return value;
+    std::map<std::string_view, const json::value*> entries;
+    for (const auto& entry : value.get_object()) entries.emplace(entry.key(), &entry.value());
+    json::object sorted;
+    for (const auto& [key, entry] : entries) sorted[key] = with_sorted_keys(*entry);
+    return sorted;
+}
+
 std::string checksum(const json::object& line) {
-    const std::string text = json::serialize(line);
+    const std::string text = json::serialize(with_sorted_keys(line));
     boost::crc_32_type crc;
     crc.process_bytes(text.data(), text.size());
     return fmt::format("{:08x}", crc.checksum());
@@ -143,9 +160,9 @@ SaveHeader decode_header(std::string_view text) {
     json::object header = parse_line(text);
     const json::value* format = header.if_contains("format");
     if (format == nullptr) refuse("this is not the header of an Astragal save");
+    if (!format->is_int64()) refuse("the save is damaged: its format is not a whole number");
     if (*format != save_format) {
-        refuse("this Astragal reads saves of format {}, not {}", save_format,
-               in_quotes(json::serialize(*format)));
+        refuse("this Astragal reads saves of format {}, not {}", save_format, format->get_int64());
     }
     return read_sealed(std::move(header), [](const json::object& line) {
         return SaveHeader{text_of(line.at("rules")),
@@ -187,7 +204,8 @@ bool is_save(const Source& source) {
     // TOML cannot start with a brace, and a save whose header is damaged still has its other lines.
     const std::size_t first = source.text.find_first_not_of(" \t\r\n\xef\xbb\xbf");
     return (first != std::string::npos && source.text[first] == '{') ||
-           source.text.find("\n{\"line\":") != std::string::npos;
+           (source.text.find("\n{\"line\":") != std::string::npos &&
+            trimmed(source.text).ends_with("\"}"));
 }
 
 bool is_torn(std::string_view last_line) {

@@ -53,6 +53,58 @@ std::string deck_html(const Deck& deck, const Ledger& ledger) {
     return html + "</div></section>\n";
 }
 
+/// In inches, with north at the top.
+std::string map_html(const Scenario& scenario, const Picture& picture) {
+    constexpr int inches_between_lines = 12;
+    const Terrain& terrain = scenario.terrain;
+    const double width = terrain.width.value();
+    const double depth = terrain.depth.value();
+    const double letter = std::max(width, 2 * depth) / 72;
+    const auto shape = [&](std::string_view style, std::span<const Vec> corners,
+                           double stroke = 0) {
+        std::string svg = fmt::format(R"(<polygon class="{}" stroke-width="{:g}" points=")", style,
+                                      std::max(stroke, letter / 12));
+        for (const Vec at : corners) svg += fmt::format("{:.2f},{:.2f} ", at.x, depth - at.y);
+        return svg + "\"/>\n";
+    };
+    const auto label = [&](std::string_view style, Vec at, std::string_view text) {
+        return fmt::format("<text class=\"{}\" x=\"{:.2f}\" y=\"{:.2f}\">{}</text>\n", style, at.x,
+                           depth - at.y, escaped(text));
+    };
+
+    std::string svg = fmt::format("<svg viewBox=\"{0:g} {0:g} {1:g} {2:g}\" font-size=\"{3:g}\">\n",
+                                  -2 * letter, width + 4 * letter, depth + 4 * letter, letter);
+    svg += shape("table", std::array<Vec, 4>{{{0, 0}, {width, 0}, {width, depth}, {0, depth}}});
+    for (const Area& area : terrain.areas)
+        svg += shape(name_of(area.ground), area.outline.corners());
+    for (const Road& road : terrain.roads) {
+        for (const Base& leg : road.legs) svg += shape("road", leg.corners(), road.width.value());
+    }
+    for (int mark = 0; mark <= std::max(width, depth); mark += inches_between_lines) {
+        const double at = mark;
+        if (at <= width) {
+            svg += shape("grid", std::array<Vec, 2>{{{at, 0}, {at, depth}}}) +
+                   label("mark", {at, -letter}, std::to_string(mark));
+        }
+        if (at <= depth) {
+            svg += shape("grid", std::array<Vec, 2>{{{0, at}, {width, at}}}) +
+                   label("mark", {-letter, at}, std::to_string(mark));
+        }
+    }
+    for (const auto& zone : scenario.zones) svg += zone ? shape("zone", zone->corners()) : "";
+    for (const Area& area : terrain.areas) {
+        const std::span<const Vec> corners = area.outline.corners();
+        Vec middle{};
+        for (const Vec at : corners)
+            middle = middle + at * (1 / static_cast<double>(corners.size()));
+        svg += label("mark", middle, name_of(area.ground));
+    }
+    for (const Piece& piece : picture.pieces)
+        svg += shape(name_of(piece.side), piece.base.corners());
+    for (const Piece& piece : picture.pieces) svg += label("unit", piece.base.centre, piece.handle);
+    return svg + "</svg>\n";
+}
+
 std::string scenario_html(const Game& game) {
     const Scenario& scenario = game.scenario();
     std::string html = "<section>" + element("p", scenario.briefing, "briefing");
@@ -61,7 +113,9 @@ std::string scenario_html(const Game& game) {
                                  "middle of each front edge, from the south-west corner.",
                                  scenario.terrain.width, scenario.terrain.depth,
                                  Count{scenario.turn_limit, "turn"}));
-    for (const Table& roster : game.picture(std::nullopt).rosters) html += table_html(roster);
+    const Picture picture = game.picture(std::nullopt);
+    html += map_html(scenario, picture);
+    for (const Table& roster : picture.rosters) html += table_html(roster);
     return html + "</section>\n";
 }
 

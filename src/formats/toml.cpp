@@ -88,7 +88,12 @@ void append(toml::array& into, const Tree& tree) {
         for (const Tree& item : *list) append(array, item);
         into.push_back(std::move(array));
     } else if (const auto* decimal = tree.as<Decimal>()) {
-        into.push_back(static_cast<double>(decimal->scaled) / Decimal::scale);
+        // toml++ writes either six digits or a double's noise, so longer numbers go as text.
+        if (std::ranges::count_if(decimal->text(), [](char c) { return c >= '0'; }) > 6) {
+            into.push_back(decimal->text());
+        } else {
+            into.push_back(static_cast<double>(decimal->scaled) / Decimal::scale);
+        }
     } else if (const auto* integer = tree.as<std::int64_t>()) {
         into.push_back(*integer);
     } else if (const auto* flag = tree.as<bool>()) {
@@ -101,6 +106,9 @@ void append(toml::array& into, const Tree& tree) {
 }  // namespace
 
 Tree parse_toml(const Source& source) {
+    if (trimmed(source.text).starts_with('{')) {
+        refuse("{}, line 1: this is JSON, as a save is, and TOML is wanted here", source.name);
+    }
     check_size(source);
     try {
         return convert(toml::parse(source.text), source.name, 0);

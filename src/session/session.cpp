@@ -12,6 +12,12 @@ Session::Events undone() {
     return {{.text = "The last order is taken back."}};
 }
 
+std::uint64_t dice_in(std::span<const RecordedRoll> rolls) {
+    std::uint64_t dice = 0;
+    for (const RecordedRoll& roll : rolls) dice += static_cast<std::uint64_t>(roll.count);
+    return dice;
+}
+
 }  // namespace
 
 Session::Session(Opening opening, Players players, std::uint64_t seed)
@@ -62,20 +68,24 @@ Session::Events Session::submit(std::size_t seat, const Command& command, const 
     std::unique_ptr<Game> next;
     Events events;
     SaveEntry entry{seat, game_->spell(command), {}, {}, {}};
+    std::optional<RecordingDice> dice;
     const auto attempt = [&](Dice& source) {
         next = game_->clone();
         events.clear();
-        RecordingDice dice(source);
         Log log(events);
-        next->apply(seats_[seat].side, command, dice, log);
-        entry.dice = dice.rolls();
+        next->apply(seats_[seat].side, command, dice.emplace(source), log);
     };
-    SeededDice own_dice({seed_}, dice_rolled_);
     if (ask) {
-        run_with_asked_dice(attempt, [&](const Roll& roll) { return ask(roll, own_dice); });
+        run_with_asked_dice(attempt, [&](const Roll& roll) {
+            // A roll that was taken back uses up no dice, or a later command would repeat them.
+            SeededDice own_dice({seed_}, dice_rolled_ + dice_in(dice->rolls()));
+            return ask(roll, own_dice);
+        });
     } else {
+        SeededDice own_dice({seed_}, dice_rolled_);
         attempt(own_dice);
     }
+    entry.dice = dice->rolls();
     record(entry, *next);
     accept(entry, std::move(next));
     return events;
@@ -152,8 +162,7 @@ void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next) {
     std::swap(game_, next);
     ++lines_;
     ++seats_[entry.seat].decisions;
-    for (const RecordedRoll& roll : entry.dice)
-        dice_rolled_ += static_cast<std::uint64_t>(roll.count);
+    dice_rolled_ += dice_in(entry.dice);
 
     if (entry.command == undo_command) {
         if (!undoable_.empty()) undoable_.pop_back();
