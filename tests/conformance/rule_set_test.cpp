@@ -1,0 +1,325 @@
+#include <cmath>
+
+#include <boost/json/array.hpp>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <fmt/format.h>
+
+#include "conformance/subjects.hpp"
+#include "dice/seeded_dice.hpp"
+#include "odds/odds.hpp"
+#include "support/run.hpp"
+
+namespace astragal::test {
+namespace {
+
+namespace json = boost::json;
+
+constexpr double exact = 1e-9;
+
+Call call_of(const std::string& line) {
+    const auto words = split(line);
+    return {std::string(words.front()), {words.begin() + 1, words.end()}};
+}
+
+/// Shows every sequence of faces in turn, like an odometer. It knows nothing of counts or stages.
+class EveryFace final : public Dice {
+public:
+    struct TooManyDice : std::exception {};
+
+    [[nodiscard]] double chance() const {
+        double chance = 1;
+        for (const Die& die : dice_) chance /= die.sides;
+        return chance;
+    }
+
+    bool turn_over() {
+        used_ = 0;
+        while (!dice_.empty() && dice_.back().face == dice_.back().sides) dice_.pop_back();
+        if (!dice_.empty()) ++dice_.back().face;
+        return !dice_.empty();
+    }
+
+private:
+    int cast(const Roll& roll, std::vector<Face>& faces) override {
+        int value = 0;
+        for (int die = 0; die < roll.count; ++die) {
+            if (used_ == 6) throw TooManyDice();
+            if (used_ == dice_.size()) dice_.push_back({1, roll.sides});
+            const int face = dice_[used_++].face;
+            faces.push_back(static_cast<Face>(face));
+            value += roll.is_total() ? face : static_cast<int>(face >= roll.target);
+        }
+        return value;
+    }
+
+    struct Die {
+        int face;
+        int sides;
+    };
+    std::vector<Die> dice_;
+    std::size_t used_ = 0;
+};
+
+struct Resolved {
+    std::vector<int> values;
+    std::vector<Event> steps;
+};
+
+Resolved resolved(const Situation& situation, std::uint64_t seed) {
+    Resolved result;
+    SeededDice dice({seed});
+    Log log(result.steps);
+    for (const int value : situation.run(dice, log)) result.values.push_back(value);
+    return result;
+}
+
+bool cites_any(const Resolved& run, std::span<const std::string_view> ids) {
+    return std::ranges::any_of(run.steps, [&](const Event& step) {
+        return std::ranges::any_of(step.rules,
+                                   [&](RuleId id) { return std::ranges::count(ids, id.text()); });
+    });
+}
+
+class EveryRuleSet : public testing::TestWithParam<std::string> {
+protected:
+    [[nodiscard]] std::vector<std::string> small_cases() const {
+        std::vector<std::string> lines;
+        for (const Tree& line : facts_about(book.set(), "small-cases"))
+            lines.push_back(line.text());
+        return lines;
+    }
+
+    [[nodiscard]] std::vector<std::string> all_cases() const {
+        std::vector<std::string> lines = small_cases();
+        for (const Procedure& each : procedures) lines.push_back(each.name + ' ' + each.example);
+        return lines;
+    }
+
+    static std::string command(std::string_view verb, std::string_view rest) {
+        return fmt::format("{} {} {}", verb, GetParam(), rest);
+    }
+
+    Rulebook book{find_rule_set(GetParam())};
+    std::vector<Procedure> procedures = book.rules().procedures();
+};
+
+TEST_P(EveryRuleSet, HasASmallCaseForEachProcedure) {
+    std::set<std::string> covered;
+    for (const std::string& line : small_cases()) covered.insert(call_of(line).procedure);
+    for (const Procedure& each : procedures) EXPECT_TRUE(covered.contains(each.name)) << each.name;
+}
+
+TEST_P(EveryRuleSet, ExactOddsMatchBruteForceOverFaces) {
+    for (const std::string& line : small_cases()) {
+        SCOPED_TRACE(line);
+        const Situation situation = situation_of(procedures, call_of(line));
+        Odds counted(situation.outcomes.size());
+        double uncounted = 0;  // Ties that are rolled again have no last die.
+        EveryFace dice;
+        Log unheard;
+        for (bool more = true; more; more = dice.turn_over()) {
+            try {
+                const Values values = situation.run(dice, unheard);
+                const double chance = dice.chance();
+                for (std::size_t i = 0; i < counted.size(); ++i) counted[i][values[i]] += chance;
+            } catch (const EveryFace::TooManyDice&) {
+                uncounted += dice.chance();
+            }
+        }
+        ASSERT_LT(uncounted, 0.01) << "this case is not small";
+
+        Odds odds = exact_odds(situation);
+        for (std::size_t i = 0; i < odds.size(); ++i) {
+            for (const auto& [value, chance] : counted[i]) {
+                EXPECT_GE(odds[i][value], chance - exact) << value;
+            }
+            for (const auto& [value, chance] : odds[i]) {
+                EXPECT_LE(chance, counted[i][value] + uncounted + exact) << value;
+            }
+        }
+    }
+}
+
+TEST_P(EveryRuleSet, DistributionsSumToOneAndGiveTheirMeans) {
+    for (const std::string& line : all_cases()) {
+        SCOPED_TRACE(line);
+        const json::object answer = json_of(command("odds", line));
+        ASSERT_FALSE(answer.at("odds").as_object().empty());
+        for (const auto& outcome : answer.at("odds").as_object()) {
+            const json::value* mean = answer.at("means").as_object().if_contains(outcome.key());
+            double sum = 0;
+            double weighted = 0;
+            for (const auto& entry : outcome.value().as_object()) {
+                const auto chance = entry.value().to_number<double>();
+                sum += chance;
+                if (mean != nullptr) weighted += std::stod(entry.key()) * chance;
+            }
+            EXPECT_NEAR(sum, 1, exact);
+            EXPECT_NEAR(mean != nullptr ? mean->to_number<double>() : 0, weighted, 1e-7);
+        }
+    }
+}
+
+TEST_P(EveryRuleSet, RolledDiceComeOutAsTheOddsSay) {
+    constexpr int rolls = 4000;
+    for (const std::string& line : all_cases()) {
+        SCOPED_TRACE(line);
+        const Situation situation = situation_of(procedures, call_of(line));
+        const Odds odds = exact_odds(situation);
+        auto counts = sample(situation, rolls, 1, [](std::int64_t) {});
+        for (std::size_t i = 0; i < odds.size(); ++i) {
+            for (const auto& [value, count] : counts[i]) EXPECT_TRUE(odds[i].contains(value));
+            for (const auto& [value, chance] : odds[i]) {
+                const double deviation = std::sqrt(rolls * chance * std::abs(1 - chance));
+                EXPECT_NEAR(static_cast<double>(counts[i][value]), rolls * chance,
+                            5 * deviation + 2);
+            }
+        }
+    }
+}
+
+TEST_P(EveryRuleSet, TheDiceShownGiveTheSameResultWhenTyped) {
+    for (const std::string& line : all_cases()) {
+        const json::object rolled = json_of(command("resolve", line + " --seed 7"));
+        std::string faces = ",";
+        for (const json::value& step : rolled.at("steps").as_array()) {
+            if (!step.as_object().contains("dice")) continue;
+            for (const auto& face : step.at("dice").as_array()) faces += serialize(face) + ',';
+        }
+        const json::object typed = json_of(command("resolve", line + " --dice " += faces));
+        EXPECT_EQ(typed.at("result"), rolled.at("result")) << line;
+        EXPECT_EQ(typed.at("steps"), rolled.at("steps")) << line;
+    }
+}
+
+TEST_P(EveryRuleSet, StepsCiteRealRulesAndListNoModifierTwice) {
+    const Ledger ledger = ledger_of(book);
+    for (const std::string& line : all_cases()) {
+        const Situation situation = situation_of(procedures, call_of(line));
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const Resolved run = resolved(situation, seed);
+            EXPECT_EQ(run.values.size(), situation.outcomes.size()) << line;
+            EXPECT_FALSE(run.steps.empty()) << line;
+            for (const Event& step : run.steps) expect_sound_working(step, ledger);
+        }
+    }
+}
+
+TEST_P(EveryRuleSet, AHouseRuleChangesOnlyWhatCitesIt) {
+    const std::vector<std::string> lines = all_cases();
+    for (const Tree& house : facts_about(book.set(), "house-rules")) {
+        const std::string text = house.find("text")->text();
+        const std::string ids = house.find("cites")->text();
+        const auto altered =
+            Rulebook(book.set(), {parse_toml({"house", text})}).rules().procedures();
+        int changes = 0;
+        for (const std::string& line : lines) {
+            const Situation usual = situation_of(procedures, call_of(line));
+            const Situation other = situation_of(altered, call_of(line));
+            for (std::uint64_t seed = 0; seed < 20; ++seed) {
+                const Resolved before = resolved(usual, seed);
+                const Resolved after = resolved(other, seed);
+                if (before.values == after.values) continue;
+                ++changes;
+                ASSERT_TRUE(cites_any(before, split(ids)) || cites_any(after, split(ids)))
+                    << text << " reaches " << line;
+            }
+        }
+        EXPECT_GT(changes, 0) << text << " changes nothing";
+    }
+}
+
+TEST_P(EveryRuleSet, HelpListsTheParametersAndItsExampleRuns) {
+    for (const Procedure& procedure : procedures) {
+        for (const char* verb : {"resolve", "odds"}) {
+            const std::string help = run_line(command(verb, procedure.name + " --help")).out;
+            for (const Parameter& parameter : procedure.parameters) {
+                EXPECT_NE(help.find("\n  " + parameter.name + ' '), std::string::npos) << help;
+            }
+            const std::string example = help.substr(help.rfind("astragal ") + 9);
+            EXPECT_TRUE(example.starts_with(command(verb, procedure.name))) << example;
+            const Ran ran = run_line(example);
+            EXPECT_EQ(ran.code, 0) << example << ran.err;
+        }
+    }
+}
+
+TEST_P(EveryRuleSet, ItsDataIsAHouseRuleFileThatChangesNothing) {
+    const Scratch scratch;
+    // The first is the shipped file, and the second is written out afresh.
+    const std::string shipped = scratch.write("a.toml", run_line(command("rules", "--data")).out);
+    const std::string rewritten =
+        scratch.write("b.toml", run_line(command("rules", "--data --house " + shipped)).out);
+    for (const std::string& file : {shipped, rewritten}) {
+        EXPECT_EQ(json_of("check " + file).at("kind"), "house-rules");
+        EXPECT_EQ(json_of(command("sheet", "--house " + file)), json_of(command("sheet", "")));
+        for (const std::string& line : small_cases()) {
+            EXPECT_EQ(json_of(command("odds", line + " --house " += file)),
+                      json_of(command("odds", line)));
+        }
+    }
+}
+
+TEST_P(EveryRuleSet, TheLedgerRunsFromOneWithKnownOrigins) {
+    const std::set<std::string> origins{"source", "ruling", "public", "house"};
+    const Ledger ledger = ledger_of(book);
+    ASSERT_FALSE(ledger.rules.empty());
+    const std::string prefix = ledger.rules.front().id.substr(0, 3);
+    int number = 0;
+    for (const RuleText& rule : ledger.rules) {
+        EXPECT_EQ(rule.id, prefix + std::to_string(++number));
+        EXPECT_TRUE(origins.contains(rule.origin)) << rule.id;
+        EXPECT_NE(rule.text.text, "") << rule.id;
+        EXPECT_EQ(rule.text.text.find_first_of("{}"), std::string::npos) << rule.id;
+    }
+    EXPECT_NE(ledger.credit.text.find("unofficial"), std::string::npos);
+}
+
+INSTANTIATE_TEST_SUITE_P(Conformance, EveryRuleSet, each_named_in(rule_sets()), as_test_name);
+
+double number_at(const json::value& object, std::string_view key) {
+    const json::value* found = object.as_object().if_contains(key);
+    return found != nullptr ? found->to_number<double>() : 0;
+}
+
+/// Only the outcomes that a case lists are compared.
+void expect_as_worked(json::object worked) {
+    SCOPED_TRACE(serialize(worked["name"]));
+    std::vector<std::string> arguments{"--json"};
+    for (const json::value& word : worked["args"].as_array())
+        arguments.emplace_back(word.as_string());
+    const Ran ran = run_with(arguments);
+    ASSERT_EQ(ran.code, 0) << ran.err;
+    const json::value answer = json::parse(ran.out);
+    const bool is_odds = worked.contains("odds");
+    for (const auto& [name, expected] : worked.at(is_odds ? "odds" : "result").as_object()) {
+        const json::value& got = answer.at(is_odds ? "odds" : "result").at(name);
+        if (is_odds) {
+            for (const json::value* either : {&got, &expected}) {
+                for (const auto& [value, chance] : either->as_object()) {
+                    EXPECT_NEAR(number_at(got, value), number_at(expected, value), exact) << name;
+                }
+            }
+        } else if (expected.is_number()) {
+            EXPECT_NEAR(got.to_number<double>(), expected.to_number<double>(), exact) << name;
+        } else {
+            EXPECT_EQ(got, expected) << name;
+        }
+    }
+}
+
+TEST(WorkedCases, AllAgree) {
+    int cases = 0;
+    for (const auto& file : std::filesystem::directory_iterator(ASTRAGAL_ROOT "/tests/cases")) {
+        const std::string text = contents_of(file);
+        for (const std::string_view line : split(text, "\n")) {
+            expect_as_worked(json::parse(line).as_object());
+            ++cases;
+        }
+    }
+    EXPECT_GT(cases, 0);
+}
+
+}  // namespace
+}  // namespace astragal::test

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "base/names.hpp"
+#include "base/text.hpp"
+#include "formats/ledger.hpp"
+#include "formats/scenario_file.hpp"
+#include "formats/toml.hpp"
+#include "rules/registry/registry.hpp"
+
+// What the conformance suite runs over. No test in this folder names a rule set or a scenario.
+
+namespace astragal::test {
+
+template <class Items>
+auto each_named_in(const Items& items) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const auto& item : items) names.emplace_back(item.name);
+    return testing::ValuesIn(names);
+}
+
+inline std::string as_test_name(const testing::TestParamInfo<std::string>& subject) {
+    std::string name = subject.param;
+    std::ranges::replace(name, '-', '_');
+    return name;
+}
+
+/// One list from the rule set's file in rule-sets/.
+inline Tree::List facts_about(const RuleSet& set, std::string_view key) {
+    const std::string path =
+        fmt::format("{}/tests/conformance/rule-sets/{}.toml", ASTRAGAL_ROOT, set.name);
+    const Tree file = parse_toml(read_file(path));
+    if (file.find(key) == nullptr) refuse("{}: {} is missing", path, key);
+    return std::get<Tree::List>(file.find(key)->value);
+}
+
+inline Situation situation_of(std::span<const Procedure> procedures, const Call& call) {
+    return choose_named("procedure", call.procedure, procedures).with(call.arguments);
+}
+
+inline void expect_sound_working(const Event& event, const Ledger& ledger) {
+    EXPECT_NE(event.text, "");
+    for (const RuleId rule : event.rules) {
+        ASSERT_LE(rule.number, ledger.rules.size()) << event.text;
+        EXPECT_EQ(rule.text(), ledger.rules.at(rule.number - 1U).id) << event.text;
+    }
+    std::set<std::string> reasons;
+    for (const Modifier& modifier : event.modifiers) {
+        EXPECT_TRUE(reasons.insert(modifier.why).second) << modifier.why << " in " << event.text;
+        EXPECT_TRUE(event.rules.contains(modifier.rule)) << event.text;
+    }
+}
+
+}  // namespace astragal::test
