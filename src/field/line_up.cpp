@@ -34,14 +34,20 @@ Stances places_to_line_up(const Field& field, UnitId unit, UnitId target, Bearin
     const double square = std::clamp(own, -full, full);
     const double straight = std::clamp(own, -furthest, furthest);
     boost::container::small_vector<double, 8> offsets{square, (square + straight) / 2, straight};
+    const auto add_beside = [&](double tight, double away) {
+        offsets.push_back(tight);
+        // One that slants in from behind the neighbour would graze its corner, so leave a gap too.
+        const double loose = tight + away * 0.5;
+        if ((own - tight) * away < 0 && std::abs(loose) <= furthest) offsets.push_back(loose);
+    };
     const Base leftmost = charger.in(stance_at(-furthest));
     const Vec slide = along * (2 * furthest);
     field.for_each_along(unit, leftmost, slide, {}, [&](UnitId other) {
         const auto met =
             other == target ? std::nullopt : crossing(leftmost, slide, field.base(other));
         if (!met) return;
-        if (met->enter > 0) offsets.push_back((2 * met->enter - 1) * furthest);
-        if (met->leave < 1) offsets.push_back((2 * met->leave - 1) * furthest);
+        if (met->enter > 0) add_beside((2 * met->enter - 1) * furthest, -1);
+        if (met->leave < 1) add_beside((2 * met->leave - 1) * furthest, 1);
     });
 
     std::ranges::sort(offsets, {}, [&](double offset) {

@@ -133,6 +133,12 @@ void make_charge(Battle& battle, const Onset& onset, Log& log) {
 }
 
 void rampage(Battle& battle, UnitId id, Dice& dice, Log& log) {
+    // A charge that has struck home is fought out first, or its victim would never be trampled.
+    const auto is_unfought = [&](const Contact& contact) {
+        return contact.involves(id) && contact.round != Round::later;
+    };
+    if (std::ranges::any_of(battle.contacts(), is_unfought)) return;
+
     // 1. Break off, and turn the way of the die if there is room to.
     const Bearing way = battle.stance(id).facing.turned(berserk_turn(battle.name(id), dice, log));
     battle.disengage(id);

@@ -28,8 +28,11 @@ Vec run_toward(const Battle& battle, UnitId id, Bearing heading, Inches allowanc
 /// Straight away if that is open, and otherwise the swerve that gains most ground.
 Vec best_run(const Battle& battle, UnitId id, Bearing away, Inches allowance, Haste haste) {
     const Vec straight = run_toward(battle, id, away, allowance, haste);
-    const Inches unhindered = length(travel_for(battle, id, away.direction(), allowance));
-    if (is_within(unhindered, length(straight))) return straight;
+    // SU-45: the table's edge is not something to swerve round.
+    const Vec whole = travel_for(battle, id, away.direction(), allowance);
+    const double on_table =
+        haste == Haste::routing ? 1 : battle.terrain().fraction_on_table(battle.base(id), whole);
+    if (is_within(length(whole * on_table), length(straight))) return straight;
 
     const auto gain = [&](Vec run) { return norm(run) + dot(run, away.direction()); };
     Vec best = straight;

@@ -29,6 +29,21 @@ double slowest_speed(const Battle& battle, UnitId id, Vec from, Vec to) {
     return speed_on(battle.troop(id), battle.terrain().grounds_along(from, to), battle.rules());
 }
 
+// SU-8: where a road bends away, a column may get further by stopping on it than by leaving it.
+Inches worth_going(const Battle& battle, UnitId id, Vec way, Inches wanted) {
+    constexpr Inches step = 0.5_in;
+    const Vec from = battle.base(id).centre;
+    if (battle.unit(id).formation != Formation::column) return wanted;
+    if (!battle.terrain().follows_road(from, from)) return wanted;
+    const Pace off_road =
+        pace_of(battle.troop(id), Formation::column, Purpose::manoeuvre, {}, battle.rules());
+    const Inches across_country = length(travel_for(battle, id, way, off_road.allowance));
+    for (Inches far = wanted; far > across_country; far = far - step) {
+        if (battle.terrain().follows_road(from, from + way * far)) return far;
+    }
+    return wanted;
+}
+
 /// The facing nearest to `wanted` that swings the front corners by no more than `budget`.
 Bearing wheel_toward(const Base& base, Bearing facing, Bearing wanted, Inches budget) {
     constexpr double radians_in_a_degree = 0.01746;  // Rounded up, to stay within the budget.
@@ -45,12 +60,11 @@ Objection why_no_move(const Battle& battle, UnitId id) {
             return Refusal{"{unit} is not in column, so it cannot march", su(34)};
         }
         if (battle.has(id, Deed::marched)) return Refusal{"{unit} has already marched", su(34)};
-        if (battle.has(id, Deed::holding)) return Refusal{"{unit} is on hold", su(42)};
-    } else {
-        if (battle.has(id, Deed::moved)) return Refusal{"{unit} has already moved", su(10)};
-        if (battle.has(id, Deed::committed)) {
-            return Refusal{"{unit} charged, fled or went on hold this turn", su(42)};
-        }
+    } else if (battle.has(id, Deed::moved)) {
+        return Refusal{"{unit} has already moved", su(10)};
+    }
+    if (battle.has(id, Deed::committed)) {
+        return Refusal{"{unit} charged, fled or went on hold this turn", su(42)};
     }
     if (auto objection = battle.why_not_free(id)) return objection;
     if (battle.troop(id).move == 0_in && battle.unit(id).formation != Formation::limbered) {
@@ -97,7 +111,9 @@ Checked<Manoeuvre> plan_course(const Battle& battle, UnitId id, Course course) {
     const Vec way = course.heading.direction();
 
     // 1. The allowance: a road counts only if the whole move stays on it.
-    const Vec furthest = start.centre + way * std::min(course.distance, move_of(battle, id));
+    const Inches distance =
+        worth_going(battle, id, way, std::min(course.distance, move_of(battle, id)));
+    const Vec furthest = start.centre + way * distance;
     const Pace pace = pace_between(battle, id, start.centre, furthest);
 
     // 2. The wheel, which is paid for first.
@@ -116,7 +132,7 @@ Checked<Manoeuvre> plan_course(const Battle& battle, UnitId id, Course course) {
     // 3. As far as the rest of the allowance and the room permit.
     const Inches left = std::max(pace.allowance * sideways - spent, 0_in);
     const Vec afforded = pace.ignores_ground ? way * left : travel_for(battle, id, way, left);
-    const Vec travel = way * std::min(course.distance, length(afforded));
+    const Vec travel = way * std::min(distance, length(afforded));
     const bool can_turn_here =
         turned == stance || !battle.field().why_no_room(id, start.in(turned));
     const Halt halt = room_to_move(battle, id, can_turn_here ? start.in(turned) : start, travel);

@@ -17,6 +17,10 @@ bool is_in_woods(const Battle& battle, UnitId id, const Base& from, UnitId targe
     return battle.terrain().grounds_along(start, to).has(Ground::woods);
 }
 
+bool is_ahead(const Base& from, Vec point) {
+    return dot(point - from.front(), from.forward) > tolerance.value();
+}
+
 // SU-14, SU-16, SU-44
 Checked<Shot> aim(const Battle& battle, UnitId id, const Base& from, UnitId target) {
     const Troop& troop = battle.troop(id);
@@ -32,8 +36,13 @@ Checked<Shot> aim(const Battle& battle, UnitId id, const Base& from, UnitId targ
     const Vec eye = troop.is_skirmisher() ? from.nearest_point(enemy.centre) : from.front();
     const Inches least = battle.rules().missiles[troop.missile].least;
     Refusal refusal{"{other} is not ahead of {unit}", su(44), target};
-    for (const Vec mark : {enemy.nearest_point(eye), enemy.centre}) {
-        if (!troop.is_skirmisher() && dot(mark - eye, from.forward) <= 0) continue;
+    std::array marks{enemy.nearest_point(eye), enemy.centre};
+    if (!troop.is_skirmisher() && !is_ahead(from, enemy.centre)) {
+        marks.back() =
+            std::ranges::max(enemy.corners(), {}, [&](Vec at) { return dot(at, from.forward); });
+    }
+    for (const Vec mark : marks) {
+        if (!troop.is_skirmisher() && !is_ahead(from, mark)) continue;
         bool is_overhead = false;
         const auto blocker = battle.field().across(id, eye, mark, [&](UnitId other) {
             if (other == target) return false;

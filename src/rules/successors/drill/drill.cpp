@@ -33,12 +33,18 @@ Inches nearest_enemy_gap(const Battle& battle, UnitId id) {
     return enemy ? battle.gap_between(id, *enemy) : longest_length;
 }
 
+/// How far `target` would get from a charge by `id`, before the table's edge stopped it.
+Inches flight_of(const Battle& battle, UnitId target, UnitId id) {
+    const Vec run = battle.bearing(id, target).direction() * charge_reach(battle, target);
+    return length(run * battle.terrain().fraction_on_table(battle.base(target), run));
+}
+
 std::optional<Order> best_charge(const Battle& battle, UnitId id) {
     Best best;
     for_each_charge(battle, id, [&](const Onset& onset) {
         const UnitId target = onset.contact.defender;
         if (why_it_flees(battle, target, id) &&
-            onset.distance + charge_reach(battle, target) > charge_reach(battle, id)) {
+            onset.distance + flight_of(battle, target, id) > charge_reach(battle, id)) {
             // It will get away, so this only clears a screen from our path.
             const bool is_in_the_way = onset.distance < battle.troop(id).move &&
                                        battle.base(id).local(battle.base(target).centre).y > 0;

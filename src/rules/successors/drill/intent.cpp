@@ -3,6 +3,7 @@
 #include "field/line_up.hpp"
 #include "rules/successors/charge.hpp"
 #include "rules/successors/drill/appraisal.hpp"
+#include "rules/successors/drill/detour.hpp"
 #include "rules/successors/shooting.hpp"
 
 namespace astragal::successors {
@@ -66,23 +67,37 @@ Inches reach_of(const Battle& battle, UnitId id) {
     return battle.troop(id).is(Card::engine) ? 0_in : charge_reach(battle, id);
 }
 
-/// How far a unit may advance without leaving a slower neighbour in the line behind.
+/// How far a unit may advance without leaving slower troops in the line behind. A neighbour that
+/// has yet to move will wait for its own neighbour, so the search goes on along the line.
 Inches pace_of_the_line(const Battle& battle, UnitId id) {
-    constexpr double elbow_room = 3;
-    const Base& base = battle.base(id);
+    constexpr Inches elbow_room = 3_in;
+    const Base& own = battle.base(id);
     Inches limit = longest_length;
-    battle.field().for_each_near(id, base, Inches::of(elbow_room), [&](UnitId other) {
-        const Base& beside = battle.base(other);
-        if (!battle.are_friends(id, other) || role_of(battle.troop(other)) != Role::line) return;
-        const Inches pace =
-            battle.troop(other).move *
-            speed_on(battle.troop(other), battle.ground_under(other), battle.rules());
-        const Inches lead = Inches::of(dot(beside.front() - base.front(), base.forward));
-        const bool has_moved = battle.has(other, Deed::moved);
-        const bool is_abreast = dot(beside.forward, base.forward) > 0.9 && lead + 5_in > 0_in;
-        if (!is_abreast || (!has_moved && why_no_move(battle, other))) return;
-        limit = std::min(limit, lead + (has_moved ? 0_in : pace) + 1_in);
-    });
+    Inches slack;
+    UnitId next = id;
+    for (bool goes_on = true; goes_on;) {
+        const UnitId link = next;
+        const Base& base = battle.base(link);
+        slack = slack + 1_in;
+        battle.field().for_each_near(link, base, elbow_room, [&](UnitId other) {
+            if (other == id || !battle.are_friends(id, other)) return;
+            if (role_of(battle.troop(other)) != Role::line) return;
+            const Base& beside = battle.base(other);
+            const bool has_moved = battle.has(other, Deed::moved);
+            const bool is_abreast = dot(beside.forward, base.forward) > 0.9 &&
+                                    dot(beside.front() - base.front(), base.forward) > -5;
+            if (!is_abreast || (!has_moved && why_no_move(battle, other))) return;
+            Inches lead = Inches::of(dot(beside.front() - own.front(), own.forward));
+            if (!has_moved) {
+                const Troop& troop = battle.troop(other);
+                lead =
+                    lead + troop.move * speed_on(troop, battle.ground_under(other), battle.rules());
+                if (other > link) next = other;
+            }
+            limit = std::min(limit, lead + slack);
+        });
+        goes_on = next != link;
+    }
     return std::max(limit, 2_in);
 }
 
@@ -132,6 +147,7 @@ std::optional<Course> close_with_the_enemy(const Battle& battle, UnitId id) {
     }
     if (apart < stand_off + margin) return std::nullopt;
 
+    if (const auto round = detour(battle, id, enemy, apart)) return round;
     Inches distance = apart - stand_off;
     if (role_of(battle.troop(id)) == Role::line && apart > closing_distance) {
         distance = std::min(distance, pace_of_the_line(battle, id));
@@ -149,7 +165,10 @@ std::optional<Course> come_into_range(const Battle& battle, UnitId id) {
     const Inches wanted = range_of(troop, woods, battle.rules()) - margin;
     const Inches apart = battle.gap_between(id, *enemy);
     const Bearing toward = battle.bearing(id, *enemy);
-    if (apart > wanted + margin) return course_to(battle, id, *enemy, apart - wanted);
+    if (apart > wanted + margin) {
+        const auto round = detour(battle, id, *enemy, apart - wanted);
+        return round ? round : course_to(battle, id, *enemy, apart - wanted);
+    }
     if (troop.is(Card::engine)) {
         const bool faces_it = std::abs(battle.stance(id).facing.turn_to(toward)) < 60;
         return faces_it ? std::nullopt : std::optional(Course{toward, toward, 0_in});
