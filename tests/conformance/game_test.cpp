@@ -62,7 +62,7 @@ class EveryScenario : public testing::TestWithParam<std::string> {
 protected:
     /// Plays `games` with each pairing of players, and gives all that was said.
     std::vector<Event> play(std::uint32_t games,
-                            const std::function<void(const Game&)>& visit = {}) {
+                            const std::function<void(const Game&)>& visit = {}) const {
         std::vector<Event> events;
         Log log(events);
         std::uint32_t number = 0;

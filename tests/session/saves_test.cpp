@@ -137,7 +137,7 @@ TEST_F(SavedGame, DamageNamesItsLineAndLeavesTheFile) {
     expect_damage(first(4) + lines[5], {"line 5", "damaged"});
     expect_damage(first(4) + lines[3], {"line 5", "damaged"});
     expect_damage(first(4) + "[]\n", {"line 5", "damaged"});
-    expect_damage(first(4) + replaced(lines[4], "\"hash\":\"", "\"hash\":\"0"), {"line 5"});
+    expect_damage(first(4) + replaced(lines[4], R"("hash":")", R"("hash":"0)"), {"line 5"});
     expect_damage(replaced(whole, R"("seed":"8")", R"("seed":"9")"), {"line 1", "damaged"});
     expect_damage("x" + whole, {"line 1", "damaged"});
     expect_damage(whole.substr(0, 100), {"line 1", "damaged"});
