@@ -117,6 +117,11 @@ TEST(Drill, AFarStrongerArmyBeatsOneThatStandsStill) {
     }
 }
 
+TEST(Drill, AFarStrongerArmyPaysDearlyForTheWin) {
+    EXPECT_EQ(wins_in_five(armies(three("heavy-cavalry", 12), {{"scythed-chariots", 1, 33, 50}})),
+              5);
+}
+
 TEST(Drill, FindsAnEnemyThatIsBehindItOrFarAway) {
     EXPECT_EQ(wins_in_five(armies(three("gauls", 20), {{"hoplites", 4, 30, 3}})), 5);
     EXPECT_EQ(wins_in_five(armies(three("gauls", 20), {{"hoplites", 4, 140, 60}})), 5);
@@ -172,6 +177,37 @@ TEST(Drill, PlaysBothSidesOfAScenarioWithSomeOfEverything) {
         decided += fought_out(lineup, North::drills, seed).winner ? 1 : 0;
     }
     EXPECT_GE(decided, 8);
+}
+
+/// Six units a side of any type and facing, in cells of their own, among any ground.
+Lineup any_lineup(std::uint64_t seed) {
+    static const Battle sample = battle_of(face_off({"gauls", 8}, 9, {"gauls", 8}).toml());
+    RandomStream random({seed});
+    const auto below = [&](std::uint32_t limit) { return static_cast<int>(random.below(limit)); };
+    Lineup lineup = armies({}, {});
+    for (int cell = 0; cell < 12; ++cell) {
+        const auto& [key, troop] = sample.rules().troops[random.below(19)];
+        const int figures = troop.is(Card::engine) ? 3 : 1 + below(troop.wounds > 1 ? 3 : 10);
+        const bool is_column = !troop.is(Card::engine) && figures < 3 + below(4);
+        const std::string more = fmt::format("facing = {}, formation = '{}'", below(360),
+                                             is_column && troop.wounds == 1 ? "column" : "line");
+        (cell < 6 ? lineup.south : lineup.north)
+            .push_back({key, figures, 7.0 + 13 * (cell % 6), cell < 6 ? 20.0 : 52.0, more});
+    }
+    for (const char* ground : {"impassable", "impassable", "woods", "rough", "mountain"}) {
+        const double west = below(70);
+        const double south = 27 + below(10);
+        const double east = west + 1 + below(20);
+        lineup.terrain += area(ground, west, south, east, south + 1 + below(8));
+    }
+    lineup.terrain += "[[table.roads]]\nroute = [[20, 0], [20, 30], [46, 50], [46, 72]]\n";
+    return lineup;
+}
+
+TEST(Drill, GivesOnlyLegalOrdersInAnyScenario) {
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        EXPECT_NO_THROW(fought_out(any_lineup(seed), North::drills, seed)) << seed;
+    }
 }
 
 }  // namespace

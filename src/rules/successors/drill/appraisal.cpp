@@ -58,7 +58,13 @@ Prospect appraise(const Battle& battle, UnitId id, UnitId target) {
 
 double boldness(const Battle& battle) {
     const double day_gone = static_cast<double>(battle.clock().turn) / battle.setup().turn_limit;
-    return 1.2 + 2.5 * day_gone * day_gone;
+    // SU-37 counts shares of an army, so the larger one can afford a worse exchange.
+    const auto value_at_start = [&](Side side) {
+        return static_cast<double>(losses_of(battle.setup(), battle.roster(), side).start);
+    };
+    const double odds =
+        value_at_start(battle.deciding()) / value_at_start(opponent(battle.deciding()));
+    return (1.2 + 2.5 * day_gone * day_gone) * std::max(odds, 1.0);
 }
 
 }  // namespace astragal::successors

@@ -25,7 +25,7 @@ Prospect appraise(const Battle& battle, UnitId id, UnitId target);
 /// The value that `kills` would take from a unit.
 double harm(const Fighter& unit, int kills, const RuleData& rules);
 
-/// A general grows bolder as the day wears on.
+/// The deciding general grows bolder as the day wears on, and with the larger army.
 double boldness(const Battle& battle);
 
 }  // namespace astragal::successors
