@@ -98,9 +98,7 @@ struct Codec<EnumSet<Enum>> {
     }
     static Tree write(EnumSet<Enum> set) {
         Tree::List list;
-        for (std::size_t i = 0; i < names_of<Enum>().size(); ++i) {
-            if (set.has(static_cast<Enum>(i))) list.push_back({names_of<Enum>()[i]});
-        }
+        for (const std::string& name : names_in(set)) list.push_back({name});
         return {std::move(list)};
     }
 };

@@ -56,4 +56,13 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+template <NamedEnum Enum>
+std::vector<std::string> names_in(EnumSet<Enum> set) {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < names_of<Enum>().size(); ++i) {
+        if (set.has(static_cast<Enum>(i))) names.push_back(names_of<Enum>()[i]);
+    }
+    return names;
+}
+
 }  // namespace astragal

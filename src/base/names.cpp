@@ -34,9 +34,13 @@ const std::string& nearest(std::string_view word, std::span<const std::string> n
     const std::string typed = canonical(word.substr(0, letters_compared));
     return *std::ranges::min_element(names, {}, [&](std::string_view name) {
         const std::string whole = canonical(name.substr(0, letters_compared));
-        // Part of a name is nearer to it than any misspelling.
+        // Part of a name, or a word that begins as it does, is nearer than any other misspelling.
+        constexpr std::size_t stem = 5;
+        const std::size_t distance = edit_distance(typed, whole);
         const bool is_part = typed.size() > 2 && whole.find(typed) != std::string::npos;
-        return std::pair(!is_part, edit_distance(typed, whole));
+        const bool is_akin =
+            distance <= 2 || (typed.size() >= stem && whole.starts_with(typed.substr(0, stem)));
+        return std::tuple(!is_part, !is_akin, distance);
     });
 }
 

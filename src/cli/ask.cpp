@@ -11,7 +11,8 @@ namespace astragal {
 std::optional<Handful> ask_for_roll(Console& console, const Roll& roll, Dice& own_dice) {
     while (true) {
         const auto line = console.read_line(roll.text() + "> ");
-        if (!line) throw EndOfInput(fmt::format("the input ended before \"{}\"", roll.text()));
+        if (!line || same_name(*line, "quit"))
+            throw EndOfInput(fmt::format("the input ended before \"{}\"", roll.text()));
         if (same_name(*line, "back")) return std::nullopt;
         if (trimmed(*line).empty()) {
             own_dice.roll(roll);

@@ -44,6 +44,7 @@ Verdict check(const Invocation& call, Console& console) {
                             game.progress().over ? "ended in" : "at", game.progress().turn)};
     }
     const Tree file = parse_toml(source);
+    if (file.keys().empty()) refuse("{}: there is nothing in the file", source.name);
     if (!file.find("sides") && !file.find("table") && !file.find("title")) {
         if (call.has("--house")) refuse("--house goes with a scenario; check each file by itself");
         return check_house_rules(file);

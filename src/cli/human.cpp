@@ -16,6 +16,7 @@ namespace {
 const std::vector<Usage>& table_usages() {
     static const std::vector<Usage> usages{
         {"odds", "COMMAND", "the odds of a charge or a shot, before you commit to it"},
+        {"measure", "UNIT", "the distance to its nearest enemies, and how far each reaches"},
         {"map", "", "draw the table"},
         {"units", "", "list both armies"},
         {"rule", "ID", "read a rule"},
@@ -54,7 +55,9 @@ void print_help(const Screen& screen, const Prompt& prompt) {
 }
 
 void print_forecast(const Screen& screen, const Rulebook& book, std::span<const Forecast> rolls) {
-    if (rolls.empty()) *screen.stream << "That leads to no roll.\n";
+    if (rolls.empty())
+        *screen.stream
+            << "That leads to no roll. If it is a charge, the target will not stay to fight.\n";
     const std::vector<Procedure> procedures = book.rules().procedures();
     for (const auto& [title, call] : rolls) {
         const Situation situation =
@@ -63,6 +66,25 @@ void print_forecast(const Screen& screen, const Rulebook& book, std::span<const 
         outcome.name = fmt::format("{}, {}", title, outcome.name);
         print_chart(screen, outcome, exact_odds(situation).front());
     }
+}
+
+void print_distances(const Screen& screen, const Picture& picture, std::string_view handle) {
+    constexpr std::size_t most_listed = 6;
+    std::vector<std::string> handles;
+    for (const Piece& piece : picture.pieces) handles.push_back(piece.handle);
+    const Piece& unit = picture.pieces[choose_name("unit on the table", handle, handles)];
+    std::multimap<Inches, const Piece*> enemies;
+    for (const Piece& piece : picture.pieces) {
+        if (piece.side != unit.side) enemies.emplace(gap(unit.base, piece.base), &piece);
+    }
+    Table table{unit.handle + ' ' + unit.reach, {"", "gap", "lies", "it"}};
+    for (const auto& [apart, enemy] : enemies) {
+        if (table.rows.size() == most_listed) break;
+        const Bearing way = Bearing::along(enemy->base.centre - unit.base.centre);
+        table.rows.push_back(
+            {enemy->handle, apart.text(), std::string(way.compass_point()), enemy->reach});
+    }
+    print_table(screen, table);
 }
 
 /// Refuses too many words or too few after a word for the table.
@@ -94,6 +116,8 @@ bool look(const Session& session, const View& view, std::string_view verb, std::
         print_help(screen, view.prompt());
     } else if (verb == "map") {
         print_map(screen, view.scenario(), view.picture());
+    } else if (verb == "measure") {
+        print_distances(screen, view.picture(), rest);
     } else if (verb == "units") {
         print_rosters(screen, view.picture());
     } else if (verb == "rule") {

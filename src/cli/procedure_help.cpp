@@ -22,12 +22,14 @@ void procedure_help(std::string_view command, const Invocation& call, Console& c
     Table table{"", {"Parameter", "Takes", "Default", "Meaning"}};
     std::vector<std::vector<std::string>> long_lists;
     for (const Parameter& parameter : procedure.parameters) {
+        if (!parameter.is_listed) continue;
         std::string values = parameter.values();
         if (values.size() > widest_inline) {
             auto list = std::ranges::find(long_lists, parameter.choices);
             if (list == long_lists.end()) list = long_lists.insert(list, parameter.choices);
             values = fmt::format("see ({})", list - long_lists.begin() + 1);
         }
+        if (parameter.most_items > 0) values = "a list; " + values;
         table.rows.push_back({parameter.name, values,
                               parameter.fallback.value_or(parameter.required ? "required" : ""),
                               parameter.help});
@@ -39,6 +41,10 @@ void procedure_help(std::string_view command, const Invocation& call, Console& c
     for (std::size_t i = 0; i < long_lists.size(); ++i) {
         print_wrapped(console.out, fmt::format("{}", fmt::join(long_lists[i], ", ")),
                       fmt::format("({}) ", i + 1));
+        out << '\n';
+    }
+    if (!procedure.notes.empty()) {
+        print_wrapped(console.out, procedure.notes);
         out << '\n';
     }
     out << styled(console.out, Style::bold, "Example") << "\n  "

@@ -22,6 +22,8 @@ struct Roll {
     int count = 1;
     int sides = 6;
     int target = 0;  ///< Count the dice that score this or more; with 0, add them up.
+    /// Count the sixes as well. The value is then the successes plus `count + 1` for each six.
+    bool counts_sixes = false;
 
     [[nodiscard]] bool is_total() const { return target == 0; }
     [[nodiscard]] int least() const;
@@ -40,17 +42,28 @@ struct Handful {
     bool operator==(const Handful&) const = default;
 };
 
+struct Hits {
+    int successes;
+    int sixes;
+};
+
 class EnumeratedDice;
 
 /// The only source of chance. A rule asks for what a roll means, never for faces, so it cannot tell
 /// seeded dice from a player's own or from the enumeration that gives exact odds.
 class Dice {
 public:
+    Dice() = default;
     virtual ~Dice() = default;
 
     /// How many of `count` d6 score `target` or more.
     int successes(int count, int target, Label label) { return roll({label, count, 6, target}); }
     int total(int count, Label label, int sides = 6) { return roll({label, count, sides, 0}); }
+
+    Hits successes_and_sixes(int count, int target, Label label) {
+        const int value = roll({label, count, 6, target, true});
+        return {value % (count + 1), value / (count + 1)};
+    }
 
     int roll(const Roll& roll) {
         last_.faces.clear();
@@ -62,14 +75,17 @@ public:
     [[nodiscard]] const Handful& last() const { return last_; }
 
     /// Not null when these dice take every outcome in turn; see stage.hpp.
-    virtual EnumeratedDice* enumeration() { return nullptr; }
+    [[nodiscard]] EnumeratedDice* enumeration() const { return enumeration_; }
 
 protected:
+    explicit Dice(EnumeratedDice* self) : enumeration_(self) {}
+
     /// Gives the roll's value, and its faces if it has any.
     virtual int cast(const Roll& roll, std::vector<Face>& faces) = 0;
 
 private:
     Handful last_;
+    EnumeratedDice* enumeration_ = nullptr;
 };
 
 }  // namespace astragal

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "base/error.hpp"
+
 namespace astragal {
 
 Distribution<int> distribution_of(const Roll& roll) {
@@ -25,21 +27,16 @@ Distribution<int> distribution_of(const Roll& roll) {
     return distribution;
 }
 
-double EnumeratedDice::probability() const {
-    double product = 1;
-    for (const Fork& fork : forks_) product *= fork.chance;
-    return product;
-}
-
-bool EnumeratedDice::next_path() {
-    depth_ = 0;
-    while (!forks_.empty() && ++forks_.back().taken == forks_.back().count) forks_.pop_back();
-    return !forks_.empty();
+void Workings::give_up() {
+    refuse(
+        "the dice can fall in too many ways for exact odds; add --sample 100000 to estimate them");
 }
 
 int EnumeratedDice::cast(const Roll& roll, std::vector<Face>& /*faces*/) {
-    return fork<int>([&] {
-        auto [known, is_new] = known_rolls_.try_emplace({roll.count, roll.sides, roll.target});
+    return fork<int>([&]() -> const Distribution<int>& {
+        using Known = std::map<std::tuple<int, int, int, bool>, Distribution<int>>;
+        auto [known, is_new] = workings_->table<Known>().try_emplace(
+            {roll.count, roll.sides, roll.target, roll.counts_sixes});
         if (is_new) known->second = distribution_of(roll);
         return known->second;
     });

@@ -2,17 +2,43 @@
 
 #include <any>
 #include <map>
+#include <memory>
 
 #include "dice/dice.hpp"
 
 namespace astragal {
 
-/// Values and their probabilities, in order of value.
+/// Values and their probabilities.
 template <class T>
 using Distribution = std::vector<std::pair<T, double>>;
 
-/// The values that a roll can have: counts or totals, never faces.
+/// The values that a roll can have, in order: counts or totals, never faces.
 Distribution<int> distribution_of(const Roll& roll);
+
+/// What all the enumerations of one question share: the stages solved so far, and a limit on work.
+class Workings {
+public:
+    /// Refuses the question once it has taken a few seconds' work. One path costs about 1.
+    void spend(std::int64_t work) {
+        work_left_ -= work;
+        if (work_left_ < 0) give_up();
+    }
+
+    /// The one table of its type, made on first use.
+    template <class Table>
+    Table& table() {
+        static constexpr char tag = 0;
+        std::any& slot = tables_[&tag];
+        if (!slot.has_value()) slot.emplace<Table>();
+        return *std::any_cast<Table>(&slot);
+    }
+
+private:
+    [[noreturn]] static void give_up();
+
+    std::int64_t work_left_ = 30'000'000;
+    std::map<const void*, std::any> tables_;
+};
 
 /// Dice that give every outcome in turn. Each run of a rule follows one path through its rolls:
 ///
@@ -21,40 +47,61 @@ Distribution<int> distribution_of(const Roll& roll);
 /// The rule must depend on nothing but its arguments and its dice.
 class EnumeratedDice final : public Dice {
 public:
+    EnumeratedDice() : Dice(this), owned_(std::make_unique<Workings>()), workings_(owned_.get()) {}
+    /// For part of a larger question.
+    explicit EnumeratedDice(Workings& workings) : Dice(this), workings_(&workings) {}
+
+    [[nodiscard]] Workings& workings() const { return *workings_; }
+
     /// The chance of the path that the last run took.
-    [[nodiscard]] double probability() const;
+    [[nodiscard]] double probability() const { return chance_; }
 
-    /// Moves on, like an odometer; false once every path has been taken.
-    bool next_path();
+    /// Moves on, like an odometer. False once every path has been taken; it can then start anew.
+    bool next_path() {
+        workings_->spend(1);
+        depth_ = 0;
+        chance_ = 1;
+        while (!forks_.empty() && ++forks_.back().taken == forks_.back().count) forks_.pop_back();
+        return !forks_.empty();
+    }
 
-    /// Forks the path over the values of `make()`, which is called only when the fork is first met.
-    template <class T, class Make>
-    T fork(Make make) {
-        if (depth_ == forks_.size()) {
-            Distribution<T> branches = make();
-            forks_.push_back({.count = branches.size(), .branches = std::move(branches)});
-        }
-        Fork& here = forks_[depth_++];
-        const auto& [value, chance] = std::any_cast<Distribution<T>&>(here.branches)[here.taken];
-        here.chance = chance;
+    /// Forks the path over the values of `solve()`, which is called only when the fork is first
+    /// met. It gives a Distribution, or a reference to one that lasts.
+    template <class T, class Solve>
+    T fork(Solve solve) {
+        if (depth_ == forks_.size()) [[unlikely]]
+            add_fork<T>(solve());
+        const Fork& here = forks_[depth_++];
+        const auto& [value, chance] =
+            static_cast<const std::pair<T, double>*>(here.branches)[here.taken];
+        chance_ *= chance;
         return value;
     }
 
-    EnumeratedDice* enumeration() override { return this; }
-
 private:
     struct Fork {
-        std::size_t count = 0;
-        std::size_t taken = 0;
-        double chance = 0;
-        std::any branches;
+        const void* branches;
+        std::size_t count;
+        std::size_t taken;
     };
+
+    template <class T>
+    void add_fork(const Distribution<T>& lasting) {
+        forks_.push_back({lasting.data(), lasting.size(), 0});
+    }
+    template <class T>
+    void add_fork(Distribution<T>&& fresh) {
+        add_fork<T>(kept_[depth_].emplace<Distribution<T>>(std::move(fresh)));
+    }
 
     int cast(const Roll& roll, std::vector<Face>& faces) override;
 
+    std::unique_ptr<Workings> owned_;
+    Workings* workings_;
     std::vector<Fork> forks_;
+    std::map<std::size_t, std::any> kept_;
     std::size_t depth_ = 0;
-    std::map<std::tuple<int, int, int>, Distribution<int>> known_rolls_;
+    double chance_ = 1;
 };
 
 }  // namespace astragal

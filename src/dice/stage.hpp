@@ -1,7 +1,11 @@
 #pragma once
 
+#include <cstring>
 #include <type_traits>
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "base/hash.hpp"
 #include "dice/enumerated_dice.hpp"
 
 // A stage is part of a rule that takes dice and gives a value. Real dice simply roll it. Enumerated
@@ -9,15 +13,82 @@
 
 namespace astragal {
 
-template <class Stage>
-auto solve_stage(Stage stage) {
-    std::map<std::invoke_result_t<Stage, Dice&>, double> results;
-    EnumeratedDice dice;
-    for (bool more = true; more; more = dice.next_path()) {
-        const auto result = stage(dice);
-        results[result] += dice.probability();
+/// A value that is all in its bytes, so that it can be compared and hashed without being described.
+template <class T>
+concept Plain = std::has_unique_object_representations_v<T>;
+
+struct ByBytes {
+    using is_avalanching = void;
+
+    template <Plain T>
+    std::size_t operator()(const T& value) const {
+        std::array<std::uint64_t, (sizeof(T) + 7) / 8> words{};
+        std::memcpy(words.data(), &value, sizeof(T));
+        Hasher hasher;
+#pragma GCC unroll 8
+        for (const std::uint64_t word : words) hasher.add(word);
+        return hasher.value();
     }
-    return results;
+    template <Plain T>
+    bool operator()(const T& a, const T& b) const {
+        return std::memcmp(&a, &b, sizeof(T)) == 0;
+    }
+};
+
+/// Never iterated, so its order touches no result.
+template <Plain Key, class Value>
+using PlainMap = boost::unordered_flat_map<Key, Value, ByBytes, ByBytes>;
+
+/// Builds a distribution in the order that its values are first met, merging equal ones.
+template <Plain Value>
+class Merged {
+public:
+    void add(const Value& value, double chance) {
+        const auto [at, is_new] = index_.try_emplace(value, values_.size());
+        if (is_new) values_.emplace_back(value, 0);
+        values_[at->second].second += chance;
+    }
+    [[nodiscard]] const Distribution<Value>& distribution() const& { return values_; }
+    [[nodiscard]] Distribution<Value> distribution() && { return std::move(values_); }
+
+private:
+    Distribution<Value> values_;
+    PlainMap<Value, std::size_t> index_;
+};
+
+/// Every result of `rule`, with its chance.
+template <class Rule>
+auto solve(Workings& workings, Rule rule) {
+    constexpr int work_of_a_rule = 4;
+    Merged<std::invoke_result_t<Rule, Dice&>> results;
+    EnumeratedDice dice(workings);
+    for (bool more = true; more; more = dice.next_path()) {
+        const auto result = rule(dice);
+        results.add(result, dice.probability());
+        workings.spend(work_of_a_rule);
+    }
+    return std::move(results).distribution();
+}
+
+/// Calls `Rule(fixed, key(), dice, log)`. Enumerated dice solve it once for each key and remember.
+/// `Rule` is a plain function, so nothing but the key and `fixed` can sway it, and `fixed` must
+/// stay the same throughout a question.
+template <auto Rule, class Fixed, class MakeKey, class Log>
+auto stage(const Fixed& fixed, MakeKey key, Dice& dice, Log& log) {
+    using Key = std::invoke_result_t<MakeKey>;
+    using Result = decltype(Rule(fixed, key(), dice, log));
+    EnumeratedDice* enumeration = dice.enumeration();
+    if (enumeration == nullptr) return Rule(fixed, key(), dice, log);
+
+    return enumeration->fork<Result>([&]() -> const Distribution<Result>& {
+        struct Solved : PlainMap<Key, std::shared_ptr<const Distribution<Result>>> {};
+        Workings& workings = enumeration->workings();
+        auto& solved = workings.table<Solved>();
+        const Key wanted = key();
+        if (const auto found = solved.find(wanted); found != solved.end()) return *found->second;
+        auto results = solve(workings, [&](Dice& each) { return Rule(fixed, wanted, each, log); });
+        return *(solved[wanted] = std::make_shared<const Distribution<Result>>(std::move(results)));
+    });
 }
 
 /// Rolls `attempt` until its optional result has a value, as for a tie that is rolled again. The
@@ -27,13 +98,18 @@ auto roll_until_decided(Dice& dice, Attempt attempt) {
     using Result = std::invoke_result_t<Attempt, Dice&>::value_type;
     if (EnumeratedDice* enumeration = dice.enumeration()) {
         return enumeration->fork<Result>([&] {
-            auto results = solve_stage(attempt);
-            const double decided = 1 - results[std::nullopt];
-            Distribution<Result> distribution;
-            for (const auto& [result, chance] : results) {
-                if (result) distribution.emplace_back(*result, chance / decided);
+            std::map<Result, double> chances;
+            double decided = 0;
+            EnumeratedDice each(enumeration->workings());
+            for (bool more = true; more; more = each.next_path()) {
+                const auto result = attempt(each);
+                if (!result) continue;
+                chances[*result] += each.probability();
+                decided += each.probability();
             }
-            return distribution;
+            Distribution<Result> results(chances.begin(), chances.end());
+            for (auto& result : results) result.second /= decided;
+            return results;
         });
     }
     while (true) {

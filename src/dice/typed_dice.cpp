@@ -21,6 +21,17 @@ Count dice(std::size_t count) {
     return {static_cast<std::int64_t>(count), "die", "dice"};
 }
 
+int parse_count(std::string_view text, const Roll& roll) {
+    if (!roll.counts_sixes) return parse_int(text, roll.least(), roll.most());
+    const std::vector<std::string_view> words = split(text, separators);
+    const int successes = words.empty() ? -1 : parse_int(words.front(), 0, roll.count);
+    if (successes == 0 && words.size() == 1) return 0;
+    if (words.size() != 2)
+        refuse("give the {} and then the sixes among them, as in =3,1", roll.label.what);
+    const int sixes = parse_int(words.back(), roll.target == 6 ? successes : 0, successes);
+    return successes + sixes * (roll.count + 1);
+}
+
 /// Unwinds a rule that asked for a roll which has no answer. It outlives the rule, so it owns the
 /// label's text.
 struct Unanswered : std::exception {
@@ -28,7 +39,9 @@ struct Unanswered : std::exception {
         : who(wanted.label.who), purpose(wanted.label.what), unlabelled(wanted) {}
 
     [[nodiscard]] Roll roll() const {
-        return {{who, purpose}, unlabelled.count, unlabelled.sides, unlabelled.target};
+        Roll labelled = unlabelled;
+        labelled.label = {who, purpose};
+        return labelled;
     }
 
     std::string who;
@@ -79,7 +92,7 @@ void ListedDice::require_all_used() const {
 
 Handful parse_handful(std::string_view text, const Roll& roll) {
     text = trimmed(text);
-    if (text.starts_with('=')) return {parse_int(text.substr(1), roll.least(), roll.most())};
+    if (text.starts_with('=')) return {parse_count(text.substr(1), roll)};
 
     Handful handful;
     const bool faces_are_digits = roll.sides < 10;

@@ -5,6 +5,7 @@ namespace astragal {
 Field::Field(const Terrain& terrain, std::size_t units, RuleId crowding)
     : terrain_(&terrain), crowding_(crowding) {
     bases_.resize(units);
+    barred_.resize(units, {Ground::impassable});
 }
 
 void Field::put(UnitId unit, const Base& base) {
@@ -17,9 +18,14 @@ void Field::lift(UnitId unit) {
     std::erase(present_, unit);
 }
 
+void Field::bar(UnitId unit, Grounds grounds) {
+    grounds.add(Ground::impassable);
+    barred_[unit] = grounds;
+}
+
 Objection Field::why_no_room(UnitId unit, const Base& base) const {
     if (!terrain_->is_on_table(base)) return Refusal{"{unit} would be off the table", crowding_};
-    if (terrain_->impassable_under(base) != nullptr) {
+    if (terrain_->impassable_under(base, barred_[unit]) != nullptr) {
         return Refusal{"{unit} would stand on impassable ground", crowding_};
     }
     Objection objection;
@@ -33,6 +39,11 @@ Objection Field::why_no_room(UnitId unit, const Base& base) const {
 void Field::halt_at_table_edge(Halt& halt, const Base& from, Vec travel) const {
     halt.shorten(terrain_->fraction_on_table(from, travel),
                  {"{unit} would leave the table", crowding_});
+}
+
+void Field::halt_clear_of_units(Halt& halt, UnitId unit, const Base& from, Vec travel) const {
+    halt.shorten(standing_room(unit, from, travel, halt.fraction, halt.fraction),
+                 {"{unit} has no room to stand beyond its friends", crowding_});
 }
 
 double Field::standing_room(UnitId unit, const Base& from, Vec travel, double wanted,

@@ -32,6 +32,8 @@ public:
 
     void put(UnitId unit, const Base& base);
     void lift(UnitId unit);
+    /// Ground that a unit may not enter, besides what is impassable to all.
+    void bar(UnitId unit, Grounds grounds);
 
     /// In order of id, every unit but `unit` that may be within `distance` of `around`.
     template <class Visit>
@@ -48,15 +50,14 @@ public:
         for_each_near(unit, from.shifted(travel * 0.5), length(travel) * 0.5 + distance, visit);
     }
 
-    /// Of the `others` that `counts`, the one whose centre is nearest to that of `unit`.
+    /// Of the others that `counts`, the one whose centre is nearest to that of `unit`.
     template <class Counts>
-    [[nodiscard]] std::optional<UnitId> nearest(UnitId unit, std::span<const UnitId> others,
-                                                Counts counts) const {
+    [[nodiscard]] std::optional<UnitId> nearest(UnitId unit, Counts counts) const {
         std::optional<UnitId> found;
         double least = std::numeric_limits<double>::infinity();
-        for (const UnitId other : others) {
+        for (const UnitId other : present_) {
             const Vec apart = bases_[other].centre - bases_[unit].centre;
-            if (dot(apart, apart) >= least || !counts(other)) continue;
+            if (dot(apart, apart) >= least || other == unit || !counts(other)) continue;
             least = dot(apart, apart);
             found = other;
         }
@@ -72,7 +73,7 @@ public:
     [[nodiscard]] Halt first_obstacle(UnitId unit, const Base& from, Vec travel,
                                       Blocks blocks) const {
         Halt halt;
-        halt.shorten(terrain_->fraction_passable(from, travel),
+        halt.shorten(terrain_->fraction_passable(from, travel, barred_[unit]),
                      {"impassable ground is in the way of {unit}", crowding_, unit});
         for_each_along(unit, from, travel, {}, [&](UnitId other) {
             if (!blocks(other)) return;
@@ -84,6 +85,8 @@ public:
     }
 
     void halt_at_table_edge(Halt& halt, const Base& from, Vec travel) const;
+    /// Brings a halt back until `unit` does not stand on any that it was passing through.
+    void halt_clear_of_units(Halt& halt, UnitId unit, const Base& from, Vec travel) const;
 
     /// For a unit that passes through others: the fraction of `travel` at which it stands clear of
     /// them. That is the first from `wanted` up to `most`, or failing that the last before
@@ -106,6 +109,7 @@ private:
     const Terrain* terrain_;
     RuleId crowding_;
     PerUnit<Base> bases_;
+    PerUnit<Grounds> barred_;
     std::vector<UnitId> present_;
 };
 

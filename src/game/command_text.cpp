@@ -17,7 +17,7 @@ void CommandReader::read(UnitList& units) {
     for (bool more = true; more;) {
         const std::string_view word = next_word();
         for (const std::string_view name : split(word, ",")) {
-            const UnitId unit = units_->find(name);
+            const UnitId unit = units_->find(name, likely_);
             if (std::ranges::count(units, unit) > 0) refuse("{} is named twice", in_quotes(name));
             units.push_back(unit);
         }

@@ -19,8 +19,13 @@ using UnitList = std::vector<UnitId>;
 
 class CommandReader {
 public:
-    CommandReader(std::span<const std::string_view> words, const UnitNames& units)
-        : words_(words), units_(&units) {}
+    CommandReader(std::span<const std::string_view> words, const UnitNames& units, Side speaker)
+        : words_(words), units_(&units), speaker_(speaker), likely_(speaker) {}
+
+    /// A `target` is most likely an enemy, and any other unit the speaker's own.
+    void expect(std::string_view member) {
+        likely_ = member == "target" ? opponent(speaker_) : speaker_;
+    }
 
     template <class T>
     void read(T& value) {
@@ -30,7 +35,7 @@ public:
     void read(std::optional<T>& value) {
         if (!words_.empty()) read(value.emplace());
     }
-    void read(UnitId& unit) { unit = units_->find(next_word()); }
+    void read(UnitId& unit) { unit = units_->find(next_word(), likely_); }
     void read(UnitList& units);
     void read(Point& point);
 
@@ -41,6 +46,8 @@ private:
 
     std::span<const std::string_view> words_;
     const UnitNames* units_;
+    Side speaker_;
+    Side likely_;
 };
 
 class CommandWriter {
@@ -93,7 +100,10 @@ Order read_order(CommandReader reader) {
     Order order{};
     const Usage usage = usage_of<Order>();
     refused_at(trimmed(usage.verb + ' ' + usage.arguments), [&] {
-        for_each_member<Order>([&](const char*, auto member) { reader.read(order.*member); });
+        for_each_member<Order>([&](const char* name, auto member) {
+            reader.expect(name);
+            reader.read(order.*member);
+        });
         reader.require_end();
     });
     return order;
@@ -107,13 +117,13 @@ template <class... Orders>
 struct CommandText<std::variant<Orders...>> {
     using Variant = std::variant<Orders...>;
 
-    static Variant parse(std::string_view text, const UnitNames& units) {
+    static Variant parse(std::string_view text, const UnitNames& units, Side speaker) {
         static const std::vector<std::string> verbs{Orders::verb...};
         constexpr std::array<Variant (*)(CommandReader), sizeof...(Orders)> readers{
             [](CommandReader reader) { return Variant(read_order<Orders>(reader)); }...};
         const std::vector<std::string_view> words = split(text);
         const std::size_t kind = choose_name("command", words.empty() ? "" : words.front(), verbs);
-        return readers.at(kind)({std::span(words).subspan(1), units});
+        return readers.at(kind)({std::span(words).subspan(1), units, speaker});
     }
 
     static std::string spell(const Variant& command, const UnitNames& units) {

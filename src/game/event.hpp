@@ -27,6 +27,7 @@ struct Event {
 
     /// In a game: the call that works this step out again from its dice, and its first outcome.
     std::optional<Call> call{};
+    std::vector<Face> call_dice{};  ///< Those of every step that it covers.
     int outcome = 0;
 };
 

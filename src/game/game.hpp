@@ -12,6 +12,13 @@
 
 namespace astragal {
 
+/// A unit or troop type in a table of match-ups.
+struct Contender {
+    std::string name;
+    /// Its arguments to the match-up procedure, each without the leading "attacker" or "defender".
+    std::vector<std::string> arguments;
+};
+
 /// What is fixed for a whole game. Each rule set adds its data and forces.
 struct Scenario {
     std::string title;
@@ -20,6 +27,8 @@ struct Scenario {
     PerSide<std::optional<Polygon>> zones;  ///< Where a side may deploy, if it may.
     Terrain terrain;
     int turn_limit = 0;
+    /// Empty unless the rules have match-ups.
+    PerSide<std::vector<Contender>> contenders;
 };
 
 struct Progress {

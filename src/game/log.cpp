@@ -24,4 +24,15 @@ void Log::attach(const Modifiers& modifiers) {
     }
 }
 
+void Log::attach(Mark start, int outcome, Call call) {
+    Event& last = events_->back();
+    last.call = std::move(call);
+    last.outcome = outcome;
+    for (const Event& step : std::span(*events_).subspan(start.events)) {
+        if (step.dice)
+            last.call_dice.insert(last.call_dice.end(), step.dice->faces.begin(),
+                                  step.dice->faces.end());
+    }
+}
+
 }  // namespace astragal

@@ -45,15 +45,25 @@ public:
     }
     template <class MakeCall>
     void cite(int outcome, MakeCall make_call) {
-        if (events_ == nullptr) return;
-        events_->back().call = make_call();
-        events_->back().outcome = outcome;
+        cite_since(Mark{mark().events - 1}, outcome, make_call);
+    }
+
+    struct Mark {
+        std::size_t events;
+    };
+    [[nodiscard]] Mark mark() const { return {events_ == nullptr ? 0 : events_->size()}; }
+
+    /// For a call that covers all the notes since `start`.
+    template <class MakeCall>
+    void cite_since(Mark start, int outcome, MakeCall make_call) {
+        if (events_ != nullptr) attach(start, outcome, make_call());
     }
 
 private:
     void count(const RuleIds& rules);
     void record(const RuleIds& rules, fmt::string_view format, fmt::format_args args);
     void attach(const Modifiers& modifiers);
+    void attach(Mark start, int outcome, Call call);
 
     std::vector<Event>* events_ = nullptr;
     Tally* tally_ = nullptr;

@@ -8,7 +8,7 @@
 namespace astragal {
 
 /// The rules behind one event, each once.
-class RuleIds : public SmallList<RuleId, 13> {
+class RuleIds : public SmallList<RuleId, 16> {
 public:
     using SmallList::SmallList;
 

@@ -4,7 +4,7 @@
 #include "base/tree_reader.hpp"
 #include "base/tree_writer.hpp"
 #include "game/command_text.hpp"
-#include "game/game.hpp"
+#include "game/rule_set.hpp"
 
 namespace astragal {
 
@@ -32,7 +32,8 @@ public:
     }
 
     [[nodiscard]] Command parse(std::string_view text) const override {
-        return Command::of(CommandText<Order>::parse(text, battle_.setup().names));
+        return Command::of(
+            CommandText<Order>::parse(text, battle_.setup().names, battle_.deciding()));
     }
     [[nodiscard]] std::string spell(const Command& command) const override {
         return CommandText<Order>::spell(command.as<Order>(), battle_.setup().names);
@@ -74,6 +75,27 @@ public:
 
 private:
     Battle battle_;
+};
+
+/// The Rules whose games are OpenGames. `Data` has a static `read(tree)`.
+template <class Data, class Battle, class Order>
+class OpenRules : public Rules {
+public:
+    explicit OpenRules(const Tree& data) : data_(std::make_shared<const Data>(Data::read(data))) {}
+
+    [[nodiscard]] std::vector<Procedure> procedures() const override {
+        return procedures_of(data_);
+    }
+    [[nodiscard]] Sheet sheet() const override { return sheet_of(*data_); }
+    [[nodiscard]] std::unique_ptr<Game> set_up(const Tree& scenario) const override {
+        return std::make_unique<OpenGame<Battle, Order>>(read_scenario(scenario, data_));
+    }
+
+protected:
+    [[nodiscard]] const Data& data() const { return *data_; }
+
+private:
+    std::shared_ptr<const Data> data_;
 };
 
 }  // namespace astragal

@@ -5,16 +5,33 @@
 namespace astragal {
 namespace {
 
-int parse_value(const Parameter& parameter, std::string_view text) {
+int parse_one(const Parameter& parameter, std::string_view text) {
+    for (const auto& [alias, choice] : parameter.aliases) {
+        if (same_name(text, alias)) text = choice;
+    }
+    switch (parameter.kind) {
+        case ValueKind::flag: return static_cast<int>(parse_flag(text));
+        case ValueKind::length: return Codec<Inches>::read({std::string(text)}).ticks;
+        case ValueKind::choice:
+            return static_cast<int>(choose_name("choice", text, parameter.choices));
+        case ValueKind::number: break;
+    }
+    return parse_int(text, parameter.least, parameter.most);
+}
+
+std::vector<int> parse_value(const Parameter& parameter, std::string_view text) {
     return refused_at(parameter.name, [&] {
-        switch (parameter.kind) {
-            case ValueKind::flag: return static_cast<int>(parse_flag(text));
-            case ValueKind::length: return Codec<Inches>::read({std::string(text)}).ticks;
-            case ValueKind::choice:
-                return static_cast<int>(choose_name("choice", text, parameter.choices));
-            case ValueKind::number: break;
+        if (parameter.most_items == 0) return std::vector{parse_one(parameter, text)};
+        std::vector<int> items;
+        if (same_name(text, "none")) return items;
+        for (const std::string_view item : split(text, ",")) {
+            if (std::ssize(items) == parameter.most_items) {
+                refuse("it takes at most {}, so {} is one too many", parameter.most_items,
+                       in_quotes(item));
+            }
+            items.push_back(parse_one(parameter, item));
         }
-        return parse_int(text, parameter.least, parameter.most);
+        return items;
     });
 }
 
@@ -31,6 +48,13 @@ Parameter Parameter::flag(std::string name, std::string help, bool fallback) {
 
 Parameter Parameter::choice(std::string name, std::string help, std::vector<std::string> choices) {
     return {std::move(name), std::move(help), ValueKind::choice, 0, 0, std::move(choices)};
+}
+
+Parameter Parameter::list(std::string name, std::string help, std::vector<std::string> choices,
+                          int most) {
+    Parameter parameter = choice(std::move(name), std::move(help), std::move(choices));
+    parameter.most_items = most;
+    return std::move(parameter).optional();
 }
 
 Parameter Parameter::length(std::string name, std::string help) {
@@ -62,6 +86,7 @@ Arguments::Arguments(std::span<const Parameter> parameters, std::span<const std:
         const std::size_t equals = word.find('=');
         const Parameter& parameter = choose_named("parameter", word.substr(0, equals), parameters);
         if (has(parameter.name)) refuse("{}: given twice", parameter.name);
+        given_.push_back(parameter.name);
         const bool is_bare = equals == std::string_view::npos;
         if (is_bare && parameter.kind != ValueKind::flag) {
             refuse("{0}: write {0}=VALUE, with no spaces", parameter.name);
@@ -78,6 +103,13 @@ Arguments::Arguments(std::span<const Parameter> parameters, std::span<const std:
             missing.add({}, "{} is missing: {}", parameter.name, parameter.help);
     }
     missing.raise();
+}
+
+std::optional<std::string> Arguments::first_given_under(std::string_view prefix) const {
+    for (const std::string& name : given_) {
+        if (name.starts_with(prefix)) return name;
+    }
+    return std::nullopt;
 }
 
 }  // namespace astragal

@@ -23,10 +23,18 @@ struct Parameter {
     std::vector<std::string> choices{};
     bool required = true;
     std::optional<std::string> fallback{};  ///< As a user would type it.
+    /// Above 0, it takes a list of up to this many choices, split by commas.
+    int most_items = 0;
+    /// Other spellings of choices, each with the choice that it stands for.
+    std::vector<std::pair<std::string, std::string>> aliases{};
+    /// False for one that repeats another under a new prefix; the procedure's notes cover those.
+    bool is_listed = true;
 
     static Parameter number(std::string name, std::string help, int least, int most);
     static Parameter flag(std::string name, std::string help, bool fallback = false);
     static Parameter choice(std::string name, std::string help, std::vector<std::string> choices);
+    static Parameter list(std::string name, std::string help, std::vector<std::string> choices,
+                          int most);
     static Parameter length(std::string name, std::string help);
 
     [[nodiscard]] Parameter by_default(std::string value) &&;
@@ -43,7 +51,10 @@ public:
     Arguments(std::span<const Parameter> parameters, std::span<const std::string> words);
 
     [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
-    [[nodiscard]] int number(const std::string& name) const { return values_.at(name); }
+    [[nodiscard]] int number(const std::string& name) const { return list(name).front(); }
+    [[nodiscard]] const std::vector<int>& list(const std::string& name) const {
+        return values_.at(name);
+    }
     [[nodiscard]] bool flag(const std::string& name) const { return number(name) != 0; }
     [[nodiscard]] Inches length(const std::string& name) const { return {number(name)}; }
 
@@ -52,8 +63,12 @@ public:
         return static_cast<Choice>(number(name));
     }
 
+    /// A parameter that the user gave whose name starts with `prefix`.
+    [[nodiscard]] std::optional<std::string> first_given_under(std::string_view prefix) const;
+
 private:
-    std::map<std::string, int> values_;
+    std::vector<std::string> given_;
+    std::map<std::string, std::vector<int>> values_;
 };
 
 }  // namespace astragal

@@ -9,6 +9,7 @@ struct Piece {
     std::string handle;  ///< What a player types: "P3".
     Side side;
     Base base;
+    std::string reach;  ///< How far it moves, charges and shoots, in words.
 };
 
 /// What one side may see of a game, ready to draw. It is built up from nothing, so that a secret

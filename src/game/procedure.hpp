@@ -17,7 +17,7 @@ struct Outcome {
 };
 
 /// One value for each outcome of a situation, in its order.
-using Values = SmallList<int, 32>;
+using Values = SmallList<int, 56>;
 
 /// A procedure with its arguments settled. `run` is the rule itself: seeded or typed dice resolve
 /// it, and enumerated dice give its odds.
@@ -33,6 +33,8 @@ struct Procedure {
     std::vector<Parameter> parameters;
     /// Refuses arguments that make no sense together.
     std::function<Situation(const Arguments&)> prepare;
+    /// Whatever else its help should say.
+    std::string notes{};
 
     [[nodiscard]] Situation with(std::span<const std::string> words) const {
         return prepare(Arguments(parameters, words));

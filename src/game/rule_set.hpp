@@ -6,6 +6,15 @@
 
 namespace astragal {
 
+/// How to set any two units against each other, to the finish.
+struct MatchUps {
+    std::string procedure;
+    std::string outcome;
+    std::string attacker_wins;  ///< Values of that outcome.
+    std::string defender_wins;
+    std::vector<Contender> troop_types;
+};
+
 /// A rule set with its numbers filled in. What it makes keeps the data alive by itself.
 class Rules {
 public:
@@ -13,6 +22,8 @@ public:
 
     [[nodiscard]] virtual std::vector<Procedure> procedures() const = 0;
     [[nodiscard]] virtual Sheet sheet() const = 0;
+    /// Nothing unless one of the procedures is a fight to the finish.
+    [[nodiscard]] virtual std::optional<MatchUps> match_ups() const { return std::nullopt; }
 
     /// A game at its start. Refuses a bad scenario, listing its problems.
     [[nodiscard]] virtual std::unique_ptr<Game> set_up(const Tree& scenario) const = 0;
@@ -26,5 +37,10 @@ struct RuleSet {
     /// Refuses bad data, listing its problems.
     std::unique_ptr<Rules> (*load)(const Tree& data);
 };
+
+template <class SomeRules>
+std::unique_ptr<Rules> load_rules(const Tree& data) {
+    return std::make_unique<SomeRules>(data);
+}
 
 }  // namespace astragal

@@ -1,5 +1,8 @@
 #include "game/unit_names.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "game/command_text.hpp"
 
 namespace astragal {
@@ -20,14 +23,18 @@ void UnitNames::add(Side side, const std::string& name) {
     by_name_.emplace(canonical(name), unit);
 }
 
-UnitId UnitNames::find(std::string_view word) const {
+UnitId UnitNames::find(std::string_view word, std::optional<Side> likely) const {
     const std::string key = canonical(word);
     if (const auto found = by_handle_.find(key); found != by_handle_.end()) return found->second;
 
     std::vector<std::string> matches;
     const auto [first, last] = by_name_.equal_range(key);
     for (auto match = first; match != last; ++match) matches.push_back(handle(match->second));
-    if (matches.size() == 1) return first->second;
+    const auto is_likely = [&](const std::string& each) {
+        return likely && each.front() == initials_[*likely];
+    };
+    if (std::ranges::any_of(matches, is_likely)) std::erase_if(matches, std::not_fn(is_likely));
+    if (matches.size() == 1) return by_handle_.at(canonical(matches.front()));
     if (!matches.empty()) refuse("{} could be {}", in_quotes(word), fmt::join(matches, " or "));
 
     std::vector<std::string> known(handles_.begin(), handles_.end());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "base/ids.hpp"
@@ -21,8 +22,10 @@ public:
     /// "P3 (Royal guard)"
     [[nodiscard]] const std::string& label(UnitId unit) const { return labels_[unit]; }
 
-    /// Refuses a word that names no unit, or several.
-    [[nodiscard]] UnitId find(std::string_view word) const;
+    /// Refuses a word that names no unit, or several. A name that both armies use is taken to mean
+    /// that of the `likely` side.
+    [[nodiscard]] UnitId find(std::string_view word,
+                              std::optional<Side> likely = std::nullopt) const;
 
 private:
     PerSide<char> initials_{{'A', 'B'}};

@@ -45,6 +45,9 @@ consteval Inches operator""_in(long double inches) {
 /// The one allowance for rounding: bases this close touch, and may overlap by no more.
 inline constexpr Inches tolerance = 0.01_in;
 
+/// Less than this reads as 0" and is no move at all.
+inline constexpr Inches least_move = 0.05_in;
+
 inline constexpr Inches longest_length = 1200_in;
 
 constexpr bool is_within(Inches distance, Inches limit) {

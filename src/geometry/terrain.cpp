@@ -54,17 +54,17 @@ bool Terrain::follows_road(Vec from, Vec to) const {
     return true;
 }
 
-const Area* Terrain::impassable_under(const Base& base) const {
+const Area* Terrain::impassable_under(const Base& base, Grounds barred) const {
     for (const Area& area : areas) {
-        if (area.ground == Ground::impassable && area.outline.overlaps(base)) return &area;
+        if (barred.has(area.ground) && area.outline.overlaps(base)) return &area;
     }
     return nullptr;
 }
 
-double Terrain::fraction_passable(const Base& base, Vec travel) const {
+double Terrain::fraction_passable(const Base& base, Vec travel, Grounds barred) const {
     double fraction = 1;
     for (const Area& area : areas) {
-        if (area.ground != Ground::impassable) continue;
+        if (!barred.has(area.ground)) continue;
         for (const Base& edge : area.outline.edges()) {
             if (const auto met = crossing(base, travel, edge)) {
                 fraction = std::clamp(met->enter, 0.0, fraction);

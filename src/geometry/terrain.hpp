@@ -7,8 +7,8 @@
 namespace astragal {
 
 /// What an area of the table is. Each rule set says what that does.
-enum class Ground : std::uint8_t { rough, woods, mountain, impassable };
-BOOST_DESCRIBE_ENUM(Ground, rough, woods, mountain, impassable)
+enum class Ground : std::uint8_t { rough, woods, mountain, impassable, hill };
+BOOST_DESCRIBE_ENUM(Ground, rough, woods, mountain, impassable, hill)
 
 /// Empty for open ground.
 using Grounds = EnumSet<Ground>;
@@ -46,10 +46,12 @@ struct Terrain {
     [[nodiscard]] Grounds grounds_along(Vec from, Vec to) const;
     [[nodiscard]] bool follows_road(Vec from, Vec to) const;
 
-    /// The impassable area that a base stands in, or null.
-    [[nodiscard]] const Area* impassable_under(const Base& base) const;
-    /// The fraction of `travel` before a base meets impassable ground.
-    [[nodiscard]] double fraction_passable(const Base& base, Vec travel) const;
+    /// The area of `barred` ground that a base stands in, or null.
+    [[nodiscard]] const Area* impassable_under(const Base& base,
+                                               Grounds barred = {Ground::impassable}) const;
+    /// The fraction of `travel` before a base meets `barred` ground.
+    [[nodiscard]] double fraction_passable(const Base& base, Vec travel,
+                                           Grounds barred = {Ground::impassable}) const;
 
     [[nodiscard]] bool is_on_table(const Base& base) const;
     /// The fraction of `travel` before any of a base leaves the table.

@@ -1,5 +1,7 @@
 #include "odds/odds.hpp"
 
+#include <boost/container/flat_map.hpp>
+
 #include "dice/enumerated_dice.hpp"
 #include "dice/seeded_dice.hpp"
 
@@ -12,18 +14,18 @@ double mean_of(const Chances& chances) {
 }
 
 Odds exact_odds(const Situation& situation) {
-    constexpr int most_paths = 4'000'000;
-    Odds odds(situation.outcomes.size());
+    constexpr int work_of_a_whole_run = 6;
+    std::vector<boost::container::flat_map<int, double>> sums(situation.outcomes.size());
     EnumeratedDice dice;
     Log unheard;
-    for (int paths = 0; paths < most_paths; ++paths) {
+    for (bool more = true; more; more = dice.next_path()) {
         const Values values = situation.run(dice, unheard);
-        const double chance = dice.probability();
-        for (std::size_t i = 0; i < odds.size(); ++i) odds[i][values[i]] += chance;
-        if (!dice.next_path()) return odds;
+        for (std::size_t i = 0; i < sums.size(); ++i) sums[i][values[i]] += dice.probability();
+        dice.workings().spend(work_of_a_whole_run);
     }
-    refuse(
-        "the dice can fall in too many ways for exact odds; add --sample 100000 to estimate them");
+    Odds odds;
+    for (const auto& sum : sums) odds.emplace_back(sum.begin(), sum.end());
+    return odds;
 }
 
 std::vector<std::map<int, std::int64_t>> sample(const Situation& situation, std::int64_t rolls,

@@ -154,9 +154,9 @@ TEST_P(EveryScenario, EventsCiteRealRulesAndTheirModifiersAddUp) {
 TEST_P(EveryScenario, ResolveAgreesWithTheGameOnTheSameDice) {
     int compared = 0;
     for (const Event& event : play(2)) {
-        if (!event.call || !event.dice) continue;
+        if (!event.call) continue;
         SCOPED_TRACE(event.text);
-        ListedDice dice(fmt::format("{}", fmt::join(event.dice->faces, " ")));
+        ListedDice dice(fmt::format("{}", fmt::join(event.call_dice, " ")));
         Log unheard;
         EXPECT_EQ(situation_of(procedures, *event.call).run(dice, unheard)[0], event.outcome);
         dice.require_all_used();

@@ -11,9 +11,7 @@ Base base_of(const Fighter& unit, Stance stance) {
 }
 
 Battle::Battle(std::shared_ptr<const Setup> setup, State state)
-    : setup_(std::move(setup)),
-      state_(std::move(state)),
-      field_(setup_->terrain, setup_->musters.size(), su(40)) {
+    : FieldBattle(std::move(setup), std::move(state), su(40)) {
     for (const Side side : both_sides) {
         for (const UnitId id : army(side)) refresh(id);
     }
@@ -43,14 +41,6 @@ Objection Battle::why_no_answer(UnitId target) const {
 
 void Battle::forget_deeds() {
     for (Unit& each : state_.roster.units) each.deeds = {};
-}
-
-void Battle::move_to(UnitId id, Stance stance) {
-    // Rounding can put a front edge a hair beyond the table's.
-    stance.at = {std::clamp(stance.at.x, 0_in, terrain().width),
-                 std::clamp(stance.at.y, 0_in, terrain().depth)};
-    state_.stances[id] = stance;
-    field_.put(id, base(id).in(stance));
 }
 
 void Battle::set_formation(UnitId id, Formation formation, int front) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "field/field.hpp"
+#include "field/field_battle.hpp"
 #include "rules/successors/state.hpp"
 
 namespace astragal::successors {
@@ -8,9 +8,8 @@ namespace astragal::successors {
 /// SU-35: the rectangle that a unit's figures cover.
 Base base_of(const Fighter& unit, Stance stance);
 
-/// A state, its setup, and the field that follows from them. Whatever changes a unit's place or
-/// shape goes through here, which keeps the field true.
-class Battle {
+/// Whatever changes a unit's place or shape goes through here, which keeps the field true.
+class Battle : public FieldBattle<Setup, State> {
 public:
     Battle(std::shared_ptr<const Setup> setup, State state);
 
@@ -20,48 +19,15 @@ public:
     }
     [[nodiscard]] Side deciding() const { return clock().deciding(); }
 
-    [[nodiscard]] const Setup& setup() const { return *setup_; }
     [[nodiscard]] const RuleData& rules() const { return *setup_->rules; }
-    [[nodiscard]] const Terrain& terrain() const { return setup_->terrain; }
-    [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const Clock& clock() const { return state_.clock; }
     [[nodiscard]] const Roster& roster() const { return state_.roster; }
-    [[nodiscard]] const Field& field() const { return field_; }
-    [[nodiscard]] std::span<const UnitId> army(Side side) const { return setup_->armies[side]; }
 
     [[nodiscard]] const Unit& unit(UnitId id) const { return state_.roster.units[id]; }
     [[nodiscard]] const Troop& troop(UnitId id) const { return *setup_->musters[id].troop; }
-    [[nodiscard]] Side side_of(UnitId id) const { return setup_->musters[id].side; }
-    [[nodiscard]] const std::string& name(UnitId id) const { return setup_->names.label(id); }
-    [[nodiscard]] Stance stance(UnitId id) const { return state_.stances[id]; }
-    [[nodiscard]] const Base& base(UnitId id) const { return field_.base(id); }
     [[nodiscard]] Fighter fighter(UnitId id) const { return fighter_of(*setup_, id, unit(id)); }
-    [[nodiscard]] std::span<const UnitId> enemies_of(UnitId id) const {
-        return army(opponent(side_of(id)));
-    }
-
-    [[nodiscard]] bool are_friends(UnitId a, UnitId b) const { return side_of(a) == side_of(b); }
     [[nodiscard]] bool has(UnitId id, Deed deed) const { return unit(id).deeds.has(deed); }
     [[nodiscard]] bool is_engaged(UnitId id) const { return roster().is_engaged(id); }
-    [[nodiscard]] Grounds ground_under(UnitId id) const {
-        return terrain().grounds_at(base(id).centre);
-    }
-    [[nodiscard]] Inches gap_between(UnitId a, UnitId b) const { return gap(base(a), base(b)); }
-
-    [[nodiscard]] Bearing bearing(UnitId from, UnitId to) const {
-        return Bearing::along(base(to).centre - base(from).centre);
-    }
-
-    /// Between centres, among those that `counts`.
-    template <class Counts>
-    [[nodiscard]] std::optional<UnitId> nearest_enemy(UnitId id, Counts counts) const {
-        return field_.nearest(id, enemies_of(id), [&](UnitId enemy) {
-            return unit(enemy).is_present() && counts(enemy);
-        });
-    }
-    [[nodiscard]] std::optional<UnitId> nearest_enemy(UnitId id) const {
-        return nearest_enemy(id, [](UnitId) { return true; });
-    }
 
     /// SU-42: why a unit can take no order at all.
     [[nodiscard]] Objection why_not_free(UnitId id) const;
@@ -78,7 +44,6 @@ public:
     void forget_deeds();
     void set_tested(UnitId id) { state_.roster.units[id].must_test = false; }
 
-    void move_to(UnitId id, Stance stance);
     void set_formation(UnitId id, Formation formation, int front);
     void set_status(UnitId id, Status status);
     void kill_now(UnitId id, int kills, Log& log);
@@ -88,10 +53,6 @@ public:
 
 private:
     void refresh(UnitId id);
-
-    std::shared_ptr<const Setup> setup_;
-    State state_;
-    Field field_;
 };
 
 }  // namespace astragal::successors

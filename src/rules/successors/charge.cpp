@@ -44,7 +44,7 @@ Checked<Onset> find_way_in(const Battle& battle, UnitId id, UnitId target) {
                         pace.is_hindered ? su(5) : su(43), target, cost, pace.allowance};
             continue;
         }
-        objection = why_no_way(battle, {id, target}, to);
+        objection = route_of(battle, id, target).why_no_way(to);
         if (objection) continue;
         // A melee in rough ground denies the bonus by itself, and says so.
         if (pace.is_hindered && !contact.rough) contact.round = Round::first;

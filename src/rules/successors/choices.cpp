@@ -62,21 +62,10 @@ void add_changes(const Battle& battle, UnitId id, std::vector<Order>& orders) {
     if (!why_not(battle, About{id})) orders.emplace_back(About{id});
 }
 
-void add_deployments(const Battle& battle, UnitId id, std::vector<Order>& orders) {
-    if (!is_open<Deploy>(battle)) return;
-    constexpr Inches step = 3_in;
-    for (const int degrees : {0, 90, 180, 270}) {
-        const Deploy order{id,
-                           shifted(battle.stance(id), Bearing::of(degrees).direction() * step).at};
-        if (!why_not(battle, order)) orders.emplace_back(order);
-    }
-}
-
 std::string question(const Battle& battle) {
     const Clock& clock = battle.clock();
     if (clock.phase == Phase::deployment) {
-        return battle.setup().zones[clock.acting] ? "Deploy within your zone, then type done."
-                                                  : "The armies are drawn up. Type done to begin.";
+        return deployment_question(battle.setup().zones[clock.acting].has_value());
     }
     if (!clock.is_reaction()) {
         return fmt::format("Turn {}, {} phase: give orders, then type done.", clock.turn,
@@ -88,9 +77,8 @@ std::string question(const Battle& battle) {
 }
 
 std::optional<Inches> reach_of(const Battle& battle, UnitId id, const Order& order) {
-    if (std::holds_alternative<Shoot>(order))
-        return range_of(battle.troop(id), false, battle.rules());
-    if (std::holds_alternative<Hold>(order)) return std::nullopt;
+    if (is_one_of<Shoot>(order)) return range_of(battle.troop(id), false, battle.rules());
+    if (is_one_of<Hold>(order)) return std::nullopt;
     return charge_reach(battle, id);
 }
 
@@ -99,16 +87,7 @@ void describe_options(const Battle& battle, UnitId id, std::vector<Option>& opti
     std::vector<Order> attacks;
     add_attacks(battle, id, attacks);
     for (const Order& order : attacks) {
-        const auto describe = [&]<class Kind>(const Kind& kind) {
-            if (options.empty() || options.back().unit != names.label(id) ||
-                options.back().verb != Kind::verb) {
-                options.push_back({names.label(id), Kind::verb, reach_of(battle, id, order)});
-            }
-            if constexpr (requires { kind.target; }) {
-                options.back().targets.push_back(names.handle(kind.target));
-            }
-        };
-        std::visit(describe, order);
+        add_option(options, names, id, order, reach_of(battle, id, order));
     }
     if (is_open<Move>(battle) && !why_no_move(battle, id)) {
         options.push_back({names.label(id), Move::verb, move_of(battle, id)});
@@ -138,7 +117,7 @@ Prompt prompt_for(const Battle& battle) {
 std::vector<Order> choices_for(const Battle& battle) {
     std::vector<Order> orders;
     for (const UnitId id : battle.army(battle.clock().deciding())) {
-        add_deployments(battle, id, orders);
+        if (is_open<Deploy>(battle)) add_deployments(battle, id, orders);
         add_attacks(battle, id, orders);
         add_moves(battle, id, orders);
         add_changes(battle, id, orders);

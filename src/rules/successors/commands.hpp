@@ -1,19 +1,10 @@
 #pragma once
 
-#include "game/command_text.hpp"
-#include "geometry/bearing.hpp"
+#include "field/deploy.hpp"
+#include "game/common_commands.hpp"
 #include "rules/successors/pace.hpp"
 
 namespace astragal::successors {
-
-struct Deploy {
-    static constexpr auto verb = "deploy";
-    static constexpr auto help = "put the middle of a unit's front at a point in your zone";
-    UnitId unit{};
-    Point at;
-    std::optional<Bearing> facing;
-};
-BOOST_DESCRIBE_STRUCT(Deploy, (), (unit, at, facing))
 
 struct Charge {
     static constexpr auto verb = "charge";
@@ -100,18 +91,6 @@ struct Shoot {
     UnitId target{};
 };
 BOOST_DESCRIBE_STRUCT(Shoot, (), (unit, target))
-
-struct Done {
-    static constexpr auto verb = "done";
-    static constexpr auto help = "give no more orders for now";
-};
-BOOST_DESCRIBE_STRUCT(Done, (), ())
-
-struct Concede {
-    static constexpr auto verb = "concede";
-    static constexpr auto help = "give up the battle";
-};
-BOOST_DESCRIBE_STRUCT(Concede, (), ())
 
 using Order = std::variant<Deploy, Charge, Raid, Hold, Advance, Approach, Wheel, Move, Form, About,
                            Shoot, Done, Concede>;

@@ -61,7 +61,7 @@ void run_away(Battle& battle, UnitId id, Bearing away, RuleId cause, Log& log) {
     }
     battle.move_to(id, shifted(battle.stance(id), run));
     if (is_routing && dot(run, from.forward) < 0) turn_about(battle, id);
-    if (length(run) <= tolerance) {
+    if (length(run) < least_move) {
         log.note(rules, "{} has nowhere to run.", battle.name(id));
         return;
     }
@@ -117,7 +117,7 @@ void shy_from_elephants(Battle& battle, UnitId id, Log& log) {
     const Vec from = battle.base(id).centre;
     const Inches cost = cost_of(battle, id, from, from + away.direction() * (wanted - apart));
     const Inches gone = fall_back(battle, id, away, std::min(cost, battle.troop(id).move));
-    if (gone <= tolerance) return;
+    if (gone < least_move) return;
     log.note({su(30)}, "{} backs {} away from {}.", battle.name(id), gone, battle.name(*nearest));
 }
 

@@ -13,10 +13,6 @@ Unit after(const Battle& battle, const Form& order) {
     return unit;
 }
 
-Stance stance_for(const Battle& battle, const Deploy& order) {
-    return {order.at, order.facing.value_or(battle.stance(order.unit).facing)};
-}
-
 }  // namespace
 
 Objection why_no_change(const Battle& battle, UnitId id) {
@@ -47,7 +43,7 @@ Objection why_not(const Battle& battle, const Form& order) {
     if (changed == battle.unit(id)) return Refusal{"{unit} is in that formation already", su(10)};
     const Base base = base_of(fighter_of(battle.setup(), id, changed), battle.stance(id));
     if (auto objection = battle.field().why_no_room(id, base)) return objection;
-    return why_too_near(battle, {id}, battle.base(id), base);
+    return route_of(battle, id).why_too_near(base);
 }
 
 void carry_out(Battle& battle, const Form& order, Log& log) {
@@ -74,22 +70,6 @@ Objection why_not(const Battle& battle, const About& order) {
 
 void turn_about(Battle& battle, UnitId id) {
     battle.move_to(id, pivoted(battle.base(id), battle.stance(id).facing.reversed()));
-}
-
-// SU-46
-Objection why_not(const Battle& battle, const Deploy& order) {
-    const auto& zone = battle.setup().zones[battle.side_of(order.unit)];
-    if (!zone) return Refusal{"this scenario fixes where {unit} starts", su(46)};
-    const Base base = battle.base(order.unit).in(stance_for(battle, order));
-    if (!zone->contains(base)) return Refusal{"{unit} would be outside its zone", su(46)};
-    return battle.field().why_no_room(order.unit, base);
-}
-
-void carry_out(Battle& battle, const Deploy& order, Log& log) {
-    const Stance stance = stance_for(battle, order);
-    battle.move_to(order.unit, stance);
-    log.note({su(46)}, "{} deploys at {}, {}, facing {}.", battle.name(order.unit), stance.at.x,
-             stance.at.y, stance.facing.compass_point());
 }
 
 }  // namespace astragal::successors

@@ -16,7 +16,4 @@ Objection why_not(const Battle& battle, const About& order);
 /// Faces a unit the other way on the same ground.
 void turn_about(Battle& battle, UnitId id);
 
-Objection why_not(const Battle& battle, const Deploy& order);
-void carry_out(Battle& battle, const Deploy& order, Log& log);
-
 }  // namespace astragal::successors

@@ -40,12 +40,7 @@ std::optional<std::string> fault_in(const Battle& battle) {
         for (const UnitId id : battle.army(side)) {
             if (!battle.unit(id).is_present()) continue;
             const Base base = base_of(battle.fighter(id), battle.stance(id));
-            if (base.corners()[2].x != battle.base(id).corners()[2].x) {
-                return fmt::format("the field has lost track of {}", battle.name(id));
-            }
-            if (const auto objection = battle.field().why_no_room(id, base)) {
-                return objection->explain(battle.name(id), battle.name(objection->other));
-            }
+            if (auto fault = battle.misplaced(id, base)) return fault;
         }
     }
     for (const Contact& contact : battle.roster().contacts) {

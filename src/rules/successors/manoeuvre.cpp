@@ -6,9 +6,6 @@
 namespace astragal::successors {
 namespace {
 
-/// Less than this is no move at all.
-constexpr Inches least_move = 0.05_in;
-
 Pace pace_between(const Battle& battle, UnitId id, Vec from, Vec to) {
     const Formation formation = battle.unit(id).formation;
     const Going going{battle.terrain().grounds_along(from, to),
@@ -100,7 +97,7 @@ Checked<Manoeuvre> plan_move(const Battle& battle, UnitId id, Stance to) {
         return Refusal{"that move takes {measured}, and {unit} has {limit}", su(39), id,
                        Inches::of(cost), pace.allowance};
     }
-    if (const auto objection = why_no_way(battle, {id}, to)) return *objection;
+    if (const auto objection = route_of(battle, id).why_no_way(to)) return *objection;
     return Manoeuvre{to, pace.rules};
 }
 
@@ -135,7 +132,7 @@ Checked<Manoeuvre> plan_course(const Battle& battle, UnitId id, Course course) {
     const Vec travel = way * std::min(distance, length(afforded));
     const bool can_turn_here =
         turned == stance || !battle.field().why_no_room(id, start.in(turned));
-    const Halt halt = room_to_move(battle, id, can_turn_here ? start.in(turned) : start, travel);
+    const Halt halt = route_of(battle, id).room(can_turn_here ? start.in(turned) : start, travel);
     if (turned == stance && length(travel * halt.fraction) < least_move) {
         return halt.why.value_or(Refusal{"{unit} would not move at all", su(10)});
     }
@@ -151,13 +148,18 @@ void make_move(Battle& battle, UnitId id, const Manoeuvre& move, Log& log) {
 
     const Vec travel = move.to.at.vec() - from.at.vec();
     const int turn = from.facing.turn_to(move.to.facing);
-    const RuleIds limits = limits_reached(battle, id);
+    const RuleIds limits = route_of(battle, id).limits_reached();
+    const RuleIds rules = RuleIds{is_march ? su(34) : su(10)}.add(move.rules).add(limits);
+    if (length(travel) < least_move) {
+        log.note(rules, "{} turns {}° {}.", battle.name(id), std::abs(turn),
+                 turn > 0 ? "right" : "left");
+        return;
+    }
     const std::string wheel =
         turn == 0 ? ""
                   : fmt::format(", wheeling {}° {}", std::abs(turn), turn > 0 ? "right" : "left");
-    log.note(RuleIds{is_march ? su(34) : su(10)}.add(move.rules).add(limits), "{} {} {} {}{}{}.",
-             battle.name(id), is_march ? "marches" : "moves", length(travel),
-             Bearing::along(travel).compass_point(), wheel,
+    log.note(rules, "{} {} {} {}{}{}.", battle.name(id), is_march ? "marches" : "moves",
+             length(travel), Bearing::along(travel).compass_point(), wheel,
              limits.empty() ? "" : ", as near to the enemy as it may go");
 }
 

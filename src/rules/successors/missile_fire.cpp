@@ -1,6 +1,7 @@
 #include "rules/successors/missile_fire.hpp"
 
 #include "field/line_up.hpp"
+#include "field/sight.hpp"
 #include "rules/successors/charge.hpp"
 #include "rules/successors/flight.hpp"
 #include "rules/successors/procedures.hpp"
@@ -17,10 +18,6 @@ bool is_in_woods(const Battle& battle, UnitId id, const Base& from, UnitId targe
     return battle.terrain().grounds_along(start, to).has(Ground::woods);
 }
 
-bool is_ahead(const Base& from, Vec point) {
-    return dot(point - from.front(), from.forward) > tolerance.value();
-}
-
 // SU-14, SU-16, SU-44
 Checked<Shot> aim(const Battle& battle, UnitId id, const Base& from, UnitId target) {
     const Troop& troop = battle.troop(id);
@@ -33,27 +30,18 @@ Checked<Shot> aim(const Battle& battle, UnitId id, const Base& from, UnitId targ
         return *objection;
     }
 
-    const Vec eye = troop.is_skirmisher() ? from.nearest_point(enemy.centre) : from.front();
-    const Inches least = battle.rules().missiles[troop.missile].least;
-    Refusal refusal{"{other} is not ahead of {unit}", su(44), target};
-    std::array marks{enemy.nearest_point(eye), enemy.centre};
-    if (!troop.is_skirmisher() && !is_ahead(from, enemy.centre)) {
-        marks.back() =
-            std::ranges::max(enemy.corners(), {}, [&](Vec at) { return dot(at, from.forward); });
+    bool is_overhead = false;
+    const auto blocks = [&](UnitId other) {
+        const bool is_shot_over =
+            gap(from, battle.base(other)) < battle.rules().missiles[troop.missile].least;
+        is_overhead = is_overhead || is_shot_over;
+        return !is_shot_over;
+    };
+    if (const auto objection =
+            why_unseen(battle.field(), id, from, troop.is_skirmisher(), target, su(44), blocks)) {
+        return *objection;
     }
-    for (const Vec mark : marks) {
-        if (!troop.is_skirmisher() && !is_ahead(from, mark)) continue;
-        bool is_overhead = false;
-        const auto blocker = battle.field().across(id, eye, mark, [&](UnitId other) {
-            if (other == target) return false;
-            const bool is_shot_over = gap(from, battle.base(other)) < least;
-            is_overhead = is_overhead || is_shot_over;
-            return !is_shot_over;
-        });
-        if (!blocker) return Shot{id, target, range, RuleIds{su(14)}.add_if(is_overhead, su(16))};
-        refusal = {"{other} blocks the sight of {unit}", su(44), *blocker};
-    }
-    return refusal;
+    return Shot{id, target, range, RuleIds{su(14)}.add_if(is_overhead, su(16))};
 }
 
 Objection why_no_missiles(const Battle& battle, UnitId id) {
@@ -139,7 +127,7 @@ Checked<HitAndRun> plan_raid(const Battle& battle, const Raid& order) {
                        order.target, whole, pace.allowance};
     }
     const Stance stance = shifted(battle.stance(id), closing);
-    if (const auto objection = why_no_way(battle, {id}, stance)) return *objection;
+    if (const auto objection = route_of(battle, id).why_no_way(stance)) return *objection;
 
     // 2. Shoot from there.
     const auto shot = aim(battle, id, start.in(stance), order.target);
@@ -155,7 +143,7 @@ void make_raid(Battle& battle, const HitAndRun& raid, Dice& dice, Log& log) {
     battle.move_to(id, shifted(battle.stance(id), raid.closing));
     const RuleIds rules = RuleIds{su(4)}.add(raid.shot.rules);
     const std::string& target = battle.name(raid.shot.target);
-    if (length(raid.closing) > tolerance) {
+    if (length(raid.closing) >= least_move) {
         log.note(rules, "{} runs in {} and shoots at {}, {} away.", battle.name(id),
                  length(raid.closing), target, raid.shot.range);
     } else {
@@ -164,7 +152,7 @@ void make_raid(Battle& battle, const HitAndRun& raid, Dice& dice, Log& log) {
     }
     loose(battle, raid.shot, dice, log);
     const Inches gone = fall_back(battle, id, raid.heading.reversed(), raid.back);
-    if (gone > tolerance) log.note({}, "{} runs back {}.", battle.name(id), gone);
+    if (gone >= least_move) log.note({}, "{} runs back {}.", battle.name(id), gone);
 }
 
 }  // namespace astragal::successors

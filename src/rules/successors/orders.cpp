@@ -11,16 +11,6 @@
 namespace astragal::successors {
 namespace {
 
-template <class... Kinds>
-bool is_one_of(const Order& order) {
-    return (std::holds_alternative<Kinds>(order) || ...);
-}
-
-void require_own(const Battle& battle, Side side, UnitId id) {
-    if (battle.side_of(id) == side) return;
-    refuse("{} belongs to {}", battle.name(id), battle.setup().sides[opponent(side)]);
-}
-
 /// The checks that every order shares. Gives the one unit that it is for, if there is one.
 std::optional<UnitId> admit(const Battle& battle, Side side, const Order& order) {
     const Clock& clock = battle.clock();
@@ -34,7 +24,7 @@ std::optional<UnitId> admit(const Battle& battle, Side side, const Order& order)
             refuse("'{}' is no order for the {} phase (SU-1)", Kind::verb, name_of(clock.phase));
         }
         if constexpr (requires { kind.unit; }) {
-            require_own(battle, side, kind.unit);
+            battle.require_own(side, kind.unit);
             return kind.unit;
         }
         return std::nullopt;
@@ -48,23 +38,21 @@ public:
     Executor(Battle& battle, Side side, Dice& dice, Log& log)
         : battle_(battle), side_(side), dice_(dice), log_(log) {}
 
-    void operator()(const Deploy& order) const {
-        require(order.unit, why_not(battle_, order));
-        carry_out(battle_, order, log_);
-    }
+    void operator()(const Deploy& order) const { deploy(battle_, order, su(46), log_); }
 
     void operator()(const Charge& order) const {
-        make_charge(battle_, legal(order.unit, plan_charge(battle_, order.unit, order.target)),
+        make_charge(battle_,
+                    battle_.legal(order.unit, plan_charge(battle_, order.unit, order.target)),
                     log_);
         renew_reaction();
     }
 
     void operator()(const Raid& order) const {
-        make_raid(battle_, legal(order.unit, plan_raid(battle_, order)), dice_, log_);
+        make_raid(battle_, battle_.legal(order.unit, plan_raid(battle_, order)), dice_, log_);
     }
 
     void operator()(const Hold& order) const {
-        require(order.unit, why_no_hold(battle_, order.unit));
+        battle_.require(order.unit, why_no_hold(battle_, order.unit));
         battle_.record(order.unit, Deed::committed);
         battle_.record(order.unit, Deed::holding);
         log_.note({su(7)}, "{} goes on hold.", battle_.name(order.unit));
@@ -72,14 +60,14 @@ public:
 
     void operator()(const Advance& order) const {
         for (const UnitId id : order.units) {
-            require_own(battle_, side_, id);
-            require(id, why_no_move(battle_, id));
+            battle_.require_own(side_, id);
+            battle_.require(id, why_no_move(battle_, id));
             require_within_move(id, order.inches);
         }
         std::vector<UnitId> moved;
         std::optional<std::pair<UnitId, Refusal>> stuck;
         for (const UnitId id :
-             leaders_first(order.units.empty() ? battle_.army(side_) : order.units)) {
+             battle_.leaders_first(order.units.empty() ? battle_.army(side_) : order.units)) {
             const Bearing ahead = battle_.stance(id).facing;
             const auto move =
                 plan_course(battle_, id, {ahead, ahead, order.inches.value_or(longest_length)});
@@ -90,7 +78,8 @@ public:
                 stuck.emplace(id, move.refusal());
             }
         }
-        if (moved.empty() && order.units.size() == 1 && stuck) require(stuck->first, stuck->second);
+        if (moved.empty() && order.units.size() == 1 && stuck)
+            battle_.require(stuck->first, stuck->second);
         if (moved.empty()) refuse("none of those units can advance (SU-10)");
         offer_reaction(battle_, std::move(moved));
     }
@@ -99,7 +88,7 @@ public:
         if (order.target == order.unit || !battle_.unit(order.target).is_present()) {
             refuse("{} is not another unit on the table", battle_.name(order.target));
         }
-        require(order.unit, why_no_move(battle_, order.unit));
+        battle_.require(order.unit, why_no_move(battle_, order.unit));
         require_within_move(order.unit, order.inches);
         const Bearing toward = battle_.bearing(order.unit, order.target);
         move(order.unit, plan_course(battle_, order.unit,
@@ -118,20 +107,20 @@ public:
     }
 
     void operator()(const Form& order) const {
-        require(order.unit, why_not(battle_, order));
+        battle_.require(order.unit, why_not(battle_, order));
         carry_out(battle_, order, log_);
     }
 
     void operator()(const About& order) const {
-        require(order.unit, why_not(battle_, order));
+        battle_.require(order.unit, why_not(battle_, order));
         turn_about(battle_, order.unit);
         battle_.record(order.unit, Deed::reformed);
         log_.note({su(10), su(41)}, "{} turns about.", battle_.name(order.unit));
     }
 
     void operator()(const Shoot& order) const {
-        take_shot(battle_, legal(order.unit, plan_shot(battle_, order.unit, order.target)), dice_,
-                  log_);
+        take_shot(battle_, battle_.legal(order.unit, plan_shot(battle_, order.unit, order.target)),
+                  dice_, log_);
         renew_reaction();
     }
 
@@ -151,38 +140,19 @@ public:
     }
 
 private:
-    void require(UnitId id, const Objection& objection) const {
-        if (objection) objection->raise(id, battle_.setup().names);
-    }
-
-    template <class Plan>
-    [[nodiscard]] Plan legal(UnitId id, const Checked<Plan>& plan) const {
-        return plan.or_raise(id, battle_.setup().names);
-    }
-
     void require_within_move(UnitId id, std::optional<Inches> inches) const {
         if (!inches || is_within(*inches, move_of(battle_, id))) return;
-        require(id, Refusal{"{unit} moves {limit}, not {measured}", su(10), id, *inches,
-                            move_of(battle_, id)});
+        battle_.require(id, Refusal{"{unit} moves {limit}, not {measured}", su(10), id, *inches,
+                                    move_of(battle_, id)});
     }
 
     void move(UnitId id, const Checked<Manoeuvre>& plan) const {
-        make_move(battle_, id, legal(id, plan), log_);
+        make_move(battle_, id, battle_.legal(id, plan), log_);
         offer_reaction(battle_, {id});
     }
 
     void renew_reaction() const {
         if (battle_.clock().is_reaction()) offer_reaction(battle_, battle_.clock().intruders);
-    }
-
-    /// So that units in front make room for those behind.
-    [[nodiscard]] std::vector<UnitId> leaders_first(std::span<const UnitId> units) const {
-        std::vector<UnitId> sorted(units.begin(), units.end());
-        std::ranges::stable_sort(sorted, std::greater{}, [&](UnitId id) {
-            const Stance stance = battle_.stance(id);
-            return dot(stance.at.vec(), stance.facing.direction());
-        });
-        return sorted;
     }
 
     Battle& battle_;
@@ -223,26 +193,27 @@ void obey(Battle& battle, Side side, const Order& order, Dice& dice, Log& log) {
 
 std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& order) {
     admit(battle, side, order);
-    const UnitNames& names = battle.setup().names;
     const auto volley_of = [&](const Shot& shot) {
         const int strength = battle.fighter(shot.target).strength();
         return std::vector{Forecast{battle.name(shot.unit), shoot_call(battle.fighter(shot.unit),
                                                                        strength, battle.rules())}};
     };
     if (const auto* shoot = std::get_if<Shoot>(&order)) {
-        return volley_of(
-            plan_shot(battle, shoot->unit, shoot->target).or_raise(shoot->unit, names));
+        return volley_of(battle.legal(shoot->unit, plan_shot(battle, shoot->unit, shoot->target)));
     }
     if (const auto* raid = std::get_if<Raid>(&order)) {
-        return volley_of(plan_raid(battle, *raid).or_raise(raid->unit, names).shot);
+        return volley_of(battle.legal(raid->unit, plan_raid(battle, *raid)).shot);
     }
     const auto* charge = std::get_if<Charge>(&order);
     if (charge == nullptr) return {};
-    const Contact contact =
-        plan_charge(battle, charge->unit, charge->target).or_raise(charge->unit, names).contact;
-    const bool is_fought = !battle.troop(charge->target).is(Card::engine) &&
-                           battle.unit(charge->target).status != Status::routing;
-    if (!is_fought) return {};
+    // A charge takes no dice, so a copy shows whether the target stands, is caught or gets away.
+    Battle after = battle;
+    Log unheard;
+    make_charge(after,
+                battle.legal(charge->unit, plan_charge(battle, charge->unit, charge->target)),
+                unheard);
+    if (!after.is_engaged(charge->unit)) return {};
+    const Contact contact = after.contacts().back();
     std::vector<Forecast> calls;
     for (const UnitId id : {charge->unit, charge->target}) {
         if (id == charge->target && battle.is_engaged(id)) break;

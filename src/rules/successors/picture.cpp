@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "rules/successors/charge.hpp"
+#include "rules/successors/manoeuvre.hpp"
+#include "rules/successors/shooting.hpp"
+
 namespace astragal::successors {
 namespace {
 
@@ -18,6 +22,14 @@ std::string shape_of(const Battle& battle, UnitId id) {
         return formation == Formation::line ? "set up" : "limbered";
     const Fighter unit = battle.fighter(id);
     return fmt::format("{} {}x{}", name_of(formation), unit.front_rank(), unit.ranks());
+}
+
+std::string reach_of(const Battle& battle, UnitId id) {
+    const Troop& troop = battle.troop(id);
+    std::string text = fmt::format("moves {}", move_of(battle, id));
+    if (!troop.is(Card::engine)) text += fmt::format(", charges {}", charge_reach(battle, id));
+    if (troop.shoots()) text += fmt::format(", shoots {}", range_of(troop, false, battle.rules()));
+    return text;
 }
 
 std::string state_of(const Battle& battle, UnitId id) {
@@ -42,7 +54,8 @@ Picture picture_of(const Battle& battle) {
         for (const UnitId id : battle.army(side)) {
             const bool is_present = battle.unit(id).is_present();
             if (is_present)
-                picture.pieces.push_back({setup.names.handle(id), side, battle.base(id)});
+                picture.pieces.push_back(
+                    {setup.names.handle(id), side, battle.base(id), reach_of(battle, id)});
             roster.rows.push_back({battle.name(id), battle.rules().key_of(battle.troop(id)),
                                    strength_of(battle, id), is_present ? shape_of(battle, id) : "",
                                    is_present ? battle.stance(id).text() : "",

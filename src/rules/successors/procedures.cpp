@@ -66,6 +66,34 @@ std::pair<Fighter, Fighter> fighters_of(const Arguments& arguments, const RuleDa
     return {attacker, defender};
 }
 
+/// Says which of the flags given can make no difference to this fight.
+void note_idle_flags(const Fighter& attacker, const Fighter& defender, Clash clash, Log& log) {
+    if (!log.is_heard()) return;
+    const auto minds_armour = [&](const Fighter& unit, const Fighter& enemy) {
+        const Troop& troop = *unit.troop;
+        const bool rolls = !troop.is(Card::elephant) && !troop.is(Card::chariot) &&
+                           (!troop.is(Card::psiloi) || clash.rough);
+        return rolls && enemy.troop->armour.front != enemy.troop->armour.rear;
+    };
+    const auto minds_ground = [](const Fighter& unit) {
+        return unit.troop->is_light_infantry() || unit.troop->is(Card::phalanx) ||
+               unit.troop->is(Card::cavalry);
+    };
+    const auto note_if = [&](bool is_idle, std::string_view flag, std::string_view why) {
+        if (is_idle) log.note({su(19)}, "{} has no effect: {}.", flag, why);
+    };
+    constexpr std::string_view same_armour = "rear armour makes no difference here";
+    note_if(
+        clash.facing != Facing::front && (defender.in_column || !minds_armour(attacker, defender)),
+        "facing", same_armour);
+    note_if(attacker.in_column && !minds_armour(defender, attacker), "attacker.column",
+            same_armour);
+    note_if(defender.in_column && !minds_armour(attacker, defender), "defender.column",
+            same_armour);
+    note_if(clash.rough && !minds_ground(attacker) && !minds_ground(defender), "rough",
+            "these troops fight alike on any ground");
+}
+
 Procedure melee(const Data& rules) {
     const auto prepare = [rules](const Arguments& arguments) {
         const bool charge = arguments.flag("charge");
@@ -75,6 +103,7 @@ Procedure melee(const Data& rules) {
         return Situation{
             {{"attacker.kills"}, {"defender.kills"}},
             [=, units = fighters_of(arguments, *rules)](Dice& dice, Log& log) {
+                note_idle_flags(units.first, units.second, attack, log);
                 const int dealt = strike(units.first, units.second, attack, *rules, dice, log);
                 const int taken = strike(units.second, units.first, reply, *rules, dice, log);
                 return Values{dealt, taken};
@@ -94,6 +123,7 @@ Procedure single_strike(const Data& rules) {
                           arguments.flag("rough")};
         return Situation{
             {{"kills"}}, [=, units = fighters_of(arguments, *rules)](Dice& dice, Log& log) {
+                note_idle_flags(units.first, units.second, clash, log);
                 return Values{strike(units.first, units.second, clash, *rules, dice, log)};
             }};
     };
@@ -256,7 +286,7 @@ void add_fighter(Call& call, std::string_view as, const Fighter& unit, const Rul
 
 }  // namespace
 
-std::vector<Procedure> procedures(const Data& rules) {
+std::vector<Procedure> procedures_of(const Data& rules) {
     return {melee(rules),
             single_strike(rules),
             shoot(rules),

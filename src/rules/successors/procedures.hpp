@@ -8,7 +8,7 @@
 
 namespace astragal::successors {
 
-std::vector<Procedure> procedures(const std::shared_ptr<const RuleData>& rules);
+std::vector<Procedure> procedures_of(const std::shared_ptr<const RuleData>& rules);
 
 // The calls that ask for a situation met in a game.
 

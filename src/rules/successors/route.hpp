@@ -1,5 +1,6 @@
 #pragma once
 
+#include "field/route.hpp"
 #include "rules/successors/battle.hpp"
 
 // What a straight journey costs, and what bars it. Manoeuvres, charges and flights share these.
@@ -12,22 +13,43 @@ Inches cost_of(const Battle& battle, UnitId id, Vec from, Vec to);
 /// How far `allowance` takes a unit from where it stands.
 Vec travel_for(const Battle& battle, UnitId id, Vec direction, Inches allowance);
 
-/// A unit that moves by choice. With a `target` it is charging, and need not keep from the enemy.
-struct Journey {
+/// How a unit that moves by choice treats the others. With a `target` it is charging.
+struct Manners {
+    const Battle* battle;
     UnitId unit;
-    std::optional<UnitId> target{};
+    std::optional<UnitId> target;
+
+    // SU-40
+    [[nodiscard]] bool passes(UnitId other) const {
+        if (other == target) return true;
+        return battle->are_friends(unit, other) && !battle->is_engaged(other) &&
+               (battle->troop(unit).is_skirmisher() || battle->troop(other).is(Card::psiloi));
+    }
+
+    // SU-11, SU-30
+    [[nodiscard]] Objection keeps_from(UnitId other) const {
+        if (battle->are_friends(unit, other)) return std::nullopt;
+        if (from_elephants() > from_enemy() && battle->troop(other).is(Card::elephant)) {
+            return Refusal{"{unit} will not go within {limit} of {other}", su(30), other, 0_in,
+                           from_elephants()};
+        }
+        return Refusal{"{unit} would come within {limit} of {other}", su(11), other, 0_in,
+                       from_enemy()};
+    }
+
+    [[nodiscard]] Inches widest() const { return std::max(from_elephants(), from_enemy()); }
+    [[nodiscard]] Inches from_enemy() const {
+        return target ? 0_in : battle->rules().movement.keep_from_enemy;
+    }
+    [[nodiscard]] Inches from_elephants() const {
+        return battle->troop(unit).is(Card::cavalry) ? battle->rules().movement.keep_from_elephants
+                                                     : 0_in;
+    }
 };
 
-/// SU-11, SU-30: why a unit that stands on `from` may not come to stand on `to`.
-Objection why_too_near(const Battle& battle, Journey journey, const Base& from, const Base& to);
-
-/// SU-39, SU-40: why a unit cannot get to `to` or stand there, however far it is.
-Objection why_no_way(const Battle& battle, Journey journey, Stance to);
-
-/// How much of `travel` a unit on `from` can make, ending where it may stand.
-Halt room_to_move(const Battle& battle, UnitId id, const Base& from, Vec travel);
-
-/// The rules that keep a unit from going any nearer to the enemy than it stands.
-RuleIds limits_reached(const Battle& battle, UnitId id);
+inline Route<Manners> route_of(const Battle& battle, UnitId id,
+                               std::optional<UnitId> target = std::nullopt) {
+    return {battle.field(), id, {&battle, id, target}};
+}
 
 }  // namespace astragal::successors

@@ -9,6 +9,8 @@ namespace astragal::successors {
 RuleData RuleData::read(const Tree& tree) {
     auto data = from_tree<RuleData>(tree);
     Problems problems;
+    if (data.morale.empty())
+        problems.add(tree.find("morale")->place, "morale: the table needs a row");
     const auto out_of_order = [](MoraleRow a, MoraleRow b) {
         return a.lost_percent >= b.lost_percent;
     };

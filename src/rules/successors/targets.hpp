@@ -8,26 +8,18 @@
 
 namespace astragal::successors {
 
-template <class Plan, class Visit>
-void for_each_plan(const Battle& battle, UnitId id, Inches reach, Plan plan, Visit visit) {
-    battle.field().for_each_near(id, battle.base(id), reach + tolerance, [&](UnitId target) {
-        if (battle.are_friends(id, target)) return;
-        if (const auto checked = plan(target)) visit(*checked);
-    });
-}
-
 template <class Visit>
 void for_each_charge(const Battle& battle, UnitId id, Visit visit) {
     if (why_no_charge(battle, id)) return;
     const auto plan = [&](UnitId target) { return plan_charge(battle, id, target); };
-    for_each_plan(battle, id, charge_reach(battle, id), plan, visit);
+    battle.for_each_plan(id, charge_reach(battle, id), plan, visit);
 }
 
 template <class Visit>
 void for_each_shot(const Battle& battle, UnitId id, Visit visit) {
     if (why_no_shot(battle, id)) return;
     const auto plan = [&](UnitId target) { return plan_shot(battle, id, target); };
-    for_each_plan(battle, id, range_of(battle.troop(id), false, battle.rules()), plan, visit);
+    battle.for_each_plan(id, range_of(battle.troop(id), false, battle.rules()), plan, visit);
 }
 
 template <class Visit>
@@ -35,7 +27,7 @@ void for_each_raid(const Battle& battle, UnitId id, Visit visit) {
     if (why_no_raid(battle, id)) return;
     const auto plan = [&](UnitId target) { return plan_raid(battle, {id, target}); };
     const Inches range = range_of(battle.troop(id), false, battle.rules());
-    for_each_plan(battle, id, charge_reach(battle, id) + range, plan, visit);
+    battle.for_each_plan(id, charge_reach(battle, id) + range, plan, visit);
 }
 
 }  // namespace astragal::successors

@@ -54,8 +54,11 @@ bool is_decided(Battle& battle, Log& log) {
     const bool is_beaten = worst >= battle.rules().victory.beaten_percent;
     if (is_beaten && lead != 0) {
         battle.clock().winner = opponent(worse);
-        log.note({su(37)}, "The army of {} is beaten, with {}% of its value lost against {}%.",
-                 setup.sides[worse], worst, std::min(first.percent(), second.percent()));
+        const Losses& lost = worse == Side::first ? first : second;
+        const Losses& other = worse == Side::first ? second : first;
+        log.note({su(37)},
+                 "The army of {} is beaten, with {} of its {} points lost, against {} of {}.",
+                 setup.sides[worse], lost.lost, lost.start, other.lost, other.start);
     } else if (is_beaten) {
         log.note({su(37)}, "Both armies are beaten, with equal losses.");
     } else if (battle.clock().turn >= setup.turn_limit) {

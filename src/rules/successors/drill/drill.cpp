@@ -13,25 +13,7 @@ namespace {
 /// Troops march in column only while the enemy is further off than this.
 constexpr Inches marching_distance = 30_in;
 
-/// Keeps the best order that it is offered.
-class Best {
-public:
-    void offer(double score, const Order& order) {
-        if (order_ && score <= score_) return;
-        score_ = score;
-        order_ = order;
-    }
-    [[nodiscard]] const std::optional<Order>& order() const { return order_; }
-
-private:
-    double score_ = 0;
-    std::optional<Order> order_;
-};
-
-Inches nearest_enemy_gap(const Battle& battle, UnitId id) {
-    const auto enemy = battle.nearest_enemy(id);
-    return enemy ? battle.gap_between(id, *enemy) : longest_length;
-}
+using Best = BestOrder<Order>;
 
 /// How far `target` would get from a charge by `id`, before the table's edge stopped it.
 Inches flight_of(const Battle& battle, UnitId target, UnitId id) {
@@ -79,7 +61,7 @@ std::optional<Order> best_shot(const Battle& battle, UnitId id) {
 /// A raid is for getting in range and out again, or for getting away after the shot.
 std::optional<Order> best_raid(const Battle& battle, UnitId id) {
     if (why_no_raid(battle, id)) return std::nullopt;
-    const Inches danger = std::max(10_in - nearest_enemy_gap(battle, id), 0_in);
+    const Inches danger = std::max(10_in - battle.nearest_enemy_gap(id), 0_in);
     Best best;
     for_each_raid(battle, id, [&](const HitAndRun& raid) {
         const Inches closing = length(raid.closing);
@@ -94,7 +76,7 @@ std::optional<Order> charge_phase_order(const Battle& battle, UnitId id) {
     if (why_no_hold(battle, id)) return std::nullopt;
     if (auto charge = best_charge(battle, id)) return charge;
     if (role_of(battle.troop(id)) == Role::screen) return best_raid(battle, id);
-    const bool is_threatened = nearest_enemy_gap(battle, id) < 15_in;
+    const bool is_threatened = battle.nearest_enemy_gap(id) < 15_in;
     if (is_threatened && battle.unit(id).formation == Formation::line && !intent_of(battle, id)) {
         return Hold{id};
     }
@@ -130,11 +112,11 @@ Formation wanted_formation(const Battle& battle, UnitId id) {
         const Inches range = range_of(troop, false, battle.rules());
         // An engine that is set up waits for an enemy who will soon be in range.
         const Inches patience = now == Formation::line ? 12_in : 0_in;
-        return nearest_enemy_gap(battle, id) > range + patience ? Formation::limbered
-                                                                : Formation::line;
+        return battle.nearest_enemy_gap(id) > range + patience ? Formation::limbered
+                                                               : Formation::line;
     }
     const Inches needed = now == Formation::column ? marching_distance : marching_distance * 2;
-    return nearest_enemy_gap(battle, id) > needed ? Formation::column : Formation::line;
+    return battle.nearest_enemy_gap(id) > needed ? Formation::column : Formation::line;
 }
 
 std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id) {
@@ -151,7 +133,7 @@ std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id) {
     if (can_change && is_behind) return About{id};
     if (battle.unit(id).formation == Formation::column) {
         // Arrive with time to form line.
-        const Inches spare = nearest_enemy_gap(battle, id) - marching_distance * 0.8;
+        const Inches spare = battle.nearest_enemy_gap(id) - marching_distance * 0.8;
         if (is_march && spare < 1_in) return std::nullopt;
         course->distance = std::min(course->distance, std::max(spare, battle.troop(id).move));
     }
