@@ -6,7 +6,8 @@ add_layer(game game USES dice geometry)
 add_layer(field field USES game)
 
 add_layer(successors rules/successors USES field)
-add_layer(registry rules/registry USES game PRIVATE successors)
+add_layer(hail_caesar rules/hail_caesar USES field)
+add_layer(registry rules/registry USES game PRIVATE successors hail_caesar)
 
 add_layer(odds odds USES game)
 add_layer(players players USES game)

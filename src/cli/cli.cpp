@@ -29,6 +29,8 @@ const std::vector<Subcommand>& subcommands() {
          1, SIZE_MAX, {"--dice", "--ask", "--seed", "--house", "--json"}, resolve_command},
         {"odds", "RULESET PROCEDURE KEY=VALUE...", "Give its exact odds.",
          1, SIZE_MAX, {"--sample", "--seed", "--house", "--json"}, odds_command},
+        {"matchups", "RULESET|SCENARIO", "Give the odds of every unit against every other.",
+         1, 1, {"--csv", "--house", "--json"}, matchups_command},
         {"play", "SCENARIO|SAVE", "Play a whole game, or go on with one.",
          1, 1, {"--players", "--seed", "--save", "--ask", "--house", "--json"}, play_command},
         {"replay", "SAVE", "Tell a saved game again.",

@@ -19,6 +19,7 @@ std::span<const Flag> all_flags() {
         {"--threads", "N", "how many threads play them (default: one for each core)"},
         {"--tally", "", "count the times that each rule took effect"},
         {"--data", "", "print the rule set's numbers as a house-rule file"},
+        {"--csv", "", "print a row for each pair, for a spreadsheet"},
         {"--house", "FILE", "lay house rules over the rule set's numbers"},
         {"--json", "", "print one JSON object and nothing else"},
         {"--help", "", "explain a command or a procedure"},

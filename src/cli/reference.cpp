@@ -95,20 +95,22 @@ void rules_command(const Invocation& call, Console& console) {
     }
 }
 
-void sheet_command(const Invocation& call, Console& console) {
+Subject subject_for(const Invocation& call) {
     const std::string& word = call.words.front();
     std::vector<std::string> names;
     for (const RuleSet& set : rule_sets()) names.emplace_back(set.name);
-    if (find_name(word, names)) {
-        print_document(call, console, "html", sheet_html(rulebook_for(call), nullptr));
-        return;
-    }
+    if (find_name(word, names)) return {rulebook_for(call), nullptr};
     if (!is_path(word)) {
         for (const ShippedScenario& scenario : shipped_scenarios()) names.push_back(scenario.name);
         choose_name("rule set, scenario or file", word, names);
     }
-    const Opening opening = open_scenario(find_source(word), call.house_rules());
-    print_document(call, console, "html", sheet_html(opening.book, opening.game.get()));
+    Opening opening = open_scenario(find_source(word), call.house_rules());
+    return {std::move(opening.book), std::move(opening.game)};
+}
+
+void sheet_command(const Invocation& call, Console& console) {
+    const auto [book, game] = subject_for(call);
+    print_document(call, console, "html", sheet_html(book, game.get()));
 }
 
 void scenarios_command(const Invocation& call, Console& console) {

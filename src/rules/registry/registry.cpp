@@ -1,5 +1,6 @@
 #include "rules/registry/registry.hpp"
 
+#include "rules/hail_caesar/rule_set.hpp"
 #include "rules/successors/rule_set.hpp"
 
 namespace astragal {
@@ -7,6 +8,7 @@ namespace astragal {
 std::span<const RuleSet> rule_sets() {
     static const std::array all{
         successors::rule_set(),
+        hail_caesar::rule_set(),
     };
     return all;
 }

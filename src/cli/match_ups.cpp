@@ -1,0 +1,134 @@
+#include "odds/match_ups.hpp"
+
+#include <boost/json/array.hpp>
+#include <boost/json/value.hpp>
+#include <fmt/color.h>
+
+#include "cli/commands.hpp"
+#include "cli/print.hpp"
+#include "formats/scenario_file.hpp"
+
+namespace astragal {
+namespace {
+
+namespace json = boost::json;
+
+struct Grid {
+    std::string title;
+    std::vector<Contender> attackers;
+    std::vector<Contender> defenders;
+    std::vector<std::vector<MatchUp>> cells{};
+
+    template <class Visit>
+    void for_each_cell(Visit visit) const {
+        for (std::size_t row = 0; row < attackers.size(); ++row) {
+            for (std::size_t column = 0; column < defenders.size(); ++column) {
+                visit(attackers[row].name, defenders[column].name, cells[row][column]);
+            }
+        }
+    }
+};
+
+/// Shaded by the attacker's lead: by colour where there is any, and always by a mark.
+std::string cell_text(const Screen& screen, MatchUp cell) {
+    constexpr std::array marks{" ", "░", "▒", "▓", "█"};
+    const double share = std::clamp((1 + cell.attacker_wins - cell.defender_wins) / 2, 0.0, 0.999);
+    std::string text = fmt::format("{:>3.0f}{}", 100 * cell.attacker_wins,
+                                   marks.at(static_cast<std::size_t>(share * marks.size())));
+    if (!screen.has_colour) return text;
+    const auto toward = [&](int losing, int winning) {
+        constexpr int even = 240;
+        return static_cast<std::uint8_t>(even + ((share < 0.5 ? losing : winning) - even) *
+                                                    std::abs(2 * share - 1));
+    };
+    return fmt::format(fmt::bg(fmt::rgb(toward(230, 70), toward(120, 150), toward(50, 220))) |
+                           fmt::fg(fmt::rgb(0, 0, 0)),
+                       "{}", text);
+}
+
+void print_heat_map(const Screen& screen, const Grid& grid) {
+    Table table{grid.title, {"Attacker", ""}};
+    for (std::size_t column = 1; column <= grid.defenders.size(); ++column)
+        table.headings.back() += fmt::format("{:>3} ", column);
+    for (std::size_t row = 0; row < grid.attackers.size(); ++row) {
+        std::string cells;
+        for (const MatchUp cell : grid.cells[row]) cells += cell_text(screen, cell);
+        table.rows.push_back({grid.attackers[row].name, cells});
+    }
+    print_table(screen, table);
+    std::vector<std::string> key;
+    key.reserve(grid.defenders.size());
+    for (const Contender& defender : grid.defenders)
+        key.push_back(fmt::format("{} {}", key.size() + 1, defender.name));
+    print_wrapped(screen, fmt::format("{}", fmt::join(key, ", ")), "Defenders: ");
+    *screen.stream << '\n';
+}
+
+/// In quotes, and never such that a spreadsheet would run it as a formula.
+std::string csv_text(std::string_view text) {
+    std::string field = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
+    for (const char c : text) field.append(c == '"' ? 2 : 1, c);
+    return field + '"';
+}
+
+void print_grids(const Invocation& call, const Screen& screen, std::span<const Grid> grids) {
+    json::array listed;
+    if (call.has("--csv"))
+        *screen.stream << "attacker,defender,attacker_wins,defender_wins,neither\n";
+    for (const Grid& grid : grids) {
+        if (!call.has("--csv") && !call.has("--json")) print_heat_map(screen, grid);
+        grid.for_each_cell(
+            [&](const std::string& attacker, const std::string& defender, MatchUp cell) {
+                const double neither = std::max(1 - cell.attacker_wins - cell.defender_wins, 0.0);
+                if (call.has("--csv")) {
+                    *screen.stream << fmt::format("{},{},{:.9f},{:.9f},{:.9f}\n",
+                                                  csv_text(attacker), csv_text(defender),
+                                                  cell.attacker_wins, cell.defender_wins, neither);
+                } else if (call.has("--json")) {
+                    listed.push_back(json::object{{"attacker", attacker},
+                                                  {"defender", defender},
+                                                  {"attacker_wins", cell.attacker_wins},
+                                                  {"defender_wins", cell.defender_wins},
+                                                  {"neither", neither}});
+                }
+            });
+    }
+    if (call.has("--json")) {
+        print_json(screen, {{"matchups", std::move(listed)}});
+    } else if (!call.has("--csv")) {
+        print_wrapped(
+            screen,
+            "Each figure is the chance in a hundred that the attacker, charging the defender's "
+            "front alone, "
+            "breaks it and does not break. The fuller the mark, the greater the attacker's lead.");
+    }
+}
+
+}  // namespace
+
+void matchups_command(const Invocation& call, Console& console) {
+    if (call.has("--csv") && call.has("--json")) refuse("--csv cannot go with --json");
+    const auto [book, game] = subject_for(call);
+    const auto how = book.rules().match_ups();
+    if (!how)
+        refuse("{} has no fight to the finish, so it has no match-ups; see astragal odds",
+               book.set().name);
+
+    std::vector<Grid> grids;
+    if (!game)
+        grids.push_back(
+            {"Every troop type charging every other", how->troop_types, how->troop_types});
+    for (const Side side : game ? std::span<const Side>(both_sides) : std::span<const Side>()) {
+        const Scenario& scenario = game->scenario();
+        grids.push_back(
+            {fmt::format("{} charging {}", scenario.sides[side], scenario.sides[opponent(side)]),
+             scenario.contenders[side], scenario.contenders[opponent(side)]});
+    }
+    for (Grid& grid : grids) {
+        ProgressMeter meter(console.err, std::ssize(grid.attackers), "rows");
+        grid.cells = match_up(book.rules(), grid.attackers, grid.defenders, std::ref(meter));
+    }
+    print_grids(call, console.out, grids);
+}
+
+}  // namespace astragal

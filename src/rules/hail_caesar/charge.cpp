@@ -1,0 +1,201 @@
+#include "rules/hail_caesar/charge.hpp"
+
+#include "rules/hail_caesar/missile_fire.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+// HC-30, HC-49
+bool is_taken(const Battle& battle, UnitId target, Facing facing, Vec from) {
+    const Base& base = battle.base(target);
+    const auto is_to_the_right = [&](Vec point) { return base.local(point).x > 0; };
+    return std::ranges::any_of(battle.roster().contacts, [&](const Contact& contact) {
+        if (!contact.involves(target)) return false;
+        const UnitId enemy = contact.enemy_of(target);
+        return contact.struck_by(enemy) == facing &&
+               (facing != Facing::flank ||
+                is_to_the_right(battle.base(enemy).centre) == is_to_the_right(from));
+    });
+}
+
+Checked<Onset> plan_in_question(const Battle& battle) {
+    const Question& charge = *battle.question();
+    return plan_charge(battle, charge.other, charge.unit, charge.moves);
+}
+
+Stance facing_the_charger(const Battle& battle, const Question& charge) {
+    return pivoted(battle.base(charge.unit), battle.bearing(charge.unit, charge.other));
+}
+
+/// A charge that does not reach goes as far as it can, keeping its place in line if it may.
+void fall_short(Battle& battle, const Question& charge, Dice& dice, Log& log) {
+    const UnitId id = charge.other;
+    const Bearing ahead = battle.stance(id).facing;
+    const Bearing toward = battle.bearing(id, charge.unit);
+    const Bearing way = std::abs(ahead.turn_to(toward)) <= 60 ? ahead : toward;
+    const Vec apart = battle.base(charge.unit).centre - battle.base(id).front();
+    const Inches level = std::max(
+        Inches::of(dot(apart, way.direction()) - battle.base(charge.unit).extent(way.direction())),
+        0_in);
+    go(battle, id, furthest(battle, id, way, charge.moves, level), dice, log);
+}
+
+// HC-11, HC-49
+void make_contact(Battle& battle, const Onset& onset, Dice& dice, Log& log) {
+    const UnitId id = onset.contact.attacker;
+    const UnitId target = onset.contact.defender;
+    log.note({hc(11)}, "{} charges {} into the {} of {}.", battle.name(id), onset.distance,
+             name_of(onset.contact.facing), battle.name(target));
+    pass_to(battle, id, onset.to, dice, log);
+
+    Roster& roster = battle.roster();
+    const auto is_one_of_several = [&](const Contact& contact) {
+        return contact.involves(target) && roster.enemies_fought(contact.enemy_of(target)) > 1;
+    };
+    if (std::ranges::any_of(roster.contacts, is_one_of_several)) {
+        roster.disengage(target);
+        log.note({hc(49)}, "{} leaves its fight to meet the new enemy.", battle.name(target));
+    }
+    if (!battle.is_engaged(target)) {
+        roster.units[target].round = Round::first;
+        roster.units[target].closed_ranks = false;
+    }
+    roster.units[id].round = Round::charging;
+    roster.units[id].closed_ranks = false;
+    roster.contacts.push_back(onset.contact);
+}
+
+void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {
+    log.note({hc(36)}, "{} evades {}.", battle.name(charge.unit), battle.name(charge.other));
+    go(battle, charge.unit,
+       furthest(battle, charge.unit, battle.bearing(charge.other, charge.unit), 1), dice, log);
+    const auto pursuit = plan_charge(battle, charge.other, charge.unit, charge.moves);
+    if (!pursuit) {
+        fall_short(battle, charge, dice, log);
+        return;
+    }
+    log.note({hc(36)}, "{} catches {}, which is destroyed.", battle.name(charge.other),
+             battle.name(charge.unit));
+    battle.remove(charge.unit);
+    pass_to(battle, charge.other, pursuit->to, dice, log);
+}
+
+}  // namespace
+
+Checked<Onset> plan_charge(const Battle& battle, UnitId id, UnitId target, int moves) {
+    if (const auto objection = battle.why_no_target(id, target)) return *objection;
+    if (battle.is_shaken(id))
+        return Refusal{"{unit} is shaken, and cannot charge until rallied", hc(7)};
+    if (battle.is_open(id) && !battle.is_open(target)) {
+        return Refusal{"{unit} is in open order, and {other} is formed", hc(39), target};
+    }
+    const Base& start = battle.base(id);
+    const Inches reach = move_of(battle, id) * moves;
+    if (const Inches apart = battle.gap_between(id, target); !is_within(apart, reach)) {
+        return Refusal{"{other} is {measured} away, and {unit} can go {limit} at most", hc(35),
+                       target, apart, reach};
+    }
+    const Facing facing = facing_struck(battle.base(target), start.front());
+    if (is_taken(battle, target, facing, start.front()) ||
+        battle.roster().enemies_fought(target) == static_cast<std::ptrdiff_t>(most_attackers)) {
+        return Refusal{"another unit is already fighting that side of {other}", hc(49), target};
+    }
+    // HC-11: the middle of its front must touch.
+    const Inches half_front = Inches::of(start.half_width);
+    Objection objection;
+    for (const Stance to :
+         places_to_line_up(battle.field(), id, target, battle.stance(target).facing, half_front)) {
+        objection = why_out_of_reach(battle, id, to, moves, target);
+        if (!objection) return Onset{{id, target, facing}, to, corner_travel(start, start.in(to))};
+    }
+    return objection.value_or(Refusal{"{unit} cannot line up against {other}", hc(11), target});
+}
+
+std::optional<UnitId> nearest_chargeable(const Battle& battle, UnitId id, int moves) {
+    std::optional<Onset> nearest;
+    for_each_charge(battle, id, moves, [&](const Onset& onset) {
+        if (!nearest || onset.distance < nearest->distance) nearest = onset;
+    });
+    return nearest ? std::optional(nearest->contact.defender) : std::nullopt;
+}
+
+void declare_charge(Battle& battle, UnitId id, UnitId target, int moves) {
+    battle.clock().questions.push_back({Matter::charge, target, id, moves});
+}
+
+Objection why_not_respond(const Battle& battle, const Order& response) {
+    if (is_one_of<Stand>(response)) return std::nullopt;
+    const Question& charge = *battle.question();
+    const UnitId id = charge.unit;
+    if (auto objection = battle.why_not_free(id)) return objection;
+    const Profile& profile = battle.profile(id);
+    const bool is_frontal =
+        facing_struck(battle.base(id), battle.base(charge.other).front()) == Facing::front;
+    const auto unless = [](bool holds, const char* why, RuleId rule = hc(36)) {
+        return holds ? Objection{} : Refusal{why, rule};
+    };
+    if (is_one_of<Evade>(response))
+        return unless(battle.is_open(id), "only troops in open order can evade");
+    if (is_one_of<TurnToFace>(response)) {
+        const bool is_cavalry = profile.is_mounted() && !profile.traits.has(Trait::chariots);
+        if (!is_cavalry || is_frontal)
+            return Refusal{"only cavalry charged in flank or rear can turn", hc(36)};
+        return battle.field().why_no_room(id,
+                                          battle.base(id).in(facing_the_charger(battle, charge)));
+    }
+    if (!is_frontal) return Refusal{"{unit} is not charged from the front", hc(36)};
+    if (is_one_of<CloseRanks>(response)) {
+        return unless(profile.is_heavy_infantry(), "only heavy infantry can close ranks", hc(27));
+    }
+    if (is_one_of<Countercharge>(response)) {
+        const bool may_charge =
+            !battle.is_shaken(id) && (!battle.is_open(id) || battle.is_open(charge.other));
+        return unless(profile.is_mounted() && may_charge,
+                      "only mounted troops that could charge can countercharge");
+    }
+    if (auto objection = why_no_shot(battle, id)) return objection;
+    return why_cannot_shoot(profile, battle.unit(id).formation, 0_in, battle.rules());
+}
+
+bool has_response(const Battle& battle) {
+    if (!battle.is_present(battle.question()->other) || !plan_in_question(battle)) return false;
+    const std::array<Order, 5> responses{ClosingShots{}, CloseRanks{}, Countercharge{},
+                                         TurnToFace{}, Evade{}};
+    return std::ranges::any_of(responses,
+                               [&](const Order& each) { return !why_not_respond(battle, each); });
+}
+
+void meet_charge(Battle& battle, const Order& response, Dice& dice, Log& log) {
+    const Question charge = *battle.question();
+    const std::string& name = battle.name(charge.unit);
+    battle.clock().questions.erase(battle.clock().questions.begin());
+    if (is_one_of<Evade>(response)) {
+        evade(battle, charge, dice, log);
+        return;
+    }
+    if (is_one_of<TurnToFace>(response)) {
+        battle.move_to(charge.unit, facing_the_charger(battle, charge));
+        log.note({hc(36)}, "{} turns to face {}.", name, battle.name(charge.other));
+    }
+    const auto onset = plan_charge(battle, charge.other, charge.unit, charge.moves);
+    if (!onset) {
+        fall_short(battle, charge, dice, log);
+        return;
+    }
+    if (is_one_of<ClosingShots>(response)) {
+        log.note({hc(36)}, "{} takes closing shots at {}.", name, battle.name(charge.other));
+        const Shot shot{charge.unit, charge.other, {.range = 0_in, .closing = true}};
+        if (take_shot(battle, shot, dice, log) > Effect::wavers) return;
+    }
+    make_contact(battle, *onset, dice, log);
+    if (is_one_of<Countercharge>(response)) {
+        battle.roster().units[charge.unit].round = Round::charging;
+        log.note({hc(36)}, "{} countercharges.", name);
+    }
+    if (is_one_of<CloseRanks>(response)) {
+        battle.roster().units[charge.unit].closed_ranks = true;
+        log.note({hc(27)}, "{} closes ranks.", name);
+    }
+}
+
+}  // namespace astragal::hail_caesar

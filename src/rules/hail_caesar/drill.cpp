@@ -1,0 +1,263 @@
+#include "rules/hail_caesar/drill.hpp"
+
+#include "dice/average_dice.hpp"
+#include "rules/hail_caesar/charge.hpp"
+#include "rules/hail_caesar/command.hpp"
+#include "rules/hail_caesar/fight.hpp"
+#include "rules/hail_caesar/melee.hpp"
+#include "rules/hail_caesar/missile_fire.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+using Best = BestOrder<Order>;
+
+/// Troops that do better to shoot than to close.
+bool is_shooter(const Battle& battle, UnitId id) {
+    return battle.is_open(id) || battle.profile(id).long_range > 0;
+}
+
+/// An army that holds its ground comes out when half the day is gone, or the enemy starts to break.
+bool is_attacking(const Battle& battle, Side side) {
+    return battle.setup().doctrines[side] == Doctrine::attack ||
+           2 * battle.clock().turn > battle.setup().turn_limit ||
+           broken_divisions(battle.setup(), battle.roster(), opponent(side)) > 0;
+}
+
+/// The casualties that a charge would win its first round by, on average dice; nothing if hopeless.
+std::optional<double> worth_of(const Battle& battle, const Onset& onset) {
+    const UnitId target = onset.contact.defender;
+    if (battle.is_engaged(target)) return 10;
+    AverageDice dice;
+    Log unheard;
+    const Fight round =
+        fight(engagement_after(battle, onset.contact, onset.to), 1, dice, unheard).last;
+    const int dealt = round.forces[defending][0][0].casualties - battle.unit(target).casualties;
+    const int taken =
+        round.forces[attacking][0][0].casualties - battle.unit(onset.contact.attacker).casualties;
+    const int worth =
+        dealt - taken +
+        (round.verdict.ending == Ending::defender_breaks || battle.is_shaken(target) ? 5 : 0);
+    const int least = is_shooter(battle, onset.contact.attacker) ? 2 : -1;
+    if (worth < least || round.verdict.ending == Ending::attacker_breaks) return std::nullopt;
+    return worth - onset.distance.value() / 6;
+}
+
+template <class Make>
+std::optional<Order> best_charge(const Battle& battle, UnitId id, int moves, Make make) {
+    Best best;
+    for_each_charge(battle, id, moves, [&](const Onset& onset) {
+        if (const auto worth = worth_of(battle, onset))
+            best.offer(*worth, make(onset.contact.defender));
+    });
+    return best.order();
+}
+
+struct Aiming {
+    UnitId enemy;
+    Inches distance;  ///< That it would like to close.
+    bool is_ahead;
+};
+
+/// Where a unit is bound, if it wants to go anywhere.
+std::optional<Aiming> aim_of(const Battle& battle, UnitId id) {
+    const auto enemy = battle.nearest_enemy(
+        id, [&](UnitId other) { return !battle.division(battle.division_of(other)).broken; });
+    if (!enemy || battle.is_shaken(id)) return std::nullopt;
+    const Inches apart = battle.gap_between(id, *enemy);
+    const bool is_wanted =
+        battle.is_engaged(*enemy) && apart < battle.rules().command.initiative_range;
+    if (!is_wanted && !is_attacking(battle, battle.side_of(id))) return std::nullopt;
+
+    // Shooters stop in range. Others come up level with a fight, or stop beyond a charge on
+    // initiative.
+    Inches distance = apart - move_of(battle, *enemy) - 0.5_in;
+    if (is_wanted || distance < 1_in) distance = apart + 1_in;
+    if (is_shooter(battle, id))
+        distance = apart - std::min(range_of(battle.profile(id), battle.rules()), 12_in) + 0.5_in;
+    if (distance < 1_in) return std::nullopt;
+    const Vec seen = battle.base(id).local(battle.base(*enemy).centre);
+    return Aiming{
+        *enemy, distance,
+        seen.y > 0 && std::abs(seen.x) < std::max(seen.y * 0.7, 2.5 * battle.base(id).half_width)};
+}
+
+Inches gain_of(const Battle& battle, UnitId id, Stance to) {
+    return length(to.at.vec() - battle.stance(id).at.vec());
+}
+
+/// Straight on if that gets anywhere, without crowding through the formed friends in front.
+std::optional<Stance> straight_on(const Battle& battle, UnitId id, const Aiming& aim, int moves) {
+    if (!aim.is_ahead) return std::nullopt;
+    const Vec travel = battle.base(id).forward * aim.distance;
+    const Halt friends = battle.field().first_obstacle(
+        id, battle.base(id), travel,
+        [&](UnitId other) { return !battle.is_open(id) && !battle.is_open(other); });
+    const Stance to =
+        furthest(battle, id, battle.stance(id).facing, moves, aim.distance * friends.fraction);
+    return gain_of(battle, id, to) > 0.5_in ? std::optional(to) : std::nullopt;
+}
+
+/// Toward the enemy and facing it, by the nearest way that is open.
+std::optional<Stance> wheel_in(const Battle& battle, UnitId id, const Aiming& aim, int moves) {
+    if (aim.is_ahead && !supports_of(battle, id, battle.base(id)).empty())
+        return std::nullopt;  // It keeps its place.
+    const Bearing toward = battle.bearing(id, aim.enemy);
+    for (const int detour : {0, 30, -30, 60, -60}) {
+        const Stance reached = furthest(battle, id, toward.turned(detour), moves, aim.distance);
+        if (detour != 0 && gain_of(battle, id, reached) < 2_in) continue;
+        const Stance to =
+            on_the_way_to(battle, id, pivoted(battle.base(id).in(reached), toward), moves);
+        const bool is_useful = gain_of(battle, id, to) > 1_in ||
+                               std::abs(to.facing.turn_to(battle.stance(id).facing)) > 15;
+        if (is_useful && !why_out_of_reach(battle, id, to, moves)) return to;
+    }
+    return std::nullopt;
+}
+
+std::optional<Order> initiative_move(const Battle& battle, UnitId id) {
+    const auto aim = why_no_initiative(battle, id) ? std::nullopt : aim_of(battle, id);
+    if (!aim) return std::nullopt;
+    auto to = straight_on(battle, id, *aim, 1);
+    if (!to) to = wheel_in(battle, id, *aim, 1);
+    if (!to || why_out_of_reach(battle, id, *to, 1)) return std::nullopt;
+    return Shift{id, to->at, to->facing};
+}
+
+/// One order for as much of a division as can take it, so that one roll moves them all.
+std::optional<Order> group_order(const Battle& battle, std::span<const UnitId> ready) {
+    for (const bool shooters : {true, false}) {
+        std::vector<UnitId> going;
+        Inches distance = longest_length;
+        for (const UnitId id : ready) {
+            const auto aim = is_shooter(battle, id) == shooters ? aim_of(battle, id) : std::nullopt;
+            if (aim && aim->is_ahead) going.push_back(id);
+        }
+        going = group_around(battle, going);
+        bool can_go = false;
+        for (const UnitId id : going) {
+            const Aiming aim = *aim_of(battle, id);
+            if (!shooters && best_charge(battle, id, 2, [](UnitId) { return Done{}; }))
+                return Charge{going};
+            can_go = can_go || straight_on(battle, id, aim, 1);
+            distance = std::min({distance, aim.distance, move_of(battle, id) * most_moves});
+        }
+        if (can_go) return Advance{going, distance};
+    }
+    return std::nullopt;
+}
+
+std::optional<Order> commanders_order(const Battle& battle, DivisionId division) {
+    std::vector<UnitId> ready = battle.muster(division).units;
+    std::erase_if(ready, [&](UnitId id) { return why_no_order(battle, id).has_value(); });
+    for (const UnitId id : ready) {
+        const bool is_marching = battle.unit(id).formation == Formation::column;
+        if (is_marching && battle.nearest_enemy_gap(id) < 30_in &&
+            !why_not_form(battle, id, Formation::line)) {
+            return Form{id, Formation::line};
+        }
+    }
+    if (auto order = group_order(battle, ready)) return order;
+    for (const UnitId id : ready) {
+        const auto aim = aim_of(battle, id);
+        if (!aim) continue;
+        if (auto charge =
+                best_charge(battle, id, 2, [&](UnitId target) { return Charge{{id}, target}; }))
+            return charge;
+        if (const auto to = wheel_in(battle, id, *aim, most_moves))
+            return Move{id, to->at, to->facing};
+    }
+    Best rally;
+    for (const UnitId id : ready) {
+        if (!why_no_rally(battle, id))
+            rally.offer(battle.unit(id).casualties - battle.profile(id).stamina, Rally{id});
+    }
+    return rally.order();
+}
+
+/// With his orders given, a commander lends a hand in a fight, or keeps near the middle of his men.
+std::optional<Order> commanders_move(const Battle& battle, DivisionId division) {
+    const std::vector<UnitId>& units = battle.muster(division).units;
+    Best best;
+    for (const UnitId id : units) {
+        if (!why_no_join(battle, id) && !battle.is_shaken(id) &&
+            battle.unit(id).round != Round::later) {
+            best.offer(1000 - battle.unit(id).casualties, Join{id, {2}});
+        }
+        if (why_no_ride(battle, id)) continue;
+        double furthest_unit = 0;
+        for (const UnitId other : units) {
+            if (battle.is_present(other))
+                furthest_unit = std::max(furthest_unit,
+                                         norm(battle.base(other).centre - battle.base(id).centre));
+        }
+        const bool is_here = battle.division(division).commander_with == id;
+        best.offer(-furthest_unit + (is_here ? 3 : 0), is_here ? Order(Done{}) : Order(Ride{id}));
+    }
+    return best.order() && !is_one_of<Done>(*best.order()) ? best.order() : std::nullopt;
+}
+
+Order command_order(const Battle& battle) {
+    const Side side = battle.clock().acting;
+    for (const UnitId id : battle.army(side)) {
+        if (why_no_initiative(battle, id)) continue;
+        if (auto rush = best_charge(battle, id, 1, [&](UnitId target) { return Rush{id, target}; }))
+            return *rush;
+    }
+    for (const DivisionId division : battle.setup().commands[side]) {
+        if (auto order = commanders_order(battle, division)) return *order;
+    }
+    for (const UnitId id : battle.army(side)) {
+        if (auto order = initiative_move(battle, id)) return *order;
+    }
+    for (const DivisionId division : battle.setup().commands[side]) {
+        if (battle.division(division).broken) continue;
+        if (auto order = commanders_move(battle, division)) return *order;
+    }
+    return Done{};
+}
+
+Order shooting_order(const Battle& battle) {
+    for (const UnitId id : battle.army(battle.clock().acting)) {
+        Best best;
+        for_each_shot(battle, id, [&](const Shot& shot) {
+            const Profile& target = battle.profile(shot.target);
+            best.offer(battle.unit(shot.target).casualties + target.save.needs,
+                       Shoot{id, shot.target});
+        });
+        if (best.order()) return *best.order();
+    }
+    return Done{};
+}
+
+Order answer(const Battle& battle, const Question& question) {
+    const UnitId id = question.unit;
+    const bool is_holding = !is_attacking(battle, battle.side_of(id));
+    if (question.matter == Matter::waver)
+        return is_shooter(battle, id) ? Order(Retire{}) : Order(Stand{});
+    if (question.matter == Matter::follow_up) {
+        const bool has_edge =
+            question.contact && (!battle.is_shaken(id) || battle.is_shaken(question.other));
+        return has_edge && (!is_holding || battle.is_shaken(question.other)) ? Order(FollowUp{})
+                                                                             : Order(Stand{});
+    }
+    const auto can = [&](const Order& response) { return !why_not_respond(battle, response); };
+    const Inches chase = battle.gap_between(id, question.other) + move_of(battle, id);
+    if (can(Evade{}) && chase > move_of(battle, question.other) * question.moves) return Evade{};
+    if (can(Countercharge{})) return Countercharge{};
+    if (can(TurnToFace{})) return TurnToFace{};
+    if (can(CloseRanks{}) && 2 * battle.unit(id).casualties >= battle.profile(id).stamina)
+        return CloseRanks{};
+    if (can(ClosingShots{})) return ClosingShots{};
+    return Stand{};
+}
+
+}  // namespace
+
+Order drill_order(const Battle& battle, RandomStream& /*random*/) {
+    if (const Question* question = battle.question()) return answer(battle, *question);
+    if (battle.clock().phase == Phase::command) return command_order(battle);
+    return battle.clock().phase == Phase::shooting ? shooting_order(battle) : Done{};
+}
+
+}  // namespace astragal::hail_caesar

@@ -1,0 +1,167 @@
+#include "rules/hail_caesar/fighting.hpp"
+
+#include <fmt/format.h>
+
+#include "rules/hail_caesar/fight.hpp"
+#include "rules/hail_caesar/fight_procedure.hpp"
+#include "rules/hail_caesar/melee.hpp"
+#include "rules/hail_caesar/movement.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+void announce(const Battle& battle, const Melee& melee, Log& log) {
+    if (!log.is_heard()) return;
+    const auto handles = [&](std::span<const UnitId> units) {
+        std::vector<std::string_view> words;
+        for (const UnitId id : units) words.emplace_back(battle.setup().names.handle(id));
+        return fmt::format("{}", fmt::join(words, ", "));
+    };
+    const UnitId defender = melee.units.back().front();
+    for (const std::vector<UnitId>& group : melee.units) {
+        const UnitId id = group.front();
+        if (id != defender) log.note({}, "{} fights {}.", battle.name(id), battle.name(defender));
+        if (group.size() == 1) continue;
+        log.note({hc(12)}, "{} is supported by {}.", battle.name(id),
+                 handles(std::span(group).subspan(1)));
+    }
+}
+
+/// The one place where the outcome of a round reaches the roster.
+void record_round(Battle& battle, const Melee& melee, const Fight& fight) {
+    Roster& roster = battle.roster();
+    for (std::size_t group = 0; group < melee.units.size(); ++group) {
+        for (std::size_t at = 0; const UnitId id : melee.units[group]) {
+            const Condition condition = conditions_of(melee.engagement, fight, group)[at];
+            Unit& unit = roster.units[id];
+            unit.casualties = condition.casualties;
+            unit.disordered = condition.disordered;
+            if (at++ > 0) {
+                unit.deeds.add(Deed::supported);
+                continue;
+            }
+            unit.round = Round::later;
+            unit.wild_spent = battle.profile(id).has(Special::wild_fighters);
+            if (!condition.commander_fell) continue;
+            Division& division = roster.divisions[battle.division_of(id)];
+            division.has_deputy = true;
+            division.attacks = 0;
+        }
+    }
+    const UnitId centre = melee.units.back().front();
+    const Side own = battle.side_of(centre);
+    for (Contact& contact : roster.contacts) {
+        if (!contact.involves(centre)) continue;
+        contact.is_fought = true;
+        contact.won = fight.verdict.winner == Winner::defender ? own : opponent(own);
+        if (fight.verdict.winner == Winner::draw) contact.won.reset();
+    }
+}
+
+// HC-20, HC-50
+Inches give_ground(Battle& battle, std::span<const UnitId> units, Log& log) {
+    const UnitId id = units.front();
+    const Inches wanted = battle.rules().movement.give_ground;
+    const Inches gone = slide_together(battle, units, battle.stance(id).facing.reversed(), wanted);
+    const bool is_short = !is_within(wanted, gone);
+    if (is_short) battle.roster().units[id].disordered = true;
+    log.note(RuleIds{hc(20)}.add_if(is_short, hc(50)), "{} gives {} of ground{}{}.",
+             battle.name(id), gone, units.size() > 1 ? " with its supports" : "",
+             is_short ? ", and stops short in disorder" : "");
+    return gone;
+}
+
+/// Carries out a group's tests. Gives how far it went back, or nothing if it holds.
+std::optional<Inches> carry_out(Battle& battle, std::span<const UnitId> units,
+                                std::span<const Condition> tests, Log& log) {
+    const auto leaves = [](Effect effect) { return gives_ground(effect) || retreats(effect); };
+    if (leaves(tests[0].test)) {
+        battle.roster().disengage(units.front());
+        return give_ground(battle, units, log);
+    }
+    if (tests[0].test != Effect::breaks) return std::nullopt;
+    // HC-21: each support goes its own way.
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        if (leaves(tests[at].test)) give_ground(battle, units.subspan(at, 1), log);
+        if (tests[at].test != Effect::breaks) continue;
+        battle.remove(units[at]);
+        log.note({hc(21)}, "{} is removed.", battle.name(units[at]));
+    }
+    return 0_in;
+}
+
+std::vector<UnitId> with_supports(const Battle& battle, const Question& chance) {
+    std::vector<UnitId> units{chance.unit};
+    std::ranges::copy_if(chance.supports, std::back_inserter(units), [&](UnitId id) {
+        return battle.is_present(id) && !battle.is_engaged(id);
+    });
+    return units;
+}
+
+}  // namespace
+
+void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
+    const Melee melee = melee_around(battle, contact);
+    announce(battle, melee, log);
+    const Log::Mark start = log.mark();
+    const Fight result = fight(melee.engagement, 1, dice, log).last;
+    log.cite_since(start, static_cast<int>(result.verdict.ending),
+                   [&] { return fight_call(melee.engagement, 1); });
+    record_round(battle, melee, result);
+
+    const std::vector<Contact> contacts = battle.roster().contacts;
+    std::vector<std::optional<Inches>> gone;
+    for (std::size_t group = 0; group < melee.units.size(); ++group) {
+        gone.push_back(carry_out(battle, melee.units[group],
+                                 conditions_of(melee.engagement, result, group), log));
+    }
+
+    // HC-22: each winner that is left with nobody to fight has a choice.
+    const std::size_t defender = melee.engagement.defender();
+    for (std::size_t group = 0; group <= defender; ++group) {
+        const std::size_t enemy = group == defender ? 0 : defender;
+        const UnitId id = melee.units[group].front();
+        const UnitId loser = melee.units[enemy].front();
+        if (result.verdict.winner != melee.engagement.side_of(group) || gone[group] ||
+            !gone[enemy] || battle.is_engaged(id))
+            continue;
+        Question chance{.matter = Matter::follow_up,
+                        .unit = id,
+                        .other = loser,
+                        .way = battle.stance(id).facing,
+                        .distance = std::min(move_of(battle, id), longest_length),
+                        .supports = {melee.units[group].begin() + 1, melee.units[group].end()}};
+        if (battle.is_present(loser)) {
+            chance.way = battle.stance(loser).facing.reversed();
+            chance.distance = *gone[enemy];
+            chance.contact = *std::ranges::find_if(
+                contacts, [&](const Contact& c) { return c.involves(id) && c.involves(loser); });
+        }
+        battle.clock().questions.push_back(std::move(chance));
+    }
+}
+
+void follow_up(Battle& battle, const Question& chance, Log& log) {
+    const std::vector<UnitId> units = with_supports(battle, chance);
+    // Supports go as far with it as they can, and never hold it back.
+    Inches gone = slide_together(battle, units, chance.way, chance.distance);
+    const Inches together = gone;
+    gone = gone +
+           slide_together(battle, std::span(units).first(1), chance.way, chance.distance - gone);
+    for (const UnitId id : battle.leaders_first(std::span(units).subspan(1))) {
+        slide_together(battle, {&id, 1}, chance.way, gone - together);
+    }
+    const bool is_renewed = chance.contact && is_within(chance.distance, gone);
+    if (is_renewed) battle.roster().contacts.push_back(*chance.contact);
+    log.note({hc(22)}, "{} follows up {}{}.", battle.name(chance.unit), gone,
+             is_renewed ? ", and is fighting again" : "");
+}
+
+void retire(Battle& battle, const Question& chance, Log& log) {
+    const UnitId id = chance.unit;
+    const Inches gone = slide_together(battle, with_supports(battle, chance),
+                                       battle.stance(id).facing.reversed(), move_of(battle, id));
+    log.note({hc(22)}, "{} retires {}.", battle.name(id), gone);
+}
+
+}  // namespace astragal::hail_caesar

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/hail_caesar/battle.hpp"
+
+namespace astragal::hail_caesar {
+
+/// Why a state does not belong to a setup. Only one that does may be made into a Battle.
+std::optional<std::string> misfit(const Setup& setup, const State& state);
+
+/// The first thing about a battle that the rules should have made impossible.
+std::optional<std::string> fault_in(const Battle& battle);
+
+}  // namespace astragal::hail_caesar

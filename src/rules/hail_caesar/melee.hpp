@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/hail_caesar/battle.hpp"
+
+// Engagements as they stand on the table.
+
+namespace astragal::hail_caesar {
+
+/// An engagement, and the units on the table that its groups stand for.
+struct Melee {
+    Engagement engagement;
+    std::vector<std::vector<UnitId>> units;
+};
+
+/// HC-12: the friends that would support a unit on `base`, apart from those already `taken`.
+std::vector<UnitId> supports_of(const Battle& battle, UnitId id, const Base& base,
+                                std::span<const UnitId> taken = {});
+
+/// The whole engagement that a contact is part of.
+Melee melee_around(const Battle& battle, const Contact& contact);
+
+/// The one-to-one fight that a charge to `to` would start, with both sides' supports as they stand.
+Engagement engagement_after(const Battle& battle, const Contact& contact, Stance to);
+
+}  // namespace astragal::hail_caesar

@@ -1,0 +1,179 @@
+#include "rules/hail_caesar/movement.hpp"
+
+#include "field/line_up.hpp"
+#include "field/route.hpp"
+#include "rules/hail_caesar/command_rolls.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+// HC-29, HC-45
+struct Manners {
+    const Battle* battle;
+    UnitId unit;
+    std::optional<UnitId> target;
+
+    [[nodiscard]] bool passes(UnitId other) const {
+        return other == target || (battle->are_friends(unit, other) && !battle->is_engaged(other));
+    }
+    [[nodiscard]] Inches widest() const {
+        return target ? 0_in : battle->rules().movement.keep_from_enemy;
+    }
+    [[nodiscard]] Objection keeps_from(UnitId other) const {
+        if (battle->are_friends(unit, other)) return std::nullopt;
+        return Refusal{"{unit} would come within {limit} of {other}", hc(45), other, 0_in,
+                       widest()};
+    }
+};
+
+Route<Manners> route_of(const Battle& battle, UnitId id,
+                        std::optional<UnitId> target = std::nullopt) {
+    return {battle.field(), id, {&battle, id, target}};
+}
+
+Inches allowance(const Battle& battle, UnitId id, int moves, Vec to) {
+    const Grounds crossed = battle.terrain().grounds_along(battle.base(id).centre, to);
+    const bool is_slow = crossed.has(Ground::rough) || crossed.has(Ground::mountain);
+    return move_of(battle, id) *
+           (moves * (is_slow ? battle.rules().movement.rough_percent / 100.0 : 1));
+}
+
+}  // namespace
+
+Inches move_of(const Battle& battle, UnitId id) {
+    const MovementData& rules = battle.rules().movement;
+    const Profile& profile = battle.profile(id);
+    if (!profile.is_mounted()) return rules.foot;
+    return profile.traits.has(Trait::light) && battle.is_open(id) ? rules.light_cavalry
+                                                                  : rules.mounted;
+}
+
+Objection why_out_of_reach(const Battle& battle, UnitId id, Stance to, int moves,
+                           std::optional<UnitId> target) {
+    const Base end = battle.base(id).in(to);
+    const Inches cost = corner_travel(battle.base(id), end);
+    if (const Inches most = allowance(battle, id, moves, end.centre); !is_within(cost, most)) {
+        return Refusal{"that takes {measured}, and {unit} can go {limit} at most", hc(35), id, cost,
+                       most};
+    }
+    if (battle.terrain().impassable_under(end, barred_to(battle.unit(id).formation)) != nullptr) {
+        return Refusal{"{unit} is not in open order, so it cannot enter woods", hc(35)};
+    }
+    return route_of(battle, id, target).why_no_way(to);
+}
+
+Objection why_not_formation(const Profile& profile, Formation formation) {
+    if (profile.tests_as == Arm::skirmishers && formation != Formation::open) {
+        return Refusal{"{unit} is always in open order", hc(39)};
+    }
+    const bool is_known = (formation != Formation::open || profile.traits.has(Trait::light) ||
+                           profile.tests_as == Arm::skirmishers) &&
+                          (formation != Formation::testudo || profile.has(Special::testudo)) &&
+                          (formation != Formation::wedge || profile.has(Special::wedge));
+    if (!is_known) return Refusal{"{unit} is not trained to that formation", hc(46)};
+    return std::nullopt;
+}
+
+Objection why_not_form(const Battle& battle, UnitId id, Formation formation) {
+    if (auto objection = why_not_formation(battle.profile(id), formation)) return objection;
+    if (formation == battle.unit(id).formation)
+        return Refusal{"{unit} is in that formation already", hc(46)};
+    const Base base = base_of(battle.profile(id), formation, battle.stance(id), battle.rules());
+    if (battle.terrain().impassable_under(base, barred_to(formation)) != nullptr) {
+        return Refusal{"only troops in open order can stand in woods", hc(35)};
+    }
+    if (auto objection = battle.field().why_no_room(id, base)) return objection;
+    return route_of(battle, id).why_too_near(base);
+}
+
+Stance furthest(const Battle& battle, UnitId id, Bearing way, int moves, Inches most) {
+    const Base& from = battle.base(id);
+    const Vec hoped = way.direction() * std::min(move_of(battle, id) * moves, most);
+    const Vec travel =
+        way.direction() * std::min(allowance(battle, id, moves, from.centre + hoped), most);
+    return shifted(battle.stance(id), travel * route_of(battle, id).room(from, travel).fraction);
+}
+
+Stance on_the_way_to(const Battle& battle, UnitId id, Stance to, int moves) {
+    if (!why_out_of_reach(battle, id, to, moves)) return to;
+    const Stance from = battle.stance(id);
+    const Base end = battle.base(id).in(to);
+    const Vec travel = to.at.vec() - from.at.vec();
+    // A corner swings a little further part-way round than its share of the whole.
+    for (const double care : {1.0, 0.85, 0.6}) {
+        const double share = care * std::min(allowance(battle, id, moves, end.centre) /
+                                                 corner_travel(battle.base(id), end),
+                                             1.0);
+        const Stance part{
+            shifted(from, travel * share).at,
+            from.facing.turned(static_cast<int>(from.facing.turn_to(to.facing) * share))};
+        if (!why_out_of_reach(battle, id, part, moves)) return part;
+    }
+    return furthest(battle, id, Bearing::along(travel), moves, length(travel));
+}
+
+void pass_to(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log) {
+    const Base from = battle.base(id);
+    const Vec travel = from.in(to).centre - from.centre;
+    bool passes_any = false;
+    bool all_drilled = battle.profile(id).has(Special::drilled);
+    battle.field().for_each_along(id, from, travel, {}, [&](UnitId other) {
+        if (!battle.are_friends(id, other) || battle.is_open(other)) return;
+        // It may turn at either end, and takes whichever way keeps it clear.
+        if (!crossing(from, travel, battle.base(other)) ||
+            !crossing(from.in(to).shifted(-travel), travel, battle.base(other))) {
+            return;
+        }
+        passes_any = true;
+        all_drilled = all_drilled && battle.profile(other).has(Special::drilled);
+    });
+    battle.move_to(id, to);
+    if (!passes_any || battle.is_open(id) || battle.unit(id).disordered) return;
+    if (all_drilled) {
+        log.note({hc(29)}, "{} passes through drilled friends in good order.", battle.name(id));
+    } else if (is_disordered_by_passing(battle.name(id), battle.rules(), dice, log)) {
+        battle.roster().units[id].disordered = true;
+    }
+}
+
+void go(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log) {
+    const Stance from = battle.stance(id);
+    const Vec travel = to.at.vec() - from.at.vec();
+    if (length(travel) < least_move && to.facing == from.facing) {
+        log.note({hc(45)}, "{} has no room to move.", battle.name(id));
+        return;
+    }
+    log.note({hc(35)}, "{} moves {} {}{}{}.", battle.name(id), length(travel),
+             Bearing::along(travel).compass_point(), to.facing == from.facing ? "" : ", and faces ",
+             to.facing == from.facing ? "" : to.facing.compass_point());
+    pass_to(battle, id, to, dice, log);
+}
+
+Inches slide_together(Battle& battle, std::span<const UnitId> units, Bearing way, Inches distance) {
+    const Vec travel = way.direction() * distance;
+    double fraction = 1;
+    for (const UnitId id : units) {
+        Halt halt = battle.field().first_obstacle(id, battle.base(id), travel, [&](UnitId other) {
+            return std::ranges::count(units, other) == 0;
+        });
+        battle.field().halt_at_table_edge(halt, battle.base(id), travel);
+        fraction = std::min(fraction, halt.fraction);
+    }
+    for (const UnitId id : units) battle.move_to(id, shifted(battle.stance(id), travel * fraction));
+    return distance * fraction;
+}
+
+void retreat(Battle& battle, UnitId id, Dice& dice, Log& log) {
+    const Stance from = battle.stance(id);
+    const Bearing back = from.facing.reversed();
+    const Stance to = furthest(battle, id, back, 1);
+    const Inches gone = length(to.at.vec() - from.at.vec());
+    const Vec whole_way = battle.base(id).centre + back.direction() * move_of(battle, id);
+    const bool is_short = !is_within(allowance(battle, id, 1, whole_way), gone);
+    log.note(RuleIds{hc(35)}.add_if(is_short, hc(50)), "{} goes back {}{}.", battle.name(id), gone,
+             is_short ? ", and stops short in disorder" : "");
+    if (is_short) battle.roster().units[id].disordered = true;
+    pass_to(battle, id, to, dice, log);
+}
+
+}  // namespace astragal::hail_caesar

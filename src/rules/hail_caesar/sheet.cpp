@@ -1,0 +1,94 @@
+#include "rules/hail_caesar/sheet.hpp"
+
+#include <fmt/format.h>
+
+#include "game/modifiers.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+PrintedCard card(const char* title, std::initializer_list<int> numbers) {
+    PrintedCard printed{title, {}};
+    for (const int number : numbers) printed.rules.push_back(hc(number));
+    return printed;
+}
+
+std::vector<std::string> stat_line(const Profile& troop) {
+    return {std::to_string(troop.clash),
+            std::to_string(troop.sustained),
+            std::to_string(troop.short_range),
+            std::to_string(troop.long_range),
+            troop.save.text(),
+            std::to_string(troop.stamina)};
+}
+
+const std::vector<std::string>& stat_headings() {
+    static const std::vector<std::string> headings{"Clash", "Sustained", "Short",
+                                                   "Long",  "Save",      "Stamina"};
+    return headings;
+}
+
+RuleId rule_for(Special special) {
+    constexpr std::array numbers{8,  9,  10, 29, 41, 41, 41, 41,
+                                 41, 42, 42, 43, 43, 39, 40};  // In the order of Special.
+    return hc(numbers.at(index_of(special)));
+}
+
+PrintedCard troop_card(const Profile& troop) {
+    RuleIds rules;
+    rules.add_if(troop.is_heavy_infantry(), hc(27))
+        .add_if(troop.tests_as == Arm::skirmishers, hc(39));
+    for (std::size_t each = 0; each < names_of<Special>().size(); ++each) {
+        rules.add_if(troop.has(static_cast<Special>(each)), rule_for(static_cast<Special>(each)));
+    }
+    return {fmt::format("{} (tests as {})", troop.name, name_of(troop.tests_as)),
+            {rules.begin(), rules.end()},
+            {"", stat_headings(), {stat_line(troop)}}};
+}
+
+Table troop_table(const RuleData& rules) {
+    Table table{"Troop types", stat_headings()};
+    table.headings.insert(table.headings.begin(), "Troops");
+    table.headings.emplace_back("Rules");
+    for (const auto& [key, troop] : rules.troops) {
+        auto& row = table.rows.emplace_back(stat_line(troop));
+        row.insert(row.begin(), troop.name);
+        row.push_back(fmt::format("{}", fmt::join(names_in(troop.rules), ", ")));
+    }
+    return table;
+}
+
+Table break_table(const BreakTable& rules) {
+    Table table{
+        "Break test (H holds, G gives ground, R retreats, B breaks; d disordered, all with its "
+        "supports; "
+        "S/ breaks if shaken, C/ if it has any casualty)",
+        {"Score", "Infantry, melee", "Cavalry, melee", "Skirmishers, melee", "Infantry, shot",
+         "Cavalry, shot", "Skirmishers, shot"}};
+    for (int score = BreakColumn::highest; score >= BreakColumn::lowest; --score) {
+        auto& row = table.rows.emplace_back(1, std::to_string(score));
+        if (score == BreakColumn::highest) row.front() += " or more";
+        if (score == BreakColumn::lowest) row.front() += " or less";
+        for (const BreakColumns* columns : {&rules.melee, &rules.shooting}) {
+            for (const Arm arm : {Arm::infantry, Arm::cavalry, Arm::skirmishers})
+                row.push_back((*columns)[arm].at(score).text());
+        }
+    }
+    return table;
+}
+
+}  // namespace
+
+Sheet sheet_of(const RuleData& rules) {
+    const Deck phases{
+        "Phase cards",
+        {card("I. Command", {31, 32, 33, 34}), card("Moving and charging", {35, 36, 11, 23, 24}),
+         card("II. Shooting", {37, 38, 27}), card("III. Hand-to-hand", {3, 4, 5, 6, 12, 13, 25}),
+         card("Winning a round", {14, 15, 16, 19, 20, 21, 22}),
+         card("Formations and victory", {39, 40, 44})}};
+    Deck troops{"Troop cards", {}};
+    for (const auto& [key, troop] : rules.troops) troops.cards.push_back(troop_card(troop));
+    return {{phases, troops}, {troop_table(rules), break_table(rules.break_test)}};
+}
+
+}  // namespace astragal::hail_caesar
