@@ -59,6 +59,13 @@ int two_step_rule(Dice& dice) {
     return hits == 0 ? -dice.successes(1, 3, label) : dice.total(hits, label);
 }
 
+template <class Rule>
+auto solve_stage(Rule rule) {
+    Workings workings;
+    const auto results = solve(workings, rule);
+    return std::map(results.begin(), results.end());
+}
+
 TEST(EnumeratedDice, MatchBruteForceOverFaces) {
     std::map<int, double> expected;
     for (int n = 0; n < 1296; ++n) {

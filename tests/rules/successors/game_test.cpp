@@ -205,7 +205,7 @@ TEST(Sheet, SU38_HasACardForEachPhaseAndEachKindOfTroops) {
 std::string respelled(const std::string& text) {
     static const Battle battle = battle_of(quiet.toml());
     const UnitNames& names = battle.setup().names;
-    return CommandText<Order>::spell(CommandText<Order>::parse(text, names), names);
+    return CommandText<Order>::spell(CommandText<Order>::parse(text, names, Side::first), names);
 }
 
 TEST(Commands, EveryKindSurvivesBeingSpelledAndRead) {

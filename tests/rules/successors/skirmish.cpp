@@ -96,8 +96,8 @@ Skirmish& Skirmish::rolls(const std::string& who, const std::string& faces) {
 
 Skirmish& Skirmish::order(const std::string& command) {
     Log log(events_);
-    obey(battle_, battle_.deciding(), CommandText<Order>::parse(command, battle_.setup().names),
-         dice_, log);
+    obey(battle_, battle_.deciding(),
+         CommandText<Order>::parse(command, battle_.setup().names, battle_.deciding()), dice_, log);
     const auto fault = fault_in(battle_);
     require(!fault, "after " + command + ": " + fault.value_or(""));
     return *this;
