@@ -24,8 +24,26 @@ bool is_attacking(const Battle& battle, Side side) {
            broken_divisions(battle.setup(), battle.roster(), opponent(side)) > 0;
 }
 
+/// Whether a charge would have to push through formed friends, at the risk of disorder.
+bool is_crowded(const Battle& battle, const Onset& onset) {
+    const UnitId id = onset.contact.attacker;
+    const Base& from = battle.base(id);
+    const Base end = from.in(onset.to);
+    const Vec travel = end.centre - from.centre;
+    const auto is_blocked = [&](const Base& start) {
+        const auto disorders = [&](UnitId other) {
+            const bool both_drilled = battle.profile(id).has(Special::drilled) &&
+                                      battle.profile(other).has(Special::drilled);
+            return battle.are_friends(id, other) && !battle.is_open(other) && !both_drilled;
+        };
+        return battle.field().first_obstacle(id, start, travel, disorders).why.has_value();
+    };
+    return !battle.is_open(id) && is_blocked(from) && is_blocked(end.shifted(-travel));
+}
+
 /// The casualties that a charge would win its first round by, on average dice; nothing if hopeless.
 std::optional<double> worth_of(const Battle& battle, const Onset& onset) {
+    const UnitId id = onset.contact.attacker;
     const UnitId target = onset.contact.defender;
     if (battle.is_engaged(target)) return 10;
     AverageDice dice;
@@ -33,14 +51,16 @@ std::optional<double> worth_of(const Battle& battle, const Onset& onset) {
     const Fight round =
         fight(engagement_after(battle, onset.contact, onset.to), 1, dice, unheard).last;
     const int dealt = round.forces[defending][0][0].casualties - battle.unit(target).casualties;
-    const int taken =
-        round.forces[attacking][0][0].casualties - battle.unit(onset.contact.attacker).casualties;
+    const int taken = round.forces[attacking][0][0].casualties - battle.unit(id).casualties;
     const int worth =
         dealt - taken +
         (round.verdict.ending == Ending::defender_breaks || battle.is_shaken(target) ? 5 : 0);
-    const int least = is_shooter(battle, onset.contact.attacker) ? 2 : -1;
-    if (worth < least || round.verdict.ending == Ending::attacker_breaks) return std::nullopt;
-    return worth - onset.distance.value() / 6;
+    // Troops that hold a position leave it only for a clear gain.
+    const bool is_wary = is_shooter(battle, id) || !is_attacking(battle, battle.side_of(id));
+    const int net = worth - (is_crowded(battle, onset) ? 2 : 0);
+    if (net < (is_wary ? 2 : -1) || round.verdict.ending == Ending::attacker_breaks)
+        return std::nullopt;
+    return net - onset.distance.value() / 6;
 }
 
 template <class Make>
