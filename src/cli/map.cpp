@@ -8,7 +8,7 @@ namespace astragal {
 namespace {
 
 constexpr int most_columns = 96;
-constexpr int most_rows = 26;
+constexpr int most_rows = 30;
 constexpr int columns_between_marks = 12;
 constexpr PerSide<char> unit_marks{{'=', '#'}};
 constexpr std::string_view ground_marks = ":*^~,";  // In the order of Ground.

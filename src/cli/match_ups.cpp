@@ -33,7 +33,7 @@ struct Grid {
 std::string cell_text(const Screen& screen, MatchUp cell) {
     constexpr std::array marks{" ", "░", "▒", "▓", "█"};
     const double share = std::clamp((1 + cell.attacker_wins - cell.defender_wins) / 2, 0.0, 0.999);
-    std::string text = fmt::format("{:>3.0f}{}", 100 * cell.attacker_wins,
+    std::string text = fmt::format("{:>4.0f}{}", 100 * cell.attacker_wins,
                                    marks.at(static_cast<std::size_t>(share * marks.size())));
     if (!screen.has_colour) return text;
     const auto toward = [&](int losing, int winning) {
@@ -49,7 +49,7 @@ std::string cell_text(const Screen& screen, MatchUp cell) {
 void print_heat_map(const Screen& screen, const Grid& grid) {
     Table table{grid.title, {"Attacker", ""}};
     for (std::size_t column = 1; column <= grid.defenders.size(); ++column)
-        table.headings.back() += fmt::format("{:>3} ", column);
+        table.headings.back() += fmt::format("{:>4} ", column);
     for (std::size_t row = 0; row < grid.attackers.size(); ++row) {
         std::string cells;
         for (const MatchUp cell : grid.cells[row]) cells += cell_text(screen, cell);
