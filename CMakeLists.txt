@@ -38,6 +38,7 @@ find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 include(cmake/layer.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(src)
+add_subdirectory(bench)
 
 if(ASTRAGAL_TESTS)
     enable_testing()

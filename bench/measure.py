@@ -4,6 +4,7 @@ To add a measure, write a function that yields Figures and list it in MEASURES.
 """
 
 import argparse
+import json
 import os
 import platform
 import re
@@ -15,11 +16,20 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 FIGHT = (
     "successors melee attacker=gauls attacker.figures=12 attacker.front=6"
     " defender=hoplites defender.figures=16 defender.front=8"
 )
+DUEL = "hail-caesar fight attacker=warband defender=legionaries"
+SUPPORTED = f"{DUEL} attacker.supports=warband,warband defender.supports=legionaries"
+CROWDED = (
+    f"{DUEL} attacker.supports=warband,warband,warband attacker.commander=3"
+    " defender.supports=legionaries,legionaries,legionaries defender.commander=3"
+)
+# A 95% interval of 0.1 of a percentage point each way, at even odds: (1.96 * 0.5 / 0.001) ** 2.
+ROLLS = 960_400
 
 
 @dataclass(frozen=True)
@@ -28,27 +38,63 @@ class Figure:
     value: float
     unit: str
     most: float | None = None
+    least: float | None = None
 
     def misses(self) -> bool:
-        return self.most is not None and self.value > self.most
+        too_high = self.most is not None and self.value > self.most
+        return too_high or (self.least is not None and self.value < self.least)
 
     def __str__(self) -> str:
-        target = "" if self.most is None else f"at most {self.most:g}"
+        bounds = (("at most", self.most), ("at least", self.least))
+        target = " ".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
         verdict = "  MISSED" if self.misses() else ""
-        return f"  {self.name:<48}{self.value:>8.1f} {self.unit:<9}{target}{verdict}".rstrip()
+        value = f"{self.value:.{2 if self.value < 10 else 1}f}"
+        return f"  {self.name:<48}{value:>8} {self.unit:<9}{target}{verdict}".rstrip()
+
+
+def run(command: list[str], **options: Any) -> subprocess.CompletedProcess[str]:
+    done = subprocess.run(command, stderr=subprocess.PIPE, text=True, **options)
+    if done.returncode != 0:
+        sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+    return done
+
+
+@dataclass(frozen=True)
+class Peer:
+    """A script that solves the duel in icepool, or with the argument `supported` that fight."""
+
+    script: Path
+    library: Path | None
+    with_supports: bool
+
+    def solve(self, *arguments: str) -> tuple[dict[str, float], float]:
+        """Gives the chance of each ending, and the seconds that it took beyond start-up."""
+        path = {"PYTHONPATH": str(self.library)} if self.library else {}
+        command = [sys.executable, str(self.script), *arguments]
+        answer = json.loads(run(command, stdout=subprocess.PIPE, env=os.environ | path).stdout)
+        return answer["ending"], answer["seconds"]
 
 
 @dataclass(frozen=True)
 class Program:
-    path: Path
+    build: Path
+    peer: Peer | None
 
     def run(self, arguments: str, under: tuple[str, ...] = ()) -> str:
         """Gives standard error, where the measuring tools report."""
-        command = [*under, str(self.path), *arguments.split()]
-        done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-        if done.returncode != 0:
-            sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
-        return done.stderr
+        command = [*under, str(self.build / "astragal"), *arguments.split()]
+        return run(command, stdout=subprocess.DEVNULL).stderr
+
+    def endings(self, fight: str) -> dict[str, float]:
+        command = [str(self.build / "astragal"), "odds", *fight.split(), "--json"]
+        return dict(json.loads(run(command, stdout=subprocess.PIPE).stdout)["odds"]["ending"])
+
+    def solving_seconds(self, fight: str, runs: int, rolls: int | None = None) -> float:
+        """The median time beyond start-up, in a new process each run."""
+        command = [str(self.build / "bench/time_odds"), str(rolls or "exact"), *fight.split()]
+        return statistics.median(
+            float(run(command, stdout=subprocess.PIPE).stdout) for _ in range(runs)
+        )
 
     def median_seconds(self, arguments: str, runs: int) -> float:
         times = []
@@ -70,18 +116,66 @@ class Program:
         return int(kibibytes) * 1024 / 1e6
 
 
+def games_of(scenario: str, games: int, flags: str = "") -> str:
+    return f"simulate {scenario} --seed 1 --games {games} --json {flags}"
+
+
 def raphia(games: int, flags: str = "") -> str:
-    return f"simulate raphia --seed 1 --games {games} --json {flags}"
+    return games_of("raphia", games, flags)
+
+
+def fights(program: Program) -> Iterator[Figure]:
+    """Fights: exact odds to the finish, beyond start-up."""
+    start_up = program.instructions("odds hail-caesar recover --json")
+    for name, fight, most, lead in (("duel", DUEL, 30, 20), ("supported", SUPPORTED, 400, 2)):
+        work = program.instructions(f"odds {fight} --json") - start_up
+        yield Figure(f"{name}: instructions", work / 1e6, "M", most)
+        exact = program.solving_seconds(fight, 51)
+        yield Figure(f"{name}: time", 1000 * exact, "ms")
+        sampled = program.solving_seconds(fight, 1, ROLLS)
+        yield Figure(f"{name}: baseline, --sample {ROLLS}", 1000 * sampled, "ms")
+        yield Figure(f"{name}: faster than the baseline", sampled / exact, "times", least=lead)
+    name = "three supports and a commander each"
+    yield Figure(f"{name}: time", 1000 * program.solving_seconds(CROWDED, 5), "ms", most=5000)
+    yield Figure(f"{name}: memory", program.peak_megabytes(f"odds {CROWDED}"), "MB", most=1000)
+
+
+def peer(program: Program) -> Iterator[Figure]:
+    """Peer: the same fights in icepool, by turns with ours, and beyond start-up for both."""
+    if program.peer is None:
+        print("  The peer is absent: give --peer-script, and --peer-path unless it is installed.")
+        return
+    cases: list[tuple[str, str, tuple[str, ...], int, int | None]] = [("duel", DUEL, (), 3, 200)]
+    if program.peer.with_supports:
+        cases.append(("supported", SUPPORTED, ("supported",), 1, None))
+    for name, fight, arguments, runs, lead in cases:
+        expected = program.endings(fight)
+        their_times, our_times = [], []
+        for _ in range(runs):
+            endings, seconds = program.peer.solve(*arguments)
+            if any(abs(endings.get(e, 0) - expected.get(e, 0)) > 1e-9 for e in endings | expected):
+                sys.exit(f"{name}: the peer gives {endings}, and we give {expected}")
+            their_times.append(seconds)
+            our_times.append(program.solving_seconds(fight, 17))
+        theirs, ours = statistics.median(their_times), statistics.median(our_times)
+        print(f"  {name}: the odds of every ending agree to 1e-9")
+        yield Figure(f"{name}: icepool", 1000 * theirs, "ms")
+        yield Figure(f"{name}: Astragal", 1000 * ours, "ms")
+        yield Figure(f"{name}: faster than icepool", theirs / ours, "times", least=lead)
 
 
 def instructions(program: Program) -> Iterator[Figure]:
     """Instructions: the difference between 21 games and 1, so that start-up cancels."""
-    one, many = (program.instructions(raphia(games, "--threads 1")) for games in (1, 21))
-    yield Figure("a drill game of Raphia", (many - one) / 20 / 1e6, "M", most=30)
+    for name, scenario, most in (
+        ("Raphia", "raphia", 30),
+        ("Watling Street", "watling-street", None),
+    ):
+        one, many = (program.instructions(games_of(scenario, n, "--threads 1")) for n in (1, 21))
+        yield Figure(f"a drill game of {name}", (many - one) / 20 / 1e6, "M", most)
 
 
 def speed(program: Program) -> Iterator[Figure]:
-    """Speed: drill games of Raphia, median of 3 runs of 1000."""
+    """Speed: drill games, of Raphia unless named, median of 3 runs."""
     for name, flags in (
         ("one thread", "--threads 1"),
         ("one thread, with --tally", "--threads 1 --tally"),
@@ -90,6 +184,8 @@ def speed(program: Program) -> Iterator[Figure]:
         yield Figure(name, 1000 / program.median_seconds(raphia(1000, flags), 3), "games/s")
     told = sum(program.median_seconds(f"play raphia --seed {seed}", 3) for seed in range(20))
     yield Figure("baseline: 20 narrated games, a process each", 20 / told, "games/s")
+    seconds = program.median_seconds(games_of("watling-street", 200, "--threads 1"), 3)
+    yield Figure("Watling Street, one thread", 200 / seconds, "games/s")
 
 
 def memory(program: Program) -> Iterator[Figure]:
@@ -103,21 +199,30 @@ def latency(program: Program) -> Iterator[Figure]:
     for name, arguments, most in (
         ("resolve a melee", f"resolve {FIGHT}", 20),
         ("exact odds of a melee", f"odds {FIGHT}", 20),
+        ("exact odds of the duel", f"odds {DUEL}", None),
         ("baseline: --version", "--version", None),
     ):
         yield Figure(name, 1000 * program.median_seconds(arguments, 101), "ms", most)
 
 
 MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
-    measure.__name__: measure for measure in (instructions, speed, memory, latency)
+    measure.__name__: measure for measure in (fights, peer, instructions, speed, memory, latency)
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", type=Path)
+    parser.add_argument("build", type=Path, help="the folder of the release build")
     parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}")
-    arguments = parser.parse_args()
+    parser.add_argument("--peer-script", type=Path, help='prints JSON with "ending" and "seconds"')
+    parser.add_argument("--peer-path", type=Path, help="the folder that holds the icepool package")
+    parser.add_argument("--peer-supported", action="store_true", help="also its slow second fight")
+    arguments = parser.parse_intermixed_args()
+    for path in (arguments.peer_script, arguments.peer_path):
+        if path and not path.exists():
+            parser.error(f"the peer is absent: there is no {path}")
+    rival = Peer(arguments.peer_script, arguments.peer_path, arguments.peer_supported)
+    program = Program(arguments.build, rival if arguments.peer_script else None)
     for name in set(arguments.measures) - set(MEASURES):
         parser.error(f"unknown measure '{name}' (one of {', '.join(MEASURES)})")
 
@@ -125,7 +230,7 @@ def main() -> None:
     missed = False
     for name in arguments.measures or MEASURES:
         print(MEASURES[name].__doc__, flush=True)
-        for figure in MEASURES[name](Program(arguments.program)):
+        for figure in MEASURES[name](program):
             print(figure, flush=True)
             missed |= figure.misses()
     sys.exit(missed)
