@@ -15,23 +15,34 @@ struct Verdict {
     std::string summary;
 };
 
+/// How many of the file's keys, at any depth, the data has in the same place.
+int keys_shared(const Tree& file, const Tree& data) {
+    const auto* table = file.as<Tree::Table>();
+    if (table == nullptr) return 0;
+    int shared = 0;
+    for (const auto& [key, entry] : *table) {
+        if (const Tree* known = data.find(key)) shared += 1 + keys_shared(entry, *known);
+    }
+    return shared;
+}
+
 /// House rules need not name their rule set. They are good if any takes them, and otherwise have
-/// the problems that the nearest fit finds.
+/// the problems found by the one that knows most of their keys.
 Verdict check_house_rules(Tree file) {
     const RuleSet* named = take_heading(file);
-    std::vector<std::string> complaints;
+    std::string complaint;
+    int best_fit = -1;
     for (const RuleSet& set : named != nullptr ? std::span(named, 1) : rule_sets()) {
         try {
             const Rulebook book(set, {file});
             return {"house-rules", fmt::format("house rules for {}", set.name)};
         } catch (const InputError& error) {
-            complaints.emplace_back(error.what());
+            const int fit = keys_shared(file, Rulebook(set).data());
+            if (fit > best_fit) complaint = error.what();
+            best_fit = std::max(fit, best_fit);
         }
     }
-    const auto strangeness = [](const std::string& complaint) {
-        return std::pair(std::ranges::count(complaint, '\n'), complaint.find("unknown key") + 1);
-    };
-    throw InputError(std::ranges::min(complaints, {}, strangeness));
+    throw InputError(complaint);
 }
 
 Verdict check(const Invocation& call, Console& console) {
@@ -44,9 +55,9 @@ Verdict check(const Invocation& call, Console& console) {
                             game.progress().over ? "ended in" : "at", game.progress().turn)};
     }
     const Tree file = parse_toml(source);
-    if (file.keys().empty()) refuse("{}: there is nothing in the file", source.name);
     if (!file.find("sides") && !file.find("table") && !file.find("title")) {
         if (call.has("--house")) refuse("--house goes with a scenario; check each file by itself");
+        if (file.keys().empty()) refuse("{}: there is nothing in the file", source.name);
         return check_house_rules(file);
     }
     const Opening opening = open_scenario(std::move(source), call.house_rules());

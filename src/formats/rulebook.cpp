@@ -25,7 +25,8 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
             lay_over(*old, entry, path_to(path, key), problems);
         } else if (std::ranges::all_of(*table, is_table)) {
             // A table of tables, such as the troop types, takes no new names.
-            problems.add(entry.place, "{}: {}", path, unknown_name("key", key, data.keys()));
+            problems.add(entry.place, "{}{}{}", path, path.empty() ? "" : ": ",
+                         unknown_name("key", key, data.keys()));
         } else {
             added.emplace_back(key, entry);  // The rule set knows which keys it may have.
         }

@@ -135,7 +135,7 @@ int leader_hits(const Engagement& engagement, const Posture& posture, Dice& dice
     return hits;
 }
 
-// HC-13
+// HC-13, HC-39
 int support_hits(const Engagement& engagement, const Posture& posture, Dice& dice, Log& log) {
     const MeleeData& rules = engagement.rules->melee;
     const Group& group = engagement.groups[posture.group];
@@ -144,9 +144,13 @@ int support_hits(const Engagement& engagement, const Posture& posture, Dice& dic
         const Fighter& unit = group.units[at];
         const Modifiers modifiers = own_to_hit(group, posture, at, rules);
         const int needs = score_to_hit(rules.hits_on, modifiers);
-        const int hits = dice.successes(unit.profile.short_range, needs, {unit.name, "hits"});
-        log.note({hc(13)}, "{}: {} in support, hitting on {}+: {}.", unit.name,
-                 Count{unit.profile.short_range, "die", "dice"}, needs, Count{hits, "hit"})
+        const bool in_column = unit.formation == Formation::column;
+        const int count = in_column ? std::min<int>(unit.profile.short_range, rules.column_dice)
+                                    : unit.profile.short_range.value;
+        const int hits = dice.successes(count, needs, {unit.name, "hits"});
+        log.note(RuleIds{hc(13)}.add_if(in_column, hc(39)),
+                 "{}: {} in support, hitting on {}+: {}.", unit.name, Count{count, "die", "dice"},
+                 needs, Count{hits, "hit"})
             .with(dice.last())
             .with(modifiers);
         total += hits;

@@ -211,7 +211,7 @@ public:
     [[nodiscard]] Standing standing(Side side, const Force& force) const {
         Standing best = Standing::broken;
         for_each_group(side, force, [&](std::size_t, const Conditions& units) {
-            if (units[0].test == Effect::breaks) return;
+            if (units[0].gone || units[0].test == Effect::breaks) return;
             const bool leaves = gives_ground(units[0].test) || retreats(units[0].test);
             best = std::min(best, leaves ? Standing::leaving : Standing::holding);
         });
@@ -235,9 +235,14 @@ public:
 
     [[nodiscard]] Force regroup(Side side, Force force) const {
         if (side == attacking) log_.note({hc(22)}, "They fight another round.");
+        // Of several units, those that gave ground are left behind, unless one is to be followed.
+        bool has_fighter = standing(side, force) == Standing::holding;
         for_each_group(side, force, [&](std::size_t index, Conditions& units) {
             const Group& group = engagement_.groups[index];
-            units[0].gone = units[0].test == Effect::breaks;
+            if (units[0].gone) return;
+            const bool leaves = gives_ground(units[0].test) || retreats(units[0].test);
+            units[0].gone = units[0].test == Effect::breaks || (leaves && has_fighter);
+            has_fighter = has_fighter || !units[0].gone;
             for (std::size_t at = 0; at < group.units.size() && !units[0].gone; ++at) {
                 units[at].test = Effect::none;
                 // HC-5 counts once, and nobody rallies in a fight.

@@ -151,17 +151,22 @@ private:
         const Fighter& unit = defender.leader();
         const bool is_frontal = attacker.round == Round::charging &&
                                 attacker.facing == Facing::front && defender.round != Round::later;
-        if (applies(
-                "countercharge",
-                is_frontal && unit.profile.is_mounted() && !unit.is_shaken() && !unit.disordered,
-                "it takes mounted troops in good order, charged from the front", hc(36))) {
+        const bool may_answer = is_frontal && !unit.disordered;  // HC-49
+        const bool may_charge =                                  // HC-7, HC-39
+            !unit.is_shaken() &&
+            (unit.formation != Formation::open || attacker.leader().formation == Formation::open);
+        if (applies("countercharge", may_answer && unit.profile.is_mounted() && may_charge,
+                    "it takes mounted troops in good order that could charge, met from the front",
+                    hc(36))) {
             defender.round = Round::charging;
         }
         engagement_.closing_shots = applies(
             "closing-shots",
-            is_frontal && defender.round != Round::charging && engagement_.groups.size() == 2 &&
+            may_answer && defender.round != Round::charging && engagement_.groups.size() == 2 &&
                 !why_cannot_shoot(unit.profile, unit.formation, 0_in, *engagement_.rules),
-            "it takes a unit that can shoot, and stands to meet one charge from the front", hc(36));
+            "it takes a unit in good order that can shoot, and stands to meet one charge from the "
+            "front",
+            hc(36));
     }
 
     /// Units of one type need names that a player can tell apart when asked for dice.

@@ -27,15 +27,24 @@ void announce(const Battle& battle, const Melee& melee, Log& log) {
     }
 }
 
+// HC-23: fresh disorder costs the unit its next turn, even if it began this one in disorder.
+void disorder(Unit& unit) {
+    unit.disordered = true;
+    unit.deeds.remove(Deed::began_disordered);
+}
+
 /// The one place where the outcome of a round reaches the roster.
 void record_round(Battle& battle, const Melee& melee, const Fight& fight) {
     Roster& roster = battle.roster();
     for (std::size_t group = 0; group < melee.units.size(); ++group) {
+        const Conditions& conditions = conditions_of(melee.engagement, fight, group);
+        const bool disorders_all = conditions[0].test == Effect::give_ground_all_disordered;
         for (std::size_t at = 0; const UnitId id : melee.units[group]) {
-            const Condition condition = conditions_of(melee.engagement, fight, group)[at];
+            const Condition condition = conditions[at];
             Unit& unit = roster.units[id];
             unit.casualties = condition.casualties;
             unit.disordered = condition.disordered;
+            if (disorders_all || disorders(condition.test)) disorder(unit);
             if (at++ > 0) {
                 unit.deeds.add(Deed::supported);
                 continue;
@@ -64,7 +73,7 @@ Inches give_ground(Battle& battle, std::span<const UnitId> units, Log& log) {
     const Inches wanted = battle.rules().movement.give_ground;
     const Inches gone = slide_together(battle, units, battle.stance(id).facing.reversed(), wanted);
     const bool is_short = !is_within(wanted, gone);
-    if (is_short) battle.roster().units[id].disordered = true;
+    if (is_short) disorder(battle.roster().units[id]);
     log.note(RuleIds{hc(20)}.add_if(is_short, hc(50)), "{} gives {} of ground{}{}.",
              battle.name(id), gone, units.size() > 1 ? " with its supports" : "",
              is_short ? ", and stops short in disorder" : "");
@@ -96,6 +105,27 @@ std::vector<UnitId> with_supports(const Battle& battle, const Question& chance) 
         return battle.is_present(id) && !battle.is_engaged(id);
     });
     return units;
+}
+
+// HC-45, HC-50: with nobody to catch, following up is an ordinary move.
+Inches press_on(Battle& battle, std::span<const UnitId> units, const Question& chance) {
+    const auto slide = [&](UnitId id, Inches most) {
+        return slide_together(battle, {&id, 1}, chance.way,
+                              free_reach(battle, id, chance.way, most));
+    };
+    const Inches gone = slide(units.front(), chance.distance);
+    for (const UnitId id : battle.leaders_first(units.subspan(1))) slide(id, gone);
+    return gone;
+}
+
+/// Supports go as far with the winner as they can, and never hold it back.
+Inches pursue(Battle& battle, std::span<const UnitId> units, const Question& chance) {
+    const Inches together = slide_together(battle, units, chance.way, chance.distance);
+    const Inches alone =
+        slide_together(battle, units.first(1), chance.way, chance.distance - together);
+    for (const UnitId id : battle.leaders_first(units.subspan(1)))
+        slide_together(battle, {&id, 1}, chance.way, alone);
+    return together + alone;
 }
 
 }  // namespace
@@ -143,14 +173,8 @@ void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
 
 void follow_up(Battle& battle, const Question& chance, Log& log) {
     const std::vector<UnitId> units = with_supports(battle, chance);
-    // Supports go as far with it as they can, and never hold it back.
-    Inches gone = slide_together(battle, units, chance.way, chance.distance);
-    const Inches together = gone;
-    gone = gone +
-           slide_together(battle, std::span(units).first(1), chance.way, chance.distance - gone);
-    for (const UnitId id : battle.leaders_first(std::span(units).subspan(1))) {
-        slide_together(battle, {&id, 1}, chance.way, gone - together);
-    }
+    const Inches gone =
+        chance.contact ? pursue(battle, units, chance) : press_on(battle, units, chance);
     const bool is_renewed = chance.contact && is_within(chance.distance, gone);
     if (is_renewed) battle.roster().contacts.push_back(*chance.contact);
     log.note({hc(22)}, "{} follows up {}{}.", battle.name(chance.unit), gone,
@@ -159,8 +183,11 @@ void follow_up(Battle& battle, const Question& chance, Log& log) {
 
 void retire(Battle& battle, const Question& chance, Log& log) {
     const UnitId id = chance.unit;
-    const Inches gone = slide_together(battle, with_supports(battle, chance),
-                                       battle.stance(id).facing.reversed(), move_of(battle, id));
+    const std::vector<UnitId> units = with_supports(battle, chance);
+    const Bearing back = battle.stance(id).facing.reversed();
+    Inches reach = move_of(battle, id);
+    for (const UnitId each : units) reach = free_reach(battle, each, back, reach);
+    const Inches gone = slide_together(battle, units, back, reach);
     log.note({hc(22)}, "{} retires {}.", battle.name(id), gone);
 }
 

@@ -55,7 +55,7 @@ Effect take_shot(Battle& battle, const Shot& shot, Dice& dice, Log& log) {
         log.note({hc(7)}, "{} is shaken.", target.name);
 
     // A charger under closing shots presses on if it can, so it has no choice to make.
-    if (volley.effect == Effect::wavers && !shot.aim.closing && !victim.disordered) {
+    if (volley.effect == Effect::wavers && !shot.aim.closing) {
         battle.clock().questions.push_back({Matter::waver, shot.target, shot.unit});
     } else if (disorders(volley.effect)) {
         victim.disordered = true;

@@ -163,6 +163,21 @@ Inches slide_together(Battle& battle, std::span<const UnitId> units, Bearing way
     return distance * fraction;
 }
 
+Inches free_reach(const Battle& battle, UnitId id, Bearing way, Inches most) {
+    const Base& from = battle.base(id);
+    const Inches reach =
+        std::min(allowance(battle, id, 1, from.centre + way.direction() * most), most);
+    const Vec travel = way.direction() * reach;
+    const Inches apart = battle.rules().movement.keep_from_enemy;
+    double fraction = 1;
+    battle.field().for_each_along(id, from, travel, apart, [&](UnitId other) {
+        if (battle.are_friends(id, other)) return;
+        fraction =
+            std::min(fraction, fraction_keeping_away(from, travel, battle.base(other), apart));
+    });
+    return reach * fraction;
+}
+
 void retreat(Battle& battle, UnitId id, Dice& dice, Log& log) {
     const Stance from = battle.stance(id);
     const Bearing back = from.facing.reversed();

@@ -31,6 +31,10 @@ void go(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log);
 /// Slides units together, stopping all at the first obstacle to any. Gives the distance.
 Inches slide_together(Battle& battle, std::span<const UnitId> units, Bearing way, Inches distance);
 
+/// HC-45: how much of `most` a unit may slide by choice, for the ground and for keeping from the
+/// enemy. Friends in its way are left to `slide_together`.
+Inches free_reach(const Battle& battle, UnitId id, Bearing way, Inches most);
+
 /// HC-50: one move straight back, in disorder if it is cut short.
 void retreat(Battle& battle, UnitId id, Dice& dice, Log& log);
 

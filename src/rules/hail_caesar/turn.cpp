@@ -14,7 +14,7 @@ void begin_phase(Battle& battle, Phase phase, Log& log) {
         .as(Event::Kind::phase);
 }
 
-// HC-23, HC-41, HC-44
+// HC-23, HC-41
 void stir(Battle& battle, UnitId id, Dice& dice, Log& log) {
     Unit& unit = battle.roster().units[id];
     const bool is_engaged = battle.is_engaged(id);
@@ -26,10 +26,24 @@ void stir(Battle& battle, UnitId id, Dice& dice, Log& log) {
         if (!is_engaged)
             log.note({hc(23)}, "{} is disordered, and can neither move nor rally.",
                      battle.name(id));
-    } else if (!is_engaged && battle.division(battle.division_of(id)).broken) {
-        const Stance to = furthest(battle, id, battle.setup().homeward[battle.side_of(id)], 1);
+    }
+}
+
+// HC-44, HC-50: the hindmost go first, so that nobody passes through a friend who is also going.
+void retire_broken_divisions(Battle& battle, Side side, Dice& dice, Log& log) {
+    const Bearing home = battle.setup().homeward[side];
+    std::vector<UnitId> units;
+    std::ranges::copy_if(battle.army(side), std::back_inserter(units), [&](UnitId id) {
+        return battle.division(battle.division_of(id)).broken && battle.is_present(id) &&
+               !battle.unit(id).disordered && !battle.is_engaged(id);
+    });
+    std::ranges::stable_sort(units, std::greater{}, [&](UnitId id) {
+        return dot(battle.base(id).centre, home.direction());
+    });
+    for (const UnitId id : units) {
+        const Stance to = furthest(battle, id, home, 1);
         const Inches gone = length(to.at.vec() - battle.stance(id).at.vec());
-        if (gone < least_move) return;
+        if (gone < least_move) continue;
         log.note({hc(44), hc(50)}, "{} retires {} with its broken division.", battle.name(id),
                  gone);
         pass_to(battle, id, to, dice, log);
@@ -52,6 +66,7 @@ void begin_turn(Battle& battle, Side side, Dice& dice, Log& log) {
     for (const UnitId id : battle.army(side)) {
         if (battle.is_present(id)) stir(battle, id, dice, log);
     }
+    retire_broken_divisions(battle, side, dice, log);
 }
 
 // HC-44
