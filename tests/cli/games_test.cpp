@@ -132,6 +132,37 @@ TEST_F(HumanPlay, UnitsGoByHandleOrName) {
               hash_after(to_manoeuvre + "move r1 12 8\n"));
 }
 
+TEST_F(HumanPlay, ANameThatBothArmiesUseIsYourOwnUnitOrTheEnemyTarget) {
+    line =
+        replaced(line, scenario, scratch.write("alike.toml", replaced(duel, "Spears", "Archers")));
+    const auto by_handle = hash_after(to_shooting + "shoot R1 B1\n=2\n");
+    EXPECT_NE(by_handle, hash_after(to_shooting));
+    EXPECT_EQ(hash_after(to_shooting + "shoot archers archers\n=2\n"), by_handle);
+}
+
+TEST_F(HumanPlay, MeasureGivesTheGapToEachEnemy) {
+    EXPECT_TRUE(mentions(play("measure R1\n").out, {"R1 moves 6\"", "B1  10\"  north"}));
+    EXPECT_TRUE(mentions(play("measure R9\n").err, {"Refused: ", "'R9'"}));
+    EXPECT_EQ(hash_after("measure R1\n"), hash_after(""));
+}
+
+TEST_F(HumanPlay, OddsOfAChargeAtPsiloiWhoGetAwayGiveNoRoll) {
+    // Blue acts first. Its hoplites can charge the 7", but not 13" once the archers have run.
+    const std::string near = replaced(duel, "[12, 6]", "[12, 9]");
+    const std::string typed = "done\n1\n6\nodds charge B1 R1\n";
+    line = replaced(line, scenario, scratch.write("near.toml", near));
+    EXPECT_TRUE(mentions(play(typed).out, {"leads to no roll"}));
+    line = replaced(line, scratch.path("near.toml"),
+                    scratch.write("firm.toml", replaced(near, "psiloi-bow", "gauls")));
+    EXPECT_TRUE(mentions(play(typed).out, {"kills: mean"}));
+}
+
+TEST_F(HumanPlay, QuitAtADicePromptStopsBeforeTheOrder) {
+    const std::string typed = to_shooting + "shoot R1 B1\nquit\n=3\n";
+    EXPECT_TRUE(mentions(play(typed).err, {"not carried out"}));
+    EXPECT_EQ(hash_after(typed), hash_after(to_shooting));
+}
+
 TEST_F(HumanPlay, UndoStopsAtARollOrTheOtherSide) {
     EXPECT_NE(hash_after(to_manoeuvre + "advance R1 2\n"), hash_after(to_manoeuvre));
     EXPECT_EQ(hash_after(to_manoeuvre + "advance R1 2\nabout R1\nundo\nundo\n"),

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <sstream>
 
 #include <boost/json/parse.hpp>
@@ -65,6 +66,7 @@ TEST(CommandLine, AWrongNameSuggestsTheNearest) {
     EXPECT_TRUE(is_refused("odds" + fight + "facing=flnk", {"facing", "did you mean 'flank'"}));
     EXPECT_TRUE(is_refused("odds" + fight + "rough=ture", {"rough", "did you mean 'true'"}));
     EXPECT_TRUE(is_refused("odds" + fight + "--smaple 5", {"did you mean '--sample'"}));
+    EXPECT_TRUE(is_refused("odds successors melee attacker=phalanx", {"mean 'phalangites"}));
     EXPECT_TRUE(is_refused("play rapia", {"did you mean 'raphia'"}));
     EXPECT_TRUE(is_refused("sheet rapia", {"did you mean 'raphia'"}));
     EXPECT_TRUE(is_refused("play raphia --players dril,drill", {"--players", "mean 'drill'"}));
@@ -109,6 +111,19 @@ TEST(RulesCommand, ListsRuleSetsAndTheirRules) {
         EXPECT_EQ(json_of("rules successors " + id).at("rules"), boost::json::array(1, rules[20]));
     }
     EXPECT_TRUE(mentions(run_line("rules successors").out, {"Jon Laughlin", "unofficial"}));
+}
+
+TEST(CheckCommand, RefusesAnEmptyFileOrMoraleTable) {
+    const Scratch scratch;
+    EXPECT_TRUE(is_refused("check " + scratch.write("empty.toml", ""), {"empty.toml", "nothing"}));
+    const std::string house = scratch.write("house.toml", "rules = 'successors'\nmorale = []\n");
+    EXPECT_TRUE(is_refused("check " + house, {"house.toml, line 2", "morale", "needs a row"}));
+}
+
+TEST(CheckCommand, JudgesHouseRulesByTheRuleSetThatKnowsTheirKeys) {
+    const Scratch scratch;
+    const std::string house = scratch.write("house.toml", "saves.pilim = -2\nvictry.turns = 9\n");
+    EXPECT_TRUE(is_refused("check " + house, {"did you mean 'pilum'", "line 2: unknown key"}));
 }
 
 TEST(ResolveCommand, ShowsDiceModifiersAndRules) {
@@ -170,6 +185,23 @@ TEST(ResolveCommand, SaysWhenAFlagCannotApply) {
                          {"road has no effect", "can go 6\""}));
 }
 
+TEST(ResolveCommand, SaysWhenFacingOrGroundMakesNoDifference) {
+    // Hoplites are softer from the flank and mind rough ground. Gauls mind no ground, and heavy
+    // cavalry have the same armour all round.
+    const auto said = [](const std::string& defender, const std::string& flag) {
+        const Ran ran = run_line(
+            "resolve successors melee attacker=gauls attacker.figures=6 attacker.front=3 "
+            "defender.figures=8 defender.front=4 defender=" +
+            defender + ' ' + flag);
+        EXPECT_EQ(ran.code, 0) << ran.err;
+        return ran.out;
+    };
+    EXPECT_TRUE(mentions(said("heavy-cavalry", "facing=flank"), {"facing has no effect"}));
+    EXPECT_TRUE(mentions(said("gauls", "rough"), {"rough has no effect"}));
+    EXPECT_FALSE(mentions(said("hoplites", "facing=flank"), {"no effect"}));
+    EXPECT_FALSE(mentions(said("hoplites", "rough"), {"no effect"}));
+}
+
 TEST(ResolveCommand, ReportsADrawnSeedThatRepeatsTheResult) {
     const auto first = json_of("resolve" + fight);
     EXPECT_EQ(json_of("resolve" + fight + "--seed " + serialize(first.at("seed"))), first);
@@ -198,6 +230,21 @@ TEST(AskedDice, BackTakesBackTheLastAnswer) {
 TEST(AskedDice, AnEmptyLineRollsForYou) {
     EXPECT_EQ(json_of("resolve" + fight + "--ask --seed 9", "\n\n"),
               json_of("resolve" + fight + "--seed 9"));
+}
+
+TEST(AskedDice, ShootingTakesTheHitsAndTheSixesAmongThem) {
+    const std::string line = "resolve hail-caesar shoot shooter=archers target=warband --ask";
+    // One hit of three is saved. A six forces a test, in which infantry retreat disordered on a 4.
+    const auto tested = json_of(line, "=3,1\n=1\n=4\n").at("result");
+    EXPECT_EQ(tested.at("casualties"), 2);
+    EXPECT_EQ(tested.at("test"), "retreat-disordered");
+    EXPECT_EQ(json_of(line, "456\n125\n13\n").at("result"), tested);
+    EXPECT_EQ(json_of(line, "=3,0\n=1\n").at("result"),
+              parse(R"({"casualties": 2, "test": "none"})"));
+
+    const Ran slips = run_line(line + " --json", "=3\n=1,2\n=0\n");
+    EXPECT_TRUE(mentions(slips.err, {"as in =3,1", "0 to 1"}));
+    EXPECT_EQ(parse(slips.out).at("result").at("casualties"), 0);
 }
 
 TEST(AskedDice, InputThatEndsEarlyGivesNoResult) {
@@ -236,6 +283,59 @@ TEST(OddsCommand, SamplingAddsIntervals) {
     EXPECT_TRUE(mentions(run_line("odds" + shot + "--sample 50 --seed 4").out,
                          {"95% interval", "50 rolls", "seed 4"}));
     EXPECT_TRUE(is_refused("odds" + shot + "--sample 0", {"--sample"}));
+}
+
+double chance_of(const boost::json::value& chances, std::string_view value) {
+    const auto* found = chances.as_object().if_contains(value);
+    return found != nullptr ? found->to_number<double>() : 0;
+}
+
+/// Sampling plays each round in turn, and shares none of the solver's merging.
+void expect_sample_to_agree(const std::string& parameters) {
+    constexpr int rolls = 40'000;
+    const std::string line = "odds hail-caesar fight " + parameters;
+    const auto exact = json_of(line).at("odds").as_object();
+    const auto rolled = json_of(line + " --seed 1 --sample " + std::to_string(rolls)).at("odds");
+    ASSERT_GE(exact.size(), 7U);
+    for (const auto& [outcome, chances] : exact) {
+        for (const auto& entry : rolled.at(outcome).as_object()) {
+            EXPECT_GT(chance_of(chances, entry.key()), 0) << outcome << ' ' << entry.key();
+        }
+        for (const auto& entry : chances.as_object()) {
+            const auto chance = entry.value().to_number<double>();
+            EXPECT_NEAR(chance_of(rolled.at(outcome), entry.key()), chance,
+                        4.5 * std::sqrt(chance * std::abs(1 - chance) / rolls) + 2.0 / rolls)
+                << outcome << ' ' << entry.key();
+        }
+    }
+}
+
+TEST(OddsOfAWholeFight, MatchASampleWithSeveralUnitsOnOne) {
+    expect_sample_to_agree(
+        "attacker=light-artillery second=skirmishers second.facing=rear defender=horse-archers "
+        "defender.rules=stubborn defender.supports=archers");
+}
+
+TEST(OddsOfAWholeFight, MatchASampleWithClosingShots) {
+    expect_sample_to_agree(
+        "attacker=medium-cavalry attacker.casualties=3 defender=archers defender.rules=long-spear "
+        "closing-shots");
+}
+
+TEST(OddsOfAWholeFight, MatchASampleWithCommandersAtRisk) {
+    expect_sample_to_agree(
+        "attacker=warband attacker.commander=3 attacker.supports=warband defender=legionaries "
+        "defender.commander=2 defender.rules=phalanx commander-risk");
+}
+
+TEST(OddsOfAWholeFight, AreRefusedWithAPointerToSamplingWhenTooLarge) {
+    const std::string line =
+        "odds hail-caesar fight attacker=legionaries attacker.clash=40 attacker.sustained=40 "
+        "attacker.stamina=30 second=warband second.sustained=40 third=warband third.sustained=40 "
+        "fourth=warband fourth.sustained=40 defender=legionaries defender.clash=40 "
+        "defender.sustained=40 defender.stamina=30";
+    EXPECT_TRUE(is_refused(line, {"too many ways", "--sample"}));
+    EXPECT_EQ(json_of(line + " --sample 10").at("sample"), 10);
 }
 
 }  // namespace

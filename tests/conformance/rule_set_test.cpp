@@ -49,6 +49,7 @@ private:
             const int face = dice_[used_++].face;
             faces.push_back(static_cast<Face>(face));
             value += roll.is_total() ? face : static_cast<int>(face >= roll.target);
+            if (roll.counts_sixes && face == 6) value += roll.count + 1;
         }
         return value;
     }
@@ -79,6 +80,22 @@ bool cites_any(const Resolved& run, std::span<const std::string_view> ids) {
         return std::ranges::any_of(step.rules,
                                    [&](RuleId id) { return std::ranges::count(ids, id.text()); });
     });
+}
+
+/// It has a row of its own, or the help names its unit and has a row for the same of another unit.
+bool is_explained(const Parameter& parameter, const Procedure& procedure, const std::string& help) {
+    const auto has_row = [&](const Parameter& each) {
+        return help.find("\n  " + each.name + ' ') != std::string::npos;
+    };
+    if (parameter.is_listed) return has_row(parameter);
+    const auto is_alike = [&](const Parameter& other) {
+        return other.help == parameter.help && other.values() == parameter.values() &&
+               has_row(other);
+    };
+    const std::string_view unit = split(parameter.name, ".").front();
+    return std::ranges::any_of(procedure.parameters, is_alike) &&
+           std::ranges::count(
+               split(help.substr(help.find("\n\n", help.find("Parameter"))), " ,.\n"), unit) > 0;
 }
 
 class EveryRuleSet : public testing::TestWithParam<std::string> {
@@ -235,7 +252,7 @@ TEST_P(EveryRuleSet, HelpListsTheParametersAndItsExampleRuns) {
         for (const char* verb : {"resolve", "odds"}) {
             const std::string help = run_line(command(verb, procedure.name + " --help")).out;
             for (const Parameter& parameter : procedure.parameters) {
-                EXPECT_NE(help.find("\n  " + parameter.name + ' '), std::string::npos) << help;
+                EXPECT_TRUE(is_explained(parameter, procedure, help)) << parameter.name << help;
             }
             const std::string example = help.substr(help.rfind("astragal ") + 9);
             EXPECT_TRUE(example.starts_with(command(verb, procedure.name))) << example;

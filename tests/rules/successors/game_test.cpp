@@ -221,33 +221,29 @@ TEST(Commands, EveryKindSurvivesBeingSpelledAndRead) {
 }
 
 TEST(Commands, ABadOneNamesItsCauseAndChangesNothing) {
-    const std::map<std::string, std::string> causes{{"advnce S1", "did you mean 'advance'?"},
-                                                    {"advance S9", "unknown unit 'S9'"},
-                                                    {"advance gauls", "could be S1 or N1"},
-                                                    {"advance S1,S1", "named twice"},
-                                                    {"advance S1,N1", "belongs to North"},
-                                                    {"advance S1 -1", "expected inches"},
-                                                    {"advance S1 nan", "out of range"},
-                                                    {"advance S1 0", "would not move at all"},
-                                                    {"advance S1 1 2", "'2' is one word too many"},
-                                                    {"advance S1,", "something is missing"},
-                                                    {"approach S1 S1", "not another unit"},
-                                                    {"move S1 30", "something is missing"},
-                                                    {"move S1 1200 1200", "(SU-39)"},
-                                                    {"wheel S1 left 181", "from 1 to 180"},
-                                                    {"form S1 line", "in that formation already"},
-                                                    {"about N1", "belongs to North"}};
+    const std::map<std::string, std::string> causes{
+        {"advnce S1", "did you mean 'advance'?"},  {"advance S9", "unknown unit 'S9'"},
+        {"advance S1,S1", "named twice"},          {"advance S1,N1", "belongs to North"},
+        {"advance S1 -1", "expected inches"},      {"advance S1 nan", "out of range"},
+        {"advance S1 0", "would not move at all"}, {"advance S1 1 2", "'2' is one word too many"},
+        {"advance S1,", "something is missing"},   {"approach S1 S1", "not another unit"},
+        {"move S1 30", "something is missing"},    {"move S1 1200 1200", "(SU-39)"},
+        {"wheel S1 left 181", "from 1 to 180"},    {"form S1 line", "in that formation already"},
+        {"about N1", "belongs to North"}};
     for (const auto& [command, cause] : causes) {
         EXPECT_THAT(Skirmish::begun(quiet).until(Phase::manoeuvre).refusal(command),
                     HasSubstr(cause))
             << command;
     }
     EXPECT_THAT(Skirmish::begun(quiet).refusal("charge S1 S2"), HasSubstr("is not an enemy"));
+    const Lineup twins{{{"gauls", 8}, {"gauls", 8, 50}}, {{"gauls", 8, 30, 60}}};
+    EXPECT_THAT(Skirmish::begun(twins).until(Phase::manoeuvre).refusal("advance gauls"),
+                HasSubstr("could be S1 or S2"));
 }
 
 TEST(Commands, ASideCannotActOutOfTurnButMayConcede) {
     Battle battle = Skirmish::begun(quiet).battle();
-    ScriptedDice dice;
+    test::ScriptedDice dice(is_high);
     Log log;
     EXPECT_THAT([&] { obey(battle, Side::second, Done{}, dice, log); },
                 testing::ThrowsMessage<InputError>(HasSubstr("it is for South to act (SU-2)")));

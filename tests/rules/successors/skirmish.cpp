@@ -1,7 +1,5 @@
 #include "rules/successors/skirmish.hpp"
 
-#include "base/hash.hpp"
-#include "dice/typed_dice.hpp"
 #include "formats/rulebook.hpp"
 #include "formats/toml.hpp"
 #include "rules/successors/invariants.hpp"
@@ -11,9 +9,7 @@
 namespace astragal::successors {
 namespace {
 
-void require(bool holds, const std::string& otherwise) {
-    if (!holds) throw std::logic_error(otherwise);
-}
+using test::require;
 
 std::string units_toml(const std::vector<Stand>& stands) {
     std::string text = "units = [\n";
@@ -46,13 +42,6 @@ Lineup face_off(Stand south, double gap, Stand north, std::string terrain) {
     return {{std::move(south)}, {std::move(north)}, std::move(terrain)};
 }
 
-std::string area(std::string_view ground, double west, double south, double east, double north) {
-    return fmt::format(
-        "[[table.areas]]\nground = '{0}'\n"
-        "outline = [[{1}, {2}], [{3}, {2}], [{3}, {4}], [{1}, {4}]]\n",
-        ground, west, south, east, north);
-}
-
 std::string everywhere(std::string_view ground) {
     return area(ground, 0, 0, 100, 72);
 }
@@ -63,25 +52,11 @@ Battle battle_of(const std::string& toml) {
     return read_scenario(parse_toml({"skirmish.toml", toml}), rules);
 }
 
-int ScriptedDice::cast(const Roll& roll, std::vector<Face>& faces) {
-    const std::string who(roll.label.who.substr(0, roll.label.who.find(' ')));
-    asked[who].push_back({roll.count, roll.target});
-    if (auto& waiting = script[who]; !waiting.empty()) {
-        try {
-            faces = parse_handful(waiting.front(), roll).faces;
-        } catch (const InputError& error) {
-            require(false, roll.text() + ": " + error.what());
-        }
-        waiting.pop_front();
-    } else {
-        const bool is_high =
-            who == "South" || roll.label.what == "stands" || roll.label.what == "rallies";
-        faces.assign(static_cast<std::size_t>(roll.count), is_high ? 6 : 1);
-    }
-    return roll.read(faces);
+bool is_high(const Roll& roll) {
+    return roll.label.who == "South" || roll.label.what == "stands" || roll.label.what == "rallies";
 }
 
-Skirmish::Skirmish(const Lineup& lineup) : battle_(battle_of(lineup.toml())) {}
+Skirmish::Skirmish(const Lineup& lineup) : ScriptedGame(battle_of(lineup.toml()), is_high) {}
 
 Skirmish Skirmish::begun(const Lineup& lineup) {
     Skirmish game(lineup);
@@ -89,18 +64,11 @@ Skirmish Skirmish::begun(const Lineup& lineup) {
     return game;
 }
 
-Skirmish& Skirmish::rolls(const std::string& who, const std::string& faces) {
-    dice_.script[who].push_back(faces);
-    return *this;
-}
-
-Skirmish& Skirmish::order(const std::string& command) {
-    Log log(events_);
-    obey(battle_, battle_.deciding(),
-         CommandText<Order>::parse(command, battle_.setup().names, battle_.deciding()), dice_, log);
-    const auto fault = fault_in(battle_);
-    require(!fault, "after " + command + ": " + fault.value_or(""));
-    return *this;
+std::optional<std::string> Skirmish::apply(const std::string& command, Log& log) {
+    const Side side = battle_.deciding();
+    obey(battle_, side, CommandText<Order>::parse(command, battle_.setup().names, side), dice_,
+         log);
+    return fault_in(battle_);
 }
 
 Skirmish& Skirmish::until(Phase phase, Side side) {
@@ -115,71 +83,16 @@ Skirmish& Skirmish::until(Phase phase, Side side) {
 Skirmish& Skirmish::end_turn() {
     const int turn = clock().turn;
     while (clock().turn == turn && clock().phase != Phase::over) order("done");
-    for (const auto& [who, waiting] : dice_.script) {
-        require(waiting.empty(), who + " was not asked for a scripted roll");
-    }
+    dice_.require_used();
     return *this;
-}
-
-std::string Skirmish::refusal(const std::string& command) {
-    const std::uint64_t before = hash_of(battle_.state());
-    const std::size_t told = events_.size();
-    try {
-        order(command);
-    } catch (const InputError& error) {
-        require(hash_of(battle_.state()) == before && events_.size() == told,
-                command + " was refused, but changed something");
-        return error.what();
-    }
-    return "accepted";
-}
-
-std::string Skirmish::refused_by(const std::string& command) {
-    std::string message = refusal(command);
-    const std::size_t at = message.rfind("(SU-");
-    if (at == std::string::npos) return message;
-    return message.substr(at + 1, message.size() - at - 2);
-}
-
-UnitId Skirmish::id(const std::string& unit) const {
-    return battle_.setup().names.find(unit);
-}
-
-std::string Skirmish::where(const std::string& unit) const {
-    return battle_.stance(id(unit)).text();
 }
 
 std::string Skirmish::status(const std::string& unit) const {
     return name_of(battle_.unit(id(unit)).status);
 }
 
-double Skirmish::gap(const std::string& a, const std::string& b) const {
-    return battle_.gap_between(id(a), id(b)).value();
-}
-
 int Skirmish::lost(const std::string& unit) const {
     return battle_.fighter(id(unit)).strength_lost();
-}
-
-std::string Skirmish::melees() const {
-    const UnitNames& names = battle_.setup().names;
-    std::vector<std::string> each;
-    for (const Contact& contact : battle_.roster().contacts) {
-        each.push_back(fmt::format("{} on the {} of {}", names.handle(contact.attacker),
-                                   name_of(contact.facing), names.handle(contact.defender)));
-    }
-    return fmt::format("{}", fmt::join(each, ", "));
-}
-
-std::string Skirmish::dice_of(const std::string& who) const {
-    const auto found = dice_.asked.find(who);
-    if (found == dice_.asked.end()) return "";
-    std::vector<std::string> each;
-    for (const auto [count, target] : found->second) {
-        each.push_back(target == 0 ? fmt::format("{} added", count)
-                                   : fmt::format("{} for {}+", count, target));
-    }
-    return fmt::format("{}", fmt::join(each, ", "));
 }
 
 }  // namespace astragal::successors
