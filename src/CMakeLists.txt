@@ -11,7 +11,7 @@ add_layer(registry rules/registry USES game PRIVATE successors hail_caesar)
 
 add_layer(odds odds USES game)
 add_layer(players players USES game)
-add_layer(formats formats USES registry Boost::json)
+add_layer(formats formats USES registry odds Boost::json)
 target_include_directories(formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 embed_folder(formats ${PROJECT_SOURCE_DIR}/data)
 add_layer(session session USES formats players)

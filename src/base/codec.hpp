@@ -19,6 +19,9 @@ concept Leaf = requires(const Tree& tree) { Codec<T>::read(tree); };
 /// An int whose limits are checked when it is read.
 template <int Least, int Most>
 struct Bounded {
+    static constexpr int least = Least;
+    static constexpr int most = Most;
+
     int value = Least;
 
     constexpr operator int() const { return value; }  // NOLINT(google-explicit-constructor)

@@ -44,6 +44,7 @@ public:
 
     constexpr void add(Enum member) { bits_ |= bit(member); }
     constexpr void remove(Enum member) { bits_ &= ~bit(member); }
+    constexpr void set(Enum member, bool is_in) { is_in ? add(member) : remove(member); }
     constexpr void add(EnumSet others) { bits_ |= others.bits_; }
     [[nodiscard]] constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }

@@ -27,14 +27,23 @@ const std::vector<Usage>& table_usages() {
     return usages;
 }
 
-std::string option_text(const Option& option) {
+std::string option_text(const Option& option, const UnitNames& names) {
     std::string text = option.verb;
     if (option.reach) text += fmt::format(" {}", *option.reach);
-    if (!option.targets.empty()) text += fmt::format(" at {}", fmt::join(option.targets, " "));
+    if (!option.targets.empty()) text += " at";
+    for (const UnitId target : option.targets) text += ' ' + names.handle(target);
     return text;
 }
 
-void print_help(const Screen& screen, const Prompt& prompt) {
+std::string ranges_text(const Piece& piece) {
+    std::vector<std::string> ranges;
+    ranges.reserve(piece.ranges.size());
+    for (const Range& range : piece.ranges)
+        ranges.push_back(fmt::format("{} {}", range.verb, range.reach));
+    return fmt::format("{}", fmt::join(ranges, ", "));
+}
+
+void print_help(const Screen& screen, const Prompt& prompt, const UnitNames& names) {
     Table commands{prompt.question, {"", ""}};
     for (const auto& usages : {prompt.usages, table_usages()}) {
         for (const Usage& usage : usages) {
@@ -45,13 +54,14 @@ void print_help(const Screen& screen, const Prompt& prompt) {
 
     Table units{"Your units can", {"", ""}};
     for (const Option& option : prompt.options) {
-        if (units.rows.empty() || units.rows.back().front() != option.unit) {
-            units.rows.push_back({option.unit, option_text(option)});
+        if (units.rows.empty() || units.rows.back().front() != names.label(option.unit)) {
+            units.rows.push_back({names.label(option.unit), option_text(option, names)});
         } else {
-            units.rows.back().back() += "; " + option_text(option);
+            units.rows.back().back() += "; " + option_text(option, names);
         }
     }
     if (!units.rows.empty()) print_table(screen, units);
+    for (const Due& due : prompt.dues) *screen.stream << due.text << '\n';
 }
 
 void print_forecast(const Screen& screen, const Rulebook& book, std::span<const Forecast> rolls) {
@@ -59,30 +69,36 @@ void print_forecast(const Screen& screen, const Rulebook& book, std::span<const 
         *screen.stream
             << "That leads to no roll. If it is a charge, the target will not stay to fight.\n";
     const std::vector<Procedure> procedures = book.rules().procedures();
-    for (const auto& [title, call] : rolls) {
+    for (const Forecast& roll : rolls) {
         const Situation situation =
-            choose_named("procedure", call.procedure, procedures).with(call.arguments);
-        Outcome outcome = situation.outcomes.front();
-        outcome.name = fmt::format("{}, {}", title, outcome.name);
-        print_chart(screen, outcome, exact_odds(situation).front());
+            choose_named("procedure", roll.call.procedure, procedures).with(roll.call.arguments);
+        const Outcome& chief = roll.outcome.empty()
+                                   ? situation.outcomes.front()
+                                   : choose_named("outcome", roll.outcome, situation.outcomes);
+        Outcome titled = chief;
+        titled.name = fmt::format("{}, {}", roll.title, chief.name);
+        print_chart(
+            screen, titled,
+            exact_odds(situation)[static_cast<std::size_t>(&chief - situation.outcomes.data())]);
     }
 }
 
 void print_distances(const Screen& screen, const Picture& picture, std::string_view handle) {
     constexpr std::size_t most_listed = 6;
     std::vector<std::string> handles;
+    handles.reserve(picture.pieces.size());
     for (const Piece& piece : picture.pieces) handles.push_back(piece.handle);
     const Piece& unit = picture.pieces[choose_name("unit on the table", handle, handles)];
     std::multimap<Inches, const Piece*> enemies;
     for (const Piece& piece : picture.pieces) {
         if (piece.side != unit.side) enemies.emplace(gap(unit.base, piece.base), &piece);
     }
-    Table table{unit.handle + ' ' + unit.reach, {"", "gap", "lies", "it"}};
+    Table table{unit.handle + ' ' + ranges_text(unit), {"", "gap", "lies", "it"}};
     for (const auto& [apart, enemy] : enemies) {
         if (table.rows.size() == most_listed) break;
         const Bearing way = Bearing::along(enemy->base.centre - unit.base.centre);
         table.rows.push_back(
-            {enemy->handle, apart.text(), std::string(way.compass_point()), enemy->reach});
+            {enemy->handle, apart.text(), std::string(way.compass_point()), ranges_text(*enemy)});
     }
     print_table(screen, table);
 }
@@ -113,7 +129,7 @@ Command parse_order(const Game& game, const View& view, std::string_view line) {
 bool look(const Session& session, const View& view, std::string_view verb, std::string_view rest,
           const Screen& screen) {
     if (verb == "help" || verb == "?") {
-        print_help(screen, view.prompt());
+        print_help(screen, view.prompt(), view.scenario().names);
     } else if (verb == "map") {
         print_map(screen, view.scenario(), view.picture());
     } else if (verb == "measure") {

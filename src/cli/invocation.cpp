@@ -1,9 +1,8 @@
 #include "cli/invocation.hpp"
 
-#include <random>
-
 #include "base/names.hpp"
 #include "formats/toml.hpp"
+#include "session/seed.hpp"
 
 namespace astragal {
 
@@ -43,10 +42,7 @@ std::optional<std::int64_t> Invocation::number(const std::string& flag, std::int
 std::uint64_t Invocation::seed() const {
     if (const auto text = value("--seed"))
         return refused_at("--seed", [&] { return parse_seed(*text); });
-    // Few enough bits for any reader of JSON to hold exactly.
-    constexpr std::uint64_t largest = (1ULL << 53U) - 1;
-    std::random_device entropy;
-    return std::uniform_int_distribution<std::uint64_t>(0, largest)(entropy);
+    return fresh_seed();
 }
 
 std::optional<Tree> Invocation::house_rules() const {

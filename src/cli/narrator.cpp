@@ -49,7 +49,7 @@ void Narrator::tell(const Game& game, std::span<const Event> events) {
 void Narrator::show_position(const Game& game) const {
     const Picture picture = game.picture(audience_);
     *screen_.stream << '\n';
-    print_map(screen_, game.scenario(), picture);
+    if (!picture.pieces.empty()) print_map(screen_, game.scenario(), picture);
     print_rosters(screen_, picture);
     *screen_.stream << '\n';
 }
@@ -70,7 +70,7 @@ void Narrator::conclude(const Game& game) const {
 void print_rosters(const Screen& screen, const Picture& picture) {
     for (const Side side : both_sides) {
         Table roster = picture.rosters[side];
-        roster.title += fmt::format(" ({})", picture.standing[side]);
+        roster.title += fmt::format(" ({})", picture.standing[side].text);
         print_table(screen, roster);
     }
 }

@@ -10,6 +10,7 @@
 #include "cli/print.hpp"
 #include "dice/seeded_dice.hpp"
 #include "dice/typed_dice.hpp"
+#include "formats/results_json.hpp"
 
 namespace astragal {
 namespace {
@@ -41,23 +42,6 @@ json::value value_json(const Outcome& outcome, int value) {
         case ValueKind::number: break;
     }
     return value;
-}
-
-json::object step_json(const Event& step) {
-    json::array rules;
-    for (const RuleId rule : step.rules) rules.emplace_back(rule.text());
-    json::object object{{"text", step.text}, {"rules", std::move(rules)}};
-    if (step.dice) {
-        object["dice"] = json::array(step.dice->faces.begin(), step.dice->faces.end());
-        object["rolled"] = step.dice->value;
-    }
-    json::array modifiers;
-    for (const Modifier& modifier : step.modifiers) {
-        modifiers.push_back(json::object{
-            {"why", modifier.why}, {"value", modifier.value}, {"rule", modifier.rule.text()}});
-    }
-    if (!modifiers.empty()) object["modifiers"] = std::move(modifiers);
-    return object;
 }
 
 struct Resolution {
@@ -115,22 +99,17 @@ Estimate estimate(const Situation& situation, std::int64_t rolls, std::uint64_t 
     return result;
 }
 
-json::object odds_json(const Situation& situation, const Estimate& result) {
-    json::object odds;
-    json::object means;
+json::object estimate_json(const Situation& situation, const Estimate& result) {
+    json::object object = odds_json(situation, result.odds);
     json::object intervals;
     for (std::size_t i = 0; i < result.odds.size(); ++i) {
-        const Outcome& outcome = situation.outcomes[i];
-        json::object& chances = odds[outcome.name].emplace_object();
-        for (const auto& [value, chance] : result.odds[i]) chances[outcome.spell(value)] = chance;
-        if (outcome.kind == ValueKind::number) means[outcome.name] = mean_of(result.odds[i]);
         if (result.intervals[i].empty()) continue;
+        const Outcome& outcome = situation.outcomes[i];
         json::object& ranges = intervals[outcome.name].emplace_object();
         for (const auto& [value, range] : result.intervals[i]) {
             ranges[outcome.spell(value)] = json::array{range.low, range.high};
         }
     }
-    json::object object{{"odds", std::move(odds)}, {"means", std::move(means)}};
     if (!intervals.empty()) object["intervals"] = std::move(intervals);
     return object;
 }
@@ -171,7 +150,7 @@ void odds_command(const Invocation& call, Console& console) {
     result.intervals.resize(result.odds.size());
 
     if (call.has("--json")) {
-        json::object object = odds_json(situation, result);
+        json::object object = estimate_json(situation, result);
         if (rolls) object.insert({{"sample", *rolls}, {"seed", seed}});
         print_json(console.out, object);
         return;

@@ -122,6 +122,8 @@ void simulate_command(const Invocation& call, Console& console) {
     Source source = find_source(call.words.front());
     if (is_save(source)) {
         const LoadedSave loaded = open_save(source, call, console);
+        if (loaded.session.is_umpired())
+            refuse("{}: this game is on a real table, so the computer cannot play it", source.name);
         simulate_from(loaded.session.game(), loaded.session.rulebook(), plan, call, console);
     } else {
         const Opening opening = open_scenario(std::move(source), call.house_rules());

@@ -34,6 +34,25 @@ struct Roll {
     [[nodiscard]] std::string text() const;
 };
 
+/// A Roll that outlives the rule that asked for it.
+class KeptRoll {
+public:
+    KeptRoll() = default;
+    explicit KeptRoll(const Roll& roll)
+        : who_(roll.label.who), what_(roll.label.what), roll_(roll) {}
+
+    [[nodiscard]] Roll roll() const {
+        Roll labelled = roll_;
+        labelled.label = {who_, what_};
+        return labelled;
+    }
+
+private:
+    std::string who_;
+    std::string what_;
+    Roll roll_;
+};
+
 /// How a roll fell. The faces are absent where a player gave only the count.
 struct Handful {
     int value = 0;

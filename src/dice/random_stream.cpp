@@ -13,7 +13,7 @@ void RandomStream::refill() {
     const r123::Philox4x32::ctr_type counter{
         {low(block_number_), high(block_number_), key_.game, key_.stream}};
     const auto words = r123::Philox4x32{}(counter, {{low(key_.seed), high(key_.seed)}});
-    std::copy(words.begin(), words.end(), block_.begin());
+    block_ = std::to_array(words.v);
 }
 
 }  // namespace astragal

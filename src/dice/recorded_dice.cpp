@@ -19,7 +19,7 @@ bool fits(const Handful& handful, const Roll& roll) {
 int RecordingDice::cast(const Roll& roll, std::vector<Face>& faces) {
     const int value = source_->roll(roll);
     faces = source_->last().faces;
-    rolls_.push_back({roll.text(), roll.count, source_->last()});
+    rolls_.push_back({roll.text(), roll.count, source_->last(), KeptRoll(roll)});
     return value;
 }
 

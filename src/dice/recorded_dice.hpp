@@ -8,6 +8,7 @@ struct RecordedRoll {
     std::string label;  ///< Roll::text()
     int count = 0;
     Handful handful;
+    KeptRoll asked{};  ///< Known once a rule has asked for it; it is not saved.
 };
 
 /// Passes rolls on to other dice, and keeps each for the save.

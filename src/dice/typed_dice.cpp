@@ -32,36 +32,26 @@ int parse_count(std::string_view text, const Roll& roll) {
     return successes + sixes * (roll.count + 1);
 }
 
-/// Unwinds a rule that asked for a roll which has no answer. It outlives the rule, so it owns the
-/// label's text.
+/// Unwinds a rule that asked for a roll which has no answer.
 struct Unanswered : std::exception {
-    explicit Unanswered(const Roll& wanted)
-        : who(wanted.label.who), purpose(wanted.label.what), unlabelled(wanted) {}
+    explicit Unanswered(const Roll& roll) : wanted(roll) {}
 
-    [[nodiscard]] Roll roll() const {
-        Roll labelled = unlabelled;
-        labelled.label = {who, purpose};
-        return labelled;
-    }
-
-    std::string who;
-    std::string purpose;
-    Roll unlabelled;
+    KeptRoll wanted;
 };
 
 class AnsweredDice final : public Dice {
 public:
-    explicit AnsweredDice(std::span<const Handful> answers) : answers_(answers) {}
+    explicit AnsweredDice(const Answerer& answer) : answer_(&answer) {}
 
 private:
     int cast(const Roll& roll, std::vector<Face>& faces) override {
-        if (used_ == answers_.size()) throw Unanswered(roll);
-        faces = answers_[used_].faces;
-        return answers_[used_++].value;
+        std::optional<Handful> handful = *answer_ ? (*answer_)(roll) : std::nullopt;
+        if (!handful) throw Unanswered(roll);
+        faces = std::move(handful->faces);
+        return handful->value;
     }
 
-    std::span<const Handful> answers_;
-    std::size_t used_ = 0;
+    const Answerer* answer_;
 };
 
 }  // namespace
@@ -110,19 +100,29 @@ Handful parse_handful(std::string_view text, const Roll& roll) {
     return handful;
 }
 
+std::optional<KeptRoll> run_until_unanswered(const std::function<void(Dice&)>& attempt,
+                                             const Answerer& answer) {
+    try {
+        AnsweredDice dice(answer);
+        attempt(dice);
+        return std::nullopt;
+    } catch (const Unanswered& unanswered) {
+        return unanswered.wanted;
+    }
+}
+
 void run_with_asked_dice(const std::function<void(Dice&)>& attempt, const AskForRoll& ask) {
     std::vector<Handful> answers;
-    while (true) {
-        try {
-            AnsweredDice answered(answers);
-            attempt(answered);
-            return;
-        } catch (const Unanswered& unanswered) {
-            if (auto answer = ask(unanswered.roll())) {
-                answers.push_back(std::move(*answer));
-            } else if (!answers.empty()) {
-                answers.pop_back();
-            }
+    std::size_t used = 0;
+    const auto next_answer = [&](const Roll&) {
+        return used < answers.size() ? std::optional(answers[used++]) : std::nullopt;
+    };
+    while (const auto wanted = run_until_unanswered(attempt, next_answer)) {
+        used = 0;
+        if (auto answer = ask(wanted->roll())) {
+            answers.push_back(std::move(*answer));
+        } else if (!answers.empty()) {
+            answers.pop_back();
         }
     }
 }

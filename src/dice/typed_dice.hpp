@@ -25,6 +25,13 @@ private:
 /// Reads one handful as a player types it: "1 2 2", "122", or the count alone, "=2".
 Handful parse_handful(std::string_view text, const Roll& roll);
 
+/// Gives a handful for a roll, or nothing if it is not known yet. An empty one knows none.
+using Answerer = std::function<std::optional<Handful>(const Roll&)>;
+
+/// Runs `attempt`, which must work on a copy. Gives the roll at which it stopped, if it did.
+std::optional<KeptRoll> run_until_unanswered(const std::function<void(Dice&)>& attempt,
+                                             const Answerer& answer);
+
 /// Gives a handful for a roll, or nothing to take back the answer before it.
 using AskForRoll = std::function<std::optional<Handful>(const Roll&)>;
 

@@ -2,16 +2,30 @@
 
 #include "field/field.hpp"
 #include "field/field_scenario.hpp"
+#include "game/turns.hpp"
 #include "geometry/terrain_file.hpp"
 
 namespace astragal {
 
 inline constexpr std::size_t most_units_a_side = 500;
 
+/// A scenario as its author writes it. Each rule set says what a side holds.
+template <class SideEntry>
+struct ScenarioFile {
+    std::string title;
+    std::optional<Prose> briefing;
+    std::optional<Turns> turns;
+    TableEntry table;
+    std::vector<SideEntry> sides;
+    Place place;
+
+    BOOST_DESCRIBE_CLASS(ScenarioFile, (), (title, briefing, turns, table, sides), (), ())
+};
+
 /// Fills in the table and the sides from a scenario file, but not the units. Refuses at once if
 /// there are not two armies to muster.
-template <class File>
-void lay_out(FieldScenario& scenario, const File& file, Problems& problems) {
+template <class SideEntry>
+void lay_out(FieldScenario& scenario, const ScenarioFile<SideEntry>& file, Problems& problems) {
     scenario.title = file.title;
     scenario.briefing = file.briefing.value_or(Prose{}).text;
     scenario.terrain = make_terrain(file.table, problems);

@@ -12,6 +12,7 @@ template <class Setup, class State>
 class FieldBattle {
 public:
     [[nodiscard]] const Setup& setup() const { return *setup_; }
+    [[nodiscard]] const std::shared_ptr<const Setup>& shared_setup() const { return setup_; }
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const Field& field() const { return field_; }
     [[nodiscard]] const Terrain& terrain() const { return setup_->terrain; }

@@ -128,14 +128,12 @@ std::string hash_text(std::uint64_t hash) {
 }
 
 std::string encode(const SaveHeader& header) {
-    return sealed({{"format", save_format},
-                   {"rules", header.rule_set},
-                   {"version", header.version},
-                   {"seed", std::to_string(header.seed)},
-                   {"seats", to_json(header.seats)},
-                   {"scenario", header.scenario.text},
-                   {"data", to_json(header.data)},
-                   {"state", to_json(header.state)}});
+    json::object object{{"format", save_format},          {"rules", header.rule_set},
+                        {"version", header.version},      {"seed", std::to_string(header.seed)},
+                        {"seats", to_json(header.seats)}, {"scenario", header.scenario.text},
+                        {"data", to_json(header.data)},   {"state", to_json(header.state)}};
+    if (header.is_umpired) object["umpired"] = true;
+    return sealed(std::move(object));
 }
 
 std::string encode(const SaveEntry& entry, int line) {
@@ -171,7 +169,8 @@ SaveHeader decode_header(std::string_view text) {
                           seats_from(line.at("seats")),
                           {"its scenario", text_of(line.at("scenario"))},
                           from_json(line.at("data").as_object()),
-                          from_json(line.at("state"))};
+                          from_json(line.at("state")),
+                          line.contains("umpired") && line.at("umpired").as_bool()};
     });
 }
 

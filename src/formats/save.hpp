@@ -26,6 +26,7 @@ struct SaveHeader {
     Source scenario;
     Tree data;
     Tree state;
+    bool is_umpired = false;
 };
 
 struct SaveEntry {

@@ -34,7 +34,7 @@ Source find_source(const std::string& name_or_path) {
     return shipped_source(choose_named("scenario or file", name_or_path, shipped).path);
 }
 
-Opening open_scenario(Source scenario, std::optional<Tree> house) {
+Opening open_scenario(Source scenario, std::optional<Tree> house, Venue venue) {
     Tree file = parse_toml(scenario);
     const RuleSet* set = take_heading(file);
     if (set == nullptr) {
@@ -45,8 +45,9 @@ Opening open_scenario(Source scenario, std::optional<Tree> house) {
     if (auto own = file.take("house")) house_rules.push_back(std::move(*own));
     if (house) house_rules.push_back(std::move(*house));
     Rulebook book(*set, std::move(house_rules));
-    std::unique_ptr<Game> game = book.rules().set_up(file);
-    return {std::move(scenario), std::move(book), std::move(game)};
+    std::unique_ptr<Game> game =
+        venue == Venue::table ? book.rules().set_up_umpired(file) : book.rules().set_up(file);
+    return {std::move(scenario), std::move(book), std::move(game), venue};
 }
 
 }  // namespace astragal

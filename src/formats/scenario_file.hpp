@@ -17,14 +17,19 @@ bool is_path(const std::string& word);
 /// A shipped scenario by name, or else the file at that path.
 Source find_source(const std::string& name_or_path);
 
+/// Where the figures stand: on a table that Astragal keeps, or on a real one with an umpire.
+enum class Venue : std::uint8_t { screen, table };
+
 /// A game at its start, and all that a save needs to make it again.
 struct Opening {
     Source scenario;
     Rulebook book;
     std::unique_ptr<Game> game;
+    Venue venue = Venue::screen;
 };
 
 /// `house` is laid over the scenario's own house rules. Refuses a bad file, listing its problems.
-Opening open_scenario(Source scenario, std::optional<Tree> house = std::nullopt);
+Opening open_scenario(Source scenario, std::optional<Tree> house = std::nullopt,
+                      Venue venue = Venue::screen);
 
 }  // namespace astragal

@@ -45,6 +45,17 @@ void CommandWriter::write(Point point) {
     write(point.y);
 }
 
+std::string placeholders(std::span<const Slot> slots) {
+    std::vector<std::string> words;
+    words.reserve(slots.size());
+    for (const Slot& slot : slots) {
+        std::string word = slot.kind == Slot::Kind::point ? "X Y" : upper_case(slot.name);
+        if (!slot.choices.empty()) word = fmt::format("{}", fmt::join(slot.choices, "|"));
+        words.push_back(slot.is_optional ? fmt::format("[{}]", word) : word);
+    }
+    return fmt::format("{}", fmt::join(words, " "));
+}
+
 std::string upper_case(std::string_view name) {
     std::string upper(name);
     for (char& c : upper) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;

@@ -7,7 +7,7 @@
 #include "base/described.hpp"
 #include "game/prompt.hpp"
 #include "game/unit_names.hpp"
-#include "geometry/point.hpp"
+#include "geometry/bearing.hpp"
 
 // A command is a described struct with a `verb` and a `help`. Its text is the verb and then its
 // members in order, so one declaration gives the parser, the spelling and the usage.
@@ -76,23 +76,37 @@ private:
 std::string upper_case(std::string_view name);
 
 template <class T>
-std::string placeholder(std::string_view name) {
+Slot slot_for(std::string name) {
+    using Kind = Slot::Kind;
     if constexpr (Optional<T>) {
-        return '[' + placeholder<typename T::value_type>(name) + ']';
+        Slot slot = slot_for<typename T::value_type>(std::move(name));
+        slot.is_optional = true;
+        return slot;
+    } else if constexpr (std::is_same_v<T, UnitId>) {
+        const Kind kind = name == "target" ? Kind::target : Kind::unit;
+        return {std::move(name), kind};
     } else if constexpr (NamedEnum<T>) {
-        return fmt::format("{}", fmt::join(names_of<T>(), "|"));
+        return {std::move(name), Kind::choice, false, names_of<T>()};
+    } else if constexpr (requires { T::most; }) {
+        return {std::move(name), Kind::number, false, {}, T::least, T::most};
     } else {
-        return std::is_same_v<T, Point> ? "X Y" : upper_case(name);
+        using Others = boost::mp11::mp_list<UnitList, Point, Bearing, Inches>;
+        constexpr std::array kinds{Kind::units, Kind::point, Kind::facing, Kind::length};
+        return {std::move(name), std::get<boost::mp11::mp_find<Others, T>::value>(kinds)};
     }
 }
 
+/// "UNIT X Y [FACING]"
+std::string placeholders(std::span<const Slot> slots);
+
 template <class Order>
 Usage usage_of() {
-    std::vector<std::string> arguments;
+    std::vector<Slot> slots;
     for_each_member<Order>([&]<class Member>(const char* name, Member Order::*) {
-        arguments.push_back(placeholder<Member>(name));
+        slots.push_back(slot_for<Member>(name));
     });
-    return {Order::verb, fmt::format("{}", fmt::join(arguments, " ")), Order::help};
+    std::string arguments = placeholders(slots);
+    return {Order::verb, std::move(arguments), Order::help, std::move(slots)};
 }
 
 template <class Order>

@@ -25,16 +25,15 @@ bool is_one_of(const Order& order) {
 
 /// Adds a unit's legal order to a prompt's options, as one more target if it differs only in that.
 template <class Order>
-void add_option(std::vector<Option>& options, const UnitNames& names, UnitId unit,
-                const Order& order, std::optional<Inches> reach) {
+void add_option(std::vector<Option>& options, UnitId unit, const Order& order,
+                std::optional<Inches> reach) {
     const auto add = [&]<class Kind>(const Kind& kind) {
-        if (options.empty() || options.back().unit != names.label(unit) ||
-            options.back().verb != Kind::verb) {
-            options.push_back({names.label(unit), Kind::verb, reach});
+        if (options.empty() || options.back().unit != unit || options.back().verb != Kind::verb) {
+            options.push_back({unit, Kind::verb, reach});
         }
         if constexpr (requires { kind.target; }) {
             if (const std::optional<UnitId> target = kind.target)
-                options.back().targets.push_back(names.handle(*target));
+                options.back().targets.push_back(*target);
         }
     };
     std::visit(add, order);

@@ -24,6 +24,7 @@ struct Scenario {
     std::string title;
     std::string briefing;
     PerSide<std::string> sides;
+    UnitNames names;
     PerSide<std::optional<Polygon>> zones;  ///< Where a side may deploy, if it may.
     Terrain terrain;
     int turn_limit = 0;
@@ -35,12 +36,17 @@ struct Progress {
     int turn = 0;
     bool over = false;
     std::optional<Side> winner;
+    std::string_view phase{};
+    Side acting{};  ///< Whose phase it is, though the other side may be answering.
+
+    bool operator==(const Progress&) const = default;
 };
 
 /// A roll that a command would lead to.
 struct Forecast {
     std::string title;
     Call call;
+    std::string outcome{};  ///< The one that matters most, if it is not the first.
 };
 
 /// Holds one of a rule set's own command types. Only that rule set looks inside.
@@ -93,6 +99,13 @@ public:
     /// The rolls that a command would lead to, for their odds.
     [[nodiscard]] virtual std::vector<Forecast> forecast(Side side,
                                                          const Command& command) const = 0;
+    /// Refuses an illegal command, as `apply` would. Gives the game that the side should then
+    /// expect, or null if dice come first. Rules with secrets must override it.
+    [[nodiscard]] virtual std::unique_ptr<Game> rehearse(Side side, const Command& command) const;
+    /// On a real table, what the umpire may do with some units.
+    [[nodiscard]] virtual std::vector<Task> tasks(std::span<const UnitId> /*units*/) const {
+        return {};
+    }
     [[nodiscard]] virtual std::uint64_t hash_for(Side side) const = 0;
 
     // The whole state, secrets included, for saves.

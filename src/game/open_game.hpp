@@ -90,6 +90,9 @@ public:
     [[nodiscard]] std::unique_ptr<Game> set_up(const Tree& scenario) const override {
         return std::make_unique<OpenGame<Battle, Order>>(read_scenario(scenario, data_));
     }
+    [[nodiscard]] std::unique_ptr<Game> set_up_umpired(const Tree& scenario) const override {
+        return umpired_game(read_scenario(scenario, data_));
+    }
 
 protected:
     [[nodiscard]] const Data& data() const { return *data_; }

@@ -66,6 +66,10 @@ Parameter Parameter::by_default(std::string value) && {
     return std::move(*this).optional();
 }
 
+Parameter Parameter::by_default(int value) && {
+    return std::move(*this).by_default(std::to_string(value));
+}
+
 Parameter Parameter::optional() && {
     required = false;
     return std::move(*this);

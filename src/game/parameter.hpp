@@ -38,6 +38,7 @@ struct Parameter {
     static Parameter length(std::string name, std::string help);
 
     [[nodiscard]] Parameter by_default(std::string value) &&;
+    [[nodiscard]] Parameter by_default(int value) &&;
     [[nodiscard]] Parameter optional() &&;
 
     /// What it takes, for people: "1 to 1000", "front|flank|rear".

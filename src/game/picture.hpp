@@ -1,23 +1,101 @@
 #pragma once
 
 #include "game/table.hpp"
+#include "game/unit_names.hpp"
 #include "geometry/base.hpp"
 
 namespace astragal {
 
+/// How far a unit does something, measured from the edge of its base.
+struct Range {
+    std::string_view verb;  ///< "moves", "charges", "shoots"
+    Inches reach;
+    bool is_ahead_only = false;
+
+    bool operator==(const Range&) const = default;
+};
+
+/// A unit's place on the table.
 struct Piece {
     std::string handle;  ///< What a player types: "P3".
     Side side;
     Base base;
-    std::string reach;  ///< How far it moves, charges and shoots, in words.
+    std::vector<Range> ranges;
+
+    bool operator==(const Piece&) const = default;
+};
+
+/// How a unit is drawn. It means nothing to any rule.
+// clang-format off
+enum class Emblem : std::uint8_t {
+    foot, pikes, warband, light_foot, skirmishers, horse, light_horse, chariots, elephants, engine
+};
+BOOST_DESCRIBE_ENUM(Emblem, foot, pikes, warband, light_foot, skirmishers, horse, light_horse,
+                    chariots, elephants, engine)
+// clang-format on
+
+/// The counter that a player would put beside a unit.
+enum class Counter : std::uint8_t { none, shaken, disordered, fleeing, waiting, commander };
+BOOST_DESCRIBE_ENUM(Counter, none, shaken, disordered, fleeing, waiting, commander)
+
+struct Remark {
+    std::string text;
+    Counter counter = Counter::none;
+
+    bool operator==(const Remark&) const = default;
+};
+
+/// A unit's line on the roster, which needs no table.
+struct RosterEntry {
+    UnitId unit;
+    Side side;
+    Emblem emblem;
+    std::string division;  ///< Empty where the rules have none.
+    std::string profile;   ///< Its troop type and values, in a line.
+    int strength;          ///< What is left of `full_strength`, in the picture's `measure`.
+    int full_strength;
+    std::string losses;  ///< As the rules count them: "2/6 casualties".
+    bool is_present;
+    std::vector<Remark> remarks{};
+    std::vector<UnitId> fights{};
+
+    /// "shaken, fights R2"
+    [[nodiscard]] std::string state(const UnitNames& names) const;
+    bool operator==(const RosterEntry&) const = default;
+};
+
+/// An army's progress toward defeat, which comes when `lost` reaches `limit`.
+struct Standing {
+    std::string text;
+    int lost = 0;
+    int limit = 1;
 };
 
 /// What one side may see of a game, ready to draw. It is built up from nothing, so that a secret
 /// stays out unless a rule set puts it in.
 struct Picture {
-    std::vector<Piece> pieces;
-    PerSide<Table> rosters;
-    PerSide<std::string> standing;  ///< Progress toward defeat.
+    std::vector<Piece> pieces;  ///< None on a real table.
+    std::vector<RosterEntry> entries;
+    std::string_view measure;  ///< "figures"
+    PerSide<Table> rosters;    ///< The entries again, for print.
+    PerSide<Standing> standing;
+    std::span<const std::string> phases;  ///< Those of a turn.
 };
+
+/// The names of a `Phase` enum between its deployment and its end.
+template <NamedEnum Phase>
+std::span<const std::string> phases_of_a_turn() {
+    return std::span(names_of<Phase>()).subspan(1, names_of<Phase>().size() - 2);
+}
+
+/// The enemies of `unit` in a list of contacts.
+template <class Contacts>
+std::vector<UnitId> enemies_in(const Contacts& contacts, UnitId unit) {
+    std::vector<UnitId> enemies;
+    for (const auto& contact : contacts) {
+        if (contact.involves(unit)) enemies.push_back(contact.enemy_of(unit));
+    }
+    return enemies;
+}
 
 }  // namespace astragal

@@ -2,31 +2,63 @@
 
 #include <optional>
 
-#include "geometry/inches.hpp"
+#include "game/parameter.hpp"
 
 namespace astragal {
+
+/// One argument of a command, as a page must fill it in.
+struct Slot {
+    enum class Kind : std::uint8_t { unit, units, target, point, facing, length, choice, number };
+
+    std::string name;
+    Kind kind = Kind::unit;
+    bool is_optional = false;
+    std::vector<std::string> choices{};
+    int least = 0;
+    int most = 0;
+};
 
 /// How to type one kind of command.
 struct Usage {
     std::string verb;
     std::string arguments;
     std::string help;
+    std::vector<Slot> slots{};
 };
 
 /// Something that one unit may do now.
 struct Option {
-    std::string unit;
+    UnitId unit;
     std::string verb;
     std::optional<Inches> reach{};
-    std::vector<std::string> targets{};
+    std::vector<UnitId> targets{};
+};
+
+/// A fight or test that an umpire has still to settle.
+struct Due {
+    std::string text;
+    std::string verb{};  ///< That of its Task; empty for a warning.
+    std::vector<UnitId> units{};
 };
 
 /// What a side must decide, and what is legal. Movement is continuous, so this describes the
 /// choices; Game::choices lists some.
 struct Prompt {
     std::string question;
-    std::vector<Usage> usages;
-    std::vector<Option> options;
+    std::string advice{};  ///< What the phase is for, to someone who has not read the rules.
+    std::vector<UnitId> about{};
+    std::vector<Usage> usages{};
+    std::vector<Option> options{};
+    std::vector<Due> dues{};
+};
+
+/// Something that an umpire may do with the units that he has picked. Its command is the verb, the
+/// units, and then `name=value` for its parameters.
+struct Task {
+    std::string verb;
+    std::string title;
+    std::vector<Parameter> parameters{};
+    std::string refusal{};  ///< Why he may not, if so.
 };
 
 }  // namespace astragal

@@ -27,6 +27,8 @@ public:
 
     /// A game at its start. Refuses a bad scenario, listing its problems.
     [[nodiscard]] virtual std::unique_ptr<Game> set_up(const Tree& scenario) const = 0;
+    /// The same armies on a real table: rosters and no positions, kept by an umpire.
+    [[nodiscard]] virtual std::unique_ptr<Game> set_up_umpired(const Tree& scenario) const = 0;
 };
 
 /// One line of the registry. Its data, ledger and scenarios are under data/NAME/.

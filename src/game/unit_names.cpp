@@ -18,9 +18,16 @@ UnitNames::UnitNames(const PerSide<std::string>& sides) {
 void UnitNames::add(Side side, const std::string& name) {
     const auto unit = static_cast<UnitId>(handles_.size());
     handles_.push_back(fmt::format("{}{}", initials_[side], ++counts_[side]));
+    names_.push_back(name);
     labels_.push_back(fmt::format("{} ({})", handles_.back(), name));
     by_handle_.emplace(canonical(handles_.back()), unit);
     by_name_.emplace(canonical(name), unit);
+}
+
+std::optional<Side> UnitNames::side_labelled(std::string_view label) const {
+    const auto found = by_handle_.find(canonical(label.substr(0, label.find(' '))));
+    if (found == by_handle_.end() || labels_[found->second] != label) return std::nullopt;
+    return label.front() == initials_[Side::first] ? Side::first : Side::second;
 }
 
 UnitId UnitNames::find(std::string_view word, std::optional<Side> likely) const {

@@ -22,6 +22,11 @@ public:
     /// "P3 (Royal guard)"
     [[nodiscard]] const std::string& label(UnitId unit) const { return labels_[unit]; }
 
+    [[nodiscard]] const std::string& name(UnitId unit) const { return names_[unit]; }
+
+    /// The side of the unit with this label, if there is one.
+    [[nodiscard]] std::optional<Side> side_labelled(std::string_view label) const;
+
     /// Refuses a word that names no unit, or several. A name that both armies use is taken to mean
     /// that of the `likely` side.
     [[nodiscard]] UnitId find(std::string_view word,
@@ -31,6 +36,7 @@ private:
     PerSide<char> initials_{{'A', 'B'}};
     PerSide<int> counts_{};
     PerUnit<std::string> handles_;
+    PerUnit<std::string> names_;
     PerUnit<std::string> labels_;
     std::map<std::string, UnitId> by_handle_;
     std::multimap<std::string, UnitId> by_name_;

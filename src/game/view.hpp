@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "game/game.hpp"
 
 namespace astragal {
@@ -18,8 +20,22 @@ public:
     [[nodiscard]] std::vector<Forecast> forecast(std::string_view command) const {
         return game_->forecast(side_, game_->parse(command));
     }
+    /// Refuses an illegal command.
+    void check(std::string_view command) const { std::ignore = rehearse(command); }
+    /// Refuses an illegal command. Gives what it leads to, unless that depends on dice.
+    [[nodiscard]] std::optional<Picture> picture_after(std::string_view command) const {
+        const std::unique_ptr<Game> after = rehearse(command);
+        return after ? std::optional(after->picture(side_)) : std::nullopt;
+    }
+    [[nodiscard]] std::vector<Task> tasks(std::span<const UnitId> units) const {
+        return game_->tasks(units);
+    }
 
 private:
+    [[nodiscard]] std::unique_ptr<Game> rehearse(std::string_view command) const {
+        return game_->rehearse(side_, game_->parse(command));
+    }
+
     const Game* game_;
     Side side_;
 };

@@ -54,6 +54,8 @@ struct Base {
     }
     /// The same rectangle in another stance.
     [[nodiscard]] Base in(Stance stance) const;
+
+    bool operator==(const Base&) const = default;
 };
 
 /// False only if the two are certainly further apart than `distance`.

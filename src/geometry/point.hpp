@@ -12,6 +12,7 @@ struct Vec {
     double x = 0;
     double y = 0;
 
+    bool operator==(const Vec&) const = default;
     friend constexpr Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Vec operator-(Vec a) { return {-a.x, -a.y}; }

@@ -24,7 +24,7 @@ Stretches Terrain::stretches(Vec from, Vec to) const {
         if (!area.outline.may_meet(from, to)) continue;
         area.outline.for_each_crossing(from, to, [&](double at) { ends.push_back(at); });
     }
-    std::sort(ends.begin(), ends.end());
+    std::ranges::sort(ends);
     ends.push_back(1);
 
     Stretches parts;

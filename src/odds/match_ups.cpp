@@ -31,6 +31,7 @@ std::vector<std::vector<MatchUp>> match_up(const Rules& rules, std::span<const C
         std::vector<MatchUp>& row = rows.emplace_back();
         for (const Contender& defender : defenders) {
             std::vector<std::string> words;
+            words.reserve(attacker.arguments.size() + defender.arguments.size());
             for (const std::string& word : attacker.arguments) words.push_back("attacker" + word);
             for (const std::string& word : defender.arguments) words.push_back("defender" + word);
             const auto [cell, is_new] = known.try_emplace(words);

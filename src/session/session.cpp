@@ -8,10 +8,6 @@ namespace {
 constexpr std::string_view undo_command = "undo";
 constexpr std::size_t most_undoable = 200;
 
-Session::Events undone() {
-    return {{.text = "The last order is taken back."}};
-}
-
 std::uint64_t dice_in(std::span<const RecordedRoll> rolls) {
     std::uint64_t dice = 0;
     for (const RecordedRoll& roll : rolls) dice += static_cast<std::uint64_t>(roll.count);
@@ -30,7 +26,9 @@ Session::Session(Opening opening, Players players, std::uint64_t seed)
 }
 
 Session::Session(const SaveHeader& header)
-    : Session(open_scenario(header.scenario, header.data), {}, header.seed) {
+    : Session(open_scenario(header.scenario, header.data,
+                            header.is_umpired ? Venue::table : Venue::screen),
+              {}, header.seed) {
     take_seats(header.seats);
     recorded_version_ = header.version;
     game_->restore(header.state);
@@ -43,14 +41,24 @@ std::optional<std::size_t> Session::seat_to_act() const {
     return std::nullopt;
 }
 
+Side Session::roller(const Roll& roll, std::size_t seat) const {
+    const Scenario& scenario = game_->scenario();
+    if (const auto side = scenario.names.side_labelled(roll.label.who)) return *side;
+    for (const Side side : both_sides) {
+        if (scenario.sides[side] == roll.label.who) return side;
+    }
+    return is_umpired() ? game_->progress().acting : seats_[seat].side;
+}
+
 void Session::reseat(Players players) {
     for (Seat& seat : seats_) seat.player = players[seat.side];
 }
 
 SaveHeader Session::header() const {
     const RuleSet& set = opening_.book.set();
-    return {std::string(set.name), set.version,           seed_, saved_seats(), opening_.scenario,
-            opening_.book.data(),  opening_.game->state()};
+    return {std::string(set.name),  set.version,       seed_,
+            saved_seats(),          opening_.scenario, opening_.book.data(),
+            opening_.game->state(), is_umpired()};
 }
 
 void Session::sync() const {
@@ -91,12 +99,50 @@ Session::Events Session::submit(std::size_t seat, const Command& command, const 
     return events;
 }
 
+Session::Attempt Session::submit(const Throws& throws) {
+    const Command command = game_->parse(throws.command);
+    std::unique_ptr<Game> next = game_->clone();
+    Attempt attempt;
+    std::optional<RecordingDice> dice;
+    const auto play = [&](Dice& source) {
+        Log log(attempt.events);
+        next->apply(seats_[throws.seat].side, command, dice.emplace(source), log);
+    };
+    PerSide<bool> is_asked = throws.is_asked;
+    std::span<const std::string> answers = throws.answers;
+    const auto answer = [&](const Roll& roll) -> std::optional<Handful> {
+        if (const Side side = roller(roll, throws.seat); is_asked[side]) {
+            if (answers.empty()) return std::nullopt;
+            const std::string_view typed = trimmed(answers.front());
+            answers = answers.subspan(1);
+            if (same_name(typed, "all")) {
+                is_asked[side] = false;
+                if (is_umpired()) is_asked = {};
+            } else if (!typed.empty()) {
+                attempt.has_peeked = false;
+                return parse_handful(typed, roll);
+            }
+        }
+        attempt.has_peeked = true;
+        SeededDice own_dice({seed_}, dice_rolled_ + dice_in(dice->rolls()));
+        own_dice.roll(roll);
+        return own_dice.last();
+    };
+    attempt.wanted = run_until_unanswered(play, answer);
+    if (attempt.wanted) return attempt;
+    const SaveEntry entry{throws.seat, game_->spell(command), dice->rolls(), {}, {}};
+    record(entry, *next);
+    accept(entry, std::move(next));
+    return attempt;
+}
+
 Session::Events Session::undo(std::size_t seat) {
     std::unique_ptr<Game> earlier = before_last_command(seat);
     const SaveEntry entry{seat, std::string(undo_command), {}, {}, {}};
+    Events events = undo_notice();
     record(entry, *earlier);
     accept(entry, std::move(earlier));
-    return undone();
+    return events;
 }
 
 Session::Events Session::follow(const SaveEntry& entry) {
@@ -113,19 +159,22 @@ Session::Events Session::follow(const SaveEntry& entry) {
         return {{.text = fmt::format("{}, under version {} of the rules.", in_quotes(entry.command),
                                      recorded_version_)}};
     }
+    SaveEntry played{entry.seat, entry.command, entry.dice, {}, {}};
     if (entry.command == undo_command) {
         next = before_last_command(entry.seat);
-        events = undone();
+        events = undo_notice();
     } else {
-        ReplayedDice dice(entry.dice);
+        ReplayedDice replayed(entry.dice);
+        RecordingDice dice(replayed);
         Log log(events);
         next->apply(seats_[entry.seat].side, next->parse(entry.command), dice, log);
-        dice.require_all_used();
+        replayed.require_all_used();
+        played.dice = dice.rolls();
     }
     if (hash_text(next->hash()) != entry.hash) {
         refuse("the save is damaged: this command does not lead to the position that it records");
     }
-    accept(entry, std::move(next));
+    accept(played, std::move(next));
     return events;
 }
 
@@ -163,23 +212,32 @@ void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next) {
     ++lines_;
     ++seats_[entry.seat].decisions;
     dice_rolled_ += dice_in(entry.dice);
+    last_rolls_ = entry.dice;
+    const bool is_same_seat = std::exchange(last_seat_, entry.seat) == entry.seat;
 
     if (entry.command == undo_command) {
         if (!undoable_.empty()) undoable_.pop_back();
         return;
     }
-    if (std::exchange(last_seat_, entry.seat) != entry.seat || !entry.dice.empty())
-        undoable_.clear();
-    if (undoable_.size() == most_undoable) undoable_.erase(undoable_.begin());
-    if (entry.dice.empty()) undoable_.push_back(std::move(next));
+    if (!is_umpired()) {
+        if (!is_same_seat || !entry.dice.empty()) undoable_.clear();
+        if (!entry.dice.empty()) return;
+        if (undoable_.size() == most_undoable) undoable_.erase(undoable_.begin());
+    }
+    undoable_.push_back({std::move(next), entry.command});
+}
+
+Session::Events Session::undo_notice() const {
+    if (!is_umpired()) return {{.text = "The last order is taken back."}};
+    return {{.text = fmt::format("The umpire takes back \"{}\".", undoable_.back().command)}};
 }
 
 std::unique_ptr<Game> Session::before_last_command(std::size_t seat) const {
-    if (undoable_.empty() || seat != last_seat_) {
+    if (!can_undo(seat)) {
         refuse(
             "there is nothing to undo: it stops at a roll of the dice or the other side's order");
     }
-    return undoable_.back()->clone();
+    return undoable_.back().before->clone();
 }
 
 }  // namespace astragal

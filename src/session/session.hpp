@@ -15,6 +15,15 @@ struct Seat {
     std::uint64_t decisions = 0;
 };
 
+/// A command for which players roll their own dice, with the handfuls that they have given.
+struct Throws {
+    std::size_t seat = 0;
+    std::string command;
+    PerSide<bool> is_asked{};
+    /// As typed. An empty one has the session roll, and `all` has it roll the rest of that side's.
+    std::vector<std::string> answers{};
+};
+
 /// A game in progress: its seats, its dice, its save and what can be undone. A command is tried on
 /// a copy and written to the save before it counts, so a failure at any point changes nothing.
 class Session {
@@ -22,6 +31,15 @@ public:
     using Events = std::vector<Event>;
     /// Asks a player for a roll; `dice` are the session's own, to roll for him.
     using Ask = std::function<std::optional<Handful>(const Roll&, Dice& dice)>;
+
+    /// How far some Throws take their command.
+    struct Attempt {
+        Events events;
+        /// The roll that is needed next. With none, the command has been carried out.
+        std::optional<KeptRoll> wanted{};
+        /// The latest die was the session's, so a player who went back would have seen it first.
+        bool has_peeked = false;
+    };
 
     Session(Opening opening, Players players, std::uint64_t seed);
 
@@ -34,6 +52,15 @@ public:
     [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
     [[nodiscard]] View view(std::size_t seat) const { return {*game_, seats_[seat].side}; }
     [[nodiscard]] std::optional<std::size_t> seat_to_act() const;
+    [[nodiscard]] bool is_umpired() const { return opening_.venue == Venue::table; }
+    /// In its save, the header included.
+    [[nodiscard]] int lines() const { return lines_; }
+
+    /// Who gave the last command, and its dice.
+    [[nodiscard]] std::size_t last_seat() const { return last_seat_; }
+    [[nodiscard]] std::span<const RecordedRoll> last_rolls() const { return last_rolls_; }
+    /// The side whose dice these are, in a command of `seat`.
+    [[nodiscard]] Side roller(const Roll& roll, std::size_t seat) const;
 
     void reseat(Players players);
 
@@ -49,7 +76,13 @@ public:
     /// Refuses an illegal command. Without `ask` the session's dice roll.
     Events submit(std::size_t seat, const Command& command, const Ask& ask = {});
 
-    /// Takes back a seat's last command. Refused once dice have rolled or another seat has acted.
+    /// For players who are not there to be asked. Refuses an illegal command or a bad answer.
+    Attempt submit(const Throws& throws);
+
+    /// Undo stops at a roll, or at another seat's command. Only an umpire goes further.
+    [[nodiscard]] bool can_undo(std::size_t seat) const {
+        return !undoable_.empty() && seat == last_seat_;
+    }
     Events undo(std::size_t seat);
 
     /// Takes the next line of a save. Under the same version of the rules it is played again, and
@@ -62,6 +95,7 @@ private:
     void record(SaveEntry entry, const Game& next);
     void accept(const SaveEntry& entry, std::unique_ptr<Game> next);
     [[nodiscard]] std::unique_ptr<Game> before_last_command(std::size_t seat) const;
+    [[nodiscard]] Events undo_notice() const;
 
     Opening opening_;
     std::uint64_t seed_;
@@ -69,8 +103,13 @@ private:
     std::unique_ptr<Game> game_;
     std::uint64_t dice_rolled_ = 0;
 
-    std::vector<std::unique_ptr<Game>> undoable_;
+    struct Undoable {
+        std::unique_ptr<Game> before;
+        std::string command;
+    };
+    std::vector<Undoable> undoable_;
     std::size_t last_seat_ = 0;
+    std::vector<RecordedRoll> last_rolls_;
 
     // What the save has been told so far.
     std::optional<SaveFile> file_;

@@ -18,36 +18,17 @@ Battle::Battle(std::shared_ptr<const Setup> setup, State state)
     }
 }
 
-Objection Battle::why_not_free(UnitId id) const {
-    if (!is_present(id)) return Refusal{"{unit} is no longer on the table", hc(21)};
-    if (is_engaged(id)) return Refusal{"{unit} is fighting", hc(11)};
-    if (unit(id).disordered) return Refusal{"{unit} is disordered", hc(23)};
-    if (division(division_of(id)).broken)
-        return Refusal{"the division of {unit} is broken", hc(44)};
-    return std::nullopt;
-}
-
-Objection Battle::why_no_target(UnitId id, UnitId target) const {
-    if (are_friends(id, target)) return Refusal{"{other} is not an enemy", hc(11), target};
-    if (!is_present(target)) return Refusal{"{other} is no longer on the table", hc(21), target};
-    return std::nullopt;
-}
-
 void Battle::set_formation(UnitId id, Formation formation) {
     roster().units[id].formation = formation;
     refresh(id);
 }
 
 void Battle::remove(UnitId id) {
-    roster().units[id].broken = true;
-    roster().disengage(id);
+    const auto is_of_its_division = [&](UnitId other) {
+        return other != id && division_of(other) == division_of(id);
+    };
+    remove_unit(*setup_, roster(), id, field_.nearest(id, is_of_its_division));
     refresh(id);
-    Division& command = roster().divisions[division_of(id)];
-    if (command.commander_with != id) return;
-    command.attacks = 0;
-    command.commander_with =
-        field_.nearest(id, [&](UnitId other) { return division_of(other) == division_of(id); })
-            .value_or(id);
 }
 
 void Battle::refresh(UnitId id) {

@@ -13,9 +13,7 @@ public:
     Battle(std::shared_ptr<const Setup> setup, State state);
 
     [[nodiscard]] Battle in_state(State state) const { return {setup_, std::move(state)}; }
-    [[nodiscard]] Progress progress() const {
-        return {clock().turn, clock().phase == Phase::over, clock().winner};
-    }
+    [[nodiscard]] Progress progress() const { return clock().progress(); }
     [[nodiscard]] Side deciding() const {
         return question() != nullptr ? side_of(question()->unit) : clock().acting;
     }
@@ -41,13 +39,16 @@ public:
     [[nodiscard]] bool is_shaken(UnitId id) const {
         return unit(id).casualties >= profile(id).stamina;
     }
-    [[nodiscard]] bool is_engaged(UnitId id) const { return roster().enemies_fought(id) > 0; }
+    [[nodiscard]] bool is_engaged(UnitId id) const { return roster().is_engaged(id); }
     [[nodiscard]] bool is_open(UnitId id) const { return unit(id).formation == Formation::open; }
     [[nodiscard]] bool has(UnitId id, Deed deed) const { return unit(id).deeds.has(deed); }
 
-    /// HC-23, HC-44, HC-49: why a unit can do nothing but stand.
-    [[nodiscard]] Objection why_not_free(UnitId id) const;
-    [[nodiscard]] Objection why_no_target(UnitId id, UnitId target) const;
+    [[nodiscard]] Objection why_not_free(UnitId id) const {
+        return hail_caesar::why_not_free(*setup_, roster(), id);
+    }
+    [[nodiscard]] Objection why_no_target(UnitId id, UnitId target) const {
+        return hail_caesar::why_no_target(*setup_, roster(), id, target);
+    }
 
     Clock& clock() { return state_.clock; }
     /// Formation and breaking change the field too, so they go through the two functions below.

@@ -47,22 +47,7 @@ void make_contact(Battle& battle, const Onset& onset, Dice& dice, Log& log) {
     log.note({hc(11)}, "{} charges {} into the {} of {}.", battle.name(id), onset.distance,
              name_of(onset.contact.facing), battle.name(target));
     pass_to(battle, id, onset.to, dice, log);
-
-    Roster& roster = battle.roster();
-    const auto is_one_of_several = [&](const Contact& contact) {
-        return contact.involves(target) && roster.enemies_fought(contact.enemy_of(target)) > 1;
-    };
-    if (std::ranges::any_of(roster.contacts, is_one_of_several)) {
-        roster.disengage(target);
-        log.note({hc(49)}, "{} leaves its fight to meet the new enemy.", battle.name(target));
-    }
-    if (!battle.is_engaged(target)) {
-        roster.units[target].round = Round::first;
-        roster.units[target].closed_ranks = false;
-    }
-    roster.units[id].round = Round::charging;
-    roster.units[id].closed_ranks = false;
-    roster.contacts.push_back(onset.contact);
+    engage(battle.setup(), battle.roster(), onset.contact, log);
 }
 
 void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {
@@ -83,12 +68,8 @@ void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {
 }  // namespace
 
 Checked<Onset> plan_charge(const Battle& battle, UnitId id, UnitId target, int moves) {
-    if (const auto objection = battle.why_no_target(id, target)) return *objection;
-    if (battle.is_shaken(id))
-        return Refusal{"{unit} is shaken, and cannot charge until rallied", hc(7)};
-    if (battle.is_open(id) && !battle.is_open(target)) {
-        return Refusal{"{unit} is in open order, and {other} is formed", hc(39), target};
-    }
+    if (const auto objection = why_no_charge(battle.setup(), battle.roster(), id, target))
+        return *objection;
     const Base& start = battle.base(id);
     const Inches reach = move_of(battle, id) * moves;
     if (const Inches apart = battle.gap_between(id, target); !is_within(apart, reach)) {
@@ -148,8 +129,7 @@ Objection why_not_respond(const Battle& battle, const Order& response) {
         return unless(profile.is_heavy_infantry(), "only heavy infantry can close ranks", hc(27));
     }
     if (is_one_of<Countercharge>(response)) {
-        const bool may_charge =
-            !battle.is_shaken(id) && (!battle.is_open(id) || battle.is_open(charge.other));
+        const bool may_charge = !why_no_charge(battle.setup(), battle.roster(), id, charge.other);
         return unless(profile.is_mounted() && may_charge,
                       "only mounted troops that could charge can countercharge");
     }

@@ -1,9 +1,9 @@
 #include "rules/hail_caesar/choices.hpp"
 
+#include "rules/hail_caesar/admission.hpp"
 #include "rules/hail_caesar/charge.hpp"
 #include "rules/hail_caesar/command.hpp"
 #include "rules/hail_caesar/missile_fire.hpp"
-#include "rules/hail_caesar/orders.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -94,6 +94,18 @@ std::string question_text(const Battle& battle) {
                        name_of(clock.phase));
 }
 
+std::string advice(const Battle& battle) {
+    if (battle.question() != nullptr) return question_text(battle);
+    switch (battle.clock().phase) {
+        case Phase::deployment: return "Rearrange your units within your zone, if you like.";
+        case Phase::command:
+            return "State an order, and its commander rolls for up to three moves. One failure "
+                   "ends "
+                   "his orders for the turn, so order a division together.";
+        default: return "Each unit with a target has one shot. The fights follow by themselves.";
+    }
+}
+
 std::optional<Inches> reach_of(const Battle& battle, UnitId id, const Order& order) {
     if (is_one_of<Shoot>(order)) return range_of(battle.profile(id), battle.rules());
     if (is_one_of<Shift, Rush>(order)) return move_of(battle, id);
@@ -104,7 +116,9 @@ std::optional<Inches> reach_of(const Battle& battle, UnitId id, const Order& ord
 }  // namespace
 
 Prompt prompt_for(const Battle& battle) {
-    Prompt prompt{question_text(battle), {}, {}};
+    Prompt prompt{question_text(battle), advice(battle)};
+    if (const Question* question = battle.question())
+        prompt.about = {question->unit, question->other};
     const std::vector<Order> legal =
         battle.question() != nullptr ? answers(battle) : std::vector<Order>{};
     boost::mp11::mp_for_each<Order>([&]<class Kind>(const Kind& kind) {
@@ -118,8 +132,7 @@ Prompt prompt_for(const Battle& battle) {
         std::vector<Order> orders;
         add_for_unit(battle, id, orders);
         for (const Order& order : orders)
-            add_option(prompt.options, battle.setup().names, id, order,
-                       reach_of(battle, id, order));
+            add_option(prompt.options, id, order, reach_of(battle, id, order));
     }
     return prompt;
 }

@@ -1,7 +1,6 @@
 #include "rules/hail_caesar/command.hpp"
 
 #include "rules/hail_caesar/charge.hpp"
-#include "rules/hail_caesar/procedures.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -13,9 +12,7 @@ Inches from_commander(const Battle& battle, UnitId id) {
 }
 
 // HC-33
-void blunder(Battle& battle, std::vector<UnitId> units, std::string_view commander, Dice& dice,
-             Log& log) {
-    const Mishap mishap = roll_blunder(commander, battle.rules(), dice, log);
+void blunder(Battle& battle, std::vector<UnitId> units, Mishap mishap, Dice& dice, Log& log) {
     constexpr std::array turns{180, 180, -90, 90, 0, 0};  // In the order of Blunder.
     const int turn = turns.at(index_of(mishap.blunder));
     // Those that lead in that direction go first.
@@ -38,24 +35,6 @@ void blunder(Battle& battle, std::vector<UnitId> units, std::string_view command
 
 }  // namespace
 
-Objection why_not_ready(const Battle& battle, UnitId id) {
-    if (battle.has(id, Deed::ordered)) return Refusal{"{unit} has already acted this turn", hc(46)};
-    return battle.why_not_free(id);
-}
-
-Objection why_no_commander(const Battle& battle, UnitId id) {
-    const Division& division = battle.division(battle.division_of(id));
-    if (division.is_silent)
-        return Refusal{"the commander of {unit} gives no more orders this turn", hc(32)};
-    if (division.attacks > 0) return Refusal{"the commander of {unit} is in a fight", hc(47)};
-    return std::nullopt;
-}
-
-Objection why_no_order(const Battle& battle, UnitId id) {
-    if (auto objection = why_not_ready(battle, id)) return objection;
-    return why_no_commander(battle, id);
-}
-
 Objection why_no_initiative(const Battle& battle, UnitId id) {
     if (auto objection = why_not_ready(battle, id)) return objection;
     const Inches range = battle.rules().command.initiative_range;
@@ -67,12 +46,6 @@ Objection why_no_initiative(const Battle& battle, UnitId id) {
     if (std::ranges::any_of(battle.enemies_of(id), is_near)) return std::nullopt;
     return Refusal{"{unit} has no enemy within {limit}, so it needs an order", hc(34), id, 0_in,
                    range};
-}
-
-Objection why_no_rally(const Battle& battle, UnitId id) {
-    if (auto objection = why_no_order(battle, id)) return objection;
-    if (battle.unit(id).casualties > 1) return std::nullopt;
-    return Refusal{"{unit} has no casualty but its last to rally off", hc(34)};
 }
 
 Objection why_no_ride(const Battle& battle, UnitId id) {
@@ -108,48 +81,20 @@ std::vector<UnitId> group_around(const Battle& battle, std::span<const UnitId> u
 }
 
 Authority authority_over(const Battle& battle, std::span<const UnitId> units) {
-    const DivisionId id = battle.division_of(units.front());
-    const DivisionMuster& muster = battle.muster(id);
     Inches furthest_unit;
     for (const UnitId unit : units)
         furthest_unit = std::max(furthest_unit, from_commander(battle, unit));
-    const bool has_general =
-        !battle.division(battle.setup().commands[muster.side].front()).has_deputy;
-    const bool is_deputy = battle.division(id).has_deputy;
-    return {is_deputy ? std::string_view("The deputy") : muster.commander,
-            muster.leadership + (is_deputy ? battle.rules().command.deputy.value : 0),
-            furthest_unit, has_general && !battle.clock().reroll_used};
+    return authority_of(battle.setup(), battle.clock(), battle.roster(),
+                        battle.division_of(units.front()), furthest_unit);
 }
 
 std::vector<std::pair<UnitId, int>> roll_for(Battle& battle, std::span<const UnitId> units,
                                              Errand errand, Dice& dice, Log& log) {
-    const Authority commander = authority_over(battle, units);
-    const Log::Mark start = log.mark();
-    const Obedience result = give_order(commander, battle.rules(), dice, log);
-    log.cite_since(start, result.moves, [&] { return order_call(commander); });
-
-    Division& division = battle.roster().divisions[battle.division_of(units.front())];
-    if (result.was_rerolled) battle.clock().reroll_used = true;
-    if (result.moves == 0 || errand == Errand::personal) division.is_silent = true;
-    if (result.moves > 0 && errand == Errand::personal) division.commander_with = units.front();
-    for (const UnitId id : units) battle.roster().units[id].deeds.add(Deed::ordered);
-
-    std::vector<std::pair<UnitId, int>> obedient;
-    if (result.is_blunder) {
-        blunder(battle, {units.begin(), units.end()}, commander.name, dice, log);
-        return obedient;
-    }
-    for (const UnitId id : battle.leaders_first(units)) {
-        const auto rule =
-            free_move(battle.profile(id), battle.unit(id).formation, errand == Errand::charge);
-        if (result.moves > 0) {
-            obedient.emplace_back(id, result.moves);
-        } else if (rule && errand != Errand::personal) {
-            log.note({*rule}, "{} has its free move.", battle.name(id));
-            obedient.emplace_back(id, 1);
-        }
-    }
-    return obedient;
+    Compliance result =
+        roll_for(battle.setup(), battle.clock(), battle.roster(), authority_over(battle, units),
+                 battle.leaders_first(units), errand, dice, log);
+    if (result.mishap) blunder(battle, {units.begin(), units.end()}, *result.mishap, dice, log);
+    return std::move(result.obedient);
 }
 
 }  // namespace astragal::hail_caesar

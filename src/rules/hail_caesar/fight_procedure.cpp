@@ -71,9 +71,9 @@ std::vector<Parameter> parameters(const RuleData& rules) {
 }
 
 /// Builds an engagement from arguments, noting those that can have no effect.
-class Muster {
+class Lineup {
 public:
-    Muster(const Arguments& arguments, const RuleData& rules)
+    Lineup(const Arguments& arguments, const RuleData& rules)
         : arguments_(&arguments), engagement_{&rules, {}, arguments.choice<Winner>("previous")} {
         if (arguments.has("facing") && arguments.has("attacker.facing")) {
             refuse("facing: given twice, since it is short for attacker.facing");
@@ -227,13 +227,13 @@ Values values_of(const Engagement& engagement, const FightResult& result) {
 
 Procedure fight_procedure(const std::shared_ptr<const RuleData>& rules) {
     const auto prepare = [rules](const Arguments& arguments) {
-        const Muster muster(arguments, *rules);
-        const auto run = [rules, engagement = muster.engagement(), idle = muster.idle(),
+        const Lineup lineup(arguments, *rules);
+        const auto run = [rules, engagement = lineup.engagement(), idle = lineup.idle(),
                           rounds = arguments.number("rounds")](Dice& dice, Log& log) {
             for (const auto& [text, rule] : idle) log.note({rule}, "{}", text);
             return values_of(engagement, fight(engagement, rounds, dice, log));
         };
-        return Situation{outcomes_of(muster.engagement()), run};
+        return Situation{outcomes_of(lineup.engagement()), run};
     };
     return {
         "fight",
@@ -242,8 +242,8 @@ Procedure fight_procedure(const std::shared_ptr<const RuleData>& rules) {
         parameters(*rules),
         prepare,
         "The defender takes all the attacker's parameters. So do second, third and fourth, which "
-        "are "
-        "more units on the attacker's side; they strike a flank unless told otherwise. A support "
+        "are more units on the attacker's side; they strike a flank unless told otherwise. A "
+        "support "
         "takes those from .size to .disordered, as in defender.support-1.casualties=2.\n"
         "The attacker charges the defender's front, and the winner of a round always follows up."};
 }
@@ -253,6 +253,7 @@ Call fight_call(const Engagement& engagement, std::optional<int> rounds) {
     Call call{"fight",
               {"previous=" + name_of(engagement.previous),
                fmt::format("commander-risk={}", engagement.commanders_risk)}};
+    if (engagement.closing_shots) call.arguments.emplace_back("closing-shots");
     if (rounds) call.arguments.push_back(fmt::format("rounds={}", *rounds));
     for (std::size_t index = 0; index < engagement.groups.size(); ++index) {
         const Group& group = engagement.groups[index];

@@ -1,71 +1,10 @@
 #include "rules/hail_caesar/fighting.hpp"
 
-#include <fmt/format.h>
-
-#include "rules/hail_caesar/fight.hpp"
-#include "rules/hail_caesar/fight_procedure.hpp"
 #include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/movement.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
-
-void announce(const Battle& battle, const Melee& melee, Log& log) {
-    if (!log.is_heard()) return;
-    const auto handles = [&](std::span<const UnitId> units) {
-        std::vector<std::string_view> words;
-        for (const UnitId id : units) words.emplace_back(battle.setup().names.handle(id));
-        return fmt::format("{}", fmt::join(words, ", "));
-    };
-    const UnitId defender = melee.units.back().front();
-    for (const std::vector<UnitId>& group : melee.units) {
-        const UnitId id = group.front();
-        if (id != defender) log.note({}, "{} fights {}.", battle.name(id), battle.name(defender));
-        if (group.size() == 1) continue;
-        log.note({hc(12)}, "{} is supported by {}.", battle.name(id),
-                 handles(std::span(group).subspan(1)));
-    }
-}
-
-// HC-23: fresh disorder costs the unit its next turn, even if it began this one in disorder.
-void disorder(Unit& unit) {
-    unit.disordered = true;
-    unit.deeds.remove(Deed::began_disordered);
-}
-
-/// The one place where the outcome of a round reaches the roster.
-void record_round(Battle& battle, const Melee& melee, const Fight& fight) {
-    Roster& roster = battle.roster();
-    for (std::size_t group = 0; group < melee.units.size(); ++group) {
-        const Conditions& conditions = conditions_of(melee.engagement, fight, group);
-        const bool disorders_all = conditions[0].test == Effect::give_ground_all_disordered;
-        for (std::size_t at = 0; const UnitId id : melee.units[group]) {
-            const Condition condition = conditions[at];
-            Unit& unit = roster.units[id];
-            unit.casualties = condition.casualties;
-            unit.disordered = condition.disordered;
-            if (disorders_all || disorders(condition.test)) disorder(unit);
-            if (at++ > 0) {
-                unit.deeds.add(Deed::supported);
-                continue;
-            }
-            unit.round = Round::later;
-            unit.wild_spent = battle.profile(id).has(Special::wild_fighters);
-            if (!condition.commander_fell) continue;
-            Division& division = roster.divisions[battle.division_of(id)];
-            division.has_deputy = true;
-            division.attacks = 0;
-        }
-    }
-    const UnitId centre = melee.units.back().front();
-    const Side own = battle.side_of(centre);
-    for (Contact& contact : roster.contacts) {
-        if (!contact.involves(centre)) continue;
-        contact.is_fought = true;
-        contact.won = fight.verdict.winner == Winner::defender ? own : opponent(own);
-        if (fight.verdict.winner == Winner::draw) contact.won.reset();
-    }
-}
 
 // HC-20, HC-50
 Inches give_ground(Battle& battle, std::span<const UnitId> units, Log& log) {
@@ -74,6 +13,11 @@ Inches give_ground(Battle& battle, std::span<const UnitId> units, Log& log) {
     const Inches gone = slide_together(battle, units, battle.stance(id).facing.reversed(), wanted);
     const bool is_short = !is_within(wanted, gone);
     if (is_short) disorder(battle.roster().units[id]);
+    if (is_short && gone < least_move) {
+        log.note({hc(20), hc(50)}, "{} has no room to give ground, and is disordered.",
+                 battle.name(id));
+        return gone;
+    }
     log.note(RuleIds{hc(20)}.add_if(is_short, hc(50)), "{} gives {} of ground{}{}.",
              battle.name(id), gone, units.size() > 1 ? " with its supports" : "",
              is_short ? ", and stops short in disorder" : "");
@@ -132,12 +76,7 @@ Inches pursue(Battle& battle, std::span<const UnitId> units, const Question& cha
 
 void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
     const Melee melee = melee_around(battle, contact);
-    announce(battle, melee, log);
-    const Log::Mark start = log.mark();
-    const Fight result = fight(melee.engagement, 1, dice, log).last;
-    log.cite_since(start, static_cast<int>(result.verdict.ending),
-                   [&] { return fight_call(melee.engagement, 1); });
-    record_round(battle, melee, result);
+    const Fight result = fight_round(battle.setup(), battle.roster(), melee, dice, log);
 
     const std::vector<Contact> contacts = battle.roster().contacts;
     std::vector<std::optional<Inches>> gone;

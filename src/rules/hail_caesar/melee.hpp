@@ -1,16 +1,11 @@
 #pragma once
 
 #include "rules/hail_caesar/battle.hpp"
+#include "rules/hail_caesar/round.hpp"
 
 // Engagements as they stand on the table.
 
 namespace astragal::hail_caesar {
-
-/// An engagement, and the units on the table that its groups stand for.
-struct Melee {
-    Engagement engagement;
-    std::vector<std::vector<UnitId>> units;
-};
 
 /// HC-12: the friends that would support a unit on `base`, apart from those already `taken`.
 std::vector<UnitId> supports_of(const Battle& battle, UnitId id, const Base& base,

@@ -3,15 +3,11 @@
 #include "field/line_up.hpp"
 #include "field/sight.hpp"
 #include "rules/hail_caesar/movement.hpp"
-#include "rules/hail_caesar/procedures.hpp"
 
 namespace astragal::hail_caesar {
 
 Objection why_no_shot(const Battle& battle, UnitId id) {
-    if (!battle.is_present(id)) return battle.why_not_free(id);
-    if (battle.is_engaged(id)) return Refusal{"{unit} is fighting", hc(48)};
-    if (battle.has(id, Deed::shot)) return Refusal{"{unit} has already shot this turn", hc(31)};
-    return std::nullopt;
+    return why_no_shot(battle.setup(), battle.roster(), id);
 }
 
 // HC-48
@@ -40,33 +36,20 @@ Checked<Shot> plan_shot(const Battle& battle, UnitId id, UnitId target) {
 }
 
 Effect take_shot(Battle& battle, const Shot& shot, Dice& dice, Log& log) {
-    const Fighter unit = battle.fighter(shot.unit);
-    const Fighter target = battle.fighter(shot.target);
-    const Log::Mark start = log.mark();
-    const Volley volley = shoot(unit, target, shot.aim, battle.rules(), dice, log);
-    log.cite_since(start, volley.casualties,
-                   [&] { return shoot_call(unit, target, shot.aim, battle.rules()); });
-
-    battle.roster().units[shot.unit].deeds.add(Deed::shot);
-    Unit& victim = battle.roster().units[shot.target];
-    victim.casualties =
-        std::min<int>(victim.casualties + volley.casualties, target.profile.stamina);
-    if (battle.is_shaken(shot.target) && !target.is_shaken())
-        log.note({hc(7)}, "{} is shaken.", target.name);
-
+    const Effect effect =
+        loose(battle.setup(), battle.roster(), shot.unit, shot.target, shot.aim, dice, log);
     // A charger under closing shots presses on if it can, so it has no choice to make.
-    if (volley.effect == Effect::wavers && !shot.aim.closing) {
+    if (effect == Effect::wavers && !shot.aim.closing) {
         battle.clock().questions.push_back({Matter::waver, shot.target, shot.unit});
-    } else if (disorders(volley.effect)) {
-        victim.disordered = true;
+    } else if (disorders(effect)) {
+        battle.roster().units[shot.target].disordered = true;
     }
-    if (retreats(volley.effect) || gives_ground(volley.effect))
-        retreat(battle, shot.target, dice, log);
-    if (volley.effect == Effect::breaks) {
+    if (retreats(effect) || gives_ground(effect)) retreat(battle, shot.target, dice, log);
+    if (effect == Effect::breaks) {
         battle.remove(shot.target);
-        log.note({hc(21)}, "{} is removed.", target.name);
+        log.note({hc(21)}, "{} is removed.", battle.name(shot.target));
     }
-    return volley.effect;
+    return effect;
 }
 
 }  // namespace astragal::hail_caesar

@@ -1,75 +1,14 @@
 #include "rules/hail_caesar/orders.hpp"
 
+#include "rules/hail_caesar/admission.hpp"
 #include "rules/hail_caesar/charge.hpp"
 #include "rules/hail_caesar/command.hpp"
-#include "rules/hail_caesar/fight_procedure.hpp"
 #include "rules/hail_caesar/fighting.hpp"
-#include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/missile_fire.hpp"
-#include "rules/hail_caesar/procedures.hpp"
 #include "rules/hail_caesar/turn.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
-
-// HC-32, HC-46
-void require_group(const Battle& battle, Side side, const UnitList& units) {
-    if (units.empty()) refuse("an order goes to one division, so name the units (HC-32)");
-    for (const UnitId id : units) {
-        battle.require_own(side, id);
-        battle.require(id, why_no_order(battle, id));
-        if (battle.division_of(id) == battle.division_of(units.front())) continue;
-        battle.require(
-            id, Refusal{"{unit} and {other} are of different divisions", hc(32), units.front()});
-    }
-    const std::vector<UnitId> group = group_around(battle, units);
-    for (const UnitId id : units) {
-        if (std::ranges::count(group, id) > 0) continue;
-        battle.require(id, Refusal{"{unit} is more than {limit} from the rest of the group", hc(46),
-                                   id, 0_in, battle.rules().command.group_gap});
-    }
-}
-
-/// The checks that every order shares.
-void admit(const Battle& battle, Side side, const Order& order) {
-    if (battle.clock().phase == Phase::over) refuse("the battle is over");
-    if (side != battle.deciding() && !is_one_of<Concede>(order)) {
-        refuse("it is for {} to act (HC-31)", battle.setup().sides[battle.deciding()]);
-    }
-    const auto check = [&]<class Kind>(const Kind& kind) {
-        if (!is_in_season(battle, order)) {
-            if (battle.question() != nullptr)
-                refuse("'{}' does not answer the question; try stand or help", Kind::verb);
-            refuse("'{}' is no order for the {} phase (HC-31)", Kind::verb,
-                   name_of(battle.clock().phase));
-        }
-        if constexpr (requires { kind.unit; }) battle.require_own(side, kind.unit);
-        if constexpr (requires { kind.units; }) require_group(battle, side, kind.units);
-    };
-    std::visit(check, order);
-}
-
-/// Each unit's target: the one named, or else the nearest that it could reach. Refuses a charge
-/// that none of them could make.
-std::map<UnitId, UnitId> targets_of(const Battle& battle, const Charge& order) {
-    std::map<UnitId, UnitId> targets;
-    std::optional<UnitId> any;
-    for (const UnitId id : order.units) {
-        if (battle.is_shaken(id))
-            battle.require(
-                id, plan_charge(battle, id, battle.nearest_enemy(id).value_or(id), 0).refusal());
-        auto target = order.target;
-        if (!target) target = nearest_chargeable(battle, id, most_moves);
-        if (target) targets[id] = *target;
-        if (target && plan_charge(battle, id, *target, most_moves)) any = target;
-    }
-    const UnitId first = order.units.front();
-    if (!any && order.target)
-        battle.require(first, plan_charge(battle, first, *order.target, most_moves).refusal());
-    if (!any) refuse("none of those units can reach an enemy in three moves (HC-32)");
-    for (const UnitId id : order.units) targets.try_emplace(id, *any);
-    return targets;
-}
 
 /// Carries out one admitted order.
 class Executor {
@@ -122,9 +61,7 @@ public:
     void operator()(const Rally& order) const {
         battle_.require(order.unit, why_no_rally(battle_, order.unit));
         if (roll({order.unit}, Errand::personal, "rally").empty()) return;
-        const int left = --battle_.roster().units[order.unit].casualties;
-        log_.note({hc(34)}, "{} rallies, and has {}.", battle_.name(order.unit),
-                  Count{left, "casualty", "casualties"});
+        rally(battle_.setup(), battle_.roster(), order.unit, log_);
     }
 
     void operator()(const FollowMe& order) const {
@@ -228,6 +165,7 @@ private:
                                                            std::string_view to) const {
         if (log_.is_heard()) {
             std::vector<std::string_view> names;
+            names.reserve(units.size());
             for (const UnitId id : units)
                 names.emplace_back(units.size() > 1 ? battle_.setup().names.handle(id)
                                                     : battle_.name(id));
@@ -263,68 +201,10 @@ private:
 
 }  // namespace
 
-bool is_in_season(const Battle& battle, const Order& order) {
-    if (is_one_of<Concede>(order)) return true;
-    if (const Question* question = battle.question()) {
-        switch (question->matter) {
-            case Matter::charge:
-                return is_one_of<Stand, ClosingShots, CloseRanks, Countercharge, TurnToFace, Evade>(
-                    order);
-            case Matter::follow_up: return is_one_of<Stand, FollowUp, Retire>(order);
-            case Matter::waver: return is_one_of<Stand, Retire>(order);
-        }
-    }
-    switch (battle.clock().phase) {
-        case Phase::deployment: return is_one_of<Deploy, Done>(order);
-        case Phase::command:
-            return is_one_of<Advance, Move, Charge, Form, Rally, FollowMe, LeadCharge, Shift, Rush,
-                             Ride, Join, Done>(order);
-        case Phase::shooting: return is_one_of<Shoot, Done>(order);
-        default: return false;
-    }
-}
-
 void obey(Battle& battle, Side side, const Order& order, Dice& dice, Log& log) {
     admit(battle, side, order);
     std::visit(Executor(battle, side, dice, log), order);
     play_on(battle, dice, log);
-}
-
-std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& order) {
-    admit(battle, side, order);
-    std::vector<Forecast> rolls;
-    const auto add_fight = [&](UnitId id, UnitId target, int moves) {
-        const Onset onset = battle.legal(id, plan_charge(battle, id, target, moves));
-        rolls.push_back(
-            {fmt::format("{} against {} standing, to the finish", battle.name(id),
-                         battle.name(target)),
-             fight_call(engagement_after(battle, onset.contact, onset.to), std::nullopt)});
-    };
-    const auto add = [&]<class Kind>(const Kind& kind) {
-        if constexpr (requires { kind.units; }) {
-            rolls.push_back({"The order", order_call(authority_over(battle, kind.units))});
-        } else if constexpr (requires { kind.unit; }) {
-            if (is_one_of<Move, Form, Rally, FollowMe, LeadCharge>(order)) {
-                rolls.push_back({"The order", order_call(authority_over(battle, {&kind.unit, 1}))});
-            }
-        }
-    };
-    std::visit(add, order);
-    if (const auto* charge = std::get_if<Charge>(&order)) {
-        for (const auto& [id, target] : targets_of(battle, *charge)) {
-            if (plan_charge(battle, id, target, most_moves)) add_fight(id, target, most_moves);
-        }
-    }
-    if (const auto* led = std::get_if<LeadCharge>(&order))
-        add_fight(led->unit, led->target, battle.rules().command.follow_me_moves);
-    if (const auto* rush = std::get_if<Rush>(&order)) add_fight(rush->unit, rush->target, 1);
-    if (const auto* shoot = std::get_if<Shoot>(&order)) {
-        const Shot shot = battle.legal(shoot->unit, plan_shot(battle, shoot->unit, shoot->target));
-        rolls.push_back({battle.name(shot.unit),
-                         shoot_call(battle.fighter(shot.unit), battle.fighter(shot.target),
-                                    shot.aim, battle.rules())});
-    }
-    return rolls;
 }
 
 }  // namespace astragal::hail_caesar

@@ -2,58 +2,115 @@
 
 #include <fmt/format.h>
 
+#include "rules/hail_caesar/command_rolls.hpp"
 #include "rules/hail_caesar/movement.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
+
+Emblem emblem_of(const Profile& unit) {
+    const bool is_light = unit.traits.has(Trait::light);
+    if (unit.missile == Missile::artillery) return Emblem::engine;
+    if (unit.traits.has(Trait::elephants)) return Emblem::elephants;
+    if (unit.traits.has(Trait::chariots)) return Emblem::chariots;
+    if (unit.is_mounted()) return is_light ? Emblem::light_horse : Emblem::horse;
+    if (unit.tests_as == Arm::skirmishers) return Emblem::skirmishers;
+    if (unit.has(Special::pike) || unit.has(Special::phalanx)) return Emblem::pikes;
+    if (unit.has(Special::wild_fighters)) return Emblem::warband;
+    return is_light ? Emblem::light_foot : Emblem::foot;
+}
 
 std::string stats_of(const Profile& unit) {
     return fmt::format("{} {} {} {} {}", unit.clash.value, unit.sustained.value,
                        unit.short_range.value, unit.long_range.value, unit.save.text());
 }
 
-std::string state_of(const Battle& battle, UnitId id) {
-    if (!battle.is_present(id)) return "broken";
-    const Unit& unit = battle.unit(id);
-    const Division& division = battle.division(battle.division_of(id));
-    std::vector<std::string> notes;
-    if (unit.formation != Formation::line) notes.push_back(name_of(unit.formation));
-    if (battle.is_shaken(id)) notes.emplace_back("shaken");
-    if (unit.disordered) notes.emplace_back("disordered");
-    if (division.broken) notes.emplace_back("retiring");
-    if (division.commander_with == id) notes.emplace_back("commander");
-    for (const Contact& contact : battle.roster().contacts) {
-        if (contact.involves(id))
-            notes.push_back("fights " + battle.setup().names.handle(contact.enemy_of(id)));
-    }
-    return fmt::format("{}", fmt::join(notes, ", "));
+std::string profile_text(const Profile& unit) {
+    return fmt::format("{}: clash {}, sustained {}, short {}, long {}, save {}{}{}", unit.name,
+                       unit.clash.value, unit.sustained.value, unit.short_range.value,
+                       unit.long_range.value, unit.save.text(), unit.rules.empty() ? "" : "; ",
+                       fmt::join(names_in(unit.rules), ", "));
+}
+
+std::vector<Remark> remarks_on(const Setup& setup, const Roster& roster, UnitId id) {
+    const Unit& unit = roster.units[id];
+    if (unit.broken) return {{"broken"}};
+    const Muster& muster = setup.musters[id];
+    const Division& division = roster.divisions[muster.division];
+    std::vector<Remark> remarks;
+    const auto add_if = [&](bool holds, std::string text, Counter counter = Counter::none) {
+        if (holds) remarks.push_back({std::move(text), counter});
+    };
+    add_if(unit.formation != Formation::line, name_of(unit.formation));
+    add_if(unit.casualties >= muster.profile.stamina, "shaken", Counter::shaken);
+    add_if(unit.disordered, "disordered", Counter::disordered);
+    add_if(division.broken, "retiring", Counter::fleeing);
+    add_if(division.commander_with == id, division.has_deputy ? "deputy" : "commander",
+           Counter::commander);
+    add_if(unit.wild_spent, "wild fighters spent");
+    return remarks;
+}
+
+RosterEntry entry_of(const Setup& setup, const Roster& roster, UnitId id) {
+    const Unit& unit = roster.units[id];
+    const Muster& muster = setup.musters[id];
+    const int stamina = muster.profile.stamina;
+    return {.unit = id,
+            .side = muster.side,
+            .emblem = emblem_of(muster.profile),
+            .division = setup.divisions[muster.division].name,
+            .profile = profile_text(muster.profile),
+            .strength = unit.broken ? 0 : stamina - unit.casualties,
+            .full_strength = stamina,
+            .losses = fmt::format("{}/{} hurt", unit.casualties, stamina),
+            .is_present = !unit.broken,
+            .remarks = remarks_on(setup, roster, id),
+            .fights = enemies_in(roster.contacts, id)};
+}
+
+std::vector<Range> ranges_of(const Battle& battle, UnitId id) {
+    const Profile& profile = battle.profile(id);
+    std::vector<Range> ranges{{"moves", move_of(battle, id)},
+                              {"reaches", move_of(battle, id) * most_moves}};
+    if (!why_cannot_shoot(profile, battle.unit(id).formation, 0_in, battle.rules()))
+        ranges.push_back({"shoots", range_of(profile, battle.rules()), !battle.is_open(id)});
+    return ranges;
 }
 
 }  // namespace
 
-Picture picture_of(const Battle& battle) {
-    const Setup& setup = battle.setup();
-    Picture picture;
+Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Stance> stances) {
+    Picture picture{.measure = "stamina", .phases = phases_of_a_turn<Phase>()};
     for (const Side side : both_sides) {
-        Table& roster = picture.rosters[side];
-        roster = {setup.sides[side],
-                  {"Unit", "Division", "Dice, save", "Rules", "Hurt", "At", "State"}};
-        for (const UnitId id : battle.army(side)) {
-            const Profile& profile = battle.profile(id);
-            if (battle.is_present(id))
-                picture.pieces.push_back(
-                    {setup.names.handle(id), side, battle.base(id),
-                     fmt::format("moves {} at a time, shoots {}", move_of(battle, id),
-                                 range_of(profile, battle.rules()))});
-            roster.rows.push_back(
-                {battle.name(id), battle.muster(battle.division_of(id)).name, stats_of(profile),
+        Table& table = picture.rosters[side];
+        table = {setup.sides[side],
+                 {"Unit", "Division", "Dice, save", "Rules", "Hurt", "At", "State"}};
+        for (const UnitId id : setup.armies[side]) {
+            const RosterEntry& entry = picture.entries.emplace_back(entry_of(setup, roster, id));
+            const Profile& profile = setup.musters[id].profile;
+            table.rows.push_back(
+                {setup.names.label(id), entry.division, stats_of(profile),
                  fmt::format("{}", fmt::join(names_in(profile.rules), " ")),
-                 fmt::format("{}/{}", battle.unit(id).casualties, profile.stamina.value),
-                 battle.is_present(id) ? battle.stance(id).text() : "", state_of(battle, id)});
+                 fmt::format("{}/{}", roster.units[id].casualties, profile.stamina.value),
+                 entry.is_present && !stances.empty() ? stances[index_of(id)].text() : "",
+                 entry.state(setup.names)});
         }
-        picture.standing[side] = fmt::format(
-            "{} of {} broken; beaten at {}", broken_divisions(setup, battle.roster(), side),
-            Count{std::ssize(setup.commands[side]), "division"}, breaking_point(setup, side));
+        const int broken = broken_divisions(setup, roster, side);
+        const int limit = breaking_point(setup, side);
+        picture.standing[side] = {
+            fmt::format("{} of {} broken; beaten at {}", broken,
+                        Count{std::ssize(setup.commands[side]), "division"}, limit),
+            broken, limit};
+    }
+    return picture;
+}
+
+Picture picture_of(const Battle& battle) {
+    Picture picture = picture_of(battle.setup(), battle.roster(), battle.state().stances);
+    for (const RosterEntry& entry : picture.entries) {
+        if (!entry.is_present) continue;
+        picture.pieces.push_back({battle.setup().names.handle(entry.unit), entry.side,
+                                  battle.base(entry.unit), ranges_of(battle, entry.unit)});
     }
     return picture;
 }

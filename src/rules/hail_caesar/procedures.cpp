@@ -25,17 +25,11 @@ Procedure shoot_procedure(const Data& rules) {
     std::vector<Parameter> all;
     add_unit(all, "shooter", true, *rules);
     add_unit(all, "target", false, *rules);
-    all.push_back(Parameter::length("range", "the distance; short if not given").optional());
-    all.push_back(Parameter::flag("front", "the shot strikes the target's front", true));
-    all.push_back(Parameter::flag("obscured", "the target is partly hidden"));
-    all.push_back(Parameter::flag("cover", "the target is in cover"));
-    all.push_back(Parameter::flag("closing", "these are closing shots at a charger"));
+    std::ranges::move(aim_parameters(), std::back_inserter(all));
     const auto prepare = [rules](const Arguments& arguments) {
         const Fighter unit = unit_from(arguments, "shooter", *rules);
         const Fighter target = unit_from(arguments, "target", *rules);
-        const Aim aim{arguments.has("range") ? arguments.length("range") : 0_in,
-                      arguments.flag("front"), arguments.flag("obscured"), arguments.flag("cover"),
-                      arguments.flag("closing")};
+        const Aim aim = aim_from(arguments);
         if (const auto objection =
                 why_cannot_shoot(unit.profile, unit.formation, aim.range, *rules)) {
             refuse("shooter: {}", objection->explain("the shooter", "the target"));
@@ -145,6 +139,19 @@ std::vector<Procedure> procedures_of(const Data& rules) {
     all.push_back(one_roll(rules, "recover", "Whether an elite unit sheds its disorder.",
                            "recovered", recovers_order));
     return all;
+}
+
+std::vector<Parameter> aim_parameters() {
+    return {Parameter::length("range", "the distance; short if not given").optional(),
+            Parameter::flag("front", "the shot strikes the target's front", true),
+            Parameter::flag("obscured", "the target is partly hidden"),
+            Parameter::flag("cover", "the target is in cover"),
+            Parameter::flag("closing", "these are closing shots at a charger")};
+}
+
+Aim aim_from(const Arguments& arguments) {
+    return {arguments.has("range") ? arguments.length("range") : 0_in, arguments.flag("front"),
+            arguments.flag("obscured"), arguments.flag("cover"), arguments.flag("closing")};
 }
 
 Call shoot_call(const Fighter& unit, const Fighter& target, Aim aim, const RuleData& rules) {

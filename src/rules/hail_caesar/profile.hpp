@@ -48,8 +48,8 @@ BOOST_DESCRIBE_ENUM(Special, pilum, wild_fighters, tough_fighters, drilled, elit
 // clang-format on
 
 /// What comes with a troop type, and no list of special rules replaces.
-enum class Trait : std::uint8_t { heavy, light, chariots };
-BOOST_DESCRIBE_ENUM(Trait, heavy, light, chariots)
+enum class Trait : std::uint8_t { heavy, light, chariots, elephants };
+BOOST_DESCRIBE_ENUM(Trait, heavy, light, chariots, elephants)
 
 /// HC-1: a troop type, or one unit's own version of it.
 struct Profile {

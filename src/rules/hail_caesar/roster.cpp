@@ -1,10 +1,97 @@
 #include "rules/hail_caesar/roster.hpp"
 
+#include "rules/hail_caesar/procedures.hpp"
+
 namespace astragal::hail_caesar {
 
 Fighter fighter_of(const Setup& setup, UnitId id, const Unit& unit) {
     return {setup.names.label(id), setup.musters[id].profile, unit.formation, unit.casualties,
             unit.disordered};
+}
+
+Objection why_not_free(const Setup& setup, const Roster& roster, UnitId id) {
+    if (roster.units[id].broken) return Refusal{"{unit} is no longer on the table", hc(21)};
+    if (roster.is_engaged(id)) return Refusal{"{unit} is fighting", hc(11)};
+    if (roster.units[id].disordered) return Refusal{"{unit} is disordered", hc(23)};
+    if (roster.divisions[setup.musters[id].division].broken)
+        return Refusal{"the division of {unit} is broken", hc(44)};
+    return std::nullopt;
+}
+
+Objection why_no_target(const Setup& setup, const Roster& roster, UnitId id, UnitId target) {
+    if (setup.musters[id].side == setup.musters[target].side)
+        return Refusal{"{other} is not an enemy", hc(11), target};
+    if (roster.units[target].broken)
+        return Refusal{"{other} is no longer on the table", hc(21), target};
+    return std::nullopt;
+}
+
+Objection why_no_charge(const Setup& setup, const Roster& roster, UnitId id, UnitId target) {
+    if (auto objection = why_no_target(setup, roster, id, target)) return objection;
+    const Unit& unit = roster.units[id];
+    if (unit.casualties >= setup.musters[id].profile.stamina)
+        return Refusal{"{unit} is shaken, and cannot charge until rallied", hc(7)};
+    if (unit.formation == Formation::open && roster.units[target].formation != Formation::open)
+        return Refusal{"{unit} is in open order, and {other} is formed", hc(39), target};
+    return std::nullopt;
+}
+
+Objection why_no_shot(const Setup& setup, const Roster& roster, UnitId id) {
+    if (roster.units[id].broken) return why_not_free(setup, roster, id);
+    if (roster.is_engaged(id)) return Refusal{"{unit} is fighting", hc(48)};
+    if (roster.units[id].deeds.has(Deed::shot))
+        return Refusal{"{unit} has already shot this turn", hc(31)};
+    return std::nullopt;
+}
+
+void disorder(Unit& unit) {
+    unit.disordered = true;
+    unit.deeds.remove(Deed::began_disordered);
+}
+
+void engage(const Setup& setup, Roster& roster, const Contact& contact, Log& log) {
+    const UnitId target = contact.defender;
+    const auto is_one_of_several = [&](const Contact& other) {
+        return other.involves(target) && roster.enemies_fought(other.enemy_of(target)) > 1;
+    };
+    if (std::ranges::any_of(roster.contacts, is_one_of_several)) {
+        roster.disengage(target);
+        log.note({hc(49)}, "{} leaves its fight to meet the new enemy.", setup.names.label(target));
+    }
+    if (!roster.is_engaged(target)) {
+        roster.units[target].round = Round::first;
+        roster.units[target].closed_ranks = false;
+    }
+    roster.units[contact.attacker].round = Round::charging;
+    roster.units[contact.attacker].closed_ranks = false;
+    roster.contacts.push_back(contact);
+}
+
+Effect loose(const Setup& setup, Roster& roster, UnitId id, UnitId target, Aim aim, Dice& dice,
+             Log& log) {
+    const Fighter unit = fighter_of(setup, id, roster.units[id]);
+    const Fighter victim = fighter_of(setup, target, roster.units[target]);
+    const Log::Mark start = log.mark();
+    const Volley volley = shoot(unit, victim, aim, *setup.rules, dice, log);
+    log.cite_since(start, volley.casualties,
+                   [&] { return shoot_call(unit, victim, aim, *setup.rules); });
+
+    roster.units[id].deeds.add(Deed::shot);
+    const int casualties =
+        std::min<int>(victim.casualties + volley.casualties, victim.profile.stamina);
+    roster.units[target].casualties = casualties;
+    if (casualties == victim.profile.stamina && !victim.is_shaken())
+        log.note({hc(7)}, "{} is shaken.", victim.name);
+    return volley.effect;
+}
+
+void remove_unit(const Setup& setup, Roster& roster, UnitId id, std::optional<UnitId> refuge) {
+    roster.units[id].broken = true;
+    roster.disengage(id);
+    Division& division = roster.divisions[setup.musters[id].division];
+    if (division.commander_with != id) return;
+    division.attacks = 0;
+    division.commander_with = refuge.value_or(id);
 }
 
 void judge_divisions(const Setup& setup, Roster& roster, Log& log) {

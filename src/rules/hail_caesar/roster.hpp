@@ -41,7 +41,8 @@ struct Setup : FieldScenario {
     PerSide<Doctrine> doctrines{};
 };
 
-/// What a unit has done in the side's turn now being played.
+/// What a unit has done in the side's turn now being played. One that has fought has `supported`
+/// too, since it can give no support after that.
 enum class Deed : std::uint8_t { ordered, shot, supported, began_disordered };
 BOOST_DESCRIBE_ENUM(Deed, ordered, shot, supported, began_disordered)
 
@@ -102,6 +103,7 @@ struct Roster {
     [[nodiscard]] std::ptrdiff_t enemies_fought(UnitId unit) const {
         return std::ranges::count_if(contacts, [&](const Contact& c) { return c.involves(unit); });
     }
+    [[nodiscard]] bool is_engaged(UnitId unit) const { return enemies_fought(unit) > 0; }
     void disengage(UnitId unit) {
         std::erase_if(contacts, [&](const Contact& c) { return c.involves(unit); });
     }
@@ -110,6 +112,27 @@ struct Roster {
 BOOST_DESCRIBE_STRUCT(Roster, (), (units, divisions, contacts))
 
 Fighter fighter_of(const Setup& setup, UnitId id, const Unit& unit);
+
+/// HC-23, HC-44, HC-49: why a unit can do nothing but stand.
+Objection why_not_free(const Setup& setup, const Roster& roster, UnitId id);
+Objection why_no_target(const Setup& setup, const Roster& roster, UnitId id, UnitId target);
+/// HC-7, HC-39: why a unit may not charge an enemy, however near.
+Objection why_no_charge(const Setup& setup, const Roster& roster, UnitId id, UnitId target);
+/// HC-31, HC-48: why a unit can shoot at nobody now.
+Objection why_no_shot(const Setup& setup, const Roster& roster, UnitId id);
+
+/// HC-23: fresh disorder costs a unit its next turn, even if it began this one in disorder.
+void disorder(Unit& unit);
+
+/// HC-11, HC-49: a charge strikes home.
+void engage(const Setup& setup, Roster& roster, const Contact& contact, Log& log);
+
+/// Shoots, and marks the casualties. The caller carries out what comes of the test.
+Effect loose(const Setup& setup, Roster& roster, UnitId id, UnitId target, Aim aim, Dice& dice,
+             Log& log);
+
+/// HC-21, HC-47: a commander who was with the unit goes to `refuge`.
+void remove_unit(const Setup& setup, Roster& roster, UnitId id, std::optional<UnitId> refuge);
 
 // HC-44
 

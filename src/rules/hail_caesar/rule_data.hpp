@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/turns.hpp"
 #include "rules/hail_caesar/break_table.hpp"
 #include "rules/hail_caesar/profile.hpp"
 
@@ -97,8 +98,6 @@ struct MovementData {
 BOOST_DESCRIBE_STRUCT(MovementData, (),
                       (foot, mounted, light_cavalry, give_ground, support_gap, keep_from_enemy,
                        rough_percent, column_width))
-
-using Turns = Bounded<1, 200>;
 
 struct VictoryData {
     Bounded<0, 99> units_lost_percent, divisions_broken_percent;

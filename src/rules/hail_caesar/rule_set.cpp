@@ -3,12 +3,14 @@
 #include "game/open_game.hpp"
 #include "rules/hail_caesar/choices.hpp"
 #include "rules/hail_caesar/drill.hpp"
+#include "rules/hail_caesar/forecast.hpp"
 #include "rules/hail_caesar/invariants.hpp"
 #include "rules/hail_caesar/orders.hpp"
 #include "rules/hail_caesar/picture.hpp"
 #include "rules/hail_caesar/procedures.hpp"
 #include "rules/hail_caesar/scenario.hpp"
 #include "rules/hail_caesar/sheet.hpp"
+#include "rules/hail_caesar/umpire.hpp"
 
 namespace astragal::hail_caesar {
 namespace {

@@ -44,16 +44,6 @@ struct SideEntry {
 };
 BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, edge, doctrine, zone, divisions, units))
 
-struct ScenarioFile {
-    std::string title;
-    std::optional<Prose> briefing;
-    std::optional<Turns> turns;
-    TableEntry table;
-    std::vector<SideEntry> sides;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(ScenarioFile, (), (title, briefing, turns, table, sides))
-
 namespace {
 
 Profile profile_of(const UnitEntry& entry, const RuleData& rules) {
@@ -123,7 +113,7 @@ void form_divisions(const SideEntry& army, Side side, Setup& setup, Problems& pr
 }  // namespace
 
 Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
-    const auto file = from_tree<ScenarioFile>(tree);
+    const auto file = from_tree<ScenarioFile<SideEntry>>(tree);
     Problems problems;
     const auto setup = std::make_shared<Setup>();
     lay_out(*setup, file, problems);

@@ -17,14 +17,6 @@ Battle::Battle(std::shared_ptr<const Setup> setup, State state)
     }
 }
 
-Objection Battle::why_not_free(UnitId id) const {
-    if (!unit(id).is_present()) return Refusal{"{unit} is no longer on the table", su(37)};
-    if (unit(id).status == Status::berserk) return Refusal{"{unit} is berserk", su(29)};
-    if (unit(id).status == Status::routing) return Refusal{"{unit} is routing", su(12)};
-    if (is_engaged(id)) return Refusal{"{unit} is in melee", su(42)};
-    return std::nullopt;
-}
-
 Objection Battle::why_no_target(UnitId id, UnitId target) const {
     if (are_friends(id, target)) return Refusal{"{other} is not an enemy", su(43), target};
     if (!unit(target).is_present()) {
@@ -39,10 +31,6 @@ Objection Battle::why_no_answer(UnitId target) const {
     return Refusal{"{other} has not just moved", su(7), target};
 }
 
-void Battle::forget_deeds() {
-    for (Unit& each : state_.roster.units) each.deeds = {};
-}
-
 void Battle::set_formation(UnitId id, Formation formation, int front) {
     state_.roster.units[id].formation = formation;
     state_.roster.units[id].front = front;
@@ -52,20 +40,6 @@ void Battle::set_formation(UnitId id, Formation formation, int front) {
 void Battle::set_status(UnitId id, Status status) {
     state_.roster.set_status(id, status);
     refresh(id);
-}
-
-void Battle::kill_now(UnitId id, int kills, Log& log) {
-    if (kills == 0) return;
-    remove_casualties(*setup_, state_.roster, id, kills, log);
-    refresh(id);
-}
-
-void Battle::remove_the_dead(Log& log) {
-    for (const Side side : both_sides) {
-        for (const UnitId id : army(side)) {
-            kill_now(id, std::exchange(state_.roster.units[id].kills_due, 0), log);
-        }
-    }
 }
 
 void Battle::refresh(UnitId id) {

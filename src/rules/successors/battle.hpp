@@ -14,9 +14,7 @@ public:
     Battle(std::shared_ptr<const Setup> setup, State state);
 
     [[nodiscard]] Battle in_state(State state) const { return {setup_, std::move(state)}; }
-    [[nodiscard]] Progress progress() const {
-        return {clock().turn, clock().phase == Phase::over, clock().winner};
-    }
+    [[nodiscard]] Progress progress() const { return clock().progress(); }
     [[nodiscard]] Side deciding() const { return clock().deciding(); }
 
     [[nodiscard]] const RuleData& rules() const { return *setup_->rules; }
@@ -24,13 +22,12 @@ public:
     [[nodiscard]] const Roster& roster() const { return state_.roster; }
 
     [[nodiscard]] const Unit& unit(UnitId id) const { return state_.roster.units[id]; }
-    [[nodiscard]] const Troop& troop(UnitId id) const { return *setup_->musters[id].troop; }
+    [[nodiscard]] const Troop& troop(UnitId id) const { return setup_->troop(id); }
     [[nodiscard]] Fighter fighter(UnitId id) const { return fighter_of(*setup_, id, unit(id)); }
     [[nodiscard]] bool has(UnitId id, Deed deed) const { return unit(id).deeds.has(deed); }
     [[nodiscard]] bool is_engaged(UnitId id) const { return roster().is_engaged(id); }
 
-    /// SU-42: why a unit can take no order at all.
-    [[nodiscard]] Objection why_not_free(UnitId id) const;
+    [[nodiscard]] Objection why_not_free(UnitId id) const { return roster().why_not_free(id); }
     /// Why `target` is not an enemy on the table.
     [[nodiscard]] Objection why_no_target(UnitId id, UnitId target) const;
     /// SU-7: why a unit on hold may not act against `target` now.
@@ -41,15 +38,24 @@ public:
     void disengage(UnitId id) { state_.roster.disengage(id); }
     void record(UnitId id, Deed deed) { state_.roster.units[id].deeds.add(deed); }
     void end_hold(UnitId id) { state_.roster.units[id].deeds.remove(Deed::holding); }
-    void forget_deeds();
-    void set_tested(UnitId id) { state_.roster.units[id].must_test = false; }
 
     void set_formation(UnitId id, Formation formation, int front);
     void set_status(UnitId id, Status status);
-    void kill_now(UnitId id, int kills, Log& log);
-    /// SU-2: these kills wait for `remove_the_dead`, so that the victims still act.
-    void kill_later(UnitId id, int kills) { state_.roster.units[id].kills_due += kills; }
-    void remove_the_dead(Log& log);
+
+    /// Lets a rule that knows only the roster change it, and then makes the field follow.
+    template <class Change>
+    void amend(Change change) {
+        change(*setup_, state_.roster);
+        for (const Side side : both_sides) {
+            for (const UnitId id : army(side)) refresh(id);
+        }
+    }
+    /// The same, for a change to the place or shape of one unit alone.
+    template <class Change>
+    void amend(UnitId id, Change change) {
+        change(*setup_, state_.roster);
+        refresh(id);
+    }
 
 private:
     void refresh(UnitId id);

@@ -1,6 +1,7 @@
 #include "rules/successors/charge.hpp"
 
 #include "field/line_up.hpp"
+#include "rules/successors/fighting.hpp"
 #include "rules/successors/flight.hpp"
 #include "rules/successors/morale.hpp"
 #include "rules/successors/route.hpp"
@@ -53,19 +54,10 @@ Checked<Onset> find_way_in(const Battle& battle, UnitId id, UnitId target) {
     return objection.value_or(Refusal{"{unit} cannot line up against {other}", su(43), target});
 }
 
-/// The charger has arrived: crews and routers are lost, and anyone else fights.
 void strike_home(Battle& battle, const Contact& contact, Log& log) {
-    const UnitId target = contact.defender;
-    if (battle.troop(target).is(Card::engine)) {
-        battle.set_status(target, Status::abandoned);
-        log.note({su(17)}, "The crew of {} run, and the engine is lost.", battle.name(target));
-    } else if (battle.unit(target).status == Status::routing) {
-        battle.set_status(target, Status::destroyed);
-        log.note({su(45)}, "{} is cut down in its flight.", battle.name(target));
-    } else {
-        battle.end_hold(target);
-        battle.contacts().push_back(contact);
-    }
+    battle.amend(contact.defender, [&](const Setup& setup, Roster& roster) {
+        strike_home(setup, roster, contact, log);
+    });
 }
 
 void pursue(Battle& battle, const Onset& onset, Log& log) {

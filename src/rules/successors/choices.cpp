@@ -72,8 +72,25 @@ std::string question(const Battle& battle) {
                            name_of(clock.phase));
     }
     std::vector<std::string_view> names;
+    names.reserve(clock.intruders.size());
     for (const UnitId id : clock.intruders) names.emplace_back(battle.name(id));
     return fmt::format("{} moved. Answer from hold, or type done.", fmt::join(names, ", "));
+}
+
+std::string advice(const Clock& clock) {
+    if (clock.is_reaction())
+        return "An enemy has come near. Your units on hold may charge it or shoot at it now.";
+    switch (clock.phase) {
+        case Phase::deployment: return "Rearrange your units within your zone, if you like.";
+        case Phase::charge:
+            return "Charge an enemy in reach, or hold a unit ready to answer one that comes near. "
+                   "A unit that does either cannot move in the next phase.";
+        case Phase::manoeuvre:
+            return "Each unit may move once and change formation once. Charges come first next "
+                   "turn, so mind who can reach whom.";
+        case Phase::shooting: return "Each unit with missiles and a target has one shot.";
+        default: return "Columns may move again, and a unit that kept its shot may take it.";
+    }
 }
 
 std::optional<Inches> reach_of(const Battle& battle, UnitId id, const Order& order) {
@@ -83,27 +100,26 @@ std::optional<Inches> reach_of(const Battle& battle, UnitId id, const Order& ord
 }
 
 void describe_options(const Battle& battle, UnitId id, std::vector<Option>& options) {
-    const UnitNames& names = battle.setup().names;
     std::vector<Order> attacks;
     add_attacks(battle, id, attacks);
     for (const Order& order : attacks) {
-        add_option(options, names, id, order, reach_of(battle, id, order));
+        add_option(options, id, order, reach_of(battle, id, order));
     }
     if (is_open<Move>(battle) && !why_no_move(battle, id)) {
-        options.push_back({names.label(id), Move::verb, move_of(battle, id)});
+        options.push_back({id, Move::verb, move_of(battle, id)});
     }
     if (is_open<Form>(battle) && !why_no_change(battle, id)) {
-        options.push_back({names.label(id), Form::verb});
+        options.push_back({id, Form::verb});
     }
     if (is_open<Deploy>(battle) && battle.setup().zones[battle.side_of(id)]) {
-        options.push_back({names.label(id), Deploy::verb});
+        options.push_back({id, Deploy::verb});
     }
 }
 
 }  // namespace
 
 Prompt prompt_for(const Battle& battle) {
-    Prompt prompt{question(battle), {}, {}};
+    Prompt prompt{question(battle), advice(battle.clock()), battle.clock().intruders};
     for (const UnitId id : battle.army(battle.clock().deciding())) {
         describe_options(battle, id, prompt.options);
     }

@@ -1,7 +1,7 @@
 #include "rules/successors/fighting.hpp"
 
-#include "rules/successors/formation.hpp"
 #include "rules/successors/procedures.hpp"
+#include "rules/successors/shooting.hpp"
 
 namespace astragal::successors {
 namespace {
@@ -16,80 +16,140 @@ const Contact* melee_of(const Roster& roster, UnitId id) {
     return &*std::ranges::max_element(roster.contacts, {}, claim);
 }
 
-void attack(Battle& battle, UnitId id, const Contact& contact, Dice& dice, Log& log) {
-    const Fighter unit = battle.fighter(id);
-    const Fighter enemy = battle.fighter(contact.enemy_of(id));
-    const Clash clash = contact.clash_for(id);
-    const int kills = strike(unit, enemy, clash, battle.rules(), dice, log);
-    log.cite(kills, [&] { return strike_call(unit, enemy, clash, battle.rules()); });
-    battle.kill_later(contact.enemy_of(id), kills);
-}
-
-void break_unit(Battle& battle, UnitId id, Log& log) {
-    if (battle.troop(id).is(Card::engine)) {
-        battle.set_status(id, Status::abandoned);
-        log.note({su(17)}, "The crew of {} run, and the engine is lost.", battle.name(id));
-    } else if (battle.troop(id).is(Card::elephant)) {
-        battle.set_status(id, Status::berserk);
-        log.note({su(29)}, "{} goes berserk.", battle.name(id));
+void break_unit(const Setup& setup, Roster& roster, UnitId id, Log& log) {
+    const std::string& name = setup.names.label(id);
+    if (setup.troop(id).is(Card::engine)) {
+        roster.set_status(id, Status::abandoned);
+        log.note({su(17)}, "The crew of {} run, and the engine is lost.", name);
+    } else if (setup.troop(id).is(Card::elephant)) {
+        roster.set_status(id, Status::berserk);
+        log.note({su(29)}, "{} goes berserk.", name);
     } else {
-        battle.set_status(id, Status::routing);
-        log.note({su(12)}, "{} routs.", battle.name(id));
+        roster.set_status(id, Status::routing);
+        log.note({su(12)}, "{} routs.", name);
     }
 }
 
-void rally_unit(Battle& battle, UnitId id, Log& log) {
-    const Bearing homeward = battle.setup().homeward[battle.side_of(id)];
-    battle.set_status(id, Status::steady);
+void rally_unit(const Setup& setup, Roster& roster, UnitId id, Log& log) {
+    roster.set_status(id, Status::steady);
     // Elephants that are brought to hand stop trampling their friends.
-    std::erase_if(battle.contacts(), [&](const Contact& contact) {
-        return contact.attacker == id && battle.are_friends(id, contact.defender);
+    std::erase_if(roster.contacts, [&](const Contact& contact) {
+        return contact.attacker == id &&
+               setup.musters[id].side == setup.musters[contact.defender].side;
     });
-    if (!battle.is_engaged(id) && std::abs(battle.stance(id).facing.turn_to(homeward)) < 90) {
-        turn_about(battle, id);
-    }
-    log.note({}, "{} rallies.", battle.name(id));
+    log.note({}, "{} rallies.", setup.names.label(id));
 }
 
 }  // namespace
 
-void fight_melees(Battle& battle, Dice& dice, Log& log) {
-    std::vector<UnitId> chariots;
-    for (const Contact& contact : battle.contacts()) {
-        for (const UnitId id : {contact.attacker, contact.defender}) {
-            if (melee_of(battle.roster(), id) != &contact) continue;
-            attack(battle, id, contact, dice, log);
-            if (battle.troop(id).is(Card::chariot)) chariots.push_back(id);
-        }
-    }
-    battle.remove_the_dead(log);
-    for (Contact& contact : battle.contacts()) contact.round = Round::later;
-    for (const UnitId id : chariots) {
-        if (!battle.unit(id).is_present()) continue;
-        battle.set_status(id, Status::abandoned);
-        log.note({su(31)}, "{} is abandoned.", battle.name(id));
+void strike_home(const Setup& setup, Roster& roster, const Contact& contact, Log& log) {
+    const UnitId target = contact.defender;
+    if (setup.troop(target).is(Card::engine)) {
+        break_unit(setup, roster, target, log);
+    } else if (roster.units[target].status == Status::routing) {
+        roster.set_status(target, Status::destroyed);
+        log.note({su(45)}, "{} is cut down in its flight.", setup.names.label(target));
+    } else {
+        roster.units[target].deeds.remove(Deed::holding);
+        roster.contacts.push_back(contact);
     }
 }
 
-void test_morale(Battle& battle, UnitId id, Dice& dice, Log& log) {
-    const Unit& unit = battle.unit(id);
-    if (!unit.is_present() || (unit.is_steady() && !unit.must_test)) return;
-    battle.set_tested(id);
-    const Test test = unit.is_steady() ? Test::morale : Test::rally;
-    const int present = battle.fighter(id).strength();
-    const int lost = battle.fighter(id).strength_lost();
-    if (test == Test::morale && !morale_needs(present, lost, battle.rules())) return;
-
-    const bool passed = passes(test, battle.name(id), present, lost, battle.rules(), dice, log);
-    log.cite(passed ? 1 : 0, [&] { return morale_call(test, present, lost); });
-    if (test == Test::morale) {
-        if (!passed) break_unit(battle, id, log);
-    } else if (passed) {
-        rally_unit(battle, id, log);
-    } else {
-        battle.set_status(id, Status::fled);
-        log.note({}, "{} is removed.", battle.name(id));
+std::vector<Blow> blows_due(const Roster& roster) {
+    std::vector<Blow> blows;
+    for (const Contact& contact : roster.contacts) {
+        for (const UnitId id : {contact.attacker, contact.defender}) {
+            if (melee_of(roster, id) == &contact) blows.push_back({id, contact});
+        }
     }
+    return blows;
+}
+
+Call call_for(const Setup& setup, const Roster& roster, const Blow& blow) {
+    return strike_call(fighter_of(setup, roster, blow.unit),
+                       fighter_of(setup, roster, blow.contact.enemy_of(blow.unit)),
+                       blow.contact.clash_for(blow.unit), *setup.rules);
+}
+
+void strike_blows(const Setup& setup, Roster& roster, std::span<const Blow> blows, Dice& dice,
+                  Log& log) {
+    for (const Blow& blow : blows) {
+        const UnitId enemy = blow.contact.enemy_of(blow.unit);
+        const int kills =
+            strike(fighter_of(setup, roster, blow.unit), fighter_of(setup, roster, enemy),
+                   blow.contact.clash_for(blow.unit), *setup.rules, dice, log);
+        log.cite(kills, [&] { return call_for(setup, roster, blow); });
+        roster.units[enemy].kills_due += kills;
+    }
+    remove_the_dead(setup, roster, log);
+    for (Contact& contact : roster.contacts) {
+        if (std::ranges::count(blows, contact, &Blow::contact) > 0) contact.round = Round::later;
+    }
+    for (const Blow& blow : blows) {
+        if (!setup.troop(blow.unit).is(Card::chariot) || !roster.units[blow.unit].is_present())
+            continue;
+        roster.set_status(blow.unit, Status::abandoned);
+        log.note({su(31)}, "{} is abandoned.", setup.names.label(blow.unit));
+    }
+}
+
+Objection why_no_missiles(const Setup& setup, const Roster& roster, UnitId id) {
+    if (!setup.troop(id).shoots()) return Refusal{"{unit} has no missiles", su(15)};
+    if (roster.units[id].deeds.has(Deed::shot))
+        return Refusal{"{unit} has already shot this turn", su(13)};
+    return roster.why_not_free(id);
+}
+
+void loose(const Setup& setup, Roster& roster, UnitId id, UnitId target, bool lands_later,
+           Dice& dice, Log& log) {
+    const Fighter unit = fighter_of(setup, roster, id);
+    const int strength = fighter_of(setup, roster, target).strength();
+    const int kills = volley(unit, strength, *setup.rules, dice, log);
+    log.cite(kills, [&] { return shoot_call(unit, strength, *setup.rules); });
+    roster.units[id].deeds.add(Deed::shot);
+    if (lands_later) {
+        roster.units[target].kills_due += kills;
+    } else {
+        remove_casualties(setup, roster, target, kills, log);
+    }
+}
+
+void remove_the_dead(const Setup& setup, Roster& roster, Log& log) {
+    for (const std::vector<UnitId>& army : setup.armies) {
+        for (const UnitId id : army)
+            remove_casualties(setup, roster, id, std::exchange(roster.units[id].kills_due, 0), log);
+    }
+}
+
+std::optional<Test> test_due(const Setup& setup, const Roster& roster, UnitId id) {
+    const Unit& unit = roster.units[id];
+    if (!unit.is_present()) return std::nullopt;
+    if (!unit.is_steady()) return Test::rally;
+    if (!unit.must_test) return std::nullopt;
+    const Fighter hurt = fighter_of(setup, roster, id);
+    if (!morale_needs(hurt.strength(), hurt.strength_lost(), *setup.rules)) return std::nullopt;
+    return Test::morale;
+}
+
+bool test_morale(const Setup& setup, Roster& roster, UnitId id, Dice& dice, Log& log) {
+    const std::optional<Test> test = test_due(setup, roster, id);
+    if (roster.units[id].is_present()) roster.units[id].must_test = false;
+    if (!test) return false;
+
+    const Fighter unit = fighter_of(setup, roster, id);
+    const bool passed =
+        passes(*test, unit.name, unit.strength(), unit.strength_lost(), *setup.rules, dice, log);
+    log.cite(passed ? 1 : 0,
+             [&] { return morale_call(*test, unit.strength(), unit.strength_lost()); });
+    if (test == Test::morale) {
+        if (!passed) break_unit(setup, roster, id, log);
+    } else if (passed) {
+        rally_unit(setup, roster, id, log);
+    } else {
+        roster.set_status(id, Status::fled);
+        log.note({}, "{} is removed.", unit.name);
+    }
+    return passed && test == Test::rally;
 }
 
 }  // namespace astragal::successors

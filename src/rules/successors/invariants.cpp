@@ -2,14 +2,14 @@
 
 namespace astragal::successors {
 
-std::optional<std::string> misfit(const Setup& setup, const State& state) {
+std::optional<std::string> misfit(const Setup& setup, const Roster& roster) {
     const std::size_t count = setup.musters.size();
-    if (state.roster.units.size() != count || state.stances.size() != count) {
+    if (roster.units.size() != count) {
         return "the number of units is not the scenario's";
     }
     for (std::size_t i = 0; i < count; ++i) {
         const auto id = static_cast<UnitId>(i);
-        const Unit& unit = state.roster.units[id];
+        const Unit& unit = roster.units[id];
         const Muster& muster = setup.musters[id];
         const bool adds_up = unit.figures >= (unit.is_present() ? 1 : 0) &&
                              unit.figures <= muster.figures && unit.wounds < muster.troop->wounds &&
@@ -18,15 +18,23 @@ std::optional<std::string> misfit(const Setup& setup, const State& state) {
     }
     const auto exists = [&](UnitId id) { return index_of(id) < count; };
     const auto can_fight = [&](UnitId id) {
-        return exists(id) && (state.roster.units[id].is_steady() ||
-                              state.roster.units[id].status == Status::berserk);
+        return exists(id) &&
+               (roster.units[id].is_steady() || roster.units[id].status == Status::berserk);
     };
-    for (const Contact& contact : state.roster.contacts) {
+    for (const Contact& contact : roster.contacts) {
         if (contact.attacker == contact.defender || !can_fight(contact.attacker) ||
             !can_fight(contact.defender)) {
             return "a melee holds a unit that cannot fight";
         }
     }
+    return std::nullopt;
+}
+
+std::optional<std::string> misfit(const Setup& setup, const State& state) {
+    if (auto why = misfit(setup, state.roster)) return why;
+    const std::size_t count = setup.musters.size();
+    if (state.stances.size() != count) return "the number of units is not the scenario's";
+    const auto exists = [&](UnitId id) { return index_of(id) < count; };
     if (!std::ranges::all_of(state.clock.intruders, exists) ||
         !exists(state.clock.last_ordered.value_or(UnitId{}))) {
         return "the turn's record names a unit that does not exist";

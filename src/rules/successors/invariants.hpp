@@ -4,6 +4,9 @@
 
 namespace astragal::successors {
 
+/// Why a roster does not belong to a setup.
+std::optional<std::string> misfit(const Setup& setup, const Roster& roster);
+
 /// Why a state does not belong to a setup. Only one that does may be made into a Battle.
 std::optional<std::string> misfit(const Setup& setup, const State& state);
 

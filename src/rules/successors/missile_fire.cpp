@@ -3,8 +3,8 @@
 #include "field/line_up.hpp"
 #include "field/sight.hpp"
 #include "rules/successors/charge.hpp"
+#include "rules/successors/fighting.hpp"
 #include "rules/successors/flight.hpp"
-#include "rules/successors/procedures.hpp"
 #include "rules/successors/route.hpp"
 #include "rules/successors/shooting.hpp"
 
@@ -44,29 +44,17 @@ Checked<Shot> aim(const Battle& battle, UnitId id, const Base& from, UnitId targ
     return Shot{id, target, range, RuleIds{su(14)}.add_if(is_overhead, su(16))};
 }
 
-Objection why_no_missiles(const Battle& battle, UnitId id) {
-    if (!battle.troop(id).shoots()) return Refusal{"{unit} has no missiles", su(15)};
-    if (battle.has(id, Deed::shot)) return Refusal{"{unit} has already shot this turn", su(13)};
-    return battle.why_not_free(id);
-}
-
 void loose(Battle& battle, const Shot& shot, Dice& dice, Log& log) {
-    const Fighter unit = battle.fighter(shot.unit);
-    const int strength = battle.fighter(shot.target).strength();
-    const int kills = volley(unit, strength, battle.rules(), dice, log);
-    log.cite(kills, [&] { return shoot_call(unit, strength, battle.rules()); });
-    battle.record(shot.unit, Deed::shot);
-    if (battle.clock().phase == Phase::shooting) {
-        battle.kill_later(shot.target, kills);
-    } else {
-        battle.kill_now(shot.target, kills, log);
-    }
+    battle.amend(shot.target, [&](const Setup& setup, Roster& roster) {
+        loose(setup, roster, shot.unit, shot.target, battle.clock().phase == Phase::shooting, dice,
+              log);
+    });
 }
 
 }  // namespace
 
 Objection why_no_shot(const Battle& battle, UnitId id) {
-    if (auto objection = why_no_missiles(battle, id)) return objection;
+    if (auto objection = why_no_missiles(battle.setup(), battle.roster(), id)) return objection;
     if (battle.troop(id).is(Card::engine) && battle.clock().phase != Phase::shooting) {
         return Refusal{"{unit} can shoot only in the shooting phase", su(13)};
     }
@@ -101,7 +89,7 @@ Objection why_no_raid(const Battle& battle, UnitId id) {
     if (!battle.troop(id).is_skirmisher()) {
         return Refusal{"only psiloi and light cavalry can hit and run", su(4)};
     }
-    if (auto objection = why_no_missiles(battle, id)) return objection;
+    if (auto objection = why_no_missiles(battle.setup(), battle.roster(), id)) return objection;
     return why_no_charge(battle, id);
 }
 

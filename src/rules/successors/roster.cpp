@@ -2,6 +2,14 @@
 
 namespace astragal::successors {
 
+Objection Roster::why_not_free(UnitId id) const {
+    if (!units[id].is_present()) return Refusal{"{unit} is no longer on the table", su(37)};
+    if (units[id].status == Status::berserk) return Refusal{"{unit} is berserk", su(29)};
+    if (units[id].status == Status::routing) return Refusal{"{unit} is routing", su(12)};
+    if (is_engaged(id)) return Refusal{"{unit} is in melee", su(42)};
+    return std::nullopt;
+}
+
 void Roster::set_status(UnitId unit, Status status) {
     units[unit].status = status;
     if (status != Status::steady && status != Status::berserk) disengage(unit);

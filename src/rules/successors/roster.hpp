@@ -21,14 +21,26 @@ struct Muster {
 struct Setup : FieldScenario {
     std::shared_ptr<const RuleData> rules;
     PerUnit<Muster> musters;
+
+    [[nodiscard]] const Troop& troop(UnitId id) const { return *musters[id].troop; }
 };
 
 enum class Status : std::uint8_t { steady, routing, berserk, destroyed, fled, abandoned };
 BOOST_DESCRIBE_ENUM(Status, steady, routing, berserk, destroyed, fled, abandoned)
 
-/// What a unit has done this turn. `committed` is any use of the charge phase (SU-42).
-enum class Deed : std::uint8_t { committed, holding, moved, reformed, shot, marched };
-BOOST_DESCRIBE_ENUM(Deed, committed, holding, moved, reformed, shot, marched)
+/// What a unit has done this turn. `committed` is any use of the charge phase (SU-42). Only an
+/// umpire, who takes melees and tests one at a time, needs the last two.
+enum class Deed : std::uint8_t {
+    committed,
+    holding,
+    moved,
+    reformed,
+    shot,
+    marched,
+    fought,
+    tested
+};
+BOOST_DESCRIBE_ENUM(Deed, committed, holding, moved, reformed, shot, marched, fought, tested)
 
 struct Unit {
     int figures = 0;
@@ -75,6 +87,9 @@ struct Roster {
     [[nodiscard]] bool is_engaged(UnitId unit) const {
         return std::ranges::any_of(contacts, [&](const Contact& c) { return c.involves(unit); });
     }
+    /// SU-42: why a unit can take no order at all.
+    [[nodiscard]] Objection why_not_free(UnitId id) const;
+
     /// Any status but steady ends a unit's melees, except that berserk elephants fight until they
     /// run.
     void set_status(UnitId unit, Status status);
@@ -85,6 +100,9 @@ struct Roster {
 BOOST_DESCRIBE_STRUCT(Roster, (), (units, contacts))
 
 Fighter fighter_of(const Setup& setup, UnitId id, const Unit& unit);
+inline Fighter fighter_of(const Setup& setup, const Roster& roster, UnitId id) {
+    return fighter_of(setup, id, roster.units[id]);
+}
 
 /// Takes off `kills` figures or wounds.
 void remove_casualties(const Setup& setup, Roster& roster, UnitId id, int kills, Log& log);

@@ -2,6 +2,7 @@
 
 #include "base/codec.hpp"
 #include "base/described.hpp"
+#include "game/turns.hpp"
 #include "geometry/inches.hpp"
 
 // Every number in the rules. data/successors/data.toml fills these in and explains each.
@@ -163,8 +164,6 @@ BOOST_DESCRIBE_STRUCT(MovementData, (),
                       (charge_percent, column_percent, road_percent, rough_percent,
                        cavalry_rough_percent, mountain_percent, sideways_percent, ahead_degrees,
                        keep_from_enemy, keep_from_elephants, widest_line_percent))
-
-using Turns = Bounded<1, 200>;
 
 struct VictoryData {
     Bounded<1, 100> beaten_percent;

@@ -9,6 +9,7 @@
 #include "rules/successors/procedures.hpp"
 #include "rules/successors/scenario.hpp"
 #include "rules/successors/sheet.hpp"
+#include "rules/successors/umpire.hpp"
 
 namespace astragal::successors {
 

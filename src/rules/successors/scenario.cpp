@@ -28,16 +28,6 @@ struct SideEntry {
 };
 BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, edge, zone, units))
 
-struct ScenarioFile {
-    std::string title;
-    std::optional<Prose> briefing;
-    std::optional<Turns> turns;
-    TableEntry table;
-    std::vector<SideEntry> sides;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(ScenarioFile, (), (title, briefing, turns, table, sides))
-
 namespace {
 
 int divided_up(int dividend, int divisor) {
@@ -125,7 +115,7 @@ private:
 }  // namespace
 
 Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
-    const auto file = from_tree<ScenarioFile>(tree);
+    const auto file = from_tree<ScenarioFile<SideEntry>>(tree);
     Problems problems;
     const auto setup = std::make_shared<Setup>();
     lay_out(*setup, file, problems);

@@ -10,7 +10,7 @@ std::vector<RuleId> ids(std::initializer_list<int> numbers) {
 }
 
 std::string move_text(const Troop& troop) {
-    const std::string own = troop.move > 0_in ? troop.move.text() : "none";
+    std::string own = troop.move > 0_in ? troop.move.text() : "none";
     if (troop.limbered_move == 0_in) return own;
     return fmt::format("{}; limbered {}", own, troop.limbered_move);
 }

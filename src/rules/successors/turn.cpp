@@ -4,7 +4,6 @@
 #include "rules/successors/flight.hpp"
 #include "rules/successors/formation.hpp"
 #include "rules/successors/manoeuvre.hpp"
-#include "rules/successors/morale.hpp"
 #include "rules/successors/targets.hpp"
 
 namespace astragal::successors {
@@ -43,65 +42,33 @@ void move_the_broken(Battle& battle, Dice& dice, Log& log) {
     });
 }
 
-// SU-37
-bool is_decided(Battle& battle, Log& log) {
-    const Setup& setup = battle.setup();
-    const Losses first = losses_of(setup, battle.roster(), Side::first);
-    const Losses second = losses_of(setup, battle.roster(), Side::second);
-    const std::int64_t lead = first.lost * second.start - second.lost * first.start;
-    const Side worse = lead > 0 ? Side::first : Side::second;
-    const int worst = std::max(first.percent(), second.percent());
-    const bool is_beaten = worst >= battle.rules().victory.beaten_percent;
-    if (is_beaten && lead != 0) {
-        battle.clock().winner = opponent(worse);
-        const Losses& lost = worse == Side::first ? first : second;
-        const Losses& other = worse == Side::first ? second : first;
-        log.note({su(37)},
-                 "The army of {} is beaten, with {} of its {} points lost, against {} of {}.",
-                 setup.sides[worse], lost.lost, lost.start, other.lost, other.start);
-    } else if (is_beaten) {
-        log.note({su(37)}, "Both armies are beaten, with equal losses.");
-    } else if (battle.clock().turn >= setup.turn_limit) {
-        log.note({su(37)}, "Night falls with neither army beaten.");
-    } else {
-        return false;
+// SU-45
+void test_morale(Battle& battle, UnitId id, Dice& dice, Log& log) {
+    if (battle.unit(id).is_steady() && !battle.unit(id).must_test) return;
+    bool has_rallied = false;
+    battle.amend(id, [&](const Setup& setup, Roster& roster) {
+        has_rallied = test_morale(setup, roster, id, dice, log);
+    });
+    const Bearing homeward = battle.setup().homeward[battle.side_of(id)];
+    if (has_rallied && !battle.is_engaged(id) &&
+        std::abs(battle.stance(id).facing.turn_to(homeward)) < 90) {
+        turn_about(battle, id);
     }
-    return true;
 }
 
-void begin_turn(Battle& battle, Dice& dice, Log& log) {
+/// Opens the next phase, and does all in it that asks nothing of the players but dice.
+void next_phase(Battle& battle, Dice& dice, Log& log) {
     Clock& clock = battle.clock();
-    ++clock.turn;
-    battle.forget_deeds();
-    log.note({su(1)}, "Turn {}", clock.turn).as(Event::Kind::turn);
-    clock.first = initiative(battle.setup().sides, dice, log);
-}
-
-/// Closes the phase in progress, and gives the next.
-Phase end_phase(Battle& battle, Log& log) {
-    switch (battle.clock().phase) {
-        case Phase::manoeuvre:
-            for_each_unit_in_turn(battle, [&](UnitId id) { shy_from_elephants(battle, id, log); });
-            break;
-        case Phase::shooting: battle.remove_the_dead(log); break;
-        case Phase::march: return is_decided(battle, log) ? Phase::over : Phase::charge;
-        default: break;
-    }
-    return static_cast<Phase>(index_of(battle.clock().phase) + 1);
-}
-
-// SU-1
-void begin_phase(Battle& battle, Phase phase, Dice& dice, Log& log) {
-    battle.clock().phase = phase;
-    if (phase == Phase::over) return;
-    if (phase == Phase::charge) begin_turn(battle, dice, log);
-    battle.clock().acting = battle.clock().first;
-    log.note({}, "{} phase", name_of(phase)).as(Event::Kind::phase);
-    if (phase == Phase::manoeuvre || phase == Phase::march) move_the_broken(battle, dice, log);
-    if (phase == Phase::melee) fight_melees(battle, dice, log);
-    if (phase == Phase::rally) {
+    if (clock.phase == Phase::manoeuvre)
+        for_each_unit_in_turn(battle, [&](UnitId id) { shy_from_elephants(battle, id, log); });
+    battle.amend([&](const Setup& setup, Roster& roster) {
+        next_phase(setup, clock, roster, dice, log);
+        if (clock.phase == Phase::melee) strike_blows(setup, roster, blows_due(roster), dice, log);
+    });
+    if (clock.phase == Phase::manoeuvre || clock.phase == Phase::march)
+        move_the_broken(battle, dice, log);
+    if (clock.phase == Phase::rally)
         for_each_unit_in_turn(battle, [&](UnitId id) { test_morale(battle, id, dice, log); });
-    }
 }
 
 }  // namespace
@@ -114,7 +81,7 @@ void play_on(Battle& battle, Dice& dice, Log& log) {
         if (clock.acting == clock.first) {
             clock.acting = opponent(clock.first);
         } else {
-            begin_phase(battle, end_phase(battle, log), dice, log);
+            next_phase(battle, dice, log);
         }
         if (clock.phase == Phase::over) return;
         if (std::ranges::any_of(battle.army(clock.acting), can_decide)) return;

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "base/hash.hpp"
+#include "base/tree_reader.hpp"
+#include "base/tree_writer.hpp"
+#include "game/umpiring.hpp"
+
+namespace astragal {
+
+/// The Game of a real table. Its one player is the umpire, who sits in the first seat.
+///
+/// `Scoresheet` has a shared `setup`, a described `record`, `progress()`, `picture()`, `dues()` and
+/// `misfit()`.
+template <class Scoresheet>
+class UmpiredGame final : public Game {
+public:
+    UmpiredGame(Scoresheet sheet, std::span<const Duty<Scoresheet>> duties)
+        : sheet_(std::move(sheet)), duties_(duties) {}
+
+    [[nodiscard]] std::unique_ptr<Game> clone() const override {
+        return std::make_unique<UmpiredGame>(sheet_, duties_);
+    }
+    [[nodiscard]] const Scenario& scenario() const override { return *sheet_.setup; }
+    [[nodiscard]] Progress progress() const override { return sheet_.progress(); }
+    [[nodiscard]] bool waits_for(Side side) const override {
+        return side == Side::first && !progress().over;
+    }
+
+    void apply(Side /*side*/, const Command& command, Dice& dice, Log& log) override {
+        const auto& ruling = command.as<Ruling>();
+        const std::vector<Parameter> parameters = parameters_for(ruling);
+        duties_[ruling.duty].settle(sheet_, {ruling.units, parameters, ruling.words}, dice, log);
+    }
+
+    [[nodiscard]] Command parse(std::string_view text) const override {
+        const std::vector<std::string_view> words = split(text);
+        const auto& duty = choose_named("command", words.empty() ? "" : words.front(), duties_);
+        return Command::of(Ruling::read(static_cast<std::size_t>(&duty - duties_.data()), words,
+                                        duty.units, scenario().names));
+    }
+    [[nodiscard]] std::string spell(const Command& command) const override {
+        const auto& ruling = command.as<Ruling>();
+        return ruling.spell(duties_[ruling.duty].name, scenario().names);
+    }
+
+    [[nodiscard]] Prompt prompt(Side /*side*/) const override {
+        Prompt prompt{.question = umpire_question(progress()), .dues = sheet_.dues()};
+        for (const auto& duty : duties_)
+            prompt.usages.push_back(umpire_usage(duty.name, duty.units, duty.title));
+        return prompt;
+    }
+    [[nodiscard]] std::vector<Task> tasks(std::span<const UnitId> units) const override {
+        std::vector<Task> tasks;
+        for (const auto& duty : duties_) {
+            if (duty.units != units.size()) continue;
+            try {
+                if (auto form = duty.form(sheet_, units))
+                    tasks.push_back({duty.name, duty.title, std::move(*form)});
+            } catch (const InputError& error) {
+                tasks.push_back({duty.name, duty.title, {}, error.what()});
+            }
+        }
+        return tasks;
+    }
+    [[nodiscard]] std::vector<Command> choices(Side /*side*/) const override { return {}; }
+    [[nodiscard]] Command drill(Side /*side*/, RandomStream& /*random*/) const override {
+        refuse("the computer cannot play on a real table");
+    }
+    [[nodiscard]] Picture picture(std::optional<Side> /*side*/) const override {
+        return sheet_.picture();
+    }
+    [[nodiscard]] std::vector<Forecast> forecast(Side /*side*/,
+                                                 const Command& command) const override {
+        const auto& ruling = command.as<Ruling>();
+        const std::vector<Parameter> parameters = parameters_for(ruling);
+        const auto rolls = duties_[ruling.duty].forecast;
+        if (rolls == nullptr) return {};
+        return rolls(sheet_, {ruling.units, parameters, ruling.words});
+    }
+    [[nodiscard]] std::uint64_t hash_for(Side /*side*/) const override { return hash(); }
+
+    [[nodiscard]] std::uint64_t hash() const override { return hash_of(sheet_.record); }
+    [[nodiscard]] Tree state() const override { return to_tree(sheet_.record); }
+    [[nodiscard]] Tree changes_since(const Game& earlier) const override {
+        return changes_between(dynamic_cast<const UmpiredGame&>(earlier).sheet_.record,
+                               sheet_.record);
+    }
+    void restore(const Tree& changes) override {
+        Scoresheet changed{sheet_.setup, with_changes(sheet_.record, changes)};
+        if (const auto why = changed.misfit()) throw InputError(*why);
+        sheet_ = std::move(changed);
+    }
+
+    [[nodiscard]] std::optional<std::string> fault() const override { return sheet_.misfit(); }
+
+private:
+    [[nodiscard]] std::vector<Parameter> parameters_for(const Ruling& ruling) const {
+        const auto& duty = duties_[ruling.duty];
+        if (auto form = duty.form(sheet_, ruling.units)) return std::move(*form);
+        refuse("'{}' does not apply just now", ruling.spell(duty.name, scenario().names));
+    }
+
+    Scoresheet sheet_;
+    std::span<const Duty<Scoresheet>> duties_;
+};
+
+}  // namespace astragal

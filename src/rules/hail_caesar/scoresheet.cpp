@@ -1,0 +1,69 @@
+#include "rules/hail_caesar/scoresheet.hpp"
+
+#include "game/common_duties.hpp"
+#include "rules/hail_caesar/invariants.hpp"
+#include "rules/hail_caesar/picture.hpp"
+
+namespace astragal::hail_caesar {
+
+Picture Scoresheet::picture() const {
+    Picture picture = picture_of(*setup, roster(), {});
+    for (RosterEntry& entry : picture.entries) {
+        if (!entry.is_present) continue;
+        if (unit(entry.unit).deeds.has(Deed::ordered)) entry.remarks.push_back({"ordered"});
+        if (unit(entry.unit).deeds.has(Deed::shot)) entry.remarks.push_back({"has shot"});
+    }
+    return picture;
+}
+
+std::vector<Due> Scoresheet::dues() const {
+    std::vector<Due> dues;
+    if (progress().over) return dues;
+    for (const Contact& contact : roster().contacts) {
+        if (contact.is_fought) continue;
+        dues.push_back(
+            {fmt::format("Melee: {} against {}", name(contact.attacker), name(contact.defender)),
+             "melee",
+             {contact.attacker, contact.defender}});
+    }
+    // HC-44 is judged when the turn ends, so a copy shows what would come of it.
+    Roster judged = roster();
+    Log unheard;
+    judge_divisions(*setup, judged, unheard);
+    for (const Side side : both_sides) {
+        for (const DivisionId id : setup->commands[side]) {
+            const std::string& division = setup->divisions[id].name;
+            if (!roster().divisions[id].broken && judged.divisions[id].broken) {
+                dues.push_back(
+                    {"The division " + division + " breaks if the turn ends like this."});
+            } else if (roster().divisions[id].broken && record.clock.acting == side &&
+                       record.clock.phase == Phase::command) {
+                dues.push_back({"The broken division " + division + " goes back one move."});
+            }
+        }
+    }
+    add_breaking_points(dues, *setup, picture_of(*setup, judged, {}));
+    return dues;
+}
+
+std::optional<std::string> Scoresheet::misfit() const {
+    const std::size_t count = setup->musters.size();
+    const auto is_sound = [&](const Footing& footing) {
+        return footing.supports.size() <= most_supports &&
+               std::ranges::all_of(footing.supports,
+                                   [&](UnitId id) { return index_of(id) < count; });
+    };
+    if (record.footings.size() != count || !std::ranges::all_of(record.footings, is_sound))
+        return "the supports are not the scenario's units";
+    return hail_caesar::misfit(*setup, roster());
+}
+
+void Scoresheet::remove(UnitId id) {
+    std::optional<UnitId> refuge;
+    for (const UnitId other : setup->divisions[division_of(id)].units) {
+        if (!refuge && other != id && !unit(other).broken) refuge = other;
+    }
+    remove_unit(*setup, record.roster, id, refuge);
+}
+
+}  // namespace astragal::hail_caesar

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/umpiring.hpp"
+#include "rules/hail_caesar/clock.hpp"
+#include "rules/hail_caesar/round.hpp"
+
+namespace astragal::hail_caesar {
+
+struct Record {
+    Clock clock;
+    Roster roster;
+    /// As the umpire last gave them, for units that are fighting.
+    PerUnit<Footing> footings;
+};
+BOOST_DESCRIBE_STRUCT(Record, (), (clock, roster, footings))
+
+/// All that an umpire keeps of a real table.
+struct Scoresheet {
+    std::shared_ptr<const Setup> setup;
+    Record record;
+
+    [[nodiscard]] const Roster& roster() const { return record.roster; }
+    [[nodiscard]] const Unit& unit(UnitId id) const { return roster().units[id]; }
+    [[nodiscard]] const Profile& profile(UnitId id) const { return setup->musters[id].profile; }
+    [[nodiscard]] DivisionId division_of(UnitId id) const { return setup->musters[id].division; }
+    [[nodiscard]] const std::string& name(UnitId id) const { return setup->names.label(id); }
+
+    [[nodiscard]] Progress progress() const { return record.clock.progress(); }
+    [[nodiscard]] Picture picture() const;
+    [[nodiscard]] std::vector<Due> dues() const;
+    [[nodiscard]] std::optional<std::string> misfit() const;
+
+    void require(UnitId id, const Objection& objection) const {
+        if (objection) objection->raise(id, setup->names);
+    }
+    /// HC-21
+    void remove(UnitId id);
+};
+
+}  // namespace astragal::hail_caesar

@@ -1,0 +1,164 @@
+#include "rules/hail_caesar/umpired_melee.hpp"
+
+#include "game/common_duties.hpp"
+#include "rules/hail_caesar/fight_procedure.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+/// The name of one unit's parameter: "B1.supports".
+std::string its(const Scoresheet& sheet, UnitId id, std::string_view what) {
+    return fmt::format("{}.{}", sheet.setup->names.handle(id), what);
+}
+
+// A support that has taken part this turn is let in again, since the umpire may go on round after
+// round without turning the clock.
+Footing footing_kept(const Scoresheet& sheet, UnitId id, std::span<const UnitId> taken) {
+    Footing footing = sheet.roster().is_engaged(id) ? sheet.record.footings[id] : Footing{};
+    std::erase_if(footing.supports, [&](UnitId support) {
+        return !is_fit_to_support(sheet.roster(), support) ||
+               std::ranges::count(taken, support) > 0;
+    });
+    return footing;
+}
+
+void add_footing(std::vector<Parameter>& form, const Scoresheet& sheet, UnitId id) {
+    const Setup& setup = *sheet.setup;
+    std::vector<UnitId> friends = setup.armies[setup.musters[id].side];
+    std::erase_if(friends, [&](UnitId other) {
+        return other == id || !is_fit_to_support(sheet.roster(), other);
+    });
+    const Footing footing = footing_kept(sheet, id, {});
+    const Division& division = sheet.roster().divisions[sheet.division_of(id)];
+    const bool is_wedge = sheet.unit(id).formation == Formation::wedge;  // HC-40
+    if (!friends.empty()) {
+        const std::size_t most = is_wedge ? 1 : most_supports;
+        form.push_back(
+            unit_list(its(sheet, id, "supports"), "friends that touch its flanks or rear", friends,
+                      std::span(footing.supports).first(std::min(most, footing.supports.size())),
+                      most, setup.names));
+    }
+    form.push_back(
+        Parameter::flag(its(sheet, id, "uphill"), "it has the higher ground", footing.uphill));
+    form.push_back(Parameter::number(its(sheet, id, "commander"), "attacks that its commander adds",
+                                     0, most_commander_attacks)
+                       .by_default(division.commander_with == id ? division.attacks : 0));
+}
+
+void take_footing(Scoresheet& sheet, const Particulars& given, UnitId id) {
+    sheet.record.footings[id] = {given.units_in(its(sheet, id, "supports"), sheet.setup->names),
+                                 given.flag(its(sheet, id, "uphill"))};
+    Division& division = sheet.record.roster.divisions[sheet.division_of(id)];
+    const int attacks = given.number(its(sheet, id, "commander"));
+    if (attacks > 0) division.commander_with = id;
+    if (division.commander_with == id) division.attacks = attacks;
+}
+
+/// Brings the two together if they are not yet fighting, and notes how each stands.
+void join_battle(Scoresheet& sheet, const Particulars& given, Log& log) {
+    Roster& roster = sheet.record.roster;
+    const UnitId id = given.unit();
+    const UnitId target = given.target();
+    if (given.has("facing")) {
+        const Contact contact{id, target, given.choice<Facing>("facing")};
+        const bool is_frontal = contact.facing == Facing::front && given.flag("charging");
+        if (given.flag("charging"))
+            sheet.require(id, why_no_charge(*sheet.setup, roster, id, target));
+        if (!is_frontal && (given.is_ticked("countercharge") || given.is_ticked("close-ranks")))
+            sheet.require(target, Refusal{"{unit} is not charged from the front", hc(36)});
+        log.note({hc(11)}, "{} {} the {} of {}.", sheet.name(id),
+                 given.flag("charging") ? "charges" : "meets", name_of(contact.facing),
+                 sheet.name(target));
+        engage(*sheet.setup, roster, contact, log);
+        if (!given.flag("charging")) roster.units[id].round = Round::first;
+        if (given.is_ticked("countercharge")) roster.units[target].round = Round::charging;
+        if (given.is_ticked("close-ranks")) roster.units[target].closed_ranks = true;
+    }
+    take_footing(sheet, given, id);
+    take_footing(sheet, given, target);
+}
+
+Melee melee_of(const Scoresheet& sheet, const Particulars& given) {
+    const auto is_theirs = [&](const Contact& contact) {
+        return contact.involves(given.unit()) && contact.involves(given.target());
+    };
+    return melee_around(*sheet.setup, sheet.roster(),
+                        *std::ranges::find_if(sheet.roster().contacts, is_theirs),
+                        [&](UnitId id, UnitId /*enemy*/, std::span<const UnitId> taken) {
+                            return footing_kept(sheet, id, taken);
+                        });
+}
+
+}  // namespace
+
+Questions charge_form(const Scoresheet& sheet, Picked units) {
+    const Roster& roster = sheet.roster();
+    const UnitId id = units.front();
+    const UnitId target = units.back();
+    if (are_in_contact(roster.contacts, units)) return std::nullopt;
+    sheet.require(id, why_no_target(*sheet.setup, roster, id, target));
+    if (sheet.unit(id).broken || roster.is_engaged(id))
+        sheet.require(id, why_not_free(*sheet.setup, roster, id));
+    if (std::cmp_equal(roster.enemies_fought(target), most_attackers))
+        sheet.require(id, Refusal{"every side of {other} has an enemy on it", hc(49), target});
+
+    std::vector form{Parameter::flag("charging", "it has charged",
+                                     !why_no_charge(*sheet.setup, roster, id, target)),
+                     Parameter::choice("facing", "the side that it strikes", names_of<Facing>())
+                         .by_default(roster.is_engaged(target) ? "flank" : "front")};
+    if (!why_not_free(*sheet.setup, roster, target)) {  // HC-49
+        if (sheet.profile(target).is_mounted() && !why_no_charge(*sheet.setup, roster, target, id))
+            form.push_back(Parameter::flag("countercharge", "the target charges too"));
+        if (sheet.profile(target).is_heavy_infantry())
+            form.push_back(Parameter::flag("close-ranks", "the target closes ranks"));
+    }
+    for (const UnitId each : units) add_footing(form, sheet, each);
+    return form;
+}
+
+void settle_charge(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, Log& log) {
+    join_battle(sheet, given, log);
+}
+
+Questions melee_form(const Scoresheet& sheet, Picked units) {
+    if (auto form = charge_form(sheet, units)) return form;
+    std::vector<Parameter> form;
+    for (const UnitId each : units) add_footing(form, sheet, each);
+    return form;
+}
+
+void settle_melee(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
+    join_battle(sheet, given, log);
+    const Melee melee = melee_of(sheet, given);
+    const Fight result = fight_round(*sheet.setup, sheet.record.roster, melee, dice, log);
+    for (std::size_t group = 0; group < melee.units.size(); ++group) {
+        const Conditions& conditions = conditions_of(melee.engagement, result, group);
+        for (std::size_t at = 0; const UnitId id : melee.units[group]) {
+            if (conditions[at++].test != Effect::breaks) continue;
+            sheet.remove(id);
+            log.note({hc(21)}, "{} is removed.", sheet.name(id));
+        }
+        const UnitId id = melee.units[group].front();
+        if (!gives_ground(conditions[0].test) && !retreats(conditions[0].test)) continue;
+        if (result.verdict.ending == Ending::separate) {
+            sheet.record.roster.disengage(id);
+        } else if (sheet.roster().is_engaged(id)) {
+            log.note({hc(20), hc(22)},
+                     "Move {} back {}. If its enemy does not follow up, part them.", sheet.name(id),
+                     sheet.setup->rules->movement.give_ground);
+        }
+    }
+}
+
+std::vector<Forecast> melee_odds(const Scoresheet& sheet, const Particulars& given) {
+    Scoresheet joined = sheet;
+    Log unheard;
+    join_battle(joined, given, unheard);
+    const Melee melee = melee_of(joined, given);
+    const std::string who = fmt::format("{} attacking {}", sheet.name(melee.units.front().front()),
+                                        sheet.name(melee.units.back().front()));
+    return {{who + ", this round", fight_call(melee.engagement, 1), "winner"},
+            {who + ", to the finish", fight_call(melee.engagement, std::nullopt)}};
+}
+
+}  // namespace astragal::hail_caesar

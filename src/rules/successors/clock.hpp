@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/successors/roster.hpp"
+
+namespace astragal::successors {
+
+// SU-1, between the deployment and the end.
+enum class Phase : std::uint8_t {
+    deployment,
+    charge,
+    manoeuvre,
+    shooting,
+    melee,
+    rally,
+    march,
+    over
+};
+BOOST_DESCRIBE_ENUM(Phase, deployment, charge, manoeuvre, shooting, melee, rally, march, over)
+
+/// How far the game has got. It is data, so a game can stop anywhere.
+struct Clock {
+    int turn = 0;
+    Phase phase = Phase::deployment;
+    Side first = Side::first;
+    Side acting = Side::first;
+    /// SU-7: units that have just moved. While there are any, the other side may answer from hold.
+    std::vector<UnitId> intruders;
+    /// The unit that the acting side ordered last in this phase.
+    std::optional<UnitId> last_ordered;
+    std::optional<Side> winner;
+
+    [[nodiscard]] bool is_reaction() const { return !intruders.empty(); }
+    [[nodiscard]] Side deciding() const { return is_reaction() ? opponent(acting) : acting; }
+    [[nodiscard]] Progress progress() const {
+        return {turn, phase == Phase::over, winner, name_of(phase), acting};
+    }
+    bool operator==(const Clock&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Clock, (), (turn, phase, first, acting, intruders, last_ordered, winner))
+
+/// SU-1: closes the phase in progress and opens the next, which may be in a new turn or be the end.
+void next_phase(const Setup& setup, Clock& clock, Roster& roster, Dice& dice, Log& log);
+
+}  // namespace astragal::successors

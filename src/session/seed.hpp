@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace astragal {
+
+/// One that nobody can guess, with few enough bits for any reader of JSON to hold exactly.
+std::uint64_t fresh_seed();
+
+}  // namespace astragal
