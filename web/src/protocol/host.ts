@@ -1,0 +1,61 @@
+// What the host may ask, with `Authorization: Bearer HOST-KEY`. See docs/server.md.
+
+import type { Side } from "./table";
+
+/** Against the computer, two players at one screen, a friend elsewhere, or a real table. */
+export type Mode = "computer" | "shared" | "friend" | "umpire";
+
+/** Whom a link acts for. An umpire has `both`. */
+export type Role = "first" | "second" | "both" | "spectator";
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** POST to /api/games, for a GameSummary. */
+export interface NewGame {
+  /** A shipped scenario's name, or a scenario file. */
+  scenario: string | TextFile;
+  house?: TextFile;
+  mode: Mode;
+  /** The host's own. */
+  side?: Side;
+  computer?: string;
+  /** Fixes the dice, which the log then announces. */
+  seed?: string;
+}
+
+/**
+ * GET /api/games gives these, the latest first. POST a save to /api/uploads, or to
+ * /api/uploads/MODE/SIDE to seat it afresh, for one more.
+ */
+export interface GameSummary {
+  id: string;
+  title: string;
+  ruleSet: string;
+  sides: [string, string];
+  mode: Mode;
+  side: Side;
+  turn: number;
+  over: boolean;
+  winner: Side | null;
+  /** Seconds since 1970. */
+  played: number;
+  /** The host's own link, whose page is #/game/TOKEN. Empty if the game is damaged. */
+  token: string;
+  /** Why it cannot be opened, if so. */
+  damage: string | null;
+}
+
+/**
+ * POST /api/games/ID/invitations/ROLE. Asking again for a friend's link after he has used it is
+ * announced in the log.
+ */
+export interface Invitation {
+  url: string;
+  /** The rows of its QR code, as "1" and "0", with no margin. */
+  code: string[];
+  /** The server takes connections from this machine alone, so the link is of no use elsewhere. */
+  isLocal: boolean;
+}

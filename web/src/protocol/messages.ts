@@ -1,0 +1,149 @@
+// The WebSocket at /api/table/socket, opened with the subprotocols "astragal" and the link's token.
+// See docs/server.md.
+
+import type { Call, Parameter } from "./reference";
+import type { Handle, LogEntry, PerSide, Piece, Point, Side, Stance, Step } from "./table";
+
+/** Each is sent with an `id` and the `revision` that it answers. Its Update comes before its Reply. */
+export type Act =
+  | { type: "command"; command: string }
+  | { type: "undo" }
+  /** Faces ("3 5 1"), a count ("=2", or "=3,1" with sixes), "" to roll it, or "all" to roll on. */
+  | { type: "dice"; answer: string }
+  /** Takes back the last handful, or the command if there is none. */
+  | { type: "back" }
+  /** Has the computer give this side's orders for the rest of the phase. */
+  | { type: "delegate" }
+  | { type: "concede" }
+  /** `side` matters only to a link that holds both. */
+  | { type: "own-dice"; side: Side; on: boolean };
+
+/** Each is sent with its `type` and an `id`, and changes nothing. */
+export interface Questions {
+  /** What some units of the side to act can be told to do. */
+  orders: { ask: { units: Handle[] }; answer: Order[] };
+  preview: { ask: { command: string }; answer: Preview };
+  /** Completes the command of a `place` order with the legal stance nearest to the one wanted. */
+  drag: { ask: { command: string; at: Point; facing?: number }; answer: Preview };
+  /** What the computer would do next in this seat. */
+  suggest: { ask: Record<never, never>; answer: Preview & { units: Handle[] } };
+  /** What an umpire can do with no unit, one or two. */
+  tasks: { ask: { units: Handle[] }; answer: Task[] };
+}
+
+export type Incoming = Update | Reply | Refusal;
+
+export interface Update {
+  type: "update";
+  /** The first on a connection: its one step has every unit and the end of the log. */
+  isFresh: boolean;
+  steps: Step[];
+  status: Status;
+}
+
+export interface Reply {
+  type: "reply";
+  id: number;
+  answer: unknown;
+}
+
+export interface Refusal {
+  type: "refusal";
+  /** Null if no message caused it. */
+  id: number | null;
+  error: string;
+  /** The act answered an earlier revision, as a double click does. */
+  isStale: boolean;
+}
+
+export interface Status {
+  revision: string;
+  /** The side that this link acts for just now; null for a spectator. */
+  side: Side | null;
+  waitingFor: Side | null;
+  /** Null unless this link is to give a command. */
+  prompt: Prompt | null;
+  wanted: WantedRoll | null;
+  canUndo: boolean;
+  ownDice: PerSide<boolean>;
+  /** Whether a player's page is open, or the computer has that side. */
+  present: PerSide<boolean>;
+}
+
+export interface Prompt {
+  /** What the phase or question is for, to someone who has not read the rules. */
+  advice: string;
+  /** The units that a question concerns, such as a charger and its target. */
+  about: Handle[];
+  /** Commands that need no unit: "done", and the answers to a question. */
+  answers: { command: string; help: string }[];
+  /** The units that can still do something, with their verbs and legal targets. */
+  ready: { unit: Handle; verb: string; targets: Handle[] }[];
+  /** What an umpire has still to settle. The verb is a Task's, or empty for a warning. */
+  dues: { text: string; verb: string; units: Handle[] }[];
+}
+
+export interface WantedRoll {
+  side: Side;
+  /** Whether this link is to answer. */
+  isMine: boolean;
+  canGoBack: boolean;
+  /** "Gauls: 8 dice, kills on 5+" */
+  text: string;
+  who: string;
+  what: string;
+  count: number;
+  sides: number;
+  /** The score that succeeds; with 0 the dice are added up. */
+  target: number;
+  countsSixes: boolean;
+  /** What the command has done so far. These come again in its Step. */
+  events: LogEntry[];
+}
+
+export interface Order {
+  verb: string;
+  /** "form column" */
+  title: string;
+  help: string;
+  /**
+   * What `command` lacks: nothing; a target's handle; a place, for which ask `drag`; or, if wanted,
+   * the inches to go straight ahead.
+   */
+  needs: "nothing" | "target" | "place" | "distance";
+  command: string;
+  /** The legal ones. To learn why another is not, preview it. */
+  targets: Handle[];
+  /** A last word to add, such as the degrees of a wheel. */
+  number: { name: string; least: number; most: number; isOptional: boolean } | null;
+  /** Why it cannot be given, if so. */
+  refusal: string | null;
+}
+
+export interface Preview {
+  /** The legal command; null if there is none. */
+  command: string | null;
+  /** Why what was asked is not legal. A drag may have this and a shorter `command`. */
+  refusal: string | null;
+  /** Where a drag ends. */
+  stance: Stance | null;
+  /** The pieces that would move; null if dice come first. */
+  moved: { unit: Handle; piece: Piece }[] | null;
+  forecasts: Forecast[];
+}
+
+/** A roll that a command would lead to. */
+export interface Forecast {
+  title: string;
+  call: Call;
+  /** The outcome that matters most; if empty, the first. */
+  outcome: string;
+}
+
+/** Its command is the verb, the units' handles, and `name=value` for the parameters. */
+export interface Task {
+  verb: string;
+  title: string;
+  parameters: Parameter[];
+  refusal: string | null;
+}

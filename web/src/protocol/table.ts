@@ -1,0 +1,148 @@
+// What a link may see of its game, with `Authorization: Bearer TOKEN`. See docs/server.md.
+
+import type { Mode, Role } from "./host";
+import type { Ledger } from "./reference";
+
+export type Side = 0 | 1;
+export type PerSide<T> = [T, T];
+
+/** What players call a unit: "P3". */
+export type Handle = string;
+
+/** Inches east and north of the table's south-west corner. */
+export type Point = [number, number];
+
+/** GET /api/table: all that is fixed for a game. */
+export interface Table {
+  id: string;
+  mode: Mode;
+  role: Role;
+  /** Those for which the host can give out links. */
+  roles: Role[];
+  title: string;
+  briefing: string;
+  sides: PerSide<string>;
+  turnLimit: number;
+  phases: string[];
+  /** What a unit's strength counts: "figures". */
+  measure: string;
+  terrain: Terrain;
+  /** Where each side may deploy, if it may. */
+  zones: PerSide<Point[] | null>;
+  ledger: Ledger;
+}
+
+export type Ground = "rough" | "woods" | "mountain" | "impassable" | "hill";
+
+export interface Terrain {
+  width: number;
+  depth: number;
+  /** The name goes at `label`, and may be empty. */
+  areas: { name: string; ground: Ground; outline: Point[]; label: Point }[];
+  roads: { name: string; width: number; route: Point[] }[];
+}
+
+export type Emblem =
+  | "foot"
+  | "pikes"
+  | "warband"
+  | "light-foot"
+  | "skirmishers"
+  | "horse"
+  | "light-horse"
+  | "chariots"
+  | "elephants"
+  | "engine";
+
+export type Counter = "none" | "shaken" | "disordered" | "fleeing" | "waiting" | "commander";
+
+export interface Unit {
+  handle: Handle;
+  name: string;
+  side: Side;
+  emblem: Emblem;
+  /** Empty where the rules have none. */
+  division: string;
+  /** Its troop type and values, in a line. */
+  profile: string;
+  strength: number;
+  fullStrength: number;
+  /** As the rules count them: "2/6 casualties". */
+  losses: string;
+  isPresent: boolean;
+  remarks: { text: string; counter: Counter }[];
+  fights: Handle[];
+  /** Null on a real table, and for a unit that has left. */
+  piece: Piece | null;
+}
+
+export interface Stance {
+  /** The middle of the front edge. */
+  at: Point;
+  /** Degrees clockwise from north. */
+  facing: number;
+}
+
+export interface Piece extends Stance {
+  width: number;
+  depth: number;
+  /** Measured from the edge of the base. The verb is "moves", "charges", "reaches" or "shoots". */
+  ranges: { verb: string; reach: number; isAheadOnly: boolean }[];
+}
+
+export interface Progress {
+  /** 0 is the deployment. */
+  turn: number;
+  phase: string;
+  /** Whose phase it is, though the other side may be answering. */
+  acting: Side;
+  over: boolean;
+  winner: Side | null;
+}
+
+/** An army's progress toward defeat, which comes when `lost` reaches `limit`. */
+export interface Standing {
+  text: string;
+  lost: number;
+  limit: number;
+}
+
+export interface LogEntry {
+  /** A notice is the server's own, such as that of a backup. */
+  kind: "step" | "phase" | "turn" | "notice";
+  text: string;
+  rules: string[];
+  /** Empty where a player gave only the count. */
+  dice?: number[];
+  modifiers?: { why: string; value: number; rule: string }[];
+}
+
+/** One command and what came of it. */
+export interface Step {
+  /** Who gave it; null for the opening position and for a notice. */
+  side: Side | null;
+  events: LogEntry[];
+  /** Those that changed. The first step has them all. */
+  units: Unit[];
+  progress: Progress;
+  standing: PerSide<Standing>;
+}
+
+/** GET /api/table/replay */
+export interface Replay {
+  steps: Step[];
+  /** The strength that each side had lost by the end of each turn, from turn 0. */
+  losses: PerSide<number>[];
+  fullStrength: PerSide<number>;
+  luck: PerSide<Luck>;
+}
+
+export interface Luck {
+  /** Each kind of roll. A total is not counted as luck, since some are better low. */
+  rolls: { what: string; isTotal: boolean; dice: number; expected: number; scored: number }[];
+  /** Successes, over all the other kinds. */
+  expected: number;
+  scored: number;
+  /** The share of games with these same rolls in which a side would score less. */
+  percentile: number;
+}
