@@ -1,0 +1,59 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { PlayScreen } from "../play/PlayScreen";
+import type { Table } from "../protocol/table";
+import { ReplayScreen } from "../replay/ReplayScreen";
+import { fetchTable, isUnknownKey } from "../server/api";
+import { Game } from "../server/game";
+import { useAnswer } from "../server/useAnswer";
+import { sentence } from "../text/words";
+import { UmpireScreen } from "../umpire/UmpireScreen";
+import { DeadEnd } from "./DeadEnd";
+import { useTitle } from "./useTitle";
+import "./Linked.css";
+
+const retryPause = 3000;
+
+function Opening() {
+  return (
+    <main class="opening" aria-busy="true">
+      Setting out the table…
+    </main>
+  );
+}
+
+function Gone() {
+  return (
+    <DeadEnd title="This link leads to no game">
+      The game may have been deleted, or the link cut short. Ask the host for another.
+    </DeadEnd>
+  );
+}
+
+function LiveGame({ table, token }: { table: Table; token: string }) {
+  const game = useMemo(() => new Game(table, token), [table, token]);
+  useEffect(() => () => game.close(), [game]);
+  if (game.isGone.value) return <Gone />;
+  if (!game.isReady.value) return <Opening />;
+  return table.mode === "umpire" ? <UmpireScreen game={game} /> : <PlayScreen game={game} />;
+}
+
+/** The game or the replay that a secret link opens. */
+export function Linked({ token, isReplay }: { token: string; isReplay: boolean }) {
+  const [tries, setTries] = useState(0);
+  const { value: table, error } = useAnswer(String(tries), () => fetchTable(token));
+  useTitle(table?.title);
+  useEffect(() => {
+    if (!error || isUnknownKey(error)) return;
+    const timer = setTimeout(() => setTries(tries + 1), retryPause);
+    return () => clearTimeout(timer);
+  }, [error]);
+
+  if (isUnknownKey(error)) return <Gone />;
+  if (error) return <DeadEnd title="The game will not open">{sentence(error.message)}</DeadEnd>;
+  if (!table) return <Opening />;
+  return isReplay ? (
+    <ReplayScreen table={table} token={token} />
+  ) : (
+    <LiveGame table={table} token={token} />
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { hostKey } from "../server/hostKey";
+import logo from "../style/knucklebone.svg";
+import { route } from "./route";
+import { useTitle } from "./useTitle";
+import "./Page.css";
+
+/** The frame of every screen but a game's. */
+export function Page({ title, children }: { title?: string; children?: ComponentChildren }) {
+  useTitle(title);
+  const link = (place: string, text: string) => (
+    <a href={`#/${place}`} aria-current={route.value.path[0] === place ? "page" : undefined}>
+      {text}
+    </a>
+  );
+  return (
+    <div class="page">
+      <header class="page-head">
+        <a class="page-brand" href="#/">
+          <img src={logo} alt="" width="32" height="32" />
+          Astragal
+        </a>
+        <nav aria-label="Main">
+          {hostKey.value && link("new", "New game")}
+          {link("odds", "Odds")}
+          {link("rules", "Rules")}
+        </nav>
+      </header>
+      <main class="page-body">{children}</main>
+    </div>
+  );
+}

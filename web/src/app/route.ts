@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import { takeHostKey } from "../server/hostKey";
+
+export interface Route {
+  /** "#/rules/successors/SU-4" is ["rules", "successors", "SU-4"]. */
+  path: string[];
+  query: URLSearchParams;
+}
+
+function read(): Route {
+  takeHostKey();
+  const [path = "", ...query] = location.hash.slice(1).split("?");
+  return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
+}
+
+export const route = signal(read());
+
+addEventListener("hashchange", () => {
+  const [before] = route.peek().path;
+  route.value = read();
+  if (route.peek().path[0] !== before) scrollTo(0, 0);
+});
+
+export function go(hash: string): void {
+  location.hash = hash;
+}
+
+/** Changes the address without adding to the history, as typing in a form should. */
+export function amend(hash: string): void {
+  history.replaceState(null, "", hash);
+  route.value = read();
+}

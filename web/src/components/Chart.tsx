@@ -1,0 +1,96 @@
+import type { Outcome } from "../protocol/reference";
+import { labelled, percent } from "../text/words";
+import "./Chart.css";
+
+/** Long tails of numbers are left out below this chance. */
+const leastShown = 0.0005;
+
+export function valueName(outcome: Outcome, value: string): string {
+  if (outcome.kind === "flag") return ["true", "yes"].includes(value) ? "Yes" : "No";
+  return labelled(value);
+}
+
+function rowsOf(outcome: Outcome, least: number) {
+  let below = 0;
+  const rows = outcome.chances.map(({ value, chance }) => {
+    const atLeast = Math.min(1, Math.max(chance, 1 - below));
+    below += chance;
+    return { value, chance, atLeast };
+  });
+  return outcome.kind === "number" && rows.length > 8
+    ? rows.filter((row) => row.chance >= least)
+    : rows;
+}
+
+function Caption({ outcome }: { outcome: Outcome }) {
+  return (
+    <span class="chart-caption">
+      <b>{labelled(outcome.name)}</b>
+      {outcome.kind === "number" && outcome.mean !== null && (
+        <span>mean {outcome.mean.toFixed(2)}</span>
+      )}
+    </span>
+  );
+}
+
+/** One outcome in full: a bar for each value, with its figures. */
+export function Chart({ outcome, isBrief = false }: { outcome: Outcome; isBrief?: boolean }) {
+  const rows = rowsOf(outcome, leastShown);
+  const isNumber = outcome.kind === "number";
+  // Numbers show their shape best against the likeliest; choices are shares of the whole.
+  const full = isNumber ? Math.max(...rows.map((row) => row.chance)) : 1;
+  const hidden = outcome.chances.length - rows.length;
+  return (
+    <div>
+      <table class="chart" data-kind={outcome.kind}>
+        <caption>
+          <Caption outcome={outcome} />
+        </caption>
+        <thead class={isNumber ? undefined : "visually-hidden"}>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">Result</span>
+            </th>
+            <td />
+            <th scope="col">Chance</th>
+            {isNumber && <th scope="col">At least</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ value, chance, atLeast }) => (
+            <tr key={value}>
+              <th scope="row">{valueName(outcome, value)}</th>
+              <td class="chart-track">
+                <span style={{ width: `${(100 * chance) / full}%` }} />
+              </td>
+              <td>{percent(chance, isBrief ? 0 : 1)}</td>
+              {isNumber && <td class="muted">{percent(atLeast, 1)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {hidden > 0 && <small class="muted">And {hidden} more, each under 0.05%.</small>}
+    </div>
+  );
+}
+
+/** One outcome in little room: numbers stand as columns. */
+export function BriefChart({ outcome }: { outcome: Outcome }) {
+  const rows = rowsOf(outcome, 0.01);
+  if (outcome.kind !== "number" || rows.length > 14) return <Chart outcome={outcome} isBrief />;
+  const likeliest = Math.max(...rows.map((row) => row.chance));
+  return (
+    <div>
+      <Caption outcome={outcome} />
+      <ol class="chart-columns">
+        {rows.map(({ value, chance }) => (
+          <li key={value}>
+            <b>{value}</b>
+            <span style={{ height: `${(2.2 * chance) / likeliest}rem` }} />
+            <small>{percent(chance)}</small>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

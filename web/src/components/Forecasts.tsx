@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import type { Forecast } from "../protocol/messages";
+import { oddsOf } from "../server/odds";
+import { useAnswer } from "../server/useAnswer";
+import { messageOf, sentence } from "../text/words";
+import { BriefChart } from "./Chart";
+import "./Forecasts.css";
+
+function OneForecast({ token, forecast }: { token: string; forecast: Forecast }) {
+  const [isOpen, setOpen] = useState(false);
+  const { call, title } = forecast;
+  const odds = useAnswer(JSON.stringify([token, call]), () => oddsOf({ token }, call));
+  const outcomes = odds.value?.outcomes ?? [];
+  const main = outcomes.find((each) => each.name === forecast.outcome) ?? outcomes[0];
+  const others = outcomes.filter((each) => each !== main);
+  return (
+    <div class="forecast" aria-busy={odds.isPending}>
+      <p class="forecast-title">{title}</p>
+      {main && <BriefChart outcome={main} />}
+      {odds.error && <p class="muted">No odds. {sentence(messageOf(odds.error))}</p>}
+      {!main && !odds.error && <p class="muted">Working out the odds…</p>}
+      {odds.value?.sampled && (
+        <small class="muted">
+          Estimated from {odds.value.sampled.toLocaleString("en-GB")} rolls.
+        </small>
+      )}
+      {others.length > 0 && (
+        <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>More odds</summary>
+          <div class="stack">
+            {isOpen && others.map((each) => <BriefChart key={each.name} outcome={each} />)}
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** The odds of the rolls that a command would lead to. */
+export function Forecasts({ token, forecasts }: { token: string; forecasts: readonly Forecast[] }) {
+  if (forecasts.length === 0) return null;
+  return (
+    <div class="forecasts">
+      {forecasts.map((forecast, at) => (
+        <OneForecast key={at} token={token} forecast={forecast} />
+      ))}
+    </div>
+  );
+}

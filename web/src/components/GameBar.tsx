@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import type { Game } from "../server/game";
+import logo from "../style/knucklebone.svg";
+import { capitalised } from "../text/words";
+import { GameMenu } from "./GameMenu";
+import { SideMark } from "./SideMark";
+import "./GameBar.css";
+
+function Clock({ game }: { game: Game }) {
+  const { sides, turnLimit } = game.table;
+  const { turn, phase, acting, over, winner } = game.progress.value;
+  if (over) return <b>{winner === null ? "A draw" : `Victory for ${sides[winner]}`}</b>;
+  if (turn === 0) return <b>{capitalised(phase)}</b>;
+  return (
+    <>
+      <span>
+        Turn {turn}
+        <span class="game-bar-limit"> of {turnLimit}</span>
+      </span>{" "}
+      <span>
+        <SideMark side={acting} /> {sides[acting]}
+      </span>{" "}
+      <b>{capitalised(phase)}</b>
+    </>
+  );
+}
+
+/** The top of a game's screen. Its children are further controls. */
+export function GameBar({ game, children }: { game: Game; children?: ComponentChildren }) {
+  return (
+    <header class="game-bar">
+      <a class="game-bar-home" href="#/">
+        <img src={logo} alt="Astragal: home" width="32" height="32" />
+      </a>
+      <div class="game-bar-words">
+        <h1>{game.table.title}</h1>
+        <p class="game-bar-clock" aria-live="polite">
+          <Clock game={game} />
+        </p>
+      </div>
+      {children}
+      <GameMenu game={game} />
+      {!game.isConnected.value && (
+        <p class="game-bar-offline notice" role="status">
+          Reconnecting… The game is saved.
+        </p>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import type { Side, Table } from "../protocol/table";
+import { downloadGame, openSheet } from "../server/files";
+import type { Game } from "../server/game";
+import { hostKey } from "../server/hostKey";
+import { messageOf } from "../text/words";
+import { BackupDialog } from "./BackupDialog";
+import { Briefing } from "./Briefing";
+import { Confirm } from "./Confirm";
+import { Dialog } from "./Dialog";
+import { awaitingFriend, InviteDialog } from "./InviteDialog";
+import { Menu } from "./Menu";
+
+const sidesHeld: Record<Table["role"], Side[]> = {
+  first: [0],
+  second: [1],
+  both: [0, 1],
+  spectator: [],
+};
+
+function OwnDice({ game }: { game: Game }) {
+  const { table } = game;
+  const { ownDice } = game.status.value;
+  const held = sidesHeld[table.role];
+  // An umpire gives every handful himself, so his one switch stands for both sides.
+  const switches = table.mode === "umpire" && held.length > 0 ? [held] : held.map((side) => [side]);
+  async function set(sides: Side[], on: boolean) {
+    for (const side of sides) await game.act({ type: "own-dice", side, on });
+  }
+  return (
+    <>
+      {switches.map((sides) => (
+        <label key={sides.join()}>
+          Roll my own dice{switches.length > 1 && ` for ${table.sides[sides[0] ?? 0]}`}
+          <input
+            type="checkbox"
+            checked={sides.some((side) => ownDice[side])}
+            onChange={(event) => set(sides, event.currentTarget.checked)}
+          />
+        </label>
+      ))}
+    </>
+  );
+}
+
+export function GameMenu({ game }: { game: Game }) {
+  const { table, token } = game;
+  const [shown, show] = useState<"briefing" | "invite" | "backup" | "concede" | null>(
+    awaitingFriend.peek() === table.id ? "invite" : null,
+  );
+  const { over } = game.progress.value;
+  const { side } = game.status.value;
+  const isHost = hostKey.value !== null;
+
+  function close() {
+    awaitingFriend.value = null;
+    show(null);
+  }
+  function report(error: unknown) {
+    game.error.value = messageOf(error);
+  }
+  const item = (text: string, onClick: () => void) => (
+    <button type="button" onClick={onClick}>
+      {text}
+    </button>
+  );
+
+  return (
+    <>
+      <Menu>
+        {item("Briefing", () => show("briefing"))}
+        {isHost && table.roles.length > 0 && item("Invite…", () => show("invite"))}
+        {!over && <OwnDice game={game} />}
+        <a href={`#/replay/${token}`}>Replay and report</a>
+        {item("Print rosters and cards", () => openSheet(token).catch(report))}
+        {isHost &&
+          item("Download a backup", () =>
+            over ? downloadGame(table).catch(report) : show("backup"),
+          )}
+        {!over &&
+          side !== null &&
+          table.mode !== "umpire" &&
+          item("Concede…", () => show("concede"))}
+      </Menu>
+      {shown === "briefing" && (
+        <Dialog title={table.title} onClose={close}>
+          <Briefing text={table.briefing} />
+          <p class="muted">
+            {table.sides[0]} against {table.sides[1]}, for at most {table.turnLimit} turns of{" "}
+            {table.ledger.title}.
+          </p>
+        </Dialog>
+      )}
+      {shown === "invite" && <InviteDialog table={table} onClose={close} />}
+      {shown === "backup" && <BackupDialog game={table} onClose={close} />}
+      {shown === "concede" && side !== null && (
+        <Confirm
+          title="Concede the battle?"
+          verb="Concede"
+          isDangerous
+          onConfirm={() => game.act({ type: "concede" })}
+          onClose={close}
+        >
+          The game ends here, as a defeat for {table.sides[side]}.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Ledger } from "../protocol/reference";
+import type { LogEntry } from "../protocol/table";
+import { LogLine } from "./LogLine";
+import { RuleDialog } from "./RuleDialog";
+import "./Log.css";
+
+/** Only the end is drawn, so a long game costs no more than a short one. */
+const pageLength = 150;
+const nearTheEnd = 40;
+
+interface Props {
+  entries: readonly LogEntry[];
+  ledger: Ledger;
+  label?: string;
+}
+
+/** Scrolls within the height that it is given, and follows the end unless the reader has left it. */
+export function Log({ entries, ledger, label = "Log" }: Props) {
+  const [shown, setShown] = useState(pageLength);
+  const [rule, setRule] = useState<string | null>(null);
+  const box = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  const first = Math.max(0, entries.length - shown);
+
+  const lines = useMemo(
+    () =>
+      entries
+        .slice(first)
+        .map((entry, at) => <LogLine key={first + at} entry={entry} onRule={setRule} />),
+    [entries, first],
+  );
+
+  function follow() {
+    if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  }
+  useLayoutEffect(follow, [entries]);
+  useLayoutEffect(() => {
+    // A log in a hidden tab has no height until it is shown.
+    const watcher = new ResizeObserver(follow);
+    if (box.current) watcher.observe(box.current);
+    return () => watcher.disconnect();
+  }, []);
+
+  return (
+    <>
+      <div
+        ref={box}
+        class="log"
+        role="log"
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          isFollowing.current = scrollHeight - scrollTop - clientHeight < nearTheEnd;
+        }}
+      >
+        {first > 0 && (
+          <button type="button" class="button quiet" onClick={() => setShown(2 * shown)}>
+            Show earlier
+          </button>
+        )}
+        {entries.length === 0 ? <p class="muted">Nothing has happened yet.</p> : <ol>{lines}</ol>}
+      </div>
+      {rule && <RuleDialog id={rule} ledger={ledger} onClose={() => setRule(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { useId } from "preact/hooks";
+import type { Parameter } from "../protocol/reference";
+import { capitalised, labelled } from "../text/words";
+import { Choice } from "./Choice";
+import { Icon } from "./Icon";
+import { isTicked, itemsOf, lastPart, listOf } from "./parameters";
+import { Stepper } from "./Stepper";
+
+/** Gives a better name for a choice or a prefix, such as a unit's for its handle. */
+export type Namer = (word: string) => string | undefined;
+
+interface Props {
+  parameter: Parameter;
+  isHead?: boolean;
+  value: string;
+  nameOf?: Namer;
+  onChange: (value: string) => void;
+}
+
+/** The most letters that fit across a phone as a row of keys. */
+const mostLettersInRow = 30;
+
+/** Help is written for a terminal, where a value stands in back quotes. */
+const plain = (help: string) => help.replace(/`([^`]*)`/g, "“$1”");
+
+export function ParameterField({ parameter, isHead, value, nameOf, onChange }: Props) {
+  const id = useId();
+  const { kind, choices, mostItems, fallback, required } = parameter;
+  const label = isHead ? capitalised(parameter.help) : labelled(lastPart(parameter.name));
+  const textOf = (choice: string) => nameOf?.(choice) ?? labelled(choice);
+  const help = (
+    <small id={`${id}-help`} class="muted">
+      {!isHead && plain(parameter.help)}
+      {kind === "length" && " (inches)"}
+    </small>
+  );
+
+  if (kind === "flag") {
+    return (
+      <label class="parameter-flag">
+        <input
+          type="checkbox"
+          checked={isTicked(value)}
+          onChange={(event) => onChange(String(event.currentTarget.checked))}
+        />
+        <span>
+          <b>{label}</b> {help}
+        </span>
+      </label>
+    );
+  }
+
+  const options = (offered: string[]) =>
+    offered.map((choice) => (
+      <option key={choice} value={choice}>
+        {textOf(choice)}
+      </option>
+    ));
+  const row = (control: preact.JSX.Element, isLabelled = true) => (
+    <div class="parameter" data-head={isHead}>
+      <span class={isHead ? "visually-hidden" : undefined}>
+        {isLabelled ? <label for={id}>{label}</label> : <b>{label}</b>} {help}
+      </span>
+      {control}
+    </div>
+  );
+
+  if (kind !== "choice") return row(<Stepper {...{ id, label, parameter, value, onChange }} />);
+
+  if (mostItems > 0) {
+    const items = itemsOf(value);
+    // A unit can be named once, but a troop type as often as there is room.
+    const offered = choices.filter((choice) => !(items.includes(choice) && nameOf?.(choice)));
+    const set = (chosen: string[]) => onChange(chosen.length || fallback ? listOf(chosen) : "");
+    return (
+      <div>
+        {row(
+          <select
+            id={id}
+            class="field parameter-add"
+            value=""
+            disabled={items.length >= mostItems || offered.length === 0}
+            onChange={({ currentTarget: select }) => {
+              set([...items, select.value]);
+              select.value = "";
+            }}
+          >
+            <option value="">Add…</option>
+            {options(offered)}
+          </select>,
+        )}
+        {items.length > 0 && (
+          <div class="row parameter-items">
+            {items.map((item, at) => (
+              <button
+                key={at}
+                type="button"
+                class="button"
+                aria-label={`Remove ${textOf(item)}`}
+                onClick={() => set(items.filter((_, other) => other !== at))}
+              >
+                {textOf(item)} <Icon name="close" size={14} />
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+    );
+  }
+
+  if (fallback !== null && choices.length <= 4 && choices.join("").length <= mostLettersInRow) {
+    const keys = choices.map((choice) => ({ value: choice, text: textOf(choice) }));
+    return row(<Choice label={label} options={keys} value={value} onChange={onChange} />, false);
+  }
+
+  return row(
+    <select
+      id={id}
+      class="field"
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {fallback === null && (!required || value === "") && (
+        <option value="">{required ? "Choose…" : isHead ? "None" : "As usual"}</option>
+      )}
+      {options(choices)}
+    </select>,
+  );
+}

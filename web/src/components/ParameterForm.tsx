@@ -1,0 +1,135 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Parameter } from "../protocol/reference";
+import { labelled } from "../text/words";
+import { type Namer, ParameterField } from "./ParameterField";
+import { type Group, grouped, lastPart, shownValue, type Values, withValue } from "./parameters";
+import "./ParameterForm.css";
+
+interface Shared {
+  values: Values;
+  onChange: (values: Values) => void;
+  nameOf?: Namer;
+  /** Whether a long group shows only its common parameters at first. */
+  folds?: boolean;
+}
+
+const mostUnfolded = 7;
+const longestCommonList = 4;
+
+/** One with no fallback merely overrides what the troop type gives, and is seldom wanted. */
+const isCommon = ({ required, fallback, mostItems }: Parameter) =>
+  required || fallback !== null || (mostItems > 0 && mostItems <= longestCommonList);
+
+const isExtra = ({ head }: Group) => head !== undefined && !head.required;
+
+/** Draws its contents only when open, as there may be hundreds of fields. */
+function Fold(props: { title: string; given: number; children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(props.given > 0);
+  return (
+    <details
+      class="parameter-fold"
+      open={isOpen}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>
+        {props.title} {props.given > 0 && <span class="muted">({props.given} set)</span>}
+      </summary>
+      {isOpen && <div class="parameter-fields">{props.children}</div>}
+    </details>
+  );
+}
+
+function countGiven(values: Values, members: Parameter[], groups: Group[]): number {
+  return Object.keys(values).filter(
+    (name) =>
+      members.some((member) => member.name === name) ||
+      groups.some(({ prefix }) => `${name}.`.startsWith(`${prefix}.`)),
+  ).length;
+}
+
+function Fields({ list, isHead, ...shared }: Shared & { list: Parameter[]; isHead?: boolean }) {
+  return (
+    <>
+      {list.map((parameter) => (
+        <ParameterField
+          key={parameter.name}
+          parameter={parameter}
+          isHead={isHead}
+          value={shownValue(parameter, shared.values)}
+          nameOf={shared.nameOf}
+          onChange={(value) => shared.onChange(withValue(shared.values, parameter, value))}
+        />
+      ))}
+    </>
+  );
+}
+
+function Members({ group, ...shared }: Shared & { group: Group }) {
+  const { members, inner } = group;
+  const isLong = shared.folds && members.length > mostUnfolded;
+  const rare = isLong ? members.filter((member) => !isCommon(member)) : [];
+  const nested = group.prefix ? inner : [];
+  return (
+    <>
+      <Fields list={members.filter((member) => !rare.includes(member))} {...shared} />
+      {rare.length + nested.length > 0 && (
+        <Fold title="More" given={countGiven(shared.values, rare, nested)}>
+          <Fields list={rare} {...shared} />
+          {nested.map((each) => (
+            <Fold
+              key={each.prefix}
+              title={labelled(lastPart(each.prefix))}
+              given={countGiven(shared.values, [], [each])}
+            >
+              <Members group={each} {...shared} folds={false} />
+            </Fold>
+          ))}
+        </Fold>
+      )}
+    </>
+  );
+}
+
+function GroupBox({ group, ...shared }: Shared & { group: Group }) {
+  const { head, prefix } = group;
+  return (
+    <fieldset class="parameter-group">
+      <legend>{shared.nameOf?.(prefix) ?? labelled(prefix)}</legend>
+      <div class="parameter-fields">
+        {head && <Fields list={[head]} isHead {...shared} />}
+        {!(isExtra(group) && !shared.values[prefix]) && <Members group={group} {...shared} />}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Fields for declared parameters, with those that share a prefix set together under it. */
+export function ParameterForm({ parameters, ...shared }: Shared & { parameters: Parameter[] }) {
+  const whole = useMemo(() => grouped(parameters), [parameters]);
+  const extras = whole.inner.filter(isExtra);
+  const boxes = (groups: Group[]) =>
+    groups.map((group) => <GroupBox key={group.prefix} group={group} {...shared} />);
+  const general = whole.members.length > 0 && (
+    <div class="parameter-fields parameter-general">
+      <Members group={whole} {...shared} />
+    </div>
+  );
+  // The declaration says which comes first: the units, or the circumstances.
+  const isGeneralFirst = whole.members[0] === parameters[0];
+  return (
+    <div class="parameter-form">
+      {isGeneralFirst && general}
+      {boxes(whole.inner.filter((group) => !isExtra(group)))}
+      {!isGeneralFirst && general}
+      {extras.length > 0 && (
+        <Fold
+          title={labelled(extras.map(({ prefix }) => prefix).join(", "))}
+          given={countGiven(shared.values, [], extras)}
+        >
+          {boxes(extras)}
+        </Fold>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Parameter } from "../protocol/reference";
+
+/** The values that have been given, by name. The rest take their fallbacks. */
+export type Values = Readonly<Record<string, string>>;
+
+/** The parameters that share a prefix, such as "attacker." or "B1.". */
+export interface Group {
+  prefix: string;
+  /** The one named by the prefix itself, such as the attacker's troop type. */
+  head?: Parameter;
+  members: Parameter[];
+  inner: Group[];
+}
+
+export const lastPart = (name: string) => name.slice(name.lastIndexOf(".") + 1);
+const prefixOf = (name: string) => name.slice(0, Math.max(0, name.lastIndexOf(".")));
+
+export const shownValue = (parameter: Parameter, values: Values) =>
+  values[parameter.name] ?? parameter.fallback ?? "";
+
+export const isTicked = (value: string) => ["true", "yes"].includes(value);
+
+export const itemsOf = (value: string) =>
+  value.split(",").filter((item) => item && item !== "none");
+
+export const listOf = (items: readonly string[]) => items.join(",") || "none";
+
+export const argumentsOf = (values: Values) =>
+  Object.entries(values).map(([name, value]) => `${name}=${value}`);
+
+export function valuesOf(words: readonly string[]): Values {
+  return Object.fromEntries(
+    words.map((word) => {
+      const [name, ...value] = word.split("=");
+      return [name, value.length > 0 ? value.join("=") : "true"];
+    }),
+  );
+}
+
+/** Leaves out a value that says nothing, and with an unwanted head all that hangs on it. */
+export function withValue(values: Values, parameter: Parameter, value: string): Values {
+  const { name, fallback } = parameter;
+  const kept = Object.entries(values).filter(
+    ([other]) => other !== name && !(value === "" && other.startsWith(`${name}.`)),
+  );
+  return Object.fromEntries(value === "" || value === fallback ? kept : [...kept, [name, value]]);
+}
+
+/** The outermost group, whose prefix is empty. */
+export function grouped(parameters: readonly Parameter[]): Group {
+  const prefixes = new Set(parameters.map(({ name }) => prefixOf(name)));
+  const groups = new Map<string, Group>();
+  function groupFor(prefix: string): Group {
+    const known = groups.get(prefix);
+    if (known) return known;
+    const group: Group = { prefix, members: [], inner: [] };
+    groups.set(prefix, group);
+    if (prefix) groupFor(prefixOf(prefix)).inner.push(group);
+    return group;
+  }
+  for (const parameter of parameters) {
+    if (prefixes.has(parameter.name)) groupFor(parameter.name).head = parameter;
+    else groupFor(prefixOf(parameter.name)).members.push(parameter);
+  }
+  return groupFor("");
+}

@@ -1,0 +1,6 @@
+// First, so that each component's styles come after those that they refine.
+import "./style/base.css";
+import { render } from "preact";
+import { App } from "./app/App";
+
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,90 @@
+import type { GameSummary, Invitation, Mode, NewGame, Role } from "../protocol/host";
+import type { Call, Catalogue, Failure, Odds, Rulebook } from "../protocol/reference";
+import type { Replay, Side, Table } from "../protocol/table";
+import { hostKey } from "./hostKey";
+
+export class ApiError extends Error {
+  /** The status is 0 when the server did not answer. */
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+/** Whether the server does not know the key or link that was shown to it. */
+export function isUnknownKey(error: unknown): boolean {
+  return error instanceof ApiError && [401, 404].includes(error.status);
+}
+
+async function request(
+  method: string,
+  path: string,
+  key: string | null = null,
+  body?: string,
+): Promise<Response> {
+  const headers = new Headers();
+  if (key) headers.set("Authorization", `Bearer ${key}`);
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const response = await fetch(path, { method, headers, body }).catch(() => {
+    throw new ApiError("Astragal is not answering. Is it still running?", 0);
+  });
+  if (response.ok) return response;
+  const failure: Partial<Failure> = await response.json().catch(() => ({}));
+  throw new ApiError(failure.error ?? `The server answered ${response.status}.`, response.status);
+}
+
+async function json<T>(...asked: Parameters<typeof request>): Promise<T> {
+  return (await request(...asked)).json();
+}
+
+const part = encodeURIComponent;
+
+// For anyone
+
+export const fetchCatalogue = () => json<Catalogue>("GET", "/api/catalogue");
+
+export const fetchRulebook = (ruleSet: string) =>
+  json<Rulebook>("GET", `/api/rules/${part(ruleSet)}`);
+
+export const fetchOdds = (ruleSet: string, call: Call) =>
+  json<Odds>("POST", `/api/rules/${part(ruleSet)}/odds`, null, JSON.stringify(call));
+
+/** The printable page of a rule set or a shipped scenario. */
+export const sheetAddress = (name: string) => `/sheet/${part(name)}`;
+
+// For the holder of a link
+
+export const fetchTable = (token: string) => json<Table>("GET", "/api/table", token);
+
+export const fetchReplay = (token: string) => json<Replay>("GET", "/api/table/replay", token);
+
+export const fetchTableOdds = (token: string, call: Call) =>
+  json<Odds>("POST", "/api/table/odds", token, JSON.stringify(call));
+
+export const fetchTableSheet = async (token: string) =>
+  (await request("GET", "/api/table/sheet", token)).blob();
+
+// For the host
+
+export const fetchGames = () => json<GameSummary[]>("GET", "/api/games", hostKey.value);
+
+export const createGame = (game: NewGame) =>
+  json<GameSummary>("POST", "/api/games", hostKey.value, JSON.stringify(game));
+
+export function uploadGame(save: string, seating?: { mode: Mode; side: Side }) {
+  const path = seating ? `/api/uploads/${seating.mode}/${seating.side}` : "/api/uploads";
+  return json<GameSummary>("POST", path, hostKey.value, save);
+}
+
+export const fetchInvitation = (id: string, role: Role) =>
+  json<Invitation>("POST", `/api/games/${part(id)}/invitations/${role}`, hostKey.value);
+
+/** The save's text. While the game is on, both logs announce it. */
+export const fetchBackup = async (id: string) =>
+  (await request("POST", `/api/games/${part(id)}/backup`, hostKey.value)).text();
+
+export async function deleteGame(id: string): Promise<void> {
+  await request("DELETE", `/api/games/${part(id)}`, hostKey.value);
+}

@@ -1,0 +1,139 @@
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { Act, Questions, Status, Update } from "../protocol/messages";
+import type {
+  Handle,
+  LogEntry,
+  PerSide,
+  Progress,
+  Standing,
+  Step,
+  Table,
+  Unit,
+} from "../protocol/table";
+import { messageOf } from "../text/words";
+import { Connection, Refused } from "./connection";
+
+const unheard: Status = {
+  revision: "",
+  side: null,
+  waitingFor: null,
+  prompt: null,
+  wanted: null,
+  canUndo: false,
+  ownDice: [false, false],
+  present: [false, false],
+};
+const noStanding: Standing = { text: "", lost: 0, limit: 1 };
+
+/** A game as one link sees it, kept up to date. Screens are shown only once it `isReady`. */
+export class Game {
+  readonly units = signal<ReadonlyMap<Handle, Unit>>(new Map());
+  readonly log = signal<readonly LogEntry[]>([]);
+  readonly progress = signal<Progress>({
+    turn: 0,
+    phase: "",
+    acting: 0,
+    over: false,
+    winner: null,
+  });
+  readonly standing = signal<PerSide<Standing>>([noStanding, noStanding]);
+  /** Changes only once every step has been shown. */
+  readonly status = signal(unheard);
+  readonly lastStep = signal<Step | null>(null);
+  readonly isReady = signal(false);
+  readonly isAnimating = signal(false);
+  /** Why the last act was refused. */
+  readonly error = signal<string | null>(null);
+  readonly isConnected: ReadonlySignal<boolean>;
+  readonly isGone: ReadonlySignal<boolean>;
+
+  /** The milliseconds to dwell on a step once it is applied. A fresh view is never paced. */
+  pace: (step: Step) => number = () => 0;
+
+  private readonly connection: Connection;
+  private queue: Step[] = [];
+  private nextStatus = unheard;
+  private dwelling: number | undefined;
+
+  constructor(
+    readonly table: Table,
+    readonly token: string,
+  ) {
+    this.connection = new Connection(token, (update) => this.receive(update));
+    this.isConnected = this.connection.isOpen;
+    this.isGone = this.connection.isGone;
+  }
+
+  /** Whether it was accepted. If not, `error` says why, unless it was merely a repeat. */
+  async act(act: Act): Promise<boolean> {
+    this.error.value = null;
+    try {
+      await this.connection.send({ ...act, revision: this.status.peek().revision });
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refused && error.isStale)) this.error.value = messageOf(error);
+      return false;
+    }
+  }
+
+  /** Rejects if the question is refused or the connection is down. */
+  ask<Type extends keyof Questions>(type: Type, ask: Questions[Type]["ask"]) {
+    return this.connection.send({ ...ask, type }) as Promise<Questions[Type]["answer"]>;
+  }
+
+  /** Applies every waiting step at once. */
+  skip(): void {
+    this.advance(() => 0);
+  }
+
+  close(): void {
+    clearTimeout(this.dwelling);
+    this.connection.close();
+  }
+
+  private receive(update: Update): void {
+    this.nextStatus = update.status;
+    if (update.isFresh) {
+      batch(() => {
+        this.units.value = new Map();
+        this.log.value = [];
+        this.error.value = null;
+        this.queue = [...update.steps];
+        this.skip();
+        this.isReady.value = true;
+      });
+      return;
+    }
+    this.queue.push(...update.steps);
+    if (this.dwelling === undefined) this.advance(this.pace);
+  }
+
+  private advance(pace: Game["pace"]): void {
+    clearTimeout(this.dwelling);
+    this.dwelling = undefined;
+    batch(() => {
+      for (let step = this.queue.shift(); step; step = this.queue.shift()) {
+        this.apply(step);
+        const dwell = pace(step);
+        if (dwell <= 0) continue;
+        this.dwelling = window.setTimeout(() => this.advance(this.pace), dwell);
+        this.isAnimating.value = true;
+        return;
+      }
+      this.isAnimating.value = false;
+      this.status.value = this.nextStatus;
+    });
+  }
+
+  private apply(step: Step): void {
+    if (step.units.length > 0) {
+      const units = new Map(this.units.peek());
+      for (const unit of step.units) units.set(unit.handle, unit);
+      this.units.value = units;
+    }
+    if (step.events.length > 0) this.log.value = this.log.peek().concat(step.events);
+    this.progress.value = step.progress;
+    this.standing.value = step.standing;
+    this.lastStep.value = step;
+  }
+}

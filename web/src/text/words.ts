@@ -1,0 +1,34 @@
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A name from the rules' data as a label: "closed-ranks" becomes "Closed ranks". */
+export function labelled(name: string): string {
+  return capitalised(name.replace(/(?<=\p{L})[-.](?=[\p{L}\d])|(?<=\d)\.(?=\p{L})/gu, " "));
+}
+
+/** The server words its refusals to follow "error:", with no capital or full stop. */
+export function sentence(text: string): string {
+  return capitalised(/[.?!]$/.test(text) ? text : `${text}.`);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Never rounds a chance to impossible or to certain. */
+export function percent(chance: number, decimals = 0): string {
+  const least = 10 ** -decimals;
+  const value = 100 * chance;
+  if (value > 0 && value < least / 2) return `<${least.toFixed(decimals)}%`;
+  if (value >= 100 - least / 2 && value < 100 - 1e-9) return `>${(100 - least).toFixed(decimals)}%`;
+  return `${value.toFixed(decimals)}%`;
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
