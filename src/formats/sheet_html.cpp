@@ -93,11 +93,7 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
     }
     for (const auto& zone : scenario.zones) svg += zone ? shape("zone", zone->corners()) : "";
     for (const Area& area : terrain.areas) {
-        const std::span<const Vec> corners = area.outline.corners();
-        Vec middle{};
-        for (const Vec at : corners)
-            middle = middle + at * (1 / static_cast<double>(corners.size()));
-        svg += label("mark", middle, name_of(area.ground));
+        svg += label("mark", area.outline.label_point(), area.name);
     }
     for (const Piece& piece : picture.pieces)
         svg += shape(name_of(piece.side), piece.base.corners());

@@ -46,4 +46,32 @@ double Polygon::area() const {
     return std::abs(twice) / 2;
 }
 
+// The middle of the widest stretch along a few lines from west to east. Each is weighed by how far
+// the area runs north and south of that point, so that a thin strip loses to a broad part.
+Vec Polygon::label_point() const {
+    constexpr int lines = 16;
+    const auto for_each_stretch = [&](Vec from, Vec to, auto visit) {
+        std::vector<double> cuts;
+        for_each_crossing(from, to, [&](double at) { cuts.push_back(at); });
+        std::ranges::sort(cuts);
+        for (std::size_t end = 1; end < cuts.size(); end += 2)
+            visit(from + (to - from) * cuts[end - 1], from + (to - from) * cuts[end]);
+    };
+    Vec best = corners_.front();
+    double most_room = 0;
+    for (int line = 1; line < lines; ++line) {
+        const double y = low_.y + (high_.y - low_.y) * line / lines;
+        for_each_stretch({low_.x - 1, y}, {high_.x + 1, y}, [&](Vec west, Vec east) {
+            const double x = (west.x + east.x) / 2;
+            for_each_stretch({x, low_.y - 1}, {x, high_.y + 1}, [&](Vec south, Vec north) {
+                const double room = (east.x - west.x) * std::min(y - south.y, north.y - y);
+                if (room <= most_room) return;
+                most_room = room;
+                best = {x, y};
+            });
+        });
+    }
+    return best;
+}
+
 }  // namespace astragal

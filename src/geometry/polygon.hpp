@@ -16,6 +16,8 @@ public:
     [[nodiscard]] bool contains(const Base& base) const;
     [[nodiscard]] bool overlaps(const Base& base) const;
     [[nodiscard]] double area() const;
+    /// A point well inside, with room either side for a name.
+    [[nodiscard]] Vec label_point() const;
 
     /// False only if the line certainly misses.
     [[nodiscard]] bool may_meet(Vec from, Vec to) const;

@@ -189,6 +189,15 @@ TEST(Polygon, NeedNotBeConvex) {
     EXPECT_TRUE(shape.overlaps(base_at(15, 30, 0, 30, 25)));
 }
 
+TEST(Polygon, ItsLabelLiesWellInside) {
+    const Vec middle = outline({{2, 4}, {10, 4}, {10, 8}, {2, 8}}).label_point();
+    EXPECT_NEAR(middle.x, 6, 1e-9);
+    EXPECT_NEAR(middle.y, 6, 1e-9);
+    // The mean of the horseshoe's corners, 15, 16, is in the gap between its arms.
+    EXPECT_TRUE(
+        horseshoe().contains(Base::of({Point::at(horseshoe().label_point()), {}}, 1_in, 1_in)));
+}
+
 TEST(Terrain, CutsALineIntoStretchesOfGround) {
     const Terrain terrain{48_in, 48_in, {{"wood", Ground::woods, horseshoe()}}};
     std::string seen;
