@@ -34,7 +34,8 @@ Hashes replayed(const std::string& save) {
 Hashes rebuilt(const std::string& save) {
     const auto lines = split(save, "\n");
     const SaveHeader header = decode_header(lines.front());
-    const Opening opening = open_scenario(header.scenario, header.data);
+    const Opening opening = open_scenario(header.scenario, header.data,
+                                          header.is_umpired ? Venue::table : Venue::screen);
     opening.game->restore(header.state);
     Hashes hashes{opening.game->hash()};
     for (std::size_t i = 1; i < lines.size(); ++i) {
@@ -170,7 +171,12 @@ TEST(KeptSaves, OpenWhereTheyStoppedAndPlayOn) {
         SCOPED_TRACE(file.path().string());
         LoadedSave loaded = load_save(read_file(file.path()));
         EXPECT_EQ(loaded.session.game().hash(), rebuilt(contents_of(file)).back());
-        EXPECT_GT(play_to_the_end(loaded.session).size(), 1U);
+        if (loaded.session.is_umpired()) {
+            while (!loaded.session.game().progress().over)
+                loaded.session.submit(0, loaded.session.game().parse("next"));
+        } else {
+            EXPECT_GT(play_to_the_end(loaded.session).size(), 1U);
+        }
         EXPECT_EQ(loaded.session.game().fault(), std::nullopt);
         ++saves;
     }

@@ -69,9 +69,7 @@ std::map<UnitId, UnitId> targets_of(const Battle& battle, const Charge& order) {
     std::map<UnitId, UnitId> targets;
     std::optional<UnitId> any;
     for (const UnitId id : order.units) {
-        if (battle.is_shaken(id))
-            battle.require(
-                id, plan_charge(battle, id, battle.nearest_enemy(id).value_or(id), 0).refusal());
+        battle.require(id, why_no_charge(battle.setup(), battle.roster(), id));
         auto target = order.target;
         if (!target) target = nearest_chargeable(battle, id, most_moves);
         if (target) targets[id] = *target;

@@ -79,7 +79,7 @@ Checked<Onset> plan_charge(const Battle& battle, UnitId id, UnitId target, int m
     const Facing facing = facing_struck(battle.base(target), start.front());
     if (is_taken(battle, target, facing, start.front()) ||
         battle.roster().enemies_fought(target) == static_cast<std::ptrdiff_t>(most_attackers)) {
-        return Refusal{"another unit is already fighting that side of {other}", hc(49), target};
+        return side_is_taken(target);
     }
     // HC-11: the middle of its front must touch.
     const Inches half_front = Inches::of(start.half_width);

@@ -5,11 +5,15 @@
 namespace astragal::hail_caesar {
 namespace {
 
+// HC-24
+bool is_in_a_fight(const Roster& roster, std::span<const UnitId> supporting, UnitId id) {
+    return roster.is_engaged(id) || std::ranges::count(supporting, id) > 0;
+}
+
 // HC-23, HC-41
-void stir(const Setup& setup, Roster& roster, UnitId id, Dice& dice, Log& log) {
+void stir(const Setup& setup, Roster& roster, UnitId id, bool is_engaged, Dice& dice, Log& log) {
     Unit& unit = roster.units[id];
     const std::string& name = setup.names.label(id);
-    const bool is_engaged = roster.is_engaged(id);
     if (unit.disordered && !is_engaged && setup.musters[id].profile.has(Special::elite))
         unit.disordered = !recovers_order(name, *setup.rules, dice, log);
     if (!unit.disordered) return;
@@ -40,7 +44,8 @@ void begin_phase(const Setup& setup, Clock& clock, Phase phase, Log& log) {
     log.note({}, "{}: {} phase", setup.sides[clock.acting], name_of(phase)).as(Event::Kind::phase);
 }
 
-void begin_turn(const Setup& setup, Clock& clock, Roster& roster, Side side, Dice& dice, Log& log) {
+void begin_turn(const Setup& setup, Clock& clock, Roster& roster, Side side,
+                std::span<const UnitId> supporting, Dice& dice, Log& log) {
     clock.acting = side;
     clock.reroll_used = false;
     if (side == Side::first) log.note({hc(31)}, "Turn {}", ++clock.turn).as(Event::Kind::turn);
@@ -52,14 +57,17 @@ void begin_turn(const Setup& setup, Clock& clock, Roster& roster, Side side, Dic
     }
     begin_phase(setup, clock, Phase::command, log);
     for (const UnitId id : setup.armies[side]) {
-        if (!roster.units[id].broken) stir(setup, roster, id, dice, log);
+        if (!roster.units[id].broken)
+            stir(setup, roster, id, is_in_a_fight(roster, supporting, id), dice, log);
     }
 }
 
-bool end_turn(const Setup& setup, Clock& clock, Roster& roster, Log& log) {
+bool end_turn(const Setup& setup, Clock& clock, Roster& roster, std::span<const UnitId> supporting,
+              Log& log) {
     for (const UnitId id : setup.armies[clock.acting]) {
         Unit& unit = roster.units[id];
-        if (unit.broken || !unit.deeds.has(Deed::began_disordered) || roster.is_engaged(id))
+        if (unit.broken || !unit.deeds.has(Deed::began_disordered) ||
+            is_in_a_fight(roster, supporting, id))
             continue;
         unit.disordered = false;
         log.note({hc(24)}, "{} is in good order again.", setup.names.label(id));

@@ -49,10 +49,12 @@ BOOST_DESCRIBE_STRUCT(Clock, (), (turn, phase, acting, reroll_used, questions, w
 
 void begin_phase(const Setup& setup, Clock& clock, Phase phase, Log& log);
 
-/// HC-31: opens a side's turn at its command phase.
-void begin_turn(const Setup& setup, Clock& clock, Roster& roster, Side side, Dice& dice, Log& log);
+/// HC-31: opens a side's turn at its command phase. Units that are `supporting` count as engaged.
+void begin_turn(const Setup& setup, Clock& clock, Roster& roster, Side side,
+                std::span<const UnitId> supporting, Dice& dice, Log& log);
 
 /// HC-24, HC-44: closes the acting side's turn. True if that ends the battle.
-bool end_turn(const Setup& setup, Clock& clock, Roster& roster, Log& log);
+bool end_turn(const Setup& setup, Clock& clock, Roster& roster, std::span<const UnitId> supporting,
+              Log& log);
 
 }  // namespace astragal::hail_caesar

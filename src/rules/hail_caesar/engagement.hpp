@@ -10,6 +10,11 @@ inline constexpr std::size_t most_supports = 3;   // HC-12
 inline constexpr std::size_t most_attackers = 4;  // HC-30
 inline constexpr int most_commander_attacks = 3;  // HC-25
 
+/// HC-40: a wedge has only the one behind it.
+constexpr std::size_t most_supports_in(Formation formation) {
+    return formation == Formation::wedge ? 1 : most_supports;
+}
+
 /// How a fighting unit comes to a round. `first` is a first round without a charge.
 enum class Round : std::uint8_t { charging, first, later };
 BOOST_DESCRIBE_ENUM(Round, charging, first, later)

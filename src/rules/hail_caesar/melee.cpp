@@ -17,6 +17,30 @@ std::optional<Post> post_beside(const Base& unit, const Base& other) {
     return seen.x < 0 ? Post::left : Post::right;
 }
 
+template <class IsFree>
+std::vector<UnitId> supports_among(const Battle& battle, UnitId id, const Base& base,
+                                   IsFree is_free) {
+    const Inches grace = battle.rules().movement.support_gap;
+    const bool is_wedge = battle.unit(id).formation == Formation::wedge;  // HC-40
+    std::array<std::optional<UnitId>, most_supports> posts;
+    battle.field().for_each_near(id, base, grace + tolerance, [&](UnitId other) {
+        if (!battle.are_friends(id, other) || !is_free(other) ||
+            !is_fit_to_support(battle.roster(), other)) {
+            return;
+        }
+        const auto post = post_beside(base, battle.base(other));
+        if (!post || posts[index_of(*post)] || (is_wedge && post != Post::behind)) return;
+        if (is_within(gap(base, battle.base(other)), grace)) {
+            posts[index_of(*post)] = other;
+        }
+    });
+    std::vector<UnitId> supports;
+    for (const auto& post : posts) {
+        if (post) supports.push_back(*post);
+    }
+    return supports;
+}
+
 Footing footing_on(const Battle& battle, UnitId id, const Base& base, UnitId enemy,
                    std::span<const UnitId> taken) {
     return {supports_of(battle, id, base, taken),
@@ -28,26 +52,15 @@ Footing footing_on(const Battle& battle, UnitId id, const Base& base, UnitId ene
 
 std::vector<UnitId> supports_of(const Battle& battle, UnitId id, const Base& base,
                                 std::span<const UnitId> taken) {
-    const Inches grace = battle.rules().movement.support_gap;
-    const bool is_wedge = battle.unit(id).formation == Formation::wedge;  // HC-40
-    std::array<std::optional<UnitId>, most_supports> posts;
-    battle.field().for_each_near(id, base, grace + tolerance, [&](UnitId other) {
-        if (!battle.are_friends(id, other) || battle.has(other, Deed::supported) ||
-            !is_fit_to_support(battle.roster(), other)) {
-            return;
-        }
-        const auto post = post_beside(base, battle.base(other));
-        if (!post || posts[index_of(*post)] || (is_wedge && post != Post::behind)) return;
-        if (is_within(gap(base, battle.base(other)), grace) &&
-            std::ranges::count(taken, other) == 0) {
-            posts[index_of(*post)] = other;
-        }
+    return supports_among(battle, id, base, [&](UnitId other) {
+        return !battle.has(other, Deed::supported) && std::ranges::count(taken, other) == 0;
     });
-    std::vector<UnitId> supports;
-    for (const auto& post : posts) {
-        if (post) supports.push_back(*post);
-    }
-    return supports;
+}
+
+std::vector<UnitId> supporting(const Battle& battle) {
+    return all_supports(battle.roster(), [&](UnitId id) {
+        return supports_among(battle, id, battle.base(id), [](UnitId) { return true; });
+    });
 }
 
 Melee melee_around(const Battle& battle, const Contact& contact) {

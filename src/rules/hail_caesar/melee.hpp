@@ -11,6 +11,9 @@ namespace astragal::hail_caesar {
 std::vector<UnitId> supports_of(const Battle& battle, UnitId id, const Base& base,
                                 std::span<const UnitId> taken = {});
 
+/// The supports of every fight, whether or not it has been fought this turn.
+std::vector<UnitId> supporting(const Battle& battle);
+
 /// The whole engagement that a contact is part of.
 Melee melee_around(const Battle& battle, const Contact& contact);
 

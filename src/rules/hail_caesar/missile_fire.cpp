@@ -2,6 +2,7 @@
 
 #include "field/line_up.hpp"
 #include "field/sight.hpp"
+#include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/movement.hpp"
 
 namespace astragal::hail_caesar {
@@ -26,6 +27,7 @@ Checked<Shot> plan_shot(const Battle& battle, UnitId id, UnitId target) {
                                           hc(48), [](UnitId) { return true; })) {
         return *objection;
     }
+    if (const auto objection = why_no_shot_among(supporting(battle), id, target)) return *objection;
     const Base& enemy = battle.base(target);
     const bool cover = battle.ground_under(target).has(Ground::woods);
     const bool obscured =

@@ -69,6 +69,7 @@ struct Profile {
     Missile missile = Missile::none;
     Bounded<10, 500> width;  ///< Millimetres, in line.
     Bounded<10, 500> depth;
+    std::string origin;    ///< For its card, where its values are not the article's.
     std::size_t type = 0;  ///< The place among the troop types of the one that it was made from.
 
     [[nodiscard]] bool has(Special rule) const { return rules.has(rule); }
@@ -97,5 +98,5 @@ struct astragal::Codec<astragal::hail_caesar::Save> {
 namespace astragal::hail_caesar {
 BOOST_DESCRIBE_STRUCT(Profile, (),
                       (name, tests_as, size, clash, sustained, short_range, long_range, save,
-                       stamina, rules, traits, missile, width, depth))
+                       stamina, rules, traits, missile, width, depth, origin))
 }  // namespace astragal::hail_caesar

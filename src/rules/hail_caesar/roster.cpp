@@ -26,14 +26,22 @@ Objection why_no_target(const Setup& setup, const Roster& roster, UnitId id, Uni
     return std::nullopt;
 }
 
+Objection why_no_charge(const Setup& setup, const Roster& roster, UnitId id) {
+    if (roster.units[id].casualties < setup.musters[id].profile.stamina) return std::nullopt;
+    return Refusal{"{unit} is shaken, and cannot charge until rallied", hc(7)};
+}
+
 Objection why_no_charge(const Setup& setup, const Roster& roster, UnitId id, UnitId target) {
     if (auto objection = why_no_target(setup, roster, id, target)) return objection;
+    if (auto objection = why_no_charge(setup, roster, id)) return objection;
     const Unit& unit = roster.units[id];
-    if (unit.casualties >= setup.musters[id].profile.stamina)
-        return Refusal{"{unit} is shaken, and cannot charge until rallied", hc(7)};
     if (unit.formation == Formation::open && roster.units[target].formation != Formation::open)
         return Refusal{"{unit} is in open order, and {other} is formed", hc(39), target};
     return std::nullopt;
+}
+
+Refusal side_is_taken(UnitId target) {
+    return {"another unit is already fighting that side of {other}", hc(49), target};
 }
 
 Objection why_no_shot(const Setup& setup, const Roster& roster, UnitId id) {
@@ -51,10 +59,7 @@ void disorder(Unit& unit) {
 
 void engage(const Setup& setup, Roster& roster, const Contact& contact, Log& log) {
     const UnitId target = contact.defender;
-    const auto is_one_of_several = [&](const Contact& other) {
-        return other.involves(target) && roster.enemies_fought(other.enemy_of(target)) > 1;
-    };
-    if (std::ranges::any_of(roster.contacts, is_one_of_several)) {
+    if (roster.is_one_of_several(target)) {
         roster.disengage(target);
         log.note({hc(49)}, "{} leaves its fight to meet the new enemy.", setup.names.label(target));
     }

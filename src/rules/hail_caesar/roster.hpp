@@ -104,6 +104,11 @@ struct Roster {
         return std::ranges::count_if(contacts, [&](const Contact& c) { return c.involves(unit); });
     }
     [[nodiscard]] bool is_engaged(UnitId unit) const { return enemies_fought(unit) > 0; }
+    [[nodiscard]] bool is_one_of_several(UnitId unit) const {
+        return std::ranges::any_of(contacts, [&](const Contact& c) {
+            return c.involves(unit) && enemies_fought(c.enemy_of(unit)) > 1;
+        });
+    }
     void disengage(UnitId unit) {
         std::erase_if(contacts, [&](const Contact& c) { return c.involves(unit); });
     }
@@ -116,8 +121,11 @@ Fighter fighter_of(const Setup& setup, UnitId id, const Unit& unit);
 /// HC-23, HC-44, HC-49: why a unit can do nothing but stand.
 Objection why_not_free(const Setup& setup, const Roster& roster, UnitId id);
 Objection why_no_target(const Setup& setup, const Roster& roster, UnitId id, UnitId target);
-/// HC-7, HC-39: why a unit may not charge an enemy, however near.
+/// HC-7: why a unit may charge nobody.
+Objection why_no_charge(const Setup& setup, const Roster& roster, UnitId id);
+/// HC-39: that, or why a unit may not charge an enemy, however near.
 Objection why_no_charge(const Setup& setup, const Roster& roster, UnitId id, UnitId target);
+Refusal side_is_taken(UnitId target);
 /// HC-31, HC-48: why a unit can shoot at nobody now.
 Objection why_no_shot(const Setup& setup, const Roster& roster, UnitId id);
 

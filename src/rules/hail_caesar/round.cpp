@@ -65,6 +65,24 @@ bool is_fit_to_support(const Roster& roster, UnitId id) {
     return !unit.broken && unit.formation != Formation::open && !roster.is_engaged(id);
 }
 
+std::vector<UnitId> all_supports(const Roster& roster,
+                                 const std::function<std::vector<UnitId>(UnitId)>& supports_of) {
+    std::vector<UnitId> all;
+    for (const Contact& contact : roster.contacts) {
+        for (const UnitId id : {contact.attacker, contact.defender})
+            std::ranges::copy(supports_of(id), std::back_inserter(all));
+    }
+    return all;
+}
+
+Objection why_no_shot_among(std::span<const UnitId> supporting, UnitId id, UnitId target) {
+    if (std::ranges::count(supporting, id) > 0)
+        return Refusal{"{unit} is supporting a fight", hc(48)};
+    if (std::ranges::count(supporting, target) > 0)
+        return Refusal{"{other} is supporting a fight", hc(48), target};
+    return std::nullopt;
+}
+
 Group group_of(const Setup& setup, const Roster& roster, UnitId id, const Contact& contact,
                const Footing& footing) {
     const Unit& unit = roster.units[id];

@@ -26,6 +26,13 @@ BOOST_DESCRIBE_STRUCT(Footing, (), (supports, uphill))
 /// HC-39: whether a unit is fit to support, wherever it stands.
 bool is_fit_to_support(const Roster& roster, UnitId id);
 
+/// The supports of every fighting unit, which count as engaged (HC-24, HC-48).
+std::vector<UnitId> all_supports(const Roster& roster,
+                                 const std::function<std::vector<UnitId>(UnitId)>& supports_of);
+
+/// HC-48: why a shot would go into or out of a fight by way of its supports.
+Objection why_no_shot_among(std::span<const UnitId> supporting, UnitId id, UnitId target);
+
 Group group_of(const Setup& setup, const Roster& roster, UnitId id, const Contact& contact,
                const Footing& footing);
 

@@ -37,7 +37,9 @@ std::vector<Due> Scoresheet::dues() const {
                 dues.push_back(
                     {"The division " + division + " breaks if the turn ends like this."});
             } else if (roster().divisions[id].broken && record.clock.acting == side &&
-                       record.clock.phase == Phase::command) {
+                       record.clock.phase == Phase::command &&
+                       !std::ranges::all_of(setup->divisions[id].units,
+                                            [&](UnitId each) { return unit(each).broken; })) {
                 dues.push_back({"The broken division " + division + " goes back one move."});
             }
         }
@@ -56,6 +58,22 @@ std::optional<std::string> Scoresheet::misfit() const {
     if (record.footings.size() != count || !std::ranges::all_of(record.footings, is_sound))
         return "the supports are not the scenario's units";
     return hail_caesar::misfit(*setup, roster());
+}
+
+// A support that has taken part this turn is let in again, since the umpire may go on round after
+// round without turning the clock.
+Footing Scoresheet::footing_of(UnitId id, std::span<const UnitId> taken) const {
+    Footing footing = roster().is_engaged(id) ? record.footings[id] : Footing{};
+    std::erase_if(footing.supports, [&](UnitId support) {
+        return !is_fit_to_support(roster(), support) || std::ranges::count(taken, support) > 0;
+    });
+    footing.supports.resize(
+        std::min(footing.supports.size(), most_supports_in(unit(id).formation)));
+    return footing;
+}
+
+std::vector<UnitId> Scoresheet::supporting() const {
+    return all_supports(roster(), [&](UnitId id) { return footing_of(id).supports; });
 }
 
 void Scoresheet::remove(UnitId id) {

@@ -30,6 +30,11 @@ struct Scoresheet {
     [[nodiscard]] std::vector<Due> dues() const;
     [[nodiscard]] std::optional<std::string> misfit() const;
 
+    /// As the umpire last gave it, less supports that are `taken` or no longer fit.
+    [[nodiscard]] Footing footing_of(UnitId id, std::span<const UnitId> taken = {}) const;
+    /// The supports of every fight.
+    [[nodiscard]] std::vector<UnitId> supporting() const;
+
     void require(UnitId id, const Objection& objection) const {
         if (objection) objection->raise(id, setup->names);
     }

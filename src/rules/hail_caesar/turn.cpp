@@ -2,6 +2,7 @@
 
 #include "rules/hail_caesar/charge.hpp"
 #include "rules/hail_caesar/fighting.hpp"
+#include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/missile_fire.hpp"
 
 namespace astragal::hail_caesar {
@@ -29,7 +30,8 @@ void retire_broken_divisions(Battle& battle, Side side, Dice& dice, Log& log) {
 }
 
 void begin_turn(Battle& battle, Side side, Dice& dice, Log& log) {
-    begin_turn(battle.setup(), battle.clock(), battle.roster(), side, dice, log);
+    begin_turn(battle.setup(), battle.clock(), battle.roster(), side, supporting(battle), dice,
+               log);
     retire_broken_divisions(battle, side, dice, log);
 }
 
@@ -53,7 +55,8 @@ bool step(Battle& battle, Dice& dice, Log& log) {
     if (const auto next = std::ranges::find(contacts, false, &Contact::is_fought);
         next != contacts.end()) {
         fight_round(battle, Contact(*next), dice, log);
-    } else if (!end_turn(battle.setup(), battle.clock(), battle.roster(), log)) {
+    } else if (!end_turn(battle.setup(), battle.clock(), battle.roster(), supporting(battle),
+                         log)) {
         begin_turn(battle, opponent(battle.clock().acting), dice, log);
     }
     return true;

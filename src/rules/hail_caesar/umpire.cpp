@@ -31,6 +31,8 @@ Aim checked_aim(const Scoresheet& sheet, const Particulars& given) {
         why_cannot_shoot(sheet.profile(given.unit()), sheet.unit(given.unit()).formation, aim.range,
                          *sheet.setup->rules);
     if (objection) objection->other = given.target();
+    if (!objection && !aim.closing)
+        objection = why_no_shot_among(sheet.supporting(), given.unit(), given.target());
     sheet.require(given.unit(), objection);
     return aim;
 }
@@ -95,6 +97,10 @@ void settle_order(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& 
         errand = Errand::personal;
     }
     units.insert(units.begin(), given.unit());
+    if (purpose == Purpose::charge) {
+        for (const UnitId id : units)
+            sheet.require(id, why_no_charge(*sheet.setup, sheet.roster(), id));
+    }
     const Authority commander = commander_of(sheet, given);
     log.note({}, "{} gives an order to {}{}.", commander.name, sheet.name(given.unit()),
              units.size() > 1 ? " and its group" : "");
@@ -129,12 +135,13 @@ void next(Scoresheet& sheet, const Particulars& /*given*/, Dice& dice, Log& log)
     const Setup& setup = *sheet.setup;
     Clock& clock = sheet.record.clock;
     Roster& roster = sheet.record.roster;
+    const std::vector<UnitId> supporting = sheet.supporting();
     if (clock.phase == Phase::deployment) {
-        begin_turn(setup, clock, roster, Side::first, dice, log);
+        begin_turn(setup, clock, roster, Side::first, supporting, dice, log);
     } else if (clock.phase != Phase::melee) {
         begin_phase(setup, clock, static_cast<Phase>(index_of(clock.phase) + 1), log);
-    } else if (!end_turn(setup, clock, roster, log)) {
-        begin_turn(setup, clock, roster, opponent(clock.acting), dice, log);
+    } else if (!end_turn(setup, clock, roster, supporting, log)) {
+        begin_turn(setup, clock, roster, opponent(clock.acting), supporting, dice, log);
     }
 }
 

@@ -11,32 +11,18 @@ std::string its(const Scoresheet& sheet, UnitId id, std::string_view what) {
     return fmt::format("{}.{}", sheet.setup->names.handle(id), what);
 }
 
-// A support that has taken part this turn is let in again, since the umpire may go on round after
-// round without turning the clock.
-Footing footing_kept(const Scoresheet& sheet, UnitId id, std::span<const UnitId> taken) {
-    Footing footing = sheet.roster().is_engaged(id) ? sheet.record.footings[id] : Footing{};
-    std::erase_if(footing.supports, [&](UnitId support) {
-        return !is_fit_to_support(sheet.roster(), support) ||
-               std::ranges::count(taken, support) > 0;
-    });
-    return footing;
-}
-
 void add_footing(std::vector<Parameter>& form, const Scoresheet& sheet, UnitId id) {
     const Setup& setup = *sheet.setup;
     std::vector<UnitId> friends = setup.armies[setup.musters[id].side];
     std::erase_if(friends, [&](UnitId other) {
         return other == id || !is_fit_to_support(sheet.roster(), other);
     });
-    const Footing footing = footing_kept(sheet, id, {});
+    const Footing footing = sheet.footing_of(id);
     const Division& division = sheet.roster().divisions[sheet.division_of(id)];
-    const bool is_wedge = sheet.unit(id).formation == Formation::wedge;  // HC-40
     if (!friends.empty()) {
-        const std::size_t most = is_wedge ? 1 : most_supports;
-        form.push_back(
-            unit_list(its(sheet, id, "supports"), "friends that touch its flanks or rear", friends,
-                      std::span(footing.supports).first(std::min(most, footing.supports.size())),
-                      most, setup.names));
+        form.push_back(unit_list(its(sheet, id, "supports"),
+                                 "friends that touch its flanks or rear", friends, footing.supports,
+                                 most_supports_in(sheet.unit(id).formation), setup.names));
     }
     form.push_back(
         Parameter::flag(its(sheet, id, "uphill"), "it has the higher ground", footing.uphill));
@@ -45,9 +31,24 @@ void add_footing(std::vector<Parameter>& form, const Scoresheet& sheet, UnitId i
                        .by_default(division.commander_with == id ? division.attacks : 0));
 }
 
-void take_footing(Scoresheet& sheet, const Particulars& given, UnitId id) {
-    sheet.record.footings[id] = {given.units_in(its(sheet, id, "supports"), sheet.setup->names),
-                                 given.flag(its(sheet, id, "uphill"))};
+Footing footing_given(const Scoresheet& sheet, const Particulars& given, UnitId id) {
+    return {given.units_in(its(sheet, id, "supports"), sheet.setup->names),
+            given.flag(its(sheet, id, "uphill"))};
+}
+
+/// HC-49: the sides of a unit that another enemy could strike.
+std::vector<Facing> open_sides(const Roster& roster, UnitId target) {
+    std::vector sides{Facing::front, Facing::flank, Facing::flank, Facing::rear};
+    if (roster.is_one_of_several(target)) return sides;
+    for (const Contact& contact : roster.contacts) {
+        if (!contact.involves(target)) continue;
+        const auto taken = std::ranges::find(sides, contact.struck_by(contact.enemy_of(target)));
+        if (taken != sides.end()) sides.erase(taken);
+    }
+    return sides;
+}
+
+void place_commander(Scoresheet& sheet, const Particulars& given, UnitId id) {
     Division& division = sheet.record.roster.divisions[sheet.division_of(id)];
     const int attacks = given.number(its(sheet, id, "commander"));
     if (attacks > 0) division.commander_with = id;
@@ -59,8 +60,11 @@ void join_battle(Scoresheet& sheet, const Particulars& given, Log& log) {
     Roster& roster = sheet.record.roster;
     const UnitId id = given.unit();
     const UnitId target = given.target();
+    const std::array footings{footing_given(sheet, given, id), footing_given(sheet, given, target)};
     if (given.has("facing")) {
         const Contact contact{id, target, given.choice<Facing>("facing")};
+        if (std::ranges::count(open_sides(roster, target), contact.facing) == 0)
+            sheet.require(id, side_is_taken(target));
         const bool is_frontal = contact.facing == Facing::front && given.flag("charging");
         if (given.flag("charging"))
             sheet.require(id, why_no_charge(*sheet.setup, roster, id, target));
@@ -74,8 +78,9 @@ void join_battle(Scoresheet& sheet, const Particulars& given, Log& log) {
         if (given.is_ticked("countercharge")) roster.units[target].round = Round::charging;
         if (given.is_ticked("close-ranks")) roster.units[target].closed_ranks = true;
     }
-    take_footing(sheet, given, id);
-    take_footing(sheet, given, target);
+    sheet.record.footings[id] = footings.front();
+    sheet.record.footings[target] = footings.back();
+    for (const UnitId each : {id, target}) place_commander(sheet, given, each);
 }
 
 Melee melee_of(const Scoresheet& sheet, const Particulars& given) {
@@ -85,7 +90,7 @@ Melee melee_of(const Scoresheet& sheet, const Particulars& given) {
     return melee_around(*sheet.setup, sheet.roster(),
                         *std::ranges::find_if(sheet.roster().contacts, is_theirs),
                         [&](UnitId id, UnitId /*enemy*/, std::span<const UnitId> taken) {
-                            return footing_kept(sheet, id, taken);
+                            return sheet.footing_of(id, taken);
                         });
 }
 
@@ -99,13 +104,14 @@ Questions charge_form(const Scoresheet& sheet, Picked units) {
     sheet.require(id, why_no_target(*sheet.setup, roster, id, target));
     if (sheet.unit(id).broken || roster.is_engaged(id))
         sheet.require(id, why_not_free(*sheet.setup, roster, id));
-    if (std::cmp_equal(roster.enemies_fought(target), most_attackers))
+    const std::vector<Facing> sides = open_sides(roster, target);
+    if (sides.empty())
         sheet.require(id, Refusal{"every side of {other} has an enemy on it", hc(49), target});
 
     std::vector form{Parameter::flag("charging", "it has charged",
                                      !why_no_charge(*sheet.setup, roster, id, target)),
                      Parameter::choice("facing", "the side that it strikes", names_of<Facing>())
-                         .by_default(roster.is_engaged(target) ? "flank" : "front")};
+                         .by_default(name_of(sides.front()))};
     if (!why_not_free(*sheet.setup, roster, target)) {  // HC-49
         if (sheet.profile(target).is_mounted() && !why_no_charge(*sheet.setup, roster, target, id))
             form.push_back(Parameter::flag("countercharge", "the target charges too"));

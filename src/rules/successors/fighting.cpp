@@ -32,11 +32,7 @@ void break_unit(const Setup& setup, Roster& roster, UnitId id, Log& log) {
 
 void rally_unit(const Setup& setup, Roster& roster, UnitId id, Log& log) {
     roster.set_status(id, Status::steady);
-    // Elephants that are brought to hand stop trampling their friends.
-    std::erase_if(roster.contacts, [&](const Contact& contact) {
-        return contact.attacker == id &&
-               setup.musters[id].side == setup.musters[contact.defender].side;
-    });
+    stop_trampling(setup, roster, id);
     log.note({}, "{} rallies.", setup.names.label(id));
 }
 
@@ -53,6 +49,13 @@ void strike_home(const Setup& setup, Roster& roster, const Contact& contact, Log
         roster.units[target].deeds.remove(Deed::holding);
         roster.contacts.push_back(contact);
     }
+}
+
+void stop_trampling(const Setup& setup, Roster& roster, UnitId id) {
+    std::erase_if(roster.contacts, [&](const Contact& contact) {
+        return contact.attacker == id &&
+               setup.musters[id].side == setup.musters[contact.defender].side;
+    });
 }
 
 std::vector<Blow> blows_due(const Roster& roster) {

@@ -10,6 +10,9 @@ namespace astragal::successors {
 /// A charger has arrived: crews and routers are lost, and anyone else fights.
 void strike_home(const Setup& setup, Roster& roster, const Contact& contact, Log& log);
 
+/// SU-29: elephants that are brought to hand leave off fighting their friends.
+void stop_trampling(const Setup& setup, Roster& roster, UnitId id);
+
 /// One unit's attack in a round of melee.
 struct Blow {
     UnitId unit;

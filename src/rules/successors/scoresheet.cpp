@@ -1,0 +1,67 @@
+#include "rules/successors/scoresheet.hpp"
+
+#include "game/common_duties.hpp"
+#include "rules/successors/fighting.hpp"
+#include "rules/successors/invariants.hpp"
+#include "rules/successors/picture.hpp"
+
+namespace astragal::successors {
+
+Picture Scoresheet::picture() const {
+    Picture picture = picture_of(*setup, roster(), {});
+    for (RosterEntry& entry : picture.entries) {
+        if (entry.is_present && unit(entry.unit).deeds.has(Deed::shot))
+            entry.remarks.push_back({"has shot"});
+    }
+    return picture;
+}
+
+std::vector<Due> Scoresheet::dues() const {
+    std::vector<Due> dues;
+    if (progress().over) return dues;
+    const Phase phase = record.clock.phase;
+    for (const Contact& contact : roster().contacts) {
+        if (unit(contact.attacker).deeds.has(Deed::fought)) continue;
+        dues.push_back(
+            {fmt::format("Melee: {} against {}", name(contact.attacker), name(contact.defender)),
+             "melee",
+             {contact.attacker, contact.defender}});
+    }
+    for (const std::vector<UnitId>& army : setup->armies) {
+        for (const UnitId id : army) {
+            if (const auto test = test_left(id)) {
+                dues.push_back(
+                    {fmt::format("{} test{}: {}", test == Test::rally ? "Rally" : "Morale",
+                                 phase < Phase::rally ? ", in the rally phase" : "", name(id)),
+                     "test",
+                     {id}});
+            }
+            if (phase != Phase::manoeuvre && phase != Phase::march) continue;
+            if (unit(id).status == Status::berserk)
+                dues.push_back({"Berserk charge: " + name(id), "berserk", {id}});
+            if (unit(id).status == Status::routing)
+                dues.push_back({name(id) + " runs a charge move toward its own edge."});
+        }
+    }
+    add_breaking_points(dues, *setup, picture());
+    return dues;
+}
+
+std::optional<std::string> Scoresheet::misfit() const {
+    return successors::misfit(*setup, roster());
+}
+
+std::optional<Test> Scoresheet::test_left(UnitId id) const {
+    if (unit(id).deeds.has(Deed::tested) && !unit(id).is_steady()) return std::nullopt;
+    return test_due(*setup, roster(), id);
+}
+
+void Scoresheet::require_target(UnitId id, UnitId target) const {
+    if (!unit(target).is_present()) require(target, roster().why_not_free(target));
+    if (setup->musters[id].side == setup->musters[target].side &&
+        unit(id).status != Status::berserk) {
+        require(id, Refusal{"{other} is not an enemy", su(43), target});
+    }
+}
+
+}  // namespace astragal::successors

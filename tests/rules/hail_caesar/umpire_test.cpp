@@ -1,0 +1,175 @@
+#include "support/umpire.hpp"
+
+#include <gmock/gmock.h>
+
+#include "rules/hail_caesar/skirmish.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+using test::Umpire;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::StartsWith;
+
+/// At South's first command phase. The positions mean nothing.
+Umpire at_table(std::vector<Troop> south, std::vector<Troop> north, bool reserves = true) {
+    for (auto* army : {&south, &north}) {
+        for (double x = 0; Troop & troop : *army) {
+            troop.x = x += 12;
+            troop.y = army == &south ? 20 : 50;
+        }
+    }
+    Umpire umpire("hail-caesar", Lineup{south, north, "", reserves}.toml(), is_high);
+    umpire.order("next");
+    return umpire;
+}
+
+const Troop foot{"medium-infantry"};
+
+TEST(HailCaesarUmpire, IsOfferedWhatFitsTheUnitsPicked) {
+    Umpire umpire = at_table({foot}, {{"legionaries"}, {"heavy-cavalry"}});
+    EXPECT_EQ(umpire.verbs(""), "next clock");
+    EXPECT_EQ(umpire.verbs("S1"), "order pass correct");
+    EXPECT_EQ(umpire.verbs("S1 N1"), "melee shoot charge");
+    EXPECT_THAT(umpire.form("melee", "S1 N1"), Contains("close-ranks=false"));
+    EXPECT_THAT(umpire.form("melee", "S1 N2"), Contains("countercharge=false"));
+    umpire.order("charge S1 N1 N1.supports=N2 N1.uphill");
+    EXPECT_EQ(umpire.verbs("S1 N1"), "melee part");
+    EXPECT_THAT(umpire.form("melee", "S1 N1"),
+                ElementsAre("S1.supports=", "S1.uphill=false", "S1.commander=0", "N1.supports=N2",
+                            "N1.uphill=true", "N1.commander=0"));
+}
+
+TEST(HailCaesarUmpire, TicksChangeTheDice) {
+    for (const auto& [ticks, south, north] :
+         {std::tuple("", "6 for 3+", "7 for 4+"),
+          {"charging=no", "6 for 4+", "7 for 4+"},
+          {"facing=rear", "6 for 3+", "7 for 5+"},
+          {"close-ranks", "6 for 3+", "7 for 5+"},
+          {"N1.uphill", "6 for 3+", "7 for 3+"},
+          {"S1.commander=2", "8 for 3+, 2 added", "7 for 4+"}}) {
+        Umpire umpire = at_table({foot}, {{"heavy-infantry"}});
+        umpire.order(std::string("melee S1 N1 ") + ticks);
+        EXPECT_EQ(umpire.dice_of("S1"), south) << ticks;
+        EXPECT_EQ(umpire.dice_of("N1"), north) << ticks;
+    }
+}
+
+TEST(HailCaesarUmpire, CasualtiesDisorderAndSpentRerollsCarryOver) {
+    Umpire umpire = at_table({{"warband"}}, {foot});
+    // N1 loses by two, and scores 5: it gives ground in disorder.
+    umpire.rolls("S1", hits(2, 9)).rolls("N1", "1 1").rolls("N1", hits(0, 6)).rolls("N1", "3 4");
+    EXPECT_THAT(umpire.order("melee S1 N1").told(), HasSubstr("back 6\""));
+    EXPECT_EQ(umpire.state("N1"), "2/6 hurt; disordered, fights S1");
+    umpire.order("melee S1 N1").order("part S1 N1").order("melee S1 N1");
+    EXPECT_EQ(umpire.dice_of("S1"), "9 for 3+, 3 for 3+, 6 for 3+, 9 for 3+");
+    EXPECT_EQ(umpire.dice_of("N1", "hits"), "6 for 4+, 6 for 5+, 6 for 5+");
+}
+
+TEST(HailCaesarUmpire, HC16_HC21_SupportsAreRememberedAndShareTheLoss) {
+    Umpire umpire = at_table({foot}, {foot, foot});
+    umpire.order("correct N1 casualties=5").order("melee S1 N1 N1.supports=N2");
+    umpire.rolls("S1", hits(3, 6)).rolls("N1", "1 1 1").rolls("N1", hits(0, 6)).rolls("N1", "3 3");
+    umpire.order("melee N1 S1");
+    EXPECT_EQ(umpire.dice_of("N2"), "3 for 4+, 3 for 4+, 2 added");
+    EXPECT_EQ(umpire.state("N1"), "6/6 hurt; broken");
+    EXPECT_THAT(umpire.state("N2"), StartsWith("2/6 hurt"));
+    EXPECT_EQ(umpire.state("S1"), "0/6 hurt");
+}
+
+TEST(HailCaesarUmpire, HC49_EachSideOfAUnitTakesOneEnemy) {
+    Umpire umpire = at_table({foot, foot, foot, foot, foot}, {foot});
+    EXPECT_THAT(umpire.order("charge S1 N1").refusal("charge S2 N1 facing=front"),
+                HasSubstr("HC-49"));
+    EXPECT_THAT(umpire.order("charge S2 N1").order("charge S3 N1").order("charge S4 N1").told(),
+                HasSubstr("rear"));
+    EXPECT_THAT(umpire.refusal("charge S5 N1"), HasSubstr("every side"));
+    EXPECT_THAT(umpire.order("melee S3 N1").dues(), IsEmpty());
+    EXPECT_EQ(umpire.dice_of("S1") + ", " + umpire.dice_of("N1"), "6 for 3+, 6 for 5+");
+}
+
+TEST(HailCaesarUmpire, HC37_AShotMarksItsCasualtiesAndItsTest) {
+    Umpire umpire = at_table({{"archers"}}, {foot});
+    umpire.rolls("S1", "6 5 4").rolls("N1", "4 3").rolls("N1", "2 2");
+    umpire.order("shoot S1 N1 range=15 cover");
+    EXPECT_EQ(umpire.dice_of("S1"), "3 for 5+");
+    EXPECT_EQ(umpire.state("N1"), "1/6 hurt; disordered");
+    EXPECT_THAT(umpire.refusal("shoot S1 N1"), HasSubstr("already shot"));
+}
+
+TEST(HailCaesarUmpire, HC24_HC48_SupportsAreEngaged) {
+    Umpire umpire = at_table({foot, foot}, {foot, foot});
+    umpire.order("charge S1 N1 N1.supports=N2").order("correct N2 disordered");
+    EXPECT_THAT(umpire.refusal("shoot S2 N2"), HasSubstr("supporting"));
+    EXPECT_THAT(umpire.refusal("shoot N2 S2"), HasSubstr("supporting"));
+    EXPECT_THAT(umpire.until("command").until("command").state("N2"), HasSubstr("disordered"));
+    umpire.order("part S1 N1").until("command").until("command");
+    EXPECT_THAT(umpire.state("N2"), Not(HasSubstr("disordered")));
+}
+
+TEST(HailCaesarUmpire, HC32_HC34_OrdersSpendTheRerollAndSilenceACommander) {
+    Umpire umpire = at_table({foot, foot, foot}, {foot});
+    umpire.rolls("Caesar", "4 4").rolls("Caesar", "2 3").order("order S1 with=S2 distance=13");
+    EXPECT_THAT(umpire.told(), HasSubstr("rolls 5 against 7: two moves"));
+    EXPECT_THAT(umpire.refusal("order S2"), HasSubstr("already acted"));
+    umpire.order("correct S3 casualties=6");
+    EXPECT_THAT(umpire.refusal("order S3 to=charge"), HasSubstr("HC-7"));
+    EXPECT_THAT(umpire.order("order S3 to=rally").state("S3"), StartsWith("5/6 hurt"));
+    EXPECT_THAT(umpire.refusal("order S4"), HasSubstr("no more orders"));
+}
+
+TEST(HailCaesarUmpire, HC31_TheSidesTakeTurnsAndEachFightFallsDueInBoth) {
+    Umpire umpire = at_table({foot}, {foot});
+    const auto melee = ElementsAre("Melee: S1 (Medium infantry) against N1 (Medium infantry)");
+    EXPECT_THAT(umpire.order("charge S1 N1").dues(), melee);
+    EXPECT_EQ(umpire.order("next").progress().phase, "shooting");
+    EXPECT_THAT(umpire.order("next").order("melee S1 N1").dues(), IsEmpty());
+    EXPECT_EQ(umpire.order("next").progress(), (Progress{1, false, {}, "command", Side::second}));
+    EXPECT_THAT(umpire.dues(), melee);
+    EXPECT_EQ(umpire.until("command").progress(), (Progress{2, false, {}, "command", Side::first}));
+}
+
+TEST(HailCaesarUmpire, HC44_AnArmyBreaksWhenTheTurnEnds) {
+    Umpire umpire = at_table({foot}, {foot, foot}, false);
+    EXPECT_THAT(umpire.order("correct N1 broken").dues(), IsEmpty());
+    EXPECT_THAT(umpire.order("correct N2 casualties=6").dues(),
+                ElementsAre("The division Main breaks if the turn ends like this.",
+                            "The army of North breaks if the turn ends like this."));
+    EXPECT_EQ(umpire.until("command").progress().winner, Side::first);
+}
+
+TEST(HailCaesarUmpire, CorrectionsAreLogged) {
+    Umpire umpire = at_table({foot}, {foot});
+    EXPECT_EQ(umpire.order("correct S1 casualties=3 disordered").told(),
+              "The umpire corrects S1 (Medium infantry): casualties from 0 to 3, disordered from "
+              "no to yes.");
+    umpire.order("correct S1 broken").order("correct S1 broken=no");
+    EXPECT_EQ(umpire.state("S1"), "3/6 hurt; disordered");
+}
+
+TEST(HailCaesarUmpire, RefusalsSayWhyAndChangeNothing) {
+    const Troop wedge{"warband", 0, 0, "formation = 'wedge', rules = ['wedge']"};
+    Umpire umpire = at_table({foot, {"skirmishers"}, wedge}, {{"legionaries"}, foot});
+    umpire.order("correct N2 casualties=6");
+    for (const auto& [command, why] : {std::pair("melee S1 S2", "not an enemy"),
+                                       {"melee S2 N1 charging", "HC-39"},
+                                       {"melee N2 S1 charging", "HC-7"},
+                                       {"melee S1 N1 facing=flank close-ranks", "HC-36"},
+                                       {"melee S1 N1 N1.supports=N2,N2", "named twice"},
+                                       {"melee S1 N1 S1.supports=S2", "S1.supports"},
+                                       {"melee S3 N1 S3.supports=S1,S4", "at most 1"},
+                                       {"shoot S1 N1 range=7", "HC-3"},
+                                       {"part S1 N1", "does not apply"},
+                                       {"order S1 to=follow-me with=S2", "HC-34"},
+                                       {"correct S1 casualties=7", "casualties"},
+                                       {"correct S1 formation=testudo", "HC-46"}}) {
+        EXPECT_THAT(umpire.refusal(command), HasSubstr(why)) << command;
+    }
+}
+
+}  // namespace
+}  // namespace astragal::hail_caesar
