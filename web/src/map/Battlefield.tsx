@@ -1,0 +1,174 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Table } from "../protocol/table";
+import { Contacts } from "./Contacts";
+import { type Camera, CameraContext, useCamera } from "./camera";
+import { Ground, PlaceNames } from "./Ground";
+import { cornersOf, type Placed } from "./geometry";
+import { GestureReader, type Gestures } from "./gestures";
+import { Key } from "./Key";
+import { arrows, useKeys } from "./keys";
+import { Patterns } from "./Patterns";
+import { Ruler, Tape } from "./Ruler";
+import { ScaleBar } from "./ScaleBar";
+import { Tool, Tools } from "./Tools";
+import { Units } from "./Units";
+import { Zones } from "./Zones";
+import "./map.css";
+
+interface Props {
+  table: Table;
+  camera: Camera;
+  units: Placed[];
+  isDeploying: boolean;
+  gestures: Gestures;
+  cursor?: string;
+  /** A screen's own layers, in the table's inches, below and above the units. */
+  under?: ComponentChildren;
+  over?: ComponentChildren;
+  tools?: ComponentChildren;
+  /** Laid over the map, in pixels. */
+  children?: ComponentChildren;
+}
+
+/** Below this many pixels to the inch, handles run into each other. */
+const leastOpeningScale = 6.5;
+const zoomStep = 1.4;
+const panStep = 80;
+
+/** The map of any rule set, in layers, with the means to move about it and measure. */
+export function Battlefield(props: Props) {
+  const { table, camera, units } = props;
+  const svg = useRef<SVGSVGElement>(null);
+  const reader = useMemo(() => new GestureReader(camera), [camera]);
+  const tape = useMemo(() => new Tape(), []);
+  const isKeyOpen = useSignal(false);
+  reader.units = units;
+  reader.gestures = tape.isOut.value ? tape.gestures : props.gestures;
+
+  const showArmies = (leastScale = 0) => {
+    const armies = reader.units.flatMap(({ piece }) => cornersOf(piece));
+    camera.fit(armies.length > 0 ? armies : camera.tableCorners, leastScale);
+  };
+  useLayoutEffect(() => {
+    const detach = svg.current ? camera.attach(svg.current, reader.mayPan) : undefined;
+    showArmies(leastOpeningScale);
+    return detach;
+  }, [camera]);
+
+  const takeRuler = () => {
+    tape.toggle();
+    // Enter is now for the ruler, and not for its button.
+    svg.current?.focus();
+  };
+  useKeys(window, ({ key }) => {
+    const arrow = arrows[key];
+    if (arrow) camera.panBy([arrow[0] * panStep, -arrow[1] * panStep]);
+    else if (key === "+" || key === "=") camera.zoomBy(zoomStep);
+    else if (key === "-") camera.zoomBy(1 / zoomStep);
+    else if (key === "0") showArmies();
+    else if (key.toLowerCase() === "r") takeRuler();
+    else return false;
+    return true;
+  });
+
+  const ground = useMemo(() => <Ground terrain={table.terrain} />, [table]);
+  const armies = useMemo(() => <Units units={units} />, [units]);
+  return (
+    <CameraContext.Provider value={camera}>
+      <div class="map">
+        {/* The ground has a picture of its own, so that its patterns are not redrawn as units move. */}
+        <svg class="map-ground" aria-hidden="true">
+          <Patterns />
+          <Sheet>
+            {ground}
+            {props.isDeploying && <Zones zones={table.zones} />}
+            <PlaceNames terrain={table.terrain} />
+          </Sheet>
+        </svg>
+        <svg
+          ref={svg}
+          class="map-pieces"
+          role="img"
+          aria-label="The battlefield. The list of armies has the same units."
+          tabindex={-1}
+          style={{ cursor: tape.isOut.value ? "crosshair" : props.cursor }}
+          onPointerDown={reader.down}
+          onPointerMove={reader.move}
+          onPointerUp={reader.up}
+          onPointerCancel={reader.cancel}
+          onDblClick={reader.doubleClick}
+          onPointerLeave={reader.leave}
+        >
+          <Sheet>
+            {props.under}
+            {armies}
+            <Contacts units={units} />
+            {props.over}
+            <Ruler tape={tape} />
+          </Sheet>
+        </svg>
+        <Tools>
+          <Tool
+            label="Zoom in"
+            icon="M4 10h12M10 4v12"
+            isSpare
+            onPress={() => camera.zoomBy(zoomStep)}
+          />
+          <Tool
+            label="Zoom out"
+            icon="M4 10h12"
+            isSpare
+            onPress={() => camera.zoomBy(1 / zoomStep)}
+          />
+          <Tool
+            label="Show both armies"
+            icon="M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4M8 10h4"
+            onPress={() => showArmies()}
+          />
+          <Tool
+            label="Turn the table round"
+            icon="M16 10a6 6 0 1 1-2-4.5M14.5 2v4h-4"
+            isSpare
+            onPress={() => camera.turnAbout()}
+          />
+          <Tool
+            label="Ruler"
+            icon="M2 13 13 2l5 5L7 18ZM6 9l2 2M9 6l2 2"
+            isOn={tape.isOut.value}
+            onPress={takeRuler}
+          />
+          {props.tools}
+          <Tool
+            label="Key to the map"
+            icon="M3 4h3v3H3ZM3 13h3v3H3ZM10 5.5h7M10 14.5h7"
+            onPress={() => {
+              isKeyOpen.value = true;
+            }}
+          />
+        </Tools>
+        <ScaleBar />
+        {props.children}
+        {isKeyOpen.value && (
+          <Key
+            table={table}
+            onClose={() => {
+              isKeyOpen.value = false;
+            }}
+          />
+        )}
+      </div>
+    </CameraContext.Provider>
+  );
+}
+
+function Sheet({ children }: { children: ComponentChildren }) {
+  const { view, up } = useCamera();
+  const { x, y, k } = view.value;
+  return (
+    <g class="map-sheet" transform={`translate(${x} ${y}) scale(${k}) rotate(${-up.value})`}>
+      {children}
+    </g>
+  );
+}

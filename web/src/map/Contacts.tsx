@@ -1,0 +1,35 @@
+import { useCamera } from "./camera";
+import { EmblemShape } from "./Emblem";
+import { centreOf, nearestPoint, type Placed } from "./geometry";
+import { Pin } from "./Pin";
+
+/** Crossed swords where two units fight. */
+export function Contacts({ units }: { units: Placed[] }) {
+  const size = Math.min(0.45 + useCamera().scale.value / 45, 1.2);
+  const pairs = units.flatMap((unit) =>
+    units
+      .filter((enemy) => unit.side < enemy.side && unit.fights.includes(enemy.handle))
+      .map((enemy) => ({ unit, enemy })),
+  );
+  return (
+    <g>
+      {pairs.map(({ unit, enemy }) => (
+        <Pin
+          key={`${unit.handle} ${enemy.handle}`}
+          at={nearestPoint(unit.piece, nearestPoint(enemy.piece, centreOf(unit.piece)))}
+        >
+          <ContactShape size={size} />
+        </Pin>
+      ))}
+    </g>
+  );
+}
+
+export function ContactShape({ size }: { size: number }) {
+  return (
+    <g class="map-contact" transform={`scale(${size})`}>
+      <circle r={9} />
+      <EmblemShape emblem="warband" transform="scale(0.6)" />
+    </g>
+  );
+}

@@ -1,0 +1,55 @@
+import { useCamera } from "./camera";
+import { EmblemShape } from "./Emblem";
+import { clamp, type Placed, turnBetween } from "./geometry";
+
+/** A unit's emblem, handle and strength, in pixels about its centre, laid out for the room there is. */
+export function Face({ unit }: { unit: Placed }) {
+  const camera = useCamera();
+  const { piece, handle } = unit;
+  const turn = turnBetween(camera.up.value, piece.facing);
+  // The face lies along whichever edge is nearest to level, so that it is never read sideways.
+  const quarters = Math.round(turn / 90);
+  const sides = [piece.width * camera.scale.value, piece.depth * camera.scale.value];
+  const [width = 0, height = 0] = quarters % 2 === 0 ? sides : sides.reverse();
+
+  const hasBar = height >= 19 || unit.strength < unit.fullStrength;
+  const room = height >= 19 ? height - 9 : height;
+  const font = clamp(Math.min(room * 0.8, (width / handle.length) * 1.5), 9.5, 16);
+  const text = handle.length * font * 0.56;
+  const beside = Math.min(room - 1, width - text - 8, 30);
+  const above = Math.min(room - font, width - 6, 30);
+  const emblem = Math.max(beside, above);
+  const layout = emblem < 8 ? "bare" : beside >= above ? "row" : "column";
+  const lift = height >= 19 ? -2 : 0;
+  const bar = clamp(width * 0.62, 12, 70);
+  const barTop = Math.max(Math.min(height / 2 - 6.5, (emblem + font) / 2 + 2), 5);
+
+  return (
+    <g transform={`rotate(${turn - quarters * 90})`}>
+      {layout !== "bare" && (
+        <EmblemShape
+          emblem={unit.emblem}
+          transform={`translate(${layout === "row" ? -text / 2 - 1.5 : 0} ${
+            layout === "row" ? lift : lift - font / 2 + 1
+          }) scale(${emblem / 22})`}
+        />
+      )}
+      <text
+        class="map-handle"
+        font-size={font}
+        x={layout === "row" ? emblem / 2 + 1.5 : 0}
+        y={layout === "column" ? lift + emblem / 2 + 0.5 : lift}
+      >
+        {handle}
+      </text>
+      {hasBar && (
+        <g class="map-strength" transform={`translate(${-bar / 2} ${barTop})`}>
+          <rect width={bar} height={3} />
+          <rect class="left" width={bar * shareLeft(unit)} height={3} />
+        </g>
+      )}
+    </g>
+  );
+}
+
+const shareLeft = ({ strength, fullStrength }: Placed) => clamp(strength / fullStrength, 0, 1);

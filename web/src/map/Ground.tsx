@@ -1,0 +1,118 @@
+import type { Terrain } from "../protocol/table";
+import { useCamera } from "./camera";
+import { bearingOf, distance, mean, minus, svgPoints, turnBetween } from "./geometry";
+import { Pin } from "./Pin";
+import "./ground.css";
+
+type Area = Terrain["areas"][number];
+type Road = Terrain["roads"][number];
+
+const foot = 12;
+
+/** The table and all that never moves on it. */
+export function Ground({ terrain }: { terrain: Terrain }) {
+  const { width, depth, areas, roads } = terrain;
+  const whole = { x: 0, y: -depth, width, height: depth };
+  const frame = { x: -0.2, y: -depth - 0.2, width: width + 0.4, height: depth + 0.4 };
+  // Hills go first, since other ground may lie on them.
+  const hillsFirst = [...areas.entries()].sort(
+    ([, a], [, b]) => Number(b.ground === "hill") - Number(a.ground === "hill"),
+  );
+  return (
+    <g>
+      <clipPath id="map-table">
+        <rect {...whole} />
+      </clipPath>
+      <rect {...whole} fill="url(#map-wash)" />
+      <rect {...whole} fill="url(#map-open)" />
+      <g clip-path="url(#map-table)">
+        {hillsFirst.map(([index, area]) => (
+          <AreaShape key={index} area={area} id={`map-area-${index}`} />
+        ))}
+        {["verge", "bed", "rut"].map((part) =>
+          roads.map((road, index) => (
+            <polyline
+              key={`${part}${index}`}
+              class={`map-road ${part}`}
+              points={svgPoints(road.route)}
+              stroke-width={part === "verge" ? road.width : road.width - 0.16}
+            />
+          )),
+        )}
+      </g>
+      <path class="map-grid" d={gridOf(terrain)} />
+      <rect class="map-frame" {...frame} />
+      <rect class="map-frame bars" {...frame} />
+    </g>
+  );
+}
+
+export function AreaShape({ area, id }: { area: Pick<Area, "ground" | "outline">; id: string }) {
+  const points = svgPoints(area.outline);
+  return (
+    <g class={`map-area ${area.ground}`}>
+      <polygon class="wash" points={points} />
+      {area.ground === "hill" ? (
+        <g clip-path={`url(#${id})`}>
+          <clipPath id={id}>
+            <polygon points={points} />
+          </clipPath>
+          <polygon class="slope" points={points} />
+          <polygon class="hachures" points={points} />
+          <polygon class="hachures short" points={points} />
+        </g>
+      ) : (
+        <polygon points={points} fill={`url(#map-${area.ground})`} />
+      )}
+    </g>
+  );
+}
+
+/** Squares of a foot, as players judge a table by. */
+function gridOf({ width, depth }: Terrain): string {
+  const marks = (length: number) =>
+    Array.from({ length: Math.ceil(length / foot) - 1 }, (_, index) => (index + 1) * foot);
+  const upright = marks(width).map((x) => `M${x} 0V${-depth}`);
+  const level = marks(depth).map((y) => `M0 ${-y}H${width}`);
+  return [...upright, ...level].join("");
+}
+
+export function PlaceNames({ terrain }: { terrain: Terrain }) {
+  const camera = useCamera();
+  const size = Math.min(9 + camera.scale.value / 4, 17);
+  return (
+    <g class="map-names" font-size={size}>
+      {terrain.areas.map(({ name, label }) => (
+        <Pin key={`${name}${label}`} at={label}>
+          {linesOf(name).map((line, index, lines) => (
+            <text key={line} y={(index - (lines.length - 1) / 2) * size * 1.15}>
+              {line}
+            </text>
+          ))}
+        </Pin>
+      ))}
+      {terrain.roads.map((road) => (
+        <RoadName key={`${road.route}`} road={road} />
+      ))}
+    </g>
+  );
+}
+
+function linesOf(name: string): string[] {
+  return name.match(/\S.{0,13}(?=\s|$)|\S+/g) ?? [];
+}
+
+function RoadName({ road: { name, route } }: { road: Road }) {
+  const up = useCamera().up.value;
+  const legs = route.slice(1).map((to, index) => ({ from: route[index] ?? to, to }));
+  const [longest] = legs.sort((a, b) => distance(b.from, b.to) - distance(a.from, a.to));
+  if (!name || !longest) return null;
+  const slope = turnBetween(up + 90, bearingOf(minus(longest.to, longest.from)));
+  return (
+    <Pin at={mean([longest.from, longest.to])}>
+      <text class="road" transform={`rotate(${Math.abs(slope) > 90 ? slope + 180 : slope})`}>
+        {name}
+      </text>
+    </Pin>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Handle, Step, Unit } from "../protocol/table";
+import { Block } from "./Block";
+import { centreOf, distance, isPlaced, type Placed, svgStance } from "./geometry";
+import { Arrow, between } from "./Marks";
+import { Pin } from "./Pin";
+
+/** The units at two moments, and the last step between them. */
+export interface Scene {
+  before: ReadonlyMap<Handle, Unit>;
+  after: ReadonlyMap<Handle, Unit>;
+  step: Step | null;
+}
+
+function changesIn({ before, after }: Scene) {
+  return [...before.values()].filter(isPlaced).flatMap((old) => {
+    const now = after.get(old.handle);
+    return now && now !== old ? [{ old, now }] : [];
+  });
+}
+
+/** Who went where, and who fell. It lies under the units. */
+export function Trails({ scene }: { scene: Scene }) {
+  return (
+    <g class="map-trails">
+      {changesIn(scene).map(({ old, now }) => (
+        <Trail key={old.handle} old={old} now={now} />
+      ))}
+    </g>
+  );
+}
+
+function Trail({ old, now }: { old: Placed; now: Unit }) {
+  if (!now.piece) {
+    return (
+      <g class={`map-fallen of-side-${old.side}`} transform={svgStance(old.piece)}>
+        <Block piece={old.piece} side={old.side} />
+      </g>
+    );
+  }
+  if (distance(centreOf(old.piece), centreOf(now.piece)) <= now.piece.depth) return null;
+  const { to } = between(old.piece, now.piece);
+  return <Arrow from={centreOf(old.piece)} to={to} side={now.side} kind="move" />;
+}
+
+/** Who attacked whom, and what it cost. It lies over the units. */
+export function Blows({ scene }: { scene: Scene }) {
+  return (
+    <g>
+      {changesIn(scene).map(({ old, now }) => {
+        const lost = old.strength - now.strength;
+        if (lost <= 0 && now.piece) return null;
+        return (
+          <Pin key={old.handle} at={centreOf(now.piece ?? old.piece)}>
+            <text class="map-loss" y={now.piece ? -18 : 0}>
+              {now.piece ? `−${lost}` : `${now.handle} lost`}
+            </text>
+          </Pin>
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Point } from "../protocol/table";
+import { Block } from "./Block";
+import { CounterShape, countersOf } from "./Counter";
+import { useCamera } from "./camera";
+import { Face } from "./Face";
+import { beside, centreOf, type Placed, turnBetween } from "./geometry";
+import { Pin } from "./Pin";
+import "./units.css";
+
+/** Bases, then faces, then counters, so that no neighbour hides what must be read. */
+export function Units({ units }: { units: Placed[] }) {
+  return (
+    <>
+      {units.map((unit) => (
+        <Base key={unit.handle} unit={unit} />
+      ))}
+      {units.map((unit) => (
+        <Gliding key={`face ${unit.handle}`} at={centreOf(unit.piece)}>
+          <g class={`map-face of-side-${unit.side}`}>
+            <Face unit={unit} />
+          </g>
+        </Gliding>
+      ))}
+      {units.map((unit) => (
+        <Counters key={`counters ${unit.handle}`} unit={unit} />
+      ))}
+    </>
+  );
+}
+
+function Base({ unit }: { unit: Placed }) {
+  const { at, facing } = unit.piece;
+  // It may pass 360, so that a wheel through north glides the short way round.
+  const angle = useRef(facing);
+  angle.current += turnBetween(angle.current, facing);
+  return (
+    <g
+      class={`map-unit map-gliding of-side-${unit.side}`}
+      data-unit={unit.handle}
+      style={{ transform: `translate(${at[0]}px, ${-at[1]}px) rotate(${angle.current}deg)` }}
+    >
+      <Block piece={unit.piece} side={unit.side} />
+    </g>
+  );
+}
+
+function Gliding({ at, children }: { at: Point; children: ComponentChildren }) {
+  return (
+    <g class="map-gliding" style={{ transform: `translate(${at[0]}px, ${-at[1]}px)` }}>
+      <Pin at={[0, 0]}>{children}</Pin>
+    </g>
+  );
+}
+
+function Counters({ unit }: { unit: Placed }) {
+  const scale = useCamera().scale.value;
+  const { piece } = unit;
+  const size = Math.min(0.55 + scale / 40, 1.2);
+  const step = (15 * size) / scale;
+  const isRoomy = piece.width * scale > 70;
+  return (
+    <>
+      {countersOf(unit).map((counter, index) => {
+        // A wide block has room at its ends. A narrow one wears them along its back.
+        const end = index % 2 === 0 ? 1 : -1;
+        const at = isRoomy
+          ? beside(piece, end * (piece.width / 2 - step * (0.7 + (index >> 1))), -piece.depth / 2)
+          : beside(piece, piece.width / 2 - step * index, -piece.depth - step / 5);
+        return (
+          <Gliding key={counter} at={at}>
+            <CounterShape counter={counter} transform={`scale(${size})`} />
+          </Gliding>
+        );
+      })}
+    </>
+  );
+}

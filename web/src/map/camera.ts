@@ -1,0 +1,188 @@
+import { computed, signal } from "@preact/signals";
+import { select } from "d3-selection";
+import { zoom, zoomIdentity } from "d3-zoom";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Point, Table, Terrain } from "../protocol/table";
+import { boundsOf, clamp, mean, minus, rotated, wholeBearing } from "./geometry";
+import { prefersStillness } from "./motion";
+
+interface View {
+  x: number;
+  y: number;
+  /** Pixels to the inch. */
+  k: number;
+}
+
+const mostScale = 90;
+const mostFittedScale = 26;
+const margin = 36;
+const glideMs = 280;
+
+/** What part of the table is on the screen, and which way up. */
+export class Camera {
+  readonly view = signal<View>({ x: 0, y: 0, k: 10 });
+  /** Apart from `view`, so that a pan redraws nothing. */
+  readonly scale = computed(() => this.view.value.k);
+  /** The bearing that points up the screen. */
+  readonly up = signal(0);
+  readonly size = signal<Point>([0, 0]);
+
+  private readonly behaviour = zoom<SVGSVGElement, unknown>();
+  private svg: SVGSVGElement | null = null;
+  private frame = 0;
+
+  constructor(
+    private readonly terrain: Terrain,
+    up: number,
+  ) {
+    this.up.value = up;
+  }
+
+  /** `mayPan` is false while a gesture belongs to something else. Returns how to let go. */
+  attach(svg: SVGSVGElement, mayPan: () => boolean): () => void {
+    this.svg = svg;
+    this.behaviour
+      .filter((event: Event) => event.type === "wheel" || mayPan())
+      .constrain((view) => {
+        const { x, y, k } = this.keptOnTable(view);
+        return zoomIdentity.translate(x, y).scale(k);
+      })
+      .on("zoom", ({ transform, sourceEvent }) => {
+        if (sourceEvent) cancelAnimationFrame(this.frame);
+        this.view.value = transform;
+      });
+    select(svg).call(this.behaviour).on("dblclick.zoom", null);
+    const observer = new ResizeObserver(() => this.measure(svg));
+    observer.observe(svg);
+    this.measure(svg);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(this.frame);
+      select(svg).on(".zoom", null);
+      this.svg = null;
+    };
+  }
+
+  toScreen(point: Point): Point {
+    const { x, y, k } = this.view.peek();
+    const [right, down] = this.upright(point);
+    return [x + right * k, y + down * k];
+  }
+
+  toTable([left, top]: Point): Point {
+    const { x, y, k } = this.view.peek();
+    return rotated([(left - x) / k, (y - top) / k], this.up.peek());
+  }
+
+  zoomBy(factor: number) {
+    if (this.svg) this.behaviour.scaleBy(select(this.svg), factor);
+  }
+
+  panBy([right, down]: Point) {
+    const { x, y, k } = this.view.peek();
+    this.jump({ x: x - right, y: y - down, k });
+  }
+
+  turnAbout() {
+    const [width, height] = this.size.peek();
+    const { x, y, k } = this.view.peek();
+    this.up.value = wholeBearing(this.up.peek() + 180);
+    this.jump({ x: width - x, y: height - y, k });
+  }
+
+  /** Fills the screen with the points, or with their middle if `leastScale` forbids that. */
+  fit(points: Point[], leastScale = 0) {
+    const k = clamp(this.scaleFor(points), leastScale, mostFittedScale);
+    const [right, down] = mean(boundsOf(points.map((point) => this.upright(point))));
+    const [width, height] = this.size.peek();
+    this.jump({ x: width / 2 - right * k, y: height / 2 - down * k, k });
+  }
+
+  /** Moves as little as will bring the points into view. */
+  reveal(points: Point[]) {
+    if (points.length === 0 || !this.svg) return;
+    const view = this.view.peek();
+    const [width, height] = this.size.peek();
+    const [low, high] = boundsOf(points.map((point) => this.toScreen(point)));
+    if (Math.min(...low) >= 0 && high[0] <= width && high[1] <= height) return;
+    const k = Math.min(view.k, this.scaleFor(points));
+    const [first, last] = boundsOf(points.map((point) => this.upright(point)));
+    this.glide({
+      x: clamp(view.x, margin - first[0] * k, width - margin - last[0] * k),
+      y: clamp(view.y, margin - first[1] * k, height - margin - last[1] * k),
+      k,
+    });
+  }
+
+  get tableCorners(): Point[] {
+    return [
+      [0, 0],
+      [this.terrain.width, this.terrain.depth],
+    ];
+  }
+
+  private measure(svg: SVGSVGElement) {
+    const { width, height } = svg.getBoundingClientRect();
+    if (width === 0 || height === 0) return;
+    this.size.value = [width, height];
+    this.behaviour.scaleExtent([Math.min(this.scaleFor(this.tableCorners) * 0.8, 10), mostScale]);
+  }
+
+  /** Inches right and down, as the screen has them. */
+  private upright(point: Point): Point {
+    const [right, ahead] = rotated(point, -this.up.peek());
+    return [right, -ahead];
+  }
+
+  private scaleFor(points: Point[]): number {
+    const [low, high] = boundsOf(points.map((point) => this.upright(point)));
+    const [across, down] = minus(high, low);
+    const [width, height] = this.size.peek();
+    const edges = Math.min(2 * margin, width / 12);
+    return Math.min((width - edges) / across, (height - 2 * margin) / down);
+  }
+
+  /** The middle of the screen stays over the table, so that it cannot be lost. */
+  private keptOnTable({ x, y, k }: View): View {
+    const [low, high] = boundsOf(this.tableCorners.map((point) => this.upright(point)));
+    const [width, height] = this.size.peek();
+    return {
+      x: clamp(x, width / 2 - high[0] * k, width / 2 - low[0] * k),
+      y: clamp(y, height / 2 - high[1] * k, height / 2 - low[1] * k),
+      k,
+    };
+  }
+
+  private jump(view: View) {
+    cancelAnimationFrame(this.frame);
+    if (!this.svg) return;
+    const { x, y, k } = this.keptOnTable(view);
+    this.behaviour.transform(select(this.svg), zoomIdentity.translate(x, y).scale(k));
+  }
+
+  private glide(to: View) {
+    if (prefersStillness()) return this.jump(to);
+    const from = this.view.peek();
+    const start = performance.now();
+    const advance = () => {
+      const share = Math.min((performance.now() - start) / glideMs, 1);
+      const part = (key: keyof View) => from[key] + (to[key] - from[key]) * share * (2 - share);
+      this.jump({ x: part("x"), y: part("y"), k: part("k") });
+      if (share < 1) this.frame = requestAnimationFrame(advance);
+    };
+    advance();
+  }
+}
+
+/** The second side sits across the table from the first. */
+export const cameraFor = ({ terrain, role }: Table) =>
+  new Camera(terrain, role === "second" ? 180 : 0);
+
+export const CameraContext = createContext<Camera | null>(null);
+
+export function useCamera(): Camera {
+  const camera = useContext(CameraContext);
+  if (!camera) throw new Error("A map layer needs a Battlefield around it.");
+  return camera;
+}

@@ -1,0 +1,88 @@
+// Plane geometry for drawing and pointing. Whether a move is legal is the server's business.
+
+import type { Piece, Point, Stance, Unit } from "../protocol/table";
+
+export type Placed = Unit & { piece: Piece };
+
+export const isPlaced = (unit: Unit | null | undefined): unit is Placed => Boolean(unit?.piece);
+
+export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
+export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
+export const times = (a: Point, factor: number): Point => [a[0] * factor, a[1] * factor];
+export const dot = (a: Point, b: Point) => a[0] * b[0] + a[1] * b[1];
+export const distance = (a: Point, b: Point) => Math.hypot(...minus(a, b));
+export const clamp = (value: number, least: number, most: number) =>
+  Math.min(Math.max(value, least), most);
+
+export function mean(points: Point[]): Point {
+  return times(points.reduce(plus, [0, 0]), 1 / Math.max(points.length, 1));
+}
+
+/** Clockwise, as bearings go. */
+export function rotated([x, y]: Point, degrees: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  return [x * Math.cos(angle) + y * Math.sin(angle), y * Math.cos(angle) - x * Math.sin(angle)];
+}
+
+export const heading = (bearing: number): Point => rotated([0, 1], bearing);
+export const bearingOf = ([x, y]: Point) => (Math.atan2(x, y) * 180) / Math.PI;
+export const wholeBearing = (degrees: number) => ((Math.round(degrees) % 360) + 360) % 360;
+
+/** The shorter way round, from -180 to 180. */
+export const turnBetween = (from: number, to: number) => wholeBearing(to - from + 180) - 180;
+
+/** A point given as inches to the right of and ahead of the middle of a front edge. */
+export const beside = (stance: Stance, right: number, ahead: number): Point =>
+  plus(stance.at, rotated([right, ahead], stance.facing));
+
+export const centreOf = (piece: Piece) => beside(piece, 0, -piece.depth / 2);
+
+export function cornersOf(piece: Piece): Point[] {
+  const half = piece.width / 2;
+  return [
+    beside(piece, -half, 0),
+    beside(piece, half, 0),
+    beside(piece, half, -piece.depth),
+    beside(piece, -half, -piece.depth),
+  ];
+}
+
+export function nearestPoint(piece: Piece, to: Point): Point {
+  const [right, ahead] = rotated(minus(to, piece.at), -piece.facing);
+  const half = piece.width / 2;
+  return beside(piece, clamp(right, -half, half), clamp(ahead, -piece.depth, 0));
+}
+
+/** Swung on the front corner that it turns toward. */
+export function wheeled(piece: Piece, degrees: number): Stance {
+  const pivot = beside(piece, (Math.sign(degrees) * piece.width) / 2, 0);
+  return {
+    at: plus(pivot, rotated(minus(piece.at, pivot), degrees)),
+    facing: wholeBearing(piece.facing + degrees),
+  };
+}
+
+export function boundsOf(points: Point[]): [Point, Point] {
+  const xs = points.map(([x]) => x);
+  const ys = points.map(([, y]) => y);
+  return [
+    [Math.min(...xs), Math.min(...ys)],
+    [Math.max(...xs), Math.max(...ys)],
+  ];
+}
+
+/** The nearest unit within `slack` inches, so that small bases are easy to hit and never compete. */
+export function unitAt(units: Placed[], at: Point, slack: number): Placed | null {
+  let nearest: Placed | null = null;
+  let least = slack;
+  for (const unit of units) {
+    const gap = distance(nearestPoint(unit.piece, at), at);
+    if (gap < least) [nearest, least] = [unit, gap];
+  }
+  return nearest;
+}
+
+/** SVG's y runs south, so that its rotations are bearings. */
+export const svgPoint = ([x, y]: Point) => `${x},${-y}`;
+export const svgPoints = (points: Point[]) => points.map(svgPoint).join(" ");
+export const svgStance = ({ at, facing }: Stance) => `translate(${svgPoint(at)}) rotate(${facing})`;

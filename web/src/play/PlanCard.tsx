@@ -1,0 +1,101 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Forecasts } from "../components/Forecasts";
+import { centreOf } from "../map/geometry";
+import { lengthText } from "../map/lengths";
+import { labelled, sentence } from "../text/words";
+import type { Commander } from "./commander";
+import type { Plan } from "./planner";
+import { UnitCard } from "./UnitCard";
+import "./plan.css";
+
+/** The order in mind: its odds, or why it cannot be given. */
+export function PlanCard({ commander }: { commander: Commander }) {
+  const plan = commander.planner.plan.value;
+  if (!plan) return null;
+  const { intent, preview, hold } = plan;
+  const { order } = intent;
+  const [target] = commander.named(intent.target ? [intent.target] : []);
+  const refusal = order.refusal ?? preview?.refusal;
+  const forecasts = preview?.forecasts ?? [];
+  // The ghost says all there is to say about a plain move.
+  if (hold === "dragged" && !refusal && forecasts.length === 0) return null;
+  return (
+    <section
+      class={`play-plan panel ${hold} ${cornerFor(commander, plan)}`}
+      aria-label="This order"
+    >
+      <h2>
+        {labelled(order.title)}
+        {intent.inches !== undefined && ` ${lengthText(intent.inches)}`}
+      </h2>
+      <div class="play-plan-body" data-scrolls>
+        {target ? <UnitCard unit={target} /> : <p class="help">{sentence(order.help)}</p>}
+        <div role="status">{refusal && <p class="problem">{sentence(refusal)}</p>}</div>
+        {forecasts.length > 0 && <Forecasts token={commander.game.token} forecasts={forecasts} />}
+        {hold === "pinned" && !order.refusal && <Figure commander={commander} plan={plan} />}
+      </div>
+      {hold === "pinned" && <Decision commander={commander} plan={plan} />}
+      {hold === "hovered" && target && preview?.command && (
+        <p class="help">Click to give this order.</p>
+      )}
+    </section>
+  );
+}
+
+/** The card keeps to the half of the map away from the units concerned. */
+function cornerFor({ camera, selection, prompt, placed }: Commander, plan: Plan): string {
+  const handles = [plan.intent.target, ...selection.handles.value, ...(prompt.value?.about ?? [])];
+  const units = placed.value.filter(({ handle }) => handles.includes(handle));
+  const lefts = units.map(({ piece }) => camera.toScreen(centreOf(piece))[0]);
+  return Math.min(...lefts) > camera.size.value[0] - Math.max(...lefts) && lefts.length > 0
+    ? "left"
+    : "right";
+}
+
+function Figure({ commander, plan: { intent } }: { commander: Commander; plan: Plan }) {
+  const { number } = intent.order;
+  if (!number) return null;
+  const change = (text: string) =>
+    commander.planner.propose({ ...intent, number: text ? Number(text) : undefined }, "pinned");
+  return (
+    <label class="play-figure">
+      {labelled(number.name)}
+      <input
+        class="field"
+        type="number"
+        min={number.least}
+        max={number.most}
+        placeholder={number.isOptional ? "as usual" : ""}
+        value={intent.number ?? ""}
+        onInput={(event) => change(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && commander.confirm()}
+      />
+    </label>
+  );
+}
+
+function Decision({ commander, plan: { preview } }: { commander: Commander; plan: Plan }) {
+  const confirm = useRef<HTMLButtonElement>(null);
+  const isLegal = Boolean(preview?.command);
+  // Whoever came by an order's button can then say yes with Enter.
+  useLayoutEffect(() => {
+    if (isLegal && document.activeElement?.matches("button")) confirm.current?.focus();
+  }, [isLegal]);
+  return (
+    <div class="play-decision">
+      <button type="button" class="button" onClick={() => commander.planner.clear()}>
+        {isLegal || !preview ? "Cancel" : "Close"}
+      </button>
+      {isLegal && (
+        <button
+          ref={confirm}
+          type="button"
+          class="button primary"
+          onClick={() => commander.confirm()}
+        >
+          {preview?.moved ? "Confirm" : "Confirm and roll"}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { beside, centreOf, distance, mean, type Placed } from "../map/geometry";
+import { lengthText } from "../map/lengths";
+import { Arrow, between, Ghost } from "../map/Marks";
+import { Slip } from "../map/Pin";
+import type { Piece } from "../protocol/table";
+import type { Commander } from "./commander";
+import type { Plan } from "./planner";
+
+/** The ghosts and arrows of the order in mind. */
+export function PlanMarks({ commander, plan }: { commander: Commander; plan: Plan }) {
+  const { intent, preview } = plan;
+  const units = commander.selection.placed.value;
+  const [first] = units;
+  const words = [intent.target ?? "", ...(preview?.command?.split(" ") ?? [])];
+  const target = commander.named(words).find(({ handle }) => !commander.selection.has(handle));
+  const ghosts = ghostsOf(commander, plan);
+  const [lead] = ghosts;
+  const isRefused = Boolean(preview?.refusal);
+  const travel = lead ? distance(lead.unit.piece.at, lead.piece.at) : 0;
+  return (
+    <g class="play-marks">
+      {first && intent.stance && isRefused && (
+        <Ghost piece={{ ...first.piece, ...intent.stance }} side={first.side} isRefused />
+      )}
+      {ghosts.map(({ unit, piece }) => (
+        <g key={unit.handle}>
+          <Ghost piece={piece} side={unit.side} />
+          {!target && (
+            <Arrow from={unit.piece.at} to={centreOf(piece)} side={unit.side} kind="move" />
+          )}
+        </g>
+      ))}
+      {target &&
+        units.map(({ handle, piece, side }) => (
+          <Arrow
+            key={handle}
+            {...between(piece, target.piece)}
+            side={side}
+            kind={isRefused ? "refused" : "attack"}
+          />
+        ))}
+      {lead && !target && ghosts.length === 1 && travel > 0.05 && (
+        <Slip at={mean([lead.unit.piece.at, lead.piece.at])} text={lengthText(travel)} />
+      )}
+    </g>
+  );
+}
+
+/** Where dice come first the server moves nothing, so the ghosts show what is being asked for. */
+function ghostsOf(commander: Commander, { intent, preview }: Plan) {
+  const units = commander.selection.placed.value;
+  const ghost = (unit: Placed, piece: Piece) => ({ unit, piece });
+  if (!preview?.command) return [];
+  if (preview.moved) {
+    return preview.moved.flatMap(({ unit, piece }) =>
+      commander.named([unit]).map((each) => ghost(each, piece)),
+    );
+  }
+  const { stance } = preview;
+  const { inches } = intent;
+  if (stance) return units.slice(0, 1).map((unit) => ghost(unit, { ...unit.piece, ...stance }));
+  if (inches === undefined) return [];
+  return units.map((unit) => ghost(unit, { ...unit.piece, at: beside(unit.piece, 0, inches) }));
+}

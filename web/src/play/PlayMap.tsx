@@ -1,0 +1,137 @@
+import { useComputed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { Battlefield } from "../map/Battlefield";
+import { useCamera } from "../map/camera";
+import { beside, boundsOf, centreOf, plus, rotated, svgPoints } from "../map/geometry";
+import { Blows, Trails } from "../map/Happenings";
+import { Halos } from "../map/Marks";
+import { Pin, Slip } from "../map/Pin";
+import { Reach, ReachFigures } from "../map/Reach";
+import { Tool } from "../map/Tools";
+import { Caption } from "./Caption";
+import type { Commander } from "./commander";
+import { PlanMarks } from "./PlanMarks";
+import { Pointer } from "./pointer";
+import { canSteer, steered } from "./steering";
+
+interface Props {
+  commander: Commander;
+  onKeys: () => void;
+}
+
+export function PlayMap({ commander, onKeys }: Props) {
+  const { game, camera, isGathering } = commander;
+  const pointer = useMemo(() => new Pointer(commander), [commander]);
+  const cursor = useComputed(() =>
+    commander.hovered.value ? "pointer" : isGathering.value ? "crosshair" : undefined,
+  );
+  const gather = () => {
+    isGathering.value = !isGathering.value;
+  };
+  return (
+    <Battlefield
+      table={game.table}
+      camera={camera}
+      units={commander.placed.value}
+      isDeploying={game.progress.value.turn === 0}
+      gestures={pointer}
+      cursor={cursor.value}
+      under={<Under commander={commander} />}
+      over={
+        <>
+          <Over commander={commander} />
+          <Box pointer={pointer} />
+        </>
+      }
+      tools={
+        <>
+          {game.table.role !== "spectator" && (
+            <Tool
+              label="Select several units"
+              icon="M3 6V3h3M9 3h2M14 3h3v3M3 9v2M3 14v3h3M10 10l8 3-3.5 1.5L13 18Z"
+              isOn={isGathering.value}
+              onPress={gather}
+            />
+          )}
+          <Tool
+            label="Keys"
+            icon="M2 5h16v10H2ZM5 8h.5M8 8h.5M11.5 8h.5M14.5 8h.5M6 12h8"
+            isSpare
+            onPress={onKeys}
+          />
+        </>
+      }
+    >
+      <Caption step={game.lastStep.value} />
+    </Battlefield>
+  );
+}
+
+function Under({ commander }: { commander: Commander }) {
+  const [unit, ...others] = commander.selection.placed.value;
+  return (
+    <>
+      <Trails scene={commander.director.scene.value} />
+      {unit && others.length === 0 && <Reach piece={unit.piece} />}
+      <Halos kind="ready" units={commander.ready.value} />
+    </>
+  );
+}
+
+function Over({ commander }: { commander: Commander }) {
+  const { selection, planner, hovered, prompt } = commander;
+  const selected = selection.placed.value;
+  const plan = planner.plan.value;
+  const pointedAt = commander.named(hovered.value ? [hovered.value] : []);
+  return (
+    <>
+      <Halos kind="hovered" units={pointedAt} />
+      <Halos kind="concerned" units={commander.named(prompt.value?.about)} />
+      <Halos kind="selected" units={selected} />
+      <Halos kind="target" units={prompt.value ? selection.targets : []} />
+      {plan ? (
+        <PlanMarks commander={commander} plan={plan} />
+      ) : (
+        <Blows scene={commander.director.scene.value} />
+      )}
+      {selected.length === 1 && selected[0] && <ReachFigures piece={selected[0].piece} />}
+      {prompt.value && !plan?.intent.target && canSteer(commander) && (
+        <WheelHandle commander={commander} />
+      )}
+      {!plan && <NameSlip commander={commander} />}
+    </>
+  );
+}
+
+function NameSlip({ commander }: { commander: Commander }) {
+  const { up, scale } = useCamera();
+  const [unit] = commander.named([commander.hovered.value ?? ""]);
+  if (!unit || commander.selection.has(unit.handle)) return null;
+  const below = rotated([0, -unit.piece.depth / 2 - 16 / scale.value], up.value);
+  return <Slip at={plus(centreOf(unit.piece), below)} text={unit.name} />;
+}
+
+function WheelHandle({ commander }: { commander: Commander }) {
+  const { scale, up } = useCamera();
+  const piece = steered(commander);
+  if (!piece) return null;
+  const at = beside(piece, 0, 30 / scale.value);
+  return (
+    <g class="play-wheel">
+      <polyline points={svgPoints([piece.at, at])} />
+      <Pin at={at}>
+        <g data-grip="wheel" transform={`rotate(${piece.facing - up.value})`}>
+          <circle class="reach" r={17} />
+          <circle r={10} />
+          <path d="M-6 1.5Q0-5.5 6 1.5M-6-2.5v4h4M6-2.5v4H2" />
+        </g>
+      </Pin>
+    </g>
+  );
+}
+
+function Box({ pointer }: { pointer: Pointer }) {
+  if (!pointer.box.value) return null;
+  const [[west, south], [east, north]] = boundsOf(pointer.box.value);
+  return <rect class="play-box" x={west} y={-north} width={east - west} height={north - south} />;
+}

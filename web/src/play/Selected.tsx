@@ -1,0 +1,92 @@
+import type { Order } from "../protocol/messages";
+import { labelled, sentence } from "../text/words";
+import { type Commander, firstIntent } from "./commander";
+import { fellowsOf } from "./line";
+import { UnitCard } from "./UnitCard";
+import "./Selected.css";
+
+/** The selected units and their orders, and quick ways to select more. */
+export function Selected({ commander }: { commander: Commander }) {
+  const { selection } = commander;
+  const units = selection.units.value;
+  const [first] = units;
+  return (
+    <section class="play-selected" aria-label="Selection">
+      {units.length === 1 && first && <UnitCard unit={first} />}
+      {units.length > 1 && (
+        <h3 class="play-group">
+          {units.length} units <span>{units.map(({ handle }) => handle).join(" ")}</span>
+        </h3>
+      )}
+      {commander.prompt.value && (
+        <div class="play-orders">
+          {selection.orders.value?.map((order) => (
+            <OrderButton
+              key={`${order.command} ${order.needs}`}
+              commander={commander}
+              order={order}
+            />
+          ))}
+        </div>
+      )}
+      <Shortcuts commander={commander} />
+    </section>
+  );
+}
+
+function OrderButton({ commander, order }: { commander: Commander; order: Order }) {
+  const { planner, selection } = commander;
+  const isArmed = order.needs === "place" || order.needs === "target";
+  const look = () => planner.glance(firstIntent(order));
+  const lookAway = () => planner.glance(null);
+  // A refused order stays in reach of the pointer and the keys, so that it can say why.
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-disabled={order.refusal !== null}
+      aria-pressed={isArmed ? selection.chosen.value === order : undefined}
+      aria-description={sentence(order.refusal ?? order.help)}
+      onMouseEnter={look}
+      onMouseLeave={lookAway}
+      onFocus={look}
+      onBlur={lookAway}
+      onClick={() => commander.choose(order)}
+    >
+      {labelled(order.title)}
+    </button>
+  );
+}
+
+function Shortcuts({ commander }: { commander: Commander }) {
+  const ready = commander.ready.value;
+  if (ready.length === 0) return null;
+  const divisions = [...new Set(ready.map(({ division }) => division))];
+  const [unit, ...others] = commander.selection.placed.value;
+  const isAlone = unit && others.length === 0 && !unit.division && ready.includes(unit);
+  const line = isAlone ? fellowsOf(unit, ready) : [];
+  return (
+    <div class="play-shortcuts">
+      <span class="eyebrow">Select</span>
+      <button type="button" class="button" onClick={() => commander.selectNext(1)}>
+        Next unit
+      </button>
+      {unit && line.length > 1 && line.length < ready.length && (
+        <button type="button" class="button" onClick={() => commander.selectFellows(unit)}>
+          Its line of {line.length}
+        </button>
+      )}
+      {ready.length > 1 &&
+        divisions.map((division) => (
+          <button
+            key={division}
+            type="button"
+            class="button"
+            onClick={() => commander.selectReady(division)}
+          >
+            {division || `All ${ready.length} ready`}
+          </button>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { CounterBadge, EmblemBadge } from "../map/Badges";
+import type { Unit } from "../protocol/table";
+import { capitalised } from "../text/words";
+import "./cards.css";
+
+export function UnitCard({ unit }: { unit: Unit }) {
+  const fights = unit.fights.length > 0 && `fighting ${unit.fights.join(", ")}`;
+  return (
+    <div class="play-unit">
+      <EmblemBadge emblem={unit.emblem} side={unit.side} />
+      <h3>
+        <b>{unit.handle}</b> {unit.name}
+      </h3>
+      <ul>
+        {[unit.division, unit.losses, fights].map((fact) => fact && <li key={fact}>{fact}</li>)}
+        {unit.remarks.map(({ text, counter }) => (
+          <li key={text}>
+            {counter !== "none" && <CounterBadge counter={counter} />}
+            {text}
+          </li>
+        ))}
+      </ul>
+      <p>{capitalised(unit.profile)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,239 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { Camera } from "../map/camera";
+import { cornersOf, isPlaced, type Placed } from "../map/geometry";
+import type { Act, Order } from "../protocol/messages";
+import type { Handle } from "../protocol/table";
+import type { Game } from "../server/game";
+import { Director } from "./director";
+import { type Intent, wholeIntent } from "./intent";
+import { fellowsOf } from "./line";
+import { type Plan, Planner } from "./planner";
+import { Selection } from "./selection";
+
+/** What a player can do at the table, whether by mouse, finger, key or button. */
+export class Commander {
+  readonly selection: Selection;
+  readonly planner: Planner;
+  readonly director: Director;
+  readonly hovered = signal<Handle | null>(null);
+  /** Taps add to the selection, and a drag on open ground draws a box. */
+  readonly isGathering = signal(false);
+  /** The unit just moved, whose move a second drag or a wheel takes back and gives afresh. */
+  readonly amendable = signal<Handle | null>(null);
+
+  readonly units = computed(() => [...this.game.units.value.values()]);
+  readonly placed = computed(() => this.units.value.filter(isPlaced));
+  readonly prompt = computed(() =>
+    this.game.isAnimating.value ? null : this.game.status.value.prompt,
+  );
+  readonly ready = computed(() => this.named(this.prompt.value?.ready.map(({ unit }) => unit)));
+
+  /** It changes with the phase and the side to act, and a selection does not outlive it. */
+  private readonly moment = computed(() => {
+    const progress = this.game.progress.value;
+    return `${progress.turn} ${progress.phase} ${this.game.status.value.side}`;
+  });
+  private readonly revision = computed(() => this.game.status.value.revision);
+  private isActing = false;
+
+  constructor(
+    readonly game: Game,
+    readonly camera: Camera,
+  ) {
+    this.selection = new Selection(game);
+    this.planner = new Planner(game);
+    this.director = new Director(game, camera);
+  }
+
+  /** Keeps the selection and plan in step with the game. Returns how to stop. */
+  follow(): () => void {
+    let last = this.moment.peek();
+    const stopDirecting = this.director.follow();
+    const stop = effect(() => {
+      const now = { moment: this.moment.value, revision: this.revision.value };
+      if (!this.game.isConnected.value) return;
+      untracked(() => {
+        const about = this.game.status.value.prompt?.about ?? [];
+        const isKept = now.moment === last && about.length === 0;
+        last = now.moment;
+        this.amendable.value = null;
+        this.select(isKept ? this.selection.placed.value.map(({ handle }) => handle) : []);
+        this.reveal(about);
+      });
+    });
+    return () => {
+      stop();
+      stopDirecting();
+    };
+  }
+
+  named(handles: Handle[] = []): Placed[] {
+    return this.placed.value.filter(({ handle }) => handles.includes(handle));
+  }
+
+  reveal(handles: Handle[]) {
+    this.camera.reveal(this.named(handles).flatMap(({ piece }) => cornersOf(piece)));
+  }
+
+  select(handles: Handle[]) {
+    batch(() => {
+      this.planner.clear();
+      this.selection.set(handles);
+    });
+  }
+
+  /** Selects units that may be off the screen. */
+  seek(handles: Handle[]) {
+    this.select(handles);
+    this.reveal(handles);
+  }
+
+  /** A group is all of one side, so an enemy starts a new one. */
+  toggle({ handle, side }: Pick<Placed, "handle" | "side">) {
+    const friends = this.selection.units.value.filter((unit) => unit.side === side);
+    const others = friends.map((unit) => unit.handle).filter((each) => each !== handle);
+    this.select(this.selection.has(handle) ? others : [...others, handle]);
+  }
+
+  selectReady(division?: string) {
+    const units = this.ready.value.filter((unit) => !division || unit.division === division);
+    this.seek(units.map(({ handle }) => handle));
+  }
+
+  /** The line or division of a unit, as far as it is ready. */
+  selectFellows(unit: Placed) {
+    const fellows = fellowsOf(unit, this.ready.value);
+    if (fellows.length > 0) this.seek(fellows.map(({ handle }) => handle));
+  }
+
+  selectNext(direction: 1 | -1) {
+    const among = this.ready.value.length > 0 ? this.ready.value : this.placed.value;
+    const next = this.after(this.selection.handles.value.at(-1), among, direction);
+    if (next) this.seek([next.handle]);
+  }
+
+  aimAtNext(direction: 1 | -1) {
+    const last = this.planner.plan.value?.intent.target;
+    const target = this.after(last, this.selection.targets, direction);
+    const order = target && this.selection.orderAgainst(target);
+    if (!target || !order) return;
+    this.planner.propose({ order, target: target.handle }, "pinned");
+    this.reveal([...this.selection.handles.value, target.handle]);
+  }
+
+  /** What an order's button does. */
+  async choose(order: Order) {
+    const { selection, planner } = this;
+    const [target, ...others] = order.targets;
+    const isChosen = selection.chosen.value === order;
+    selection.chosen.value = null;
+    if (order.refusal) return planner.propose({ order }, "pinned");
+    if (order.needs === "place" || order.needs === "target") {
+      const stance = planner.plan.value?.intent.stance;
+      planner.clear();
+      if (isChosen) return;
+      selection.chosen.value = order;
+      if (order.needs === "place" && stance) planner.propose({ order, stance }, "pinned");
+      else if (target && others.length === 0) planner.propose({ order, target }, "pinned");
+      return;
+    }
+    planner.propose(firstIntent(order), "pinned");
+    if (!order.number) await this.release();
+  }
+
+  /** Gives an order that Undo can take back. One with dice waits to be confirmed. */
+  async release() {
+    this.planner.pin();
+    const plan = await this.planner.answered();
+    if (plan?.preview?.moved) await this.give(plan);
+  }
+
+  async confirm() {
+    this.planner.pin();
+    const plan = await this.planner.answered();
+    if (plan) await this.give(plan);
+  }
+
+  /** Steps back by one: the plan, then the chosen order, then the selection. */
+  cancel(): boolean {
+    const { planner, selection } = this;
+    if (planner.plan.value && planner.plan.value.hold !== "hovered") planner.clear();
+    else if (selection.chosen.value) selection.chosen.value = null;
+    else if (selection.handles.value.length > 0) this.select([]);
+    else return false;
+    return true;
+  }
+
+  async suggest() {
+    const revision = this.revision.value;
+    const advice = await this.game.ask("suggest", {}).catch(() => null);
+    if (!advice?.command || revision !== this.revision.value) return;
+    const named = this.named(advice.command.split(/[ ,]/));
+    const side = this.game.status.value.side;
+    const intent = wholeIntent(advice.command, "Suggestion", describe(advice.command, named));
+    this.select(
+      this.named(advice.units)
+        .filter((unit) => unit.side === side)
+        .map((unit) => unit.handle),
+    );
+    this.planner.propose(intent, "pinned");
+    this.reveal(named.map(({ handle }) => handle));
+  }
+
+  /** One act at a time, so that a double click cannot end two phases. */
+  async act(act: Act): Promise<boolean> {
+    if (this.isActing) return false;
+    this.isActing = true;
+    try {
+      const isOrder = act.type === "command" && act.command !== "done";
+      const isInstant = isOrder || act.type === "undo";
+      const isAccepted = await this.director.stage(isInstant, () => this.game.act(act));
+      if (act.type === "undo") this.director.clear();
+      return isAccepted;
+    } finally {
+      this.isActing = false;
+    }
+  }
+
+  private async give({ intent, preview }: Plan) {
+    if (!preview?.command) return;
+    const moment = this.moment.value;
+    const handles = this.selection.handles.value;
+    if (!(await this.act({ type: "command", command: preview.command }))) return;
+    if (moment !== this.moment.value) return;
+    this.isGathering.value = false;
+    if (intent.stance && preview.moved) this.amendable.value = handles[0] ?? null;
+    else if (!preview.moved) this.goOn(handles.at(-1), intent);
+  }
+
+  /** After a shot or a charge, the next unit that has a target for the same is the one wanted. */
+  private goOn(last: Handle | undefined, { order, target }: Intent) {
+    const alike = this.prompt.value?.ready.filter(
+      ({ verb, targets }) => target && verb === order.verb && targets.length > 0,
+    );
+    const next = this.after(last, this.named(alike?.map(({ unit }) => unit)), 1);
+    this.seek(next ? [next.handle] : []);
+  }
+
+  /** The next of `among` in the roster's order, going round. */
+  private after(last: Handle | undefined, among: Placed[], direction: 1 | -1) {
+    const roster = direction > 0 ? this.placed.value : [...this.placed.value].reverse();
+    const start = roster.findIndex(({ handle }) => handle === last) + 1;
+    return [...roster.slice(start), ...roster.slice(0, start)].find((unit) => among.includes(unit));
+  }
+}
+
+/** An order as its button gives it, with a middling figure if it must have one. */
+export function firstIntent(order: Order): Intent {
+  const { number } = order;
+  if (!number || number.isOptional) return { order };
+  return { order, number: Math.round(number.least + (number.most - number.least) / 4) };
+}
+
+function describe(command: string, named: Placed[]): string {
+  if (command === "done") return "End the phase.";
+  const words = command.replaceAll(",", ", ").split(" ");
+  const name = (word: string) => named.find(({ handle }) => handle === word)?.name;
+  const isBrief = named.length <= 2;
+  return words.map((word) => (isBrief && name(word) ? `${word} ${name(word)}` : word)).join(" ");
+}

@@ -1,0 +1,71 @@
+import { computed, signal } from "@preact/signals";
+import type { Camera } from "../map/camera";
+import { cornersOf, isPlaced } from "../map/geometry";
+import type { Scene } from "../map/Happenings";
+import { prefersStillness } from "../map/motion";
+import type { Step } from "../protocol/table";
+import type { Game } from "../server/game";
+
+/** Milliseconds: long enough to see a move, and to read a roll. */
+const dwell = { move: 420, eachRoll: 450, most: 2400 };
+
+/** Paces the steps that the player did not give, and keeps what they did on the map. */
+export class Director {
+  /** The units as they were before the step being dwelt on, and at the player's last act. */
+  private readonly beforeStep;
+  private readonly beforeAct;
+  private shown;
+  private isInstant = false;
+
+  /** While steps are paced, the one in hand. Afterwards, all that came of the player's last act. */
+  readonly scene = computed<Scene>(() => ({
+    before: this.game.isAnimating.value ? this.beforeStep.value : this.beforeAct.value,
+    after: this.game.units.value,
+    step: this.game.lastStep.value,
+  }));
+
+  constructor(
+    private readonly game: Game,
+    private readonly camera: Camera,
+  ) {
+    this.shown = game.units.peek();
+    this.beforeStep = signal(this.shown);
+    this.beforeAct = signal(this.shown);
+  }
+
+  /** Returns how to stop. */
+  follow(): () => void {
+    this.game.pace = (step) => this.pace(step);
+    // Skipped steps and fresh views are not paced.
+    return this.game.units.subscribe((units) => {
+      this.shown = units;
+    });
+  }
+
+  /** An order that the player has just seen as a ghost `isInstant`. */
+  async stage<T>(isInstant: boolean, act: () => Promise<T>): Promise<T> {
+    this.clear();
+    this.isInstant = isInstant;
+    try {
+      return await act();
+    } finally {
+      this.isInstant = false;
+    }
+  }
+
+  clear() {
+    this.beforeAct.value = this.game.units.peek();
+  }
+
+  private pace(step: Step): number {
+    const { game } = this;
+    this.beforeStep.value = this.shown;
+    this.shown = game.units.peek();
+    const isOwn = this.isInstant && step.side === game.status.peek().side;
+    if (isOwn || prefersStillness() || document.hidden) return 0;
+    const rolls = step.events.filter(({ dice }) => dice).length;
+    if (step.units.length === 0 && rolls === 0) return 0;
+    this.camera.reveal(step.units.filter(isPlaced).flatMap(({ piece }) => cornersOf(piece)));
+    return Math.min(dwell.move + rolls * dwell.eachRoll, dwell.most);
+  }
+}

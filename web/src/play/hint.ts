@@ -1,0 +1,41 @@
+import type { Commander } from "./commander";
+import { hasFingers } from "./words";
+
+/** What to do next, given what is selected. */
+export function hintFor(commander: Commander): string {
+  const { selection, prompt, ready, amendable } = commander;
+  const [Press, press] = hasFingers() ? ["Tap", "tap"] : ["Click", "click"];
+  const count = selection.handles.value.length;
+  const canEnd = prompt.value?.answers.some(({ command }) => command === "done");
+  if (!canEnd) return "Choose an answer.";
+  if (commander.isGathering.value) return `${Press} units, or draw a box round them.`;
+
+  const orders = selection.orders.value;
+  if (!orders) return "";
+  const chosen = selection.chosen.value;
+  if (chosen?.needs === "place") return `Drag the unit, or ${press} where it should go.`;
+  if (chosen) return `${Press} a target in red brackets.`;
+
+  const move = selection.moveOrder?.refusal === null;
+  const aim = hasFingers()
+    ? "Tap a target in red brackets for the odds."
+    : "Point at a target in red brackets for the odds, and click to commit.";
+  const hasTargets = selection.targets.length > 0;
+  if (move) {
+    const tap = hasFingers() ? ", or tap the ground" : "";
+    const how =
+      count > 1
+        ? `Drag any of them forward to move them all${tap}.`
+        : `Drag the unit to move it${tap}. Its round handle wheels it.`;
+    return hasTargets ? `${how} Or ${press} a target in red brackets.` : how;
+  }
+  if (hasTargets) return aim;
+  if (count === 1 && selection.has(amendable.value ?? "")) {
+    return "Moved. Drag it or its handle to adjust the move, or go on to another unit.";
+  }
+  if (ready.value.length === 0) return "Nothing more to order. End the phase.";
+  const isReady = ready.value.some(({ handle }) => selection.has(handle));
+  if (isReady && orders.some(({ refusal }) => !refusal)) return "Choose an order, or another unit.";
+  if (isReady && count > 1) return "These cannot be ordered together. Pick fewer.";
+  return `${Press} a unit outlined in gold, or end the phase.`;
+}

@@ -1,0 +1,83 @@
+import { rotated, times } from "../map/geometry";
+import { arrows } from "../map/keys";
+import type { Commander } from "./commander";
+import { canSteer, nudge } from "./steering";
+
+export const keysHelp: [keys: string, does: string][] = [
+  ["N, Shift N", "Next or previous unit that is ready"],
+  ["A", "Select all that are ready"],
+  ["D", "Select this unit’s division, or its line"],
+  ["T, Shift T", "Next or previous target, with its odds"],
+  ["Arrows", "Move the ghost an inch, or a quarter with Shift. With no unit to move, pan"],
+  ["Q, E", "Wheel the ghost left or right by 15°, or 5° with Shift"],
+  ["1 to 9", "Press that order or answer"],
+  ["Enter", "Give the order"],
+  ["Escape", "Drop the order, then the selection"],
+  ["U", "Undo"],
+  ["S", "Suggest an order"],
+  ["Shift Enter", "End the phase"],
+  ["Space", "Skip the other side’s moves"],
+  ["+, −, 0", "Zoom in, zoom out, show both armies"],
+  ["R", "Ruler: the arrows stretch it, and Enter starts afresh from its end"],
+  ["?", "These keys"],
+];
+
+/** Says whether the key meant something just now. */
+export function pressKey(commander: Commander, event: KeyboardEvent): boolean {
+  const { game } = commander;
+  if (game.status.value.wanted?.isMine) return false;
+  if (event.key === "Escape") return commander.cancel();
+  if (event.key === " " && game.isAnimating.value) {
+    game.skip();
+    return true;
+  }
+  const action = actionFor(commander, event);
+  if (!action) return false;
+  // Enter must now confirm, and not press whichever button was last used.
+  document.querySelector<SVGElement>(".map-pieces")?.focus();
+  // Keys may come faster than the server says what a unit can do.
+  commander.selection.loaded.then(action);
+  return true;
+}
+
+function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEvent) {
+  const { selection, camera, game } = commander;
+  const direction = shiftKey ? -1 : 1;
+  const letter = key.toLowerCase();
+  if (letter === "n") return () => commander.selectNext(direction);
+  if (letter === "u" && game.status.value.canUndo) return () => commander.act({ type: "undo" });
+  const prompt = commander.prompt.value;
+  if (!prompt) return null;
+
+  const arrow = arrows[key];
+  const maySteer = selection.orders.value === null || canSteer(commander);
+  if (arrow && maySteer) {
+    const shift = times(rotated(arrow, camera.up.value), shiftKey ? 0.25 : 1);
+    return () => nudge(commander, shift, 0);
+  }
+  if ((letter === "q" || letter === "e") && maySteer && selection.handles.value.length === 1) {
+    return () => nudge(commander, [0, 0], (letter === "q" ? -1 : 1) * (shiftKey ? 5 : 15));
+  }
+  if (letter === "t") return () => commander.aimAtNext(direction);
+  if (repeat) return null;
+  if (letter === "a") return () => commander.selectReady();
+  if (letter === "d") return () => selectFellows(commander);
+  if (letter === "s") return () => commander.suggest();
+  if (key === "Enter" && !shiftKey) return () => commander.confirm();
+  if (key === "Enter" && prompt.answers.some(({ command }) => command === "done")) {
+    return () => commander.act({ type: "command", command: "done" });
+  }
+  return /^[1-9]$/.test(key) ? () => pressNumber(commander, Number(key) - 1) : null;
+}
+
+function selectFellows(commander: Commander) {
+  const unit = commander.selection.placed.value[0] ?? commander.ready.value[0];
+  if (unit) commander.selectFellows(unit);
+}
+
+function pressNumber(commander: Commander, index: number) {
+  const answer = commander.prompt.value?.answers.filter(({ command }) => command !== "done")[index];
+  const order = commander.selection.orders.value?.[index];
+  if (answer) commander.act({ type: "command", command: answer.command });
+  else if (order) commander.choose(order);
+}

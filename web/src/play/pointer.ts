@@ -1,0 +1,160 @@
+import { signal } from "@preact/signals";
+import {
+  bearingOf,
+  boundsOf,
+  centreOf,
+  distance,
+  minus,
+  nearestPoint,
+  type Placed,
+  plus,
+  turnBetween,
+  wheeled,
+} from "../map/geometry";
+import type { Drag, Gestures, Pointing } from "../map/gestures";
+import type { Point } from "../protocol/table";
+import type { Commander } from "./commander";
+import { canSteer, inchesAhead, marchBy, placeAt, reopen, steered, steerTo } from "./steering";
+
+const wheelStep = 5;
+
+/** What the mouse and fingers mean on the map of a game. */
+export class Pointer implements Gestures {
+  /** The corners of a selection box being drawn. */
+  readonly box = signal<[Point, Point] | null>(null);
+
+  constructor(private readonly commander: Commander) {}
+
+  hover(pointing: Pointing | null) {
+    const { selection, planner, hovered } = this.commander;
+    const unit = pointing?.grip ? null : (pointing?.unit ?? null);
+    hovered.value = unit?.handle ?? null;
+    const order = unit && selection.orderAgainst(unit);
+    planner.glance(order && { order, target: unit.handle });
+  }
+
+  async tap({ at, unit, grip, isTouch, isShifted }: Pointing) {
+    const { commander } = this;
+    const { selection, isGathering } = commander;
+    if (grip) return;
+    if (unit && (isShifted || isGathering.value)) return commander.toggle(unit);
+    await selection.loaded;
+    if (unit) return this.tapUnit(unit, isTouch);
+    const isPlacing = isTouch || selection.chosen.value?.needs === "place";
+    if (isPlacing && selection.moveOrder?.refusal === null) placeAt(commander, at);
+    else if (!isShifted) commander.select([]);
+  }
+
+  async doubleClick({ unit }: Pointing) {
+    const { commander } = this;
+    await commander.selection.loaded;
+    if (unit && commander.ready.value.includes(unit)) commander.selectFellows(unit);
+  }
+
+  grab(pointing: Pointing): Drag | null {
+    const { at, unit, grip, isTouch, isShifted } = pointing;
+    const { commander } = this;
+    const { selection, planner, game } = commander;
+    if (grip === "wheel") return this.wheel(at);
+    const isSelected = unit !== null && selection.has(unit.handle);
+    if (isShifted || (commander.isGathering.value && !isSelected)) return this.drawBox(pointing);
+    const ghost = planner.plan.value?.intent.stance && steered(commander);
+    if (ghost && distance(nearestPoint(ghost, at), at) < 0.5) return this.carry(at, null);
+    if (!unit || !commander.prompt.value || unit.side !== game.status.value.side) return null;
+    // A finger that lands on a unit by chance should still pan.
+    return isTouch && !(isSelected && canSteer(commander)) ? null : this.carry(at, unit);
+  }
+
+  private tapUnit(unit: Placed, isTouch: boolean) {
+    const { commander } = this;
+    const { selection, planner } = commander;
+    const order = selection.orderAgainst(unit);
+    const isAlone = selection.handles.value.join() === unit.handle;
+    if (!order) return commander.select(isAlone && isTouch ? [] : [unit.handle]);
+    const plan = planner.plan.value;
+    // Nothing is rolled unless its odds were on show first.
+    const wasShown = plan?.intent.target === unit.handle;
+    if (wasShown && plan.hold === "pinned" && plan.isAnswered && !plan.preview?.command) {
+      return commander.select([unit.handle]);
+    }
+    if (wasShown) return commander.confirm();
+    planner.propose({ order, target: unit.handle }, "pinned");
+  }
+
+  /** Drags a unit or a group, or with no unit, the ghost. */
+  private carry(start: Point, unit: Placed | null): Drag {
+    const { commander } = this;
+    const isNew = unit !== null && !commander.selection.has(unit.handle);
+    const isGroup = !isNew && commander.selection.handles.value.length > 1;
+    const from = unit?.piece ?? steered(commander);
+    return this.steer(isNew ? unit : null, (at) => {
+      const shift = minus(at, start);
+      if (isGroup) marchBy(commander, inchesAhead(commander, shift), "dragged");
+      else if (from) steerTo(commander, { ...from, at: plus(from.at, shift) }, "dragged");
+    });
+  }
+
+  private wheel(start: Point): Drag | null {
+    const { commander } = this;
+    const from = steered(commander);
+    if (!from) return null;
+    const centre = centreOf(from);
+    const hasMoved = commander.amendable.value !== null || commander.planner.plan.value !== null;
+    const isInPlace = hasMoved || commander.game.progress.value.turn === 0;
+    return this.steer(null, (at) => {
+      const turn = turnBetween(bearingOf(minus(start, centre)), bearingOf(minus(at, centre)));
+      const degrees = Math.round(turn / wheelStep) * wheelStep;
+      // A unit that has been put somewhere keeps its place. Otherwise it swings on a corner.
+      const stance = isInPlace
+        ? { ...from, facing: from.facing + degrees }
+        : wheeled(from, degrees);
+      steerTo(commander, stance, "dragged");
+    });
+  }
+
+  /** The drag follows the pointer as soon as the unit's orders are known. */
+  private steer(fresh: Placed | null, follow: (at: Point) => void): Drag {
+    const { commander } = this;
+    let opened: Promise<void> | undefined;
+    return {
+      move: (at) => {
+        if (!opened && fresh) commander.select([fresh.handle]);
+        commander.hovered.value = null;
+        opened ??= reopen(commander);
+        opened.then(() => follow(at));
+      },
+      end: () => opened?.then(() => commander.release()),
+      cancel: () => opened?.then(() => commander.planner.clear()),
+    };
+  }
+
+  private drawBox({ at: start }: Pointing): Drag {
+    const close = () => {
+      this.box.value = null;
+    };
+    return {
+      move: (at) => {
+        this.box.value = [start, at];
+      },
+      end: () => {
+        if (this.box.value) this.gather(this.box.value);
+        close();
+      },
+      cancel: close,
+    };
+  }
+
+  private gather(corners: [Point, Point]) {
+    const { commander } = this;
+    const [[west, south], [east, north]] = boundsOf(corners);
+    const side = commander.game.status.value.side;
+    const inside = commander.placed.value.filter((unit) => {
+      const [x, y] = centreOf(unit.piece);
+      return unit.side === side && x >= west && x <= east && y >= south && y <= north;
+    });
+    // A unit that has had its orders would only hold the rest back.
+    const ready = inside.filter((unit) => commander.ready.value.includes(unit));
+    commander.select((ready.length > 0 ? ready : inside).map(({ handle }) => handle));
+    commander.isGathering.value = false;
+  }
+}

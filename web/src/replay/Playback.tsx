@@ -1,0 +1,95 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Log } from "../components/Log";
+import { Standings } from "../components/Standings";
+import { Battlefield } from "../map/Battlefield";
+import { cameraFor } from "../map/camera";
+import { cornersOf, isPlaced } from "../map/geometry";
+import { Blows, Trails } from "../map/Happenings";
+import { Halos } from "../map/Marks";
+import { Armies } from "../play/Armies";
+import { Records } from "../play/Records";
+import { UnitCard } from "../play/UnitCard";
+import type { Handle, Table } from "../protocol/table";
+import type { Film, Frame } from "./film";
+import { Transport } from "./Transport";
+
+interface Props {
+  table: Table;
+  film: Film;
+}
+
+/** The battle again, a step at a time. */
+export function Playback({ table, film }: Props) {
+  const place = film.place.value;
+  const frame = useMemo(() => film.frame(place), [film, place]);
+  const [picked, pick] = useState<Handle | null>(null);
+  const unit = frame.after.get(picked ?? "");
+  const units = [...frame.after.values()];
+  // A real table leaves no positions, so its rosters stand in for the map.
+  const hasMap = table.mode !== "umpire";
+  return (
+    <main class="play-table">
+      <div class="play-field">
+        <Standings table={table} standing={frame.step.standing} />
+        {hasMap ? (
+          <Field table={table} frame={frame} picked={picked} onPick={pick} />
+        ) : (
+          <Armies
+            table={table}
+            units={units}
+            selected={picked ? [picked] : []}
+            onPick={({ handle }) => pick(handle)}
+          />
+        )}
+        <Transport table={table} film={film} step={frame.step} />
+      </div>
+      <div class="play-side">
+        {unit && <UnitCard unit={unit} />}
+        {hasMap ? (
+          <Records
+            table={table}
+            log={frame.log}
+            units={units}
+            selected={picked ? [picked] : []}
+            onPick={({ handle }) => pick(handle)}
+          />
+        ) : (
+          <div class="play-records" data-scrolls>
+            <Log entries={frame.log} ledger={table.ledger} />
+          </div>
+        )}
+      </div>
+    </main>
+  );
+}
+
+interface FieldProps {
+  table: Table;
+  frame: Frame;
+  picked: Handle | null;
+  onPick: (handle: Handle | null) => void;
+}
+
+function Field({ table, frame, picked, onPick }: FieldProps) {
+  const camera = useMemo(() => cameraFor(table), [table]);
+  const units = useMemo(() => [...frame.after.values()].filter(isPlaced), [frame]);
+  useLayoutEffect(() => {
+    camera.reveal(frame.step.units.filter(isPlaced).flatMap(({ piece }) => cornersOf(piece)));
+  }, [frame]);
+  return (
+    <Battlefield
+      table={table}
+      camera={camera}
+      units={units}
+      isDeploying={frame.step.progress.turn === 0}
+      gestures={{ tap: ({ unit }) => onPick(unit?.handle ?? null) }}
+      under={<Trails scene={frame} />}
+      over={
+        <>
+          <Halos kind="selected" units={units.filter(({ handle }) => handle === picked)} />
+          <Blows scene={frame} />
+        </>
+      }
+    />
+  );
+}
