@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Table } from "../protocol/table";
+import type { Handle, Table } from "../protocol/table";
+import { Compass } from "./Compass";
 import { Contacts } from "./Contacts";
 import { type Camera, CameraContext, useCamera } from "./camera";
 import { Ground, PlaceNames } from "./Ground";
@@ -21,6 +22,7 @@ interface Props {
   table: Table;
   camera: Camera;
   units: Placed[];
+  selected: Handle[];
   isDeploying: boolean;
   gestures: Gestures;
   cursor?: string;
@@ -34,12 +36,14 @@ interface Props {
 
 /** Below this many pixels to the inch, handles run into each other. */
 const leastOpeningScale = 6.5;
+/** From this many, the whole table is easy to read. */
+const roomyScale = 9.5;
 const zoomStep = 1.4;
 const panStep = 80;
 
 /** The map of any rule set, in layers, with the means to move about it and measure. */
 export function Battlefield(props: Props) {
-  const { table, camera, units } = props;
+  const { table, camera, units, selected } = props;
   const svg = useRef<SVGSVGElement>(null);
   const reader = useMemo(() => new GestureReader(camera), [camera]);
   const tape = useMemo(() => new Tape(), []);
@@ -49,7 +53,8 @@ export function Battlefield(props: Props) {
 
   const showArmies = (leastScale = 0) => {
     const armies = reader.units.flatMap(({ piece }) => cornersOf(piece));
-    camera.fit(armies.length > 0 ? armies : camera.tableCorners, leastScale);
+    const isRoomy = camera.scaleFor(camera.tableCorners) >= roomyScale;
+    camera.fit(isRoomy || armies.length === 0 ? camera.tableCorners : armies, leastScale);
   };
   useLayoutEffect(() => {
     const detach = svg.current ? camera.attach(svg.current, reader.mayPan) : undefined;
@@ -74,7 +79,7 @@ export function Battlefield(props: Props) {
   });
 
   const ground = useMemo(() => <Ground terrain={table.terrain} />, [table]);
-  const armies = useMemo(() => <Units units={units} />, [units]);
+  const armies = useMemo(() => <Units units={units} selected={selected} />, [units, selected]);
   return (
     <CameraContext.Provider value={camera}>
       <div class="map">
@@ -128,12 +133,6 @@ export function Battlefield(props: Props) {
             onPress={() => showArmies()}
           />
           <Tool
-            label="Turn the table round"
-            icon="M16 10a6 6 0 1 1-2-4.5M14.5 2v4h-4"
-            isSpare
-            onPress={() => camera.turnAbout()}
-          />
-          <Tool
             label="Ruler"
             icon="M2 13 13 2l5 5L7 18ZM6 9l2 2M9 6l2 2"
             isOn={tape.isOut.value}
@@ -148,6 +147,7 @@ export function Battlefield(props: Props) {
             }}
           />
         </Tools>
+        <Compass />
         <ScaleBar />
         {props.children}
         {isKeyOpen.value && (

@@ -1,7 +1,11 @@
+import type { Piece } from "../protocol/table";
 import { useCamera } from "./camera";
 import { EmblemShape } from "./Emblem";
-import { centreOf, nearestPoint, type Placed } from "./geometry";
+import { beside, nearestPoint, type Placed } from "./geometry";
 import { Pin } from "./Pin";
+
+/** Toward one end, so that the sign covers no handle. */
+const offCentre = (piece: Piece) => beside(piece, -0.4 * piece.width, -piece.depth / 2);
 
 /** Crossed swords where two units fight. */
 export function Contacts({ units }: { units: Placed[] }) {
@@ -16,7 +20,7 @@ export function Contacts({ units }: { units: Placed[] }) {
       {pairs.map(({ unit, enemy }) => (
         <Pin
           key={`${unit.handle} ${enemy.handle}`}
-          at={nearestPoint(unit.piece, nearestPoint(enemy.piece, centreOf(unit.piece)))}
+          at={nearestPoint(unit.piece, nearestPoint(enemy.piece, offCentre(unit.piece)))}
         >
           <ContactShape size={size} />
         </Pin>

@@ -20,8 +20,8 @@ export const emblems: Record<Emblem, { name: string; solid?: string; line?: stri
   },
   "light-foot": {
     name: "Light foot",
-    solid: "M-9-2Q-4.5 3 0-1Q4.5 3 9-2A9 10 0 0 1-9-2ZM0-11l2.5 5h-5Z",
-    line: "M0-7V0",
+    solid: "M-3-8a5.5 8.5 0 1 0 .01 0ZM-3.8-4h1.6v9h-1.6ZM7-11l2.3 6H4.7Z",
+    line: "M7-6V9.5",
   },
   skirmishers: {
     name: "Skirmishers",

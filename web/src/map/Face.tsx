@@ -14,7 +14,7 @@ export function Face({ unit }: { unit: Placed }) {
 
   const hasBar = height >= 19 || unit.strength < unit.fullStrength;
   const room = height >= 19 ? height - 9 : height;
-  const font = clamp(Math.min(room * 0.8, (width / handle.length) * 1.5), 9.5, 16);
+  const font = clamp(Math.min(room * 0.8, (width / handle.length) * 1.5), 10, 16);
   const text = handle.length * font * 0.56;
   const beside = Math.min(room - 1, width - text - 8, 30);
   const above = Math.min(room - font, width - 6, 30);

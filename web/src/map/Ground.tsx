@@ -1,4 +1,4 @@
-import type { Terrain } from "../protocol/table";
+import type { Point, Terrain } from "../protocol/table";
 import { useCamera } from "./camera";
 import { bearingOf, distance, mean, minus, svgPoints, turnBetween } from "./geometry";
 import { Pin } from "./Pin";
@@ -23,6 +23,7 @@ export function Ground({ terrain }: { terrain: Terrain }) {
       <clipPath id="map-table">
         <rect {...whole} />
       </clipPath>
+      <rect class="map-mount" {...frame} />
       <rect {...whole} fill="url(#map-wash)" />
       <rect {...whole} fill="url(#map-open)" />
       <g clip-path="url(#map-table)">
@@ -35,6 +36,7 @@ export function Ground({ terrain }: { terrain: Terrain }) {
               key={`${part}${index}`}
               class={`map-road ${part}`}
               points={svgPoints(road.route)}
+              stroke-linecap={isThrough(road, terrain) ? "square" : "butt"}
               stroke-width={part === "verge" ? road.width : road.width - 0.16}
             />
           )),
@@ -66,6 +68,12 @@ export function AreaShape({ area, id }: { area: Pick<Area, "ground" | "outline">
       )}
     </g>
   );
+}
+
+/** A road from edge to edge is drawn on past them, and clipped. */
+function isThrough({ route }: Road, { width, depth }: Terrain): boolean {
+  const isAtEdge = ([x, y]: Point) => Math.min(x, y, width - x, depth - y) < 0.1;
+  return [...route.slice(0, 1), ...route.slice(-1)].every(isAtEdge);
 }
 
 /** Squares of a foot, as players judge a table by. */

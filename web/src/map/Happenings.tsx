@@ -1,6 +1,6 @@
-import type { Handle, Step, Unit } from "../protocol/table";
+import type { Handle, Point, Step, Unit } from "../protocol/table";
 import { Block } from "./Block";
-import { centreOf, distance, isPlaced, type Placed, svgStance } from "./geometry";
+import { centreOf, cornersOf, distance, isPlaced, type Placed, svgStance } from "./geometry";
 import { Arrow, between } from "./Marks";
 import { Pin } from "./Pin";
 
@@ -16,6 +16,13 @@ function changesIn({ before, after }: Scene) {
     const now = after.get(old.handle);
     return now && now !== old ? [{ old, now }] : [];
   });
+}
+
+/** The corners of all who had a part in the last step, for a camera to bring into view. */
+export function stageOf(step: Step, units: Scene["after"]): Point[] {
+  const aimed = step.aim ? [...step.aim.units, step.aim.target] : [];
+  const cast = [...step.units, ...aimed.map((handle) => units.get(handle))];
+  return cast.filter(isPlaced).flatMap(({ piece }) => cornersOf(piece));
 }
 
 /** Who went where, and who fell. It lies under the units. */
@@ -44,8 +51,20 @@ function Trail({ old, now }: { old: Placed; now: Unit }) {
 
 /** Who attacked whom, and what it cost. It lies over the units. */
 export function Blows({ scene }: { scene: Scene }) {
+  const aim = scene.step?.aim;
+  const target = scene.after.get(aim?.target ?? "");
+  const attackers = aim?.units.map((handle) => scene.after.get(handle)).filter(isPlaced) ?? [];
   return (
     <g>
+      {isPlaced(target) &&
+        attackers.map(({ handle, piece, side }) => (
+          <Arrow
+            key={`aim ${handle}`}
+            {...between(piece, target.piece)}
+            side={side}
+            kind="attack"
+          />
+        ))}
       {changesIn(scene).map(({ old, now }) => {
         const lost = old.strength - now.strength;
         if (lost <= 0 && now.piece) return null;

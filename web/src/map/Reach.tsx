@@ -1,12 +1,14 @@
 import type { Piece } from "../protocol/table";
-import { beside, rotated, svgStance } from "./geometry";
+import { useCamera } from "./camera";
+import { beside, heading, svgStance } from "./geometry";
 import { lengthText } from "./lengths";
 import { Pin } from "./Pin";
 
 type Range = Piece["ranges"][number];
 
-/** Degrees off the front for the words of a range that is much the same as another. */
-const crowdedAngle = 50;
+/** Pixels: the height of a line of words, and the room left for a handle on the centre line. */
+const lineHeight = 14;
+const clearance = 14;
 
 /** How far a unit moves, charges and shoots. */
 export function Reach({ piece }: { piece: Piece }) {
@@ -23,16 +25,24 @@ export function Reach({ piece }: { piece: Piece }) {
 }
 
 export function ReachFigures({ piece }: { piece: Piece }) {
-  const ranges = piece.ranges.filter(({ reach }) => reach > 0);
+  const { scale, up } = useCamera();
+  const ranges = piece.ranges.filter(({ reach }) => reach > 0).sort((a, b) => a.reach - b.reach);
+  // Words that run along the way ahead need more room than those that lie across it.
+  const isSideways = Math.abs(heading(piece.facing - up.value)[0]) > 0.9;
+  let ahead = 0;
   return (
     <g>
       {ranges.map(({ verb, reach }, index) => {
-        const isCrowded = ranges.slice(0, index).some((other) => Math.abs(other.reach - reach) < 2);
-        const angle = isCrowded ? (index % 2 === 0 ? -crowdedAngle : crowdedAngle) : 0;
-        const [right, ahead] = rotated([0, reach], angle);
+        ahead = Math.max(reach, ahead + lineHeight / scale.value);
         return (
-          <Pin key={verb} at={beside(piece, right + (Math.sign(angle) * piece.width) / 2, ahead)}>
-            <text class={`map-reach-figure ${verb}`}>{`${verb} ${lengthText(reach)}`}</text>
+          <Pin key={verb} at={beside(piece, 0, ahead)}>
+            <text
+              class={`map-reach-figure ${verb}`}
+              x={isSideways ? -30 : clearance}
+              y={isSideways ? (index + 1.5) * lineHeight : 0}
+            >
+              {`${verb} ${lengthText(reach)}`}
+            </text>
           </Pin>
         );
       })}

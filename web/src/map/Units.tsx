@@ -1,20 +1,39 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Point } from "../protocol/table";
+import type { Handle, Point } from "../protocol/table";
 import { Block } from "./Block";
 import { CounterShape, countersOf } from "./Counter";
 import { useCamera } from "./camera";
 import { Face } from "./Face";
 import { beside, centreOf, type Placed, turnBetween } from "./geometry";
+import { HaloShape } from "./Marks";
 import { Pin } from "./Pin";
 import "./units.css";
 
-/** Bases, then faces, then counters, so that no neighbour hides what must be read. */
-export function Units({ units }: { units: Placed[] }) {
+/** Bases, the selected ones again on top, faces, then counters, so that no neighbour hides what must be read. */
+export function Units({ units, selected }: { units: Placed[]; selected: Handle[] }) {
+  const pixel = 1 / useCamera().scale.value;
+  const raised = units.filter(({ handle }) => selected.includes(handle));
   return (
     <>
       {units.map((unit) => (
-        <Base key={unit.handle} unit={unit} />
+        <Standing key={unit.handle} unit={unit}>
+          <g data-unit={unit.handle}>
+            <Block piece={unit.piece} side={unit.side} />
+          </g>
+        </Standing>
+      ))}
+      {raised.map((unit) => (
+        <Standing key={`halo ${unit.handle}`} unit={unit}>
+          <g data-halo="selected" data-of={unit.handle}>
+            <HaloShape kind="selected" piece={unit.piece} pixel={pixel} />
+          </g>
+        </Standing>
+      ))}
+      {raised.map((unit) => (
+        <Standing key={`raised ${unit.handle}`} unit={unit}>
+          <Block piece={unit.piece} side={unit.side} />
+        </Standing>
       ))}
       {units.map((unit) => (
         <Gliding key={`face ${unit.handle}`} at={centreOf(unit.piece)}>
@@ -30,18 +49,17 @@ export function Units({ units }: { units: Placed[] }) {
   );
 }
 
-function Base({ unit }: { unit: Placed }) {
+function Standing({ unit, children }: { unit: Placed; children: ComponentChildren }) {
   const { at, facing } = unit.piece;
   // It may pass 360, so that a wheel through north glides the short way round.
   const angle = useRef(facing);
   angle.current += turnBetween(angle.current, facing);
   return (
     <g
-      class={`map-unit map-gliding of-side-${unit.side}`}
-      data-unit={unit.handle}
+      class={`map-gliding of-side-${unit.side}`}
       style={{ transform: `translate(${at[0]}px, ${-at[1]}px) rotate(${angle.current}deg)` }}
     >
-      <Block piece={unit.piece} side={unit.side} />
+      {children}
     </g>
   );
 }

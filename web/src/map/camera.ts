@@ -16,7 +16,9 @@ interface View {
 
 const mostScale = 90;
 const mostFittedScale = 26;
-const margin = 36;
+const margin = 30;
+/** The tools lie along the foot of the map. */
+const footMargin = 64;
 const glideMs = 280;
 
 /** What part of the table is on the screen, and which way up. */
@@ -96,7 +98,7 @@ export class Camera {
     const k = clamp(this.scaleFor(points), leastScale, mostFittedScale);
     const [right, down] = mean(boundsOf(points.map((point) => this.upright(point))));
     const [width, height] = this.size.peek();
-    this.jump({ x: width / 2 - right * k, y: height / 2 - down * k, k });
+    this.jump({ x: width / 2 - right * k, y: (height + margin - footMargin) / 2 - down * k, k });
   }
 
   /** Moves as little as will bring the points into view. */
@@ -105,12 +107,12 @@ export class Camera {
     const view = this.view.peek();
     const [width, height] = this.size.peek();
     const [low, high] = boundsOf(points.map((point) => this.toScreen(point)));
-    if (Math.min(...low) >= 0 && high[0] <= width && high[1] <= height) return;
+    if (Math.min(...low) >= 0 && high[0] <= width && high[1] <= height - margin) return;
     const k = Math.min(view.k, this.scaleFor(points));
     const [first, last] = boundsOf(points.map((point) => this.upright(point)));
     this.glide({
       x: clamp(view.x, margin - first[0] * k, width - margin - last[0] * k),
-      y: clamp(view.y, margin - first[1] * k, height - margin - last[1] * k),
+      y: clamp(view.y, margin - first[1] * k, height - footMargin - last[1] * k),
       k,
     });
   }
@@ -125,7 +127,10 @@ export class Camera {
   private measure(svg: SVGSVGElement) {
     const { width, height } = svg.getBoundingClientRect();
     if (width === 0 || height === 0) return;
+    const [wider, taller] = minus([width, height], this.size.peek());
     this.size.value = [width, height];
+    // What was in the middle stays there.
+    if (wider !== 0 || taller !== 0) this.panBy([-wider / 2, -taller / 2]);
     this.behaviour.scaleExtent([Math.min(this.scaleFor(this.tableCorners) * 0.8, 10), mostScale]);
   }
 
@@ -135,12 +140,13 @@ export class Camera {
     return [right, -ahead];
   }
 
-  private scaleFor(points: Point[]): number {
+  scaleFor(points: Point[]): number {
     const [low, high] = boundsOf(points.map((point) => this.upright(point)));
     const [across, down] = minus(high, low);
     const [width, height] = this.size.peek();
-    const edges = Math.min(2 * margin, width / 12);
-    return Math.min((width - edges) / across, (height - 2 * margin) / down);
+    const edges = Math.min(2 * margin, width / 24);
+    const room = Math.max(height - margin - footMargin, height / 2);
+    return Math.min((width - edges) / across, room / down);
   }
 
   /** The middle of the screen stays over the table, so that it cannot be lost. */

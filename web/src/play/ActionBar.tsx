@@ -13,6 +13,7 @@ export function ActionBar({ commander }: { commander: Commander }) {
     );
   }
   if (game.table.role === "spectator" || game.progress.value.over) return null;
+  if (game.status.value.wanted?.isMine) return null;
   const canEnd = prompt?.answers.some(({ command }) => command === "done");
   const canUndo = game.status.value.canUndo;
   return (

@@ -3,6 +3,7 @@ import { HandfulEntry } from "../components/HandfulEntry";
 import { SideMark } from "../components/SideMark";
 import type { Prompt } from "../protocol/messages";
 import type { Side } from "../protocol/table";
+import { hostKey } from "../server/hostKey";
 import { capitalised, labelled, sentence } from "../text/words";
 import type { Commander } from "./commander";
 import { hintFor } from "./hint";
@@ -64,7 +65,7 @@ export function Guidance({ commander }: { commander: Commander }) {
         {status.present[side]
           ? "Meanwhile, select any unit to see its card and its reach."
           : "Their page is not open. The game will keep until they come."}
-        {!status.present[side] && table.roles.length > 0 && " Their link is in the menu."}
+        {!status.present[side] && hostKey.value !== null && " Their link is in the menu."}
       </p>
     </Panel>
   );

@@ -16,9 +16,12 @@ export function PlanCard({ commander }: { commander: Commander }) {
   const { order } = intent;
   const [target] = commander.named(intent.target ? [intent.target] : []);
   const refusal = order.refusal ?? preview?.refusal;
+  const isSteered =
+    intent.stance !== undefined || intent.inches !== undefined || hold === "dragged";
   const forecasts = preview?.forecasts ?? [];
-  // The ghost says all there is to say about a plain move.
-  if (hold === "dragged" && !refusal && forecasts.length === 0) return null;
+  // A ghost says all there is to say about a plain move, and an answer's button about itself.
+  const isPlain = hold === "dragged" || (hold === "hovered" && !order.verb);
+  if (isPlain && !refusal && forecasts.length === 0) return null;
   return (
     <section
       class={`play-plan panel ${hold} ${cornerFor(commander, plan)}`}
@@ -26,11 +29,13 @@ export function PlanCard({ commander }: { commander: Commander }) {
     >
       <h2>
         {labelled(order.title)}
-        {intent.inches !== undefined && ` ${lengthText(intent.inches)}`}
+        {preview?.inches !== undefined && ` ${lengthText(preview.inches)}`}
       </h2>
       <div class="play-plan-body" data-scrolls>
-        {target ? <UnitCard unit={target} /> : <p class="help">{sentence(order.help)}</p>}
+        {target && <UnitCard unit={target} />}
+        {!target && (!isSteered || !order.verb) && <p class="help">{sentence(order.help)}</p>}
         <div role="status">{refusal && <p class="problem">{sentence(refusal)}</p>}</div>
+        {refusal && preview?.command && <p class="help">The order stops short, at the ghost.</p>}
         {forecasts.length > 0 && <Forecasts token={commander.game.token} forecasts={forecasts} />}
         {hold === "pinned" && !order.refusal && <Figure commander={commander} plan={plan} />}
       </div>

@@ -1,4 +1,4 @@
-import { beside, centreOf, distance, mean, type Placed } from "../map/geometry";
+import { beside, distance, mean, type Placed } from "../map/geometry";
 import { lengthText } from "../map/lengths";
 import { Arrow, between, Ghost } from "../map/Marks";
 import { Slip } from "../map/Pin";
@@ -23,12 +23,7 @@ export function PlanMarks({ commander, plan }: { commander: Commander; plan: Pla
         <Ghost piece={{ ...first.piece, ...intent.stance }} side={first.side} isRefused />
       )}
       {ghosts.map(({ unit, piece }) => (
-        <g key={unit.handle}>
-          <Ghost piece={piece} side={unit.side} />
-          {!target && (
-            <Arrow from={unit.piece.at} to={centreOf(piece)} side={unit.side} kind="move" />
-          )}
-        </g>
+        <Ghost key={unit.handle} piece={piece} side={unit.side} />
       ))}
       {target &&
         units.map(({ handle, piece, side }) => (
@@ -39,15 +34,31 @@ export function PlanMarks({ commander, plan }: { commander: Commander; plan: Pla
             kind={isRefused ? "refused" : "attack"}
           />
         ))}
-      {lead && !target && ghosts.length === 1 && travel > 0.05 && (
-        <Slip at={mean([lead.unit.piece.at, lead.piece.at])} text={lengthText(travel)} />
+      {lead && !target && travel > 0.05 && (
+        <Slip
+          at={mean([lead.unit.piece.at, lead.piece.at])}
+          text={lengthText(preview?.inches ?? travel)}
+        />
       )}
     </g>
   );
 }
 
+/** The way to each ghost. It lies under the units, so as not to cross their faces. */
+export function PlanTrails({ commander }: { commander: Commander }) {
+  const plan = commander.planner.plan.value;
+  if (!plan || plan.intent.target) return null;
+  return (
+    <g>
+      {ghostsOf(commander, plan).map(({ unit, piece }) => (
+        <Arrow key={unit.handle} {...between(unit.piece, piece)} side={unit.side} kind="move" />
+      ))}
+    </g>
+  );
+}
+
 /** Where dice come first the server moves nothing, so the ghosts show what is being asked for. */
-function ghostsOf(commander: Commander, { intent, preview }: Plan) {
+function ghostsOf(commander: Commander, { preview }: Plan) {
   const units = commander.selection.placed.value;
   const ghost = (unit: Placed, piece: Piece) => ({ unit, piece });
   if (!preview?.command) return [];
@@ -56,8 +67,7 @@ function ghostsOf(commander: Commander, { intent, preview }: Plan) {
       commander.named([unit]).map((each) => ghost(each, piece)),
     );
   }
-  const { stance } = preview;
-  const { inches } = intent;
+  const { stance, inches } = preview;
   if (stance) return units.slice(0, 1).map((unit) => ghost(unit, { ...unit.piece, ...stance }));
   if (inches === undefined) return [];
   return units.map((unit) => ghost(unit, { ...unit.piece, at: beside(unit.piece, 0, inches) }));

@@ -10,9 +10,10 @@ import { Reach, ReachFigures } from "../map/Reach";
 import { Tool } from "../map/Tools";
 import { Caption } from "./Caption";
 import type { Commander } from "./commander";
-import { PlanMarks } from "./PlanMarks";
+import { PlanMarks, PlanTrails } from "./PlanMarks";
 import { Pointer } from "./pointer";
 import { canSteer, steered } from "./steering";
+import { resultOf } from "./words";
 
 interface Props {
   commander: Commander;
@@ -33,6 +34,7 @@ export function PlayMap({ commander, onKeys }: Props) {
       table={game.table}
       camera={camera}
       units={commander.placed.value}
+      selected={commander.selection.handles.value}
       isDeploying={game.progress.value.turn === 0}
       gestures={pointer}
       cursor={cursor.value}
@@ -62,9 +64,21 @@ export function PlayMap({ commander, onKeys }: Props) {
         </>
       }
     >
-      <Caption step={game.lastStep.value} />
+      <Latest commander={commander} />
     </Battlefield>
   );
+}
+
+function Latest({ commander: { game, planner } }: { commander: Commander }) {
+  const progress = game.progress.value;
+  if (progress.over && !game.isAnimating.value) {
+    return (
+      <p class="play-result" aria-hidden="true">
+        {resultOf(game.table, progress)}
+      </p>
+    );
+  }
+  return planner.plan.value ? null : <Caption step={game.lastStep.value} />;
 }
 
 function Under({ commander }: { commander: Commander }) {
@@ -74,6 +88,7 @@ function Under({ commander }: { commander: Commander }) {
       <Trails scene={commander.director.scene.value} />
       {unit && others.length === 0 && <Reach piece={unit.piece} />}
       <Halos kind="ready" units={commander.ready.value} />
+      <PlanTrails commander={commander} />
     </>
   );
 }
@@ -87,14 +102,10 @@ function Over({ commander }: { commander: Commander }) {
     <>
       <Halos kind="hovered" units={pointedAt} />
       <Halos kind="concerned" units={commander.named(prompt.value?.about)} />
-      <Halos kind="selected" units={selected} />
       <Halos kind="target" units={prompt.value ? selection.targets : []} />
-      {plan ? (
-        <PlanMarks commander={commander} plan={plan} />
-      ) : (
-        <Blows scene={commander.director.scene.value} />
-      )}
-      {selected.length === 1 && selected[0] && <ReachFigures piece={selected[0].piece} />}
+      {!plan && <Blows scene={commander.director.scene.value} />}
+      {plan && <PlanMarks commander={commander} plan={plan} />}
+      {!plan && selected.length === 1 && selected[0] && <ReachFigures piece={selected[0].piece} />}
       {prompt.value && !plan?.intent.target && canSteer(commander) && (
         <WheelHandle commander={commander} />
       )}

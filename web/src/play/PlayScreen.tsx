@@ -32,7 +32,11 @@ export function PlayScreen({ game }: { game: Game }) {
 
   const { table } = game;
   return (
-    <div class="play" data-shows={showsRecords ? "records" : "orders"}>
+    <div
+      class="play"
+      data-revision={game.status.value.revision}
+      data-shows={showsRecords ? "records" : "orders"}
+    >
       <GameBar game={game}>
         <button
           type="button"

@@ -11,7 +11,11 @@ export function Selected({ commander }: { commander: Commander }) {
   const units = selection.units.value;
   const [first] = units;
   return (
-    <section class="play-selected" aria-label="Selection">
+    <section
+      class="play-selected"
+      aria-label="Selection"
+      aria-busy={selection.orders.value === null}
+    >
       {units.length === 1 && first && <UnitCard unit={first} />}
       {units.length > 1 && (
         <h3 class="play-group">

@@ -5,10 +5,11 @@ import type { Act, Order } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
 import { Director } from "./director";
-import { type Intent, wholeIntent } from "./intent";
+import type { Intent } from "./intent";
 import { fellowsOf } from "./line";
 import { type Plan, Planner } from "./planner";
 import { Selection } from "./selection";
+import { suggestedIntent } from "./suggestion";
 
 /** What a player can do at the table, whether by mouse, finger, key or button. */
 export class Commander {
@@ -35,6 +36,8 @@ export class Commander {
   });
   private readonly revision = computed(() => this.game.status.value.revision);
   private isActing = false;
+  private queue: Promise<unknown> = Promise.resolve();
+  private queued = 0;
 
   constructor(
     readonly game: Game,
@@ -50,12 +53,12 @@ export class Commander {
     let last = this.moment.peek();
     const stopDirecting = this.director.follow();
     const stop = effect(() => {
-      const now = { moment: this.moment.value, revision: this.revision.value };
-      if (!this.game.isConnected.value) return;
+      const moment = this.moment.value;
+      if (!this.revision.value || !this.game.isConnected.value) return;
       untracked(() => {
         const about = this.game.status.value.prompt?.about ?? [];
-        const isKept = now.moment === last && about.length === 0;
-        last = now.moment;
+        const isKept = moment === last && about.length === 0;
+        last = moment;
         this.amendable.value = null;
         this.select(isKept ? this.selection.placed.value.map(({ handle }) => handle) : []);
         this.reveal(about);
@@ -65,6 +68,21 @@ export class Commander {
       stop();
       stopDirecting();
     };
+  }
+
+  /** Keys may come faster than the server answers. None is carried into another phase. */
+  enqueue(action: () => unknown) {
+    const moment = this.moment.peek();
+    this.queued++;
+    this.queue = this.queue
+      .then(() => this.selection.loaded)
+      .then(() => moment === this.moment.peek() && action())
+      .finally(() => this.queued--);
+  }
+
+  /** Whether it is too soon to know what the selection can do. */
+  get isBusy(): boolean {
+    return this.queued > 0 || this.selection.orders.value === null;
   }
 
   named(handles: Handle[] = []): Placed[] {
@@ -97,13 +115,31 @@ export class Commander {
 
   selectReady(division?: string) {
     const units = this.ready.value.filter((unit) => !division || unit.division === division);
-    this.seek(units.map(({ handle }) => handle));
+    return this.selectGroup(units);
+  }
+
+  /** Leaves out those that would hold the rest back, such as a unit that has moved. */
+  async selectGroup(units: Placed[]) {
+    const { selection, game } = this;
+    const handles = units.map(({ handle }) => handle);
+    this.seek(handles);
+    await selection.loaded;
+    const order = selection.moveOrder;
+    if (handles.length < 2 || !order?.refusal) return;
+    const able: Handle[] = [];
+    for (const handle of handles) {
+      const alone = await game
+        .ask("preview", { command: `${order.verb} ${handle}` })
+        .catch(() => null);
+      if (alone?.command) able.push(handle);
+    }
+    if (able.length > 0 && selection.handles.value === handles) this.select(able);
   }
 
   /** The line or division of a unit, as far as it is ready. */
   selectFellows(unit: Placed) {
     const fellows = fellowsOf(unit, this.ready.value);
-    if (fellows.length > 0) this.seek(fellows.map(({ handle }) => handle));
+    return this.selectGroup(fellows.length > 0 ? fellows : [unit]);
   }
 
   selectNext(direction: 1 | -1) {
@@ -168,16 +204,14 @@ export class Commander {
     const revision = this.revision.value;
     const advice = await this.game.ask("suggest", {}).catch(() => null);
     if (!advice?.command || revision !== this.revision.value) return;
-    const named = this.named(advice.command.split(/[ ,]/));
-    const side = this.game.status.value.side;
-    const intent = wholeIntent(advice.command, "Suggestion", describe(advice.command, named));
-    this.select(
-      this.named(advice.units)
-        .filter((unit) => unit.side === side)
-        .map((unit) => unit.handle),
-    );
-    this.planner.propose(intent, "pinned");
-    this.reveal(named.map(({ handle }) => handle));
+    const named = this.named(advice.units);
+    const { side } = this.game.status.value;
+    this.select(advice.units.filter((each) => this.game.units.value.get(each)?.side === side));
+    await this.selection.loaded;
+    if (revision !== this.revision.value) return;
+    const orders = this.selection.orders.value ?? [];
+    this.planner.propose(suggestedIntent(advice.command, orders, named), "pinned");
+    this.reveal(advice.units);
   }
 
   /** One act at a time, so that a double click cannot end two phases. */
@@ -228,12 +262,4 @@ export function firstIntent(order: Order): Intent {
   const { number } = order;
   if (!number || number.isOptional) return { order };
   return { order, number: Math.round(number.least + (number.most - number.least) / 4) };
-}
-
-function describe(command: string, named: Placed[]): string {
-  if (command === "done") return "End the phase.";
-  const words = command.replaceAll(",", ", ").split(" ");
-  const name = (word: string) => named.find(({ handle }) => handle === word)?.name;
-  const isBrief = named.length <= 2;
-  return words.map((word) => (isBrief && name(word) ? `${word} ${name(word)}` : word)).join(" ");
 }

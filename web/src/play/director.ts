@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Camera } from "../map/camera";
-import { cornersOf, isPlaced } from "../map/geometry";
-import type { Scene } from "../map/Happenings";
+import { type Scene, stageOf } from "../map/Happenings";
 import { prefersStillness } from "../map/motion";
 import type { Step } from "../protocol/table";
 import type { Game } from "../server/game";
@@ -65,7 +64,7 @@ export class Director {
     if (isOwn || prefersStillness() || document.hidden) return 0;
     const rolls = step.events.filter(({ dice }) => dice).length;
     if (step.units.length === 0 && rolls === 0) return 0;
-    this.camera.reveal(step.units.filter(isPlaced).flatMap(({ piece }) => cornersOf(piece)));
+    this.camera.reveal(stageOf(step, this.shown));
     return Math.min(dwell.move + rolls * dwell.eachRoll, dwell.most);
   }
 }

@@ -7,8 +7,14 @@ export function hintFor(commander: Commander): string {
   const [Press, press] = hasFingers() ? ["Tap", "tap"] : ["Click", "click"];
   const count = selection.handles.value.length;
   const canEnd = prompt.value?.answers.some(({ command }) => command === "done");
-  if (!canEnd) return "Choose an answer.";
+  if (!canEnd)
+    return hasFingers()
+      ? "Tap an answer, then confirm it."
+      : "Point at an answer to see what it leads to, and click to give it.";
   if (commander.isGathering.value) return `${Press} units, or draw a box round them.`;
+
+  const plan = commander.planner.plan.value;
+  if (plan?.hold === "pinned" && plan.preview?.command) return "Confirm the order, or cancel it.";
 
   const orders = selection.orders.value;
   if (!orders) return "";

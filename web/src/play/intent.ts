@@ -1,6 +1,7 @@
 import type { Order, Preview } from "../protocol/messages";
 import type { Handle, Stance } from "../protocol/table";
 import type { Game } from "../server/game";
+import { messageOf } from "../text/words";
 
 /** An order with the parts that the player has filled in so far. */
 export interface Intent {
@@ -8,10 +9,12 @@ export interface Intent {
   target?: Handle;
   stance?: Stance;
   inches?: number;
+  /** Lengths to fall back on, if `inches` is refused. */
+  ranges?: number[];
   number?: number;
 }
 
-/** A command that comes whole, such as an answer to a question. */
+/** A command that comes whole, such as an answer to a question. Its order has no verb. */
 export function wholeIntent(command: string, title: string, help: string): Intent {
   return {
     order: {
@@ -30,7 +33,22 @@ export function wholeIntent(command: string, title: string, help: string): Inten
 export const isSameChoice = (a: Intent, b: Intent) =>
   a.order.command === b.order.command && a.target === b.target;
 
-export async function previewOf(game: Game, intent: Intent): Promise<Preview> {
+/** With the `inches` that its command has, which may be fewer than were wished. */
+export type Outlook = Preview & { inches?: number };
+
+/** A march that is too long is cut to the longest of its ranges that the server allows. */
+export async function outlookOf(game: Game, intent: Intent): Promise<Outlook> {
+  const { inches, ranges = [] } = intent;
+  const wished = await previewOf(game, intent);
+  if (wished.command || inches === undefined) return { ...wished, inches };
+  for (const range of ranges.filter((each) => each < inches).sort((a, b) => b - a)) {
+    const shorter = await previewOf(game, { ...intent, inches: range });
+    if (shorter.command) return { ...shorter, refusal: wished.refusal, inches: range };
+  }
+  return wished;
+}
+
+async function previewOf(game: Game, intent: Intent): Promise<Preview> {
   const { order, stance, target, inches, number } = intent;
   // An order that lacks its target or place has nothing to show yet.
   const isUnfinished = order.needs === "place" ? !stance : order.needs === "target" && !target;
@@ -40,7 +58,7 @@ export async function previewOf(game: Game, intent: Intent): Promise<Preview> {
     const words = [order.command, target, inches, number].filter((word) => word !== undefined);
     return await game.ask("preview", { command: words.join(" ") });
   } catch (error) {
-    return unavailable(error instanceof Error ? error.message : String(error));
+    return unavailable(messageOf(error));
   }
 }
 

@@ -35,13 +35,12 @@ export function pressKey(commander: Commander, event: KeyboardEvent): boolean {
   if (!action) return false;
   // Enter must now confirm, and not press whichever button was last used.
   document.querySelector<SVGElement>(".map-pieces")?.focus();
-  // Keys may come faster than the server says what a unit can do.
-  commander.selection.loaded.then(action);
+  commander.enqueue(action);
   return true;
 }
 
 function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEvent) {
-  const { selection, camera, game } = commander;
+  const { camera, game } = commander;
   const direction = shiftKey ? -1 : 1;
   const letter = key.toLowerCase();
   if (letter === "n") return () => commander.selectNext(direction);
@@ -50,12 +49,12 @@ function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEven
   if (!prompt) return null;
 
   const arrow = arrows[key];
-  const maySteer = selection.orders.value === null || canSteer(commander);
+  const maySteer = commander.isBusy || canSteer(commander);
   if (arrow && maySteer) {
     const shift = times(rotated(arrow, camera.up.value), shiftKey ? 0.25 : 1);
     return () => nudge(commander, shift, 0);
   }
-  if ((letter === "q" || letter === "e") && maySteer && selection.handles.value.length === 1) {
+  if ((letter === "q" || letter === "e") && maySteer) {
     return () => nudge(commander, [0, 0], (letter === "q" ? -1 : 1) * (shiftKey ? 5 : 15));
   }
   if (letter === "t") return () => commander.aimAtNext(direction);
@@ -72,12 +71,12 @@ function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEven
 
 function selectFellows(commander: Commander) {
   const unit = commander.selection.placed.value[0] ?? commander.ready.value[0];
-  if (unit) commander.selectFellows(unit);
+  return unit && commander.selectFellows(unit);
 }
 
 function pressNumber(commander: Commander, index: number) {
   const answer = commander.prompt.value?.answers.filter(({ command }) => command !== "done")[index];
   const order = commander.selection.orders.value?.[index];
-  if (answer) commander.act({ type: "command", command: answer.command });
-  else if (order) commander.choose(order);
+  if (answer) return commander.act({ type: "command", command: answer.command });
+  return order && commander.choose(order);
 }

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Preview } from "../protocol/messages";
 import type { Game } from "../server/game";
-import { type Intent, isSameChoice, previewOf } from "./intent";
+import { type Intent, isSameChoice, type Outlook, outlookOf } from "./intent";
 
 /** A plan lasts while the pointer is over something, while it drags, or until it is settled. */
 export type Hold = "hovered" | "dragged" | "pinned";
@@ -10,7 +9,7 @@ export interface Plan {
   intent: Intent;
   hold: Hold;
   /** Until `isAnswered`, that of a moment ago, so that a ghost does not flicker. */
-  preview: Preview | null;
+  preview: Outlook | null;
   isAnswered: boolean;
 }
 
@@ -56,7 +55,7 @@ export class Planner {
   /** One question is in flight at a time, and only the latest wish is asked next. */
   private async askUntilAnswered() {
     for (let plan = this.plan.peek(); plan && !plan.isAnswered; plan = this.plan.peek()) {
-      const preview = await previewOf(this.game, plan.intent);
+      const preview = await outlookOf(this.game, plan.intent);
       const now = this.plan.peek();
       if (now && isSameChoice(now.intent, plan.intent)) {
         this.plan.value = { ...now, preview, isAnswered: now.intent === plan.intent };

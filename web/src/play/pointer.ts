@@ -152,9 +152,8 @@ export class Pointer implements Gestures {
       const [x, y] = centreOf(unit.piece);
       return unit.side === side && x >= west && x <= east && y >= south && y <= north;
     });
-    // A unit that has had its orders would only hold the rest back.
     const ready = inside.filter((unit) => commander.ready.value.includes(unit));
-    commander.select((ready.length > 0 ? ready : inside).map(({ handle }) => handle));
+    commander.selectGroup(ready.length > 0 ? ready : inside);
     commander.isGathering.value = false;
   }
 }

@@ -4,6 +4,8 @@ import type { Order } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
 
+const refusedLast = (a: Order, b: Order) => Number(a.refusal !== null) - Number(b.refusal !== null);
+
 /** The units picked out, and the orders that the server offers for them. */
 export class Selection {
   readonly handles = signal<Handle[]>([]);
@@ -44,7 +46,7 @@ export class Selection {
     this.chosen.value = null;
     this.orders.value = this.isCommanded ? null : [];
     const loading: Promise<void> = this.fetchOrders().then((orders) => {
-      if (this.loaded === loading) this.orders.value = orders;
+      if (this.loaded === loading) this.orders.value = orders.sort(refusedLast);
     });
     this.loaded = loading;
   }
@@ -77,7 +79,15 @@ export class Selection {
   private candidates(needs: Order["needs"]): Order[] {
     const chosen = this.chosen.value;
     if (chosen?.needs === needs) return [chosen];
-    return (this.orders.value ?? []).filter((order) => order.needs === needs);
+    const fitting = (this.orders.value ?? []).filter((order) => order.needs === needs);
+    return needs === "target" ? fitting.filter((order) => this.isAttack(order)) : fitting;
+  }
+
+  /** An order that only moves toward a unit waits for its button, or every enemy would be a target. */
+  private isAttack({ verb, refusal }: Order): boolean {
+    if (refusal) return refusal !== this.moveOrder?.refusal;
+    const ready = this.game.status.value.prompt?.ready ?? [];
+    return ready.some((each) => each.verb === verb && each.targets.length > 0);
   }
 
   private async fetchOrders(): Promise<Order[]> {

@@ -1,6 +1,15 @@
 // Moving the ghost of the selected units, for the pointer and the keys alike.
 
-import { dot, heading, mean, minus, plus, wheeled, wholeBearing } from "../map/geometry";
+import {
+  dot,
+  heading,
+  mean,
+  minus,
+  type Placed,
+  plus,
+  wheeled,
+  wholeBearing,
+} from "../map/geometry";
 import type { Piece, Point, Stance } from "../protocol/table";
 import type { Commander } from "./commander";
 import type { Hold } from "./planner";
@@ -44,11 +53,26 @@ export function inchesAhead({ selection }: Commander, shift: Point): number {
   return dot(shift, ahead) / (Math.hypot(...ahead) || 1);
 }
 
+/** The shortest of each kind of range, since a group goes at the pace of its slowest. */
+function rangesOf(units: Placed[]): number[] {
+  const shortest = new Map<string, number>();
+  for (const { verb, reach } of units.flatMap(({ piece }) => piece.ranges)) {
+    if (reach > 0) shortest.set(verb, Math.min(reach, shortest.get(verb) ?? reach));
+  }
+  return [...shortest.values()];
+}
+
 export function marchBy({ selection, planner }: Commander, inches: number, hold: Hold) {
   const order = selection.moveOrder;
   const halves = Math.round(inches * 2) / 2;
   if (!order || halves <= 0) planner.clear();
-  else planner.propose(order.refusal ? { order } : { order, inches: halves }, hold);
+  else
+    planner.propose(
+      order.refusal
+        ? { order }
+        : { order, inches: halves, ranges: rangesOf(selection.placed.value) },
+      hold,
+    );
 }
 
 /** Puts the ghost's front at a point, or brings a group level with it. */

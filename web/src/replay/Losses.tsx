@@ -20,7 +20,7 @@ export function Losses({ table, replay }: { table: Table; replay: Replay }) {
         {sides.map((side) => (
           <p key={side}>
             <SideMark side={side} /> <b>{table.sides[side]}</b> lost {losses.at(-1)?.[side] ?? 0} of{" "}
-            {fullStrength[side]} {table.measure}
+            {fullStrength[side]} {table.measure} ({percent(shares(side).at(-1) ?? 0)})
           </p>
         ))}
       </div>

@@ -3,9 +3,8 @@ import { Log } from "../components/Log";
 import { Standings } from "../components/Standings";
 import { Battlefield } from "../map/Battlefield";
 import { cameraFor } from "../map/camera";
-import { cornersOf, isPlaced } from "../map/geometry";
-import { Blows, Trails } from "../map/Happenings";
-import { Halos } from "../map/Marks";
+import { isPlaced } from "../map/geometry";
+import { Blows, stageOf, Trails } from "../map/Happenings";
 import { Armies } from "../play/Armies";
 import { Records } from "../play/Records";
 import { UnitCard } from "../play/UnitCard";
@@ -74,22 +73,19 @@ function Field({ table, frame, picked, onPick }: FieldProps) {
   const camera = useMemo(() => cameraFor(table), [table]);
   const units = useMemo(() => [...frame.after.values()].filter(isPlaced), [frame]);
   useLayoutEffect(() => {
-    camera.reveal(frame.step.units.filter(isPlaced).flatMap(({ piece }) => cornersOf(piece)));
+    // The first step has every unit, and the map has just made its own choice of view.
+    if (frame.before.size > 0) camera.reveal(stageOf(frame.step, frame.after));
   }, [frame]);
   return (
     <Battlefield
       table={table}
       camera={camera}
       units={units}
+      selected={picked ? [picked] : []}
       isDeploying={frame.step.progress.turn === 0}
       gestures={{ tap: ({ unit }) => onPick(unit?.handle ?? null) }}
       under={<Trails scene={frame} />}
-      over={
-        <>
-          <Halos kind="selected" units={units.filter(({ handle }) => handle === picked)} />
-          <Blows scene={frame} />
-        </>
-      }
+      over={<Blows scene={frame} />}
     />
   );
 }

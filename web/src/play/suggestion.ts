@@ -1,0 +1,34 @@
+import type { Placed } from "../map/geometry";
+import type { Order } from "../protocol/messages";
+import { labelled } from "../text/words";
+import { type Intent, wholeIntent } from "./intent";
+
+const title = "Suggestion";
+
+/** The computer's command as a plan. `orders` are those of its units, and `named` all that it names. */
+export function suggestedIntent(command: string, orders: Order[], named: Placed[]): Intent {
+  const help = describe(command, named);
+  const order = orders.find((each) => command.startsWith(`${each.command} `));
+  const [first, second, facing] = command.split(" ").slice(2).map(Number);
+  if (!order || first === undefined) return wholeIntent(command, title, help);
+  // In parts, so that it has a ghost even where dice come first.
+  const start = wholeIntent(order.command, title, help);
+  if (order.needs === "distance") return { ...start, inches: first };
+  if (order.needs === "place" && second !== undefined && facing !== undefined) {
+    return { ...start, stance: { at: [first, second], facing } };
+  }
+  return wholeIntent(command, title, help);
+}
+
+/** "charge P6 S2" as "P6 (Lancers): charge S2 (Chariots)". The map shows its figures. */
+function describe(command: string, named: Placed[]): string {
+  if (command === "done") return "end the phase";
+  const [verb = "", who, ...rest] = command.split(" ");
+  if (!who) return labelled(verb);
+  const name = (word: string) => {
+    const unit = named.find(({ handle }) => handle === word);
+    return unit ? `${word} (${unit.name})` : word.replaceAll(",", ", ");
+  };
+  const words = rest.filter((word) => Number.isNaN(Number(word))).map(name);
+  return `${name(who)}: ${[labelled(verb).toLowerCase(), ...words].join(" ")}`;
+}
