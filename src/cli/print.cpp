@@ -100,7 +100,8 @@ void print_json(const Screen& screen, const boost::json::object& object) {
 }
 
 std::string percent(double chance) {
-    constexpr double rounding_error = 1e-13;
+    // A whole fight is solved to within 1e-12, and adding up its chances loses a little more.
+    constexpr double rounding_error = 1e-10;
     if (chance > 0 && chance < 0.0005) return "<0.1%";
     if (chance < 1 - rounding_error && chance >= 0.9995) return ">99.9%";
     return fmt::format("{:.1f}%", 100 * chance);

@@ -11,6 +11,7 @@
 #include "dice/seeded_dice.hpp"
 #include "dice/typed_dice.hpp"
 #include "formats/results_json.hpp"
+#include "game/idle.hpp"
 
 namespace astragal {
 namespace {
@@ -79,6 +80,17 @@ Resolution resolve(const Situation& situation, const Invocation& call, Console& 
     return resolution;
 }
 
+/// Odds show no working, so the rule is rolled once for what it has to say of its parameters.
+void warn_of_idle_parameters(const Situation& situation, Console& console) {
+    SeededDice dice({0});
+    std::vector<Event> steps;
+    Log log(steps);
+    situation.run(dice, log);
+    for (const Event& step : steps) {
+        if (is_idle_note(step)) print_step(console.err, step, "");
+    }
+}
+
 struct Estimate {
     Odds odds;
     std::vector<std::map<int, Interval>> intervals;
@@ -145,6 +157,7 @@ void odds_command(const Invocation& call, Console& console) {
     const Situation situation = situation_for(call);
     const auto rolls = call.number("--sample", 1, most_rolls);
     const std::uint64_t seed = call.seed();
+    warn_of_idle_parameters(situation, console);
     Estimate result =
         rolls ? estimate(situation, *rolls, seed, console) : Estimate{exact_odds(situation), {}};
     result.intervals.resize(result.odds.size());

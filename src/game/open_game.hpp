@@ -32,8 +32,11 @@ public:
     }
 
     [[nodiscard]] Command parse(std::string_view text) const override {
+        std::string words(text);
+        // Rules may have shorthand whose meaning depends on the position.
+        if constexpr (requires { spelled_out(battle_, text); }) words = spelled_out(battle_, text);
         return Command::of(
-            CommandText<Order>::parse(text, battle_.setup().names, battle_.deciding()));
+            CommandText<Order>::parse(words, battle_.setup().names, battle_.deciding()));
     }
     [[nodiscard]] std::string spell(const Command& command) const override {
         return CommandText<Order>::spell(command.as<Order>(), battle_.setup().names);

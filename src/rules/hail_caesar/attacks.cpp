@@ -9,17 +9,6 @@ Round round_of(const Engagement& engagement, const Fight& fight, std::size_t gro
     return fight.verdict.is_first_round ? engagement.groups[group].round : Round::later;
 }
 
-bool is_flanked(const Engagement& engagement, const Fight& fight, std::size_t group) {
-    const std::size_t defender = engagement.defender();
-    if (group != defender) return group == 0 && engagement.groups[defender].facing != Facing::front;
-    for (std::size_t enemy = 0; enemy < defender; ++enemy) {
-        if (!conditions_of(engagement, fight, enemy)[0].gone &&
-            engagement.groups[enemy].facing != Facing::front)
-            return true;
-    }
-    return false;
-}
-
 // HC-27, HC-28
 bool has_closed_ranks(const Engagement& engagement, const Fight& fight, std::size_t group) {
     return engagement.groups[group].closed_ranks &&
@@ -201,6 +190,17 @@ Harm group_attack(const Engagement& engagement, const Posture& posture, Dice& di
 }
 
 }  // namespace
+
+bool is_flanked(const Engagement& engagement, const Fight& fight, std::size_t group) {
+    const std::size_t defender = engagement.defender();
+    if (group != defender) return group == 0 && engagement.groups[defender].facing != Facing::front;
+    for (std::size_t enemy = 0; enemy < defender; ++enemy) {
+        if (!conditions_of(engagement, fight, enemy)[0].gone &&
+            engagement.groups[enemy].facing != Facing::front)
+            return true;
+    }
+    return false;
+}
 
 bool charges_spears(const Engagement& engagement, std::size_t group, std::size_t target) {
     const Group& charger = engagement.groups[group];

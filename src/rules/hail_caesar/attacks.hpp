@@ -34,4 +34,7 @@ bool charges_spears(const Engagement& engagement, std::size_t group, std::size_t
 /// One side's attacks and the saves against them. Gives the casualties.
 int attack(const Engagement& engagement, const Postures& postures, Dice& dice, Log& log);
 
+/// HC-5: whether a fighting unit is engaged in flank or rear.
+bool is_flanked(const Engagement& engagement, const Fight& fight, std::size_t group);
+
 }  // namespace astragal::hail_caesar

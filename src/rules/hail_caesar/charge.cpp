@@ -28,8 +28,12 @@ Stance facing_the_charger(const Battle& battle, const Question& charge) {
 }
 
 /// A charge that does not reach goes as far as it can, keeping its place in line if it may.
-void fall_short(Battle& battle, const Question& charge, Dice& dice, Log& log) {
+void fall_short(Battle& battle, const Question& charge, const Refusal& why, Dice& dice, Log& log) {
     const UnitId id = charge.other;
+    if (log.is_heard()) {
+        log.note({}, "The charge of {} falls short: {}.", battle.name(id),
+                 why.explain("it", battle.name(why.other)));
+    }
     const Bearing ahead = battle.stance(id).facing;
     const Bearing toward = battle.bearing(id, charge.unit);
     const Bearing way = std::abs(ahead.turn_to(toward)) <= 60 ? ahead : toward;
@@ -56,7 +60,7 @@ void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {
        furthest(battle, charge.unit, battle.bearing(charge.other, charge.unit), 1), dice, log);
     const auto pursuit = plan_charge(battle, charge.other, charge.unit, charge.moves);
     if (!pursuit) {
-        fall_short(battle, charge, dice, log);
+        fall_short(battle, charge, pursuit.refusal(), dice, log);
         return;
     }
     log.note({hc(36)}, "{} catches {}, which is destroyed.", battle.name(charge.other),
@@ -159,7 +163,7 @@ void meet_charge(Battle& battle, const Order& response, Dice& dice, Log& log) {
     }
     const auto onset = plan_charge(battle, charge.other, charge.unit, charge.moves);
     if (!onset) {
-        fall_short(battle, charge, dice, log);
+        fall_short(battle, charge, onset.refusal(), dice, log);
         return;
     }
     if (is_one_of<ClosingShots>(response)) {

@@ -97,7 +97,10 @@ std::string question_text(const Battle& battle) {
 std::string advice(const Battle& battle) {
     if (battle.question() != nullptr) return question_text(battle);
     switch (battle.clock().phase) {
-        case Phase::deployment: return "Rearrange your units within your zone, if you like.";
+        case Phase::deployment:
+            return battle.setup().zones[battle.deciding()]
+                       ? "Rearrange your units within your zone, if you like."
+                       : "The scenario has placed both armies.";
         case Phase::command:
             return "State an order, and its commander rolls for up to three moves. One failure "
                    "ends "
@@ -125,7 +128,10 @@ Prompt prompt_for(const Battle& battle) {
         const bool is_barred =
             battle.question() != nullptr && !std::is_same_v<Kind, Concede> &&
             std::ranges::none_of(legal, [](const Order& each) { return is_one_of<Kind>(each); });
-        if (is_in_season(battle, kind) && !is_barred) prompt.usages.push_back(usage_of<Kind>());
+        const bool lacks_zone =
+            std::is_same_v<Kind, Deploy> && !battle.setup().zones[battle.deciding()];
+        if (is_in_season(battle, kind) && !is_barred && !lacks_zone)
+            prompt.usages.push_back(usage_of<Kind>());
     });
     if (battle.question() != nullptr) return prompt;
     for (const UnitId id : battle.army(battle.deciding())) {

@@ -45,16 +45,16 @@ std::optional<RuleId> free_move(const Profile& unit, Formation formation, bool i
 
 Mishap roll_blunder(std::string_view name, const RuleData& rules, Dice& dice, Log& log) {
     constexpr std::array ways{"to the rear, in haste", "back",    "to the left",
-                              "to the right",          "forward", "forward, charging if it can"};
+                              "to the right",          "forward", "forward, charging if they can"};
     const int face = dice.total(1, {name, "the blunder"});
     const Blunder blunder = rules.command.blunders.at(static_cast<std::size_t>(face - 1));
-    log.note({hc(33)}, "The blunder sends the order {}.", ways.at(index_of(blunder)))
+    log.note({hc(33)}, "The blunder sends the troops {}.", ways.at(index_of(blunder)))
         .with(dice.last());
     if (blunder != Blunder::charge) {
         return {blunder, blunder == Blunder::flee ? rules.command.flee_moves.value : 1};
     }
     const int moves = (dice.total(1, {name, "the moves forward, halved"}) + 1) / 2;
-    log.note({hc(33)}, "It goes {}.", Count{moves, "move"}).with(dice.last());
+    log.note({hc(33)}, "They go {}.", Count{moves, "move"}).with(dice.last());
     return {blunder, moves};
 }
 

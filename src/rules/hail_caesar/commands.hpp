@@ -8,7 +8,7 @@ namespace astragal::hail_caesar {
 
 struct Advance {
     static constexpr auto verb = "advance";
-    static constexpr auto help = "order units of one division straight ahead; UNITS is R1 or R1,R2";
+    static constexpr auto help = "order a group straight ahead; UNITS is R1, R1,R2 or a division";
     UnitList units;
     std::optional<Inches> inches;
 };

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "game/idle.hpp"
+#include "rules/hail_caesar/attacks.hpp"
 #include "rules/hail_caesar/fight.hpp"
 #include "rules/hail_caesar/fighter_arguments.hpp"
 
@@ -20,6 +22,11 @@ std::string group_name(const Engagement& engagement, std::size_t group) {
 
 std::string unit_name(const std::string& group, std::size_t unit) {
     return unit == 0 ? group : fmt::format("{}.support-{}", group, unit);
+}
+
+bool has_commander(const Engagement& engagement) {
+    return std::ranges::any_of(engagement.groups,
+                               [](const Group& group) { return group.commander > 0; });
 }
 
 void add_group_parameters(std::vector<Parameter>& all, const std::string& name,
@@ -70,6 +77,12 @@ std::vector<Parameter> parameters(const RuleData& rules) {
     return all;
 }
 
+struct Idle {
+    std::string flag;
+    std::string_view why;
+    RuleId rule;
+};
+
 /// Builds an engagement from arguments, noting those that can have no effect.
 class Lineup {
 public:
@@ -91,12 +104,14 @@ public:
         }
         add_group("defender");
         answer_the_charge();
-        engagement_.commanders_risk = arguments.flag("commander-risk");
+        check_closed_ranks();
+        engagement_.commanders_risk = applies("commander-risk", has_commander(engagement_),
+                                              "no commander is in the fight", hc(26));
         tell_apart();
     }
 
     [[nodiscard]] const Engagement& engagement() const { return engagement_; }
-    [[nodiscard]] const std::vector<std::pair<std::string, RuleId>>& idle() const { return idle_; }
+    [[nodiscard]] const std::vector<Idle>& idle() const { return idle_; }
 
 private:
     void require_absent(const std::string& unit) const {
@@ -106,7 +121,7 @@ private:
 
     bool applies(const std::string& flag, bool can, std::string_view why_not, RuleId rule) {
         if (!arguments_->flag(flag)) return false;
-        if (!can) idle_.emplace_back(fmt::format("{} has no effect: {}.", flag, why_not), rule);
+        if (!can) idle_.push_back({flag, why_not, rule});
         return can;
     }
 
@@ -124,6 +139,8 @@ private:
         }
         for (std::size_t unit = types.size(); unit <= most_supports; ++unit)
             require_absent(unit_name(name, unit));
+        if (types.size() - 1 > most_supports_in(group.leader().formation))
+            refuse("{}.supports: a wedge has only the one behind it (HC-40)", name);
 
         const bool is_joining = name != "attacker" && name != "defender";
         group.round = name == "defender" ? Round::first : Round::charging;
@@ -169,6 +186,19 @@ private:
             hc(36));
     }
 
+    // HC-28. Ranks that are outflanked stay closed, since the flanker may break first.
+    void check_closed_ranks() {
+        for (std::size_t index = 0; index < engagement_.groups.size(); ++index) {
+            Group& group = engagement_.groups[index];
+            if (!group.closed_ranks) continue;
+            const std::string flag = group_name(engagement_, index) + ".closed-ranks";
+            group.closed_ranks = applies(flag, group.round != Round::charging,
+                                         "a unit that charges cannot close ranks", hc(28));
+            if (group.closed_ranks && is_flanked(engagement_, {}, index))
+                idle_.push_back({flag, "it is engaged in flank or rear", hc(28)});
+        }
+    }
+
     /// Units of one type need names that a player can tell apart when asked for dice.
     void tell_apart() {
         std::map<std::string, int> leaders;
@@ -184,7 +214,7 @@ private:
 
     const Arguments* arguments_;
     Engagement engagement_;
-    std::vector<std::pair<std::string, RuleId>> idle_;
+    std::vector<Idle> idle_;
 };
 
 std::vector<Outcome> outcomes_of(const Engagement& engagement) {
@@ -230,7 +260,7 @@ Procedure fight_procedure(const std::shared_ptr<const RuleData>& rules) {
         const Lineup lineup(arguments, *rules);
         const auto run = [rules, engagement = lineup.engagement(), idle = lineup.idle(),
                           rounds = arguments.number("rounds")](Dice& dice, Log& log) {
-            for (const auto& [text, rule] : idle) log.note({rule}, "{}", text);
+            for (const auto& [flag, why, rule] : idle) note_idle(log, rule, flag, why);
             return values_of(engagement, fight(engagement, rounds, dice, log));
         };
         return Situation{outcomes_of(lineup.engagement()), run};
@@ -252,7 +282,8 @@ Call fight_call(const Engagement& engagement, std::optional<int> rounds) {
     const RuleData& rules = *engagement.rules;
     Call call{"fight",
               {"previous=" + name_of(engagement.previous),
-               fmt::format("commander-risk={}", engagement.commanders_risk)}};
+               fmt::format("commander-risk={}",
+                           engagement.commanders_risk && has_commander(engagement))}};
     if (engagement.closing_shots) call.arguments.emplace_back("closing-shots");
     if (rounds) call.arguments.push_back(fmt::format("rounds={}", *rounds));
     for (std::size_t index = 0; index < engagement.groups.size(); ++index) {

@@ -6,11 +6,28 @@
 namespace astragal::hail_caesar {
 namespace {
 
+/// Slides the first `body` of the units. The rest go as far with them as they can, and never hold
+/// them back.
+Inches slide_escorted(Battle& battle, std::span<const UnitId> units, std::size_t body, Bearing way,
+                      Inches distance) {
+    const Inches together = slide_together(battle, units, way, distance);
+    const Inches alone = slide_together(battle, units.first(body), way, distance - together);
+    for (const UnitId id : battle.leaders_first(units.subspan(body)))
+        slide_together(battle, {&id, 1}, way, alone);
+    return together + alone;
+}
+
 // HC-20, HC-50
-Inches give_ground(Battle& battle, std::span<const UnitId> units, Log& log) {
-    const UnitId id = units.front();
+Inches give_ground(Battle& battle, std::span<const UnitId> group, Log& log) {
+    const UnitId id = group.front();
+    std::vector<UnitId> units(group.begin(), group.end());
+    const auto flanks = std::stable_partition(units.begin() + 1, units.end(), [&](UnitId support) {
+        return is_behind(battle, id, support);
+    });
     const Inches wanted = battle.rules().movement.give_ground;
-    const Inches gone = slide_together(battle, units, battle.stance(id).facing.reversed(), wanted);
+    const Inches gone =
+        slide_escorted(battle, units, static_cast<std::size_t>(flanks - units.begin()),
+                       battle.stance(id).facing.reversed(), wanted);
     const bool is_short = !is_within(wanted, gone);
     if (is_short) disorder(battle.roster().units[id]);
     if (is_short && gone < least_move) {
@@ -62,16 +79,6 @@ Inches press_on(Battle& battle, std::span<const UnitId> units, const Question& c
     return gone;
 }
 
-/// Supports go as far with the winner as they can, and never hold it back.
-Inches pursue(Battle& battle, std::span<const UnitId> units, const Question& chance) {
-    const Inches together = slide_together(battle, units, chance.way, chance.distance);
-    const Inches alone =
-        slide_together(battle, units.first(1), chance.way, chance.distance - together);
-    for (const UnitId id : battle.leaders_first(units.subspan(1)))
-        slide_together(battle, {&id, 1}, chance.way, alone);
-    return together + alone;
-}
-
 }  // namespace
 
 void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
@@ -112,8 +119,9 @@ void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
 
 void follow_up(Battle& battle, const Question& chance, Log& log) {
     const std::vector<UnitId> units = with_supports(battle, chance);
-    const Inches gone =
-        chance.contact ? pursue(battle, units, chance) : press_on(battle, units, chance);
+    const Inches gone = chance.contact
+                            ? slide_escorted(battle, units, 1, chance.way, chance.distance)
+                            : press_on(battle, units, chance);
     const bool is_renewed = chance.contact && is_within(chance.distance, gone);
     if (is_renewed) battle.roster().contacts.push_back(*chance.contact);
     log.note({hc(22)}, "{} follows up {}{}.", battle.name(chance.unit), gone,

@@ -1,5 +1,8 @@
 #include "rules/hail_caesar/forecast.hpp"
 
+#include <fmt/format.h>
+
+#include "dice/average_dice.hpp"
 #include "rules/hail_caesar/admission.hpp"
 #include "rules/hail_caesar/charge.hpp"
 #include "rules/hail_caesar/command.hpp"
@@ -11,23 +14,84 @@
 namespace astragal::hail_caesar {
 namespace {
 
+/// Lets every charge that has been declared meet a target that stands.
+void press_home(Battle& battle) {
+    AverageDice dice;
+    Log unheard;
+    while (battle.question() != nullptr) meet_charge(battle, Stand{}, dice, unheard);
+}
+
+/// The fights that `chargers` are in. Those that are fought earlier have first call on supports.
+std::vector<Melee> melees_of(Battle& battle, std::span<const UnitId> chargers) {
+    std::vector<Melee> melees;
+    for (const Contact& contact : battle.roster().contacts) {
+        if (contact.is_fought) continue;
+        Melee melee = melee_around(battle, contact);
+        mark_fought(battle.roster(), melee);
+        const auto has_charged = [&](const std::vector<UnitId>& group) {
+            return std::ranges::count(chargers, group.front()) > 0;
+        };
+        if (std::ranges::any_of(melee.units, has_charged)) melees.push_back(std::move(melee));
+    }
+    return melees;
+}
+
+Forecast to_the_finish(const Battle& battle, const Melee& melee, std::string_view answer) {
+    std::vector<std::string_view> attackers;
+    attackers.reserve(melee.units.size());
+    for (const auto& group : std::span(melee.units).first(melee.engagement.defender()))
+        attackers.emplace_back(battle.name(group.front()));
+    return {fmt::format("{} attacking {}{}, to the finish", fmt::join(attackers, " and "),
+                        battle.name(melee.units.back().front()), answer),
+            fight_call(melee.engagement, std::nullopt)};
+}
+
 // HC-36
 std::vector<Forecast> fight_after_answer(const Battle& battle, const Order& answer) {
     const Question& charge = *battle.question();
     if (charge.matter != Matter::charge ||
-        !is_one_of<Stand, ClosingShots, CloseRanks, Countercharge>(answer)) {
+        !is_one_of<Stand, ClosingShots, CloseRanks, Countercharge, TurnToFace>(answer)) {
         return {};
     }
     battle.require(charge.unit, why_not_respond(battle, answer));
-    const auto onset = plan_charge(battle, charge.other, charge.unit, charge.moves);
-    if (!onset) return {};
-    Engagement engagement = engagement_after(battle, onset->contact, onset->to);
-    if (is_one_of<Countercharge>(answer)) engagement.groups.back().round = Round::charging;
-    if (is_one_of<CloseRanks>(answer)) engagement.groups.back().closed_ranks = true;
-    engagement.closing_shots = is_one_of<ClosingShots>(answer);
-    return {{fmt::format("{} attacking {}, to the finish", battle.name(charge.other),
-                         battle.name(charge.unit)),
-             fight_call(engagement, std::nullopt)}};
+    Battle after = battle;
+    AverageDice dice;
+    Log unheard;
+    // The procedure rolls the closing shots, so they are not taken here.
+    const bool shoots = is_one_of<ClosingShots>(answer);
+    meet_charge(after, shoots ? Order(Stand{}) : answer, dice, unheard);
+    press_home(after);
+    std::vector<Forecast> rolls;
+    for (Melee& melee : melees_of(after, {&charge.other, 1})) {
+        melee.engagement.closing_shots = shoots;
+        rolls.push_back(to_the_finish(after, melee, ""));
+    }
+    return rolls;
+}
+
+/// The fights that come of an order to charge, if it gives all its moves and the targets stand.
+std::vector<Forecast> fights_after(const Battle& battle, const Order& order) {
+    Battle after = battle;
+    std::vector<UnitId> chargers;
+    const auto send_alone = [&](UnitId id, UnitId target, int moves) {
+        if (const auto onset = plan_charge(battle, id, target, moves); !onset)
+            battle.require(id, onset.refusal());
+        chargers = {id};
+        declare_charge(after, id, target, moves);
+    };
+    if (const auto* charge = std::get_if<Charge>(&order)) {
+        const std::map<UnitId, UnitId> targets = targets_of(battle, *charge);
+        chargers = battle.leaders_first(charge->units);
+        for (const UnitId id : chargers) declare_charge(after, id, targets.at(id), most_moves);
+    }
+    if (const auto* led = std::get_if<LeadCharge>(&order))
+        send_alone(led->unit, led->target, battle.rules().command.follow_me_moves);
+    if (const auto* rush = std::get_if<Rush>(&order)) send_alone(rush->unit, rush->target, 1);
+    press_home(after);
+    std::vector<Forecast> rolls;
+    for (const Melee& melee : melees_of(after, chargers))
+        rolls.push_back(to_the_finish(after, melee, " standing"));
+    return rolls;
 }
 
 }  // namespace
@@ -36,13 +100,6 @@ std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& 
     admit(battle, side, order);
     if (battle.question() != nullptr) return fight_after_answer(battle, order);
     std::vector<Forecast> rolls;
-    const auto add_fight = [&](UnitId id, UnitId target, int moves) {
-        const Onset onset = battle.legal(id, plan_charge(battle, id, target, moves));
-        rolls.push_back(
-            {fmt::format("{} against {} standing, to the finish", battle.name(id),
-                         battle.name(target)),
-             fight_call(engagement_after(battle, onset.contact, onset.to), std::nullopt)});
-    };
     const auto add = [&]<class Kind>(const Kind& kind) {
         if constexpr (requires { kind.units; }) {
             rolls.push_back({"The order", order_call(authority_over(battle, kind.units))});
@@ -53,14 +110,7 @@ std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& 
         }
     };
     std::visit(add, order);
-    if (const auto* charge = std::get_if<Charge>(&order)) {
-        for (const auto& [id, target] : targets_of(battle, *charge)) {
-            if (plan_charge(battle, id, target, most_moves)) add_fight(id, target, most_moves);
-        }
-    }
-    if (const auto* led = std::get_if<LeadCharge>(&order))
-        add_fight(led->unit, led->target, battle.rules().command.follow_me_moves);
-    if (const auto* rush = std::get_if<Rush>(&order)) add_fight(rush->unit, rush->target, 1);
+    std::ranges::move(fights_after(battle, order), std::back_inserter(rolls));
     if (const auto* shoot = std::get_if<Shoot>(&order)) {
         const Shot shot = battle.legal(shoot->unit, plan_shot(battle, shoot->unit, shoot->target));
         rolls.push_back({battle.name(shot.unit),

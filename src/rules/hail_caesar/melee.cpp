@@ -57,6 +57,10 @@ std::vector<UnitId> supports_of(const Battle& battle, UnitId id, const Base& bas
     });
 }
 
+bool is_behind(const Battle& battle, UnitId id, UnitId support) {
+    return post_beside(battle.base(id), battle.base(support)) == Post::behind;
+}
+
 std::vector<UnitId> supporting(const Battle& battle) {
     return all_supports(battle.roster(), [&](UnitId id) {
         return supports_among(battle, id, battle.base(id), [](UnitId) { return true; });

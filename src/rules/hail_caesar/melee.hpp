@@ -11,6 +11,9 @@ namespace astragal::hail_caesar {
 std::vector<UnitId> supports_of(const Battle& battle, UnitId id, const Base& base,
                                 std::span<const UnitId> taken = {});
 
+/// Whether a support is the one behind its unit, and not on a flank.
+bool is_behind(const Battle& battle, UnitId id, UnitId support);
+
 /// The supports of every fight, whether or not it has been fought this turn.
 std::vector<UnitId> supporting(const Battle& battle);
 

@@ -40,12 +40,15 @@ Inches allowance(const Battle& battle, UnitId id, int moves, Vec to) {
 
 }  // namespace
 
+Inches move_of(const Profile& profile, Formation formation, const RuleData& rules) {
+    if (!profile.is_mounted()) return rules.movement.foot;
+    return profile.traits.has(Trait::light) && formation == Formation::open
+               ? rules.movement.light_cavalry
+               : rules.movement.mounted;
+}
+
 Inches move_of(const Battle& battle, UnitId id) {
-    const MovementData& rules = battle.rules().movement;
-    const Profile& profile = battle.profile(id);
-    if (!profile.is_mounted()) return rules.foot;
-    return profile.traits.has(Trait::light) && battle.is_open(id) ? rules.light_cavalry
-                                                                  : rules.mounted;
+    return move_of(battle.profile(id), battle.unit(id).formation, battle.rules());
 }
 
 Objection why_out_of_reach(const Battle& battle, UnitId id, Stance to, int moves,

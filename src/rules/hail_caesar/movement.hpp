@@ -5,6 +5,7 @@
 namespace astragal::hail_caesar {
 
 /// HC-35: one move over open ground.
+Inches move_of(const Profile& profile, Formation formation, const RuleData& rules);
 Inches move_of(const Battle& battle, UnitId id);
 
 /// HC-45: why a unit cannot get to `to` in so many moves. With a `target` it is charging.

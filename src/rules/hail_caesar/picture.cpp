@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "rules/hail_caesar/command_rolls.hpp"
+#include "rules/hail_caesar/authority.hpp"
 #include "rules/hail_caesar/movement.hpp"
 
 namespace astragal::hail_caesar {
@@ -20,16 +20,23 @@ Emblem emblem_of(const Profile& unit) {
     return is_light ? Emblem::light_foot : Emblem::foot;
 }
 
-std::string stats_of(const Profile& unit) {
-    return fmt::format("{} {} {} {} {}", unit.clash.value, unit.sustained.value,
-                       unit.short_range.value, unit.long_range.value, unit.save.text());
-}
-
 std::string profile_text(const Profile& unit) {
     return fmt::format("{}: clash {}, sustained {}, short {}, long {}, save {}{}{}", unit.name,
                        unit.clash.value, unit.sustained.value, unit.short_range.value,
                        unit.long_range.value, unit.save.text(), unit.rules.empty() ? "" : "; ",
                        fmt::join(names_in(unit.rules), ", "));
+}
+
+/// "Boudica (general, leadership 9)"
+std::string commander_text(const Setup& setup, const Roster& roster, DivisionId id) {
+    const Division& division = roster.divisions[id];
+    const Authority commander = authority_of(setup, {}, roster, id, 0_in);
+    const bool is_general =
+        setup.commands[setup.divisions[id].side].front() == id && !division.has_deputy;
+    return fmt::format(
+        "{} ({}leadership {}{})", commander.name, is_general ? "general, " : "",
+        commander.leadership,
+        division.attacks > 0 ? ", adds " + Count{division.attacks, "attack"}.text() : "");
 }
 
 std::vector<Remark> remarks_on(const Setup& setup, const Roster& roster, UnitId id) {
@@ -45,8 +52,9 @@ std::vector<Remark> remarks_on(const Setup& setup, const Roster& roster, UnitId 
     add_if(unit.casualties >= muster.profile.stamina, "shaken", Counter::shaken);
     add_if(unit.disordered, "disordered", Counter::disordered);
     add_if(division.broken, "retiring", Counter::fleeing);
-    add_if(division.commander_with == id, division.has_deputy ? "deputy" : "commander",
-           Counter::commander);
+    add_if(unit.closed_ranks && roster.is_engaged(id), "closed ranks");
+    if (division.commander_with == id)
+        remarks.push_back({commander_text(setup, roster, muster.division), Counter::commander});
     add_if(unit.wild_spent, "wild fighters spent");
     return remarks;
 }
@@ -84,12 +92,15 @@ Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Sta
     for (const Side side : both_sides) {
         Table& table = picture.rosters[side];
         table = {setup.sides[side],
-                 {"Unit", "Division", "Dice, save", "Rules", "Hurt", "At", "State"}};
+                 {"Unit", "Division", "Clash", "Sust.", "Short", "Long", "Save", "Rules", "Hurt",
+                  "At", "State"}};
         for (const UnitId id : setup.armies[side]) {
             const RosterEntry& entry = picture.entries.emplace_back(entry_of(setup, roster, id));
             const Profile& profile = setup.musters[id].profile;
             table.rows.push_back(
-                {setup.names.label(id), entry.division, stats_of(profile),
+                {setup.names.label(id), entry.division, std::to_string(profile.clash),
+                 std::to_string(profile.sustained), std::to_string(profile.short_range),
+                 std::to_string(profile.long_range), profile.save.text(),
                  fmt::format("{}", fmt::join(names_in(profile.rules), " ")),
                  fmt::format("{}/{}", roster.units[id].casualties, profile.stamina.value),
                  entry.is_present && !stances.empty() ? stances[index_of(id)].text() : "",

@@ -12,7 +12,7 @@ void add_unit(std::vector<Parameter>& all, const std::string& name, bool is_list
               const RuleData& rules) {
     all.push_back(Parameter::choice(name, "its troop type", names_in(rules.troops)));
     for (Parameter& parameter : fighter_parameters(name)) {
-        parameter.is_listed = is_listed;
+        parameter.is_listed = parameter.is_listed && is_listed;
         all.push_back(std::move(parameter));
     }
 }

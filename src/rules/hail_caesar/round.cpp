@@ -38,7 +38,6 @@ void record_round(const Setup& setup, Roster& roster, const Melee& melee, const 
             unit.casualties = condition.casualties;
             unit.disordered = condition.disordered;
             if (disorders_all || disorders(condition.test)) disorder(unit);
-            unit.deeds.add(Deed::supported);
             if (at++ > 0) continue;
             unit.round = Round::later;
             unit.wild_spent = setup.musters[id].profile.has(Special::wild_fighters);
@@ -52,7 +51,6 @@ void record_round(const Setup& setup, Roster& roster, const Melee& melee, const 
     const Side own = setup.musters[centre].side;
     for (Contact& contact : roster.contacts) {
         if (!contact.involves(centre)) continue;
-        contact.is_fought = true;
         contact.won = fight.verdict.winner == Winner::defender ? own : opponent(own);
         if (fight.verdict.winner == Winner::draw) contact.won.reset();
     }
@@ -128,12 +126,22 @@ Melee melee_around(const Setup& setup, const Roster& roster, const Contact& cont
     return melee;
 }
 
+void mark_fought(Roster& roster, const Melee& melee) {
+    for (const std::vector<UnitId>& group : melee.units) {
+        for (const UnitId id : group) roster.units[id].deeds.add(Deed::supported);
+    }
+    for (Contact& contact : roster.contacts) {
+        if (contact.involves(melee.units.back().front())) contact.is_fought = true;
+    }
+}
+
 Fight fight_round(const Setup& setup, Roster& roster, const Melee& melee, Dice& dice, Log& log) {
     announce(setup, melee, log);
     const Log::Mark start = log.mark();
     const Fight result = fight(melee.engagement, 1, dice, log).last;
     log.cite_since(start, static_cast<int>(result.verdict.ending),
                    [&] { return fight_call(melee.engagement, 1); });
+    mark_fought(roster, melee);
     record_round(setup, roster, melee, result);
     return result;
 }

@@ -43,6 +43,9 @@ using FindFooting = std::function<Footing(UnitId id, UnitId enemy, std::span<con
 Melee melee_around(const Setup& setup, const Roster& roster, const Contact& contact,
                    const FindFooting& footing_of);
 
+/// HC-12: neither its fights nor its supports count again this turn.
+void mark_fought(Roster& roster, const Melee& melee);
+
 /// Fights one round, and marks its casualties and disorder. The caller carries out the tests.
 Fight fight_round(const Setup& setup, Roster& roster, const Melee& melee, Dice& dice, Log& log);
 

@@ -2,6 +2,7 @@
 
 #include "game/open_game.hpp"
 #include "rules/hail_caesar/choices.hpp"
+#include "rules/hail_caesar/division_names.hpp"
 #include "rules/hail_caesar/drill.hpp"
 #include "rules/hail_caesar/forecast.hpp"
 #include "rules/hail_caesar/invariants.hpp"

@@ -46,14 +46,18 @@ Objection why_cannot_shoot(const Profile& unit, Formation formation, Inches rang
     if (formation == Formation::testudo) return Refusal{"{unit} cannot shoot in testudo", hc(39)};
     if (formation == Formation::column) return Refusal{"{unit} cannot shoot in column", hc(48)};
     if (!is_within(range, range_of(unit, rules))) {
-        return Refusal{"{other} is {measured} away, and {unit} reaches {limit}",
-                       hc(38),
-                       {},
-                       range,
-                       range_of(unit, rules)};
+        const char* why = "{other} is {measured} away, and {unit} reaches {limit}";
+        if (unit.long_range == 0) {
+            why =
+                "{other} is {measured} away, and {unit} has no long-range dice to shoot beyond "
+                "{limit}";
+        } else if (unit.missile == Missile::none) {
+            why =
+                "{other} is {measured} away, and {unit} has no missile that carries beyond {limit}";
+        }
+        return Refusal{why, hc(38), {}, range, range_of(unit, rules)};
     }
-    if (dice_at(unit, range, rules) == 0)
-        return Refusal{"{unit} has no dice at that range", hc(37)};
+    if (dice_at(unit, range, rules) == 0) return Refusal{"{unit} has no short-range dice", hc(37)};
     return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "rules/successors/procedures.hpp"
 
+#include "game/idle.hpp"
 #include "rules/successors/pace.hpp"
 #include "rules/successors/shooting.hpp"
 
@@ -80,7 +81,7 @@ void note_idle_flags(const Fighter& attacker, const Fighter& defender, Clash cla
                unit.troop->is(Card::cavalry);
     };
     const auto note_if = [&](bool is_idle, std::string_view flag, std::string_view why) {
-        if (is_idle) log.note({su(19)}, "{} has no effect: {}.", flag, why);
+        if (is_idle) note_idle(log, su(19), flag, why);
     };
     constexpr std::string_view same_armour = "rear armour makes no difference here";
     note_if(
@@ -166,13 +167,13 @@ Procedure shoot(const Data& rules) {
         const bool front_is_idle = unit.troop->is(Card::engine) && arguments.has("shooter.front");
         return Situation{{{"kills"}}, [=](Dice& dice, Log& log) {
                              if (front_is_idle) {
-                                 log.note({su(16)}, "shooter.front has no effect on an engine.");
+                                 note_idle(log, su(16), "shooter.front", "it is an engine");
                              }
                              if (is_measured) {
                                  log.note({su(14)}, "At {} the target is in range.", range);
                              } else if (woods) {
-                                 log.note({su(14)}, "woods has no effect on a shot within {}.",
-                                          range);
+                                 note_idle(log, su(14), "woods",
+                                           fmt::format("the shot is within {}", range));
                              }
                              return Values{volley(unit, target, *rules, dice, log)};
                          }};
@@ -247,20 +248,20 @@ Procedure move(const Data& rules) {
         Going going{.on_road = arguments.flag("road")};
         if (arguments.flag("rough")) going.grounds.add(Ground::rough);
         if (arguments.flag("mountain")) going.grounds.add(Ground::mountain);
-        return Situation{
-            {{"inches", ValueKind::length}}, [=, &troop](Dice& /*dice*/, Log& log) {
-                const Pace pace = pace_of(troop, formation, purpose, going, *rules);
-                const double speed =
-                    pace.ignores_ground ? 1 : speed_on(troop, going.grounds, *rules);
-                if (going.on_road && !pace.ignores_ground) {
-                    log.note({su(8)}, "road has no effect: it speeds only a manoeuvring column.");
-                }
-                log.note(RuleIds(pace.rules)
-                             .add_if(purpose == Purpose::manoeuvre, su(10))
-                             .add_if(purpose == Purpose::flight, su(12)),
-                         "{} can go {}.", troop.name, pace.allowance * speed);
-                return Values{(pace.allowance * speed).ticks};
-            }};
+        return Situation{{{"inches", ValueKind::length}}, [=, &troop](Dice& /*dice*/, Log& log) {
+                             const Pace pace = pace_of(troop, formation, purpose, going, *rules);
+                             const double speed =
+                                 pace.ignores_ground ? 1 : speed_on(troop, going.grounds, *rules);
+                             if (going.on_road && !pace.ignores_ground) {
+                                 note_idle(log, su(8), "road",
+                                           "it speeds only a manoeuvring column");
+                             }
+                             log.note(RuleIds(pace.rules)
+                                          .add_if(purpose == Purpose::manoeuvre, su(10))
+                                          .add_if(purpose == Purpose::flight, su(12)),
+                                      "{} can go {}.", troop.name, pace.allowance * speed);
+                             return Values{(pace.allowance * speed).ticks};
+                         }};
     };
     return {
         "move",

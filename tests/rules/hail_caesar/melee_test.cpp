@@ -251,6 +251,39 @@ TEST(GivingGround, HC50_AUnitThatIsBlockedStopsShortInDisorder) {
     EXPECT_EQ(game.order("follow-up").melees(), frontal);
 }
 
+TEST(GivingGround, HC50_AFlankSupportThatIsBlockedHoldsNobodyBack) {
+    // N4 stands 2.4" behind N3, which is 1.6" deep.
+    Skirmish game = charged({{foot}}, {enemy, {foot, 30, 26}, {foot, 36.5, 24}, {foot, 36.5, 28}});
+    north_loses(game, "4 4");
+    EXPECT_EQ(game.where("N1"), "30.0, 30.0 facing 180");
+    EXPECT_EQ(game.where("N2"), "30.0, 32.0 facing 180");
+    EXPECT_EQ(game.where("N3"), "36.5, 26.4 facing 180");
+    EXPECT_FALSE(game.unit("N1").disordered || game.unit("N3").disordered);
+}
+
+TEST(GivingGround, HC50_FlankSupportsGoNoFurtherThanTheirUnit) {
+    Skirmish game = charged({{foot}}, {enemy, {foot, 30, 28}, {foot, 36.5, 24}});
+    EXPECT_EQ(north_loses(game, "4 4").where("N3"), "36.5, 26.4 facing 180");
+}
+
+TEST(Supports, HC48_NeitherShootNorAreShotAt) {
+    const Troop bowmen{"archers", 36.5, 24};
+    Skirmish game = charged({{foot}, {"archers", 40, 14}}, {enemy, bowmen, {"archers", 47, 24}});
+    EXPECT_THAT(game.order("done").refusal("shoot S2 N2"), testing::HasSubstr("supporting"));
+    game.end_turn().order("done");
+    EXPECT_THAT(game.refusal("shoot N2 S2"), testing::HasSubstr("supporting"));
+    EXPECT_EQ(game.refusal("shoot N3 S2"), "accepted");
+}
+
+TEST(Supports, HC24_StayDisorderedWhileTheFightLasts) {
+    Skirmish game = charged({{foot}}, {enemy, {foot, 30, 26, "rules = ['elite']"}, {foot, 50, 24}});
+    game.unit("N2").disordered = game.unit("N3").disordered = true;
+    game.end_turn().end_turn();
+    EXPECT_TRUE(game.unit("N2").disordered);
+    EXPECT_EQ(game.dice_of("N2", "recovers"), "");
+    EXPECT_FALSE(game.unit("N3").disordered);
+}
+
 TEST(Disorder, HC24_LastsWhileTheUnitIsEngaged) {
     Skirmish game = charged({{foot}}, {{foot, 30, 24, "rules = ['elite']"}});
     north_loses(game, "3 3").order("follow-up").end_turn();

@@ -2,6 +2,7 @@
 
 #include "formats/rulebook.hpp"
 #include "formats/toml.hpp"
+#include "rules/hail_caesar/division_names.hpp"
 #include "rules/hail_caesar/invariants.hpp"
 #include "rules/hail_caesar/orders.hpp"
 #include "rules/hail_caesar/scenario.hpp"
@@ -92,8 +93,9 @@ Skirmish& Skirmish::end_turn() {
 
 std::optional<std::string> Skirmish::apply(const std::string& command, Log& log) {
     const Side side = battle_.deciding();
-    obey(battle_, side, CommandText<Order>::parse(command, battle_.setup().names, side), dice_,
-         log);
+    obey(battle_, side,
+         CommandText<Order>::parse(spelled_out(battle_, command), battle_.setup().names, side),
+         dice_, log);
     return fault_in(battle_);
 }
 

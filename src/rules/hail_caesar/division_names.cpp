@@ -1,0 +1,58 @@
+#include "rules/hail_caesar/division_names.hpp"
+
+#include <fmt/format.h>
+
+#include "rules/hail_caesar/authority.hpp"
+#include "rules/hail_caesar/commands.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+const DivisionMuster* division_called(const Battle& battle, std::string_view word) {
+    const UnitNames& names = battle.setup().names;
+    for (const UnitId id : battle.army(battle.deciding())) {
+        if (same_name(word, names.handle(id)) || same_name(word, names.name(id))) return nullptr;
+    }
+    for (const Side side : {battle.deciding(), opponent(battle.deciding())}) {
+        for (const DivisionId id : battle.setup().commands[side]) {
+            if (same_name(word, battle.muster(id).name)) return &battle.muster(id);
+        }
+    }
+    return nullptr;
+}
+
+/// With none that can, they are all given, so that the order is refused for its true reason.
+std::vector<UnitId> able_units(const Battle& battle, const DivisionMuster& division,
+                               bool is_charge) {
+    std::vector<UnitId> able = division.units;
+    std::erase_if(able, [&](UnitId id) {
+        return why_not_ready(battle.setup(), battle.roster(), id) ||
+               (is_charge && why_no_charge(battle.setup(), battle.roster(), id));
+    });
+    return able.empty() ? division.units : able;
+}
+
+}  // namespace
+
+std::string spelled_out(const Battle& battle, std::string_view text) {
+    std::vector<std::string_view> words = split(text);
+    if (words.size() < 2) return std::string(text);
+    const bool is_charge = same_name(words.front(), Charge::verb);
+    if (!is_charge && !same_name(words.front(), Advance::verb)) return std::string(text);
+
+    std::vector<std::string_view> units;
+    for (const std::string_view name : split(words[1], ",")) {
+        if (const DivisionMuster* division = division_called(battle, name)) {
+            for (const UnitId id : able_units(battle, *division, is_charge))
+                units.emplace_back(battle.setup().names.handle(id));
+        } else {
+            units.push_back(name);
+        }
+    }
+    const std::string list =
+        fmt::format("{}{}", fmt::join(units, ","), words[1].ends_with(',') ? "," : "");
+    words[1] = list;
+    return fmt::format("{}", fmt::join(words, " "));
+}
+
+}  // namespace astragal::hail_caesar
