@@ -1,15 +1,11 @@
-# Compiles every file under FOLDER into TARGET, as the definition of shipped_files().
-function(embed_folder target folder)
-    file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
-    set(entries "")
-    foreach(path IN LISTS paths)
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${path})
-        file(SIZE ${folder}/${path} size)
-        file(READ ${folder}/${path} hex HEX)
-        string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
-        string(APPEND entries "        {\"${path}\", {\"${bytes}\", ${size}}},\n")
-    endforeach()
-    set(output ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp)
-    configure_file(${PROJECT_SOURCE_DIR}/cmake/shipped_files.cpp.in ${output} @ONLY)
+# Compiles every file under FOLDER into TARGET, as the definition of the FUNCTION that HEADER
+# declares. The folder is read when the build runs, after any COMMAND that fills it.
+function(embed_folder target function header folder)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/write_embedded.cmake)
+    add_custom_command(OUTPUT ${output} ${ARGN}
+        COMMAND ${CMAKE_COMMAND} -Dfunction=${function} -Dheader=${header} -Dfolder=${folder}
+                -Doutput=${output} -P ${script}
+        DEPENDS ${script} VERBATIM)
     target_sources(${target} PRIVATE ${output})
 endfunction()

@@ -11,4 +11,4 @@ target_compile_definitions(astragal_tests PRIVATE ASTRAGAL_ROOT="${PROJECT_SOURC
 target_compile_options(astragal_tests PRIVATE -O0)
 gtest_discover_tests(astragal_tests
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-    PROPERTIES ENVIRONMENT RC_PARAMS=seed=217)
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=217 TIMEOUT 900)

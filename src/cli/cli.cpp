@@ -19,12 +19,17 @@ struct Subcommand {
     std::vector<std::string> flags;
     void (*run)(const Invocation&, Console&);
 
+    [[nodiscard]] std::string form() const {
+        return fmt::format("{}{}{}", name, arguments.empty() ? "" : " ", arguments);
+    }
     [[nodiscard]] bool takes_procedure() const { return most_words == SIZE_MAX; }
 };
 
 const std::vector<Subcommand>& subcommands() {
     // clang-format off
     static const std::vector<Subcommand> all{
+        {"serve", "", "Play, umpire and ask the odds in a browser.",
+         0, 0, {"--port", "--listen", "--public-url", "--games", "--json"}, serve_command},
         {"resolve", "RULESET PROCEDURE KEY=VALUE...", "Settle one fight or test, and show the working.",
          1, SIZE_MAX, {"--dice", "--ask", "--seed", "--house", "--json"}, resolve_command},
         {"odds", "RULESET PROCEDURE KEY=VALUE...", "Give its exact odds.",
@@ -55,8 +60,7 @@ void print_overview(const Screen& screen) {
     *screen.stream << "Astragal, the umpire for ancient tabletop wargames.\n\n";
     Table table{"Commands", {"", ""}};
     for (const Subcommand& each : subcommands()) {
-        table.rows.push_back(
-            {fmt::format("{} {}", each.name, each.arguments), std::string(each.summary)});
+        table.rows.push_back({each.form(), std::string(each.summary)});
     }
     print_table(screen, table);
     *screen.stream
@@ -64,11 +68,14 @@ void print_overview(const Screen& screen) {
 }
 
 void print_help(const Subcommand& command, const Screen& screen) {
-    *screen.stream << fmt::format("astragal {} {}\n{}\n\n", command.name, command.arguments,
-                                  command.summary);
+    *screen.stream << fmt::format("astragal {}\n{}\n\n", command.form(), command.summary);
     Table table{"Flags", {"", ""}};
     for (const std::string& name : command.flags) {
-        const Flag& flag = choose_named("flag", name, all_flags());
+        const auto own = std::ranges::find_if(all_flags(), [&](const Flag& each) {
+            return each.name == name && each.only_for == command.name;
+        });
+        const Flag& flag =
+            own != all_flags().end() ? *own : choose_named("flag", name, all_flags());
         table.rows.push_back({flag.name + ' ' + flag.value, flag.help});
     }
     print_table(screen, table);
@@ -80,11 +87,11 @@ void check_usage(const Subcommand& command, const Invocation& call) {
         refuse("{} does not take {}; see astragal {} --help", command.name, flag, command.name);
     }
     if (call.words.size() < command.fewest_words) {
-        refuse("something is missing; the form is astragal {} {}", command.name, command.arguments);
+        refuse("something is missing; the form is astragal {}", command.form());
     }
     if (call.words.size() > command.most_words) {
-        refuse("{} is one word too many; the form is astragal {} {}",
-               in_quotes(call.words[command.most_words]), command.name, command.arguments);
+        refuse("{} is one word too many; the form is astragal {}",
+               in_quotes(call.words[command.most_words]), command.form());
     }
 }
 

@@ -18,6 +18,7 @@ void matchups_command(const Invocation& call, Console& console);
 /// For `resolve` and `odds`: a rule set's procedures, or one procedure's parameters.
 void procedure_help(std::string_view command, const Invocation& call, Console& console);
 
+void serve_command(const Invocation& call, Console& console);
 void play_command(const Invocation& call, Console& console);
 void replay_command(const Invocation& call, Console& console);
 void simulate_command(const Invocation& call, Console& console);

@@ -12,6 +12,7 @@ struct Flag {
     std::string name;
     std::string value;  ///< What it takes, such as "FILE"; empty for a switch.
     std::string help;
+    std::string only_for;  ///< The command in which it has this meaning, and not its usual one.
 };
 
 std::span<const Flag> all_flags();

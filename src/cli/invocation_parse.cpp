@@ -42,6 +42,7 @@ Invocation Invocation::parse(std::vector<std::string> arguments) {
     app.set_help_flag();
     app.allow_extras();
     for (const Flag& flag : all_flags()) {
+        if (!flag.only_for.empty()) continue;
         const std::string names = flag.name == "--help" ? "-h,--help" : flag.name;
         CLI::Option* option =
             flag.value.empty() ? app.add_flag(names) : app.add_option(names)->take_all();

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "base/error.hpp"
-
 namespace astragal {
 
 Distribution<int> distribution_of(const Roll& roll) {
@@ -28,7 +26,7 @@ Distribution<int> distribution_of(const Roll& roll) {
 }
 
 void Workings::give_up() {
-    refuse(
+    throw TooManyWays(
         "the dice can fall in too many ways for exact odds; add --sample 100000 to estimate them");
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "base/error.hpp"
 #include "dice/dice.hpp"
 
 namespace astragal {
@@ -15,10 +16,20 @@ using Distribution = std::vector<std::pair<T, double>>;
 /// The values that a roll can have, in order: counts or totals, never faces.
 Distribution<int> distribution_of(const Roll& roll);
 
+/// The refusal of a question that sampling could still answer.
+class TooManyWays : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// What all the enumerations of one question share: the stages solved so far, and a limit on work.
 class Workings {
 public:
-    /// Refuses the question once it has taken a few seconds' work. One path costs about 1.
+    static constexpr std::int64_t a_few_seconds = 30'000'000;
+
+    explicit Workings(std::int64_t most_work = a_few_seconds) : work_left_(most_work) {}
+
+    /// Refuses the question once it is over its limit. One path costs about 1.
     void spend(std::int64_t work) {
         work_left_ -= work;
         if (work_left_ < 0) give_up();
@@ -36,7 +47,7 @@ public:
 private:
     [[noreturn]] static void give_up();
 
-    std::int64_t work_left_ = 30'000'000;
+    std::int64_t work_left_;
     std::map<const void*, std::any> tables_;
 };
 

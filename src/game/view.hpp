@@ -11,6 +11,7 @@ class View {
 public:
     View(const Game& game, Side side) : game_(&game), side_(side) {}
 
+    [[nodiscard]] Side side() const { return side_; }
     [[nodiscard]] const Scenario& scenario() const { return game_->scenario(); }
     [[nodiscard]] Prompt prompt() const { return game_->prompt(side_); }
     [[nodiscard]] std::vector<Command> choices() const { return game_->choices(side_); }

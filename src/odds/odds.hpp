@@ -19,6 +19,9 @@ using Odds = std::vector<Chances>;
 /// too many ways.
 Odds exact_odds(const Situation& situation);
 
+/// The same with a limit of your own, in the units of Workings::spend.
+Odds exact_odds(const Situation& situation, std::int64_t most_work);
+
 /// How often each value of each outcome came up in `rolls` runs of the rule.
 std::vector<std::map<int, std::int64_t>> sample(const Situation& situation, std::int64_t rolls,
                                                 std::uint64_t seed,

@@ -61,6 +61,10 @@ SaveHeader Session::header() const {
             opening_.game->state(), is_umpired()};
 }
 
+bool Session::was_undone() const {
+    return last_command_ == undo_command;
+}
+
 void Session::sync() const {
     if (file_) file_->sync();
 }
@@ -212,10 +216,11 @@ void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next) {
     ++lines_;
     ++seats_[entry.seat].decisions;
     dice_rolled_ += dice_in(entry.dice);
+    last_command_ = entry.command;
     last_rolls_ = entry.dice;
     const bool is_same_seat = std::exchange(last_seat_, entry.seat) == entry.seat;
 
-    if (entry.command == undo_command) {
+    if (was_undone()) {
         if (!undoable_.empty()) undoable_.pop_back();
         return;
     }

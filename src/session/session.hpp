@@ -41,6 +41,11 @@ public:
         bool has_peeked = false;
     };
 
+    struct Undoable {
+        std::unique_ptr<Game> before;
+        std::string command;
+    };
+
     Session(Opening opening, Players players, std::uint64_t seed);
 
     /// The game of a save, at its start. `follow` each of its entries in turn.
@@ -56,8 +61,9 @@ public:
     /// In its save, the header included.
     [[nodiscard]] int lines() const { return lines_; }
 
-    /// Who gave the last command, and its dice.
+    /// Who gave the last command, its text and its dice.
     [[nodiscard]] std::size_t last_seat() const { return last_seat_; }
+    [[nodiscard]] const std::string& last_command() const { return last_command_; }
     [[nodiscard]] std::span<const RecordedRoll> last_rolls() const { return last_rolls_; }
     /// The side whose dice these are, in a command of `seat`.
     [[nodiscard]] Side roller(const Roll& roll, std::size_t seat) const;
@@ -84,6 +90,9 @@ public:
         return !undoable_.empty() && seat == last_seat_;
     }
     Events undo(std::size_t seat);
+    /// The last seat's commands that it can take back, the latest last.
+    [[nodiscard]] std::span<const Undoable> undoable() const { return undoable_; }
+    [[nodiscard]] bool was_undone() const;
 
     /// Takes the next line of a save. Under the same version of the rules it is played again, and
     /// refused if it comes out differently. Under another its changes are simply made.
@@ -103,12 +112,9 @@ private:
     std::unique_ptr<Game> game_;
     std::uint64_t dice_rolled_ = 0;
 
-    struct Undoable {
-        std::unique_ptr<Game> before;
-        std::string command;
-    };
     std::vector<Undoable> undoable_;
     std::size_t last_seat_ = 0;
+    std::string last_command_;
     std::vector<RecordedRoll> last_rolls_;
 
     // What the save has been told so far.

@@ -77,12 +77,17 @@ std::string question(const Battle& battle) {
     return fmt::format("{} moved. Answer from hold, or type done.", fmt::join(names, ", "));
 }
 
-std::string advice(const Clock& clock) {
+std::string advice(const Clock& clock, std::span<const Option> options) {
     if (clock.is_reaction())
         return "An enemy has come near. Your units on hold may charge it or shoot at it now.";
     switch (clock.phase) {
         case Phase::deployment: return "Rearrange your units within your zone, if you like.";
         case Phase::charge:
+            if (std::ranges::all_of(options, [](const Option& it) { return it.targets.empty(); })) {
+                return "No enemy is in reach of a charge, so end the phase to go on to moving. A "
+                       "unit "
+                       "put on hold can answer an enemy that comes near, but cannot move.";
+            }
             return "Charge an enemy in reach, or hold a unit ready to answer one that comes near. "
                    "A unit that does either cannot move in the next phase.";
         case Phase::manoeuvre:
@@ -119,10 +124,11 @@ void describe_options(const Battle& battle, UnitId id, std::vector<Option>& opti
 }  // namespace
 
 Prompt prompt_for(const Battle& battle) {
-    Prompt prompt{question(battle), advice(battle.clock()), battle.clock().intruders};
+    Prompt prompt{question(battle), "", battle.clock().intruders};
     for (const UnitId id : battle.army(battle.clock().deciding())) {
         describe_options(battle, id, prompt.options);
     }
+    prompt.advice = advice(battle.clock(), prompt.options);
     boost::mp11::mp_for_each<Order>([&]<class Kind>(const Kind&) {
         const bool is_idle = prompt.options.empty() && std::is_same_v<Kind, Deploy>;
         if (is_open<Kind>(battle) && !is_idle) prompt.usages.push_back(usage_of<Kind>());

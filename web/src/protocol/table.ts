@@ -121,6 +121,8 @@ export interface LogEntry {
 export interface Step {
   /** Who gave it; null for the opening position and for a notice. */
   side: Side | null;
+  /** The enemy that it was aimed at, if any, and by whom. */
+  aim: { units: Handle[]; target: Handle } | null;
   events: LogEntry[];
   /** Those that changed. The first step has them all. */
   units: Unit[];

@@ -1,0 +1,131 @@
+#include "server/games/booking.hpp"
+
+#include <boost/json/serialize.hpp>
+
+#include "server/secrets.hpp"
+#include "server/wire/fields.hpp"
+#include "server/wire/values.hpp"
+
+namespace astragal {
+namespace {
+
+constexpr int booking_format = 1;
+
+template <class T>
+json::object by_side(const PerSide<T>& values) {
+    return {{"first", values[Side::first]}, {"second", values[Side::second]}};
+}
+
+PerSide<bool> flags_from(const Fields& fields) {
+    return {{fields.flag("first"), fields.flag("second")}};
+}
+
+json::object held_json(const HeldCommand& held) {
+    const auto answer_json = [](const HeldCommand::Answer& answer) {
+        return json::object{{"side", index_of(answer.side)}, {"typed", answer.typed}};
+    };
+    return {{"line", held.line},
+            {"side", index_of(held.side)},
+            {"command", held.command},
+            {"isChosen", held.is_chosen},
+            {"isAsked", by_side(held.is_asked)},
+            {"answers", array_of(held.answers, answer_json)}};
+}
+
+HeldCommand held_from(const Fields& fields) {
+    HeldCommand held{fields.integer("line"), fields.side("side"), fields.text("command"),
+                     fields.flag("isChosen"), flags_from(fields.object("isAsked"))};
+    for (const Fields& answer : fields.objects("answers"))
+        held.answers.push_back({answer.side("side"), answer.text("typed")});
+    return held;
+}
+
+}  // namespace
+
+Throws HeldCommand::throws() const {
+    Throws throws{index_of(side), command, is_asked};
+    for (const Answer& answer : answers) throws.answers.push_back(answer.typed);
+    return throws;
+}
+
+Players Seating::players() const {
+    Players players{{PlayerKind::human, PlayerKind::human}};
+    if (mode == Mode::computer) players[opponent(host_side)] = computer;
+    return players;
+}
+
+Role Seating::host_role() const {
+    return mode == Mode::shared || mode == Mode::umpire ? Role::both : role_of(host_side);
+}
+
+std::vector<Role> Seating::roles() const {
+    if (mode == Mode::Friend) return {Role::first, Role::second, Role::spectator};
+    return {host_role(), Role::spectator};
+}
+
+Booking Booking::of(const Session& session, Seating seating) {
+    const Scenario& scenario = session.game().scenario();
+    Booking booking{.seating = seating,
+                    .own_dice = {{session.is_umpired(), session.is_umpired()}},
+                    .title = scenario.title,
+                    .rule_set = std::string(session.rulebook().set().name),
+                    .sides = scenario.sides};
+    for (const Role role : booking.seating.roles()) booking.tokens[role] = fresh_token();
+    booking.note_progress(session.game().progress());
+    return booking;
+}
+
+Booking Booking::decode(std::string_view text) {
+    const Fields fields = Fields::parse(text);
+    if (fields.integer("format") != booking_format) refuse("it is from a newer Astragal");
+    const Fields sides = fields.object("sides");
+    Booking booking{.seating = {fields.choice<Mode>("mode"), fields.side("hostSide"),
+                                fields.choice<PlayerKind>("computer")},
+                    .has_joined = flags_from(fields.object("hasJoined")),
+                    .own_dice = flags_from(fields.object("ownDice")),
+                    .held_changes = fields.integer("heldChanges"),
+                    .title = fields.text("title"),
+                    .rule_set = fields.text("ruleSet"),
+                    .sides = {{sides.text("first"), sides.text("second")}},
+                    .turn = fields.integer("turn"),
+                    .is_over = fields.flag("isOver")};
+    for (const Role role : booking.seating.roles())
+        booking.tokens[role] = fields.object("tokens").text(name_of(role));
+    for (const Fields& notice : fields.objects("notices"))
+        booking.notices.push_back({notice.integer("line"), notice.text("text")});
+    if (fields.has("held")) booking.held = held_from(fields.object("held"));
+    if (fields.has("winner")) booking.winner = fields.side("winner");
+    return booking;
+}
+
+std::string Booking::encode() const {
+    json::object links;
+    for (const auto& [role, token] : tokens) links[name_of(role)] = token;
+    const auto notice_json = [](const Notice& notice) {
+        return json::object{{"line", notice.line}, {"text", notice.text}};
+    };
+    return json::serialize(json::object{{"format", booking_format},
+                                        {"mode", name_of(seating.mode)},
+                                        {"hostSide", index_of(seating.host_side)},
+                                        {"computer", name_of(seating.computer)},
+                                        {"tokens", links},
+                                        {"hasJoined", by_side(has_joined)},
+                                        {"ownDice", by_side(own_dice)},
+                                        {"notices", array_of(notices, notice_json)},
+                                        {"held", or_null(held, held_json)},
+                                        {"heldChanges", held_changes},
+                                        {"title", title},
+                                        {"ruleSet", rule_set},
+                                        {"sides", by_side(sides)},
+                                        {"turn", turn},
+                                        {"isOver", is_over},
+                                        {"winner", side_json(winner)}});
+}
+
+void Booking::note_progress(const Progress& progress) {
+    turn = progress.turn;
+    is_over = progress.over;
+    winner = progress.winner;
+}
+
+}  // namespace astragal

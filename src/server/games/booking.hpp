@@ -1,0 +1,77 @@
+#pragma once
+
+#include "server/games/role.hpp"
+#include "session/session.hpp"
+
+namespace astragal {
+
+/// Something that the server adds to the log, after a line of the save.
+struct Notice {
+    int line = 0;
+    std::string text;
+
+    bool operator==(const Notice&) const = default;
+};
+
+/// A command that waits for the players' own dice.
+struct HeldCommand {
+    struct Answer {
+        Side side{};
+        std::string typed;
+
+        bool operator==(const Answer&) const = default;
+    };
+
+    int line = 0;  ///< The length of the save when it was given. It lapses once that changes.
+    Side side{};
+    std::string command;
+    bool is_chosen = false;  ///< By a player, who may therefore think again.
+    PerSide<bool> is_asked{};
+    std::vector<Answer> answers{};
+
+    [[nodiscard]] Throws throws() const;
+    bool operator==(const HeldCommand&) const = default;
+};
+
+/// Who plays.
+struct Seating {
+    Mode mode{};
+    Side host_side{};
+    PlayerKind computer = PlayerKind::drill;
+
+    [[nodiscard]] Players players() const;
+    [[nodiscard]] Role host_role() const;
+    /// Those that have a link.
+    [[nodiscard]] std::vector<Role> roles() const;
+    bool operator==(const Seating&) const = default;
+};
+
+/// All that the server knows of a game besides its save, which stays an ordinary one.
+struct Booking {
+    Seating seating;
+    std::map<Role, std::string> tokens{};
+    PerSide<bool> has_joined{};
+    PerSide<bool> own_dice{};
+    std::vector<Notice> notices{};
+    std::optional<HeldCommand> held{};
+    int held_changes = 0;  ///< Part of the revision, since they add no line to the save.
+
+    // For the list of games, which opens no save.
+    std::string title{};
+    std::string rule_set{};
+    PerSide<std::string> sides{};
+    int turn = 0;
+    bool is_over = false;
+    std::optional<Side> winner{};
+
+    /// With new links.
+    static Booking of(const Session& session, Seating seating);
+    /// Refuses a damaged one.
+    static Booking decode(std::string_view text);
+    [[nodiscard]] std::string encode() const;
+
+    void note_progress(const Progress& progress);
+    bool operator==(const Booking&) const = default;
+};
+
+}  // namespace astragal

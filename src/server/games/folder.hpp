@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+
+#include "server/games/booking.hpp"
+
+namespace astragal {
+
+/// Names a game's files. It is no secret.
+struct GameId {
+    std::string text;
+
+    auto operator<=>(const GameId&) const = default;
+};
+
+/// Where the server keeps its games: for each a save and a booking. Whatever it has written
+/// outlasts a power cut. One game's files are for one thread at a time to write.
+class GamesFolder {
+public:
+    /// Makes it if need be. Refuses one that another server is using.
+    explicit GamesFolder(std::filesystem::path path);
+    GamesFolder(const GamesFolder&) = delete;
+    GamesFolder& operator=(const GamesFolder&) = delete;
+    ~GamesFolder();
+
+    [[nodiscard]] const std::string& host_key() const { return host_key_; }
+    [[nodiscard]] std::vector<GameId> games() const;
+
+    [[nodiscard]] Source save(const GameId& id) const;
+    /// Refuses a damaged one.
+    [[nodiscard]] Booking booking(const GameId& id) const;
+    /// Seconds since 1970.
+    [[nodiscard]] std::int64_t last_played(const GameId& id) const;
+
+    [[nodiscard]] GameId add(std::string_view save, const Booking& booking) const;
+    void rebook(const GameId& id, const Booking& booking) const;
+    /// Moves its files to removed/, where a host who regrets it can find them.
+    void remove(const GameId& id) const;
+
+private:
+    [[nodiscard]] std::filesystem::path save_path(const GameId& id) const;
+    [[nodiscard]] std::filesystem::path booking_path(const GameId& id) const;
+    /// Leaves the old text or the new, whenever it is cut short.
+    void replace(const std::filesystem::path& file, std::string_view text) const;
+
+    std::filesystem::path path_;
+    int descriptor_ = -1;
+    std::string host_key_;
+};
+
+}  // namespace astragal

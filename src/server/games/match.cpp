@@ -1,0 +1,180 @@
+#include "server/games/match.hpp"
+
+#include "game/common_commands.hpp"
+#include "server/games/passing.hpp"
+
+namespace astragal {
+
+Match::Match(Session session, Booking booking, Watcher watch)
+    : session_(std::move(session)), booking_(std::move(booking)), watch_(std::move(watch)) {
+    const std::optional<HeldCommand> held = std::exchange(booking_.held, std::nullopt);
+    if (!held || held->line != session_.lines()) return;
+    try {
+        advance(*held);
+        --booking_.held_changes;  // Taking it up again is no change.
+    } catch (const InputError&) {
+        // The rules were corrected in mid-roll, so the command must be given again.
+        ++booking_.held_changes;
+    }
+}
+
+std::string Match::revision() const {
+    return fmt::format("{}.{}", session_.lines(), booking_.held_changes);
+}
+
+std::optional<Side> Match::side_to_act() const {
+    return session_.game().side_to_act();
+}
+
+std::optional<Side> Match::waiting_for() const {
+    if (!attempt_) return side_to_act();
+    return session_.roller(attempt_->wanted->roll(), index_of(booking_.held->side));
+}
+
+std::optional<Side> Match::side_of(Role role) const {
+    if (role != Role::both) return audience_of(role);
+    return waiting_for().value_or(Side::first);
+}
+
+bool Match::is_computer(Side side) const {
+    return session_.seats()[index_of(side)].player != PlayerKind::human;
+}
+
+std::optional<View> Match::deciding(Role role) const {
+    if (attempt_) return std::nullopt;
+    // An umpire may still correct a battle that is over.
+    const auto side = session_.is_umpired() ? Side::first : side_to_act();
+    if (!side || !holds(role, *side)) return std::nullopt;
+    return session_.view(index_of(*side));
+}
+
+View Match::require_deciding(Role role) const {
+    if (const auto view = deciding(role)) return *view;
+    if (role == Role::spectator) refuse("a spectator can only watch");
+    if (attempt_) refuse("a roll is wanted first: {}", attempt_->wanted->roll().text());
+    if (!side_to_act()) refuse("the battle is over");
+    refuse("it is for {} to act", booking_.sides[*side_to_act()]);
+}
+
+bool Match::can_undo(Role role) const {
+    const Side last = session_.seats()[session_.last_seat()].side;
+    const bool is_final = !session_.is_umpired() && session_.game().progress().over;
+    return !attempt_ && !is_final && holds(role, last) && lines_to_undo(session_, last) > 0;
+}
+
+bool Match::can_go_back(Role role) const {
+    if (!attempt_ || !holds(role, *waiting_for())) return false;
+    if (session_.is_umpired()) return true;
+    // Whoever has seen a die of the server's could otherwise choose again, knowing it.
+    if (attempt_->has_peeked) return false;
+    const HeldCommand& held = *booking_.held;
+    if (held.answers.empty()) return held.is_chosen && holds(role, held.side);
+    return holds(role, held.answers.back().side);
+}
+
+Command Match::drill(Side side) const {
+    const std::size_t seat = index_of(side);
+    RandomStream random =
+        decision_stream({session_.seed()}, seat, session_.seats()[seat].decisions);
+    return session_.view(seat).drill(random);
+}
+
+std::string Match::suggestion(Role role) const {
+    return session_.game().spell(drill(require_deciding(role).side()));
+}
+
+void Match::command(Role role, const std::string& text) {
+    give(require_deciding(role).side(), text, true);
+    delegation_.reset();
+}
+
+void Match::undo(Role role) {
+    if (!can_undo(role))
+        refuse("there is nothing to undo: it stops at a roll or the other side's order");
+    const std::size_t seat = session_.last_seat();
+    for (auto lines = lines_to_undo(session_, session_.seats()[seat].side); lines > 0; --lines) {
+        const Session::Events notice = session_.undo(seat);
+        watch_(session_, lines == 1 ? notice : Session::Events{});
+    }
+    delegation_.reset();
+}
+
+void Match::answer(Role role, const std::string& typed) {
+    if (!attempt_) refuse("no roll is wanted");
+    const Side side = *waiting_for();
+    if (!holds(role, side)) refuse("it is for {} to roll", booking_.sides[side]);
+    HeldCommand held = *booking_.held;
+    held.answers.push_back({side, typed});
+    advance(std::move(held));
+}
+
+void Match::go_back(Role role) {
+    if (!can_go_back(role)) refuse("there is no going back past another's roll or order");
+    HeldCommand held = *booking_.held;
+    if (held.answers.empty()) {
+        release();
+        return;
+    }
+    held.answers.pop_back();
+    advance(std::move(held));
+}
+
+void Match::delegate(Role role) {
+    const Side side = require_deciding(role).side();
+    const Progress phase = session_.game().progress();
+    give(side, session_.game().spell(drill(side)), false);
+    delegation_ = {side, phase};
+}
+
+void Match::concede(Role role) {
+    const std::optional<Side> side = side_of(role);
+    if (!side) refuse("a spectator can only watch");
+    if (session_.is_umpired()) refuse("an umpire ends a battle by correcting the turn");
+    give(*side, Concede::verb, true);
+}
+
+void Match::set_own_dice(Role role, Side side, bool is_on) {
+    if (role == Role::spectator) refuse("a spectator can only watch");
+    booking_.own_dice[audience_of(role).value_or(side)] = is_on;
+}
+
+bool Match::play_on() {
+    const std::optional<Side> side = side_to_act();
+    if (attempt_ || !side || session_.is_umpired()) return false;
+    if (delegation_ && delegation_->phase != session_.game().progress()) delegation_.reset();
+
+    std::optional<Command> command;
+    if (is_computer(*side)) {
+        command = session_.decision(index_of(*side));
+    } else if (delegation_ && delegation_->side == side) {
+        command = drill(*side);
+    } else {
+        command = command_of_course(session_, *side);
+    }
+    if (command) give(*side, session_.game().spell(*command), false);
+    return command.has_value();
+}
+
+void Match::give(Side side, std::string command, bool is_chosen) {
+    advance({session_.lines(), side, std::move(command), is_chosen, booking_.own_dice});
+}
+
+void Match::advance(HeldCommand held) {
+    Session::Attempt attempt = session_.submit(held.throws());
+    if (attempt.wanted) {
+        attempt_ = std::move(attempt);
+        booking_.held = std::move(held);
+        ++booking_.held_changes;
+        return;
+    }
+    if (attempt_) release();
+    watch_(session_, attempt.events);
+}
+
+void Match::release() {
+    attempt_.reset();
+    booking_.held.reset();
+    ++booking_.held_changes;
+}
+
+}  // namespace astragal

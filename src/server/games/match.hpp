@@ -1,0 +1,70 @@
+#pragma once
+
+#include "server/games/booking.hpp"
+#include "session/loading.hpp"
+
+namespace astragal {
+
+/// A session whose players are elsewhere. It decides who may do what, holds a command while they
+/// roll their own dice, and plays on for the computer. Each act refuses before it changes anything.
+class Match {
+public:
+    /// `watch` is told of each line that is added to the save.
+    Match(Session session, Booking booking, Watcher watch);
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Booking& booking() const { return booking_; }
+    [[nodiscard]] Booking& booking() { return booking_; }
+
+    /// Changes with every act, and never comes round again.
+    [[nodiscard]] std::string revision() const;
+    /// Who is to give a command or a handful.
+    [[nodiscard]] std::optional<Side> waiting_for() const;
+    /// The side that a link acts for just now.
+    [[nodiscard]] std::optional<Side> side_of(Role role) const;
+    [[nodiscard]] bool is_computer(Side side) const;
+    /// The view from which a link is to give a command, if it is.
+    [[nodiscard]] std::optional<View> deciding(Role role) const;
+    /// How far the held command has got, if there is one.
+    [[nodiscard]] const std::optional<Session::Attempt>& attempt() const { return attempt_; }
+    [[nodiscard]] bool can_undo(Role role) const;
+    [[nodiscard]] bool can_go_back(Role role) const;
+
+    /// Refuses, with the reason, a link that is not deciding.
+    [[nodiscard]] View require_deciding(Role role) const;
+    /// What the computer would do in that link's place.
+    [[nodiscard]] std::string suggestion(Role role) const;
+
+    void command(Role role, const std::string& text);
+    void undo(Role role);
+    void answer(Role role, const std::string& typed);
+    void go_back(Role role);
+    /// Has the drill decide for this side until the phase changes.
+    void delegate(Role role);
+    void concede(Role role);
+    void set_own_dice(Role role, Side side, bool is_on);
+
+    /// Gives the next command if it needs no player. False if there is none.
+    bool play_on();
+
+private:
+    struct Delegation {
+        Side side;
+        Progress phase;
+    };
+
+    [[nodiscard]] std::optional<Side> side_to_act() const;
+    [[nodiscard]] Command drill(Side side) const;
+    void give(Side side, std::string command, bool is_chosen);
+    /// Takes a command as far as its answers go.
+    void advance(HeldCommand held);
+    void release();
+
+    Session session_;
+    Booking booking_;
+    Watcher watch_;
+    std::optional<Session::Attempt> attempt_;
+    std::optional<Delegation> delegation_;
+};
+
+}  // namespace astragal

@@ -1,0 +1,81 @@
+#include "server/games/new_game.hpp"
+
+#include "formats/toml.hpp"
+#include "session/loading.hpp"
+#include "session/seed.hpp"
+
+namespace astragal {
+namespace {
+
+Source file_in(const Fields& file) {
+    return {file.text("name"), file.text("text")};
+}
+
+// A name is never taken for a path: the host may be at another machine.
+Source scenario_in(const Fields& form) {
+    if (!form.is_text("scenario")) return file_in(form.object("scenario"));
+    return shipped_source(
+        choose_named("scenario", form.text("scenario"), shipped_scenarios()).path);
+}
+
+Seating seating_in(const Fields& form) {
+    Seating seating{form.choice<Mode>("mode")};
+    if (form.has("side")) seating.host_side = form.side("side");
+    if (form.has("computer")) seating.computer = form.choice<PlayerKind>("computer");
+    if (seating.computer == PlayerKind::human) refuse("computer: 'human' is not a computer");
+    return seating;
+}
+
+Seating last_seating(const Session& session) {
+    if (session.is_umpired()) return {Mode::umpire};
+    for (const Side side : both_sides) {
+        const PlayerKind other = session.seats()[index_of(opponent(side))].player;
+        if (other != PlayerKind::human) return {Mode::computer, side, other};
+    }
+    return {Mode::shared};
+}
+
+}  // namespace
+
+NewGame NewGame::from_form(const Fields& form) {
+    const Seating seating = seating_in(form);
+    std::optional<Tree> house;
+    if (form.has("house")) house = parse_toml(file_in(form.object("house")));
+    const std::uint64_t seed =
+        form.has("seed") ? refused_at("seed", [&] { return parse_seed(form.text("seed")); })
+                         : fresh_seed();
+    const Venue venue = seating.mode == Mode::umpire ? Venue::table : Venue::screen;
+    const Session session(open_scenario(scenario_in(form), std::move(house), venue),
+                          seating.players(), seed);
+    NewGame game{encode(session.header()), Booking::of(session, seating)};
+    if (form.has("seed")) {
+        game.booking.notices.push_back(
+            {session.lines(), "The host chose the seed, and so may know the dice to come."});
+    }
+    return game;
+}
+
+NewGame NewGame::from_save(const Source& save, std::optional<Seating> seating) {
+    const LoadedSave loaded = load_save(save);
+    const Session& session = loaded.session;
+    if (seating && (seating->mode == Mode::umpire) != session.is_umpired()) {
+        refuse("{}: the game was {}, and cannot go on in the other way", save.name,
+               session.is_umpired() ? "umpired on a real table" : "played on screen");
+    }
+    NewGame game{save.text.substr(0, loaded.kept),
+                 Booking::of(session, seating.value_or(last_seating(session)))};
+    std::vector<Notice>& notices = game.booking.notices;
+    if (loaded.torn_line) {
+        notices.push_back({session.lines(), fmt::format("Line {} of the save was cut off, and is "
+                                                        "left out.",
+                                                        *loaded.torn_line)});
+    }
+    if (!game.booking.is_over) {
+        notices.push_back(
+            {session.lines(),
+             "The host uploaded this game from a save, which holds the dice to come."});
+    }
+    return game;
+}
+
+}  // namespace astragal

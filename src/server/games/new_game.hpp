@@ -1,0 +1,19 @@
+#pragma once
+
+#include "server/games/booking.hpp"
+#include "server/wire/fields.hpp"
+
+namespace astragal {
+
+/// A game that is ready for the club to add.
+struct NewGame {
+    std::string save;
+    Booking booking;
+
+    /// From the NewGame of web/src/protocol/host.ts. Refuses a bad scenario, listing its problems.
+    static NewGame from_form(const Fields& form);
+    /// Refuses a damaged save. With no `seating`, it is seated as it was last played.
+    static NewGame from_save(const Source& save, std::optional<Seating> seating);
+};
+
+}  // namespace astragal

@@ -1,0 +1,180 @@
+#include "server/games/room.hpp"
+
+#include <boost/json/serialize.hpp>
+
+#include "server/games/messages.hpp"
+#include "server/games/replay.hpp"
+#include "server/rejection.hpp"
+
+namespace astragal {
+namespace {
+
+/// The computer's commands that share one write to disk, before other games get a turn.
+constexpr int commands_in_a_batch = 32;
+
+std::shared_ptr<const std::string> reply_message(int id, json::value answer) {
+    json::object reply{{"type", "reply"}, {"id", id}};
+    reply["answer"] = std::move(answer);
+    return std::make_shared<const std::string>(json::serialize(reply));
+}
+
+}  // namespace
+
+void Room::post(Job job) {
+    strand_([self = shared_from_this(), job = std::move(job)] { job(); });
+}
+
+std::optional<std::string> Room::damage() const {
+    const std::scoped_lock lock(damage_mutex_);
+    return damage_;
+}
+
+void Room::join(const std::shared_ptr<Page>& page, Role role) {
+    try {
+        gallery_.admit(page, role, match());
+    } catch (const std::exception& error) {
+        page->send(refusal_message(std::nullopt, error.what()));
+        page->close();
+        return;
+    }
+    if (const auto side = audience_of(role)) match_->booking().has_joined[*side] = true;
+    settle();
+}
+
+void Room::hear(Page& page, Role role, std::string_view message) {
+    if (!match_) return;
+    std::optional<int> id;
+    try {
+        const Fields fields = Fields::parse(message);
+        id = fields.integer("id");
+        std::optional<json::value> answer = answer_question(*match_, role, fields);
+        if (!answer) {
+            perform_act(*match_, role, fields);
+            settle();
+        }
+        if (match_) page.send(reply_message(*id, std::move(answer).value_or(nullptr)));
+    } catch (const Stale& error) {
+        page.send(refusal_message(id, error.what(), true));
+    } catch (const InputError& error) {
+        page.send(refusal_message(id, error.what()));
+    } catch (const std::exception& error) {
+        shut(error.what());
+    }
+}
+
+void Room::leave(const Page& page) {
+    gallery_.dismiss(page);
+    if (match_) settle();
+}
+
+const Match& Room::match() {
+    if (is_removed_) throw Rejection(HttpStatus::not_found, "the game has been deleted");
+    was_wanted_ = true;
+    if (match_) return *match_;
+    std::optional<std::string> damage;
+    try {
+        load();
+    } catch (const InputError& error) {
+        damage = error.what();
+        gallery_.clear(*damage);
+    }
+    const std::scoped_lock lock(damage_mutex_);
+    damage_ = damage;
+    // The cause may quote the save, so it is for the host alone.
+    if (damage) {
+        throw Rejection(HttpStatus::conflict,
+                        "the game cannot be opened; the host's list of games says why");
+    }
+    return *match_;
+}
+
+std::string Room::backup() {
+    try {
+        if (!match().booking().is_over)
+            announce("The host has downloaded a backup, which holds the dice to come.");
+    } catch (const Rejection&) {
+        // A game that will not open is the one most in need of a backup.
+        if (is_removed_) throw;
+    }
+    return folder_->save(id_).text;
+}
+
+std::string Room::token_for(Role role) {
+    const Booking booking = match().booking();
+    if (!booking.tokens.contains(role))
+        throw Rejection(HttpStatus::not_found, "this game has no such link");
+    const std::optional<Side> side = audience_of(role);
+    if (side && side != booking.seating.host_side && booking.has_joined[*side] && !booking.is_over)
+        announce(fmt::format("The host has asked again for the link of {}.", booking.sides[*side]));
+    return booking.tokens.at(role);
+}
+
+void Room::doze() {
+    if (!std::exchange(was_wanted_, false) && gallery_.is_empty()) shut("");
+}
+
+void Room::remove() {
+    folder_->remove(id_);
+    is_removed_ = true;
+    shut("the game has been deleted");
+}
+
+void Room::load() {
+    booking_ = folder_->booking(id_);
+    const Source save = folder_->save(id_);
+    LoadedSave loaded = load_save(save, [&](const Session& session, const Session::Events& events) {
+        gallery_.note(session.game(), std::nullopt, log_of_line(session, events, booking_.notices));
+    });
+    keep_saving(loaded, save, std::nullopt);
+    loaded.session.reseat(booking_.seating.players());
+    lines_ = 0;
+    const auto watch = [this](const Session& session, const Session::Events& events) {
+        gallery_.note(session.game(), last_given(session), log_of_line(session, events, {}));
+    };
+    match_ = std::make_unique<Match>(std::move(loaded.session), booking_, watch);
+}
+
+void Room::announce(std::string text) {
+    const Notice notice{match_->session().lines(), std::move(text)};
+    std::vector<Notice>& notices = match_->booking().notices;
+    if (!notices.empty() && notices.back() == notice) return;
+    notices.push_back(notice);
+    gallery_.note(match_->session().game(), std::nullopt,
+                  array_of(std::array{notice.text}, notice_json));
+    settle();
+    if (!match_) throw std::runtime_error("the game's log cannot be written");
+}
+
+void Room::settle() {
+    try {
+        // 1. The computer plays on, but only while somebody is there to see it.
+        int played = 0;
+        while (played < commands_in_a_batch && !gallery_.is_empty() && match_->play_on()) ++played;
+
+        // 2. The disk: first the save, since a held command lapses by its length.
+        const Session& session = match_->session();
+        if (std::exchange(lines_, session.lines()) != session.lines()) session.sync();
+        match_->booking().note_progress(session.game().progress());
+        if (booking_ != match_->booking()) {
+            folder_->rebook(id_, match_->booking());
+            booking_ = match_->booking();
+        }
+
+        // 3. The pages.
+        gallery_.publish(*match_);
+        if (played < commands_in_a_batch) return;
+        post([this] {
+            if (match_) settle();
+        });
+    } catch (const std::exception& error) {
+        shut(error.what());
+    }
+}
+
+// After a failure, memory and disk may differ. Pages come back by themselves, to what is on disk.
+void Room::shut(std::string_view why) {
+    gallery_.clear(why);
+    match_.reset();
+}
+
+}  // namespace astragal

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <mutex>
+
+#include "server/games/folder.hpp"
+#include "server/games/gallery.hpp"
+#include "server/workers.hpp"
+
+namespace astragal {
+
+/// One game on the server. It loads the game when it is wanted, and puts each change on disk before
+/// any page hears of it. Except for `post` and `damage`, call it only from a job that it runs.
+class Room : public std::enable_shared_from_this<Room> {
+public:
+    Room(GameId id, const GamesFolder& folder, Strand strand)
+        : id_(std::move(id)), folder_(&folder), strand_(std::move(strand)) {}
+
+    [[nodiscard]] const GameId& id() const { return id_; }
+    void post(Job job);
+    /// Why the game would not open, the last time that it was tried.
+    [[nodiscard]] std::optional<std::string> damage() const;
+
+    // These three tell the page of any failure.
+    void join(const std::shared_ptr<Page>& page, Role role);
+    void hear(Page& page, Role role, std::string_view message);
+    void leave(const Page& page);
+
+    /// Refuses a game that is damaged or removed.
+    const Match& match();
+    /// The save, which holds the seed and every secret. In mid-game the log says that it was taken.
+    std::string backup();
+    /// If that is the seat of a friend who has come, the log says that its link was given out.
+    std::string token_for(Role role);
+
+    /// Frees the memory of a game that has not been wanted since the last call.
+    void doze();
+    void remove();
+
+private:
+    void load();
+    void announce(std::string text);
+    void settle();
+    void shut(std::string_view why);
+
+    GameId id_;
+    const GamesFolder* folder_;
+    Strand strand_;
+
+    std::unique_ptr<Match> match_;
+    Gallery gallery_;
+    // What is on disk.
+    int lines_ = 0;
+    Booking booking_;
+
+    bool was_wanted_ = false;
+    bool is_removed_ = false;
+    mutable std::mutex damage_mutex_;
+    std::optional<std::string> damage_;
+};
+
+}  // namespace astragal

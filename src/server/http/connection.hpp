@@ -1,0 +1,17 @@
+#pragma once
+
+#include <utility>
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/ip/tcp.hpp>
+
+#include "server/http/services.hpp"
+
+namespace astragal {
+
+/// Serves one client's requests, or its WebSocket, until it goes or breaks a limit. One that
+/// `is_surplus` is only told so.
+boost::asio::awaitable<void> run_connection(boost::asio::ip::tcp::socket socket, Services services,
+                                            bool is_surplus);
+
+}  // namespace astragal

@@ -1,0 +1,47 @@
+#include "server/http/odds_desk.hpp"
+
+#include "dice/enumerated_dice.hpp"
+#include "server/wire/fields.hpp"
+#include "server/wire/reference.hpp"
+
+namespace astragal {
+namespace {
+
+Response exact(const Situation& situation, std::int64_t most_work) {
+    return Response::json(outcomes_json(situation, exact_odds(situation, most_work), std::nullopt));
+}
+
+Response exact_or_sampled(const Situation& situation) {
+    try {
+        return exact(situation, Workings::a_few_seconds);
+    } catch (const TooManyWays&) {
+        // With one seed, so that a shared address shows the same figures.
+        Odds odds;
+        for (const auto& counts :
+             sample(situation, limits::sampled_rolls, 1, [](std::int64_t) {})) {
+            Chances& chances = odds.emplace_back();
+            for (const auto& [value, count] : counts)
+                chances[value] = static_cast<double>(count) / limits::sampled_rolls;
+        }
+        return Response::json(outcomes_json(situation, odds, limits::sampled_rolls));
+    }
+}
+
+}  // namespace
+
+void give_odds(const Visit& visit, const Rules& rules) {
+    const Fields call = Fields::parse(visit.request->body);
+    const Situation situation =
+        choose_named("procedure", call.text("procedure"), rules.procedures())
+            .with(call.texts("arguments"));
+    visit.services.staff.quick_odds.post(or_fail(visit.respond, [visit, situation] {
+        try {
+            visit.respond(exact(situation, limits::quick_odds_work));
+        } catch (const TooManyWays&) {
+            visit.services.staff.slow_odds.post(
+                responding(visit.respond, [situation] { return exact_or_sampled(situation); }));
+        }
+    }));
+}
+
+}  // namespace astragal

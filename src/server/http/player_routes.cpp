@@ -1,0 +1,62 @@
+#include "formats/sheet_html.hpp"
+#include "server/games/replay.hpp"
+#include "server/http/odds_desk.hpp"
+#include "server/wire/reference.hpp"
+#include "server/wire/scenery.hpp"
+
+namespace astragal {
+namespace {
+
+template <Response (*Make)(const Link&, const Match&)>
+void in_room(const Visit& visit) {
+    visit.link.room->post(
+        responding(visit.respond, [link = visit.link] { return Make(link, link.room->match()); }));
+}
+
+Response table(const Link& link, const Match& match) {
+    const Seating& seating = match.booking().seating;
+    json::object table = scenery_json(match.session().game());
+    table["id"] = link.room->id().text;
+    table["mode"] = name_of(seating.mode);
+    table["role"] = name_of(link.role);
+    table["roles"] = array_of(seating.roles(), name_of<Role>);
+    table["ledger"] = ledger_json(match.session().rulebook());
+    return Response::json(table);
+}
+
+Response sheet(const Link& /*link*/, const Match& match) {
+    return Response::html(sheet_html(match.session().rulebook(), &match.session().game()));
+}
+
+void odds(const Visit& visit) {
+    visit.link.room->post(or_fail(visit.respond, [visit] {
+        give_odds(visit, visit.link.room->match().session().rulebook().rules());
+    }));
+}
+
+// The room gives the save between two commands, and the long work is done outside it.
+void replay(const Visit& visit) {
+    visit.link.room->post(or_fail(visit.respond, [visit] {
+        Room& room = *visit.link.room;
+        auto write = [notices = room.match().booking().notices, role = visit.link.role,
+                      save = visit.services.club.folder().save(room.id())] {
+            return Response::json(replay_json(save, notices, role));
+        };
+        visit.services.staff.errands.post(responding(visit.respond, std::move(write)));
+    }));
+}
+
+}  // namespace
+
+std::span<const Route> player_routes() {
+    constexpr auto player = Route::Access::player;
+    static constexpr std::array<Route, 4> routes{{
+        {"GET", "/api/table", player, in_room<table>},
+        {"GET", "/api/table/sheet", player, in_room<sheet>},
+        {"GET", "/api/table/replay", player, replay},
+        {"POST", "/api/table/odds", player, odds},
+    }};
+    return routes;
+}
+
+}  // namespace astragal

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "server/http/exchange.hpp"
+#include "server/http/services.hpp"
+
+namespace astragal {
+
+/// A request that has been let in.
+struct Visit {
+    Services services;
+    std::shared_ptr<const Request> request;
+    std::vector<std::string> words;  ///< Those of the path that stand for its route's stars.
+    Link link;                       ///< On a route for players.
+    Respond respond;
+};
+
+struct Route {
+    enum class Access : std::uint8_t { anyone, player, host };
+
+    std::string_view method;
+    std::string_view pattern;  ///< A `*` stands for any one word.
+    Access access;
+    /// Called on the I/O thread, so it must hand any real work to the staff.
+    void (*serve)(const Visit&);
+    std::size_t most_bytes = limits::body_bytes;
+};
+
+/// By its header alone, so that a stranger's body is never read. Rejects an unknown address, or a
+/// key that is not enough for it.
+const Route& admit(const Club& club, const Request& request);
+
+/// Responds exactly once, now or later.
+void serve(const Route& route, const Services& services, Request request, const Respond& respond);
+
+// Each of these is in a file of its name.
+std::span<const Route> public_routes();
+std::span<const Route> player_routes();
+std::span<const Route> host_routes();
+
+}  // namespace astragal

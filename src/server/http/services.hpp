@@ -1,0 +1,31 @@
+#pragma once
+
+#include "server/games/club.hpp"
+#include "server/http/addresses.hpp"
+#include "server/limits.hpp"
+
+namespace astragal {
+
+/// The server's threads, by the kind of work, so that no kind can hold up another.
+struct Staff {
+    /// More than there are cores, since they often wait for the disk.
+    Workers games{8, 0};
+    Workers errands{2, limits::errands_waiting};
+    Workers quick_odds{2, limits::quick_odds_waiting};
+    /// One at a time, since each may take 500 MB.
+    Workers slow_odds{1, limits::slow_odds_waiting};
+
+    /// In the order in which they hand work on.
+    void finish() {
+        for (Workers* each : {&games, &errands, &quick_odds, &slow_odds}) each->finish();
+    }
+};
+
+/// What routes work with.
+struct Services {
+    Staff& staff;
+    Club& club;
+    const Addresses& addresses;
+};
+
+}  // namespace astragal

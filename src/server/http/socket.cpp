@@ -1,0 +1,122 @@
+#include "server/http/socket.hpp"
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/beast/core/buffers_to_string.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "server/limits.hpp"
+#include "server/rate.hpp"
+
+namespace astragal {
+namespace {
+
+namespace beast = boost::beast;
+namespace websocket = beast::websocket;
+using asio::use_awaitable;
+using Message = std::shared_ptr<const std::string>;
+
+constexpr std::string_view subprotocol = "astragal";
+
+class Socket final : public Page, public std::enable_shared_from_this<Socket> {
+public:
+    explicit Socket(beast::tcp_stream stream) : stream_(std::move(stream)) {
+        stream_.next_layer().expires_never();
+        stream_.set_option(
+            websocket::stream_base::timeout{limits::header_time, limits::silence, true});
+        stream_.set_option(
+            websocket::stream_base::decorator([](websocket::response_type& response) {
+                response.set(beast::http::field::sec_websocket_protocol, subprotocol);
+                response.set(beast::http::field::server, "Astragal");
+            }));
+        stream_.read_message_max(limits::message_bytes);
+    }
+
+    void send(Message message) override {
+        asio::post(
+            stream_.get_executor(),
+            [self = shared_from_this(), message = std::move(message)] { self->enqueue(message); });
+    }
+    void close() override { send(nullptr); }
+
+    asio::awaitable<void> accept(const Upgrade& request) {
+        co_await stream_.async_accept(request, use_awaitable);
+    }
+
+    /// Takes one message at a time, so a page can queue no more work than that. Ends by throwing.
+    asio::awaitable<void> listen(const Link& link) {
+        Rate rate(limits::messages_a_second, limits::messages_at_once);
+        for (beast::flat_buffer buffer;; buffer.clear()) {
+            co_await stream_.async_read(buffer, use_awaitable);
+            if (is_closing_) continue;
+            if (!rate.allows(Rate::Clock::now())) {
+                enqueue(refusal_message(std::nullopt,
+                                        fmt::format("over the limit of {} messages a second",
+                                                    limits::messages_a_second)));
+                enqueue(nullptr);
+                continue;
+            }
+            auto hear = [&](std::function<void(bool)> done) {
+                link.room->post([self = shared_from_this(), link, done = std::move(done),
+                                 message = beast::buffers_to_string(buffer.data())] {
+                    link.room->hear(*self, link.role, message);
+                    done(true);
+                });
+            };
+            co_await result_of<bool>(hear);
+        }
+    }
+
+private:
+    /// A null message closes the socket.
+    void enqueue(const Message& message) {
+        if (std::exchange(is_closing_, is_closing_ || !message)) return;
+        unsent_.push_back(message);
+        unsent_bytes_ += message ? message->size() : 0;
+        if (unsent_.size() == 1) {
+            asio::co_spawn(stream_.get_executor(), write(shared_from_this()), asio::detached);
+        } else if (unsent_bytes_ > limits::unsent_bytes) {
+            is_closing_ = true;
+            stream_.next_layer().close();
+        }
+    }
+
+    static asio::awaitable<void> write(std::shared_ptr<Socket> self) {
+        for (std::deque<Message>& unsent = self->unsent_; !unsent.empty(); unsent.pop_front()) {
+            if (const Message& message = unsent.front()) {
+                co_await self->stream_.async_write(asio::buffer(*message), use_awaitable);
+                self->unsent_bytes_ -= message->size();
+            } else {
+                co_await self->stream_.async_close(websocket::close_code::try_again_later,
+                                                   use_awaitable);
+            }
+        }
+    }
+
+    websocket::stream<beast::tcp_stream, false> stream_;
+    std::deque<Message> unsent_;
+    std::size_t unsent_bytes_ = 0;
+    bool is_closing_ = false;
+};
+
+}  // namespace
+
+std::string token_in(const Upgrade& request) {
+    const std::vector<std::string_view> offered =
+        split(request[beast::http::field::sec_websocket_protocol], ", ");
+    return offered.size() == 2 && offered[0] == subprotocol ? std::string(offered[1]) : "";
+}
+
+asio::awaitable<void> run_socket(beast::tcp_stream stream, Upgrade request, Link link) {
+    const auto socket = std::make_shared<Socket>(std::move(stream));
+    co_await socket->accept(request);
+    link.room->post([link, socket] { link.room->join(socket, link.role); });
+    try {
+        co_await socket->listen(link);
+    } catch (const std::exception&) {
+        link.room->post([link, socket] { link.room->leave(*socket); });
+    }
+}
+
+}  // namespace astragal

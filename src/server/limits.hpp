@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+// docs/server.md lists these for users.
+
+namespace astragal::limits {
+
+inline constexpr std::size_t kilobyte = 1U << 10U;
+inline constexpr std::size_t megabyte = 1U << 20U;
+
+inline constexpr std::uint32_t header_bytes = 16 * kilobyte;
+inline constexpr std::size_t body_bytes = 64 * kilobyte;
+inline constexpr std::size_t new_game_bytes = 4 * megabyte;
+inline constexpr std::size_t upload_bytes = 64 * megabyte;
+inline constexpr std::size_t message_bytes = 16 * kilobyte;
+/// Waiting to go out to one page.
+inline constexpr std::size_t unsent_bytes = 16 * megabyte;
+
+inline constexpr std::size_t connections = 2000;
+inline constexpr std::size_t pages_for_a_link = 100;
+inline constexpr std::size_t games = 2000;
+
+inline constexpr double messages_a_second = 200;
+inline constexpr double messages_at_once = 400;
+
+/// The work of odds that are answered at once: about a tenth of a second.
+inline constexpr std::int64_t quick_odds_work = 1'000'000;
+inline constexpr std::size_t quick_odds_waiting = 64;
+inline constexpr std::size_t slow_odds_waiting = 3;
+inline constexpr std::int64_t sampled_rolls = 20'000;
+/// Replays, uploads and the like.
+inline constexpr std::size_t errands_waiting = 64;
+
+inline constexpr std::chrono::seconds header_time{20};
+inline constexpr std::chrono::seconds body_time{120};
+/// A page that answers no ping for this long has gone.
+inline constexpr std::chrono::seconds silence{40};
+/// A game that no page has open leaves memory after one or two of these.
+inline constexpr std::chrono::seconds idle_game{60};
+
+}  // namespace astragal::limits

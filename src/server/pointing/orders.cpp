@@ -1,0 +1,114 @@
+#include "server/pointing/orders.hpp"
+
+#include <fmt/format.h>
+
+#include "server/pointing/preview.hpp"
+
+namespace astragal {
+namespace {
+
+using Kind = Slot::Kind;
+
+bool is_for(const Usage& usage, std::size_t units) {
+    if (usage.slots.empty()) return false;
+    const Kind first = usage.slots.front().kind;
+    return first == Kind::units || (first == Kind::unit && units == 1);
+}
+
+/// Adds an order for each way of filling the `slots` that are choices.
+void expand(OfferedOrder order, std::span<const Slot> slots, std::vector<OfferedOrder>& orders) {
+    if (!slots.empty() && slots.front().kind == Kind::choice) {
+        for (const std::string& choice : slots.front().choices) {
+            OfferedOrder chosen = order;
+            chosen.title += ' ' + choice;
+            chosen.command += ' ' + choice;
+            expand(std::move(chosen), slots.subspan(1), orders);
+        }
+        return;
+    }
+    if (!slots.empty()) {
+        const Slot& next = slots.front();
+        if (next.kind == Kind::number) order.number = next;
+        if (next.kind == Kind::point) order.needs = Need::place;
+        if (next.kind == Kind::length) order.needs = Need::distance;
+        if (next.kind == Kind::target) order.needs = Need::target;
+    }
+    orders.push_back(std::move(order));
+}
+
+/// Nothing if any of the commands is legal; otherwise the first refusal.
+std::optional<std::string> refusal_of_all(const View& view, std::span<const std::string> commands) {
+    const auto is_legal = [&](const std::string& command) { return !refusal_of(view, command); };
+    if (std::ranges::any_of(commands, is_legal)) return std::nullopt;
+    return refusal_of(view, commands.front());
+}
+
+std::vector<std::string> numbered(const OfferedOrder& order) {
+    constexpr int most_tried = 32;
+    std::vector<std::string> commands;
+    if (!order.number || order.number->is_optional) commands.push_back(order.command);
+    if (!order.number) return commands;
+    const int last = std::min(order.number->most, order.number->least + most_tried);
+    for (int number = order.number->least; number <= last; ++number)
+        commands.push_back(fmt::format("{} {}", order.command, number));
+    return commands;
+}
+
+std::vector<std::string> short_steps(const OfferedOrder& order, const Base& base) {
+    std::vector<std::string> commands;
+    for (const Vec way : {base.forward, -base.forward, base.right(), -base.right()})
+        commands.push_back(with_place(order.command, base.front() + way * 0.25));
+    return commands;
+}
+
+/// With no legal target, the nearest enemy gives the reason.
+void find_targets(const View& view, const Picture& picture, const Piece& own, OfferedOrder& order) {
+    std::optional<Inches> nearest;
+    order.refusal = "there is no enemy on the table";
+    for (const Piece& piece : picture.pieces) {
+        if (piece.side == own.side) continue;
+        auto refusal = refusal_of(view, order.command + ' ' + piece.handle);
+        const Inches distance = length(piece.base.centre - own.base.centre);
+        if (!refusal) {
+            order.targets.push_back(view.scenario().names.find(piece.handle));
+        } else if (!nearest || distance < *nearest) {
+            nearest = distance;
+            order.refusal = std::move(refusal);
+        }
+    }
+    if (!order.targets.empty()) order.refusal.reset();
+}
+
+}  // namespace
+
+std::vector<OfferedOrder> orders_for(const View& view, std::span<const UnitId> units) {
+    std::vector<std::string> handles;
+    for (const UnitId unit : units) handles.push_back(view.scenario().names.handle(unit));
+    const Picture picture = view.picture();
+    const Piece* leader = handles.empty() ? nullptr : piece_of(picture, handles.front());
+    if (leader == nullptr) return {};
+
+    std::vector<OfferedOrder> orders;
+    for (const Usage& usage : view.prompt().usages) {
+        if (!is_for(usage, units.size())) continue;
+        const std::string command = fmt::format("{} {}", usage.verb, fmt::join(handles, ","));
+        const OfferedOrder bare{usage.verb, usage.verb, usage.help, command};
+        expand(bare, std::span(usage.slots).subspan(1), orders);
+        if (units.size() > 1 && orders.back().needs == Need::target && usage.slots[1].is_optional) {
+            orders.push_back(bare);
+            orders.back().title += " the nearest";
+        }
+    }
+    for (OfferedOrder& order : orders) {
+        if (order.needs == Need::target) {
+            find_targets(view, picture, *leader, order);
+        } else {
+            order.refusal =
+                refusal_of_all(view, order.needs == Need::place ? short_steps(order, leader->base)
+                                                                : numbered(order));
+        }
+    }
+    return orders;
+}
+
+}  // namespace astragal

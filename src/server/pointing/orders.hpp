@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/view.hpp"
+
+namespace astragal {
+
+/// What a player has still to point at.
+enum class Need : std::uint8_t { nothing, target, place, distance };
+BOOST_DESCRIBE_ENUM(Need, nothing, target, place, distance)
+
+/// A button for the units that a player has selected.
+struct OfferedOrder {
+    std::string verb;
+    std::string title;
+    std::string help;
+    std::string command;  ///< As far as it is known.
+    Need needs = Need::nothing;
+    std::vector<UnitId> targets{};
+    std::optional<Slot> number{};
+    std::optional<std::string> refusal{};
+};
+
+/// Made from the prompt's usages alone, so a new rule set's commands appear by themselves.
+std::vector<OfferedOrder> orders_for(const View& view, std::span<const UnitId> units);
+
+}  // namespace astragal

@@ -1,0 +1,95 @@
+#include "server/pointing/preview.hpp"
+
+namespace astragal {
+namespace {
+
+std::vector<Piece> moved_pieces(const Picture& before, std::vector<Piece> after) {
+    std::erase_if(after, [&](const Piece& piece) {
+        const Piece* earlier = piece_of(before, piece.handle);
+        return earlier != nullptr && earlier->base == piece.base;
+    });
+    return after;
+}
+
+/// The largest share of a journey that `is_legal`. Something may stand in the way, so it is sought
+/// from the far end, and only then narrowed.
+template <class IsLegal>
+std::optional<double> furthest_share(IsLegal is_legal) {
+    constexpr int strides = 24;
+    constexpr int halvings = 6;
+    for (int stride = strides - 1; stride > 0; --stride) {
+        double share = static_cast<double>(stride) / strides;
+        if (!is_legal(share)) continue;
+        double step = 1.0 / strides;
+        for (int halving = 0; halving < halvings; ++halving) {
+            step /= 2;
+            if (is_legal(share + step)) share += step;
+        }
+        return share;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> refusal_of(const View& view, std::string_view command) {
+    try {
+        view.check(command);
+        return std::nullopt;
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
+Preview preview_of(const View& view, const std::string& command) {
+    try {
+        Preview preview{.command = command};
+        if (auto after = view.picture_after(command))
+            preview.moved = moved_pieces(view.picture(), std::move(after->pieces));
+        preview.forecasts = view.forecast(command);
+        return preview;
+    } catch (const InputError& error) {
+        return {.refusal = error.what()};
+    }
+}
+
+Preview drag(const View& view, const std::string& start, Vec to, std::optional<Bearing> facing) {
+    const std::vector<std::string_view> words = split(start);
+    const Picture picture = view.picture();
+    const Piece* piece = words.size() == 2 ? piece_of(picture, words.back()) : nullptr;
+    if (piece == nullptr) refuse("command: expected a verb, and a unit that is on the table");
+
+    const Terrain& table = view.scenario().terrain;
+    to = {std::clamp(to.x, 0.0, table.width.value()), std::clamp(to.y, 0.0, table.depth.value())};
+    const Vec from = piece->base.front();
+    const auto place = [&](double share) { return from + (to - from) * share; };
+    const auto command = [&](double share) {
+        return with_place(start, place(share)) +
+               (facing ? fmt::format(" {}", facing->degrees) : "");
+    };
+
+    std::optional<std::string> refusal = refusal_of(view, command(1));
+    const std::optional<double> share =
+        refusal ? furthest_share([&](double each) { return !refusal_of(view, command(each)); }) : 1;
+    if (!share) return {.refusal = std::move(refusal)};
+
+    Preview preview = preview_of(view, command(*share));
+    if (refusal) preview.refusal = std::move(refusal);
+    preview.end = piece->base.in(
+        {Point::at(place(*share)), facing.value_or(Bearing::along(piece->base.forward))});
+    for (const Piece& moved : preview.moved.value_or(std::vector<Piece>{})) {
+        if (moved.handle == piece->handle) preview.end = moved.base;
+    }
+    return preview;
+}
+
+std::string with_place(std::string_view start, Vec place) {
+    return fmt::format("{} {:.4f} {:.4f}", start, place.x, place.y);
+}
+
+const Piece* piece_of(const Picture& picture, std::string_view handle) {
+    const auto found = std::ranges::find(picture.pieces, handle, &Piece::handle);
+    return found == picture.pieces.end() ? nullptr : &*found;
+}
+
+}  // namespace astragal

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/view.hpp"
+
+// A page holds no rules, so it learns what a command would do by having it tried on a copy.
+
+namespace astragal {
+
+struct Preview {
+    std::optional<std::string> command{};  ///< If it is legal.
+    std::optional<std::string> refusal{};
+    std::optional<Base> end{};                  ///< Of a dragged unit.
+    std::optional<std::vector<Piece>> moved{};  ///< Unknown if dice come first.
+    std::vector<Forecast> forecasts{};
+};
+
+/// Why a command is illegal, if it is.
+std::optional<std::string> refusal_of(const View& view, std::string_view command);
+
+Preview preview_of(const View& view, const std::string& command);
+
+/// Completes "VERB UNIT" with a place. If that is illegal it says why, and gives the furthest legal
+/// place on the way there.
+Preview drag(const View& view, const std::string& start, Vec to, std::optional<Bearing> facing);
+
+/// "VERB UNIT X Y"
+std::string with_place(std::string_view start, Vec place);
+
+/// Null for a unit that is not on the table.
+const Piece* piece_of(const Picture& picture, std::string_view handle);
+
+}  // namespace astragal

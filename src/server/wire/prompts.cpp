@@ -1,0 +1,95 @@
+#include "server/wire/prompts.hpp"
+
+#include "game/common_commands.hpp"
+#include "server/wire/reference.hpp"
+#include "server/wire/steps.hpp"
+
+namespace astragal {
+namespace {
+
+json::array answers_json(std::span<const Usage> usages) {
+    json::array answers;
+    for (const Usage& usage : usages) {
+        if (usage.arguments.empty() && usage.verb != Concede::verb)
+            answers.push_back(json::object{{"command", usage.verb}, {"help", usage.help}});
+    }
+    return answers;
+}
+
+json::object number_json(const Slot& slot) {
+    return {{"name", slot.name},
+            {"least", slot.least},
+            {"most", slot.most},
+            {"isOptional", slot.is_optional}};
+}
+
+json::object forecast_json(const Forecast& forecast) {
+    const json::object call{{"procedure", forecast.call.procedure},
+                            {"arguments", array_of(forecast.call.arguments)}};
+    return {{"title", forecast.title}, {"call", call}, {"outcome", forecast.outcome}};
+}
+
+json::array moved_json(const std::vector<Piece>& pieces) {
+    return array_of(pieces, [](const Piece& piece) {
+        return json::object{{"unit", piece.handle}, {"piece", piece_json(piece)}};
+    });
+}
+
+}  // namespace
+
+json::object prompt_json(const View& view) {
+    const Prompt prompt = view.prompt();
+    const UnitNames& names = view.scenario().names;
+    const auto option_json = [&](const Option& option) {
+        return json::object{{"unit", names.handle(option.unit)},
+                            {"verb", option.verb},
+                            {"targets", handles_json(option.targets, names)}};
+    };
+    const auto due_json = [&](const Due& due) {
+        return json::object{
+            {"text", due.text}, {"verb", due.verb}, {"units", handles_json(due.units, names)}};
+    };
+    return {{"advice", prompt.advice.empty() ? prompt.question : prompt.advice},
+            {"about", handles_json(prompt.about, names)},
+            {"answers", answers_json(prompt.usages)},
+            {"ready", array_of(prompt.options, option_json)},
+            {"dues", array_of(prompt.dues, due_json)}};
+}
+
+json::object order_json(const OfferedOrder& order, const UnitNames& names) {
+    return {{"verb", order.verb},
+            {"title", order.title},
+            {"help", order.help},
+            {"needs", name_of(order.needs)},
+            {"command", order.command},
+            {"targets", handles_json(order.targets, names)},
+            {"number", or_null(order.number, number_json)},
+            {"refusal", or_null(order.refusal)}};
+}
+
+json::object preview_json(const Preview& preview) {
+    return {{"command", or_null(preview.command)},
+            {"refusal", or_null(preview.refusal)},
+            {"stance", or_null(preview.end, stance_json)},
+            {"moved", or_null(preview.moved, moved_json)},
+            {"forecasts", array_of(preview.forecasts, forecast_json)}};
+}
+
+json::object task_json(const Task& task) {
+    return {{"verb", task.verb},
+            {"title", task.title},
+            {"parameters", array_of(task.parameters, parameter_json)},
+            {"refusal", task.refusal.empty() ? json::value() : json::string(task.refusal)}};
+}
+
+json::object roll_json(const Roll& roll) {
+    return {{"text", roll.text()},
+            {"who", roll.label.who},
+            {"what", roll.label.what},
+            {"count", roll.count},
+            {"sides", roll.sides},
+            {"target", roll.target},
+            {"countsSixes", roll.counts_sixes}};
+}
+
+}  // namespace astragal

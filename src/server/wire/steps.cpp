@@ -1,0 +1,128 @@
+#include "server/wire/steps.hpp"
+
+#include "formats/results_json.hpp"
+
+namespace astragal {
+namespace {
+
+/// One unit's part of a picture.
+struct Portrait {
+    const RosterEntry* entry = nullptr;
+    const Piece* piece = nullptr;
+
+    [[nodiscard]] bool is_like(const Portrait& other) const {
+        const auto same = [](const auto* a, const auto* b) {
+            return a == nullptr || b == nullptr ? a == b : *a == *b;
+        };
+        return same(entry, other.entry) && same(piece, other.piece);
+    }
+};
+
+std::map<std::string_view, Portrait> portraits(const Picture& picture, const UnitNames& names) {
+    std::map<std::string_view, Portrait> by_handle;
+    for (const RosterEntry& entry : picture.entries)
+        by_handle[names.handle(entry.unit)].entry = &entry;
+    for (const Piece& piece : picture.pieces) by_handle[piece.handle].piece = &piece;
+    return by_handle;
+}
+
+json::object remark_json(const Remark& remark) {
+    return {{"text", remark.text}, {"counter", name_of(remark.counter)}};
+}
+
+json::object unit_json(const Portrait& portrait, const UnitNames& names) {
+    const RosterEntry& entry = *portrait.entry;
+    return {{"handle", names.handle(entry.unit)},
+            {"name", names.name(entry.unit)},
+            {"side", index_of(entry.side)},
+            {"emblem", name_of(entry.emblem)},
+            {"division", entry.division},
+            {"profile", entry.profile},
+            {"strength", entry.strength},
+            {"fullStrength", entry.full_strength},
+            {"losses", entry.losses},
+            {"isPresent", entry.is_present},
+            {"remarks", array_of(entry.remarks, remark_json)},
+            {"fights", handles_json(entry.fights, names)},
+            {"piece", portrait.piece != nullptr ? piece_json(*portrait.piece) : json::value()}};
+}
+
+json::array changed_units(const Picture& before, const Picture& after, const UnitNames& names) {
+    auto earlier = portraits(before, names);
+    auto later = portraits(after, names);
+    json::array units;
+    for (const RosterEntry& entry : after.entries) {
+        const std::string& handle = names.handle(entry.unit);
+        if (!later[handle].is_like(earlier[handle]))
+            units.push_back(unit_json(later[handle], names));
+    }
+    return units;
+}
+
+json::object progress_json(const Progress& progress) {
+    return {{"turn", progress.turn},
+            {"phase", progress.phase},
+            {"acting", index_of(progress.acting)},
+            {"over", progress.over},
+            {"winner", side_json(progress.winner)}};
+}
+
+json::object standing_json(const Standing& standing) {
+    return {{"text", standing.text}, {"lost", standing.lost}, {"limit", standing.limit}};
+}
+
+json::object range_json(const Range& range) {
+    return {
+        {"verb", range.verb}, {"reach", range.reach.value()}, {"isAheadOnly", range.is_ahead_only}};
+}
+
+/// The pieces that a command names: the giver's own, and then an enemy.
+json::value aim_json(const Given& given, const Picture& picture) {
+    json::array units;
+    for (const std::string_view word : split(given.command, " ,")) {
+        const auto piece = std::ranges::find(picture.pieces, word, &Piece::handle);
+        if (piece == picture.pieces.end()) continue;
+        if (piece->side != given.side) return json::object{{"units", units}, {"target", word}};
+        units.emplace_back(word);
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+json::object log_entry_json(const Event& event) {
+    constexpr std::array kinds{"step", "phase", "turn"};
+    json::object entry = step_json(event);
+    entry["kind"] = kinds.at(index_of(event.kind));
+    return entry;
+}
+
+json::object notice_json(std::string_view text) {
+    return {{"kind", "notice"}, {"text", text}, {"rules", json::array()}};
+}
+
+json::object stance_json(const Base& base) {
+    return {{"at", point_json(base.front())}, {"facing", Bearing::along(base.forward).degrees}};
+}
+
+json::object piece_json(const Piece& piece) {
+    json::object object = stance_json(piece.base);
+    object["width"] = 2 * piece.base.half_width;
+    object["depth"] = 2 * piece.base.half_depth;
+    object["ranges"] = array_of(piece.ranges, range_json);
+    return object;
+}
+
+json::object StepWriter::step(const Game& game, std::optional<Given> given,
+                              json::array log_entries) {
+    const Picture before = std::exchange(shown_, game.picture(audience_));
+    json::object step{{"side", given ? side_json(given->side) : json::value()},
+                      {"progress", progress_json(game.progress())},
+                      {"standing", array_of(shown_.standing, standing_json)}};
+    step["aim"] = given ? aim_json(*given, before) : json::value();
+    step["events"] = std::move(log_entries);
+    step["units"] = changed_units(before, shown_, game.scenario().names);
+    return step;
+}
+
+}  // namespace astragal

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "server/wire/values.hpp"
+
+// Writes the Steps of web/src/protocol/table.ts.
+
+namespace astragal {
+
+json::object log_entry_json(const Event& event);
+json::object notice_json(std::string_view text);
+json::object stance_json(const Base& base);
+json::object piece_json(const Piece& piece);
+
+/// A command, as it was spelled in the save.
+struct Given {
+    Side side;
+    std::string_view command;
+};
+
+/// Follows a game for one audience, and tells it what has changed.
+class StepWriter {
+public:
+    /// With no side, for a spectator.
+    explicit StepWriter(std::optional<Side> audience) : audience_(audience) {}
+
+    /// The first has every unit.
+    json::object step(const Game& game, std::optional<Given> given, json::array log_entries);
+
+    /// As of the last step.
+    [[nodiscard]] const Picture& picture() const { return shown_; }
+
+private:
+    std::optional<Side> audience_;
+    Picture shown_;
+};
+
+}  // namespace astragal
