@@ -2,6 +2,17 @@ import { useCamera } from "./camera";
 import { EmblemShape } from "./Emblem";
 import { clamp, type Placed, turnBetween } from "./geometry";
 
+const leastFont = 10;
+
+/** The emblem goes beside the handle or above it, wherever it can be larger. */
+function arrange(handle: string, font: number, width: number, height: number) {
+  const text = handle.length * font * 0.56;
+  const beside = Math.min(height - 1, width - text - 8, 30);
+  const above = Math.min(height - font, width - 6, 30);
+  const emblem = Math.max(beside, above);
+  return { font, text, emblem, layout: emblem < 8 ? "bare" : beside >= above ? "row" : "column" };
+}
+
 /** A unit's emblem, handle and strength, in pixels about its centre, laid out for the room there is. */
 export function Face({ unit }: { unit: Placed }) {
   const camera = useCamera();
@@ -14,12 +25,15 @@ export function Face({ unit }: { unit: Placed }) {
 
   const hasBar = height >= 19 || unit.strength < unit.fullStrength;
   const room = height >= 19 ? height - 9 : height;
-  const font = clamp(Math.min(room * 0.8, (width / handle.length) * 1.5), 10, 16);
-  const text = handle.length * font * 0.56;
-  const beside = Math.min(room - 1, width - text - 8, 30);
-  const above = Math.min(room - font, width - 6, 30);
-  const emblem = Math.max(beside, above);
-  const layout = emblem < 8 ? "bare" : beside >= above ? "row" : "column";
+  const largest = clamp(Math.min(room * 0.8, (width / handle.length) * 1.5), leastFont, 16);
+  // The handle gives up some of its size if that makes room for the emblem.
+  const fits = [largest, Math.min(largest, 12), leastFont].map((size) =>
+    arrange(handle, size, width, room),
+  );
+  const { font, text, emblem, layout } =
+    fits.find((each) => each.emblem >= 11) ??
+    fits.find((each) => each.layout !== "bare") ??
+    arrange(handle, largest, width, room);
   const lift = height >= 19 ? -2 : 0;
   const bar = clamp(width * 0.62, 12, 70);
   const barTop = Math.max(Math.min(height / 2 - 6.5, (emblem + font) / 2 + 2), 5);

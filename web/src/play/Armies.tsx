@@ -19,9 +19,9 @@ export function Armies({ table, units, selected, ready = [], onPick }: Props) {
     <div class="armies">
       {sides.map((side) => (
         <section key={side}>
-          <h3>
+          <h2>
             <SideMark side={side} /> {table.sides[side]}
-          </h3>
+          </h2>
           {units
             .filter((unit) => unit.side === side)
             .map((unit) => (

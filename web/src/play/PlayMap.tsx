@@ -78,7 +78,7 @@ function Latest({ commander: { game, planner } }: { commander: Commander }) {
       </p>
     );
   }
-  return planner.plan.value ? null : <Caption step={game.lastStep.value} />;
+  return <Caption step={game.lastStep.value} isHidden={planner.plan.value !== null} />;
 }
 
 function Under({ commander }: { commander: Commander }) {

@@ -8,9 +8,9 @@ export function UnitCard({ unit }: { unit: Unit }) {
   return (
     <div class="play-unit">
       <EmblemBadge emblem={unit.emblem} side={unit.side} />
-      <h3>
+      <div class="play-unit-name">
         <b>{unit.handle}</b> {unit.name}
-      </h3>
+      </div>
       <ul>
         {[unit.division, unit.losses, fights].map((fact) => fact && <li key={fact}>{fact}</li>)}
         {unit.remarks.map(({ text, counter }) => (

@@ -17,11 +17,12 @@ export class Director {
   private isInstant = false;
 
   /** While steps are paced, the one in hand. Afterwards, all that came of the player's last act. */
-  readonly scene = computed<Scene>(() => ({
-    before: this.game.isAnimating.value ? this.beforeStep.value : this.beforeAct.value,
-    after: this.game.units.value,
-    step: this.game.lastStep.value,
-  }));
+  readonly scene = computed<Scene>(() => {
+    const { isAnimating, table, units, lastStep } = this.game;
+    const isStepwise = isAnimating.value || table.role === "spectator";
+    const before = isStepwise ? this.beforeStep : this.beforeAct;
+    return { before: before.value, after: units.value, step: lastStep.value };
+  });
 
   constructor(
     private readonly game: Game,

@@ -73,8 +73,8 @@ export class Pointer implements Gestures {
     if (!order) return commander.select(isAlone && isTouch ? [] : [unit.handle]);
     const plan = planner.plan.value;
     // Nothing is rolled unless its odds were on show first.
-    const wasShown = plan?.intent.target === unit.handle;
-    if (wasShown && plan.hold === "pinned" && plan.isAnswered && !plan.preview?.command) {
+    const wasShown = plan?.intent.target === unit.handle && plan.isAnswered;
+    if (wasShown && plan.hold === "pinned" && !plan.preview?.command) {
       return commander.select([unit.handle]);
     }
     if (wasShown) return commander.confirm();
