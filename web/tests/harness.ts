@@ -50,9 +50,10 @@ export class Server {
       child.once("error", failed);
       child.once("exit", (code) => failed(new Error(`${program} stopped with ${code}`)));
     });
-    const address = /(http:\/\/\S+)\/#host=(\S+)/.exec(line);
-    if (!address) throw new Error(`No address in: ${line}`);
-    [, this.origin, this.hostKey] = address;
+    const [, origin, hostKey] = /(http:\/\/\S+)\/#host=(\S+)/.exec(line) ?? [];
+    if (!origin || !hostKey) throw new Error(`No address in: ${line}`);
+    this.origin = origin;
+    this.hostKey = hostKey;
   }
 
   /** With no chance to tidy up. */
@@ -64,6 +65,12 @@ export class Server {
   async restart(): Promise<void> {
     await this.kill();
     await this.start();
+  }
+
+  /** It answers nothing until the work is done, as on a very slow network. */
+  async whileStopped(work: () => Promise<unknown>): Promise<void> {
+    this.process?.kill("SIGSTOP");
+    await work().finally(() => this.process?.kill("SIGCONT"));
   }
 
   /** Asks as the host, or with the `key` of a link. A body that is not text is sent as JSON. */

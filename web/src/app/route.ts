@@ -7,10 +7,14 @@ export interface Route {
   query: URLSearchParams;
 }
 
+function parse(hash: string): Route {
+  const [path = "", ...query] = hash.slice(1).split("?");
+  return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
+}
+
 function read(): Route {
   takeHostKey();
-  const [path = "", ...query] = location.hash.slice(1).split("?");
-  return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
+  return parse(location.hash);
 }
 
 export const route = signal(read());
@@ -27,6 +31,7 @@ export function go(hash: string): void {
 
 /** Changes the address without adding to the history, as typing in a form should. */
 export function amend(hash: string): void {
+  // The page goes first, since browsers ration changes of address and a held key outruns them.
+  route.value = parse(hash);
   history.replaceState(null, "", hash);
-  route.value = read();
 }

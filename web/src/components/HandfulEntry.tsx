@@ -8,7 +8,7 @@ import { Log } from "./Log";
 import { NumberPad } from "./NumberPad";
 import { Problem } from "./Problem";
 import { SideMark } from "./SideMark";
-import { useTypeAnywhere } from "./useTypeAnywhere";
+import { holdingKeys, useTypeAnywhere } from "./typing";
 import "./HandfulEntry.css";
 
 type Pad = "count" | "faces";
@@ -30,7 +30,7 @@ function Answer({ game, roll, pad, onPad }: AnswerProps) {
 
   function give(reading: Reading) {
     setProblem("problem" in reading ? reading.problem : null);
-    if ("answer" in reading) game.act({ type: "dice", answer: reading.answer });
+    if ("answer" in reading) holdingKeys(game.act({ type: "dice", answer: reading.answer }));
     else if ("problem" in reading) field.current?.select();
     else {
       setSuccesses(reading.successes);
@@ -48,7 +48,7 @@ function Answer({ game, roll, pad, onPad }: AnswerProps) {
     setProblem(null);
     if (text !== "") setText(text.replace(/\s*\S+\s*$/, "").trim());
     else if (successes !== null) setSuccesses(null);
-    else if (roll.canGoBack) game.act({ type: "back" });
+    else if (roll.canGoBack) holdingKeys(game.act({ type: "back" }));
   }
 
   const [least, most] = rangeOf(roll);

@@ -17,11 +17,15 @@ interface Props {
   onChange: (value: string) => void;
 }
 
-/** The most letters that fit across a phone as a row of keys. */
-const mostLettersInRow = 30;
+/** The most letters that fit beside a label as a row of keys. */
+const mostLettersInRow = 20;
 
 /** Help is written for a terminal, where a value stands in back quotes. */
 const plain = (help: string) => help.replace(/`([^`]*)`/g, "“$1”");
+
+/** "its formation" adds nothing to "Formation". */
+const repeats = (help: string, label: string) =>
+  help.replace(/^(the|its|it is( in)?) /, "") === label.toLowerCase();
 
 export function ParameterField({ parameter, isHead, value, nameOf, onChange }: Props) {
   const id = useId();
@@ -30,7 +34,7 @@ export function ParameterField({ parameter, isHead, value, nameOf, onChange }: P
   const textOf = (choice: string) => nameOf?.(choice) ?? labelled(choice);
   const help = (
     <small id={`${id}-help`} class="muted">
-      {!isHead && plain(parameter.help)}
+      {!isHead && !repeats(parameter.help, label) && plain(parameter.help)}
       {kind === "length" && " (inches)"}
     </small>
   );

@@ -124,7 +124,7 @@ export function ParameterForm({ parameters, ...shared }: Shared & { parameters: 
       {!isGeneralFirst && general}
       {extras.length > 0 && (
         <Fold
-          title={labelled(extras.map(({ prefix }) => prefix).join(", "))}
+          title={`Add: ${extras.map(({ prefix }) => prefix).join(", ")}`}
           given={countGiven(shared.values, [], extras)}
         >
           {boxes(extras)}

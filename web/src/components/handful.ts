@@ -1,7 +1,7 @@
 import type { WantedRoll } from "../protocol/messages";
 import { counted } from "../text/words";
 
-export type Roll = Pick<WantedRoll, "count" | "sides" | "target" | "countsSixes" | "what">;
+export type Roll = Pick<WantedRoll, "count" | "sides" | "target" | "countsSixes">;
 
 export type Reading =
   | { answer: string }

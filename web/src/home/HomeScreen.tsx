@@ -1,5 +1,59 @@
 import { Page } from "../app/Page";
+import { Icon, type IconName } from "../components/Icon";
+import { hostKey } from "../server/hostKey";
+import { GameList } from "./GameList";
+import { NotHost } from "./NotHost";
+import "./HomeScreen.css";
+
+const things: { href: string; icon: IconName; title: string; text: string; isHosts?: true }[] = [
+  {
+    href: "#/new?mode=umpire",
+    icon: "die",
+    title: "Umpire a real table",
+    text: "Your figures and your dice. It does the sums and keeps the rosters.",
+    isHosts: true,
+  },
+  {
+    href: "#/new",
+    icon: "map",
+    title: "Play on screen",
+    text: "Against the computer, at one screen, or with a friend elsewhere.",
+    isHosts: true,
+  },
+  {
+    href: "#/odds",
+    icon: "chart",
+    title: "Ask the odds",
+    text: "The exact chances of a charge, a volley or a test, before you risk it.",
+  },
+  {
+    href: "#/rules",
+    icon: "book",
+    title: "Look up the rules",
+    text: "Every rule with its origin, and cards and rosters to print.",
+  },
+];
 
 export function HomeScreen() {
-  return <Page />;
+  const isHost = hostKey.value !== null;
+  return (
+    <Page>
+      <div class="home-welcome">
+        <h1>An umpire for ancient battles</h1>
+        <p class="muted">It knows the rules, shows its working, and never forgets a casualty.</p>
+      </div>
+      <div class="home-things">
+        {things
+          .filter((thing) => isHost || !thing.isHosts)
+          .map(({ href, icon, title, text }) => (
+            <a key={href} class="panel home-thing" href={href}>
+              <Icon name={icon} size={28} />
+              <h2>{title}</h2>
+              <p>{text}</p>
+            </a>
+          ))}
+      </div>
+      {isHost ? <GameList /> : <NotHost />}
+    </Page>
+  );
 }

@@ -7,9 +7,16 @@ export function labelled(name: string): string {
   return capitalised(name.replace(/(?<=\p{L})[-.](?=[\p{L}\d])|(?<=\d)\.(?=\p{L})/gu, " "));
 }
 
+/** A rule set's name, where its full title is too long: "hail-caesar" becomes "Hail Caesar". */
+export function titled(name: string): string {
+  return name.split("-").map(capitalised).join(" ");
+}
+
 /** The server words its refusals to follow "error:", with no capital or full stop. */
 export function sentence(text: string): string {
-  return capitalised(/[.?!]$/.test(text) ? text : `${text}.`);
+  const stopped = /[.?!]$/.test(text) ? text : `${text}.`;
+  // The name of a file or a parameter keeps its case.
+  return /^\S+\.\w/.test(text) ? stopped : capitalised(stopped);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -1,6 +1,42 @@
+import { useMemo, useRef, useState } from "preact/hooks";
 import { GameBar } from "../components/GameBar";
+import { Log } from "../components/Log";
+import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
+import { DeskPanel } from "./DeskPanel";
+import { Desk } from "./desk";
+import { Rosters } from "./Rosters";
+import "./UmpireScreen.css";
 
+/** The scoresheet of a game that is played with figures on a real table. */
 export function UmpireScreen({ game }: { game: Game }) {
-  return <GameBar game={game} />;
+  const desk = useMemo(() => new Desk(game), [game]);
+  const field = useRef<HTMLInputElement>(null);
+  const [showsLog, setShowsLog] = useState(false);
+  const isUmpire = game.table.role !== "spectator";
+
+  function pick(handle: Handle, event: MouseEvent) {
+    if (game.status.value.wanted) return;
+    desk.toggle(handle);
+    // After a click, Enter should resolve and not pick the same unit again.
+    if ((event as PointerEvent).pointerType === "mouse") field.current?.focus();
+  }
+
+  return (
+    <div class="umpire" data-shows={showsLog ? "log" : "rosters"} data-watching={!isUmpire}>
+      <GameBar game={game}>
+        <button type="button" class="button umpire-switch" onClick={() => setShowsLog(!showsLog)}>
+          {showsLog ? "Rosters" : "Log"}
+        </button>
+      </GameBar>
+      <main class="umpire-table">
+        <Rosters game={game} picked={desk.line.value.units} onPick={isUmpire ? pick : undefined} />
+        {isUmpire && <DeskPanel desk={desk} field={field} />}
+        <div class="umpire-log">
+          <h2 class="eyebrow">Log</h2>
+          <Log entries={game.log.value} ledger={game.table.ledger} />
+        </div>
+      </main>
+    </div>
+  );
 }

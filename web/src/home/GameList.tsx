@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { BackupDialog } from "../components/BackupDialog";
+import { Confirm } from "../components/Confirm";
+import { Problem } from "../components/Problem";
+import { useAttempt } from "../components/useAttempt";
+import type { GameSummary } from "../protocol/host";
+import { deleteGame, fetchGames, isUnknownKey } from "../server/api";
+import { downloadGame } from "../server/files";
+import { hostKey } from "../server/hostKey";
+import { useAnswer } from "../server/useAnswer";
+import { FileButton } from "./FileButton";
+import { GameRow, titleOf } from "./GameRow";
+import { NotHost } from "./NotHost";
+import { UploadDialog } from "./UploadDialog";
+import { useDrop } from "./useDrop";
+import "./GameList.css";
+
+export function GameList() {
+  const [changes, setChanges] = useState(0);
+  const [asked, ask] = useState<{ to: "download" | "delete"; game: GameSummary } | null>(null);
+  const [save, setSave] = useState<File>();
+  const games = useAnswer(`${hostKey.value} ${changes}`, fetchGames);
+  const { attempt, isBusy, error } = useAttempt();
+  const refresh = () => setChanges((count) => count + 1);
+
+  const isDropping = useDrop(setSave);
+
+  function download(game: GameSummary) {
+    if (game.over || game.damage) attempt(() => downloadGame(game));
+    else ask({ to: "download", game });
+  }
+
+  if (isUnknownKey(games.error)) return <NotHost />;
+  return (
+    <section class="game-list stack" data-dropping={isDropping} aria-busy={isBusy}>
+      <div class="game-list-head">
+        <h2>Your games</h2>
+        <FileButton accept=".jsonl" onFile={setSave}>
+          Upload a save
+        </FileButton>
+      </div>
+      <Problem error={error ?? games.error} />
+      {games.value?.length === 0 && (
+        <p class="game-list-empty muted">
+          No games yet. Start one above, or drop a saved game here.
+        </p>
+      )}
+      {!!games.value?.length && (
+        <ul class="panel" aria-label="Games">
+          {games.value.map((game) => (
+            <GameRow
+              key={game.id}
+              game={game}
+              onDownload={() => download(game)}
+              onDelete={() => ask({ to: "delete", game })}
+            />
+          ))}
+        </ul>
+      )}
+      {save && <UploadDialog file={save} onUploaded={refresh} onClose={() => setSave(undefined)} />}
+      {asked?.to === "download" && <BackupDialog game={asked.game} onClose={() => ask(null)} />}
+      {asked?.to === "delete" && (
+        <Confirm
+          title="Delete this game?"
+          verb="Delete"
+          isDangerous
+          onConfirm={() => deleteGame(asked.game.id).then(refresh)}
+          onClose={() => ask(null)}
+        >
+          “{titleOf(asked.game)}” will be gone for good, and its links will stop working.
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { Chart } from "../components/Chart";
+import { Problem } from "../components/Problem";
+import type { Odds } from "../protocol/reference";
+import type { Answer } from "../server/useAnswer";
+
+export function Results({ odds }: { odds: Answer<Odds | null> }) {
+  const { value, error, isPending } = odds;
+  const basis = value?.sampled
+    ? `Estimated from ${value.sampled.toLocaleString("en-GB")} rolls, as there are too many ways to count.`
+    : "Exact: every fall of the dice is counted.";
+  return (
+    <div class="odds-results panel stack" aria-busy={isPending}>
+      <Problem error={error} />
+      {(value || isPending) && (
+        <p class="muted" role="status">
+          {isPending ? "Working out the odds…" : basis}
+        </p>
+      )}
+      <div class="odds-charts">
+        {value?.outcomes.map((outcome) => (
+          <Chart key={outcome.name} outcome={outcome} />
+        ))}
+      </div>
+    </div>
+  );
+}

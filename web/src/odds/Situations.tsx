@@ -1,0 +1,82 @@
+import { amend, route } from "../app/route";
+import { CopyButton } from "../components/CopyButton";
+import { Icon } from "../components/Icon";
+import { ParameterForm } from "../components/ParameterForm";
+import { argumentsOf, type Values } from "../components/parameters";
+import type { Procedure } from "../protocol/reference";
+import { oddsOf } from "../server/odds";
+import { useAnswer } from "../server/useAnswer";
+import { addressOf, letters, situationsIn } from "./address";
+import { Comparison } from "./Comparison";
+import { Glance } from "./Glance";
+import { Results } from "./Results";
+import "./Situations.css";
+
+function useOdds(ruleSet: string, procedure: string, values?: Values) {
+  const call = values && { procedure, arguments: argumentsOf(values).sort() };
+  return useAnswer(JSON.stringify(call ?? null), async () =>
+    call ? oddsOf({ ruleSet }, call) : null,
+  );
+}
+
+/** One procedure's form and charts, or two of each side by side. */
+export function Situations({ ruleSet, procedure }: { ruleSet: string; procedure: Procedure }) {
+  const situations = situationsIn(route.value.query, procedure.example);
+  const a = useOdds(ruleSet, procedure.name, situations[0]);
+  const b = useOdds(ruleSet, procedure.name, situations[1]);
+  const isPair = situations.length > 1;
+  const hasForm = procedure.parameters.length > 0;
+  const set = (changed: Values[]) => amend(addressOf(ruleSet, procedure.name, changed));
+
+  return (
+    <>
+      <div class="odds-summary row">
+        <p>{procedure.summary}</p>
+        {hasForm && !isPair && (
+          <button type="button" class="button" onClick={() => set([...situations, ...situations])}>
+            <Icon name="plus" size={16} /> Compare
+          </button>
+        )}
+        <CopyButton text={location.href} label="Copy address" />
+      </div>
+      <div class="odds-situations" data-pair={isPair}>
+        {situations.map((values, at) => {
+          const name = `Situation ${letters[at]?.toUpperCase()}`;
+          const odds = at === 0 ? a : b;
+          return (
+            <section key={name} class="odds-situation" aria-label={name}>
+              {hasForm && (
+                <div class="panel stack">
+                  {isPair && (
+                    <div class="odds-situation-head">
+                      <h2>{name}</h2>
+                      <button
+                        type="button"
+                        class="button quiet"
+                        aria-label={`Remove ${name}`}
+                        onClick={() => set(situations.filter((other) => other !== values))}
+                      >
+                        <Icon name="close" />
+                      </button>
+                    </div>
+                  )}
+                  <ParameterForm
+                    folds
+                    parameters={procedure.parameters}
+                    values={values}
+                    onChange={(changed) =>
+                      set(situations.map((other) => (other === values ? changed : other)))
+                    }
+                  />
+                  <Glance odds={odds} />
+                </div>
+              )}
+              <Results odds={odds} />
+            </section>
+          );
+        })}
+        {isPair && a.value && b.value && <Comparison a={a.value} b={b.value} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+// #/odds/RULESET/PROCEDURE?a=NAME=VALUE+NAME=VALUE&b=… holds all that the screen shows.
+
+import { argumentsOf, type Values, valuesOf } from "../components/parameters";
+
+export const letters = ["a", "b"] as const;
+
+export function situationsIn(query: URLSearchParams, example: readonly string[]): Values[] {
+  const [first, second] = letters.map((letter) => query.get(letter)?.split(" ").filter(Boolean));
+  return [first ?? example, ...(second ? [second] : [])].map(valuesOf);
+}
+
+export function addressOf(ruleSet: string, procedure: string, situations: Values[]): string {
+  // Equals signs and commas are safe here, and leave the address readable.
+  const spelt = (word: string) => encodeURIComponent(word).replace(/%3D|%2C/g, decodeURIComponent);
+  const parts = situations.map(
+    (values, at) => `${letters[at]}=${argumentsOf(values).map(spelt).join("+")}`,
+  );
+  return `#/odds/${ruleSet}/${procedure}?${parts.join("&")}`;
+}

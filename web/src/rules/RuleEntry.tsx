@@ -1,0 +1,35 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Origin } from "../components/Origin";
+import type { Rule } from "../protocol/reference";
+
+interface Props {
+  rule: Rule;
+  ruleSet: string;
+  /** The words searched for, in lower case. */
+  sought: string[];
+  isLinked: boolean;
+}
+
+function Marked({ text, sought }: { text: string; sought: string[] }) {
+  if (sought.length === 0) return <>{text}</>;
+  const any = sought.map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|");
+  const pieces = text.split(new RegExp(`(${any})`, "i"));
+  return <>{pieces.map((piece, at) => (at % 2 ? <mark key={at}>{piece}</mark> : piece))}</>;
+}
+
+export function RuleEntry({ rule, ruleSet, sought, isLinked }: Props) {
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isLinked) item.current?.scrollIntoView({ block: "center" });
+  }, [isLinked]);
+  return (
+    <li ref={item} class="rule-entry" aria-current={isLinked || undefined}>
+      <div>
+        <a href={`#/rules/${ruleSet}/${rule.id}`}>{rule.id}</a> <Origin origin={rule.origin} />
+      </div>
+      <p>
+        <Marked text={rule.text} sought={sought} />
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { route } from "../app/route";
+import { originName } from "../components/Origin";
+import type { Ledger } from "../protocol/reference";
+import { counted } from "../text/words";
+import { RuleEntry } from "./RuleEntry";
+
+export function RuleList({ ledger }: { ledger: Ledger }) {
+  const [search, setSearch] = useState("");
+  const [origin, setOrigin] = useState("");
+  const sought = search.toLowerCase().match(/\S+/g) ?? [];
+  const found = ledger.rules.filter(
+    (rule) =>
+      (!origin || rule.origin === origin) &&
+      sought.every((word) => `${rule.id} ${rule.text}`.toLowerCase().includes(word)),
+  );
+  return (
+    <div class="stack">
+      <div class="row rules-search">
+        <input
+          type="search"
+          class="field"
+          aria-label="Search the rules"
+          placeholder="Word or number"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <select
+          class="field"
+          aria-label="Origin"
+          value={origin}
+          onChange={(event) => setOrigin(event.currentTarget.value)}
+        >
+          <option value="">Any origin</option>
+          {[...new Set(ledger.rules.map((rule) => rule.origin))].map((each) => (
+            <option key={each} value={each}>
+              {originName(each)}
+            </option>
+          ))}
+        </select>
+        <p class="muted" role="status">
+          {counted(found.length, "rule")}
+        </p>
+      </div>
+      {found.length > 0 && (
+        <ol class="panel rules-list" aria-label="Rules">
+          {found.map((rule) => (
+            <RuleEntry
+              key={rule.id}
+              rule={rule}
+              ruleSet={ledger.name}
+              sought={sought}
+              isLinked={rule.id === route.value.path[2]?.toUpperCase()}
+            />
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Game } from "../server/game";
+
+/** Examples of the line, in this game's own handles. */
+export function KeyHelp({ game }: { game: Game }) {
+  const units = [...game.units.value.values()];
+  const [one, other] = [0, 1].map((side) =>
+    units.find((unit) => unit.side === side && unit.isPresent)?.handle.toLowerCase(),
+  );
+  const examples = [
+    [`${one} ${other}`, "The first unit attacks the second"],
+    [`${one} ${other} flank`, "A word ticks a box or makes a choice"],
+    [`${one} ${other} -charging`, "A minus unticks, and name=2 gives a number"],
+    [`${one} correct`, "A task by name, or its first letters"],
+    ["d", "Settle the first thing that is due"],
+    ["n", "Next phase"],
+    ["u", "Take back the last step"],
+  ];
+  if (!one || !other) return null;
+  return (
+    <section class="key-help" aria-label="By keyboard">
+      <h3 class="eyebrow">Just type, then press Enter</h3>
+      <dl>
+        {examples.map(([keys, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import { useMemo } from "preact/hooks";
+import { Briefing } from "../components/Briefing";
+import { Icon } from "../components/Icon";
+import { Log } from "../components/Log";
+import { Problem } from "../components/Problem";
+import { SideMark } from "../components/SideMark";
+import type { Task } from "../protocol/messages";
+import type { LogEntry, Step } from "../protocol/table";
+import type { Game } from "../server/game";
+import { capitalised } from "../text/words";
+import { Dues } from "./Dues";
+import type { Desk } from "./desk";
+import { KeyHelp } from "./KeyHelp";
+import { Phases } from "./Phases";
+import "./Overview.css";
+
+function Heading({ game }: { game: Game }) {
+  const { turn, phase, acting, over, winner } = game.progress.value;
+  const { sides } = game.table;
+  if (over) {
+    return (
+      <div class="overview-result">
+        <h2>
+          {winner !== null && <SideMark side={winner} />}{" "}
+          {winner === null ? "The battle is drawn" : `Victory for ${sides[winner]}`}
+        </h2>
+        <a href={`#/replay/${game.token}`}>Read the report</a>
+      </div>
+    );
+  }
+  return (
+    <div class="overview-heading">
+      {turn > 0 && <Phases game={game} />}
+      <h2>{turn === 0 ? "Set out the armies" : `${capitalised(phase)}: ${sides[acting]}`}</h2>
+      <p class="muted">
+        {turn === 0
+          ? "When the figures are on the table, go on to the next phase."
+          : "Pick a unit, and then its target if it has one."}
+      </p>
+    </div>
+  );
+}
+
+/** What came of the umpire's last step, without the dice and rules that the log has. */
+function newsOf(step: Step | null): LogEntry[] {
+  if (!step || step.side === null) return [];
+  return step.events.flatMap(({ kind, text }) =>
+    kind === "step" ? { kind, text, rules: [] } : [],
+  );
+}
+
+/** The desk when no unit is picked. Its tasks are those that need none. */
+export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }) {
+  const { game } = desk;
+  const step = game.lastStep.value;
+  const news = useMemo(() => newsOf(step), [step]);
+  function begin(task: Task) {
+    desk.choose([], task.verb);
+    if (task.parameters.length === 0) desk.submit();
+  }
+  return (
+    <>
+      <div class="desk-body">
+        <Heading game={game} />
+        {game.progress.value.turn === 0 && news.length === 0 && (
+          <div class="overview-briefing stack">
+            <Briefing text={game.table.briefing} />
+          </div>
+        )}
+        {news.length > 0 && (
+          <div class="overview-last">
+            <Log entries={news} ledger={game.table.ledger} label="The last step" />
+          </div>
+        )}
+        <Dues desk={desk} />
+        <KeyHelp game={game} />
+      </div>
+      <Problem error={game.error.value} />
+      <div class="desk-foot">
+        <button
+          type="button"
+          class="button quiet"
+          disabled={!game.status.value.canUndo}
+          onClick={() => game.act({ type: "undo" })}
+        >
+          <Icon name="undo" size={18} /> Take back
+        </button>
+        {[...tasks].reverse().map((task) => (
+          <button
+            key={task.verb}
+            type="button"
+            class={task.parameters.length === 0 ? "button primary" : "button quiet"}
+            onClick={() => begin(task)}
+          >
+            {task.title}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { Choice } from "../components/Choice";
+import { Forecasts } from "../components/Forecasts";
+import { ParameterForm } from "../components/ParameterForm";
+import { Problem } from "../components/Problem";
+import { SideMark } from "../components/SideMark";
+import type { Task } from "../protocol/messages";
+import type { Unit } from "../protocol/table";
+import { useAnswer } from "../server/useAnswer";
+import { sentence } from "../text/words";
+import { commandFor, type Desk } from "./desk";
+import "./TaskForm.css";
+
+function Picked({ units }: { units: Unit[] }) {
+  return (
+    <div class="task-units">
+      {units.map((unit) => (
+        <div key={unit.handle}>
+          <h2>
+            <SideMark side={unit.side} /> {unit.handle} {unit.name}
+          </h2>
+          <small class="muted">{unit.profile}</small>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** What can be done with the picked units, what applies to it, and its odds. */
+export function TaskForm({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }) {
+  const { game } = desk;
+  const { units } = desk.line.value;
+  const { task, values, problem: misread } = desk.meaning(tasks);
+  const command = task && !task.refusal ? commandFor(task, units, values) : null;
+  const { value: preview } = useAnswer(`${game.status.value.revision} ${command}`, async () =>
+    command ? game.ask("preview", { command }) : null,
+  );
+  function nameOf(word: string) {
+    // With no unit picked the task is about the game, whose sides go by their order.
+    if (units.length === 0) return game.table.sides[["first", "second"].indexOf(word)];
+    const unit = game.units.value.get(word);
+    return unit && `${word} ${unit.name}`;
+  }
+  const problem = game.error.value ?? task?.refusal;
+  const hint = task ? (misread ?? preview?.refusal) : "Pick its target, or a task";
+
+  return (
+    <>
+      <div class="desk-body">
+        {units.length > 0 ? (
+          <>
+            <Picked units={units.flatMap((handle) => game.units.value.get(handle) ?? [])} />
+            <Choice
+              label="Task"
+              options={tasks.map(({ verb, title, refusal }) => ({
+                value: verb,
+                text: refusal ? <s class="muted">{title}</s> : title,
+              }))}
+              value={task?.verb}
+              onChange={(verb) => desk.choose(units, verb)}
+            />
+          </>
+        ) : (
+          <h2>{task?.title}</h2>
+        )}
+        {task && task.parameters.length > 0 && (
+          <ParameterForm
+            key={task.verb}
+            parameters={task.parameters}
+            values={values}
+            nameOf={nameOf}
+            onChange={(changed) => desk.tick(task, changed)}
+          />
+        )}
+      </div>
+      {command && !!preview?.forecasts.length && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <section class="task-odds" aria-label="Odds" tabIndex={0}>
+          <Forecasts token={game.token} forecasts={preview.forecasts} />
+        </section>
+      )}
+      <Problem error={problem} />
+      <div class="desk-foot">
+        <button type="button" class="button quiet" onClick={() => desk.type("")}>
+          Cancel
+        </button>
+        <p class="task-hint muted" role="status">
+          {!problem && hint && sentence(hint)}
+        </p>
+        {task && (
+          <button type="submit" class="button primary" disabled={!command}>
+            {preview?.forecasts.length === 0 ? "Apply" : "Resolve"}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

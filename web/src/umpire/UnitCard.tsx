@@ -1,0 +1,60 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Icon } from "../components/Icon";
+import type { Unit } from "../protocol/table";
+import "./UnitCard.css";
+
+interface Props {
+  unit: Unit;
+  /** Its place among the picked units, or -1. */
+  place: number;
+  /** Absent for a spectator. */
+  onPick?: (event: MouseEvent) => void;
+}
+
+export function UnitCard({ unit, place, onPick }: Props) {
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (place >= 0) item.current?.scrollIntoView({ block: "nearest" });
+  }, [place]);
+
+  const face = (
+    <>
+      <span class="unit-card-name">
+        <b class="unit-card-handle">{unit.handle}</b> <span>{unit.name}</span>
+      </span>{" "}
+      <span class="unit-card-strength">
+        <span class="unit-card-gauge" aria-hidden="true">
+          <span style={{ width: `${(100 * unit.strength) / Math.max(unit.fullStrength, 1)}%` }} />
+        </span>
+        {unit.losses}
+      </span>{" "}
+      {unit.fights.length + unit.remarks.length > 0 && (
+        <span class="unit-card-remarks">
+          {unit.fights.length > 0 && (
+            <span data-counter="fights">
+              <Icon name="swords" size={13} /> fights {unit.fights.join(", ")}{" "}
+            </span>
+          )}
+          {unit.remarks.map(({ text, counter }) => (
+            <span key={text} data-counter={counter}>
+              {text}{" "}
+            </span>
+          ))}
+        </span>
+      )}
+      {place >= 0 && <span class="unit-card-place">{place === 0 ? "acts" : "target"}</span>}
+    </>
+  );
+  const looks = { class: "unit-card", "data-side": unit.side, "data-gone": !unit.isPresent };
+  return (
+    <li ref={item} title={unit.profile}>
+      {onPick ? (
+        <button type="button" {...looks} aria-pressed={place >= 0} onClick={onPick}>
+          {face}
+        </button>
+      ) : (
+        <div {...looks}>{face}</div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,111 @@
+// The umpire's line: "b1 r1 flank" picks two units and ticks a box. Taps write the same line.
+
+import {
+  itemsOf,
+  lastPart,
+  listOf,
+  shownValue,
+  type Values,
+  withValue,
+} from "../components/parameters";
+import type { Task } from "../protocol/messages";
+import type { Parameter } from "../protocol/reference";
+import type { Handle, Unit } from "../protocol/table";
+
+export interface Line {
+  units: Handle[];
+  /** The rest, in lower case. */
+  words: string[];
+}
+
+export interface Meaning {
+  task?: Task;
+  values: Values;
+  /** The first word that means nothing here, or more than one thing. */
+  problem?: string;
+}
+
+export function readLine(text: string, units: Iterable<Unit>): Line {
+  const known = new Map([...units].map((unit) => [unit.handle.toLowerCase(), unit]));
+  const picked: Unit[] = [];
+  const words: string[] = [];
+  for (const typed of text.toLowerCase().match(/\S+/g) ?? []) {
+    const parts = typed.split(/(?<=\d)(?=\D)/);
+    for (const word of parts.every((part) => known.has(part)) ? parts : [typed]) {
+      const unit = known.get(word);
+      // In "b1 order b2" the friend joins the order; in "b1 shoot r2" the enemy is the target.
+      const isCompanion = words.length > 0 && unit?.side === picked[0]?.side;
+      if (unit && picked.length < 2 && !isCompanion) picked.push(unit);
+      else words.push(word);
+    }
+  }
+  return { units: picked.map((unit) => unit.handle), words };
+}
+
+export const writeLine = (units: readonly Handle[], verb = "") =>
+  [...units, verb].map((word) => word && `${word} `).join("");
+
+/** One unit may be the first of two, so only a pair has a task that goes without saying. */
+function usualTask(line: Line, tasks: readonly Task[], phase: string): Task | undefined {
+  if (line.units.length < 2) return undefined;
+  const open = tasks.filter((task) => !task.refusal);
+  return open.find((task) => phase.startsWith(task.verb)) ?? open[0] ?? tasks[0];
+}
+
+interface Setting {
+  parameter: Parameter;
+  value: string;
+  /** The word in full. */
+  word: string;
+}
+
+/** What a word could mean for one parameter. A minus in front unticks, or takes from a list. */
+function settingsFor(typed: string, parameter: Parameter, values: Values): Setting[] {
+  const isOff = typed.startsWith("-");
+  const minus = isOff ? "-" : "";
+  const [word = "", given] = typed.slice(minus.length).split("=");
+  const names = [parameter.name.toLowerCase(), lastPart(parameter.name)];
+  const name = word && names.find((each) => each.startsWith(word));
+
+  if (given !== undefined)
+    return name && given && !isOff ? [{ parameter, value: given, word: `${name}=${given}` }] : [];
+  if (parameter.kind === "flag")
+    return name ? [{ parameter, value: String(!isOff), word: minus + name }] : [];
+  if (parameter.mostItems > 0) {
+    // A list's items are handles, and "b1" is not short for "b12".
+    const item = parameter.choices.find((choice) => choice.toLowerCase() === word);
+    const others = itemsOf(shownValue(parameter, values)).filter((each) => each !== item);
+    return item
+      ? [{ parameter, value: listOf(isOff ? others : [...others, item]), word: typed }]
+      : [];
+  }
+  return parameter.choices
+    .filter((choice) => choice.startsWith(typed))
+    .map((choice) => ({ parameter, value: choice, word: choice }));
+}
+
+/** The task that the words name, and the values that they set on top of those already `ticked`. */
+export function interpret(
+  line: Line,
+  tasks: readonly Task[],
+  phase: string,
+  ticked: (task: Task) => Values,
+): Meaning {
+  const [first, ...rest] = line.words;
+  const named = first ? tasks.find((task) => task.verb.startsWith(first)) : undefined;
+  const task = named ?? usualTask(line, tasks, phase);
+  let values = task ? ticked(task) : {};
+  for (const word of named ? rest : line.words) {
+    const all = task?.parameters.flatMap((each) => settingsFor(word, each, values)) ?? [];
+    const exact = all.filter((setting) => setting.word === word);
+    const [setting, other] = exact.length > 0 ? exact : all;
+    if (!setting) return { task, values, problem: `“${word}” is no unit, task or option here` };
+    if (other) {
+      const spelt = ({ parameter, value }: Setting) =>
+        parameter.kind === "flag" ? parameter.name : `${parameter.name}=${value}`;
+      return { task, values, problem: `“${word}” could be ${spelt(setting)} or ${spelt(other)}` };
+    }
+    values = withValue(values, setting.parameter, setting.value);
+  }
+  return { task, values };
+}

@@ -1,0 +1,86 @@
+import type { Locator, Page } from "playwright-core";
+import { expect, test } from "vitest";
+import type { Catalogue, Rulebook } from "../src/protocol/reference";
+import { expectAccessible, setUpClub } from "./harness";
+import { textOf } from "./text";
+
+const club = setUpClub();
+const open = (address: string, screen?: "phone") => club.open(address, { isHost: false, screen });
+
+const situation = (page: Page, letter: string) =>
+  page.getByRole("region", { name: `Situation ${letter}` });
+const chart = (within: Page | Locator, name: string) => within.getByRole("table", { name });
+
+test("the charts follow the form as it is typed in", async () => {
+  const page = await open("#/odds/successors/melee");
+  // SU-18, SU-26: 6 Gauls kill on 5+, twice over. All miss in (2/3)^6 of throws.
+  const kills = chart(page, "Attacker kills");
+  await textOf(kills).toMatch(/mean 4\.00 .* 0 8\.8% 100\.0% 2 26\.3% 91\.2%/);
+  await expectAccessible(page);
+
+  await page
+    .getByRole("group", { name: "Attacker" })
+    .getByRole("textbox", { name: "Front" })
+    .fill("3");
+  await textOf(kills).toMatch(/mean 2\.00 .* 0 29\.6%/);
+  await page.getByRole("radio", { name: "Flank" }).check();
+  await textOf(kills).toMatch(/mean 3\.00 .* 0 12\.5%/);
+});
+
+test("two situations stand side by side, at an address that another can open", async () => {
+  const page = await open("#/odds/hail-caesar/order");
+  await page.getByRole("textbox", { name: "Leadership" }).fill("8");
+  await page.getByRole("textbox", { name: "Distance" }).fill("0");
+  await page.getByRole("button", { name: "Compare" }).click();
+  await situation(page, "B").getByRole("textbox", { name: "Leadership" }).fill("9");
+
+  const other = await open(page.url());
+  // HC-32: three moves need 5 or less on 2d6, which is 10 in 36; or 6 or less, which is 15.
+  await textOf(chart(situation(other, "A"), "Moves")).toContain("3 27.8%");
+  await textOf(chart(situation(other, "B"), "Moves")).toContain("3 41.7%");
+  const [a, b] = await Promise.all(["A", "B"].map((each) => situation(other, each).boundingBox()));
+  expect(a?.y).toBe(b?.y);
+  // The means are (26 + 15 + 10) / 36 and (30 + 21 + 15) / 36.
+  await textOf(chart(other, "The difference")).toContain("1.42 1.83 +0.42");
+  await expectAccessible(other);
+
+  await other.getByRole("button", { name: "Remove Situation A" }).click();
+  await textOf(chart(other, "Moves")).toContain("3 41.7%");
+});
+
+test("every procedure of every rule set has a form that gives odds", async () => {
+  const ask = async (path: string) => (await club.server.request("GET", path)).json();
+  const { ruleSets }: Catalogue = await ask("/api/catalogue");
+  const page = await open("#/odds");
+  for (const { name } of ruleSets) {
+    const { procedures }: Rulebook = await ask(`/api/rules/${name}`);
+    await page.getByRole("radio", { name: name.replaceAll("-", " ") }).click();
+    await page.getByText(procedures[0]?.summary ?? "").waitFor();
+    for (const [at, { summary }] of procedures.entries()) {
+      await page.getByRole("radiogroup", { name: "Procedure" }).getByRole("radio").nth(at).click();
+      await page.getByText(summary).waitFor();
+      await textOf(page.getByRole("status")).toContain("Exact");
+    }
+  }
+});
+
+test("a value out of range says why, and the charts return once it is mended", async () => {
+  const page = await open("#/odds/successors/morale?a=figures=0+lost=12");
+  await textOf(page.getByRole("alert")).toMatch(/^Figures/);
+  await page.getByRole("textbox", { name: "Figures" }).fill("12");
+  // SU-32: with half lost it needs 4+.
+  await textOf(chart(page, "Passed")).toContain("Yes 50.0%");
+});
+
+test("on a phone the odds stay in sight of the form", async () => {
+  const page = await open("#/odds/hail-caesar/fight", "phone");
+  await textOf(page.getByRole("status")).toContain("Exact");
+  const glance = page.locator(".odds-glance");
+  await textOf(glance).toContain("Attacker breaks");
+  const box = await glance.boundingBox();
+  expect(box && box.y + box.height).toBeCloseTo(844, 0);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Compare" }).tap();
+  await chart(page, "The difference").waitFor();
+  await expectAccessible(page);
+});
