@@ -1,4 +1,5 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { beforeEach, expect, test } from "vitest";
 import type { GameSummary, TextFile } from "../src/protocol/host";
@@ -87,6 +88,14 @@ test("a save that is dropped on the page can be seated afresh", async () => {
   await confirm(page, "Upload");
   await textOf(rows(page)).toContain("With a friend");
   expect((await games()).find((game) => game.id !== id)).toMatchObject({ side: 1 });
+});
+
+test("a damaged game says so, in its page and in the list", async () => {
+  const { id, token } = await server.createGame({ scenario: "crossroads", mode: "shared" });
+  await writeFile(join(server.folder, `${id}.jsonl`), "not a\nsave\n");
+  const page = await club.open(`#/game/${token}`);
+  await page.getByRole("link", { name: "Go to the first page" }).click();
+  await textOf(rows(page)).toMatch(/cannot be opened.*line 1/);
 });
 
 test("a new game starts in each mode, on the side chosen", async () => {

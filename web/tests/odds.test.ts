@@ -34,7 +34,7 @@ test("two situations stand side by side, at an address that another can open", a
   await page.getByRole("button", { name: "Compare" }).click();
   await situation(page, "B").getByRole("textbox", { name: "Leadership" }).fill("9");
 
-  const other = await open(page.url());
+  const other = await open(await page.evaluate(() => location.href));
   // HC-32: three moves need 5 or less on 2d6, which is 10 in 36; or 6 or less, which is 15.
   await textOf(chart(situation(other, "A"), "Moves")).toContain("3 27.8%");
   await textOf(chart(situation(other, "B"), "Moves")).toContain("3 41.7%");

@@ -38,7 +38,7 @@ export function UploadDialog({ file, onUploaded, onClose }: Props) {
           isChosen={!mode}
           onChoose={() => setMode(undefined)}
         >
-          <span class="muted">But a game with a friend goes on at one screen.</span>
+          <span class="muted">A game that was with a friend goes on at one screen.</span>
         </OptionCard>
         {onScreen.map((each) => (
           <OptionCard

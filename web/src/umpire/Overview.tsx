@@ -8,7 +8,7 @@ import type { Task } from "../protocol/messages";
 import type { LogEntry, Step } from "../protocol/table";
 import type { Game } from "../server/game";
 import { capitalised } from "../text/words";
-import { Dues } from "./Dues";
+import { Dues, Warnings } from "./Dues";
 import type { Desk } from "./desk";
 import { KeyHelp } from "./KeyHelp";
 import { Phases } from "./Phases";
@@ -62,6 +62,7 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
     <>
       <div class="desk-body">
         <Heading game={game} />
+        <Warnings desk={desk} />
         {game.progress.value.turn === 0 && news.length === 0 && (
           <div class="overview-briefing stack">
             <Briefing text={game.table.briefing} />
