@@ -47,7 +47,9 @@ void print_help(const Screen& screen, const Prompt& prompt, const UnitNames& nam
     Table commands{prompt.question, {"", ""}};
     for (const auto& usages : {prompt.usages, table_usages()}) {
         for (const Usage& usage : usages) {
-            commands.rows.push_back({usage.verb + ' ' + usage.arguments, usage.help});
+            commands.rows.push_back(
+                {usage.verb + ' ' + usage.arguments,
+                 usage.typing.empty() ? usage.help : usage.help + "; " + usage.typing});
         }
     }
     print_table(screen, commands);

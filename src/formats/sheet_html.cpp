@@ -123,7 +123,8 @@ std::string sheet_html(const Rulebook& book, const Game* game) {
     const std::string& title = game != nullptr ? game->scenario().title : ledger.title;
 
     std::string html = fmt::format(
-        "<!doctype html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\">{}\n<style>\n{}</style>"
+        "<!doctype html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\">"
+        "<meta name=\"viewport\" content=\"width=device-width\">{}\n<style>\n{}</style>"
         "</head>\n<body>{}{}\n",
         element("title", title), shipped_source("sheet.css").text, element("h1", title),
         element("p", ledger.credit.text, "credit"));

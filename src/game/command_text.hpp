@@ -106,7 +106,9 @@ Usage usage_of() {
         slots.push_back(slot_for<Member>(name));
     });
     std::string arguments = placeholders(slots);
-    return {Order::verb, std::move(arguments), Order::help, std::move(slots)};
+    Usage usage{Order::verb, std::move(arguments), Order::help, std::move(slots)};
+    if constexpr (requires { Order::typing; }) usage.typing = Order::typing;
+    return usage;
 }
 
 template <class Order>

@@ -24,6 +24,7 @@ struct Usage {
     std::string arguments;
     std::string help;
     std::vector<Slot> slots{};
+    std::string typing{};  ///< More help, for a player who types it.
 };
 
 /// Something that one unit may do now.

@@ -13,6 +13,7 @@ public:
 
     [[nodiscard]] Side side() const { return side_; }
     [[nodiscard]] const Scenario& scenario() const { return game_->scenario(); }
+    [[nodiscard]] Progress progress() const { return game_->progress(); }
     [[nodiscard]] Prompt prompt() const { return game_->prompt(side_); }
     [[nodiscard]] std::vector<Command> choices() const { return game_->choices(side_); }
     [[nodiscard]] Command drill(RandomStream& random) const { return game_->drill(side_, random); }

@@ -8,7 +8,8 @@ namespace astragal::hail_caesar {
 
 struct Advance {
     static constexpr auto verb = "advance";
-    static constexpr auto help = "order a group straight ahead; UNITS is R1, R1,R2 or a division";
+    static constexpr auto help = "order a group straight ahead";
+    static constexpr auto typing = "UNITS is R1, R1,R2 or a division";
     UnitList units;
     std::optional<Inches> inches;
 };
@@ -16,7 +17,8 @@ BOOST_DESCRIBE_STRUCT(Advance, (), (units, inches))
 
 struct Move {
     static constexpr auto verb = "move";
-    static constexpr auto help = "order a unit to a point, up to three moves away; 0 faces north";
+    static constexpr auto help = "order a unit to a point, up to three moves away";
+    static constexpr auto typing = "0 faces north";
     UnitId unit{};
     Point to;
     std::optional<Bearing> facing;
@@ -57,7 +59,7 @@ BOOST_DESCRIBE_STRUCT(FollowMe, (), (unit, to, facing))
 
 struct LeadCharge {
     static constexpr auto verb = "lead-charge";
-    static constexpr auto help = "the same, into a charge";
+    static constexpr auto help = "lead a unit into a charge, as the commander's last order";
     UnitId unit{};
     UnitId target{};
 };
@@ -89,7 +91,7 @@ BOOST_DESCRIBE_STRUCT(Ride, (), (unit))
 
 struct Join {
     static constexpr auto verb = "join";
-    static constexpr auto help = "have him join a unit's fight";
+    static constexpr auto help = "have the commander join a unit's fight";
     UnitId unit{};
     Bounded<1, most_commander_attacks> attacks;
 };

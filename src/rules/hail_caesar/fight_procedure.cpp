@@ -67,7 +67,8 @@ std::vector<Parameter> parameters(const RuleData& rules) {
     rounds.aliases = {{"all", std::to_string(longest_fight)}};
     all.push_back(std::move(rounds).by_default("all"));
     all.push_back(
-        Parameter::choice("facing", "short for attacker.facing", names_of<Facing>()).optional());
+        Parameter::choice("facing", "the side that the attacker strikes", names_of<Facing>())
+            .optional());
     all.push_back(Parameter::choice("previous", "who won the last round of a fight in progress",
                                     names_of<Winner>())
                       .by_default("none"));

@@ -103,7 +103,7 @@ void form_divisions(const SideEntry& army, Side side, Setup& setup, Problems& pr
         }
         setup.commands[side].push_back(static_cast<DivisionId>(setup.divisions.size()));
         setup.divisions.push_back({entry.name,
-                                   entry.commander.value_or("The commander of " + entry.name),
+                                   entry.commander.value_or(entry.name + " commander"),
                                    side,
                                    entry.leadership.value_or(setup.rules->command.leadership),
                                    {}});

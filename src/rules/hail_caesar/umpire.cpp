@@ -212,7 +212,7 @@ void set_clock(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, Log&
 constexpr std::array<Duty<Scoresheet>, 9> duties{{
     {"melee", "Melee", 2, melee_form, settle_melee, melee_odds},
     {"shoot", "Shoot", 2, shoot_form, settle_shot, shot_odds},
-    {"charge", "Charge, and fight later", 2, charge_form, settle_charge},
+    {"charge", "Charge, and fight later", 2, charge_form, settle_charge, melee_odds},
     parting<Scoresheet>,
     {"order", "Order", 1, order_form, settle_order, order_odds},
     {"pass", "Pass through friends", 1, pass_form, settle_passing},

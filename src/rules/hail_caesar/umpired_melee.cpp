@@ -161,10 +161,11 @@ std::vector<Forecast> melee_odds(const Scoresheet& sheet, const Particulars& giv
     Log unheard;
     join_battle(joined, given, unheard);
     const Melee melee = melee_of(joined, given);
-    const std::string who = fmt::format("{} attacking {}", sheet.name(melee.units.front().front()),
-                                        sheet.name(melee.units.back().front()));
-    return {{who + ", this round", fight_call(melee.engagement, 1), "winner"},
-            {who + ", to the finish", fight_call(melee.engagement, std::nullopt)}};
+    const UnitNames& names = sheet.setup->names;
+    const std::string who = fmt::format("{} attacks {}", names.handle(melee.units.front().front()),
+                                        names.handle(melee.units.back().front()));
+    return {{who + ": this round", fight_call(melee.engagement, 1), "winner"},
+            {who + ": to the finish", fight_call(melee.engagement, std::nullopt)}};
 }
 
 }  // namespace astragal::hail_caesar

@@ -16,7 +16,8 @@ BOOST_DESCRIBE_STRUCT(Charge, (), (unit, target))
 
 struct Raid {
     static constexpr auto verb = "raid";
-    static constexpr auto help = "hit and run: close, shoot, and run back as far, or BACK inches";
+    static constexpr auto help = "hit and run: close, shoot, and run back";
+    static constexpr auto typing = "as far again, or BACK inches";
     UnitId unit{};
     UnitId target{};
     std::optional<Inches> back;
@@ -32,7 +33,8 @@ BOOST_DESCRIBE_STRUCT(Hold, (), (unit))
 
 struct Advance {
     static constexpr auto verb = "advance";
-    static constexpr auto help = "go straight ahead as far as there is room; UNITS is P1,P2 or all";
+    static constexpr auto help = "go straight ahead as far as there is room";
+    static constexpr auto typing = "UNITS is P1,P2 or all";
     UnitList units;
     std::optional<Inches> inches;
 };
@@ -61,7 +63,8 @@ BOOST_DESCRIBE_STRUCT(Wheel, (), (unit, hand, degrees))
 
 struct Move {
     static constexpr auto verb = "move";
-    static constexpr auto help = "take the middle of a unit's front to a point; 0 faces north";
+    static constexpr auto help = "take the middle of a unit's front to a point";
+    static constexpr auto typing = "0 faces north";
     UnitId unit{};
     Point to;
     std::optional<Bearing> facing;

@@ -156,7 +156,7 @@ void set_clock(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, Log&
 constexpr std::array<Duty<Scoresheet>, 9> duties{{
     {"melee", "Melee", 2, melee_form, settle_melee, melee_odds},
     {"shoot", "Shoot", 2, shoot_form, shoot, shoot_odds},
-    {"charge", "Charge, and fight later", 2, charge_form, settle_charge},
+    {"charge", "Charge, and fight later", 2, charge_form, settle_charge, melee_odds},
     parting<Scoresheet>,
     {"test", "Morale test", 1, test_form, test, test_odds},
     {"berserk", "Berserk charge", 1, berserk_form, berserk},

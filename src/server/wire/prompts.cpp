@@ -43,6 +43,7 @@ json::object prompt_json(const View& view) {
     const auto option_json = [&](const Option& option) {
         return json::object{{"unit", names.handle(option.unit)},
                             {"verb", option.verb},
+                            {"isMain", option.reach || view.progress().turn == 0},
                             {"targets", handles_json(option.targets, names)}};
     };
     const auto due_json = [&](const Due& due) {

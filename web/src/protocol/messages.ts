@@ -77,8 +77,8 @@ export interface Prompt {
   about: Handle[];
   /** Commands that need no unit: "done", and the answers to a question. */
   answers: { command: string; help: string }[];
-  /** The units that can still do something, with their verbs and legal targets. */
-  ready: { unit: Handle; verb: string; targets: Handle[] }[];
+  /** What units can still do. `isMain` marks deploying, moving, charging and shooting. */
+  ready: { unit: Handle; verb: string; isMain: boolean; targets: Handle[] }[];
   /** What an umpire has still to settle. The verb is a Task's, or empty for a warning. */
   dues: { text: string; verb: string; units: Handle[] }[];
 }
