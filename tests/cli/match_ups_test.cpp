@@ -63,8 +63,8 @@ TEST_F(MatchUpsCommand, TakesEachArmysUnitsWithTheirOwnValuesBothWaysRound) {
 
 TEST_F(MatchUpsCommand, DrawsAHeatMapThatNeedsNoColour) {
     const std::string out = run_line(line).out;
-    EXPECT_TRUE(mentions(out, {"Britons charging Romans", "Romans charging Britons", " 35▒", "  0\n",
-                               "Defenders: 1 R1 (Ninth), 2 R2 (Baggage)"}));
+    EXPECT_TRUE(mentions(out, {"Britons charging Romans", "Romans charging Britons", " 35▒",
+                               "  0\n", "Defenders: 1 R1 (Ninth), 2 R2 (Baggage)"}));
     EXPECT_EQ(out.find('\x1b'), std::string::npos);
 }
 

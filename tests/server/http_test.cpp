@@ -157,7 +157,8 @@ TEST(OddsRoute, GivesExactChancesInOrderOfValue) {
     const Served server;
     // Two dice for 4+, so each kills half the time.
     const json::array strike{"attacker=hoplites", "attacker.figures=2", "attacker.front=2",
-                             "defender=gauls", "defender.figures=8", "defender.front=4", "round=later"};
+                             "defender=gauls",    "defender.figures=8", "defender.front=4",
+                             "round=later"};
     const Answer answer = server.ask("POST /api/rules/successors/odds", "", call("strike", strike));
     ASSERT_EQ(answer.status, 200) << answer.body;
     const json::value odds = answer.json();
