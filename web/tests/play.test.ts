@@ -69,6 +69,7 @@ test("a whole small game is played by pointer against the computer", {
 
 test("Raphia's 17 units advance in two presses, and a line of them in three", async () => {
   const { page } = await startGame(club, { scenario: "raphia" });
+  await textOf(guidance(page)).toContain("Press End phase");
   await endPhasesUntil(page, /Manoeuvre/);
   const army = await marked(page, "ready");
   const fronts = () => Promise.all(army.map(async (handle) => (await stanceOf(page, handle)).y));
@@ -99,6 +100,7 @@ test("a box selects what it holds, but for a unit that has moved", async () => {
   const { page } = await startGame(club, { scenario: "raphia" });
   await endPhasesUntil(page, /Manoeuvre/);
   await acting(page, () => dragUnit(page, "P11", 0, 1));
+  expect(await marked(page, "ready")).not.toContain("P11");
   const { x, y } = await unitAt(page, "P10");
   await page.keyboard.down("Shift");
   await pull(page, { x: x - 15, y: y + 40 }, 9, 8);

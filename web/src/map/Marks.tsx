@@ -7,8 +7,8 @@ import {
   bearingOf,
   centreOf,
   distance,
+  edgeToward,
   minus,
-  nearestPoint,
   type Placed,
   svgStance,
 } from "./geometry";
@@ -112,5 +112,5 @@ export function Arrow({ from, to, side, kind }: ArrowProps) {
 
 /** The ends of an arrow from one base to another. */
 export function between(from: Piece, to: Piece): { from: Point; to: Point } {
-  return { from: nearestPoint(from, centreOf(to)), to: nearestPoint(to, centreOf(from)) };
+  return { from: edgeToward(from, centreOf(to)), to: edgeToward(to, centreOf(from)) };
 }

@@ -10,7 +10,7 @@ import { HaloShape } from "./Marks";
 import { Pin } from "./Pin";
 import "./units.css";
 
-/** Bases, the selected ones again on top, faces, then counters, so that no neighbour hides what must be read. */
+/** In layers, with the selected bases raised, so that no neighbour hides what must be read. */
 export function Units({ units, selected }: { units: Placed[]; selected: Handle[] }) {
   const pixel = 1 / useCamera().scale.value;
   const raised = units.filter(({ handle }) => selected.includes(handle));
@@ -77,7 +77,7 @@ function Counters({ unit }: { unit: Placed }) {
   const { piece } = unit;
   const size = Math.min(0.55 + scale / 40, 1.2);
   const step = (15 * size) / scale;
-  const isRoomy = piece.width * scale > 70;
+  const isRoomy = piece.width * scale > 105;
   return (
     <>
       {countersOf(unit).map((counter, index) => {

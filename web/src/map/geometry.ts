@@ -53,6 +53,14 @@ export function nearestPoint(piece: Piece, to: Point): Point {
   return beside(piece, clamp(right, -half, half), clamp(ahead, -piece.depth, 0));
 }
 
+/** Where a line from its centre to a point leaves a base, or the point if that is within it. */
+export function edgeToward(piece: Piece, to: Point): Point {
+  const way = minus(to, centreOf(piece));
+  const [right, ahead] = rotated(way, -piece.facing);
+  const share = Math.min(piece.width / 2 / Math.abs(right), piece.depth / 2 / Math.abs(ahead), 1);
+  return plus(centreOf(piece), times(way, share));
+}
+
 /** Swung on the front corner that it turns toward. */
 export function wheeled(piece: Piece, degrees: number): Stance {
   const pivot = beside(piece, (Math.sign(degrees) * piece.width) / 2, 0);

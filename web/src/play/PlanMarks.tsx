@@ -1,4 +1,4 @@
-import { beside, distance, mean, type Placed } from "../map/geometry";
+import { beside, centreOf, distance, mean, type Placed } from "../map/geometry";
 import { lengthText } from "../map/lengths";
 import { Arrow, between, Ghost } from "../map/Marks";
 import { Slip } from "../map/Pin";
@@ -51,7 +51,13 @@ export function PlanTrails({ commander }: { commander: Commander }) {
   return (
     <g>
       {ghostsOf(commander, plan).map(({ unit, piece }) => (
-        <Arrow key={unit.handle} {...between(unit.piece, piece)} side={unit.side} kind="move" />
+        <Arrow
+          key={unit.handle}
+          from={centreOf(unit.piece)}
+          to={centreOf(piece)}
+          side={unit.side}
+          kind="move"
+        />
       ))}
     </g>
   );

@@ -64,7 +64,11 @@ function OrderButton({ commander, order }: { commander: Commander; order: Order 
 
 function Shortcuts({ commander }: { commander: Commander }) {
   const ready = commander.ready.value;
-  if (ready.length === 0) return null;
+  const options = commander.prompt.value?.ready ?? [];
+  if (options.length === 0) return null;
+  // Groups are for moving: deploying and shooting are done a unit at a time.
+  const mayMove = options.some(({ isMain, targets }) => isMain && targets.length === 0);
+  const hasGroups = mayMove && ready.length > 1 && commander.game.progress.value.turn > 0;
   const divisions = [...new Set(ready.map(({ division }) => division))];
   const [unit, ...others] = commander.selection.placed.value;
   const isAlone = unit && others.length === 0 && !unit.division && ready.includes(unit);
@@ -75,12 +79,12 @@ function Shortcuts({ commander }: { commander: Commander }) {
       <button type="button" class="button" onClick={() => commander.selectNext(1)}>
         Next unit
       </button>
-      {unit && line.length > 1 && line.length < ready.length && (
+      {hasGroups && unit && line.length > 1 && line.length < ready.length && (
         <button type="button" class="button" onClick={() => commander.selectFellows(unit)}>
           Its line of {line.length}
         </button>
       )}
-      {ready.length > 1 &&
+      {hasGroups &&
         divisions.map((division) => (
           <button
             key={division}

@@ -27,7 +27,10 @@ export class Commander {
   readonly prompt = computed(() =>
     this.game.isAnimating.value ? null : this.game.status.value.prompt,
   );
-  readonly ready = computed(() => this.named(this.prompt.value?.ready.map(({ unit }) => unit)));
+  /** Those that can still deploy, move or attack. Others may have lesser orders left. */
+  readonly ready = computed(() =>
+    this.named(this.prompt.value?.ready.filter(({ isMain }) => isMain).map(({ unit }) => unit)),
+  );
 
   /** It changes with the phase and the side to act, and a selection does not outlive it. */
   private readonly moment = computed(() => {
@@ -143,7 +146,8 @@ export class Commander {
   }
 
   selectNext(direction: 1 | -1) {
-    const among = this.ready.value.length > 0 ? this.ready.value : this.placed.value;
+    const able = this.named(this.prompt.value?.ready.map(({ unit }) => unit));
+    const among = [this.ready.value, able].find((units) => units.length > 0) ?? this.placed.value;
     const next = this.after(this.selection.handles.value.at(-1), among, direction);
     if (next) this.seek([next.handle]);
   }

@@ -39,9 +39,8 @@ export function hintFor(commander: Commander): string {
   if (count === 1 && selection.has(amendable.value ?? "")) {
     return "Moved. Drag it or its handle to adjust the move, or go on to another unit.";
   }
-  if (ready.value.length === 0) return "Nothing more to order. End the phase.";
-  const isReady = ready.value.some(({ handle }) => selection.has(handle));
-  if (isReady && orders.some(({ refusal }) => !refusal)) return "Choose an order, or another unit.";
-  if (isReady && count > 1) return "These cannot be ordered together. Pick fewer.";
+  if (orders.some(({ refusal }) => !refusal)) return "Choose an order, or another unit.";
+  if (ready.value.length === 0) return "No unit can move or attack now. Press End phase.";
+  if (count > 1 && selection.isCommanded) return "These cannot be ordered together. Pick fewer.";
   return `${Press} a unit outlined in gold, or end the phase.`;
 }
