@@ -24,6 +24,7 @@ import {
   unitAt,
 } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
+import { skirmish } from "./skirmish";
 import { textOf } from "./text";
 
 const club = setUpClub();
@@ -131,6 +132,22 @@ test("a unit shows its reach, is dragged and wheeled, and says why it can go no 
   await textOf(log(page).getByRole("listitem").last()).toMatch(/P3 .* wheeling \d+° right/);
 });
 
+test("a charge has no odds when its target will flee, and says so", async () => {
+  const text = skirmish.text
+    .replace('"gauls", figures = 12, at = [12, 6]', '"elephants", figures = 2, at = [12, 6]')
+    .replace(
+      '"hoplites", figures = 16, at = [12, 18]',
+      '"heavy-cavalry", figures = 8, at = [12, 12]',
+    )
+    .replace("depth = 24", "depth = 48");
+  const { page } = await startGame(club, { scenario: { ...skirmish, text }, mode: "shared" });
+  await textOf(guidance(page)).toContain("to play");
+  while (!/Gauls .*Charge/.test(await clock(page).innerText())) await endPhase(page);
+  await selectUnit(page, "G1");
+  await hoverUnit(page, "H1");
+  await textOf(plan(page)).toContain("No dice are rolled: H1 moves");
+});
+
 test("a Watling Street division is ordered as one, with the odds of the order first", async () => {
   const { page } = await startGame(club, { scenario: "watling-street", seed: "2" });
   const presses = await countPresses(page);
@@ -216,4 +233,26 @@ test("the map pans and zooms, and the ruler measures in inches or centimetres", 
   await button(page, "Key to the map").click();
   await textOf(page.getByRole("dialog")).toContain("Disordered");
   await expectAccessible(page);
+});
+
+test("the log follows its end as the panel above it grows, until the reader leaves", async () => {
+  const { page } = await startGame(club, { scenario: "raphia" });
+  await endPhasesUntil(page, /Shooting|March|Turn 2/);
+  const unread = () =>
+    log(page).evaluate((box) => Math.round(box.scrollHeight - box.scrollTop - box.clientHeight));
+  // The box grows, which scrolls it, and shrinks before the scroll is heard.
+  await log(page).evaluate(async (box) => {
+    for (const height of ["100px", "250px", "150px"]) {
+      box.style.maxHeight = height;
+      if (height === "250px") box.getBoundingClientRect();
+      else await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+    }
+  });
+  await expect.poll(unread).toBeLessThan(2);
+
+  await log(page).hover();
+  await page.mouse.wheel(0, -200);
+  await expect.poll(unread).toBeGreaterThan(190);
+  await endPhase(page);
+  expect(await unread()).toBeGreaterThan(190);
 });

@@ -21,6 +21,7 @@ export function Log({ entries, ledger, label = "Log" }: Props) {
   const [rule, setRule] = useState<string | null>(null);
   const box = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
+  const followed = useRef({ top: 0, height: 0 });
   const first = Math.max(0, entries.length - shown);
 
   const lines = useMemo(
@@ -32,7 +33,16 @@ export function Log({ entries, ledger, label = "Log" }: Props) {
   );
 
   function follow() {
-    if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
+    if (!isFollowing.current || !box.current) return;
+    box.current.scrollTo(0, box.current.scrollHeight);
+    followed.current = { top: box.current.scrollTop, height: box.current.clientHeight };
+  }
+  // A scroll is heard a frame late, when the box may have shrunk. That is not the reader leaving.
+  function noteScroll({ scrollHeight, scrollTop, clientHeight }: HTMLElement) {
+    const { top, height } = followed.current;
+    if (isFollowing.current && (scrollTop === top || clientHeight !== height)) return;
+    isFollowing.current = scrollHeight - scrollTop - clientHeight < nearTheEnd;
+    followed.current = { top: scrollTop, height: clientHeight };
   }
   useLayoutEffect(follow, [entries]);
   useLayoutEffect(() => {
@@ -51,9 +61,7 @@ export function Log({ entries, ledger, label = "Log" }: Props) {
         aria-label={label}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          isFollowing.current = scrollHeight - scrollTop - clientHeight < nearTheEnd;
-        }}
+        onScroll={(event) => noteScroll(event.currentTarget)}
       >
         {first > 0 && (
           <button type="button" class="button quiet" onClick={() => setShown(2 * shown)}>

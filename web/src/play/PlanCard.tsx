@@ -19,6 +19,7 @@ export function PlanCard({ commander }: { commander: Commander }) {
   const isSteered =
     intent.stance !== undefined || intent.inches !== undefined || hold === "dragged";
   const forecasts = preview?.forecasts ?? [];
+  const isTargetMoved = target && preview?.moved?.some(({ unit }) => unit === target.handle);
   // A ghost says all there is to say about a plain move, and an answer's button about itself.
   const isPlain = hold === "dragged" || (hold === "hovered" && !order.verb);
   if (isPlain && !refusal && forecasts.length === 0) return null;
@@ -37,6 +38,9 @@ export function PlanCard({ commander }: { commander: Commander }) {
         <div role="status">{refusal && <p class="problem">{sentence(refusal)}</p>}</div>
         {refusal && preview?.command && <p class="help">The order stops short, at the ghost.</p>}
         {forecasts.length > 0 && <Forecasts token={commander.game.token} forecasts={forecasts} />}
+        {isTargetMoved && forecasts.length === 0 && (
+          <p>No dice are rolled: {target.handle} moves to its dashed outline.</p>
+        )}
         {hold === "pinned" && !order.refusal && <Figure commander={commander} plan={plan} />}
       </div>
       {hold === "pinned" && <Decision commander={commander} plan={plan} />}
