@@ -33,7 +33,10 @@ function LiveGame({ table, token }: { table: Table; token: string }) {
   const game = useMemo(() => new Game(table, token), [table, token]);
   useEffect(() => () => game.close(), [game]);
   if (game.isGone.value) return <Gone />;
-  if (!game.isReady.value) return <Opening />;
+  if (!game.isReady.value) {
+    const why = game.complaint.value;
+    return why ? <DeadEnd title="The game will not open">{sentence(why)}</DeadEnd> : <Opening />;
+  }
   return table.mode === "umpire" ? <UmpireScreen game={game} /> : <PlayScreen game={game} />;
 }
 

@@ -20,6 +20,8 @@ export class Connection {
   readonly isOpen = signal(false);
   /** The server no longer knows the link, so there is no use in trying again. */
   readonly isGone = signal(false);
+  /** Why the server closed the socket, such as a full disk. It lasts until the next update. */
+  readonly complaint = signal<string | null>(null);
 
   private socket: WebSocket | null = null;
   private waiting = new Map<number, { resolve(answer: unknown): void; reject(why: Error): void }>();
@@ -56,10 +58,14 @@ export class Connection {
 
   private receive(message: Incoming): void {
     if (message.type === "update") {
-      this.pause = shortestPause;
+      // A fault that lasts would otherwise have the game loaded four times a second.
+      if (!this.complaint.peek()) this.pause = shortestPause;
       this.isOpen.value = true;
       this.onUpdate(message);
-    } else if (message.id !== null) {
+      this.complaint.value = null;
+    } else if (message.id === null) {
+      if (message.type === "refusal") this.complaint.value = message.error;
+    } else {
       const asker = this.waiting.get(message.id);
       this.waiting.delete(message.id);
       if (message.type === "reply") asker?.resolve(message.answer);
@@ -69,7 +75,8 @@ export class Connection {
 
   private async recover(): Promise<void> {
     this.isOpen.value = false;
-    for (const asker of this.waiting.values()) asker.reject(new Refused(lost));
+    const why = this.complaint.peek() ?? lost;
+    for (const asker of this.waiting.values()) asker.reject(new Refused(why));
     this.waiting.clear();
     if (this.isClosed) return;
     // A browser hides why a WebSocket failed, so ask over HTTP whether the link still stands.

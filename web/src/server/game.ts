@@ -46,6 +46,7 @@ export class Game {
   readonly error = signal<string | null>(null);
   readonly isConnected: ReadonlySignal<boolean>;
   readonly isGone: ReadonlySignal<boolean>;
+  readonly complaint: ReadonlySignal<string | null>;
 
   /** The milliseconds to dwell on a step once it is applied. A fresh view is never paced. */
   pace: (step: Step) => number = () => 0;
@@ -62,6 +63,7 @@ export class Game {
     this.connection = new Connection(token, (update) => this.receive(update));
     this.isConnected = this.connection.isOpen;
     this.isGone = this.connection.isGone;
+    this.complaint = this.connection.complaint;
   }
 
   /** Whether it was accepted. If not, `error` says why, unless it was merely a repeat. */
@@ -97,7 +99,8 @@ export class Game {
       batch(() => {
         this.units.value = new Map();
         this.log.value = [];
-        this.error.value = null;
+        const complaint = this.isReady.peek() ? this.complaint.peek() : null;
+        this.error.value = complaint && `The game is back at its last saved step: ${complaint}`;
         this.queue = [...update.steps];
         this.skip();
         this.isReady.value = true;
