@@ -34,6 +34,9 @@ test("a battle is reported, and stepped through at both sizes", async () => {
   await page.getByRole("radio", { name: "Replay" }).check();
   const moment = page.locator(".replay-moment");
   await textOf(moment).toMatch(/Deployment Step 0 of/);
+  await page.keyboard.press("ArrowRight");
+  await textOf(moment).toContain("Step 1 of");
+  await page.keyboard.press("ArrowLeft");
   await button(page, "On a turn").click();
   await button(page, "On a turn").click();
   await textOf(moment).toContain("Turn 2");

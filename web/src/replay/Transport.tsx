@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../map/keys";
 import { Tool } from "../map/Tools";
 import { momentOf, resultOf } from "../play/words";
@@ -11,6 +11,9 @@ const stepMs = 650;
 export function Transport({ table, film, step }: { table: Table; film: Film; step: Step }) {
   const place = film.place.value;
   const [isPlaying, setPlaying] = useState(false);
+  const controls = useRef<HTMLDivElement>(null);
+  // The arrows would otherwise stay with the radio button that opened the replay, and close it.
+  useLayoutEffect(() => controls.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
     if (!isPlaying) return;
     if (place === film.last) return setPlaying(false);
@@ -35,7 +38,7 @@ export function Transport({ table, film, step }: { table: Table; film: Film; ste
   const { progress } = step;
   const moment = progress.over ? resultOf(table, progress) : momentOf(progress);
   return (
-    <div class="replay-transport">
+    <div ref={controls} class="replay-transport" tabIndex={-1}>
       <div class="replay-buttons">
         <Tool label="Back a turn" icon="M5 4v12M15 4l-7 6 7 6Z" onPress={() => film.turnBy(-1)} />
         <Tool label="Back a step" icon="M13 4l-6 6 6 6" onPress={() => film.stepBy(-1)} />
