@@ -57,6 +57,14 @@ test("two players share one screen", async () => {
   await textOf(clock(page)).toBe("Deployment");
 });
 
+test("a side concedes before the first turn", async () => {
+  const { page } = await startGame(club, { mode: "friend" });
+  await button(page, "Menu").click();
+  await button(page, "Concede…").click();
+  await button(page, "Concede").click();
+  await textOf(guidance(page)).toContain("Victory for Seleucids The battle ended before it began.");
+});
+
 test("a page comes back by itself when the server is killed in mid-turn", async () => {
   const { page } = await startGame(club, { scenario: "raphia" });
   await endPhasesUntil(page, /Manoeuvre/);

@@ -67,7 +67,8 @@ export function GameList() {
           onConfirm={() => deleteGame(asked.game.id).then(refresh)}
           onClose={() => ask(null)}
         >
-          “{titleOf(asked.game)}” will be gone for good, and its links will stop working.
+          “{titleOf(asked.game)}” will leave the list, and its links will stop working. Its files go
+          to “removed” in the games folder.
         </Confirm>
       )}
     </section>

@@ -29,7 +29,9 @@ export function Guidance({ commander }: { commander: Commander }) {
   if (progress.over) {
     return (
       <Panel side={progress.winner} state="over" heading={resultOf(table, progress)}>
-        <p class="play-advice">The battle ended in turn {progress.turn}.</p>
+        <p class="play-advice">
+          The battle ended {progress.turn > 0 ? `in turn ${progress.turn}` : "before it began"}.
+        </p>
         <a class="button primary" href={`#/replay/${game.token}`}>
           Report and replay
         </a>

@@ -22,7 +22,8 @@ export function Report({ table, replay, end }: { table: Table; replay: Replay; e
         <h2>{progress.over ? resultOf(table, progress) : "The battle so far"}</h2>
         <p class="muted">
           {table.sides[0]} against {table.sides[1]}
-          {progress.over && `, in ${counted(progress.turn, "turn")}`}, under {table.ledger.title}.
+          {progress.over && progress.turn > 0 && `, in ${counted(progress.turn, "turn")}`}, under{" "}
+          {table.ledger.title}.
         </p>
         <Standings table={table} standing={standing} />
       </section>
