@@ -83,7 +83,7 @@ std::string question_text(const Battle& battle) {
     if (const Question* question = battle.question()) {
         constexpr std::array forms{
             "{0} is charged by {1}. How does it answer?",
-            "{0} has beaten {1}. Does it follow-up, stand or retire?",
+            "{0} has beaten {1}. Does it follow up, stand or retire?",
             "{0} wavers under the shots of {1}. Does it stand in disorder, or retire?"};
         return fmt::format(fmt::runtime(forms.at(index_of(question->matter))),
                            battle.name(question->unit), battle.name(question->other));

@@ -87,6 +87,7 @@ void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
 
     const std::vector<Contact> contacts = battle.roster().contacts;
     std::vector<std::optional<Inches>> gone;
+    gone.reserve(melee.units.size());
     for (std::size_t group = 0; group < melee.units.size(); ++group) {
         gone.push_back(carry_out(battle, melee.units[group],
                                  conditions_of(melee.engagement, result, group), log));

@@ -136,7 +136,7 @@ public:
         battle_.clock().phase = Phase::over;
         battle_.clock().intruders.clear();
         battle_.clock().winner = opponent(side_);
-        log_.note({}, "{} concedes.", battle_.setup().sides[side_]);
+        log_.note({}, "The battle is conceded by {}.", battle_.setup().sides[side_]);
     }
 
 private:
