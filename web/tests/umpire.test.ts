@@ -83,7 +83,7 @@ test("words on the line tick boxes and name supports", async () => {
 test("a charge is fought later, as the first thing due", async () => {
   const { page } = await openTable(club, "crossroads");
   await enter(page, "p4 s3 charge");
-  await textOf(page.getByRole("region", { name: "Due" })).toMatch(/Melee: P4 .* against S3/);
+  await textOf(page.getByRole("region", { name: "Due" })).toMatch(/Melee.*: P4 .* against S3/);
   await enter(page, "d", "1", "0");
   await textOf(card(page, "S3")).toContain("30/32");
   await enter(page, "d");

@@ -6,6 +6,25 @@
 #include "rules/successors/picture.hpp"
 
 namespace astragal::successors {
+namespace {
+
+void add_dues_of(const Scoresheet& sheet, UnitId id, std::vector<Due>& dues) {
+    const Phase phase = sheet.record.clock.phase;
+    if (const auto test = sheet.test_left(id)) {
+        dues.push_back(
+            {fmt::format("{} test{}: {}", test == Test::rally ? "Rally" : "Morale",
+                         phase < Phase::rally ? ", in the rally phase" : "", sheet.name(id)),
+             "test",
+             {id}});
+    }
+    if (phase != Phase::manoeuvre && phase != Phase::march) return;
+    if (sheet.unit(id).status == Status::berserk)
+        dues.push_back({"Berserk charge: " + sheet.name(id), "berserk", {id}});
+    if (sheet.unit(id).status == Status::routing)
+        dues.push_back({sheet.name(id) + " runs a charge move toward its own edge."});
+}
+
+}  // namespace
 
 Picture Scoresheet::picture() const {
     Picture picture = picture_of(*setup, roster(), {});
@@ -19,29 +38,16 @@ Picture Scoresheet::picture() const {
 std::vector<Due> Scoresheet::dues() const {
     std::vector<Due> dues;
     if (progress().over) return dues;
-    const Phase phase = record.clock.phase;
+    const char* when = record.clock.phase < Phase::melee ? ", in the melee phase" : "";
     for (const Contact& contact : roster().contacts) {
         if (unit(contact.attacker).deeds.has(Deed::fought)) continue;
-        dues.push_back(
-            {fmt::format("Melee: {} against {}", name(contact.attacker), name(contact.defender)),
-             "melee",
-             {contact.attacker, contact.defender}});
+        dues.push_back({fmt::format("Melee{}: {} against {}", when, name(contact.attacker),
+                                    name(contact.defender)),
+                        "melee",
+                        {contact.attacker, contact.defender}});
     }
     for (const std::vector<UnitId>& army : setup->armies) {
-        for (const UnitId id : army) {
-            if (const auto test = test_left(id)) {
-                dues.push_back(
-                    {fmt::format("{} test{}: {}", test == Test::rally ? "Rally" : "Morale",
-                                 phase < Phase::rally ? ", in the rally phase" : "", name(id)),
-                     "test",
-                     {id}});
-            }
-            if (phase != Phase::manoeuvre && phase != Phase::march) continue;
-            if (unit(id).status == Status::berserk)
-                dues.push_back({"Berserk charge: " + name(id), "berserk", {id}});
-            if (unit(id).status == Status::routing)
-                dues.push_back({name(id) + " runs a charge move toward its own edge."});
-        }
+        for (const UnitId id : army) add_dues_of(*this, id, dues);
     }
     add_breaking_points(dues, *setup, picture());
     return dues;

@@ -123,7 +123,7 @@ void correct(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, Log& l
     const auto formation = given.choice<Formation>("formation");
     sheet.require(id, why_not_formation(sheet.setup->troop(id), formation));
     Unit& unit = sheet.record.roster.units[id];
-    Status status = given.choice<Status>("status");
+    auto status = given.choice<Status>("status");
     if (status == Status::berserk && !sheet.setup->troop(id).is(Card::elephant))
         sheet.require(id, Refusal{"only elephants go berserk", su(29)});
     if (given.number("figures") == 0 && status <= Status::berserk) {

@@ -91,7 +91,7 @@ TEST(SuccessorsUmpire, SU2_KillsInTheShootingPhaseComeOffAtItsEnd) {
 TEST(SuccessorsUmpire, SU32_SU33_DuesLeadFromMeleeToRoutAndRally) {
     Umpire umpire = at_table({phalanx}, {gauls});
     EXPECT_THAT(umpire.order("charge S1 N1").dues(),
-                ElementsAre("Melee: S1 (Phalangites I) against N1 (Gauls)"));
+                ElementsAre("Melee, in the melee phase: S1 (Phalangites I) against N1 (Gauls)"));
     umpire.until("melee").rolls("S1", "4 4 1 1").order("melee S1 N1");
     EXPECT_THAT(umpire.dues(), ElementsAre("Morale test, in the rally phase: N1 (Gauls)"));
     umpire.order("next").rolls("N1", "3").order("test N1");
