@@ -109,6 +109,18 @@ TEST(Folder, ADeletedGameClosesItsPagesAndCanBePutBack) {
     EXPECT_EQ(server.ask("GET /api/table", game.token).status, 200);
 }
 
+TEST(Folder, AnActThatCannotBeSavedIsNotShownAndNamesNoPath) {
+    const Served server;
+    const Booked game = server.create(duel, "umpire");
+    OpenPage page(server, game.token);
+    page.catch_up();
+    fs::create_directories(server.file(game.id + ".booking.new") / "in-the-way");
+    const std::string why = page.refusal(order("shoot R1 B1"));
+    EXPECT_THAT(why, HasSubstr(".booking"));
+    EXPECT_THAT(why, testing::Not(HasSubstr(server.file("").string())));
+    EXPECT_TRUE(page.status.at("wanted").is_null());
+}
+
 TEST(Folder, OnlyItsOwnerCanReadIt) {
     Served server;
     begun(server);

@@ -48,11 +48,13 @@ public:
     }
 
     /// `line` is "GET /api/games". A POST with no `key` is nobody's.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): some are asked only for their effect.
     Answer ask(const std::string& line, const std::string& key = "", const std::string& body = "",
                Headers headers = {}) const;
     /// Sends bytes as they are, and reads one response.
     [[nodiscard]] Answer send(const std::string& bytes) const;
     /// Throws unless it succeeds.
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
     json::value as_host(const std::string& line, const std::string& body = "") const;
 
     /// With seed 1. `scenario` is a name, or a file's text.

@@ -1,5 +1,6 @@
 #include "server/games/folder.hpp"
 
+#include <boost/algorithm/string/erase.hpp>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -43,6 +44,10 @@ GamesFolder::GamesFolder(fs::path path) : path_(std::move(path)), descriptor_(op
 
 GamesFolder::~GamesFolder() {
     ::close(descriptor_);
+}
+
+std::string GamesFolder::for_guests(const std::exception& failure) const {
+    return boost::erase_all_copy(std::string(failure.what()), (path_ / "").string());
 }
 
 std::vector<GameId> GamesFolder::games() const {

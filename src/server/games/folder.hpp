@@ -24,6 +24,8 @@ public:
     ~GamesFolder();
 
     [[nodiscard]] const std::string& host_key() const { return host_key_; }
+    /// A failure's words, without the place of the folder on the host's disk.
+    [[nodiscard]] std::string for_guests(const std::exception& failure) const;
     [[nodiscard]] std::vector<GameId> games() const;
 
     [[nodiscard]] Source save(const GameId& id) const;

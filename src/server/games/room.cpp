@@ -33,7 +33,7 @@ void Room::join(const std::shared_ptr<Page>& page, Role role) {
     try {
         gallery_.admit(page, role, match());
     } catch (const std::exception& error) {
-        page->send(refusal_message(std::nullopt, error.what()));
+        page->send(refusal_message(std::nullopt, folder_->for_guests(error)));
         page->close();
         return;
     }
@@ -58,7 +58,7 @@ void Room::hear(Page& page, Role role, std::string_view message) {
     } catch (const InputError& error) {
         page.send(refusal_message(id, error.what()));
     } catch (const std::exception& error) {
-        shut(error.what());
+        shut(folder_->for_guests(error));
     }
 }
 
@@ -167,7 +167,7 @@ void Room::settle() {
             if (match_) settle();
         });
     } catch (const std::exception& error) {
-        shut(error.what());
+        shut(folder_->for_guests(error));
     }
 }
 
