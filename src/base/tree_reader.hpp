@@ -64,22 +64,31 @@ private:
         std::vector<std::string> keys;
         for_each_member<T>([&](const char* name, auto) { keys.push_back(canonical(name)); });
         const bool keys_are_known = check_keys(tree, keys, path);
-        for_each_member<T>([&]<class Member>(const char* name, Member T::* member) {
-            constexpr bool may_be_absent =
-                HasDefaults<T> || Optional<Member> || (!Leaf<Member> && std::ranges::range<Member>);
-            if (const Tree* entry = tree.find(name)) {
-                read(*entry, value.*member, path_to(path, canonical(name)));
-            } else if (mode_ == Mode::whole && !may_be_absent && keys_are_known) {
-                problems_.add(tree.place, "{} is missing", path_to(path, canonical(name)));
-            }
-        });
+        for_each_member<T>(
+            [&]<class Member, class Owner>(const char* name, Member Owner::* member) {
+                constexpr bool may_be_absent = HasDefaults<T> || Optional<Member> ||
+                                               (!Leaf<Member> && std::ranges::range<Member>);
+                if (const Tree* entry = tree.find(name)) {
+                    read(*entry, value.*member, path_to(path, canonical(name)));
+                } else if (mode_ == Mode::whole && !may_be_absent && keys_are_known) {
+                    problems_.add(tree.place, "{} is missing", path_to(path, canonical(name)));
+                }
+            });
     }
 
     template <class List>
     void read_list(const Tree& tree, List& values, const std::string& path) {
         if (const auto* list = tree.as<Tree::List>()) {
-            values.clear();
-            for (const Tree& item : *list) read(item, values.emplace_back(), path);
+            if constexpr (requires { values.clear(); }) {
+                values.clear();
+                values.resize(list->size());
+            }
+            if (list->size() != values.size()) {
+                problems_.add(tree.place, "{}: expected a list of {}", path, values.size());
+                return;
+            }
+            auto value = values.begin();
+            for (const Tree& item : *list) read(item, *value++, path);
         } else if (mode_ == Mode::changes && is_table(tree, path)) {
             for (const auto& change : *tree.as<Tree::Table>()) {
                 attempt(tree, path, [&] {

@@ -1,6 +1,7 @@
 #include "cli/map.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "cli/print.hpp"
 
@@ -11,8 +12,13 @@ constexpr int most_columns = 96;
 constexpr int most_rows = 30;
 constexpr int columns_between_marks = 12;
 constexpr PerSide<char> unit_marks{{'=', '#'}};
-constexpr std::string_view ground_marks = ":*^~,";  // In the order of Ground.
+constexpr std::string_view ground_marks = ":*^~,~ ;`%";  // In the order of Ground.
 constexpr char road_mark = '.';
+
+char mark_of(Emblem work) {
+    constexpr std::string_view marks = "HO+-xv_/";  // In the order of Emblem.
+    return marks[index_of(work) - index_of(Emblem::wall)];
+}
 
 Style style_of(Side side) {
     return side == Side::first ? Style::first_side : Style::second_side;
@@ -41,11 +47,12 @@ public:
         });
     }
 
-    void fill(const Piece& piece) {
+    void fill(const Piece& piece, Emblem emblem) {
         for_each_cell([&](Cell& cell, Vec point) {
             const Vec off = piece.base.nearest_point(point) - point;
             if (std::abs(off.x) < cell_ / 8 && std::abs(off.y) < cell_ / 2) {
-                cell = {unit_marks[piece.side], style_of(piece.side)};
+                cell = is_work(emblem) ? Cell{mark_of(emblem)}
+                                       : Cell{unit_marks[piece.side], style_of(piece.side)};
             }
         });
     }
@@ -114,17 +121,23 @@ private:
     std::vector<Cell> cells_;
 };
 
-std::string legend(const Scenario& scenario) {
+std::string legend(const Scenario& scenario, const Picture& picture) {
     std::string text;
     for (const Side side : both_sides)
         text += fmt::format("  {} {}", unit_marks[side], scenario.sides[side]);
     Grounds listed;
     for (const Area& area : scenario.terrain.areas) {
-        if (listed.has(area.ground)) continue;
+        if (listed.has(area.ground) || ground_marks[index_of(area.ground)] == ' ') continue;
         listed.add(area.ground);
         text += fmt::format("  {} {}", ground_marks[index_of(area.ground)], name_of(area.ground));
     }
     if (!scenario.terrain.roads.empty()) text += fmt::format("  {} road", road_mark);
+    std::set<Emblem> works;
+    for (const RosterEntry& entry : picture.entries) {
+        if (is_work(entry.emblem)) works.insert(entry.emblem);
+    }
+    if (!works.empty()) text += "\n   ";
+    for (const Emblem work : works) text += fmt::format("  {} {}", mark_of(work), name_of(work));
     return text;
 }
 
@@ -132,10 +145,17 @@ std::string legend(const Scenario& scenario) {
 
 void print_map(const Screen& screen, const Scenario& scenario, const Picture& picture) {
     Canvas canvas(scenario.terrain);
-    for (const Piece& piece : picture.pieces) canvas.fill(piece);
-    for (const Piece& piece : picture.pieces) canvas.label(piece);
+    const auto entry_of = [&](const Piece& piece) -> const RosterEntry& {
+        return *std::ranges::find(picture.entries, scenario.names.find(piece.handle),
+                                  &RosterEntry::unit);
+    };
+    for (const Piece& piece : picture.pieces) canvas.fill(piece, entry_of(piece).emblem);
+    // The roster says who is on what.
+    for (const Piece& piece : picture.pieces) {
+        if (!entry_of(piece).on) canvas.label(piece);
+    }
     canvas.print(screen);
-    *screen.stream << "   " << legend(scenario) << '\n';
+    *screen.stream << "   " << legend(scenario, picture) << '\n';
 }
 
 }  // namespace astragal

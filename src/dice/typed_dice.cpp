@@ -10,8 +10,11 @@ namespace {
 constexpr std::string_view separators = " \t\r\n,";
 
 Face parse_face(std::string_view word, int sides) {
+    // Such dice have a 0 or 00 for their highest face.
+    const bool has_zero = sides == 10 || sides == 100;
     try {
-        return static_cast<Face>(parse_int(word, 1, sides));
+        const int face = parse_int(word, has_zero ? 0 : 1, sides);
+        return static_cast<Face>(face == 0 ? sides : face);
     } catch (const InputError&) {
         refuse("a d{} has no face {}", sides, in_quotes(word));
     }

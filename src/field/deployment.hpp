@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "field/field.hpp"
 #include "field/field_scenario.hpp"
 #include "game/turns.hpp"
@@ -8,6 +10,9 @@
 namespace astragal {
 
 inline constexpr std::size_t most_units_a_side = 500;
+
+inline constexpr Grounds open_country{Ground::rough, Ground::woods, Ground::mountain,
+                                      Ground::impassable, Ground::hill};
 
 /// A scenario as its author writes it. Each rule set says what a side holds.
 template <class SideEntry>
@@ -23,12 +28,18 @@ struct ScenarioFile {
 };
 
 /// Fills in the table and the sides from a scenario file, but not the units. Refuses at once if
-/// there are not two armies to muster.
+/// there are not two armies to muster. `grounds` are those that the rules know.
 template <class SideEntry>
-void lay_out(FieldScenario& scenario, const ScenarioFile<SideEntry>& file, Problems& problems) {
+void lay_out(FieldScenario& scenario, const ScenarioFile<SideEntry>& file, Problems& problems,
+             Grounds grounds = open_country) {
     scenario.title = file.title;
     scenario.briefing = file.briefing.value_or(Prose{}).text;
     scenario.terrain = make_terrain(file.table, problems);
+    for (const AreaEntry& area : file.table.areas) {
+        if (grounds.has(area.ground)) continue;
+        problems.add(area.place, "these rules have no {}; their grounds are {}",
+                     name_of(area.ground), fmt::join(names_in(grounds), ", "));
+    }
     if (file.sides.size() != 2) {
         problems.add(file.place, "a scenario has two [[sides]], not {}", file.sides.size());
         problems.raise();

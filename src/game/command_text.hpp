@@ -108,6 +108,7 @@ Usage usage_of() {
     std::string arguments = placeholders(slots);
     Usage usage{Order::verb, std::move(arguments), Order::help, std::move(slots)};
     if constexpr (requires { Order::typing; }) usage.typing = Order::typing;
+    usage.takes_friends = requires { Order::takes_friends; };
     return usage;
 }
 

@@ -11,6 +11,7 @@ struct Range {
     std::string_view verb;  ///< "moves", "charges", "shoots"
     Inches reach;
     bool is_ahead_only = false;
+    int spread = 0;  ///< Above 0, it goes no more than these degrees either side of ahead.
 
     bool operator==(const Range&) const = default;
 };
@@ -28,15 +29,27 @@ struct Piece {
 /// How a unit is drawn. It means nothing to any rule.
 // clang-format off
 enum class Emblem : std::uint8_t {
-    foot, pikes, warband, light_foot, skirmishers, horse, light_horse, chariots, elephants, engine
+    foot, pikes, warband, light_foot, skirmishers, horse, light_horse, chariots, elephants, engine,
+    ram, siege_tower, shed, mantlet, warship, barge, commander, fugitives,
+    wall, tower, gate, boom, breach, ditch, ramp, beach
 };
 BOOST_DESCRIBE_ENUM(Emblem, foot, pikes, warband, light_foot, skirmishers, horse, light_horse,
-                    chariots, elephants, engine)
-// clang-format on
+                    chariots, elephants, engine, ram, siege_tower, shed, mantlet, warship, barge,
+                    commander, fugitives, wall, tower, gate, boom, breach, ditch, ramp, beach)
 
 /// The counter that a player would put beside a unit.
-enum class Counter : std::uint8_t { none, shaken, disordered, fleeing, waiting, commander };
-BOOST_DESCRIBE_ENUM(Counter, none, shaken, disordered, fleeing, waiting, commander)
+enum class Counter : std::uint8_t {
+    none, shaken, disordered, fleeing, waiting, commander,
+    charging, ladders, fascines, barricade, fenders, damage, objective
+};
+BOOST_DESCRIBE_ENUM(Counter, none, shaken, disordered, fleeing, waiting, commander, charging,
+                    ladders, fascines, barricade, fenders, damage, objective)
+// clang-format on
+
+/// Part of the fortifications, not of an army.
+constexpr bool is_work(Emblem emblem) {
+    return emblem >= Emblem::wall;
+}
 
 struct Remark {
     std::string text;
@@ -58,6 +71,7 @@ struct RosterEntry {
     bool is_present;
     std::vector<Remark> remarks{};
     std::vector<UnitId> fights{};
+    std::optional<UnitId> on{};  ///< The wall, vessel or unit that carries it.
 
     /// "shaken, fights R2"
     [[nodiscard]] std::string state(const UnitNames& names) const;

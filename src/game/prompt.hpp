@@ -24,7 +24,8 @@ struct Usage {
     std::string arguments;
     std::string help;
     std::vector<Slot> slots{};
-    std::string typing{};  ///< More help, for a player who types it.
+    std::string typing{};        ///< More help, for a player who types it.
+    bool takes_friends = false;  ///< A page is to offer the side's own pieces as targets too.
 };
 
 /// Something that one unit may do now.

@@ -7,7 +7,8 @@ namespace {
 
 std::string spelled(const Parameter& parameter, int value) {
     if (parameter.kind == ValueKind::flag) return value != 0 ? "yes" : "no";
-    if (parameter.kind != ValueKind::choice) return std::to_string(value);
+    if (parameter.kind == ValueKind::length) return Inches{value}.text();
+    if (parameter.kind == ValueKind::number) return std::to_string(value);
     return parameter.choices.at(static_cast<std::size_t>(value));
 }
 

@@ -16,8 +16,17 @@ UnitNames::UnitNames(const PerSide<std::string>& sides) {
 }
 
 void UnitNames::add(Side side, const std::string& name) {
+    add(initials_[side], ++counts_[side], name);
+}
+
+void UnitNames::add_work(const std::string& name) {
+    const auto is_free = [&](char initial) { return std::ranges::count(initials_, initial) == 0; };
+    add(*std::ranges::find_if("WXY", is_free), ++works_, name);
+}
+
+void UnitNames::add(char initial, int number, const std::string& name) {
     const auto unit = static_cast<UnitId>(handles_.size());
-    handles_.push_back(fmt::format("{}{}", initials_[side], ++counts_[side]));
+    handles_.push_back(fmt::format("{}{}", initial, number));
     names_.push_back(name);
     labels_.push_back(fmt::format("{} ({})", handles_.back(), name));
     by_handle_.emplace(canonical(handles_.back()), unit);
@@ -27,7 +36,10 @@ void UnitNames::add(Side side, const std::string& name) {
 std::optional<Side> UnitNames::side_labelled(std::string_view label) const {
     const auto found = by_handle_.find(canonical(label.substr(0, label.find(' '))));
     if (found == by_handle_.end() || labels_[found->second] != label) return std::nullopt;
-    return label.front() == initials_[Side::first] ? Side::first : Side::second;
+    for (const Side side : both_sides) {
+        if (label.front() == initials_[side]) return side;
+    }
+    return std::nullopt;
 }
 
 UnitId UnitNames::find(std::string_view word, std::optional<Side> likely) const {

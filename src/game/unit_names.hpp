@@ -17,6 +17,8 @@ public:
 
     /// Names the unit with the next id.
     void add(Side side, const std::string& name);
+    /// The same for a wall or the like, whose handle begins with W unless a side's do.
+    void add_work(const std::string& name);
 
     [[nodiscard]] const std::string& handle(UnitId unit) const { return handles_[unit]; }
     /// "P3 (Royal guard)"
@@ -33,8 +35,11 @@ public:
                               std::optional<Side> likely = std::nullopt) const;
 
 private:
+    void add(char initial, int number, const std::string& name);
+
     PerSide<char> initials_{{'A', 'B'}};
     PerSide<int> counts_{};
+    int works_ = 0;
     PerUnit<std::string> handles_;
     PerUnit<std::string> names_;
     PerUnit<std::string> labels_;

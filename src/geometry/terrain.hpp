@@ -7,8 +7,13 @@
 namespace astragal {
 
 /// What an area of the table is. Each rule set says what that does.
-enum class Ground : std::uint8_t { rough, woods, mountain, impassable, hill };
-BOOST_DESCRIBE_ENUM(Ground, rough, woods, mountain, impassable, hill)
+// clang-format off
+enum class Ground : std::uint8_t {
+    rough, woods, mountain, impassable, hill, water, island, shoals, harbour, building
+};
+BOOST_DESCRIBE_ENUM(Ground, rough, woods, mountain, impassable, hill, water, island, shoals,
+                    harbour, building)
+// clang-format on
 
 /// Empty for open ground.
 using Grounds = EnumSet<Ground>;

@@ -61,12 +61,12 @@ std::vector<std::string> short_steps(const OfferedOrder& order, const Base& base
     return commands;
 }
 
-/// With no legal target, the nearest enemy gives the reason.
+/// With no legal target, the nearest piece gives the reason.
 void find_targets(const View& view, const Picture& picture, const Piece& own, OfferedOrder& order) {
     std::optional<Inches> nearest;
     order.refusal = "there is no enemy on the table";
     for (const Piece& piece : picture.pieces) {
-        if (piece.side == own.side) continue;
+        if (&piece == &own || (piece.side == own.side && !order.takes_friends)) continue;
         auto refusal = refusal_of(view, order.command + ' ' + piece.handle);
         const Inches distance = length(piece.base.centre - own.base.centre);
         if (!refusal) {
@@ -92,7 +92,8 @@ std::vector<OfferedOrder> orders_for(const View& view, std::span<const UnitId> u
     for (const Usage& usage : view.prompt().usages) {
         if (!is_for(usage, units.size())) continue;
         const std::string command = fmt::format("{} {}", usage.verb, fmt::join(handles, ","));
-        const OfferedOrder bare{usage.verb, usage.verb, usage.help, command};
+        OfferedOrder bare{usage.verb, usage.verb, usage.help, command};
+        bare.takes_friends = usage.takes_friends;
         expand(bare, std::span(usage.slots).subspan(1), orders);
         if (units.size() > 1 && orders.back().needs == Need::target && usage.slots[1].is_optional) {
             orders.push_back(bare);

@@ -18,6 +18,7 @@ struct OfferedOrder {
     std::vector<UnitId> targets{};
     std::optional<Slot> number{};
     std::optional<std::string> refusal{};
+    bool takes_friends = false;
 };
 
 /// Made from the prompt's usages alone, so a new rule set's commands appear by themselves.

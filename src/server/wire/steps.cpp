@@ -43,6 +43,7 @@ json::object unit_json(const Portrait& portrait, const UnitNames& names) {
             {"losses", entry.losses},
             {"isPresent", entry.is_present},
             {"remarks", array_of(entry.remarks, remark_json)},
+            {"on", entry.on ? json::value(names.handle(*entry.on)) : json::value()},
             {"fights", handles_json(entry.fights, names)},
             {"piece", portrait.piece != nullptr ? piece_json(*portrait.piece) : json::value()}};
 }
@@ -72,8 +73,10 @@ json::object standing_json(const Standing& standing) {
 }
 
 json::object range_json(const Range& range) {
-    return {
-        {"verb", range.verb}, {"reach", range.reach.value()}, {"isAheadOnly", range.is_ahead_only}};
+    return {{"verb", range.verb},
+            {"reach", range.reach.value()},
+            {"isAheadOnly", range.is_ahead_only},
+            {"spread", range.spread}};
 }
 
 /// The pieces that a command names: the giver's own, and then an enemy.
