@@ -5,9 +5,11 @@ add_layer(geometry geometry USES base)
 add_layer(game game USES dice geometry)
 add_layer(field field USES game)
 
+add_layer(siege siege USES field)
 add_layer(successors rules/successors USES field)
 add_layer(hail_caesar rules/hail_caesar USES field)
-add_layer(registry rules/registry USES game PRIVATE successors hail_caesar)
+add_layer(classical_hack rules/classical_hack USES siege)
+add_layer(registry rules/registry USES game PRIVATE successors hail_caesar classical_hack)
 
 add_layer(odds odds USES game)
 add_layer(players players USES game)

@@ -1,5 +1,6 @@
 #include "rules/registry/registry.hpp"
 
+#include "rules/classical_hack/rule_set.hpp"
 #include "rules/hail_caesar/rule_set.hpp"
 #include "rules/successors/rule_set.hpp"
 
@@ -9,6 +10,7 @@ std::span<const RuleSet> rule_sets() {
     static const std::array all{
         successors::rule_set(),
         hail_caesar::rule_set(),
+        classical_hack::rule_set(),
     };
     return all;
 }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "rules/classical_hack/charges.hpp"
+#include "rules/classical_hack/flight.hpp"
+#include "rules/classical_hack/movement.hpp"
+#include "rules/classical_hack/orders.hpp"
+#include "rules/classical_hack/postings.hpp"
+#include "rules/classical_hack/siegecraft.hpp"
+
+namespace astragal::classical_hack {
+
+template <class Kind>
+std::optional<Order> if_legal(const Battle& battle, const Kind& order) {
+    return is_legal(battle, order) ? std::optional<Order>(order) : std::nullopt;
+}
+
+/// Orders that a drill would like. Sight and ways are slow to check, so only the best are.
+class Shortlist {
+public:
+    /// One that is worth nothing is left out.
+    void offer(double worth, const Order& order) {
+        if (worth > 0) orders_.emplace_back(worth, order);
+    }
+
+    std::optional<Order> best_legal(const Battle& battle) {
+        std::ranges::stable_sort(orders_, std::greater{}, &std::pair<double, Order>::first);
+        const auto check = [&](const auto& kind) -> std::optional<Order> {
+            if constexpr (requires { kind.unit; }) return if_legal(battle, kind);
+            return kind;
+        };
+        for (const auto& [worth, order] : orders_) {
+            if (auto legal = std::visit(check, order)) return legal;
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::vector<std::pair<double, Order>> orders_;
+};
+
+}  // namespace astragal::classical_hack

@@ -1,0 +1,181 @@
+#include "rules/classical_hack/flight.hpp"
+
+#include "rules/classical_hack/assault.hpp"
+#include "rules/classical_hack/fighting.hpp"
+#include "rules/classical_hack/hazards.hpp"
+#include "rules/classical_hack/nerve.hpp"
+
+namespace astragal::classical_hack {
+namespace {
+
+Surroundings surroundings_of(const Battle& battle, UnitId id) {
+    const RuleData& rules = battle.rules();
+    Surroundings around;
+    for (const UnitId other : battle.setup().pieces) {
+        const Unit& unit = battle.unit(other);
+        const bool is_routing = unit.status == Status::routing;
+        const bool is_charging = unit.deeds.has(Deed::declared) || unit.deeds.has(Deed::charged);
+        if (other == id || (!is_routing && !is_charging) ||
+            !battle.are_within(id, other, rules.movement.nearby))
+            continue;
+        if (!battle.are_friends(id, other)) {
+            around.enemy_routing |= is_routing;
+        } else if (!is_routing) {
+            around.friends_charging |= battle.footing(other) != battle.footing(id);
+        } else if (battle.are_within(id, other, rules.morale.rout_distance)) {
+            ++around.routs;
+        }
+    }
+    return around;
+}
+
+/// CH-16: the friends who would have to test if it routed.
+std::vector<UnitId> witnesses_of(const Battle& battle, UnitId id) {
+    std::vector<UnitId> friends;
+    for (const UnitId other : battle.army(battle.side_of(id))) {
+        const bool is_passenger = battle.unit(other).on && battle.forces().is_afloat(other);
+        if (other == id || !battle.muster(other).can_fight() || !battle.unit(other).is_present() ||
+            is_passenger)
+            continue;
+        if (battle.are_within(id, other, battle.rules().morale.rout_distance))
+            friends.push_back(other);
+    }
+    return friends;
+}
+
+Vec danger_to(const Battle& battle, UnitId id) {
+    const Base& place = battle.place(id);
+    if (battle.muster(battle.footing(id)).is_masonry()) return place.front();
+    const std::optional<UnitId> foe =
+        battle.unit(id).is_steady() ? std::nullopt : battle.unit(id).foe;
+    const auto enemy = foe ? foe : battle.nearest_enemy(battle.footing(id), [&](UnitId other) {
+        return !battle.muster(other).work || battle.forces().holder(other);
+    });
+    return enemy ? battle.place(*enemy).nearest_point(place.centre) : place.front();
+}
+
+Inches run_away(Battle& battle, UnitId id, Inches distance, Dice& dice, Log& log) {
+    return travel(battle, id, course_from(battle, id, danger_to(battle, id), distance), distance,
+                  dice, log);
+}
+
+// CH-18
+void run_in_rout(Battle& battle, UnitId id, Dice& dice, Log& log) {
+    const Inches distance = battle.forces().move_of(id) +
+                            roll_inches(Stride::rout, battle.name(id), battle.rules(), dice, log);
+    const Inches gone = run_away(battle, id, distance, dice, log);
+    if (gone >= battle.rules().movement.touch) {
+        log.note({ch(18)}, "{} runs {}.", battle.name(id), gone);
+        return;
+    }
+    log.note({ch(43)}, "{} has nowhere to run, and scatters.", battle.name(id));
+    battle.scene(dice, log).remove(id, Status::scattered);
+}
+
+void chase(Battle& battle, UnitId id, Dice& dice, Log& log) {
+    const UnitId quarry = *battle.unit(id).foe;
+    if (!battle.unit(quarry).is_present()) return;
+    const Inches move = battle.forces().move_of(id);
+    const Course course = course_toward(battle, id, quarry);
+    const Inches gone = travel(battle, id, course, move, dice, log);
+    log.note({ch(43)}, "{} pursues {} for {}.", battle.name(id), battle.name(quarry), gone);
+    if (course.end && is_within(course.way.length(), move) &&
+        battle.unit(quarry).status == Status::routing)
+        overrun(battle.scene(dice, log), id, quarry);
+}
+
+/// After a melee, for each of a pair whose enemy has gone.
+void follow_up(Battle& battle, const Contact& old, UnitId id, Dice& dice, Log& log) {
+    const Scene scene = battle.scene(dice, log);
+    const Unit& enemy = battle.unit(old.enemy_of(id));
+    if (!battle.unit(id).is_steady() || scene.is_engaged(id) || !battle.muster(id).is(Kind::troops))
+        return;
+    if (id == old.attacker && old.prize) {
+        if (!battle.unit(id).deeds.has(Deed::lost)) take_place(battle, id, *old.prize, dice, log);
+    } else if (enemy.status == Status::routing && !old.prize && !battle.unit(id).on &&
+               !battle.unit(id).barricaded) {
+        scene.disorder(id, "by its pursuit");
+        scene.amend(id).status = Status::pursuing;
+        scene.amend(id).foe = old.enemy_of(id);
+        chase(battle, id, dice, log);
+    }
+}
+
+}  // namespace
+
+void run_on(Battle& battle, UnitId id, Dice& dice, Log& log) {
+    if (battle.unit(id).status == Status::pursuing) {
+        chase(battle, id, dice, log);
+        return;
+    }
+    const Inches gone = run_away(battle, id, battle.forces().move_of(id), dice, log);
+    log.note({ch(42)}, "{} evades {}.", battle.name(id), gone);
+}
+
+std::vector<UnitId> settle_tests(Battle& battle, Dice& dice, Log& log) {
+    const Scene scene = battle.scene(dice, log);
+    const std::vector<UnitId>& pieces = battle.setup().pieces;
+    const auto owes = [&](UnitId id) { return battle.unit(id).test.has_value(); };
+    std::vector<UnitId> retiring;
+    std::vector<UnitId> routing;
+    for (auto next = std::ranges::find_if(pieces, owes); next != pieces.end();
+         next = std::ranges::find_if(pieces, owes)) {
+        const UnitId id = *next;
+        if (battle.unit(id).status == Status::routing && battle.unit(id).test != Test::stop_rout) {
+            scene.amend(id).test.reset();
+            continue;
+        }
+        const std::vector<UnitId> witnesses = witnesses_of(battle, id);
+        const Upshot upshot = take_test(scene, id, surroundings_of(battle, id));
+        if (upshot == Upshot::retires) retiring.push_back(id);
+        if (upshot != Upshot::routs) continue;
+        routing.push_back(id);
+        for (const UnitId each : witnesses) {
+            if (battle.unit(each).is_present()) scene.amend(each).owe(Test::friend_routed);
+        }
+    }
+    for (const UnitId id : routing) {
+        if (battle.unit(id).is_present()) run_in_rout(battle, id, dice, log);
+    }
+    std::erase_if(retiring, [&](UnitId id) { return battle.unit(id).status >= Status::routing; });
+    for (const UnitId id : retiring) {
+        const Inches gone = run_away(battle, id, scene.move_of(id), dice, log);
+        log.note({ch(15)}, "{} retires {}.", battle.name(id), gone);
+    }
+    return retiring;
+}
+
+void settle_melees(Battle& battle, Dice& dice, Log& log) {
+    const std::vector<Contact> before = battle.roster().contacts;
+    for (const Contact& contact : before) {
+        if (!battle.unit(contact.attacker).deeds.has(Deed::fought) &&
+            battle.forces().is_engaged(contact.attacker))
+            fight_round(battle.scene(dice, log), contact.attacker);
+    }
+    const std::vector<UnitId> retired = settle_tests(battle, dice, log);
+    for (const Contact& contact : before) {
+        for (const UnitId id : {contact.attacker, contact.defender}) {
+            if (std::ranges::count(retired, id) + std::ranges::count(retired, battle.footing(id)) ==
+                0)
+                follow_up(battle, contact, id, dice, log);
+        }
+    }
+}
+
+Checked<Allowed> plan(const Battle& battle, const Press& order) {
+    const Unit& unit = battle.unit(order.unit);
+    if (unit.status != Status::pursuing && unit.status != Status::evading)
+        return Refusal{"{unit} is neither pursuing nor evading", ch(1)};
+    if (unit.deeds.has(Deed::presses_on)) return Refusal{"{unit} is going on already", ch(1)};
+    if (!battle.unit(*unit.foe).is_present())
+        return Refusal{"{other} is out of the battle", ch(43), *unit.foe};
+    return Allowed{};
+}
+
+void carry_out(Battle& battle, const Press& order, Allowed /*plan*/, Dice& dice, Log& log) {
+    battle.scene(dice, log).amend(order.unit).deeds.add(Deed::presses_on);
+    log.note({ch(1)}, "{} will go on {}.", battle.name(order.unit),
+             name_of(battle.unit(order.unit).status));
+}
+
+}  // namespace astragal::classical_hack

@@ -1,0 +1,212 @@
+#include "rules/classical_hack/movement.hpp"
+
+#include "rules/classical_hack/hazards.hpp"
+#include "rules/classical_hack/labour.hpp"
+
+namespace astragal::classical_hack {
+namespace {
+
+constexpr Grounds treacherous{Ground::shoals, Ground::harbour};
+
+Stance stance_about(const Base& base, Vec centre, Bearing facing) {
+    return {Point::at(centre + facing.direction() * base.half_depth), facing};
+}
+
+/// The furthest place with room, and how far along the way it is.
+std::optional<std::pair<Stance, Inches>> halt_on(const Battle& battle, UnitId id,
+                                                 const Course& course, Inches distance) {
+    constexpr Inches step = 0.5_in;
+    const Inches whole = course.way.length();
+    if (course.end && is_within(whole, distance)) return std::pair(*course.end, whole);
+    const Base& base = battle.base(id);
+    const Inches least = battle.unit(id).on ? 0_in : least_move;
+    for (Inches far = std::min(distance, whole); far >= least; far = far - step) {
+        const auto [at, heading] = course.way.after(far);
+        const Bearing ahead = Bearing::along(heading);
+        for (const Bearing facing : {ahead, battle.stance(id).facing, ahead.turned(90)}) {
+            const Stance stance = stance_about(base, at, facing);
+            if (!battle.why_no_room(id, base.in(stance))) return std::pair(stance, far);
+        }
+    }
+    return std::nullopt;
+}
+
+// CH-31
+bool enters_shoals(const Terrain& terrain, const Way& way, Inches distance) {
+    const auto is_treacherous = [&](Inches far) {
+        return (terrain.grounds_at(way.after(far).at).bits() & treacherous.bits()) != 0;
+    };
+    bool was_in = is_treacherous(0_in);
+    for (Inches far = 0_in; far < distance;) {
+        far = std::min(far + 0.5_in, distance);
+        if (!std::exchange(was_in, is_treacherous(far)) && was_in) return true;
+    }
+    return false;
+}
+
+bool is_on_ramp(const Battle& battle, UnitId id) {
+    return std::ranges::any_of(battle.setup().works, [&](UnitId work) {
+        return battle.muster(work).work == Work::ramp &&
+               overlap(battle.ramp(work), battle.base(id));
+    });
+}
+
+/// A move by order, in phase C.
+void go(Battle& battle, UnitId id, const Course& course, bool dashes, Dice& dice, Log& log) {
+    const Scene scene = battle.scene(dice, log);
+    const Muster& muster = battle.muster(id);
+    Inches distance = muster.is_engine()
+                          ? roll_inches(Stride::push, battle.name(id), battle.rules(), dice, log)
+                          : scene.move_of(id);
+    if (dashes)
+        distance = distance + roll_inches(Stride::dash, battle.name(id), battle.rules(), dice, log);
+    const bool was_on_ramp = is_on_ramp(battle, id);
+    const Inches gone = travel(battle, id, course, distance, dice, log);
+    const Stance stance = battle.stance(id);
+    log.note(RuleIds{muster.is_engine() ? ch(23) : ch(3)}.add_if(scene.is_laden(id), ch(25)),
+             "{} moves {}, to {}, {}.", battle.name(id), gone, stance.at.x, stance.at.y);
+    if (battle.unit(id).deeds.has(Deed::entered_shoals)) sound_channel(scene, id);
+    if (muster.is(Kind::tower) && gone > 0_in && (was_on_ramp || is_on_ramp(battle, id)))
+        sway(scene, id);
+}
+
+}  // namespace
+
+Vec foot_of_steps(const Base& wall, Vec from) {
+    const double span = std::max(wall.half_width - 2.5, 0.0);
+    return wall.centre + wall.right() * std::clamp(wall.local(from).x, -span, span) -
+           wall.forward * (wall.half_depth + 1);
+}
+
+Vec starting_point(const Battle& battle, UnitId id) {
+    const Base& place = battle.place(id);
+    return battle.muster(battle.footing(id)).is_masonry() ? foot_of_steps(place, place.centre)
+                                                          : place.centre;
+}
+
+std::optional<Course> course_to(const Battle& battle, UnitId id, UnitId target,
+                                EnumSet<Facing> sides, Inches longest) {
+    const Vec start = starting_point(battle, id);
+    const Base mover = battle.base(id).shifted(start - battle.base(id).centre);
+    std::optional<Obstacles> obstacles;
+    SmallList<Bearing, 4> tried;
+    for (const Berth& berth : berths_against(mover, battle.place(target), sides)) {
+        const Base end = mover.in(berth.stance);
+        if (tried.contains(berth.stance.facing) || !is_within(length(end.centre - start), longest))
+            continue;
+        if (battle.why_no_room(id, end)) continue;
+        // Another place on the same side would be no easier to reach.
+        tried.push_back(berth.stance.facing);
+        if (!obstacles) obstacles = battle.obstacles(id);
+        if (auto way = obstacles->way(start, end.centre, longest))
+            return Course{std::move(*way), berth.stance, berth.side};
+    }
+    return std::nullopt;
+}
+
+Course course_toward(const Battle& battle, UnitId id, UnitId target) {
+    EnumSet<Facing> sides{Facing::front, Facing::rear};
+    sides.set(Facing::flank, !battle.muster(battle.footing(target)).work);
+    const Inches longest = battle.terrain().width + battle.terrain().depth;
+    if (auto course = course_to(battle, id, target, sides, longest)) return std::move(*course);
+    const Vec start = starting_point(battle, id);
+    return {battle.obstacles(id).straight(start, battle.place(target).nearest_point(start))};
+}
+
+Course course_from(const Battle& battle, UnitId id, Vec danger, Inches distance) {
+    const Vec start = starting_point(battle, id);
+    const Obstacles obstacles = battle.obstacles(id);
+    const Bearing away = Bearing::along(start - danger);
+    Course best{{{start, start}}};
+    double furthest = 0;
+    for (const int turn : {0, 45, -45, 90, -90}) {
+        Course course{obstacles.straight(start, start + away.turned(turn).direction() * distance)};
+        const auto halt = halt_on(battle, id, course, distance);
+        const double clear = halt ? norm(course.way.after(halt->second).at - danger) : 0;
+        if (clear <= furthest) continue;
+        furthest = clear;
+        best = std::move(course);
+    }
+    return best;
+}
+
+std::optional<Stance> furthest_on(const Battle& battle, UnitId id, const Course& course,
+                                  Inches distance) {
+    const auto halt = halt_on(battle, id, course, distance);
+    return halt ? std::optional(halt->first) : std::nullopt;
+}
+
+Inches travel(Battle& battle, UnitId id, const Course& course, Inches distance, Dice& dice,
+              Log& log) {
+    Unit& unit = battle.scene(dice, log).amend(id);
+    unit.deeds.add(Deed::moved);
+    const auto halt = halt_on(battle, id, course, distance);
+    if (!halt) return 0_in;
+    const auto [stance, gone] = *halt;
+    battle.set_down(id, stance);
+    if (battle.muster(id).is_vessel() && enters_shoals(battle.terrain(), course.way, gone))
+        unit.deeds.add(Deed::entered_shoals);
+    return gone;
+}
+
+bool may_dash(const Battle& battle, UnitId id, UnitId target) {
+    return battle.muster(id).is_vessel() && battle.forces().is_breach(target) &&
+           battle.forces().has_alexander(id);
+}
+
+Objection why_no_move(const Battle& battle, UnitId id) {
+    const Forces forces = battle.forces();
+    if (auto objection = forces.why_not_free(id)) return objection;
+    const Unit& unit = battle.unit(id);
+    if (battle.muster(id).is(Kind::commander))
+        return Refusal{"{unit} moves by joining another unit", ch(41)};
+    if (unit.deeds.has(Deed::moved)) return Refusal{"{unit} has moved this turn", ch(3)};
+    if (unit.on && battle.muster(id).is_engine())
+        return Refusal{"{unit} is mounted on {other}", ch(41), *unit.on};
+    if (unit.on && forces.is_afloat(id))
+        return Refusal{"{unit} lands only when {other} charges a beach, breach or wall", ch(29),
+                       *unit.on};
+    return std::nullopt;
+}
+
+Checked<Course> plan(const Battle& battle, const Move& order) {
+    const UnitId id = order.unit;
+    if (auto objection = why_no_move(battle, id)) return *objection;
+    const Stance stance{order.to, order.facing.value_or(battle.stance(id).facing)};
+    const Base end = battle.base(id).in(stance);
+    if (auto objection = battle.why_no_room(id, end)) return *objection;
+    const Vec start = starting_point(battle, id);
+    const Inches move = battle.forces().move_of(id);
+    const RuleId rule = battle.muster(id).is_engine()  ? ch(23)
+                        : battle.forces().is_laden(id) ? ch(25)
+                                                       : ch(3);
+    if (const Inches far = length(end.centre - start); !is_within(far, move))
+        return Refusal{"that is {measured} away, and {unit} moves {limit}", rule, {}, far, move};
+    if (auto way = battle.obstacles(id).way(start, end.centre, move))
+        return Course{std::move(*way), stance};
+    return Refusal{"{unit} has no way there within its {limit}", ch(39), {}, {}, move};
+}
+
+void carry_out(Battle& battle, const Move& order, const Course& course, Dice& dice, Log& log) {
+    go(battle, order.unit, course, false, dice, log);
+}
+
+Checked<Course> plan(const Battle& battle, const Approach& order) {
+    const auto [id, target] = order;
+    if (auto objection = why_no_move(battle, id)) return *objection;
+    if (!battle.unit(target).is_present() && !battle.muster(target).work)
+        return Refusal{"{other} is out of the battle", ch(39), target};
+    if (battle.footing(target) == battle.footing(id))
+        return Refusal{"{unit} is with {other} already", ch(39), target};
+    Course course = course_toward(battle, id, target);
+    const auto end = furthest_on(battle, id, course, battle.forces().move_of(id));
+    if (!end || (!battle.unit(id).on && *end == battle.stance(id)))
+        return Refusal{"{unit} can get no nearer to {other}", ch(39), target};
+    return course;
+}
+
+void carry_out(Battle& battle, const Approach& order, const Course& course, Dice& dice, Log& log) {
+    go(battle, order.unit, course, may_dash(battle, order.unit, order.target), dice, log);
+}
+
+}  // namespace astragal::classical_hack
