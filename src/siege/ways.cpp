@@ -30,21 +30,30 @@ std::vector<Base> grown(const Obstacles& obstacles, Vec from, Vec to, double lon
     return bases;
 }
 
-/// The share of a leg that comes before `base`, if that blocks it.
-std::optional<double> share_before(const Base& base, const Base& leg) {
-    const Vec seen = leg.local(base.centre);
-    if (std::abs(seen.x) > base.radius || std::abs(seen.y) > leg.half_depth + base.radius)
-        return std::nullopt;
-    const Vec half = leg.forward * leg.half_depth;
-    const auto met = crossing({leg.centre - half}, half * 2, base);
-    return met ? std::optional(std::max(met->enter, 0.0)) : std::nullopt;
+/// The share of the line from `from` to `to` that comes before `base`, if that blocks it.
+std::optional<double> share_before(const Base& base, Vec from, Vec to) {
+    const Vec start = base.local(from);
+    const Vec end = base.local(to);
+    Crossing inside{0, 1};
+    const auto clip = [&](double first, double last, double half) {
+        half -= tolerance.value();
+        if (std::min(first, last) >= half || std::max(first, last) <= -half) return false;
+        if (first == last) return true;
+        const double near = (std::copysign(half, first - last) - first) / (last - first);
+        const double far = (std::copysign(half, last - first) - first) / (last - first);
+        inside = {std::max(inside.enter, near), std::min(inside.leave, far)};
+        return inside.enter < inside.leave;
+    };
+    if (clip(start.y, end.y, base.half_depth) && clip(start.x, end.x, base.half_width))
+        return inside.enter;
+    return std::nullopt;
 }
 
 /// A* over the obstacles' corners. A leg is tested only when it is the most promising.
 class Search {
 public:
-    Search(std::vector<Base> bases, Vec from, Vec to, double longest)
-        : bases_(std::move(bases)), corners_{{from}, {to}}, longest_(longest) {}
+    Search(std::vector<Base> bases, Vec from, Vec to, double longest, Vec table)
+        : bases_(std::move(bases)), corners_{{from}, {to}}, longest_(longest), table_(table) {}
 
     std::optional<Way> run() {
         if (blocker({0, 0, start, goal}) == nullptr)
@@ -103,17 +112,22 @@ private:
                 const Vec at =
                     base.centre + out * (base.half_width + hair) + up * (base.half_depth + hair);
                 const double to_goal = norm(corners_[goal].at - at);
-                if (norm(at - corners_[start].at) + to_goal <= longest_)
+                const bool is_on_table =
+                    at.x >= 0 && at.y >= 0 && at.x <= table_.x && at.y <= table_.y;
+                if (is_on_table && norm(at - corners_[start].at) + to_goal <= longest_)
                     corners_.push_back({at, out, up, to_goal});
             }
         }
     }
 
-    [[nodiscard]] const Base* blocker(const Leg& leg) const {
-        const Base line = Base::line(corners_[leg.from].at, corners_[leg.to].at);
-        const auto found = std::ranges::find_if(
-            bases_, [&](const Base& base) { return share_before(base, line).has_value(); });
-        return found == bases_.end() ? nullptr : &*found;
+    /// Legs from one corner tend to meet the same obstacle, so it is moved to the front.
+    const Base* blocker(const Leg& leg) {
+        const auto found = std::ranges::find_if(bases_, [&](const Base& base) {
+            return share_before(base, corners_[leg.from].at, corners_[leg.to].at).has_value();
+        });
+        if (found == bases_.end()) return nullptr;
+        std::rotate(bases_.begin(), found, std::next(found));
+        return &bases_.front();
     }
 
     void settle(const Leg& leg) {
@@ -134,6 +148,7 @@ private:
     std::vector<Base> bases_;
     std::vector<Corner> corners_;
     double longest_;
+    Vec table_;
     std::priority_queue<Leg, std::vector<Leg>, std::greater<>> legs_;
 };
 
@@ -160,14 +175,13 @@ Way::Spot Way::after(Inches distance) const {
 std::optional<Way> Obstacles::way(Vec from, Vec to, Inches longest) const {
     const double most = (longest + tolerance).value();
     if (norm(to - from) > most) return std::nullopt;
-    return Search(grown(*this, from, to, most), from, to, most).run();
+    return Search(grown(*this, from, to, most), from, to, most, table).run();
 }
 
 Way Obstacles::straight(Vec from, Vec to) const {
-    const Base line = Base::line(from, to);
     double share = 1;
     for (const Base& base : grown(*this, from, from, 2 * norm(to - from)))
-        share = std::min(share, share_before(base, line).value_or(1));
+        share = std::min(share, share_before(base, from, to).value_or(1));
     return {{from, from + (to - from) * share}};
 }
 

@@ -24,6 +24,7 @@ struct Way {
 struct Obstacles {
     std::vector<Base> bases;
     double clearance = 0;
+    Vec table;  ///< Its north-east corner. No way leaves it.
 
     /// The shortest way, unless there is none within `longest`.
     [[nodiscard]] std::optional<Way> way(Vec from, Vec to, Inches longest) const;

@@ -27,7 +27,8 @@ Obstacles Battle::obstacles(UnitId id, bool ignores_enemies) const {
     const Muster& mover = muster(id);
     const bool can_file = mover.is(Kind::troops) || mover.is(Kind::fugitives);
     Obstacles all{{coast_->shores().begin(), coast_->shores().end()},
-                  can_file ? rules().movement.clearance.value() : mover.width.value() / 2};
+                  can_file ? rules().movement.clearance.value() : mover.width.value() / 2,
+                  {terrain().width.value(), terrain().depth.value()}};
     for (const UnitId other : setup_->pieces) {
         if (!forces().is_solid(other)) continue;
         const std::optional<Work> work = muster(other).work;
