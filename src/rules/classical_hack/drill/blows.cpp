@@ -48,6 +48,10 @@ double worth_of_landing(const Battle& battle, UnitId id, UnitId work) {
 double worth_of_ramming(const Battle& battle, UnitId id, UnitId target) {
     if (!battle.muster(id).is(Kind::warship) || battle.forces().has_alexander(id)) return 0;
     if (battle.muster(target).is(Kind::barge)) return worth_of(battle, target);
+    // The fleets watch each other across a harbour's mouth until the assault begins.
+    const bool is_at_sea = !battle.ground_under(id).has(Ground::harbour) &&
+                           !battle.ground_under(target).has(Ground::harbour);
+    if (!is_at_sea && !is_time_to_storm(battle)) return 0;
     return might_of(battle, id) > 0.5 * might_of(battle, target) ? 3 : 0;
 }
 
