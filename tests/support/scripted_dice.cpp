@@ -40,7 +40,8 @@ int ScriptedDice::cast(const Roll& roll, std::vector<Face>& faces) {
         }
         waiting.pop_front();
     } else {
-        faces.assign(static_cast<std::size_t>(roll.count), is_high_(roll) ? 6 : 1);
+        faces.assign(static_cast<std::size_t>(roll.count),
+                     static_cast<Face>(is_high_(roll) ? roll.sides : 1));
     }
     return roll.read(faces);
 }

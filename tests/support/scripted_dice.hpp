@@ -15,7 +15,7 @@ class ScriptedDice : public Dice {
 public:
     using IsHigh = bool (*)(const Roll&);
 
-    /// A handful that was not laid down is all sixes if it `is_high`, and otherwise all ones.
+    /// A handful that was not laid down shows its best faces if it `is_high`, and otherwise ones.
     explicit ScriptedDice(IsHigh is_high) : is_high_(is_high) {}
 
     /// The roller's next handful, as "6 6 1". It must be the right size.

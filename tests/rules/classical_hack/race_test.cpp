@@ -1,0 +1,111 @@
+#include <gmock/gmock.h>
+
+#include "rules/classical_hack/siege.hpp"
+
+namespace astragal::classical_hack {
+namespace {
+
+using testing::HasSubstr;
+
+// The road is 30" long, and the king starts 1.2" along it.
+
+constexpr const char* at_once = "signal = 'start'";
+
+std::string problems_in(const std::string& toml) {
+    try {
+        battle_of(toml);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "none";
+}
+
+std::string with_changed(std::string text, const std::string& old, const std::string& fresh) {
+    return text.replace(text.find(old), old.size(), fresh);
+}
+
+TEST(SiegeRace, CH35_CH36_TheKingAddsADieToHisMoveAndWinsAtTheTemple) {
+    Siege game = Siege::begun({.macedon = {}, .race_keys = at_once});
+    EXPECT_EQ(game.rolls("T1", "0").until(Phase::movement, tyre).state("king"), "12.8\" to go");
+    EXPECT_EQ(game.refused_by("move king 8 40"), "CH-35");
+    EXPECT_EQ(game.end_turn().rolls("T1", "6").end_turn().clock().winner, std::nullopt);
+    EXPECT_EQ(game.end_turn().clock().winner, tyre);
+}
+
+TEST(SiegeRace, CH36_BothTheKingAndTheEnvoysMustArrive) {
+    Siege game =
+        Siege::begun({.macedon = {}, .tyre = {"troop = 'fugitives'"}, .race_keys = at_once});
+    game.rolls("T1", "0").end_turn().rolls("T1", "0").end_turn();
+    EXPECT_EQ(game.state("king"), "0\" to go; safe");
+    EXPECT_EQ(game.clock().winner, std::nullopt);
+    EXPECT_EQ(game.rolls("T2", "0").end_turn().clock().winner, tyre);
+}
+
+TEST(SiegeRace, CH36_CH45_MacedonNeedsTwoBreachesInTheCompoundAndTheRouteCut) {
+    const auto winner_after = [](const char* second_wall, double x) {
+        Siege game = Siege::begun(
+            {{afloat("barge", 10, 0), on("ram", "M1"), at("ram", 42, 38), at("pikemen", x, 32)}});
+        return game.batters("M2", "sea", "0").batters("M3", second_wall, "0").clock().winner;
+    };
+    EXPECT_EQ(winner_after("land", 5), Side::first);
+    EXPECT_EQ(winner_after("gate", 5), std::nullopt);
+    EXPECT_EQ(winner_after("land", 7), std::nullopt);
+}
+
+TEST(SiegeRace, CH37_TheKingWaitsForHisSignal) {
+    const auto sets_out = [](const char* race_keys, bool is_landing) {
+        Siege game = Siege::begun(
+            {.macedon = {at("ram", 42, 30), afloat("barge", 25, 2), on("pikemen", "M2")},
+             .race_keys = race_keys});
+        EXPECT_FALSE(game.end_turn().battle().roster().is_alarmed);
+        if (is_landing) game.order("charge M2 quay");
+        return game.batters("M1", "land", is_landing ? "1" : "0").battle().roster().is_alarmed;
+    };
+    EXPECT_TRUE(sets_out("", false));
+    EXPECT_TRUE(sets_out("", true));
+    EXPECT_FALSE(sets_out("signal = 'breach'", true));
+    EXPECT_FALSE(sets_out("signal = 'landing'", false));
+}
+
+TEST(SiegeRace, CH37_TheCityWinsIfItLastsOut) {
+    Siege game = Siege::begun({{}});
+    while (game.clock().phase != Phase::over) game.end_turn();
+    EXPECT_EQ(game.clock().turn, 12);
+    EXPECT_EQ(game.clock().winner, tyre);
+}
+
+TEST(SiegeRace, CH45_FugitivesStopShortOfAnEnemyAndAreTakenByACharge) {
+    Siege game =
+        Siege::begun({.macedon = {at("pikemen", 5, 48, "facing = 'north'")}, .race_keys = at_once});
+    EXPECT_NEAR(game.rolls("T1", "0").end_turn().gap("king", "M1"), 1, 0.02);
+    EXPECT_THAT(game.order("charge M1 king").end_turn().state("king"), HasSubstr("captured"));
+}
+
+TEST(SiegeScenario, NamesAUnitInAWallOrInTheWrongElement) {
+    EXPECT_THAT(problems_in(Lineup{{at("pikemen", 41, 30)}}.toml()),
+                testing::AllOf(HasSubstr("M1 (Pikemen)"), HasSubstr("W6 (Land)")));
+    EXPECT_THAT(problems_in(Lineup{{at("pikemen", 70, 10)}}.toml()),
+                HasSubstr("would be in the water"));
+    EXPECT_THAT(problems_in(Lineup{{at("barge", 70, 40)}}.toml()), HasSubstr("would be aground"));
+    EXPECT_THAT(
+        problems_in(
+            Lineup{{afloat("warship", 60, 2), on("pikemen", "M1"), on("archers", "M1")}}.toml()),
+        HasSubstr("more figures than it holds"));
+    EXPECT_THAT(problems_in(Lineup{{}, {on("battery", "land")}}.toml()),
+                HasSubstr("must stand on a tower"));
+}
+
+TEST(SiegeScenario, NamesAnObjectiveThatCannotBeReached) {
+    const std::string sound = Lineup{{}}.toml();
+    EXPECT_EQ(problems_in(sound), "none");
+    EXPECT_THAT(
+        problems_in(Lineup{.macedon = {}, .terrain = area("building", 2, 40, 9, 42)}.toml()),
+        HasSubstr("cannot reach the end of their road"));
+    EXPECT_THAT(problems_in(with_changed(sound, "'ballista'", "'shed'")),
+                HasSubstr("can bring a ram or ballista against only 0"));
+    EXPECT_THAT(problems_in(Lineup{.macedon = {}, .terrain = area("water", 50, 10, 52, 60)}.toml()),
+                HasSubstr("no troops of Macedon can reach"));
+}
+
+}  // namespace
+}  // namespace astragal::classical_hack

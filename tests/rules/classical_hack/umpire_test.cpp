@@ -1,0 +1,87 @@
+#include "support/umpire.hpp"
+
+#include <gmock/gmock.h>
+
+#include "rules/classical_hack/siege.hpp"
+
+namespace astragal::classical_hack {
+namespace {
+
+using test::Umpire;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+/// At turn 1's charges.
+Umpire at_table(const Lineup& lineup) {
+    Umpire umpire("classical-hack", lineup.toml(), is_high);
+    umpire.order("next");
+    return umpire;
+}
+
+TEST(SiegeUmpire, KeepsTheCountOfTriesOnEachWall) {
+    Umpire table = at_table({{at("ram", 70, 30), at("ballista", 70, 40)}});
+    table.rolls("M1", "9")
+        .order("batter M1 land")
+        .rolls("M2", "55")
+        .rolls("M2", "3")
+        .order("bombard M2 land");
+    EXPECT_THAT(table.refusal("batter M1 land"), HasSubstr("this turn's try"));
+    table.until("charges").rolls("M1", "8").order("batter M1 land");
+    EXPECT_EQ(table.state("land"),
+              "standing; of the compound, 2 tries by M1, who needs 8+, 1 try by M2, who needs 9+");
+
+    EXPECT_THAT(table.order("tries M1 land tries=5 tried=no").told(),
+                HasSubstr("tries from 2 to 5"));
+    EXPECT_EQ(table.rolls("M1", "5").order("batter M1 land").state("land"),
+              "breached; of the compound");
+    EXPECT_THAT(table.until("movement").dues(), ElementsAre("Flight: T1 (King)"));
+}
+
+TEST(SiegeUmpire, KnowsCoverFromWhoStandsOnWhat) {
+    Umpire table = at_table({{at("archers", 70, 40)}, {at("spearmen", 20, 40)}});
+    EXPECT_THAT(table.form("shoot", "M1 T2"), Contains("cover=none"));
+    EXPECT_THAT(table.order("place T2 gate").form("shoot", "M1 T2"), Contains("cover=hard"));
+    EXPECT_THAT(table.order("down T2").form("shoot", "M1 T2"), Contains("cover=none"));
+}
+
+TEST(SiegeUmpire, AnEscaladeRollsItsLaddersAndLeavesATestDue) {
+    Umpire table = at_table({{at("peltasts", 70, 40, "ladders = true")}, {on("spearmen", "land")}});
+    table.rolls("M1", "8").rolls("M1", "18").order("melee M1 T2");
+    EXPECT_THAT(table.told(),
+                HasSubstr("factor 15 times 5 figures on ladders is 75%, for 3 kills"));
+    EXPECT_THAT(table.dues(), ElementsAre("Morale test: T2 (Spearmen)"));
+    EXPECT_THAT(table.rolls("T2", "6 6").rolls("T2", "2").order("test T2").told(),
+                HasSubstr("runs 8\""));
+    EXPECT_THAT(table.dues(), IsEmpty());
+}
+
+TEST(SiegeUmpire, AFightAfloatIsBetweenVessels) {
+    Umpire table = at_table({{at("warship", 70, 10), on("hoplites", "M1")},
+                             {at("warship", 60, 10), on("archers", "T2")}});
+    EXPECT_THAT(table.refusal("melee M2 T3"), HasSubstr("between two vessels"));
+    EXPECT_THAT(table.order("melee M1 T2").told(), HasSubstr("All 20 aboard M1"));
+}
+
+TEST(SiegeUmpire, JudgesTheRace) {
+    Umpire table = at_table({{}});
+    table.order("correct sea open=yes").order("correct land open=yes").order("race inside=yes");
+    table.rolls("T1", "0").order("flee king clear=9");
+    EXPECT_EQ(table.state("king"), "19.8\" to go");
+    EXPECT_FALSE(table.until("charges").progress().over);
+    EXPECT_THAT(table.order("race on-route=yes").dues(), Contains(HasSubstr("The city falls")));
+    EXPECT_EQ(table.until("charges").progress().winner, Side::first);
+}
+
+TEST(SiegeUmpire, ACorrectionCannotOverloadAShipAndALostCommanderCanComeBack) {
+    Umpire table = at_table({{afloat("warship", 60, 2), on("hoplites", "M1"), at("archers", 70, 40),
+                              on("commander", "M3")}});
+    table.order("correct M2 figures=4").order("place M3 M1");
+    EXPECT_THAT(table.refusal("correct M2 figures=5"), HasSubstr("cannot carry"));
+    EXPECT_EQ(table.order("correct M4 status=destroyed").order("restore M4 M2").state("M4"),
+              "; on M2");
+}
+
+}  // namespace
+}  // namespace astragal::classical_hack
