@@ -9,18 +9,23 @@ namespace {
 
 using Manner = Onset::Manner;
 
-std::optional<Stance> landing_place(const Battle& battle, UnitId id, UnitId work) {
+/// The first place on or behind a beach or breach for which `has_room`.
+template <class HasRoom>
+std::optional<Stance> landing_place(const Battle& battle, UnitId id, UnitId work,
+                                    HasRoom has_room) {
     const Base& shore = battle.base(work);
     const Base& party = battle.base(id);
     const Bearing inland = Bearing::along(-shore.forward);
     const double span = std::max(shore.half_width - party.half_width, 0.0);
     const double own = std::clamp(shore.local(battle.place(id).centre).x, -span, span);
-    for (const double beyond : {0.0, 1.0, 2.5, 4.0}) {
+    for (const double beyond : {0.0, 1.0, 2.5, 4.0, -shore.half_depth}) {
         for (const double offset : {own, 0.0, span, -span}) {
-            const double inward = 2 * party.half_depth + least_move.value() + beyond;
-            const Stance stance{
-                Point::at(shore.centre + shore.right() * offset - shore.forward * inward), inland};
-            if (!battle.why_no_room(id, party.in(stance))) return stance;
+            const Vec edge = shore.front() + shore.right() * offset;
+            const double inward =
+                shore.half_depth + 2 * party.half_depth + least_move.value() + beyond;
+            const Stance stance{Point::at(edge - shore.forward * inward), inland};
+            if (has_room(party.in(stance)) && battle.is_clear_line(edge, stance.at.vec(), work))
+                return stance;
         }
     }
     return std::nullopt;
@@ -59,10 +64,13 @@ void make_charge(Battle& battle, UnitId id, Dice& dice, Log& log) {
     const Inches most = charge_reach(battle, id, target);
     const auto onset = plan_onset(battle, id, target, most + most);
     if (!onset) {
-        if (log.is_heard()) {
+        // A length in the refusal would be the doubled one.
+        const Refusal why = onset.refusal().limit > 0_in
+                                ? Refusal{"{unit} has no way there now", ch(39)}
+                                : onset.refusal();
+        if (log.is_heard())
             log.note({}, "The charge of {} is called off: {}.", battle.name(id),
-                     onset.refusal().explain("it", battle.name(onset.refusal().other)));
-        }
+                     why.explain("it", battle.name(why.other)));
         return;
     }
     if (onset->course) {
@@ -92,12 +100,21 @@ std::optional<UnitId> assault_unit(const Forces& forces, UnitId vessel, bool nee
     return std::nullopt;
 }
 
+bool has_ground_for(const Battle& battle, UnitId id, UnitId landing) {
+    return landing_place(battle, id, landing,
+                         [&](const Base& base) { return battle.is_clear_ground(base); })
+        .has_value();
+}
+
 std::optional<UnitId> defender_of(const Battle& battle, UnitId id, UnitId landing) {
     const Inches near = battle.rules().movement.touch * 2;
     std::optional<UnitId> nearest;
     for (const UnitId enemy : battle.enemies_of(id)) {
         if (!battle.muster(enemy).is(Kind::troops) || !battle.forces().is_solid(enemy)) continue;
         if (!battle.are_within(enemy, landing, near)) continue;
+        const Vec middle = battle.base(enemy).centre;
+        if (!battle.is_clear_line(battle.base(landing).nearest_point(middle), middle, landing))
+            continue;
         if (!nearest || battle.distance(enemy, landing) < battle.distance(*nearest, landing))
             nearest = enemy;
     }
@@ -132,8 +149,9 @@ void take_place(Battle& battle, UnitId id, UnitId work, Dice& dice, Log& log) {
         scene.amend(id).ladders = false;
         log.note({ch(40)}, "{} gains the top of {}.", battle.name(id), battle.name(work));
     } else {
+        const auto has_room = [&](const Base& base) { return !battle.why_no_room(id, base); };
         const auto place = scene.is_afloat(id) && !defender_of(battle, id, work)
-                               ? landing_place(battle, id, work)
+                               ? landing_place(battle, id, work, has_room)
                                : std::nullopt;
         if (!place) {
             log.note({ch(42)}, "{} finds no room at {}.", battle.name(id), battle.name(work));

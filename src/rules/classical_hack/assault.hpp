@@ -9,6 +9,8 @@ namespace astragal::classical_hack {
 /// CH-29: the first troops aboard who are free to go in.
 std::optional<UnitId> assault_unit(const Forces& forces, UnitId vessel, bool needs_ladders);
 
+/// Whether a unit would fit on or behind a beach or breach, if nobody else were there.
+bool has_ground_for(const Battle& battle, UnitId id, UnitId landing);
 /// The enemy who holds a beach or breach against a unit.
 std::optional<UnitId> defender_of(const Battle& battle, UnitId id, UnitId landing);
 

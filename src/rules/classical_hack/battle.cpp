@@ -23,6 +23,21 @@ Objection Battle::why_no_room(UnitId id, const Base& base) const {
     return Refusal{floats ? "{unit} would be aground" : "{unit} would be in the water", ch(39)};
 }
 
+bool Battle::is_clear_ground(const Base& base) const {
+    const auto is_under = [&](UnitId work) {
+        return forces().is_solid(work) && overlap(base, this->base(work));
+    };
+    return std::ranges::none_of(setup_->works, is_under) && terrain().is_on_table(base) &&
+           coast_->bears(base, false) &&
+           terrain().impassable_under(base, {Ground::building, Ground::impassable}) == nullptr;
+}
+
+bool Battle::is_clear_line(Vec from, Vec to, UnitId through) const {
+    return !field_.across(through, from, to, [&](UnitId other) {
+        return muster(other).work.has_value();
+    }) && !terrain().grounds_along(from, to).has(Ground::building);
+}
+
 Obstacles Battle::obstacles(UnitId id, bool ignores_enemies) const {
     const Muster& mover = muster(id);
     const bool can_file = mover.is(Kind::troops) || mover.is(Kind::fugitives);

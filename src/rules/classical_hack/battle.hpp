@@ -48,6 +48,10 @@ public:
 
     /// CH-39: why a piece could not stand on `base`.
     [[nodiscard]] Objection why_no_room(UnitId id, const Base& base) const;
+    /// Troops could stand there, if no other unit did.
+    [[nodiscard]] bool is_clear_ground(const Base& base) const;
+    /// No standing work or building lies across the line, other than `through`.
+    [[nodiscard]] bool is_clear_line(Vec from, Vec to, UnitId through) const;
     /// What a piece must go round. With `ignores_enemies`, only the ground and the works.
     [[nodiscard]] Obstacles obstacles(UnitId id, bool ignores_enemies = false) const;
     /// The standing masonry across a line, other than that for which `is_ignored`.

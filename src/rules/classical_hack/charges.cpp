@@ -57,6 +57,9 @@ Checked<Onset> plan_by_sea(const Battle& battle, UnitId id, UnitId target, Inche
                        ch(29)};
     if (needs_ladders) {
         if (auto objection = why_no_storm(battle, *party, target)) return *objection;
+    } else if (!has_ground_for(battle, *party, target)) {
+        return Refusal{"there is too little ground at {other} for the troops of {unit}", ch(42),
+                       target};
     }
     return by_course(battle, id, {needs_ladders ? Manner::ladders : Manner::landing, target},
                      {Facing::front}, reach);

@@ -6,9 +6,9 @@ namespace {
 void begin_turn(const Scene& scene, Clock& clock) {
     scene.log.note({ch(1)}, "Turn {}", ++clock.turn).as(Event::Kind::turn);
     for (Unit& unit : scene.changing.units) {
-        const bool has_moved = unit.deeds.has(Deed::moved);
-        unit.deeds = {};
-        unit.deeds.set(Deed::moved, has_moved);
+        const EnumSet<Deed> done = std::exchange(unit.deeds, {});
+        for (const Deed lasting : {Deed::moved, Deed::entered_shoals})
+            unit.deeds.set(lasting, done.has(lasting));
         unit.shot_down = 0;
     }
     if (scene.setup.race.signal == Signal::start) scene.raise_alarm(Signal::start);

@@ -15,7 +15,14 @@ Objection why_no_fascines(const Forces& forces, UnitId id) {
     if (auto objection = forces.why_not_free(id)) return objection;
     if (forces.unit(id).fascines == 0) return Refusal{"{unit} has no fascines", ch(27)};
     if (forces.unit(id).on) return Refusal{"{unit} is not on the ground", ch(27)};
+    if (forces.unit(id).deeds.has(Deed::moved))
+        return Refusal{"{unit} has moved this turn", ch(27)};
     return std::nullopt;
+}
+
+/// CH-32: those aboard fight with their vessel.
+bool is_fighting(const Forces& forces, UnitId id) {
+    return forces.is_engaged(id) || forces.is_engaged(forces.footing(id));
 }
 
 }  // namespace
@@ -119,14 +126,14 @@ Objection why_no_attachment(const Forces& forces, UnitId commander, UnitId host)
         return Refusal{"{unit} is with {other} already", ch(2), host};
     if (forces.is_caught_up(commander)) return Refusal{"{unit} is in a melee", ch(12)};
     if (auto objection = forces.why_no_place(commander, host)) return objection;
-    if (forces.is_engaged(host) && !forces.muster(commander).has(Trait::alexander))
+    if (is_fighting(forces, host) && !forces.muster(commander).has(Trait::alexander))
         return Refusal{"only Alexander can join a melee in progress", ch(33)};
     return std::nullopt;
 }
 
 void attach(const Scene& scene, UnitId commander, UnitId host) {
     scene.put_on(commander, host);
-    if (!scene.is_engaged(host)) {
+    if (!is_fighting(scene, host)) {
         scene.log.note({ch(2)}, "{} joins {}.", scene.name(commander), scene.name(host));
         return;
     }

@@ -72,16 +72,29 @@ void go(Battle& battle, UnitId id, const Course& course, bool dashes, Dice& dice
 
 }  // namespace
 
-Vec foot_of_steps(const Base& wall, Vec from) {
-    const double span = std::max(wall.half_width - 2.5, 0.0);
-    return wall.centre + wall.right() * std::clamp(wall.local(from).x, -span, span) -
-           wall.forward * (wall.half_depth + 1);
+Vec foot_of_steps(const Battle& battle, UnitId wall, Vec from) {
+    const Base& base = battle.base(wall);
+    const double span = std::max(base.half_width - 2.5, 0.0);
+    const auto at = [&](double along) {
+        return base.centre + base.right() * along - base.forward * (base.half_depth + 1);
+    };
+    const double nearest = std::clamp(base.local(from).x, -span, span);
+    // In a corner, the next wall takes up part of the inner face.
+    const double half = base.half_width / 2;
+    const double beyond = base.half_width + 1;
+    for (const double along : {nearest, half, -half, beyond, -beyond}) {
+        constexpr double room = 0.75;
+        if (battle.is_clear_ground({at(along), base.forward, room, room, 2 * room}))
+            return at(along);
+    }
+    return at(nearest);
 }
 
 Vec starting_point(const Battle& battle, UnitId id) {
     const Base& place = battle.place(id);
-    return battle.muster(battle.footing(id)).is_masonry() ? foot_of_steps(place, place.centre)
-                                                          : place.centre;
+    return battle.muster(battle.footing(id)).is_masonry()
+               ? foot_of_steps(battle, battle.footing(id), place.centre)
+               : place.centre;
 }
 
 std::optional<Course> course_to(const Battle& battle, UnitId id, UnitId target,

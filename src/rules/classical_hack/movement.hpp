@@ -18,7 +18,7 @@ struct Course {
 /// Where its way starts: for troops on a wall, the foot of the steps.
 Vec starting_point(const Battle& battle, UnitId id);
 /// The point inside a wall, nearest to `from`, at which its steps begin.
-Vec foot_of_steps(const Base& wall, Vec from);
+Vec foot_of_steps(const Battle& battle, UnitId wall, Vec from);
 
 /// To the nearest place against those `sides` of a piece that has room and a way.
 std::optional<Course> course_to(const Battle& battle, UnitId id, UnitId target,

@@ -63,7 +63,7 @@ Upshot fail(const Scene& scene, UnitId id, Test test) {
 Spirit spirit_of(const Forces& forces, UnitId id, Surroundings around) {
     const Muster& muster = forces.muster(id);
     const Unit& unit = forces.unit(id);
-    int lost = muster.figures - unit.figures;
+    int lost = muster.figures - unit.figures + unit.wiped_out;
     if (muster.is_vessel()) {
         for (const UnitId rider : forces.riders(id))
             lost += forces.muster(rider).figures - forces.unit(rider).figures;

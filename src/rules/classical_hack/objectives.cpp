@@ -6,12 +6,18 @@
 namespace astragal::classical_hack {
 namespace {
 
-/// The table at its most open: every ramp finished, and every other work down.
+/// The table at its most open: every ramp finished, and every other work down but a ditch that
+/// the besiegers cannot fill.
 Battle laid_open(const Battle& battle) {
     State state = battle.state();
+    Inches fill;
+    for (const UnitId id : battle.army(battle.setup().besiegers()))
+        fill = std::min(fill + battle.rules().escalade.fascine * battle.unit(id).fascines,
+                        longest_length);
     for (const UnitId id : battle.setup().works) {
         const Muster& work = battle.muster(id);
         if (work.work == Work::ramp) state.roster.units[id].progress = work.depth;
+        if (work.work == Work::ditch && !is_within(work.depth, fill)) continue;
         if (is_barrier(*work.work)) state.roster.units[id].status = Status::destroyed;
     }
     return battle.in_state(std::move(state));
@@ -55,7 +61,7 @@ bool can_reach_route(const Battle& open, UnitId id) {
         const Base& shore = open.base(work);
         return (open.muster(work).is_masonry() || open.muster(work).work == Work::beach) &&
                can_come_near(open, id, work, 0_in) &&
-               can_go(open, id, foot_of_steps(shore, shore.centre), door);
+               can_go(open, id, foot_of_steps(open, work, shore.centre), door);
     });
 }
 
@@ -84,6 +90,9 @@ std::vector<std::string> why_unwinnable(const Battle& battle) {
 
     const Setup& setup = battle.setup();
     const std::string& besiegers = setup.sides[setup.besiegers()];
+    if (!setup.race.city->contains(setup.race.route.points.back()))
+        reasons.emplace_back(
+            "the outline of the city must take in the end of the fugitives' road (CH-36)");
     const Battle open = laid_open(battle);
     int wanted = battle.rules().victory.breaches;
     for (const UnitId wall : setup.works) {

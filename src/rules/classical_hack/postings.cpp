@@ -10,17 +10,31 @@ bool is_deploying(const Battle& battle) {
     return battle.clock().phase == Phase::deployment;
 }
 
+/// CH-33, at deployment.
+Objection why_it_stays_aboard(const Battle& battle, UnitId id) {
+    if (!battle.unit(id).on || !battle.forces().is_afloat(id)) return std::nullopt;
+    if (!battle.muster(id).has(Trait::alexander) && !battle.forces().has_alexander(id))
+        return std::nullopt;
+    return Refusal{"Alexander starts aboard ship", ch(33)};
+}
+
 Objection why_no_posting(const Battle& battle, UnitId id, UnitId carrier) {
     if (battle.unit(id).on == carrier)
         return Refusal{"{unit} is on {other} already", ch(41), carrier};
     if (!is_deploying(battle)) {
-        if (auto objection = why_no_move(battle, id)) return objection;
+        // Troops afloat cannot move, but they can step to another deck.
+        const Objection objection = why_no_move(battle, id);
+        if (objection && (objection->rule != ch(29) || !battle.muster(carrier).is_vessel()))
+            return objection;
     } else if (auto objection = battle.forces().why_not_free(id)) {
         return objection;
     } else if (!battle.setup().zones[battle.side_of(id)]) {
         return Refusal{"this scenario fixes where {unit} starts", ch(46)};
     } else if (!battle.are_friends(id, carrier)) {
         return Refusal{"{other} is the enemy's", ch(46), carrier};
+    } else if (auto aboard = why_it_stays_aboard(battle, id);
+               aboard && !battle.muster(carrier).is_vessel()) {
+        return aboard;
     }
     if (battle.muster(id).has(Trait::battery))
         return Refusal{"{unit} is fixed to its tower", ch(28)};
@@ -54,6 +68,7 @@ Checked<Allowed> plan(const Battle& battle, const Deploy& order) {
         return Refusal{"{unit} is fixed to its tower", ch(28)};
     if (battle.muster(id).is(Kind::commander))
         return Refusal{"{unit} moves by joining another unit", ch(41)};
+    if (auto objection = why_it_stays_aboard(battle, id)) return *objection;
     if (auto objection = why_not_deploy(battle, order, ch(46))) return *objection;
     return allowed_unless(battle.why_no_room(id, battle.base(id).in(order.stance(battle))));
 }
@@ -72,7 +87,7 @@ Checked<Allowed> plan(const Battle& battle, const Man& order) {
     if (battle.muster(battle.footing(id)).is_masonry() && battle.are_in_touch(id, wall))
         return Allowed{};
     const Vec start = starting_point(battle, id);
-    const Vec steps = foot_of_steps(battle.base(wall), start);
+    const Vec steps = foot_of_steps(battle, wall, start);
     const Inches move = battle.forces().move_of(id);
     if (is_within(length(steps - start), move) && battle.obstacles(id).way(start, steps, move))
         return Allowed{};
@@ -105,12 +120,12 @@ void carry_out(Battle& battle, const Board& order, Allowed /*plan*/, Dice& dice,
 Checked<Allowed> plan(const Battle& battle, const Attach& order) {
     const auto [id, host] = order;
     if (auto objection = why_no_attachment(battle.forces(), id, host)) return *objection;
-    if (is_deploying(battle)) {
-        if (!battle.muster(id).has(Trait::alexander) || !battle.forces().is_afloat(id) ||
-            battle.forces().is_afloat(host))
-            return Allowed{};
-        return Refusal{"{unit} starts aboard ship", ch(33)};
-    }
+    const Forces forces = battle.forces();
+    if (is_deploying(battle))
+        return allowed_unless(forces.is_afloat(host) ? std::nullopt
+                                                     : why_it_stays_aboard(battle, id));
+    if ((forces.is_afloat(id) || forces.is_afloat(host)) && !battle.are_in_touch(id, host))
+        return Refusal{"there is open water between {unit} and {other}", ch(41), host};
     if (battle.unit(id).deeds.has(Deed::moved)) return Refusal{"{unit} has moved this turn", ch(2)};
     const Inches move = battle.forces().move_of(id);
     if (!battle.are_within(id, host, move))

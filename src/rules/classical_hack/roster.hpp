@@ -34,6 +34,7 @@ struct Unit {
     EnumSet<Deed> deeds{};
     std::optional<Test> test{};
     int shot_down = 0;  ///< This turn.
+    int wiped_out = 0;  ///< The figures of units that have died to a man aboard it.
     /// The one that it charges, pursues, evades or runs from.
     std::optional<UnitId> foe{};
 
@@ -56,8 +57,8 @@ struct Unit {
     bool operator==(const Unit&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Unit, (),
-                      (figures, status, on, disordered, deeds, test, shot_down, foe, mark, tries,
-                       lurches, ladders, fascines, barricaded, fenders, progress))
+                      (figures, status, on, disordered, deeds, test, shot_down, wiped_out, foe,
+                       mark, tries, lurches, ladders, fascines, barricaded, fenders, progress))
 
 struct Contact {
     UnitId attacker{};

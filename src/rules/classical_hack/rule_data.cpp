@@ -18,6 +18,10 @@ RuleData RuleData::read(const Tree& tree) {
         if (troop.weapon && (troop.kind != Kind::troops || is_ballista(*troop.weapon)))
             problems.add(place, "troops.{}: only troops have a weapon, and it is a bow or sling",
                          key);
+        if (troop.holds > 0 && troop.kind != Kind::warship && troop.kind != Kind::barge &&
+            troop.kind != Kind::tower)
+            problems.add(place, "troops.{}: only a vessel or siege tower holds figures (CH-41)",
+                         key);
     }
     problems.raise();
     return data;

@@ -130,10 +130,10 @@ struct Hazards {
 BOOST_DESCRIBE_STRUCT(Hazards, (), (first_try, ladders_short, wreck, commander_killed))
 
 struct Escalade {
-    Figures figures, front, loose_figures, loose_front;
+    Figures figures, loose_figures;
     Inches fascine;
 };
-BOOST_DESCRIBE_STRUCT(Escalade, (), (figures, front, loose_figures, loose_front, fascine))
+BOOST_DESCRIBE_STRUCT(Escalade, (), (figures, loose_figures, fascine))
 
 struct EngineData {
     Figures crew;

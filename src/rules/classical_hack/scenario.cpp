@@ -135,6 +135,8 @@ public:
         if ((entry.compound || entry.fenders) && !is_masonry(entry.kind))
             refuse("{}: only a wall, tower or gate has fenders, or is part of the compound",
                    entry.name);
+        if (entry.compound && side != setup_->race.garrison)
+            refuse("{}: the compound belongs to the side with the race (CH-36)", entry.name);
         if (entry.built && (entry.kind != Work::ramp || *entry.built > footprint.depth))
             refuse("{}: `built` is for a ramp, and no more than its length", entry.name);
         setup_->works.push_back(enlist(

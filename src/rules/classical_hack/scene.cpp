@@ -37,6 +37,7 @@ int Scene::hurt(UnitId id, int casualties) const {
     const int weak = muster(id).figures * rules().morale.strength_percent;
     if (victim.figures == 0 && before > 0) {
         log.note({ch(4)}, "{} has no figures left.", name(id));
+        if (victim.on && is_afloat(id)) amend(*victim.on).wiped_out += muster(id).figures;
         remove(id, Status::destroyed);
     } else if (100 * before > weak && 100 * victim.figures <= weak) {
         victim.owe(Test::half_strength);  // CH-15

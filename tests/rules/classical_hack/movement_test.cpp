@@ -176,5 +176,17 @@ TEST(SiegeMovement, CH46_ASideRearrangesOnlyWithinItsZone) {
     EXPECT_EQ(game.order("done").order("man T2 gate").state("T2"), "8/8; on W7");
 }
 
+TEST(SiegeMovement, CH40_ACornerTowerHasStepsClearOfItsWalls) {
+    Siege game = Siege::begun({{}, {on("archers", "tower")}});
+    game.until(Phase::movement, tyre).order("move T2 34 28").end_turn();
+    EXPECT_EQ(game.until(Phase::movement, tyre).order("man T2 tower").state("T2"), "8/8; on W5");
+}
+
+TEST(SiegeMovement, CH27_LayingFascinesTakesAMove) {
+    Siege game = Siege::begun({{at("spearmen", 70, 40, "fascines = 5")}});
+    EXPECT_THAT(game.until(Phase::movement).order("move M1 69 40").refusal("barricade M1"),
+                HasSubstr("has moved"));
+}
+
 }  // namespace
 }  // namespace astragal::classical_hack

@@ -158,5 +158,12 @@ TEST(SiegeRolls, CH38_TheReferenceSheetFollowsHouseRules) {
                                {"<td>31&quot;"}));
 }
 
+TEST(SiegeRolls, CH41_AHouseRuleCannotMakeTroopsCarryOthers) {
+    const test::Scratch scratch;
+    EXPECT_TRUE(is_refused(
+        "sheet classical-hack --house " + scratch.write("house.toml", "troops.hoplites.holds = 20"),
+        {"only a vessel or siege tower"}));
+}
+
 }  // namespace
 }  // namespace astragal::classical_hack

@@ -107,5 +107,23 @@ TEST(SiegeScenario, NamesAnObjectiveThatCannotBeReached) {
                 HasSubstr("no troops of Macedon can reach"));
 }
 
+TEST(SiegeScenario, NamesACityACompoundOrADitchThatMakesVictoryImpossible) {
+    EXPECT_THAT(problems_in(with_changed(Lineup{{}}.toml(), "city = [[0, 20]", "city = [[0, 50]")),
+                HasSubstr("the outline of the city"));
+    EXPECT_THAT(problems_in(Lineup{.macedon = {},
+                                   .macedon_keys = "works = [{ name = 'Camp', kind = 'wall', from "
+                                                   "= [80, 30], to = [80, 40], compound = true }]"}
+                                .toml()),
+                HasSubstr("the compound belongs to"));
+    const auto with_fascines = [](const char* keys) {
+        return problems_in(Lineup{
+            .macedon = {at("spearmen", 70, 40, keys)},
+            .tyre_works = "{ name = 'Ditch', kind = 'ditch', from = [50, 60], to = [50, 20] },"}
+                               .toml());
+    };
+    EXPECT_THAT(with_fascines("fascines = 1"), HasSubstr("no troops of Macedon can reach"));
+    EXPECT_EQ(with_fascines("fascines = 2"), "none");
+}
+
 }  // namespace
 }  // namespace astragal::classical_hack

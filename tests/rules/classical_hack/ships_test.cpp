@@ -88,5 +88,54 @@ TEST(SiegeShips, CH40_ABoomBarsOnlyTheEnemy) {
     EXPECT_EQ(game.until(Phase::movement, tyre).refusal("move T2 67 5"), "accepted");
 }
 
+TEST(SiegeShips, CH42_NobodyLandsOrFightsThroughAWallBehindTheBeach) {
+    const auto behind_wall_at = [](double y) {
+        return Siege::begun(
+            {.macedon = {afloat("barge", 25, 2), on("pikemen", "M1")},
+             .tyre = {at("spearmen", 25, y + 0.25, "facing = 'south'")},
+             .tyre_works = fmt::format("{{ name = 'Inner', kind = 'wall', from = [30, {0}], to = "
+                                       "[20, {0}], thickness = 0.5 }},",
+                                       y)});
+    };
+    EXPECT_THAT(behind_wall_at(22.25).refusal("charge M1 quay"), HasSubstr("too little ground"));
+    Siege game = behind_wall_at(23);
+    EXPECT_EQ(game.order("charge M1 quay").until(Phase::movement).melees(), "");
+    EXPECT_EQ(game.where("M2"), "25.0, 22.5 facing 0");
+}
+
+TEST(SiegeShips, CH13_AShipRemembersPassengersWhoAreAllDead) {
+    Siege game = Siege::begun(
+        {{at("warship", 70, 10)}, {at("warship", 65, 10), on("archers", "T2", "figures = 2")}});
+    game.order("charge M1 T2").until(Phase::movement).rolls("M1", "1").end_turn();
+    // 10, less 3 figures and 2 for losing.
+    EXPECT_THAT(game.told(), HasSubstr("tests for losing, for 5 or less"));
+}
+
+TEST(SiegeShips, CH33_CH34_JoiningThoseAboardIsJoiningTheirShipsMelee) {
+    Siege game = Siege::begun({{at("warship", 70, 10), on("hoplites", "M1"), at("barge", 70, 12.7),
+                                on("commander", "M3"), on("alexander", "M3")},
+                               {at("warship", 69.5, 10)}});
+    EXPECT_EQ(game.order("charge M1 T2").until(Phase::movement).refused_by("attach M4 M2"),
+              "CH-33");
+    EXPECT_EQ(game.order("attach M5 M2").dice_of("M5"), "1 for 10+");
+}
+
+TEST(SiegeShips, CH33_AlexandersUnitCannotStartAshore) {
+    Siege game({.macedon = {at("warship", 70, 10), on("hoplites", "M1"), on("alexander", "M2"),
+                            at("tower", 70, 30), at("barge", 80, 10)},
+                .macedon_keys = "zone = [[60, 0], [100, 0], [100, 60], [60, 60]]"});
+    EXPECT_EQ(game.refused_by("deploy M2 70 40"), "CH-33");
+    EXPECT_EQ(game.refused_by("board M2 M4"), "CH-33");
+    EXPECT_EQ(game.refusal("board M2 M5"), "accepted");
+}
+
+TEST(SiegeShips, CH41_MenChangeShipsOnlyAlongside) {
+    Siege game = Siege::begun({{at("barge", 70, 10), on("hoplites", "M1"), on("commander", "M1"),
+                                at("barge", 70, 13.5), at("barge", 70, 5)}});
+    EXPECT_THAT(game.until(Phase::movement).refusal("attach M3 M5"), HasSubstr("open water"));
+    EXPECT_THAT(game.refusal("board M2 M5"), HasSubstr("not beside"));
+    EXPECT_EQ(game.order("board M2 M4").order("attach M3 M2").state("M2"), "12/12; on M4");
+}
+
 }  // namespace
 }  // namespace astragal::classical_hack
