@@ -53,6 +53,13 @@ std::string deck_html(const Deck& deck, const Ledger& ledger) {
     return html + "</div></section>\n";
 }
 
+/// Riders stand in the middle of a long wall, and at the front of anything else.
+Vec clear_of_riders(const Base& base) {
+    return base.half_width > 2 * base.half_depth
+               ? base.centre - base.right() * (0.72 * base.half_width)
+               : base.centre - base.forward * (0.75 * base.half_depth);
+}
+
 /// In inches, with north at the top.
 std::string map_html(const Scenario& scenario, const Picture& picture) {
     constexpr int inches_between_lines = 12;
@@ -75,8 +82,10 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
     std::string svg = fmt::format("<svg viewBox=\"{0:g} {0:g} {1:g} {2:g}\" font-size=\"{3:g}\">\n",
                                   -2 * letter, width + 4 * letter, depth + 4 * letter, letter);
     svg += shape("table", std::array<Vec, 4>{{{0, 0}, {width, 0}, {width, depth}, {0, depth}}});
-    for (const Area& area : terrain.areas)
-        svg += shape(name_of(area.ground), area.outline.corners());
+    std::vector<Area> areas = terrain.areas;
+    std::ranges::stable_partition(areas,
+                                  [](const Area& area) { return area.ground == Ground::water; });
+    for (const Area& area : areas) svg += shape(name_of(area.ground), area.outline.corners());
     for (const Road& road : terrain.roads) {
         for (const Base& leg : road.legs) svg += shape("road", leg.corners(), road.width.value());
     }
@@ -93,12 +102,28 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
     }
     for (const auto& zone : scenario.zones) svg += zone ? shape("zone", zone->corners()) : "";
     for (const Area& area : terrain.areas) {
-        svg += label("mark", area.outline.label_point(), area.name);
+        const Vec at = area.outline.label_point();
+        // The middle of a sea may be under its island.
+        if (area.ground != Ground::water || !terrain.grounds_at(at).has(Ground::island))
+            svg += label("mark", at, area.name);
     }
-    for (const Piece& piece : picture.pieces)
-        svg += shape(name_of(piece.side), piece.base.corners());
-    for (const Piece& piece : picture.pieces) svg += label("unit", piece.base.centre, piece.handle);
-    return svg + "</svg>\n";
+    std::string handles;
+    for (const Piece& piece : picture.pieces) {
+        const UnitId id = scenario.names.find(piece.handle);
+        const RosterEntry& entry = *std::ranges::find(picture.entries, id, &RosterEntry::unit);
+        const bool is_fixed = is_work(entry.emblem);
+        svg += shape(is_fixed ? "work " + name_of(entry.emblem) : name_of(piece.side),
+                     piece.base.corners());
+        const bool is_laden = std::ranges::any_of(picture.entries, [&](const RosterEntry& rider) {
+            return rider.on == id && rider.emblem != Emblem::commander;
+        });
+        // A commander is too small for a handle, and the roster says where he is.
+        if (entry.emblem != Emblem::commander || !entry.on)
+            handles +=
+                label(is_fixed || is_laden || entry.on ? "unit small" : "unit",
+                      is_laden ? clear_of_riders(piece.base) : piece.base.centre, piece.handle);
+    }
+    return svg + handles + "</svg>\n";
 }
 
 std::string scenario_html(const Game& game) {

@@ -4,8 +4,17 @@ import { type Roll, readHandful } from "../src/components/handful";
 const hits: Roll = { count: 3, sides: 6, target: 4, countsSixes: false };
 const shots: Roll = { ...hits, countsSixes: true };
 const total: Roll = { ...hits, count: 2, target: 0 };
+const d10: Roll = { count: 1, sides: 10, target: 8, countsSixes: false };
+const d100: Roll = { ...d10, sides: 100, target: 0 };
 
 test.each([
+  ["0", d10, "10"],
+  ["10", d10, "10"],
+  ["1", d10, "1"],
+  ["=0", d10, "=0"],
+  ["00", d100, "100"],
+  ["07", d100, "7"],
+  ["100", d100, "100"],
   ["", hits, ""],
   ["a", hits, "all"],
   ["2", hits, "=2"],
@@ -26,6 +35,9 @@ test.each([
 
 test.each([
   ["4", hits],
+  ["11", d10],
+  ["101", d100],
+  ["3 7", d100],
   ["357", hits],
   ["35", hits],
   ["-1", hits],

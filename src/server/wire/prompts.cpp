@@ -16,6 +16,10 @@ json::array answers_json(std::span<const Usage> usages) {
     return answers;
 }
 
+bool is_for_groups(const Usage& usage) {
+    return !usage.slots.empty() && usage.slots.front().kind == Slot::Kind::units;
+}
+
 json::object number_json(const Slot& slot) {
     return {{"name", slot.name},
             {"least", slot.least},
@@ -53,6 +57,7 @@ json::object prompt_json(const View& view) {
     return {{"advice", prompt.advice.empty() ? prompt.question : prompt.advice},
             {"about", handles_json(prompt.about, names)},
             {"answers", answers_json(prompt.usages)},
+            {"hasGroupOrders", std::ranges::any_of(prompt.usages, is_for_groups)},
             {"ready", array_of(prompt.options, option_json)},
             {"dues", array_of(prompt.dues, due_json)}};
 }
@@ -64,6 +69,7 @@ json::object order_json(const OfferedOrder& order, const UnitNames& names) {
             {"needs", name_of(order.needs)},
             {"command", order.command},
             {"targets", handles_json(order.targets, names)},
+            {"takesFriends", order.takes_friends},
             {"number", or_null(order.number, number_json)},
             {"refusal", or_null(order.refusal)}};
 }

@@ -16,8 +16,9 @@ json::object shipped_json(const ShippedScenario& shipped) {
     const Opening opening = open_scenario(shipped_source(shipped.path));
     const Scenario& scenario = opening.game->scenario();
     PerSide<int> units{};
-    for (const RosterEntry& entry : opening.game->picture(std::nullopt).entries)
-        ++units[entry.side];
+    for (const RosterEntry& entry : opening.game->picture(std::nullopt).entries) {
+        if (!is_work(entry.emblem)) ++units[entry.side];
+    }
     return {{"name", shipped.name},
             {"title", scenario.title},
             {"ruleSet", opening.book.set().name},

@@ -2,17 +2,35 @@ import { useState } from "preact/hooks";
 import type { Forecast } from "../protocol/messages";
 import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
-import { messageOf, sentence } from "../text/words";
-import { BriefChart } from "./Chart";
+import { messageOf, percent, sentence } from "../text/words";
+import { BriefChart, valueName } from "./Chart";
 import "./Forecasts.css";
 
-function OneForecast({ token, forecast }: { token: string; forecast: Forecast }) {
+interface Props {
+  token: string;
+  forecast: Forecast;
+  /** One of several of the same roll, such as over more and more turns. */
+  isInSeries: boolean;
+}
+
+function OneForecast({ token, forecast, isInSeries }: Props) {
   const [isOpen, setOpen] = useState(false);
   const { call, title } = forecast;
   const odds = useAnswer(JSON.stringify([token, call]), () => oddsOf({ token }, call));
   const outcomes = odds.value?.outcomes ?? [];
   const main = outcomes.find((each) => each.name === forecast.outcome) ?? outcomes[0];
   const others = outcomes.filter((each) => each !== main);
+  if (isInSeries && main?.kind === "flag" && !odds.value?.sampled) {
+    const chance = main.chances.find(({ value }) => valueName(main, value) === "Yes")?.chance ?? 0;
+    return (
+      <div class="forecast forecast-line" aria-busy={odds.isPending}>
+        <p class="forecast-title">{title}</p> <b>{percent(chance)}</b>{" "}
+        <span class="chart-track">
+          <span style={{ width: `${100 * chance}%` }} />
+        </span>
+      </div>
+    );
+  }
   return (
     <div class="forecast" aria-busy={odds.isPending}>
       <p class="forecast-title">{title}</p>
@@ -42,7 +60,14 @@ export function Forecasts({ token, forecasts }: { token: string; forecasts: read
   return (
     <div class="forecasts">
       {forecasts.map((forecast, at) => (
-        <OneForecast key={at} token={token} forecast={forecast} />
+        <OneForecast
+          key={at}
+          token={token}
+          forecast={forecast}
+          isInSeries={forecasts.some(
+            (other) => other !== forecast && other.call.procedure === forecast.call.procedure,
+          )}
+        />
       ))}
     </div>
   );

@@ -2,10 +2,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { WantedRoll } from "../protocol/messages";
 import type { Game } from "../server/game";
 import { Choice } from "./Choice";
-import { type Reading, rangeOf, readCount, readHandful, readSixes } from "./handful";
+import { faceHint, type Reading, rangeOf, readCount, readHandful, readSixes } from "./handful";
 import { Icon } from "./Icon";
 import { Log } from "./Log";
 import { NumberPad } from "./NumberPad";
+import { PercentilePad } from "./PercentilePad";
 import { Problem } from "./Problem";
 import { SideMark } from "./SideMark";
 import { holdingKeys, useTypeAnywhere } from "./typing";
@@ -55,7 +56,8 @@ function Answer({ game, roll, pad, onPad }: AnswerProps) {
   const countName = roll.target === 0 ? "Total" : `How many scored ${roll.target}+`;
   const question = `How many of the ${successes} are sixes?`;
   const showsFaces = pad === "faces" || roll.count === 1;
-  const hint = roll.count === 1 ? "Its face" : `${roll.target === 0 ? "Total" : "Count"} or faces`;
+  const hint =
+    roll.count === 1 ? faceHint(roll) : `${roll.target === 0 ? "Total" : "Count"} or faces`;
   return (
     <form
       class="handful-answer"
@@ -104,8 +106,10 @@ function Answer({ game, roll, pad, onPad }: AnswerProps) {
             onPick={(sixes) => give(readSixes(String(sixes), successes))}
           />
         </>
+      ) : showsFaces && roll.sides === 100 ? (
+        <PercentilePad onPick={addFace} />
       ) : showsFaces ? (
-        <NumberPad label="Faces" least={1} most={roll.sides} showsFaces onPick={addFace} />
+        <NumberPad label="Faces" least={1} most={roll.sides} sides={roll.sides} onPick={addFace} />
       ) : (
         <NumberPad
           label={countName}

@@ -20,7 +20,7 @@ export function LogLine({ entry, onRule }: Props) {
       {!!entry.dice?.length && (
         <span class="log-dice">
           {entry.dice.map((face, at) => (
-            <Die key={at} face={face} />
+            <Die key={at} face={face} sides={entry.sides} />
           ))}
         </span>
       )}

@@ -25,8 +25,16 @@ export function readSixes(text: string, successes: number): Reading {
     : { problem: `Give the number of sixes, from 0 to ${successes}.` };
 }
 
+/** How such a die marks its highest face. */
+const zeros: Record<number, string> = { 10: "0", 100: "00" };
+
+export const faceHint = ({ sides }: Roll) =>
+  sides in zeros ? `1 to ${sides} (${zeros[sides]} is ${sides})` : "Its face";
+
 function asFaces(words: string[], roll: Roll): number[] | null {
-  const faces = (roll.sides < 10 ? [...words.join("")] : words).map(Number);
+  const faces = (roll.sides < 10 ? [...words.join("")] : words).map((word) =>
+    Number(word) === 0 && roll.sides in zeros ? roll.sides : Number(word),
+  );
   const fit = faces.length === roll.count && faces.every((face) => face >= 1 && face <= roll.sides);
   return fit ? faces : null;
 }
@@ -63,6 +71,7 @@ export function readHandful(typed: string, roll: Roll): Reading {
     };
   }
   if (faces) return { answer: faces.join(" ") };
+  if (!count && roll.count === 1) return { problem: `Give its face, from 1 to ${roll.sides}.` };
   const [least, most] = rangeOf(roll);
   return (
     count ?? {

@@ -11,10 +11,12 @@ import { GestureReader, type Gestures } from "./gestures";
 import { Key } from "./Key";
 import { arrows, useKeys } from "./keys";
 import { Patterns } from "./Patterns";
+import { bottomUp } from "./pieces";
 import { Ruler, Tape } from "./Ruler";
 import { ScaleBar } from "./ScaleBar";
 import { Tool, Tools } from "./Tools";
 import { Units } from "./Units";
+import { Works } from "./Works";
 import { Zones } from "./Zones";
 import "./map.css";
 
@@ -23,6 +25,7 @@ interface Props {
   camera: Camera;
   units: Placed[];
   selected: Handle[];
+  ready?: Placed[];
   isDeploying: boolean;
   gestures: Gestures;
   cursor?: string;
@@ -43,7 +46,8 @@ const panStep = 80;
 
 /** The map of any rule set, in layers, with the means to move about it and measure. */
 export function Battlefield(props: Props) {
-  const { table, camera, units, selected } = props;
+  const { table, camera, selected, ready } = props;
+  const units = useMemo(() => bottomUp(props.units), [props.units]);
   const svg = useRef<SVGSVGElement>(null);
   const reader = useMemo(() => new GestureReader(camera), [camera]);
   const tape = useMemo(() => new Tape(), []);
@@ -79,7 +83,11 @@ export function Battlefield(props: Props) {
   });
 
   const ground = useMemo(() => <Ground terrain={table.terrain} />, [table]);
-  const armies = useMemo(() => <Units units={units} selected={selected} />, [units, selected]);
+  const works = useMemo(() => <Works units={units} />, [units]);
+  const armies = useMemo(
+    () => <Units units={units} selected={selected} ready={ready ?? []} />,
+    [units, selected, ready],
+  );
   return (
     <CameraContext.Provider value={camera}>
       <div class="map">
@@ -107,6 +115,7 @@ export function Battlefield(props: Props) {
           onPointerLeave={reader.leave}
         >
           <Sheet>
+            {works}
             {props.under}
             {armies}
             <Contacts units={units} />
@@ -153,6 +162,7 @@ export function Battlefield(props: Props) {
         {isKeyOpen.value && (
           <Key
             table={table}
+            units={units}
             onClose={() => {
               isKeyOpen.value = false;
             }}

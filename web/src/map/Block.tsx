@@ -1,8 +1,10 @@
-import type { Piece, Side } from "../protocol/table";
+import type { Piece, Side, Unit } from "../protocol/table";
 import { useCamera } from "./camera";
+import { Hull } from "./Hull";
+import { isVessel } from "./pieces";
 
 /** The first side's blocks are square and the second's round at the back, like their marks. */
-export function outlineOf({ width, depth }: Piece, side: Side): string {
+function outlineOf({ width, depth }: Piece, side: Side): string {
   const half = width / 2;
   if (side === 0) return `M${-half} 0H${half}V${depth}H${-half}Z`;
   const round = Math.min(half * 0.7, depth * 0.55, 1);
@@ -10,15 +12,22 @@ export function outlineOf({ width, depth }: Piece, side: Side): string {
   return `M${-half} 0H${half}V${depth - round}${arc} ${-round} ${round}H${round - half}${arc} ${-round} ${-round}Z`;
 }
 
-/** A base, drawn from the middle of its front edge. */
-export function Block({ piece, side }: { piece: Piece; side: Side }) {
+/** A unit's base at the size of `piece`, drawn from the middle of its front edge. */
+export function Block({ piece, unit }: { piece: Piece; unit: Pick<Unit, "side" | "emblem"> }) {
   const pixel = 1 / useCamera().scale.value;
+  if (isVessel(unit))
+    return <Hull piece={piece} side={unit.side} isOared={unit.emblem === "warship"} />;
   const half = piece.width / 2;
-  const band = Math.min(3 * pixel, piece.depth / 4);
+  if (unit.emblem === "commander") {
+    const radius = Math.max(half, 5 * pixel);
+    const box = { x: -radius, y: piece.depth / 2 - radius, width: 2 * radius, height: 2 * radius };
+    return <rect class="map-base" {...box} rx={unit.side === 0 ? 0 : radius} />;
+  }
+  const band = Math.min(3 * pixel, piece.depth / 6);
   const nose = Math.min(5 * pixel, half / 2);
   return (
     <>
-      <path class="map-base" d={outlineOf(piece, side)} />
+      <path class="map-base" d={outlineOf(piece, unit.side)} />
       <path
         class="map-front"
         d={`M${-half} 0H${-nose}L0 ${-nose}L${nose} 0H${half}V${band}H${-half}Z`}

@@ -1,4 +1,5 @@
 import type { Counter, Unit } from "../protocol/table";
+import { star } from "./Emblem";
 
 export type Shown = Exclude<Counter, "none">;
 
@@ -22,9 +23,37 @@ export const counters: Record<Shown, { name: string; outline: string; sign: stri
   },
   commander: {
     name: "Commander",
-    outline: "M0-9 2.6-3.4 8.6-2.8 4.1 1.4 5.3 7.3 0 4.4-5.3 7.3-4.1 1.4-8.6-2.8-2.6-3.4Z",
+    outline: star,
     sign: "",
   },
+  charging: { name: "Charging", outline: "M-7 7H7V-2L0-8.5-7-2Z", sign: "M0 4V-4M-3-1 0-4 3-1" },
+  ladders: {
+    name: "Ladders",
+    outline: "M-5.5-8.5h11v17h-11Z",
+    sign: "M-2.4-6V6M2.4-6V6M-2-3.5H2M-2 0H2M-2 3.5H2",
+  },
+  fascines: {
+    name: "Fascines",
+    outline: "M-8-6 0-4 8-6V6L0 4-8 6Z",
+    sign: "M-5-2 5 2M-5 2 5-2M0-3V3",
+  },
+  barricade: {
+    name: "Barricade",
+    outline: "M-8.5 6-5.5-6h11L8.5 6Z",
+    sign: "M-4.5 3-1-3M-4-3-.5 3M.5 3 4-3M1-3 4.5 3",
+  },
+  fenders: {
+    name: "Fenders",
+    outline: "M-8-6H8V3a4 4 0 0 1-8 0 4 4 0 0 1-8 0Z",
+    sign: "M-4-3V2M4-3V2",
+  },
+  damage: {
+    name: "Tries made on it",
+    outline:
+      "M0-10 3-7.2 7-7 7.2-3 10 0 7.2 3 7 7 3 7.2 0 10-3 7.2-7 7-7.2 3-10 0-7.2-3-7-7-3-7.2Z",
+    sign: "M1-5-2-1 2 1-1 5",
+  },
+  objective: { name: "Objective", outline: "M-6-8.5H-3.5L8-3-3.5 2V8.5H-6Z", sign: "" },
 };
 
 export function countersOf(unit: Unit): Shown[] {
@@ -32,12 +61,25 @@ export function countersOf(unit: Unit): Shown[] {
   return [...new Set(all)].filter((counter) => counter !== "none");
 }
 
-export function CounterShape({ counter, transform }: { counter: Shown; transform?: string }) {
+/** The figure on each of its damage counters: one for each attacker. */
+export const triesOn = ({ remarks }: Unit) =>
+  remarks
+    .filter(({ counter }) => counter === "damage")
+    .map(({ text }) => Number.parseInt(text, 10) || 1);
+
+interface Props {
+  counter: Shown;
+  /** Shown in place of its sign. */
+  figure?: number;
+  transform?: string;
+}
+
+export function CounterShape({ counter, figure, transform }: Props) {
   const { outline, sign } = counters[counter];
   return (
     <g class={`map-counter ${counter}`} transform={transform}>
       <path class="outline" d={outline} />
-      {sign && <path class="sign" d={sign} />}
+      {figure ? <text>{figure}</text> : sign && <path class="sign" d={sign} />}
     </g>
   );
 }

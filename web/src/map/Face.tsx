@@ -1,6 +1,7 @@
 import { useCamera } from "./camera";
 import { EmblemShape } from "./Emblem";
 import { clamp, type Placed, turnBetween } from "./geometry";
+import { isVessel } from "./pieces";
 
 const leastFont = 10;
 
@@ -23,18 +24,25 @@ export function Face({ unit }: { unit: Placed }) {
   const sides = [piece.width * camera.scale.value, piece.depth * camera.scale.value];
   const [width = 0, height = 0] = quarters % 2 === 0 ? sides : sides.reverse();
 
-  const hasBar = height >= 19 || unit.strength < unit.fullStrength;
-  const room = height >= 19 ? height - 9 : height;
-  const largest = clamp(Math.min(room * 0.8, (width / handle.length) * 1.5), leastFont, 16);
+  if (unit.emblem === "commander") {
+    return <EmblemShape emblem="commander" transform={`scale(${Math.max(width, 10) / 20})`} />;
+  }
+
+  const isTall = height >= 19 && width >= 24 && unit.fullStrength > 0;
+  const hasBar = isTall || unit.strength < unit.fullStrength;
+  const room = isTall ? height - 9 : height;
+  // A carrier and its riders share little room.
+  const least = unit.on || isVessel(unit) ? leastFont - 1.5 : leastFont;
+  const largest = clamp(Math.min(room * 0.8, (width / handle.length) * 1.5), least, 16);
   // The handle gives up some of its size if that makes room for the emblem.
-  const fits = [largest, Math.min(largest, 12), leastFont].map((size) =>
+  const fits = [largest, Math.min(largest, 12), least].map((size) =>
     arrange(handle, size, width, room),
   );
   const { font, text, emblem, layout } =
     fits.find((each) => each.emblem >= 11) ??
     fits.find((each) => each.layout !== "bare") ??
     arrange(handle, largest, width, room);
-  const lift = height >= 19 ? -2 : 0;
+  const lift = isTall ? -2 : 0;
   const bar = clamp(width * 0.62, 12, 70);
   const barTop = Math.max(Math.min(height / 2 - 6.5, (emblem + font) / 2 + 2), 5);
 

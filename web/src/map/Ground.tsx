@@ -1,6 +1,7 @@
 import type { Point, Terrain } from "../protocol/table";
+import { AreaShape } from "./AreaShape";
 import { useCamera } from "./camera";
-import { bearingOf, distance, mean, minus, svgPoints, turnBetween } from "./geometry";
+import { bearingOf, distance, isInside, mean, minus, svgPoints, turnBetween } from "./geometry";
 import { Pin } from "./Pin";
 import "./ground.css";
 
@@ -9,15 +10,22 @@ type Road = Terrain["roads"][number];
 
 const foot = 12;
 
+/** Other ground may lie on these, and each on those before it. */
+const beds: Area["ground"][] = ["water", "shoals", "harbour", "island", "hill"];
+const levelOf = ({ ground }: Area) => (beds.includes(ground) ? beds.indexOf(ground) : beds.length);
+
+/** A sea runs on past the table's edge, so that it has no shore there. */
+function pastTheEdge(area: Area, { width, depth }: Terrain): Area {
+  const past = (at: number, most: number) => (at <= 0 ? -foot : at >= most ? most + foot : at);
+  return { ...area, outline: area.outline.map(([x, y]) => [past(x, width), past(y, depth)]) };
+}
+
 /** The table and all that never moves on it. */
 export function Ground({ terrain }: { terrain: Terrain }) {
   const { width, depth, areas, roads } = terrain;
   const whole = { x: 0, y: -depth, width, height: depth };
   const frame = { x: -0.2, y: -depth - 0.2, width: width + 0.4, height: depth + 0.4 };
-  // Hills go first, since other ground may lie on them.
-  const hillsFirst = [...areas.entries()].sort(
-    ([, a], [, b]) => Number(b.ground === "hill") - Number(a.ground === "hill"),
-  );
+  const lowestFirst = [...areas.entries()].sort(([, a], [, b]) => levelOf(a) - levelOf(b));
   return (
     <g>
       <clipPath id="map-table">
@@ -27,8 +35,12 @@ export function Ground({ terrain }: { terrain: Terrain }) {
       <rect {...whole} fill="url(#map-wash)" />
       <rect {...whole} fill="url(#map-open)" />
       <g clip-path="url(#map-table)">
-        {hillsFirst.map(([index, area]) => (
-          <AreaShape key={index} area={area} id={`map-area-${index}`} />
+        {lowestFirst.map(([index, area]) => (
+          <AreaShape
+            key={index}
+            area={area.ground === "water" ? pastTheEdge(area, terrain) : area}
+            id={`map-area-${index}`}
+          />
         ))}
         {["verge", "bed", "rut"].map((part) =>
           roads.map((road, index) => (
@@ -45,27 +57,6 @@ export function Ground({ terrain }: { terrain: Terrain }) {
       <path class="map-grid" d={gridOf(terrain)} />
       <rect class="map-frame" {...frame} />
       <rect class="map-frame bars" {...frame} />
-    </g>
-  );
-}
-
-export function AreaShape({ area, id }: { area: Pick<Area, "ground" | "outline">; id: string }) {
-  const points = svgPoints(area.outline);
-  return (
-    <g class={`map-area ${area.ground}`}>
-      <polygon class="wash" points={points} />
-      {area.ground === "hill" ? (
-        <g clip-path={`url(#${id})`}>
-          <clipPath id={id}>
-            <polygon points={points} />
-          </clipPath>
-          <polygon class="slope" points={points} />
-          <polygon class="hachures" points={points} />
-          <polygon class="hachures short" points={points} />
-        </g>
-      ) : (
-        <polygon points={points} fill={`url(#map-${area.ground})`} />
-      )}
     </g>
   );
 }
@@ -90,10 +81,10 @@ export function PlaceNames({ terrain }: { terrain: Terrain }) {
   const size = Math.min(9 + camera.scale.value / 4, 17);
   return (
     <g class="map-names" font-size={size}>
-      {terrain.areas.map(({ name, label }) => (
-        <Pin key={`${name}${label}`} at={label}>
-          {linesOf(name).map((line, index, lines) => (
-            <text key={line} y={(index - (lines.length - 1) / 2) * size * 1.15}>
+      {terrain.areas.map((area) => (
+        <Pin key={`${area.name}${area.label}`} at={labelOf(area, terrain)}>
+          {linesOf(area.name).map((line, index, lines) => (
+            <text key={line} class={area.ground} y={`${(index - (lines.length - 1) / 2) * 1.15}em`}>
               {line}
             </text>
           ))}
@@ -104,6 +95,16 @@ export function PlaceNames({ terrain }: { terrain: Terrain }) {
       ))}
     </g>
   );
+}
+
+/** The middle of a sea may be under its island. Its name then goes toward one of its corners. */
+function labelOf(area: Area, { areas }: Terrain): Point {
+  const isClear = (at: Point) =>
+    isInside(at, area.outline) &&
+    !areas.some((other) => other !== area && isInside(at, other.outline));
+  if (area.ground !== "water" || isClear(area.label)) return area.label;
+  const corners = area.outline.map((corner) => mean([corner, corner, corner, corner, area.label]));
+  return corners.reverse().find(isClear) ?? area.label;
 }
 
 function linesOf(name: string): string[] {

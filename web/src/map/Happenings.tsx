@@ -40,13 +40,21 @@ function Trail({ old, now }: { old: Placed; now: Unit }) {
   if (!now.piece) {
     return (
       <g class={`map-fallen of-side-${old.side}`} transform={svgStance(old.piece)}>
-        <Block piece={old.piece} side={old.side} />
+        <Block piece={old.piece} unit={old} />
       </g>
     );
   }
+  // Its carrier leaves the trail.
+  if (now.on !== null && now.on === old.on) return null;
   if (distance(centreOf(old.piece), centreOf(now.piece)) <= now.piece.depth) return null;
   const { to } = between(old.piece, now.piece);
   return <Arrow from={centreOf(old.piece)} to={to} side={now.side} kind="move" />;
+}
+
+function newsOf(old: Unit, now: Unit): string | null {
+  if (!now.piece) return `${now.handle} lost`;
+  if (now.emblem === "breach" && old.emblem !== "breach") return "Breach";
+  return now.strength < old.strength ? `−${old.strength - now.strength}` : null;
 }
 
 /** Who attacked whom, and what it cost. It lies over the units. */
@@ -66,12 +74,12 @@ export function Blows({ scene }: { scene: Scene }) {
           />
         ))}
       {changesIn(scene).map(({ old, now }) => {
-        const lost = old.strength - now.strength;
-        if (lost <= 0 && now.piece) return null;
+        const news = newsOf(old, now);
+        if (!news) return null;
         return (
           <Pin key={old.handle} at={centreOf(now.piece ?? old.piece)}>
             <text class="map-loss" y={now.piece ? -18 : 0}>
-              {now.piece ? `−${lost}` : `${now.handle} lost`}
+              {news}
             </text>
           </Pin>
         );

@@ -1,12 +1,14 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { Dialog } from "../components/Dialog";
-import type { Emblem, Ground, Point, Table } from "../protocol/table";
+import type { Ground, Point, Table, Unit } from "../protocol/table";
+import { AreaShape } from "./AreaShape";
 import { CounterBadge, EmblemBadge } from "./Badges";
 import { ContactShape } from "./Contacts";
 import { counters, type Shown } from "./Counter";
 import { emblems } from "./Emblem";
-import { AreaShape } from "./Ground";
 import { type HaloKind, HaloShape } from "./Marks";
+import { isTroops, isWork } from "./pieces";
+import { WorkShape } from "./WorkShape";
 
 const grounds: Record<Ground, string> = {
   woods: "Woods",
@@ -14,6 +16,11 @@ const grounds: Record<Ground, string> = {
   hill: "Hill",
   mountain: "Mountain",
   impassable: "Impassable",
+  water: "Water",
+  island: "Island",
+  shoals: "Shoals",
+  harbour: "Harbour",
+  building: "Building",
 };
 
 const halos: [HaloKind, string][] = [
@@ -29,7 +36,30 @@ const swatch: Point[] = [
   [0, -3.5],
 ];
 
-export function Key({ table, onClose }: { table: Table; onClose: () => void }) {
+const siegeCounters: Shown[] = [
+  "ladders",
+  "fascines",
+  "barricade",
+  "fenders",
+  "damage",
+  "objective",
+];
+
+interface Props {
+  table: Table;
+  units: Unit[];
+  onClose: () => void;
+}
+
+/** It leaves out the troops, works and ground that this table lacks. */
+export function Key({ table, units, onClose }: Props) {
+  const troops = new Set(units.filter(isTroops).map(({ emblem }) => emblem));
+  const works = new Set(units.filter(isWork).map(({ emblem }) => emblem));
+  const isSiege = works.size > 0;
+  const shown = (Object.keys(counters) as Shown[]).filter(
+    (each) => isSiege || !siegeCounters.includes(each),
+  );
+  const areas = new Set(table.terrain.areas.map(({ ground }) => ground));
   return (
     <Dialog title="Key to the map" onClose={onClose}>
       <div class="map-key">
@@ -37,18 +67,30 @@ export function Key({ table, onClose }: { table: Table; onClose: () => void }) {
           A unit’s front is its pale, pointed edge, and its bar shows the strength it has left.{" "}
           {table.sides[0]}: square blocks. {table.sides[1]}: blocks that are round at the back. The
           faint squares are a foot across.
+          {isSiege &&
+            " A unit is drawn on the wall or vessel that carries it. Battlements face outward."}
         </p>
         <Section title="Troops">
-          {Object.entries(emblems).map(([emblem, { name }]) => (
+          {[...troops].map((emblem) => (
             <li key={emblem}>
-              <EmblemBadge emblem={emblem as Emblem} side={0} /> {name}
+              <EmblemBadge emblem={emblem} side={0} /> {emblems[emblem].name}
             </li>
           ))}
         </Section>
+        {isSiege && (
+          <Section title="Works">
+            {[...works.add("breach")].map((work) => (
+              <WorkEntry key={work} work={work} name={emblems[work].name} />
+            ))}
+            <WorkEntry work="wall" name="Wall with fenders" isPadded />
+            <WorkEntry work="wall" name="Battered wall" cracks={3} />
+            <WorkEntry work="wall" name="Wall to be taken" isObjective />
+          </Section>
+        )}
         <Section title="Counters and marks">
-          {Object.entries(counters).map(([counter, { name }]) => (
+          {shown.map((counter) => (
             <li key={counter}>
-              <CounterBadge counter={counter as Shown} /> {name}
+              <CounterBadge counter={counter} /> {counters[counter].name}
             </li>
           ))}
           <li>
@@ -66,21 +108,34 @@ export function Key({ table, onClose }: { table: Table; onClose: () => void }) {
             </li>
           ))}
         </Section>
-        <Section title="Ground">
-          {Object.entries(grounds).map(([ground, name]) => (
-            <li key={ground}>
-              <svg class="swatch" viewBox="0 0 5 3.5" aria-hidden="true">
-                <AreaShape
-                  area={{ ground: ground as Ground, outline: swatch }}
-                  id={`map-key-${ground}`}
-                />
-              </svg>
-              {name}
-            </li>
-          ))}
-        </Section>
+        {areas.size > 0 && (
+          <Section title="Ground">
+            {[...areas].map((ground) => (
+              <li key={ground}>
+                <svg class="swatch" viewBox="0 0 5 3.5" aria-hidden="true">
+                  <AreaShape area={{ ground, outline: swatch }} id={`map-key-${ground}`} />
+                </svg>
+                {grounds[ground]}
+              </li>
+            ))}
+          </Section>
+        )}
       </div>
     </Dialog>
+  );
+}
+
+type WorkEntryProps = Omit<ComponentProps<typeof WorkShape>, "width" | "depth"> & { name: string };
+
+function WorkEntry({ name, ...shape }: WorkEntryProps) {
+  const depth = shape.work === "tower" ? 3 : shape.work === "boom" ? 0.5 : 2;
+  return (
+    <li>
+      <svg class="swatch" viewBox={`-2.5 ${depth / 2 - 1.85} 5 3.5`} aria-hidden="true">
+        <WorkShape {...shape} width={shape.work === "tower" ? depth : 4.6} depth={depth} />
+      </svg>
+      {name}
+    </li>
   );
 }
 

@@ -61,20 +61,20 @@ export function HaloShape({ kind, piece, pixel }: HaloProps) {
 }
 
 interface GhostProps {
+  unit: Placed;
   piece: Piece;
-  side: Side;
   isRefused?: boolean;
 }
 
 /** Where a unit would stand. */
-export function Ghost({ piece, side, isRefused }: GhostProps) {
+export function Ghost({ unit, piece, isRefused }: GhostProps) {
   const { width, depth } = piece;
   return (
     <g
-      class={`map-ghost of-side-${side} ${isRefused ? "refused" : ""}`}
+      class={`map-ghost of-side-${unit.side} ${isRefused ? "refused" : ""}`}
       transform={svgStance(piece)}
     >
-      <Block piece={piece} side={side} />
+      <Block piece={piece} unit={unit} />
       {isRefused && (
         <path
           class="cross"

@@ -68,6 +68,24 @@ export function Patterns() {
       <Tile name="impassable" size={1}>
         <path class="map-hatch" d="M0 0 40 40M40 0 0 40" />
       </Tile>
+      <Tile name="water" size={9}>
+        <path
+          class="map-wave"
+          d="M4 9q1.5-1.6 3 0t3 0 3 0M24 28q1.5-1.6 3 0t3 0 3 0M28 13q1.5-1.6 3 0M9 33q1.5-1.6 3 0"
+        />
+      </Tile>
+      <Tile name="shoals" size={2.6}>
+        <path
+          class="map-shoal"
+          d="M6 8h.1M20 5h.1M33 11h.1M14 19h.1M5 30h.1M19 35h.1M36 34h.1M24 23h6m-3-3v6"
+        />
+      </Tile>
+      <Tile name="harbour" size={2.4}>
+        <path class="map-calm" d="M2 10h16M22 30h16" />
+      </Tile>
+      <Tile name="building" size={0.5}>
+        <path class="map-tiles" d="M0 20H40M20 0V20" />
+      </Tile>
       <radialGradient id="map-wash">
         <stop offset="0.35" stop-color="#eee9c9" />
         <stop offset="1" stop-color="#dcdcb2" />

@@ -1,10 +1,8 @@
-import type { Piece } from "../protocol/table";
+import type { Piece, Range } from "../protocol/table";
 import { useCamera } from "./camera";
-import { beside, heading, svgStance } from "./geometry";
+import { beside, heading, svgStance, times } from "./geometry";
 import { lengthText } from "./lengths";
 import { Pin } from "./Pin";
-
-type Range = Piece["ranges"][number];
 
 /** Pixels: the height of a line of words, and the room left for a handle on the centre line. */
 const lineHeight = 14;
@@ -50,9 +48,13 @@ export function ReachFigures({ piece }: { piece: Piece }) {
   );
 }
 
-function outlineOf({ width, depth }: Piece, { reach, isAheadOnly }: Range): string {
+function outlineOf({ width, depth }: Piece, { reach, isAheadOnly, spread }: Range): string {
   const half = width / 2;
   const arc = `A${reach} ${reach} 0 0 1`;
+  if (spread > 0) {
+    const [right, ahead] = times(heading(spread), reach);
+    return `M0 0L${-right} ${-ahead}A${reach} ${reach} 0 ${Number(spread > 90)} 1 ${right} ${-ahead}Z`;
+  }
   const ahead = `M${-half - reach} 0${arc} ${-half} ${-reach}H${half}${arc} ${half + reach} 0`;
   if (isAheadOnly) return `${ahead}Z`;
   return `${ahead}V${depth}${arc} ${half} ${depth + reach}H${-half}${arc} ${-half - reach} ${depth}Z`;

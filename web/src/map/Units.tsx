@@ -1,29 +1,49 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Handle, Point } from "../protocol/table";
+import type { Handle, Piece, Point } from "../protocol/table";
 import { Block } from "./Block";
-import { CounterShape, countersOf } from "./Counter";
+import { CounterShape, countersOf, triesOn } from "./Counter";
 import { useCamera } from "./camera";
 import { Face } from "./Face";
 import { beside, centreOf, type Placed, turnBetween } from "./geometry";
-import { HaloShape } from "./Marks";
+import { HaloShape, Halos } from "./Marks";
 import { Pin } from "./Pin";
+import { isTroops, isVessel, isWork, ridersOf, stackOf, tierOf } from "./pieces";
 import "./units.css";
 
+interface Props {
+  /** From the bottom up. */
+  units: Placed[];
+  selected: Handle[];
+  ready: Placed[];
+}
+
 /** In layers, with the selected bases raised, so that no neighbour hides what must be read. */
-export function Units({ units, selected }: { units: Placed[]; selected: Handle[] }) {
+export function Units({ units, selected, ready }: Props) {
   const pixel = 1 / useCamera().scale.value;
-  const raised = units.filter(({ handle }) => selected.includes(handle));
+  const troops = units.filter(isTroops);
+  const tiers = [...new Set(troops.map((unit) => tierOf(unit, units)))];
+  const isSelected = ({ handle }: Placed) => selected.includes(handle);
+  const raised = troops.filter((unit) => stackOf(unit, units).some(isSelected));
+  const faces = troops.map((unit) => ({ ...unit, piece: roomOn(unit, units) }));
   return (
     <>
-      {units.map((unit) => (
-        <Standing key={unit.handle} unit={unit}>
-          <g data-unit={unit.handle}>
-            <Block piece={unit.piece} side={unit.side} />
+      {tiers.map((tier) => {
+        const isOfTier = (unit: Placed) => tierOf(unit, units) === tier;
+        return (
+          <g key={tier}>
+            <Halos kind="ready" units={ready.filter(isOfTier)} />
+            {troops.filter(isOfTier).map((unit) => (
+              <Standing key={unit.handle} unit={unit}>
+                <g data-unit={unit.handle}>
+                  <Block piece={unit.piece} unit={unit} />
+                </g>
+              </Standing>
+            ))}
           </g>
-        </Standing>
-      ))}
-      {raised.map((unit) => (
+        );
+      })}
+      {units.filter(isSelected).map((unit) => (
         <Standing key={`halo ${unit.handle}`} unit={unit}>
           <g data-halo="selected" data-of={unit.handle}>
             <HaloShape kind="selected" piece={unit.piece} pixel={pixel} />
@@ -32,10 +52,10 @@ export function Units({ units, selected }: { units: Placed[]; selected: Handle[]
       ))}
       {raised.map((unit) => (
         <Standing key={`raised ${unit.handle}`} unit={unit}>
-          <Block piece={unit.piece} side={unit.side} />
+          <Block piece={unit.piece} unit={unit} />
         </Standing>
       ))}
-      {units.map((unit) => (
+      {faces.map((unit) => (
         <Gliding key={`face ${unit.handle}`} at={centreOf(unit.piece)}>
           <g class={`map-face of-side-${unit.side}`}>
             <Face unit={unit} />
@@ -47,6 +67,15 @@ export function Units({ units, selected }: { units: Placed[]; selected: Handle[]
       ))}
     </>
   );
+}
+
+/** The part of a base that is left for its face: the stern of a vessel, or behind any riders. */
+function roomOn(unit: Placed, units: Placed[]): Piece {
+  const { piece } = unit;
+  const isLaden = ridersOf(unit.handle, units).some(({ emblem }) => emblem !== "commander");
+  if (!isLaden && !isVessel(unit)) return piece;
+  const depth = piece.depth * 0.3;
+  return { ...piece, at: beside(piece, 0, depth - piece.depth), depth };
 }
 
 function Standing({ unit, children }: { unit: Placed; children: ComponentChildren }) {
@@ -78,20 +107,37 @@ function Counters({ unit }: { unit: Placed }) {
   const size = Math.min(0.55 + scale / 40, 1.2);
   const step = (15 * size) / scale;
   const isRoomy = piece.width * scale > 105;
+
+  function placeOf(index: number): Point {
+    const half = piece.width / 2;
+    // A work's handle and riders have its left end and its middle.
+    if (isWork(unit)) return beside(piece, half - step * (0.7 + 1.3 * index), -piece.depth / 2);
+    // A rider's back is its carrier's face.
+    if (unit.on) return beside(piece, -half - step / 4, -step * index);
+    // A wide block has room at its ends. A narrow one wears them along its back.
+    const end = index % 2 === 0 ? 1 : -1;
+    return isRoomy
+      ? beside(piece, end * (half - step * (0.7 + (index >> 1))), -piece.depth / 2)
+      : beside(piece, half - step * index, -piece.depth - step / 5);
+  }
+
+  const tries = triesOn(unit);
+  // A work's fenders are part of its shape.
+  const others = countersOf(unit).filter((each) => each !== "damage" && each !== "fenders");
   return (
     <>
-      {countersOf(unit).map((counter, index) => {
-        // A wide block has room at its ends. A narrow one wears them along its back.
-        const end = index % 2 === 0 ? 1 : -1;
-        const at = isRoomy
-          ? beside(piece, end * (piece.width / 2 - step * (0.7 + (index >> 1))), -piece.depth / 2)
-          : beside(piece, piece.width / 2 - step * index, -piece.depth - step / 5);
-        return (
-          <Gliding key={counter} at={at}>
-            <CounterShape counter={counter} transform={`scale(${size})`} />
-          </Gliding>
-        );
-      })}
+      {others.map((counter, index) => (
+        <Gliding key={counter} at={placeOf(tries.length + index)}>
+          <CounterShape counter={counter} transform={`scale(${size})`} />
+        </Gliding>
+      ))}
+      {tries.map((figure, index) => (
+        <Gliding key={index} at={placeOf(index)}>
+          <g data-tries={unit.handle}>
+            <CounterShape counter="damage" figure={figure} transform={`scale(${size * 1.2})`} />
+          </g>
+        </Gliding>
+      ))}
     </>
   );
 }

@@ -181,9 +181,20 @@ export class Camera {
   }
 }
 
+/** Whether one side's zone surrounds the other's, so that neither has a near edge. */
+export function isEncirclement({ zones: [first, second] }: Table): boolean {
+  const surrounds = (outer: Point[], inner: Point[]) => {
+    const [[low, high], [from, to]] = [boundsOf(outer), boundsOf(inner)];
+    return Math.min(...minus(from, low), ...minus(high, to)) > 0;
+  };
+  return (
+    first !== null && second !== null && (surrounds(first, second) || surrounds(second, first))
+  );
+}
+
 /** The second side sits across the table from the first. */
-export const cameraFor = ({ terrain, role }: Table) =>
-  new Camera(terrain, role === "second" ? 180 : 0);
+export const cameraFor = (table: Table) =>
+  new Camera(table.terrain, table.role === "second" && !isEncirclement(table) ? 180 : 0);
 
 export const CameraContext = createContext<Camera | null>(null);
 

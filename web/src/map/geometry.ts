@@ -70,6 +70,14 @@ export function wheeled(piece: Piece, degrees: number): Stance {
   };
 }
 
+export function isInside([x, y]: Point, outline: Point[]): boolean {
+  const crossed = outline.filter(([x1, y1], at) => {
+    const [x2, y2] = outline.at(at - 1) ?? [x1, y1];
+    return y1 > y !== y2 > y && x < x1 + ((x2 - x1) * (y - y1)) / (y2 - y1);
+  });
+  return crossed.length % 2 === 1;
+}
+
 export function boundsOf(points: Point[]): [Point, Point] {
   const xs = points.map(([x]) => x);
   const ys = points.map(([, y]) => y);
@@ -79,13 +87,16 @@ export function boundsOf(points: Point[]): [Point, Point] {
   ];
 }
 
-/** The nearest unit within `slack` inches, so that small bases are easy to hit and never compete. */
+/**
+ * The nearest unit within `slack` inches, so that small bases are easy to hit and never compete.
+ * Of those that lie on one another it is the last, which is on top.
+ */
 export function unitAt(units: Placed[], at: Point, slack: number): Placed | null {
   let nearest: Placed | null = null;
   let least = slack;
   for (const unit of units) {
     const gap = distance(nearestPoint(unit.piece, at), at);
-    if (gap < least) [nearest, least] = [unit, gap];
+    if (gap <= least + 1e-6) [nearest, least] = [unit, gap];
   }
   return nearest;
 }

@@ -1,6 +1,7 @@
 import { SideMark } from "../components/SideMark";
 import { CounterBadge, EmblemBadge } from "../map/Badges";
 import { countersOf } from "../map/Counter";
+import { isWork, musterOf, tierOf } from "../map/pieces";
 import type { Handle, Table, Unit } from "../protocol/table";
 import "./cards.css";
 
@@ -12,28 +13,40 @@ interface Props {
   onPick: (unit: Unit, isAdding: boolean) => void;
 }
 
-/** Both rosters, the viewer's own first. */
+/** Both rosters, the viewer's own first, and then the works. */
 export function Armies({ table, units, selected, ready = [], onPick }: Props) {
   const sides = table.role === "second" ? ([1, 0] as const) : ([0, 1] as const);
+  const lists = [
+    { suffix: "", all: musterOf(units) },
+    { suffix: ": works", all: units.filter(isWork) },
+  ].flatMap(({ suffix, all }) =>
+    sides.map((side) => ({
+      side,
+      title: table.sides[side] + suffix,
+      members: all.filter((unit) => unit.side === side),
+    })),
+  );
   return (
     <div class="armies">
-      {sides.map((side) => (
-        <section key={side}>
-          <h2>
-            <SideMark side={side} /> {table.sides[side]}
-          </h2>
-          {units
-            .filter((unit) => unit.side === side)
-            .map((unit) => (
+      {lists
+        .filter(({ members }) => members.length > 0)
+        .map(({ side, title, members }) => (
+          <section key={title}>
+            <h2>
+              <SideMark side={side} /> {title}
+            </h2>
+            {members.map((unit) => (
               <button
                 key={unit.handle}
                 type="button"
                 class={unit.isPresent ? "" : "gone"}
+                data-tier={tierOf(unit, units)}
                 aria-pressed={selected.includes(unit.handle)}
                 onClick={(event) => onPick(unit, event.shiftKey)}
               >
                 <EmblemBadge emblem={unit.emblem} side={side} />
                 <b>{unit.handle}</b> <span class="name">{unit.name}</span>
+                {unit.on && <span class="on"> on {unit.on}</span>}
                 {countersOf(unit).map((counter) => (
                   <CounterBadge key={counter} counter={counter} />
                 ))}
@@ -42,8 +55,8 @@ export function Armies({ table, units, selected, ready = [], onPick }: Props) {
                 <span class="losses"> {unit.isPresent ? unit.losses : "lost"}</span>
               </button>
             ))}
-        </section>
-      ))}
+          </section>
+        ))}
     </div>
   );
 }

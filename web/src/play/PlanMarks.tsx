@@ -16,16 +16,19 @@ export function PlanMarks({ commander, plan }: { commander: Commander; plan: Pla
   const ghosts = ghostsOf(commander, plan);
   const [lead] = ghosts;
   const isRefused = Boolean(preview?.refusal);
+  // Its ghost shows where it ends, and an arrow to the target would look like an attack.
+  const isErrand = intent.order.takesFriends && lead !== undefined;
   const travel = lead ? distance(lead.unit.piece.at, lead.piece.at) : 0;
   return (
     <g class="play-marks">
       {first && intent.stance && isRefused && (
-        <Ghost piece={{ ...first.piece, ...intent.stance }} side={first.side} isRefused />
+        <Ghost piece={{ ...first.piece, ...intent.stance }} unit={first} isRefused />
       )}
       {ghosts.map(({ unit, piece }) => (
-        <Ghost key={unit.handle} piece={piece} side={unit.side} />
+        <Ghost key={unit.handle} piece={piece} unit={unit} />
       ))}
       {target &&
+        !isErrand &&
         units.map(({ handle, piece, side }) => (
           <Arrow
             key={handle}
@@ -47,18 +50,20 @@ export function PlanMarks({ commander, plan }: { commander: Commander; plan: Pla
 /** The way to each ghost. It lies under the units, so as not to cross their faces. */
 export function PlanTrails({ commander }: { commander: Commander }) {
   const plan = commander.planner.plan.value;
-  if (!plan || plan.intent.target) return null;
+  if (!plan || (plan.intent.target && !plan.intent.order.takesFriends)) return null;
   return (
     <g>
-      {ghostsOf(commander, plan).map(({ unit, piece }) => (
-        <Arrow
-          key={unit.handle}
-          from={centreOf(unit.piece)}
-          to={centreOf(piece)}
-          side={unit.side}
-          kind="move"
-        />
-      ))}
+      {ghostsOf(commander, plan)
+        .filter(({ unit }) => !unit.on || commander.selection.has(unit.handle))
+        .map(({ unit, piece }) => (
+          <Arrow
+            key={unit.handle}
+            from={centreOf(unit.piece)}
+            to={centreOf(piece)}
+            side={unit.side}
+            kind="move"
+          />
+        ))}
     </g>
   );
 }

@@ -6,6 +6,7 @@ import { beside, boundsOf, centreOf, plus, rotated, svgPoints } from "../map/geo
 import { Blows, Trails } from "../map/Happenings";
 import { Halos } from "../map/Marks";
 import { Pin, Slip } from "../map/Pin";
+import { stackOf } from "../map/pieces";
 import { Reach, ReachFigures } from "../map/Reach";
 import { Tool } from "../map/Tools";
 import { Caption } from "./Caption";
@@ -35,6 +36,7 @@ export function PlayMap({ commander, onKeys }: Props) {
       camera={camera}
       units={commander.placed.value}
       selected={commander.selection.handles.value}
+      ready={commander.ready.value}
       isDeploying={game.progress.value.turn === 0}
       gestures={pointer}
       cursor={cursor.value}
@@ -87,7 +89,6 @@ function Under({ commander }: { commander: Commander }) {
     <>
       <Trails scene={commander.director.scene.value} />
       {unit && others.length === 0 && <Reach piece={unit.piece} />}
-      <Halos kind="ready" units={commander.ready.value} />
       <PlanTrails commander={commander} />
     </>
   );
@@ -119,7 +120,8 @@ function NameSlip({ commander }: { commander: Commander }) {
   const [unit] = commander.named([commander.hovered.value ?? ""]);
   if (!unit || commander.selection.has(unit.handle)) return null;
   const below = rotated([0, -unit.piece.depth / 2 - 16 / scale.value], up.value);
-  return <Slip at={plus(centreOf(unit.piece), below)} text={unit.name} />;
+  const names = stackOf(unit, commander.placed.value).map(({ name }) => name);
+  return <Slip at={plus(centreOf(unit.piece), below)} text={names.join(" · ")} />;
 }
 
 function WheelHandle({ commander }: { commander: Commander }) {

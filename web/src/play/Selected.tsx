@@ -1,4 +1,6 @@
+import { ridersOf } from "../map/pieces";
 import type { Order } from "../protocol/messages";
+import type { Unit } from "../protocol/table";
 import { labelled, sentence } from "../text/words";
 import { type Commander, firstIntent } from "./commander";
 import { fellowsOf } from "./line";
@@ -17,6 +19,7 @@ export function Selected({ commander }: { commander: Commander }) {
       aria-busy={selection.orders.value === null}
     >
       {units.length === 1 && first && <UnitCard unit={first} />}
+      {units.length === 1 && first && <Company commander={commander} unit={first} />}
       {units.length > 1 && (
         <h3 class="play-group">
           {units.length} units <span>{units.map(({ handle }) => handle).join(" ")}</span>
@@ -35,6 +38,26 @@ export function Selected({ commander }: { commander: Commander }) {
       )}
       <Shortcuts commander={commander} />
     </section>
+  );
+}
+
+/** What carries a unit and whom it carries, since on the map they lie on one another. */
+function Company({ commander, unit }: { commander: Commander; unit: Unit }) {
+  const carriers = commander.named([unit.on ?? ""]);
+  const riders = ridersOf(unit.handle, commander.placed.value);
+  if (carriers.length + riders.length === 0) return null;
+  const link =
+    (word: string) =>
+    ({ handle, name }: Unit) => (
+      <button key={handle} type="button" class="button" onClick={() => commander.select([handle])}>
+        {word} {handle} {name}
+      </button>
+    );
+  return (
+    <div class="play-shortcuts">
+      {carriers.map(link(unit.emblem === "commander" ? "With" : "On"))}
+      {riders.map(link("Has"))}
+    </div>
   );
 }
 
@@ -68,7 +91,11 @@ function Shortcuts({ commander }: { commander: Commander }) {
   if (options.length === 0) return null;
   // Groups are for moving: deploying and shooting are done a unit at a time.
   const mayMove = options.some(({ isMain, targets }) => isMain && targets.length === 0);
-  const hasGroups = mayMove && ready.length > 1 && commander.game.progress.value.turn > 0;
+  const hasGroups =
+    mayMove &&
+    commander.prompt.value?.hasGroupOrders &&
+    ready.length > 1 &&
+    commander.game.progress.value.turn > 0;
   const divisions = [...new Set(ready.map(({ division }) => division))];
   const [unit, ...others] = commander.selection.placed.value;
   const isAlone = unit && others.length === 0 && !unit.division && ready.includes(unit);

@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Camera } from "../map/camera";
 import { cornersOf, isPlaced, type Placed } from "../map/geometry";
+import { isTroops, isWork, stackOf } from "../map/pieces";
 import type { Act, Order } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
@@ -29,7 +30,9 @@ export class Commander {
   );
   /** Those that can still deploy, move or attack. Others may have lesser orders left. */
   readonly ready = computed(() =>
-    this.named(this.prompt.value?.ready.filter(({ isMain }) => isMain).map(({ unit }) => unit)),
+    this.named(
+      this.prompt.value?.ready.filter(({ isMain }) => isMain).map(({ unit }) => unit),
+    ).filter(isTroops),
   );
 
   /** It changes with the phase and the side to act, and a selection does not outlive it. */
@@ -149,6 +152,25 @@ export class Commander {
     const able = this.named(this.prompt.value?.ready.map(({ unit }) => unit));
     const among = [this.ready.value, able].find((units) => units.length > 0) ?? this.placed.value;
     const next = this.after(this.selection.handles.value.at(-1), among, direction);
+    if (next) this.seek([next.handle]);
+  }
+
+  selectNextWork(direction: 1 | -1) {
+    const next = this.after(
+      this.selection.handles.value.at(-1),
+      this.placed.value.filter(isWork),
+      direction,
+    );
+    if (next) this.seek([next.handle]);
+  }
+
+  /** Goes round a carrier and all who are on it. */
+  selectShipmate() {
+    const placed = this.placed.value;
+    const [unit] = this.selection.placed.value;
+    const footing = unit && stackOf(unit, placed).at(-1);
+    const mates = placed.filter((each) => stackOf(each, placed).at(-1) === footing);
+    const next = this.after(unit?.handle, mates, 1);
     if (next) this.seek([next.handle]);
   }
 

@@ -1,3 +1,4 @@
+import { isWork } from "../map/pieces";
 import type { Commander } from "./commander";
 import { hasFingers } from "./words";
 
@@ -33,13 +34,19 @@ export function hintFor(commander: Commander): string {
       count > 1
         ? `Drag any of them forward to move them all${tap}.`
         : `Drag the unit to move it${tap}. Its round handle wheels it.`;
-    return hasTargets ? `${how} Or ${press} a target in red brackets.` : how;
+    if (hasTargets) return `${how} Or ${press} a target in red brackets.`;
+    const hasGoal = commander.placed.value.some(
+      (unit) => isWork(unit) && selection.aimAt(unit)?.order.takesFriends,
+    );
+    return hasGoal ? `${how} Or ${press} an enemy wall to go up to it.` : how;
   }
   if (hasTargets) return aim;
   if (count === 1 && selection.has(amendable.value ?? "")) {
     return "Moved. Drag it or its handle to adjust the move, or go on to another unit.";
   }
   if (orders.some(({ refusal }) => !refusal)) return "Choose an order, or another unit.";
+  const carrier = ready.value.find(({ handle }) => handle === selection.units.value[0]?.on);
+  if (carrier && count === 1) return `${Press} it again for ${carrier.name}, which is ready.`;
   if (ready.value.length === 0) return "No unit can move or attack now. Press End phase.";
   if (count > 1 && selection.isCommanded) return "These cannot be ordered together. Pick fewer.";
   return `${Press} a unit outlined in gold, or end the phase.`;

@@ -24,6 +24,7 @@ export function wholeIntent(command: string, title: string, help: string): Inten
       needs: "nothing",
       command,
       targets: [],
+      takesFriends: false,
       number: null,
       refusal: null,
     },

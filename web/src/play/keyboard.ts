@@ -7,6 +7,8 @@ export const keysHelp: [keys: string, does: string][] = [
   ["N, Shift N", "Next or previous unit that is ready"],
   ["A", "Select all that are ready"],
   ["D", "Select this unit’s division, or its line"],
+  ["C", "Select this unit’s carrier, or the next of its riders"],
+  ["W, Shift W", "Next or previous wall or other work"],
   ["T, Shift T", "Next or previous target, with its odds"],
   ["Arrows", "Move the ghost an inch, or a quarter with Shift. With no unit to move, pan"],
   ["Q, E", "Wheel the ghost left or right by 15°, or 5° with Shift"],
@@ -44,6 +46,8 @@ function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEven
   const direction = shiftKey ? -1 : 1;
   const letter = key.toLowerCase();
   if (letter === "n") return () => commander.selectNext(direction);
+  if (letter === "w") return () => commander.selectNextWork(direction);
+  if (letter === "c") return () => commander.selectShipmate();
   if (letter === "u" && game.status.value.canUndo) return () => commander.act({ type: "undo" });
   const prompt = commander.prompt.value;
   if (!prompt) return null;
@@ -59,8 +63,8 @@ function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEven
   }
   if (letter === "t") return () => commander.aimAtNext(direction);
   if (repeat) return null;
-  if (letter === "a") return () => commander.selectReady();
-  if (letter === "d") return () => selectFellows(commander);
+  if (letter === "a" && prompt.hasGroupOrders) return () => commander.selectReady();
+  if (letter === "d" && prompt.hasGroupOrders) return () => selectFellows(commander);
   if (letter === "s") return () => commander.suggest();
   if (key === "Enter" && !shiftKey) return () => commander.confirm();
   if (key === "Enter" && prompt.answers.some(({ command }) => command === "done")) {

@@ -12,6 +12,7 @@ import {
   wheeled,
 } from "../map/geometry";
 import type { Drag, Gestures, Pointing } from "../map/gestures";
+import { isLevel, isTroops, stackOf } from "../map/pieces";
 import type { Point } from "../protocol/table";
 import type { Commander } from "./commander";
 import { canSteer, inchesAhead, marchBy, placeAt, reopen, steered, steerTo } from "./steering";
@@ -29,8 +30,7 @@ export class Pointer implements Gestures {
     const { selection, planner, hovered } = this.commander;
     const unit = pointing?.grip ? null : (pointing?.unit ?? null);
     hovered.value = unit?.handle ?? null;
-    const order = unit && selection.orderAgainst(unit);
-    planner.glance(order && { order, target: unit.handle });
+    planner.glance(unit && selection.aimAt(unit));
   }
 
   async tap({ at, unit, grip, isTouch, isShifted }: Pointing) {
@@ -39,22 +39,28 @@ export class Pointer implements Gestures {
     if (grip) return;
     if (unit && (isShifted || isGathering.value)) return commander.toggle(unit);
     await selection.loaded;
-    if (unit) return this.tapUnit(unit, isTouch);
-    const isPlacing = isTouch || selection.chosen.value?.needs === "place";
-    if (isPlacing && selection.moveOrder?.refusal === null) placeAt(commander, at);
+    const isPlacing =
+      (isTouch || selection.chosen.value?.needs === "place") &&
+      selection.moveOrder?.refusal === null;
+    // A breach or a mole is somewhere to stand, unless it is being aimed at.
+    const isGround = isPlacing && unit && isLevel(unit) && !selection.targets.includes(unit);
+    if (unit && !isGround) return this.tapUnit(unit, isTouch);
+    if (isPlacing) placeAt(commander, at);
     else if (!isShifted) commander.select([]);
   }
 
   async doubleClick({ unit }: Pointing) {
     const { commander } = this;
     await commander.selection.loaded;
+    if (!commander.prompt.value?.hasGroupOrders) return;
     if (unit && commander.ready.value.includes(unit)) commander.selectFellows(unit);
   }
 
   grab(pointing: Pointing): Drag | null {
-    const { at, unit, grip, isTouch, isShifted } = pointing;
+    const { at, grip, isTouch, isShifted } = pointing;
     const { commander } = this;
     const { selection, planner, game } = commander;
+    const unit = pointing.unit && this.moverOf(pointing.unit);
     if (grip === "wheel") return this.wheel(at);
     const isSelected = unit !== null && selection.has(unit.handle);
     if (isShifted || (commander.isGathering.value && !isSelected)) return this.drawBox(pointing);
@@ -65,20 +71,38 @@ export class Pointer implements Gestures {
     return isTouch && !(isSelected && canSteer(commander)) ? null : this.carry(at, unit);
   }
 
+  /** What a drag on a unit takes hold of: its carrier, if that is selected or it is only cargo. */
+  private moverOf(unit: Placed): Placed | null {
+    const { selection, placed } = this.commander;
+    const stack = stackOf(unit, placed.value).filter(isTroops);
+    const walks = ({ on, emblem, piece }: Placed) =>
+      on === null || (emblem !== "commander" && piece.ranges.some(({ verb }) => verb === "moves"));
+    return (
+      stack.find(({ handle }) => selection.has(handle)) ?? stack.find(walks) ?? stack[0] ?? null
+    );
+  }
+
   private tapUnit(unit: Placed, isTouch: boolean) {
     const { commander } = this;
     const { selection, planner } = commander;
-    const order = selection.orderAgainst(unit);
-    const isAlone = selection.handles.value.join() === unit.handle;
-    if (!order) return commander.select(isAlone && isTouch ? [] : [unit.handle]);
+    const aim = selection.aimAt(unit);
+    if (!aim) return this.pick(unit, isTouch);
     const plan = planner.plan.value;
     // Nothing is rolled unless its odds were on show first.
-    const wasShown = plan?.intent.target === unit.handle && plan.isAnswered;
+    const wasShown = plan?.intent.target === aim.target && plan.isAnswered;
     if (wasShown && plan.hold === "pinned" && !plan.preview?.command) {
       return commander.select([unit.handle]);
     }
     if (wasShown) return commander.confirm();
-    planner.propose({ order, target: unit.handle }, "pinned");
+    planner.propose(aim, "pinned");
+  }
+
+  /** Each further tap goes down to what carries it. Past the last, a finger lets go. */
+  private pick(unit: Placed, isTouch: boolean) {
+    const { commander } = this;
+    const stack = stackOf(unit, commander.placed.value).map(({ handle }) => handle);
+    const below = stack[stack.indexOf(commander.selection.handles.value.join()) + 1];
+    commander.select(below ? [below] : isTouch ? [] : [unit.handle]);
   }
 
   /** Drags a unit or a group, or with no unit, the ghost. */

@@ -1,8 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import { isPlaced, type Placed } from "../map/geometry";
+import { isLevel, isWork, stackOf } from "../map/pieces";
 import type { Order } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
+
+export interface Aim {
+  order: Order;
+  target: Handle;
+}
 
 const refusedLast = (a: Order, b: Order) => Number(a.refusal !== null) - Number(b.refusal !== null);
 
@@ -20,6 +26,8 @@ export class Selection {
     [...this.game.units.value.values()].filter(({ handle }) => this.handles.value.includes(handle)),
   );
   readonly placed = computed<Placed[]>(() => this.units.value.filter(isPlaced));
+
+  private readonly everyone = computed(() => [...this.game.units.value.values()].filter(isPlaced));
 
   constructor(private readonly game: Game) {}
 
@@ -58,22 +66,44 @@ export class Selection {
     return fitting.find(({ refusal }) => !refusal) ?? fitting[0] ?? null;
   }
 
-  /** What a click on that unit does. */
+  /** What a click on that unit means. If only its carrier is a legal target, it means the carrier. */
+  aimAt(unit: Placed): Aim | null {
+    const aims = stackOf(unit, this.everyone.value).flatMap((target) => {
+      const order = this.orderAgainst(target);
+      return order ? { order, target: target.handle } : [];
+    });
+    return aims.find(({ order, target }) => order.targets.includes(target)) ?? aims[0] ?? null;
+  }
+
+  /** A refused one is better than none, since it can say why. */
   orderAgainst(target: Placed): Order | null {
     if (this.has(target.handle)) return null;
     const chosen = this.chosen.value;
+    const isLegal = ({ targets }: Order) => targets.includes(target.handle);
     const isFriend = target.side === this.units.value[0]?.side;
-    if (isFriend) return chosen?.targets.includes(target.handle) ? chosen : null;
+    if (isFriend) return chosen && (chosen.takesFriends || isLegal(chosen)) ? chosen : null;
     const fitting = this.candidates("target");
-    const legal = fitting.find(({ targets }) => targets.includes(target.handle));
-    return legal ?? fitting.find(({ refusal }) => !refusal) ?? fitting[0] ?? null;
+    const errands = isWork(target) && !isLevel(target) && !chosen ? this.errands : [];
+    return (
+      [...fitting, ...errands].find(isLegal) ??
+      fitting.find((order) => isWork(target) && this.isForWorks(order)) ??
+      fitting.find(({ refusal }) => !refusal) ??
+      fitting[0] ??
+      null
+    );
+  }
+
+  /** Orders to go to a piece, which a click on an enemy work gives. The most particular is first. */
+  get errands(): Order[] {
+    return (this.orders.value ?? [])
+      .filter(({ takesFriends, refusal }) => takesFriends && !refusal)
+      .sort((a, b) => a.targets.length - b.targets.length);
   }
 
   get targets(): Placed[] {
     const usable = this.candidates("target").filter(({ refusal }) => !refusal);
     const legal = new Set(usable.flatMap(({ targets }) => targets));
-    const placed = [...this.game.units.value.values()].filter(isPlaced);
-    return placed.filter((unit) => legal.has(unit.handle) && this.orderAgainst(unit));
+    return this.everyone.value.filter((unit) => legal.has(unit.handle) && this.orderAgainst(unit));
   }
 
   private candidates(needs: Order["needs"]): Order[] {
@@ -84,10 +114,18 @@ export class Selection {
   }
 
   /** An order that only moves toward a unit waits for its button, or every enemy would be a target. */
-  private isAttack({ verb, refusal }: Order): boolean {
+  private isAttack({ verb, refusal, takesFriends }: Order): boolean {
+    if (takesFriends) return false;
     if (refusal) return refusal !== this.moveOrder?.refusal;
     const ready = this.game.status.value.prompt?.ready ?? [];
     return ready.some((each) => each.verb === verb && each.targets.length > 0);
+  }
+
+  /** Whether any unit can give it against a work just now. */
+  private isForWorks({ verb }: Order): boolean {
+    const ready = this.game.status.value.prompt?.ready ?? [];
+    const targets = ready.flatMap((each) => (each.verb === verb ? each.targets : []));
+    return this.everyone.value.some((unit) => isWork(unit) && targets.includes(unit.handle));
   }
 
   private async fetchOrders(): Promise<Order[]> {

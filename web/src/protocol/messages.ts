@@ -77,6 +77,8 @@ export interface Prompt {
   about: Handle[];
   /** Commands that need no unit: "done", and the answers to a question. */
   answers: { command: string; help: string }[];
+  /** Whether any order can be given to several units at once. */
+  hasGroupOrders: boolean;
   /** What units can still do. `isMain` marks deploying, moving, charging and shooting. */
   ready: { unit: Handle; verb: string; isMain: boolean; targets: Handle[] }[];
   /** What an umpire has still to settle. The verb is a Task's, or empty for a warning. */
@@ -114,6 +116,8 @@ export interface Order {
   command: string;
   /** The legal ones. To learn why another is not, preview it. */
   targets: Handle[];
+  /** Its target is somewhere to go, such as a wall or a friend, and need not be the enemy's. */
+  takesFriends: boolean;
   /** A last word to add, such as the degrees of a wheel. */
   number: { name: string; least: number; most: number; isOptional: boolean } | null;
   /** Why it cannot be given, if so. */

@@ -32,7 +32,18 @@ export interface Table {
   ledger: Ledger;
 }
 
-export type Ground = "rough" | "woods" | "mountain" | "impassable" | "hill";
+/** An island is dry land that lies over water. */
+export type Ground =
+  | "rough"
+  | "woods"
+  | "mountain"
+  | "impassable"
+  | "hill"
+  | "water"
+  | "island"
+  | "shoals"
+  | "harbour"
+  | "building";
 
 export interface Terrain {
   width: number;
@@ -42,7 +53,11 @@ export interface Terrain {
   roads: { name: string; width: number; route: Point[] }[];
 }
 
+/** Part of the fortifications. Its front is its outer face, and once down it is a breach. */
+export type Work = "wall" | "tower" | "gate" | "boom" | "breach" | "ditch" | "ramp" | "beach";
+
 export type Emblem =
+  | Work
   | "foot"
   | "pikes"
   | "warband"
@@ -52,9 +67,30 @@ export type Emblem =
   | "light-horse"
   | "chariots"
   | "elephants"
-  | "engine";
+  | "engine"
+  | "ram"
+  | "siege-tower"
+  | "shed"
+  | "mantlet"
+  | "warship"
+  | "barge"
+  | "commander"
+  | "fugitives";
 
-export type Counter = "none" | "shaken" | "disordered" | "fleeing" | "waiting" | "commander";
+export type Counter =
+  | "none"
+  | "shaken"
+  | "disordered"
+  | "fleeing"
+  | "waiting"
+  | "commander"
+  | "charging"
+  | "ladders"
+  | "fascines"
+  | "barricade"
+  | "fenders"
+  | "damage"
+  | "objective";
 
 export interface Unit {
   handle: Handle;
@@ -70,8 +106,11 @@ export interface Unit {
   /** As the rules count them: "2/6 casualties". */
   losses: string;
   isPresent: boolean;
+  /** The text of a `damage` remark begins with the figure that its counter shows. */
   remarks: { text: string; counter: Counter }[];
   fights: Handle[];
+  /** The wall, vessel or unit that carries it. */
+  on: Handle | null;
   /** Null on a real table, and for a unit that has left. */
   piece: Piece | null;
 }
@@ -86,8 +125,17 @@ export interface Stance {
 export interface Piece extends Stance {
   width: number;
   depth: number;
-  /** Measured from the edge of the base. The verb is "moves", "charges", "reaches" or "shoots". */
-  ranges: { verb: string; reach: number; isAheadOnly: boolean }[];
+  ranges: Range[];
+}
+
+export interface Range {
+  /** "moves", "charges", "reaches" or "shoots" */
+  verb: string;
+  /** From the edge of the base. */
+  reach: number;
+  isAheadOnly: boolean;
+  /** Above 0, it goes no more than these degrees either side of ahead. */
+  spread: number;
 }
 
 export interface Progress {
@@ -114,6 +162,8 @@ export interface LogEntry {
   rules: string[];
   /** Empty where a player gave only the count. */
   dice?: number[];
+  /** Those of its dice, once its command is finished. */
+  sides?: number;
   modifiers?: { why: string; value: number; rule: string }[];
 }
 

@@ -1,9 +1,11 @@
 import { SideMark } from "../components/SideMark";
 import { Standings } from "../components/Standings";
 import { EmblemBadge } from "../map/Badges";
+import { isWork, musterOf } from "../map/pieces";
 import { momentOf, resultOf } from "../play/words";
 import type { Replay, Side, Table, Unit } from "../protocol/table";
 import { counted } from "../text/words";
+import { Damage } from "./Damage";
 import type { Frame } from "./film";
 import { Losses } from "./Losses";
 import { LuckOf } from "./Luck";
@@ -14,6 +16,7 @@ const sides = [0, 1] as const;
 /** The result, what it cost, and how much of it was the dice. */
 export function Report({ table, replay, end }: { table: Table; replay: Replay; end: Frame }) {
   const { progress, standing } = end.step;
+  const units = [...end.after.values()];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <main class="report" tabIndex={0}>
@@ -43,10 +46,11 @@ export function Report({ table, replay, end }: { table: Table; replay: Replay; e
         <h2>The armies</h2>
         <div class="report-pair">
           {sides.map((side) => (
-            <Roll key={side} table={table} side={side} units={[...end.after.values()]} />
+            <Roll key={side} table={table} side={side} units={musterOf(units)} />
           ))}
         </div>
       </section>
+      {units.some(isWork) && <Damage works={units.filter(isWork)} />}
     </main>
   );
 }
@@ -74,7 +78,7 @@ function Roll({ table, side, units }: { table: Table; side: Side; units: Unit[] 
               </th>
               <td>{unit.remarks.map(({ text }) => text).join(", ")}</td>
               <td>
-                {Math.max(unit.strength, 0)} of {unit.fullStrength}
+                {unit.fullStrength > 0 && `${Math.max(unit.strength, 0)} of ${unit.fullStrength}`}
               </td>
             </tr>
           ))}

@@ -1,4 +1,6 @@
+import { useRef } from "preact/hooks";
 import { Standings } from "../components/Standings";
+import { isWork, musterOf } from "../map/pieces";
 import type { Handle, Side, Unit } from "../protocol/table";
 import type { Game } from "../server/game";
 import { UnitCard } from "./UnitCard";
@@ -10,44 +12,67 @@ interface Props {
   onPick?: (handle: Handle, event: MouseEvent) => void;
 }
 
-function divisionsOf(units: Iterable<Unit>, side: Side): [string, Unit[]][] {
+/** The troops by division, and then the works. */
+function groupsOf(units: Unit[]): [string, Unit[]][] {
   const divisions = new Map<string, Unit[]>();
-  for (const unit of units) {
-    if (unit.side === side)
-      divisions.set(unit.division, [...(divisions.get(unit.division) ?? []), unit]);
+  for (const unit of musterOf(units)) {
+    divisions.set(unit.division, [...(divisions.get(unit.division) ?? []), unit]);
   }
-  return [...divisions];
+  const works = units.filter(isWork);
+  return works.length > 0 ? [...divisions, ["Works", works]] : [...divisions];
 }
 
-export function Rosters({ game, picked, onPick }: Props) {
+export function Rosters(props: Props) {
+  const { game } = props;
   return (
     <div class="rosters">
       <Standings table={game.table} standing={game.standing.value} />
-      {([0, 1] as const).map((side) => (
-        <section
-          key={side}
-          class="roster"
-          aria-label={game.table.sides[side]}
-          // With no buttons in it, the keyboard has no other way to scroll it.
-          tabIndex={onPick ? undefined : 0}
-        >
-          {divisionsOf(game.units.value.values(), side).map(([division, units]) => (
-            <div key={division}>
-              {division && <h2 class="eyebrow">{division}</h2>}
-              <ul>
-                {units.map((unit) => (
-                  <UnitCard
-                    key={unit.handle}
-                    unit={unit}
-                    place={picked.indexOf(unit.handle)}
-                    onPick={onPick && ((event) => onPick(unit.handle, event))}
-                  />
-                ))}
-              </ul>
-            </div>
-          ))}
-        </section>
-      ))}
+      <Roster {...props} side={0} />
+      <Roster {...props} side={1} />
     </div>
+  );
+}
+
+function Roster({ game, picked, onPick, side }: Props & { side: Side }) {
+  const section = useRef<HTMLElement>(null);
+  const all = [...game.units.value.values()];
+  const own = all.filter((unit) => unit.side === side);
+  const jumpTo = (place: number) =>
+    [...(section.current?.querySelectorAll(":scope > div") ?? [])].at(place)?.scrollIntoView();
+  return (
+    <section
+      ref={section}
+      class="roster"
+      aria-label={game.table.sides[side]}
+      // With no buttons in it, the keyboard has no other way to scroll it.
+      tabIndex={onPick ? undefined : 0}
+    >
+      {own.some(isWork) && (
+        <p class="roster-jumps">
+          <button type="button" class="button" onClick={() => jumpTo(0)}>
+            Troops
+          </button>
+          <button type="button" class="button" onClick={() => jumpTo(-1)}>
+            Works
+          </button>
+        </p>
+      )}
+      {groupsOf(own).map(([title, units]) => (
+        <div key={title}>
+          {title && <h2 class="eyebrow">{title}</h2>}
+          <ul aria-label={title || undefined}>
+            {units.map((unit) => (
+              <UnitCard
+                key={unit.handle}
+                unit={unit}
+                among={all}
+                place={picked.indexOf(unit.handle)}
+                onPick={onPick && ((event) => onPick(unit.handle, event))}
+              />
+            ))}
+          </ul>
+        </div>
+      ))}
+    </section>
   );
 }

@@ -1,41 +1,54 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon";
+import { isWork, ridersOf, stackOf, tierOf } from "../map/pieces";
 import type { Unit } from "../protocol/table";
 import "./UnitCard.css";
 
 interface Props {
   unit: Unit;
+  /** Every unit, for its carrier and its riders. */
+  among: Unit[];
   /** Its place among the picked units, or -1. */
   place: number;
   /** Absent for a spectator. */
   onPick?: (event: MouseEvent) => void;
 }
 
-export function UnitCard({ unit, place, onPick }: Props) {
+export function UnitCard({ unit, among, place, onPick }: Props) {
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (place >= 0) item.current?.scrollIntoView({ block: "nearest" });
   }, [place]);
 
+  const [, carrier] = stackOf(unit, among);
+  const holders = isWork(unit) ? ridersOf(unit.handle, among).map(({ handle }) => handle) : [];
+  const tags = [
+    ...(carrier ? [{ text: `on ${carrier.handle}`, counter: "none" }] : []),
+    ...(holders.length > 0 ? [{ text: `held by ${holders.join(", ")}`, counter: "none" }] : []),
+    ...unit.remarks,
+  ];
   const face = (
     <>
       <span class="unit-card-name">
         <b class="unit-card-handle">{unit.handle}</b> <span>{unit.name}</span>
+        {unit.fullStrength === 0 && <small> {unit.losses}</small>}
       </span>{" "}
-      <span class="unit-card-strength">
-        <span class="unit-card-gauge" aria-hidden="true">
-          <span style={{ width: `${(100 * unit.strength) / Math.max(unit.fullStrength, 1)}%` }} />
+      {unit.fullStrength > 0 && (
+        <span class="unit-card-strength">
+          <span class="unit-card-gauge" aria-hidden="true">
+            <span style={{ width: `${(100 * unit.strength) / unit.fullStrength}%` }} />
+          </span>
+          {unit.losses}
         </span>
-        {unit.losses}
-      </span>{" "}
-      {unit.fights.length + unit.remarks.length > 0 && (
+      )}{" "}
+      {unit.fights.length + tags.length > 0 && (
         <span class="unit-card-remarks">
           {unit.fights.length > 0 && (
             <span data-counter="fights">
               <Icon name="swords" size={13} /> fights {unit.fights.join(", ")}{" "}
             </span>
           )}
-          {unit.remarks.map(({ text, counter }) => (
+          {tags.map(({ text, counter }) => (
             <span key={text} data-counter={counter}>
               {text}{" "}
             </span>
@@ -45,9 +58,14 @@ export function UnitCard({ unit, place, onPick }: Props) {
       {place >= 0 && <span class="unit-card-place">{place === 0 ? "acts" : "target"}</span>}
     </>
   );
-  const looks = { class: "unit-card", "data-side": unit.side, "data-gone": !unit.isPresent };
+  const looks = {
+    class: "unit-card",
+    "data-side": unit.side,
+    "data-gone": !unit.isPresent,
+    "data-emblem": unit.emblem,
+  };
   return (
-    <li ref={item} title={unit.profile}>
+    <li ref={item} title={unit.profile} data-tier={tierOf(unit, among)}>
       {onPick ? (
         <button type="button" {...looks} aria-pressed={place >= 0} onClick={onPick}>
           {face}
