@@ -88,6 +88,11 @@ export async function clickUnit(page: Page, handle: string) {
   await page.mouse.click(x, y);
 }
 
+export async function tapUnit(page: Page, handle: string) {
+  const { x, y } = await unitAt(page, handle);
+  await page.touchscreen.tap(x, y);
+}
+
 /** Waits for its orders too. */
 export async function selectUnit(page: Page, handle: string) {
   await clickUnit(page, handle);

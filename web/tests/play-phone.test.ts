@@ -10,17 +10,13 @@ import {
   selection,
   stanceOf,
   startGame,
+  tapUnit,
   unitAt,
 } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
 import { textOf } from "./text";
 
 const club = setUpClub();
-
-async function tapUnit(page: Page, handle: string) {
-  const { x, y } = await unitAt(page, handle);
-  await page.touchscreen.tap(x, y);
-}
 
 /** Each finger goes straight from its first point to its second. */
 async function slide(page: Page, ...fingers: [x: number, y: number, toX: number, toY: number][]) {

@@ -5,12 +5,13 @@ import type { Handle, Table } from "../protocol/table";
 import { Compass } from "./Compass";
 import { Contacts } from "./Contacts";
 import { type Camera, CameraContext, useCamera } from "./camera";
-import { Ground, PlaceNames } from "./Ground";
+import { Ground } from "./Ground";
 import { cornersOf, type Placed } from "./geometry";
 import { GestureReader, type Gestures } from "./gestures";
 import { Key } from "./Key";
 import { arrows, useKeys } from "./keys";
 import { Patterns } from "./Patterns";
+import { PlaceNames } from "./PlaceNames";
 import { bottomUp } from "./pieces";
 import { Ruler, Tape } from "./Ruler";
 import { ScaleBar } from "./ScaleBar";
@@ -91,13 +92,14 @@ export function Battlefield(props: Props) {
   return (
     <CameraContext.Provider value={camera}>
       <div class="map">
-        {/* The ground has a picture of its own, so that its patterns are not redrawn as units move. */}
+        {/* What stands still has a picture of its own, so that its patterns are not redrawn as units move. */}
         <svg class="map-ground" aria-hidden="true">
           <Patterns />
           <Sheet>
             {ground}
+            {works}
             {props.isDeploying && <Zones zones={table.zones} />}
-            <PlaceNames terrain={table.terrain} />
+            <PlaceNames terrain={table.terrain} units={units} />
           </Sheet>
         </svg>
         <svg
@@ -115,7 +117,6 @@ export function Battlefield(props: Props) {
           onPointerLeave={reader.leave}
         >
           <Sheet>
-            {works}
             {props.under}
             {armies}
             <Contacts units={units} />

@@ -1,4 +1,4 @@
-import type { Piece, Side, Unit } from "../protocol/table";
+import type { Emblem, Piece, Side, Unit } from "../protocol/table";
 import { useCamera } from "./camera";
 import { Hull } from "./Hull";
 import { isVessel } from "./pieces";
@@ -10,6 +10,14 @@ function outlineOf({ width, depth }: Piece, side: Side): string {
   const round = Math.min(half * 0.7, depth * 0.55, 1);
   const arc = `a${round} ${round} 0 0 1`;
   return `M${-half} 0H${half}V${depth - round}${arc} ${-round} ${round}H${round - half}${arc} ${-round} ${-round}Z`;
+}
+
+const wheeled: Emblem[] = ["ram", "siege-tower", "shed"];
+
+function wheelsOf({ width, depth }: Piece): string {
+  const axle = (share: number) =>
+    `M${-width / 2 - 0.28} ${depth * share}h${width + 0.56}v${depth * 0.24}h${-width - 0.56}Z`;
+  return axle(0.14) + axle(0.62);
 }
 
 /** A unit's base at the size of `piece`, drawn from the middle of its front edge. */
@@ -27,6 +35,7 @@ export function Block({ piece, unit }: { piece: Piece; unit: Pick<Unit, "side" |
   const nose = Math.min(5 * pixel, half / 2);
   return (
     <>
+      {wheeled.includes(unit.emblem) && <path class="map-wheels" d={wheelsOf(piece)} />}
       <path class="map-base" d={outlineOf(piece, unit.side)} />
       <path
         class="map-front"

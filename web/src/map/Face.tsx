@@ -1,9 +1,13 @@
+import type { Emblem } from "../protocol/table";
 import { useCamera } from "./camera";
 import { EmblemShape } from "./Emblem";
 import { clamp, type Placed, turnBetween } from "./geometry";
 import { isVessel } from "./pieces";
 
 const leastFont = 10;
+
+/** Where there is room for only one, these show their emblem and others their handle. */
+const toldBySight: Emblem[] = ["engine", "ram", "siege-tower", "shed", "mantlet", "fugitives"];
 
 /** The emblem goes beside the handle or above it, wherever it can be larger. */
 function arrange(handle: string, font: number, width: number, height: number) {
@@ -28,23 +32,28 @@ export function Face({ unit }: { unit: Placed }) {
     return <EmblemShape emblem="commander" transform={`scale(${Math.max(width, 10) / 20})`} />;
   }
 
-  const isTall = height >= 19 && width >= 24 && unit.fullStrength > 0;
+  const isTall = height >= 19 && width >= 24 && unit.fullStrength > 0 && !isVessel(unit);
   const hasBar = isTall || unit.strength < unit.fullStrength;
   const room = isTall ? height - 9 : height;
   // A carrier and its riders share little room.
   const least = unit.on || isVessel(unit) ? leastFont - 1.5 : leastFont;
-  const largest = clamp(Math.min(room * 0.8, (width / handle.length) * 1.5), least, 16);
+  const largest = clamp(
+    Math.min(room * 0.8, (width / Math.max(handle.length, 3)) * 1.5),
+    least,
+    16,
+  );
   // The handle gives up some of its size if that makes room for the emblem.
   const fits = [largest, Math.min(largest, 12), least].map((size) =>
-    arrange(handle, size, width, room),
+    arrange(handle, size, width, isVessel(unit) ? 0 : room),
   );
   const { font, text, emblem, layout } =
     fits.find((each) => each.emblem >= 11) ??
     fits.find((each) => each.layout !== "bare") ??
-    arrange(handle, largest, width, room);
+    arrange(handle, isVessel(unit) ? Math.max(largest * 0.8, least) : largest, width, 0);
   const lift = isTall ? -2 : 0;
+  const isEmblemOnly = layout === "bare" && toldBySight.includes(unit.emblem);
   const bar = clamp(width * 0.62, 12, 70);
-  const barTop = Math.max(Math.min(height / 2 - 6.5, (emblem + font) / 2 + 2), 5);
+  const barTop = Math.max(Math.min(height / 2 - 6.5, (Math.max(emblem, 8) + font) / 2 + 2), 5);
 
   return (
     <g transform={`rotate(${turn - quarters * 90})`}>
@@ -56,14 +65,21 @@ export function Face({ unit }: { unit: Placed }) {
           }) scale(${emblem / 22})`}
         />
       )}
-      <text
-        class="map-handle"
-        font-size={font}
-        x={layout === "row" ? emblem / 2 + 1.5 : 0}
-        y={layout === "column" ? lift + emblem / 2 + 0.5 : lift}
-      >
-        {handle}
-      </text>
+      {isEmblemOnly ? (
+        <EmblemShape
+          emblem={unit.emblem}
+          transform={`translate(0 ${lift}) scale(${clamp(Math.min(width, room), 9, 30) / 24})`}
+        />
+      ) : (
+        <text
+          class="map-handle"
+          font-size={font}
+          x={layout === "row" ? emblem / 2 + 1.5 : 0}
+          y={layout === "column" ? lift + emblem / 2 + 0.5 : lift}
+        >
+          {handle}
+        </text>
+      )}
       {hasBar && (
         <g class="map-strength" transform={`translate(${-bar / 2} ${barTop})`}>
           <rect width={bar} height={3} />

@@ -1,12 +1,7 @@
-import type { Point, Terrain } from "../protocol/table";
+import type { Area, Point, Road, Terrain } from "../protocol/table";
 import { AreaShape } from "./AreaShape";
-import { useCamera } from "./camera";
-import { bearingOf, distance, isInside, mean, minus, svgPoints, turnBetween } from "./geometry";
-import { Pin } from "./Pin";
+import { svgPoints } from "./geometry";
 import "./ground.css";
-
-type Area = Terrain["areas"][number];
-type Road = Terrain["roads"][number];
 
 const foot = 12;
 
@@ -74,54 +69,4 @@ function gridOf({ width, depth }: Terrain): string {
   const upright = marks(width).map((x) => `M${x} 0V${-depth}`);
   const level = marks(depth).map((y) => `M0 ${-y}H${width}`);
   return [...upright, ...level].join("");
-}
-
-export function PlaceNames({ terrain }: { terrain: Terrain }) {
-  const camera = useCamera();
-  const size = Math.min(9 + camera.scale.value / 4, 17);
-  return (
-    <g class="map-names" font-size={size}>
-      {terrain.areas.map((area) => (
-        <Pin key={`${area.name}${area.label}`} at={labelOf(area, terrain)}>
-          {linesOf(area.name).map((line, index, lines) => (
-            <text key={line} class={area.ground} y={`${(index - (lines.length - 1) / 2) * 1.15}em`}>
-              {line}
-            </text>
-          ))}
-        </Pin>
-      ))}
-      {terrain.roads.map((road) => (
-        <RoadName key={`${road.route}`} road={road} />
-      ))}
-    </g>
-  );
-}
-
-/** The middle of a sea may be under its island. Its name then goes toward one of its corners. */
-function labelOf(area: Area, { areas }: Terrain): Point {
-  const isClear = (at: Point) =>
-    isInside(at, area.outline) &&
-    !areas.some((other) => other !== area && isInside(at, other.outline));
-  if (area.ground !== "water" || isClear(area.label)) return area.label;
-  const corners = area.outline.map((corner) => mean([corner, corner, corner, corner, area.label]));
-  return corners.reverse().find(isClear) ?? area.label;
-}
-
-function linesOf(name: string): string[] {
-  return name.match(/\S.{0,13}(?=\s|$)|\S+/g) ?? [];
-}
-
-function RoadName({ road: { name, route } }: { road: Road }) {
-  const up = useCamera().up.value;
-  const legs = route.slice(1).map((to, index) => ({ from: route[index] ?? to, to }));
-  const [longest] = legs.sort((a, b) => distance(b.from, b.to) - distance(a.from, a.to));
-  if (!name || !longest) return null;
-  const slope = turnBetween(up + 90, bearingOf(minus(longest.to, longest.from)));
-  return (
-    <Pin at={mean([longest.from, longest.to])}>
-      <text class="road" transform={`rotate(${Math.abs(slope) > 90 ? slope + 180 : slope})`}>
-        {name}
-      </text>
-    </Pin>
-  );
 }

@@ -84,7 +84,7 @@ export function Key({ table, units, onClose }: Props) {
             ))}
             <WorkEntry work="wall" name="Wall with fenders" isPadded />
             <WorkEntry work="wall" name="Battered wall" cracks={3} />
-            <WorkEntry work="wall" name="Wall to be taken" isObjective />
+            <WorkEntry work="wall" name="Objective wall" isObjective />
           </Section>
         )}
         <Section title="Counters and marks">

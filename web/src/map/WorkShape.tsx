@@ -161,9 +161,9 @@ export function WorkShape({ work, cracks = 0, isPadded, isObjective, ...size }: 
       class={`map-work ${work} ${isObjective ? "objective" : ""}`}
       transform={`translate(${-width / 2} 0)`}
     >
-      <rect class="shade" {...size} />
+      <rect class="shade" width={width} height={depth} />
       {isPadded && <path class="bags" d={bags.join("")} />}
-      <rect class="map-base" {...size} />
+      <rect class="map-base" width={width} height={depth} />
       <Details {...size} />
       {isObjective && <path class="band" d={`M0 ${depth - 0.18}H${width}`} />}
       {cracks > 0 && <path class="cracks" d={cracksIn(size, cracks)} />}

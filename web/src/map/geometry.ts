@@ -78,6 +78,16 @@ export function isInside([x, y]: Point, outline: Point[]): boolean {
   return crossed.length % 2 === 1;
 }
 
+export function distanceToLine(point: Point, line: Point[]): number {
+  const gaps = line.slice(1).map((to, at) => {
+    const from = line[at] ?? to;
+    const leg = minus(to, from);
+    const share = clamp(dot(minus(point, from), leg) / (dot(leg, leg) || 1), 0, 1);
+    return distance(point, plus(from, times(leg, share)));
+  });
+  return Math.min(...gaps);
+}
+
 export function boundsOf(points: Point[]): [Point, Point] {
   const xs = points.map(([x]) => x);
   const ys = points.map(([, y]) => y);

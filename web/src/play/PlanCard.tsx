@@ -34,7 +34,9 @@ export function PlanCard({ commander }: { commander: Commander }) {
       </h2>
       <div class="play-plan-body" data-scrolls>
         {target && <UnitCard unit={target} />}
-        {!target && (!isSteered || !order.verb) && <p class="help">{sentence(order.help)}</p>}
+        {(target ? order.takesFriends && !refusal : !isSteered || !order.verb) && (
+          <p class="help">{sentence(order.help)}</p>
+        )}
         <div role="status">{refusal && <p class="problem">{sentence(refusal)}</p>}</div>
         {refusal && preview?.command && <p class="help">The order stops short, at the ghost.</p>}
         {forecasts.length > 0 && <Forecasts token={commander.game.token} forecasts={forecasts} />}

@@ -45,8 +45,6 @@ export function hintFor(commander: Commander): string {
     return "Moved. Drag it or its handle to adjust the move, or go on to another unit.";
   }
   if (orders.some(({ refusal }) => !refusal)) return "Choose an order, or another unit.";
-  const carrier = ready.value.find(({ handle }) => handle === selection.units.value[0]?.on);
-  if (carrier && count === 1) return `${Press} it again for ${carrier.name}, which is ready.`;
   if (ready.value.length === 0) return "No unit can move or attack now. Press End phase.";
   if (count > 1 && selection.isCommanded) return "These cannot be ordered together. Pick fewer.";
   return `${Press} a unit outlined in gold, or end the phase.`;

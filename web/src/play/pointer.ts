@@ -97,12 +97,20 @@ export class Pointer implements Gestures {
     planner.propose(aim, "pinned");
   }
 
-  /** Each further tap goes down to what carries it. Past the last, a finger lets go. */
+  /**
+   * Of a unit and those under it, the first that has orders to take. Each further tap goes on to
+   * the next, and past the last a finger lets go.
+   */
   private pick(unit: Placed, isTouch: boolean) {
     const { commander } = this;
-    const stack = stackOf(unit, commander.placed.value).map(({ handle }) => handle);
-    const below = stack[stack.indexOf(commander.selection.handles.value.join()) + 1];
-    commander.select(below ? [below] : isTouch ? [] : [unit.handle]);
+    const options = commander.prompt.value?.ready ?? [];
+    const isIdle = (each: Placed) =>
+      Number(!isTroops(each) || !options.some(({ unit }) => unit === each.handle));
+    const stack = stackOf(unit, commander.placed.value)
+      .sort((a, b) => isIdle(a) - isIdle(b))
+      .map(({ handle }) => handle);
+    const next = stack[stack.indexOf(commander.selection.handles.value.join()) + 1];
+    commander.select(next ? [next] : isTouch ? [] : stack.slice(0, 1));
   }
 
   /** Drags a unit or a group, or with no unit, the ghost. */

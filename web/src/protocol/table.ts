@@ -48,9 +48,22 @@ export type Ground =
 export interface Terrain {
   width: number;
   depth: number;
-  /** The name goes at `label`, and may be empty. */
-  areas: { name: string; ground: Ground; outline: Point[]; label: Point }[];
-  roads: { name: string; width: number; route: Point[] }[];
+  areas: Area[];
+  roads: Road[];
+}
+
+export interface Area {
+  /** It goes at `label`, and may be empty. */
+  name: string;
+  ground: Ground;
+  outline: Point[];
+  label: Point;
+}
+
+export interface Road {
+  name: string;
+  width: number;
+  route: Point[];
 }
 
 /** Part of the fortifications. Its front is its outer face, and once down it is a breach. */
