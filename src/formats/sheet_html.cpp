@@ -66,7 +66,9 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
     const Terrain& terrain = scenario.terrain;
     const double width = terrain.width.value();
     const double depth = terrain.depth.value();
-    const double letter = std::max(width, 2 * depth) / 72;
+    // A siege is crowded, so it has a larger map and smaller letters.
+    const bool is_siege = std::ranges::any_of(picture.entries, is_work, &RosterEntry::emblem);
+    const double letter = std::max(width, 2 * depth) / (is_siege ? 132 : 72);
     const auto shape = [&](std::string_view style, std::span<const Vec> corners,
                            double stroke = 0) {
         std::string svg = fmt::format(R"(<polygon class="{}" stroke-width="{:g}" points=")", style,
@@ -79,8 +81,9 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
                            depth - at.y, escaped(text));
     };
 
-    std::string svg = fmt::format("<svg viewBox=\"{0:g} {0:g} {1:g} {2:g}\" font-size=\"{3:g}\">\n",
-                                  -2 * letter, width + 4 * letter, depth + 4 * letter, letter);
+    std::string svg = fmt::format(
+        "<svg viewBox=\"{0:g} {0:g} {1:g} {2:g}\" font-size=\"{3:g}\"{4}>\n", -2 * letter,
+        width + 4 * letter, depth + 4 * letter, letter, is_siege ? " class=\"siege\"" : "");
     svg += shape("table", std::array<Vec, 4>{{{0, 0}, {width, 0}, {width, depth}, {0, depth}}});
     std::vector<Area> areas = terrain.areas;
     std::ranges::stable_partition(areas,
@@ -111,17 +114,15 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
     for (const Piece& piece : picture.pieces) {
         const UnitId id = scenario.names.find(piece.handle);
         const RosterEntry& entry = *std::ranges::find(picture.entries, id, &RosterEntry::unit);
-        const bool is_fixed = is_work(entry.emblem);
-        svg += shape(is_fixed ? "work " + name_of(entry.emblem) : name_of(piece.side),
+        svg += shape(is_work(entry.emblem) ? "work " + name_of(entry.emblem) : name_of(piece.side),
                      piece.base.corners());
         const bool is_laden = std::ranges::any_of(picture.entries, [&](const RosterEntry& rider) {
             return rider.on == id && rider.emblem != Emblem::commander;
         });
         // A commander is too small for a handle, and the roster says where he is.
         if (entry.emblem != Emblem::commander || !entry.on)
-            handles +=
-                label(is_fixed || is_laden || entry.on ? "unit small" : "unit",
-                      is_laden ? clear_of_riders(piece.base) : piece.base.centre, piece.handle);
+            handles += label("unit", is_laden ? clear_of_riders(piece.base) : piece.base.centre,
+                             piece.handle);
     }
     return svg + handles + "</svg>\n";
 }

@@ -117,6 +117,35 @@ test("a rider and its carrier are told apart, and an impossible order says why",
   await textOf(plan(page)).toContain("is not a wall");
 });
 
+test("the garrison of Tyre pads a wall, mans another and moves its captain", async () => {
+  const { page } = await startGame(club, { scenario: "tyre", side: 1 });
+  await selectUnit(page, "W3");
+  await acting(page, () => button(page, "Pad").click());
+  await textOf(log(page)).toContain("W3 (Reef wall) is padded");
+  await page.keyboard.press("w");
+  await textOf(selection(page)).toContain("W4 West wall");
+
+  for (const [unit, order, target] of [
+    ["T15", "Man", "W6"],
+    ["T14", "Attach", "T12"],
+    ["T16", "Board", "T19"],
+  ] as const) {
+    await selectUnit(page, unit);
+    await button(page, order).click();
+    await hoverUnit(page, target);
+    await textOf(plan(page)).toContain("Click to give");
+    await acting(page, () => clickUnit(page, target));
+    await textOf(selection(page)).toMatch(new RegExp(`(On|With) ${target} `));
+  }
+  await page.getByText("Armies", { exact: true }).click();
+  await textOf(page.locator(".armies")).toMatch(
+    /T19 Quadrireme .{0,20}T16 Militia on T19 .*Tyre: works/,
+  );
+  await button(page, "Key to the map").click();
+  await textOf(page.getByRole("dialog")).toMatch(/Boom .*Breach .*Shoals/);
+  await expectAccessible(page);
+});
+
 test("a ballista's d100 is given by thumb, and is logged as one", async () => {
   const { page } = await startGame(
     club,

@@ -210,6 +210,12 @@ Picture picture_of(const Forces& forces, Foothold foothold, std::span<const Stan
 
 Picture picture_of(const Battle& battle) {
     Picture picture = picture_of(battle.forces(), foothold_in(battle), battle.state().stances);
+    // A charge that fell short, or a vessel's, stays declared until the turn ends.
+    if (battle.clock().phase > Phase::shooting) {
+        for (RosterEntry& entry : picture.entries)
+            std::erase_if(entry.remarks,
+                          [](const Remark& each) { return each.counter == Counter::charging; });
+    }
     std::vector<UnitId> shown = battle.setup().pieces;
     std::erase_if(shown, [&](UnitId id) { return !picture.entries[index_of(id)].is_present; });
     std::ranges::stable_sort(shown, {}, [&](UnitId id) { return height_of(battle, id); });

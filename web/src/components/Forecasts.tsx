@@ -6,10 +6,13 @@ import { messageOf, percent, sentence } from "../text/words";
 import { BriefChart, valueName } from "./Chart";
 import "./Forecasts.css";
 
+/** Two of a roll are one for each unit. More are a series, such as over more and more turns. */
+const leastSeries = 3;
+
 interface Props {
   token: string;
   forecast: Forecast;
-  /** One of several of the same roll, such as over more and more turns. */
+  /** It then takes one line, if it is a yes or a no. */
   isInSeries: boolean;
 }
 
@@ -54,20 +57,33 @@ function OneForecast({ token, forecast, isInSeries }: Props) {
   );
 }
 
+/** Those that follow one another with the same procedure. */
+function runsOf(forecasts: readonly Forecast[]): Forecast[][] {
+  const runs: Forecast[][] = [];
+  for (const forecast of forecasts) {
+    const last = runs.at(-1);
+    if (last?.[0]?.call.procedure === forecast.call.procedure) last.push(forecast);
+    else runs.push([forecast]);
+  }
+  return runs;
+}
+
 /** The odds of the rolls that a command would lead to. */
 export function Forecasts({ token, forecasts }: { token: string; forecasts: readonly Forecast[] }) {
   if (forecasts.length === 0) return null;
   return (
     <div class="forecasts">
-      {forecasts.map((forecast, at) => (
-        <OneForecast
-          key={at}
-          token={token}
-          forecast={forecast}
-          isInSeries={forecasts.some(
-            (other) => other !== forecast && other.call.procedure === forecast.call.procedure,
-          )}
-        />
+      {runsOf(forecasts).map((run, place) => (
+        <div key={place} class="forecast-run">
+          {run.map((forecast, at) => (
+            <OneForecast
+              key={at}
+              token={token}
+              forecast={forecast}
+              isInSeries={run.length >= leastSeries}
+            />
+          ))}
+        </div>
       ))}
     </div>
   );

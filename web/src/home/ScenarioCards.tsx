@@ -27,11 +27,14 @@ export function ScenarioCards({ catalogue, chosen, onChoose }: Props) {
           onChoose={() => onChoose(scenario)}
         >
           <span>
-            <SideMark side={0} /> {scenario.sides[0]} against <SideMark side={1} />{" "}
-            {scenario.sides[1]}
+            <SideMark side={0} /> {scenario.sides[0]} against{" "}
+            <span class="unbroken">
+              <SideMark side={1} /> {scenario.sides[1]}
+            </span>
           </span>{" "}
           <span class="muted">
-            {titled(scenario.ruleSet)} · {sizeOf(scenario)} units · {scenario.turnLimit} turns
+            {titled(scenario.ruleSet)} · {sizeOf(scenario)} units ·{" "}
+            <span class="unbroken">{scenario.turnLimit} turns</span>
           </span>
         </OptionCard>
       ))}

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Handle, Table } from "../protocol/table";
 import { Compass } from "./Compass";
 import { Contacts } from "./Contacts";
-import { type Camera, CameraContext, useCamera } from "./camera";
+import { type Camera, CameraContext, isEncirclement, useCamera } from "./camera";
 import { Ground } from "./Ground";
 import { cornersOf, type Placed } from "./geometry";
 import { GestureReader, type Gestures } from "./gestures";
@@ -56,14 +56,21 @@ export function Battlefield(props: Props) {
   reader.units = units;
   reader.gestures = tape.isOut.value ? tape.gestures : props.gestures;
 
-  const showArmies = (leastScale = 0) => {
-    const armies = reader.units.flatMap(({ piece }) => cornersOf(piece));
+  const showArmies = (leastScale = 0, shown = reader.units) => {
+    const armies = shown.flatMap(({ piece }) => cornersOf(piece));
     const isRoomy = camera.scaleFor(camera.tableCorners) >= roomyScale;
     camera.fit(isRoomy || armies.length === 0 ? camera.tableCorners : armies, leastScale);
   };
   useLayoutEffect(() => {
     const detach = svg.current ? camera.attach(svg.current, reader.mayPan) : undefined;
-    showArmies(leastOpeningScale);
+    // The middle of a siege has none of the besiegers in it, so each seat opens on its own pieces.
+    const seat = ["first", "second"].indexOf(table.role);
+    if (isEncirclement(table) && seat >= 0)
+      showArmies(
+        0,
+        units.filter(({ side }) => side === seat),
+      );
+    else showArmies(leastOpeningScale);
     return detach;
   }, [camera]);
 

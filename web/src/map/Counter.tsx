@@ -56,6 +56,9 @@ export const counters: Record<Shown, { name: string; outline: string; sign: stri
   objective: { name: "Objective", outline: "M-6-8.5H-3.5L8-3-3.5 2V8.5H-6Z", sign: "" },
 };
 
+/** They grow with the map's `scale`, but less than it does. */
+export const counterSize = (scale: number) => Math.min(0.55 + scale / 40, 1.2);
+
 export function countersOf(unit: Unit): Shown[] {
   const all = unit.remarks.map(({ counter }) => counter);
   return [...new Set(all)].filter((counter) => counter !== "none");

@@ -53,7 +53,12 @@ export function Face({ unit }: { unit: Placed }) {
   const lift = isTall ? -2 : 0;
   const isEmblemOnly = layout === "bare" && toldBySight.includes(unit.emblem);
   const bar = clamp(width * 0.62, 12, 70);
-  const barTop = Math.max(Math.min(height / 2 - 6.5, (Math.max(emblem, 8) + font) / 2 + 2), 5);
+  const barTop = Math.max(
+    isTall || height < 19
+      ? Math.min(height / 2 - 6.5, (Math.max(emblem, 8) + font) / 2 + 2)
+      : height / 2,
+    5,
+  );
 
   return (
     <g transform={`rotate(${turn - quarters * 90})`}>

@@ -3,6 +3,7 @@ import { Block } from "./Block";
 import { centreOf, cornersOf, distance, isPlaced, type Placed, svgStance } from "./geometry";
 import { Arrow, between } from "./Marks";
 import { Pin } from "./Pin";
+import { fateOf } from "./pieces";
 
 /** The units at two moments, and the last step between them. */
 export interface Scene {
@@ -52,7 +53,7 @@ function Trail({ old, now }: { old: Placed; now: Unit }) {
 }
 
 function newsOf(old: Unit, now: Unit): string | null {
-  if (!now.piece) return `${now.handle} lost`;
+  if (!now.piece) return `${now.handle} ${fateOf(now)}`;
   if (now.emblem === "breach" && old.emblem !== "breach") return "Breach";
   return now.strength < old.strength ? `−${old.strength - now.strength}` : null;
 }
@@ -75,7 +76,8 @@ export function Blows({ scene }: { scene: Scene }) {
         ))}
       {changesIn(scene).map(({ old, now }) => {
         const news = newsOf(old, now);
-        if (!news) return null;
+        // Riders that go down with their carrier share its words.
+        if (!news || (old.on && !now.piece && !scene.after.get(old.on)?.piece)) return null;
         return (
           <Pin key={old.handle} at={centreOf(now.piece ?? old.piece)}>
             <text class="map-loss" y={now.piece ? -18 : 0}>

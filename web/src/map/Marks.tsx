@@ -12,6 +12,7 @@ import {
   type Placed,
   svgStance,
 } from "./geometry";
+import { isWork } from "./pieces";
 
 export type HaloKind = "ready" | "selected" | "hovered" | "target" | "concerned";
 
@@ -27,8 +28,12 @@ export function Halos({ kind, units }: { kind: HaloKind; units: Placed[] }) {
   const pixel = 1 / useCamera().scale.value;
   return (
     <g>
-      {units.map(({ handle, piece }) => (
+      {units.map(({ handle, piece, emblem }) => (
         <g key={handle} transform={svgStance(piece)} data-halo={kind} data-of={handle}>
+          {/* Works touch one another, so corners alone would not say which is meant. */}
+          {kind === "target" && isWork({ emblem }) && (
+            <rect class="map-aimed" x={-piece.width / 2} width={piece.width} height={piece.depth} />
+          )}
           <HaloShape kind={kind} piece={piece} pixel={pixel} />
         </g>
       ))}

@@ -14,15 +14,14 @@ import {
   turnBetween,
 } from "./geometry";
 import { Pin } from "./Pin";
-import { isWork } from "./pieces";
 
 export function PlaceNames({ terrain, units }: { terrain: Terrain; units: Placed[] }) {
   const camera = useCamera();
   const size = Math.min(9 + camera.scale.value / 4, 17);
-  // Once only, so that no name wanders as the works change.
+  // Once only, so that no name wanders as the pieces move.
   const labels = useMemo(() => {
-    const works = units.filter(isWork).map(({ piece }) => piece);
-    return terrain.areas.map((area) => ({ ...area, label: labelOf(area, terrain, works) }));
+    const pieces = units.map(({ piece }) => piece);
+    return terrain.areas.map((area) => ({ ...area, label: labelOf(area, terrain, pieces) }));
   }, [terrain]);
   return (
     <g class="map-names" font-size={size}>
@@ -43,10 +42,10 @@ export function PlaceNames({ terrain, units }: { terrain: Terrain; units: Placed
 }
 
 /** The middle of a sea may be under its island, and that of an island built over. */
-function labelOf(area: Area, { areas, roads }: Terrain, works: Piece[]): Point {
+function labelOf(area: Area, { areas, roads }: Terrain, pieces: Piece[]): Point {
   if (area.ground !== "water" && area.ground !== "island") return area.label;
   const others = areas.filter((other) => other !== area && other.ground !== "water");
-  const rings = [area.outline, ...others.map(({ outline }) => outline), ...works.map(cornersOf)];
+  const rings = [area.outline, ...others.map(({ outline }) => outline), ...pieces.map(cornersOf)];
   const lines = [
     ...rings.map((ring) => [...ring, ...ring.slice(0, 1)]),
     ...roads.map(({ route }) => route),

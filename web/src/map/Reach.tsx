@@ -1,12 +1,20 @@
 import type { Piece, Range } from "../protocol/table";
 import { useCamera } from "./camera";
-import { beside, heading, svgStance, times } from "./geometry";
+import { beside, heading, type Placed, svgStance, times } from "./geometry";
 import { lengthText } from "./lengths";
 import { Pin } from "./Pin";
+import { stackOf } from "./pieces";
 
 /** Pixels: the height of a line of words, and the room left for a handle on the centre line. */
 const lineHeight = 14;
 const clearance = 14;
+
+/** A rider's ranges start from its lowest carrier, but an arc keeps the rider's own facing. */
+export function reachOf(unit: Placed, units: Placed[]): Piece {
+  const { ranges } = unit.piece;
+  const from = ranges.some(({ spread }) => spread > 0) ? unit : stackOf(unit, units).at(-1);
+  return { ...(from ?? unit).piece, ranges };
+}
 
 /** How far a unit moves, charges and shoots. */
 export function Reach({ piece }: { piece: Piece }) {

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Handle, Piece, Point } from "../protocol/table";
+import type { Counter, Handle, Piece, Point } from "../protocol/table";
 import { Block } from "./Block";
-import { CounterShape, countersOf, triesOn } from "./Counter";
+import { CounterShape, counterSize, countersOf, triesOn } from "./Counter";
 import { useCamera } from "./camera";
 import { Face } from "./Face";
 import { beside, centreOf, type Placed, turnBetween } from "./geometry";
 import { HaloShape, Halos } from "./Marks";
 import { Pin } from "./Pin";
-import { isTroops, isVessel, isWork, ridersOf, stackOf, tierOf } from "./pieces";
+import { isCommander, isTroops, isVessel, isWork, ridersOf, stackOf, tierOf } from "./pieces";
 import "./units.css";
 
 interface Props {
@@ -63,7 +63,11 @@ export function Units({ units, selected, ready }: Props) {
         </Gliding>
       ))}
       {units.map((unit) => (
-        <Counters key={`counters ${unit.handle}`} unit={unit} />
+        <Counters
+          key={`counters ${unit.handle}`}
+          unit={unit}
+          isLed={ridersOf(unit.handle, units).some(isCommander)}
+        />
       ))}
     </>
   );
@@ -72,7 +76,7 @@ export function Units({ units, selected, ready }: Props) {
 /** The part of a base that is left for its face: the stern of a vessel, or behind any riders. */
 function roomOn(unit: Placed, units: Placed[]): Piece {
   const { piece } = unit;
-  const isLaden = ridersOf(unit.handle, units).some(({ emblem }) => emblem !== "commander");
+  const isLaden = ridersOf(unit.handle, units).some((rider) => !isCommander(rider));
   if (!isLaden && !isVessel(unit)) return piece;
   const depth = piece.depth * 0.3;
   return { ...piece, at: beside(piece, 0, depth - piece.depth), depth };
@@ -101,10 +105,12 @@ function Gliding({ at, children }: { at: Point; children: ComponentChildren }) {
   );
 }
 
-function Counters({ unit }: { unit: Placed }) {
+const drawnOnWorks: Counter[] = ["fenders", "objective"];
+
+function Counters({ unit, isLed }: { unit: Placed; isLed: boolean }) {
   const scale = useCamera().scale.value;
   const { piece } = unit;
-  const size = Math.min(0.55 + scale / 40, 1.2);
+  const size = counterSize(scale);
   const step = (15 * size) / scale;
   const isRoomy = piece.width * scale > 105;
 
@@ -114,6 +120,8 @@ function Counters({ unit }: { unit: Placed }) {
     if (isWork(unit)) return beside(piece, half - step * (0.7 + 1.3 * index), -piece.depth / 2);
     // A rider's back is its carrier's face.
     if (unit.on) return beside(piece, -half - step / 4, -step * index);
+    // A commander has the right end of the back.
+    if (isLed) return beside(piece, step * index - half, -piece.depth - step / 5);
     // A wide block has room at its ends. A narrow one wears them along its back.
     const end = index % 2 === 0 ? 1 : -1;
     return isRoomy
@@ -122,8 +130,9 @@ function Counters({ unit }: { unit: Placed }) {
   }
 
   const tries = triesOn(unit);
-  // A work's fenders are part of its shape.
-  const others = countersOf(unit).filter((each) => each !== "damage" && each !== "fenders");
+  const others = countersOf(unit).filter(
+    (each) => each !== "damage" && !(isWork(unit) && drawnOnWorks.includes(each)),
+  );
   return (
     <>
       {others.map((counter, index) => (

@@ -1,5 +1,5 @@
 import type { Piece } from "../protocol/table";
-import { countersOf, triesOn } from "./Counter";
+import { CounterShape, counterSize, countersOf, triesOn } from "./Counter";
 import { useCamera } from "./camera";
 import { beside, centreOf, type Placed, svgStance } from "./geometry";
 import { Pin } from "./Pin";
@@ -24,7 +24,24 @@ export function Works({ units }: { units: Placed[] }) {
           </g>
         </g>
       ))}
+      <Flags units={units} />
       <Handles units={units} />
+    </g>
+  );
+}
+
+/** At the right end, where a rider does not stand. */
+function Flags({ units }: { units: Placed[] }) {
+  const size = counterSize(useCamera().scale.value);
+  return (
+    <g>
+      {units
+        .filter((unit) => isWork(unit) && countersOf(unit).includes("objective"))
+        .map(({ handle, piece }) => (
+          <Pin key={handle} at={beside(piece, piece.width / 2 - 1, -piece.depth)}>
+            <CounterShape counter="objective" transform={`scale(${size}) translate(4 -3)`} />
+          </Pin>
+        ))}
     </g>
   );
 }

@@ -111,6 +111,11 @@ export function unitAt(units: Placed[], at: Point, slack: number): Placed | null
   return nearest;
 }
 
+export function nearestFirst(units: Placed[], { piece: { at } }: Placed): Placed[] {
+  const gap = ({ piece }: Placed) => distance(nearestPoint(piece, at), at);
+  return [...units].sort((a, b) => gap(a) - gap(b));
+}
+
 /** SVG's y runs south, so that its rotations are bearings. */
 export const svgPoint = ([x, y]: Point) => `${x},${-y}`;
 export const svgPoints = (points: Point[]) => points.map(svgPoint).join(" ");

@@ -20,7 +20,15 @@ export const isWork = <T extends Emblazoned>(unit: T): unit is T & { emblem: Wor
   unit.emblem in heights;
 export const isTroops = (unit: Emblazoned) => !isWork(unit);
 export const isVessel = ({ emblem }: Emblazoned) => emblem === "warship" || emblem === "barge";
+export const isCommander = ({ emblem }: Emblazoned) => emblem === "commander";
 export const isLevel = (unit: Emblazoned) => isWork(unit) && heights[unit.emblem] === 0;
+
+export const isSameSort = (a: Emblazoned, b: Emblazoned) =>
+  isWork(a) === isWork(b) && isVessel(a) === isVessel(b);
+
+/** What became of a unit that has left. One that is still whole may have got away. */
+export const fateOf = ({ strength, fullStrength, remarks }: Unit) =>
+  (strength === fullStrength && remarks[0]?.text) || "lost";
 
 /** The unit, then what carries it, and so on down. */
 export function stackOf<T extends Unit>(unit: T, units: readonly T[]): T[] {

@@ -1,7 +1,7 @@
 import { SideMark } from "../components/SideMark";
 import { CounterBadge, EmblemBadge } from "../map/Badges";
 import { countersOf } from "../map/Counter";
-import { isWork, musterOf, tierOf } from "../map/pieces";
+import { fateOf, isWork, musterOf, tierOf } from "../map/pieces";
 import type { Handle, Table, Unit } from "../protocol/table";
 import "./cards.css";
 
@@ -52,7 +52,7 @@ export function Armies({ table, units, selected, ready = [], onPick }: Props) {
                 ))}
                 <span class="visually-hidden">{unit.remarks.map(({ text }) => ` ${text}`)}</span>
                 {ready.includes(unit.handle) && <span class="ready"> ready</span>}
-                <span class="losses"> {unit.isPresent ? unit.losses : "lost"}</span>
+                <span class="losses"> {unit.isPresent ? unit.losses : fateOf(unit)}</span>
               </button>
             ))}
           </section>

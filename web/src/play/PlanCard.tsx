@@ -47,10 +47,19 @@ export function PlanCard({ commander }: { commander: Commander }) {
       </div>
       {hold === "pinned" && <Decision commander={commander} plan={plan} />}
       {hold === "hovered" && target && preview?.command && (
-        <p class="help">Click to give this order.</p>
+        <p class="help">Click to give this order. {carrierAdvice(commander, plan)}</p>
       )}
     </section>
   );
+}
+
+/** A rider hides much of its carrier, which may be the target of some other order. */
+function carrierAdvice(commander: Commander, { intent }: Plan): string {
+  const [target] = commander.named([intent.target ?? ""]);
+  const [carrier] = commander.named([target?.on ?? ""]);
+  const order = carrier && commander.selection.orderAgainst(carrier);
+  if (!order?.targets.includes(carrier?.handle ?? "") || order === intent.order) return "";
+  return `Or point at ${carrier?.name} itself, to ${order.title} it.`;
 }
 
 /** The card keeps to the half of the map away from the units concerned. */

@@ -7,7 +7,7 @@ import { Blows, Trails } from "../map/Happenings";
 import { Halos } from "../map/Marks";
 import { Pin, Slip } from "../map/Pin";
 import { stackOf } from "../map/pieces";
-import { Reach, ReachFigures } from "../map/Reach";
+import { Reach, ReachFigures, reachOf } from "../map/Reach";
 import { Tool } from "../map/Tools";
 import { Caption } from "./Caption";
 import type { Commander } from "./commander";
@@ -88,7 +88,7 @@ function Under({ commander }: { commander: Commander }) {
   return (
     <>
       <Trails scene={commander.director.scene.value} />
-      {unit && others.length === 0 && <Reach piece={unit.piece} />}
+      {unit && others.length === 0 && <Reach piece={reachOf(unit, commander.placed.value)} />}
       <PlanTrails commander={commander} />
     </>
   );
@@ -106,7 +106,9 @@ function Over({ commander }: { commander: Commander }) {
       <Halos kind="target" units={prompt.value ? selection.targets : []} />
       {!plan && <Blows scene={commander.director.scene.value} />}
       {plan && <PlanMarks commander={commander} plan={plan} />}
-      {!plan && selected.length === 1 && selected[0] && <ReachFigures piece={selected[0].piece} />}
+      {!plan && selected.length === 1 && selected[0] && (
+        <ReachFigures piece={reachOf(selected[0], commander.placed.value)} />
+      )}
       {prompt.value && !plan?.intent.target && canSteer(commander) && (
         <WheelHandle commander={commander} />
       )}

@@ -65,7 +65,8 @@ function OrderButton({ commander, order }: { commander: Commander; order: Order 
   const { planner, selection } = commander;
   const isArmed = order.needs === "place" || order.needs === "target";
   const look = () => planner.glance(firstIntent(order));
-  const lookAway = () => planner.glance(null);
+  // A click on a target takes the focus from here, and must still find its odds on show.
+  const lookAway = () => planner.plan.peek()?.intent.target || planner.glance(null);
   // A refused order stays in reach of the pointer and the keys, so that it can say why.
   return (
     <button

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Camera } from "../map/camera";
-import { cornersOf, isPlaced, type Placed } from "../map/geometry";
+import { cornersOf, isPlaced, nearestFirst, type Placed } from "../map/geometry";
 import { isTroops, isWork, stackOf } from "../map/pieces";
 import type { Act, Order } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
@@ -176,7 +176,10 @@ export class Commander {
 
   aimAtNext(direction: 1 | -1) {
     const last = this.planner.plan.value?.intent.target;
-    const target = this.after(last, this.selection.targets, direction);
+    const { targets, chosen, placed } = this.selection;
+    // An order that can go to any piece would take many presses in the roster's order.
+    const [from] = chosen.value?.takesFriends ? placed.value : [];
+    const target = this.after(last, targets, direction, from && nearestFirst(targets, from));
     const order = target && this.selection.orderAgainst(target);
     if (!target || !order) return;
     this.planner.propose({ order, target: target.handle }, "pinned");
@@ -275,9 +278,14 @@ export class Commander {
     this.seek(next ? [next.handle] : []);
   }
 
-  /** The next of `among` in the roster's order, going round. */
-  private after(last: Handle | undefined, among: Placed[], direction: 1 | -1) {
-    const roster = direction > 0 ? this.placed.value : [...this.placed.value].reverse();
+  /** The next of `among` in the order of `all`, going round. */
+  private after(
+    last: Handle | undefined,
+    among: Placed[],
+    direction: 1 | -1,
+    all = this.placed.value,
+  ) {
+    const roster = direction > 0 ? all : [...all].reverse();
     const start = roster.findIndex(({ handle }) => handle === last) + 1;
     return [...roster.slice(start), ...roster.slice(0, start)].find((unit) => among.includes(unit));
   }

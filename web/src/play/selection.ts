@@ -1,11 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { isPlaced, type Placed } from "../map/geometry";
-import { isLevel, isWork, stackOf } from "../map/pieces";
+import { isLevel, isSameSort, isWork, stackOf } from "../map/pieces";
 import type { Order } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
 
-export interface Aim {
+interface Aim {
   order: Order;
   target: Handle;
 }
@@ -68,11 +68,19 @@ export class Selection {
 
   /** What a click on that unit means. If only its carrier is a legal target, it means the carrier. */
   aimAt(unit: Placed): Aim | null {
-    const aims = stackOf(unit, this.everyone.value).flatMap((target) => {
-      const order = this.orderAgainst(target);
-      return order ? { order, target: target.handle } : [];
+    const everyone = this.everyone.value;
+    const aims = stackOf(unit, everyone).flatMap((piece) => {
+      const order = this.orderAgainst(piece);
+      return order ? { order, piece } : [];
     });
-    return aims.find(({ order, target }) => order.targets.includes(target)) ?? aims[0] ?? null;
+    // Failing that, a piece of the sort that the order is for has the most telling refusal.
+    const aim =
+      aims.find(({ order, piece }) => order.targets.includes(piece.handle)) ??
+      aims.find(({ order, piece }) =>
+        everyone.some((each) => order.targets.includes(each.handle) && isSameSort(each, piece)),
+      ) ??
+      aims[0];
+    return aim ? { order: aim.order, target: aim.piece.handle } : null;
   }
 
   /** A refused one is better than none, since it can say why. */
@@ -94,7 +102,7 @@ export class Selection {
   }
 
   /** Orders to go to a piece, which a click on an enemy work gives. The most particular is first. */
-  get errands(): Order[] {
+  private get errands(): Order[] {
     return (this.orders.value ?? [])
       .filter(({ takesFriends, refusal }) => takesFriends && !refusal)
       .sort((a, b) => a.targets.length - b.targets.length);

@@ -144,7 +144,7 @@ export interface Piece extends Stance {
 export interface Range {
   /** "moves", "charges", "reaches" or "shoots" */
   verb: string;
-  /** From the edge of the base. */
+  /** From the edge of the base, or for a rider, that of its lowest carrier. */
   reach: number;
   isAheadOnly: boolean;
   /** Above 0, it goes no more than these degrees either side of ahead. */

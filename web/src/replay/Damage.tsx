@@ -13,11 +13,10 @@ export function Damage({ works }: { works: Unit[] }) {
     <section class="panel stack">
       <h2>The works</h2>
       {touched.length > 0 && (
-        <table class="report-table report-roll">
+        <table class="report-table report-roll report-works">
           <thead>
             <tr>
               <th scope="col">Work</th>
-              <th scope="col">Remarks</th>
               <th scope="col">State</th>
             </tr>
           </thead>
@@ -27,8 +26,7 @@ export function Damage({ works }: { works: Unit[] }) {
                 <th scope="row">
                   <EmblemBadge emblem={emblem} side={side} /> <b>{handle}</b> {name}
                 </th>
-                <td>{remarks.map(({ text }) => text).join("; ")}</td>
-                <td>{losses}</td>
+                <td>{[losses, ...remarks.map(({ text }) => text)].join("; ")}</td>
               </tr>
             ))}
           </tbody>

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon";
-import { isWork, ridersOf, stackOf, tierOf } from "../map/pieces";
+import { isWork, ridersOf, tierOf } from "../map/pieces";
 import type { Unit } from "../protocol/table";
 import "./UnitCard.css";
 
@@ -20,10 +20,8 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
     if (place >= 0) item.current?.scrollIntoView({ block: "nearest" });
   }, [place]);
 
-  const [, carrier] = stackOf(unit, among);
   const holders = isWork(unit) ? ridersOf(unit.handle, among).map(({ handle }) => handle) : [];
   const tags = [
-    ...(carrier ? [{ text: `on ${carrier.handle}`, counter: "none" }] : []),
     ...(holders.length > 0 ? [{ text: `held by ${holders.join(", ")}`, counter: "none" }] : []),
     ...unit.remarks,
   ];
@@ -31,6 +29,7 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
     <>
       <span class="unit-card-name">
         <b class="unit-card-handle">{unit.handle}</b> <span>{unit.name}</span>
+        {unit.on && unit.isPresent && <small> on&nbsp;{unit.on}</small>}
         {unit.fullStrength === 0 && <small> {unit.losses}</small>}
       </span>{" "}
       {unit.fullStrength > 0 && (
