@@ -85,7 +85,7 @@ test("a wall is battered, breached and stormed by pointer, with its odds on show
   await clickUnit(page, "F4");
   await expect.poll(() => marked(page, "target")).toEqual(["W2"]);
   await hoverUnit(page, "W1");
-  await textOf(plan(page)).toMatch(/has no troops with ladders|away/);
+  await textOf(plan(page)).toContain("has no troops with ladders");
   await hoverUnit(page, "W2");
   await textOf(plan(page)).toMatch(/Charge W2 .*Click to give/);
   await acting(page, () => clickUnit(page, "W2"));

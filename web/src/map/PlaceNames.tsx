@@ -41,9 +41,9 @@ export function PlaceNames({ terrain, units }: { terrain: Terrain; units: Placed
   );
 }
 
-/** The middle of a sea may be under its island, and that of an island built over. */
+/** The middle of a sea may be under its island, and that of an island or harbour crowded. */
 function labelOf(area: Area, { areas, roads }: Terrain, pieces: Piece[]): Point {
-  if (area.ground !== "water" && area.ground !== "island") return area.label;
+  if (!["water", "island", "harbour"].includes(area.ground)) return area.label;
   const others = areas.filter((other) => other !== area && other.ground !== "water");
   const rings = [area.outline, ...others.map(({ outline }) => outline), ...pieces.map(cornersOf)];
   const lines = [

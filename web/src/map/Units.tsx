@@ -120,6 +120,8 @@ function Counters({ unit, isLed }: { unit: Placed; isLed: boolean }) {
     if (isWork(unit)) return beside(piece, half - step * (0.7 + 1.3 * index), -piece.depth / 2);
     // A rider's back is its carrier's face.
     if (unit.on) return beside(piece, -half - step / 4, -step * index);
+    // A vessel's handle is on its stern.
+    if (isVessel(unit)) return beside(piece, half + step / 3, step * (index + 0.3) - piece.depth);
     // A commander has the right end of the back.
     if (isLed) return beside(piece, step * index - half, -piece.depth - step / 5);
     // A wide block has room at its ends. A narrow one wears them along its back.
