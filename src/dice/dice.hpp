@@ -24,6 +24,7 @@ struct Roll {
     int target = 0;  ///< Count the dice that score this or more; with 0, add them up.
     /// Count the sixes as well. The value is then the successes plus `count + 1` for each six.
     bool counts_sixes = false;
+    bool is_mishap = false;  ///< The roller hopes not to score.
 
     [[nodiscard]] bool is_total() const { return target == 0; }
     [[nodiscard]] int least() const;
@@ -57,6 +58,7 @@ private:
 struct Handful {
     int value = 0;
     std::vector<Face> faces{};
+    int sides = 6;  ///< For drawing them.
 
     bool operator==(const Handful&) const = default;
 };
@@ -86,6 +88,7 @@ public:
 
     int roll(const Roll& roll) {
         last_.faces.clear();
+        last_.sides = roll.sides;
         last_.value = roll.count > 0 ? cast(roll, last_.faces) : 0;
         return last_.value;
     }

@@ -16,17 +16,18 @@ UnitNames::UnitNames(const PerSide<std::string>& sides) {
 }
 
 void UnitNames::add(Side side, const std::string& name) {
-    add(initials_[side], ++counts_[side], name);
+    add(side, initials_[side], ++counts_[side], name);
 }
 
-void UnitNames::add_work(const std::string& name) {
+void UnitNames::add_work(Side side, const std::string& name) {
     const auto is_free = [&](char initial) { return std::ranges::count(initials_, initial) == 0; };
-    add(*std::ranges::find_if("WXY", is_free), ++works_, name);
+    add(side, *std::ranges::find_if("WXY", is_free), ++works_, name);
 }
 
-void UnitNames::add(char initial, int number, const std::string& name) {
+void UnitNames::add(Side side, char initial, int number, const std::string& name) {
     const auto unit = static_cast<UnitId>(handles_.size());
     handles_.push_back(fmt::format("{}{}", initial, number));
+    sides_.push_back(side);
     names_.push_back(name);
     labels_.push_back(fmt::format("{} ({})", handles_.back(), name));
     by_handle_.emplace(canonical(handles_.back()), unit);
@@ -36,10 +37,7 @@ void UnitNames::add(char initial, int number, const std::string& name) {
 std::optional<Side> UnitNames::side_labelled(std::string_view label) const {
     const auto found = by_handle_.find(canonical(label.substr(0, label.find(' '))));
     if (found == by_handle_.end() || labels_[found->second] != label) return std::nullopt;
-    for (const Side side : both_sides) {
-        if (label.front() == initials_[side]) return side;
-    }
-    return std::nullopt;
+    return sides_[found->second];
 }
 
 UnitId UnitNames::find(std::string_view word, std::optional<Side> likely) const {
@@ -50,7 +48,7 @@ UnitId UnitNames::find(std::string_view word, std::optional<Side> likely) const 
     const auto [first, last] = by_name_.equal_range(key);
     for (auto match = first; match != last; ++match) matches.push_back(handle(match->second));
     const auto is_likely = [&](const std::string& each) {
-        return likely && each.front() == initials_[*likely];
+        return likely && sides_[by_handle_.at(canonical(each))] == *likely;
     };
     if (std::ranges::any_of(matches, is_likely)) std::erase_if(matches, std::not_fn(is_likely));
     if (matches.size() == 1) return by_handle_.at(canonical(matches.front()));

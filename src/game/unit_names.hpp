@@ -18,7 +18,7 @@ public:
     /// Names the unit with the next id.
     void add(Side side, const std::string& name);
     /// The same for a wall or the like, whose handle begins with W unless a side's do.
-    void add_work(const std::string& name);
+    void add_work(Side side, const std::string& name);
 
     [[nodiscard]] const std::string& handle(UnitId unit) const { return handles_[unit]; }
     /// "P3 (Royal guard)"
@@ -35,11 +35,12 @@ public:
                               std::optional<Side> likely = std::nullopt) const;
 
 private:
-    void add(char initial, int number, const std::string& name);
+    void add(Side side, char initial, int number, const std::string& name);
 
     PerSide<char> initials_{{'A', 'B'}};
     PerSide<int> counts_{};
     int works_ = 0;
+    PerUnit<Side> sides_;
     PerUnit<std::string> handles_;
     PerUnit<std::string> names_;
     PerUnit<std::string> labels_;

@@ -17,16 +17,13 @@ Berths berths_against(const Base& mover, const Base& target, EnumSet<Facing> sid
         const double lapped =
             std::max(square, target.extent(along) + mover.half_width - 2 * least_contact);
         const double own = std::clamp(dot(mover.centre - middle, along), -square, square);
-        const auto add = [&, turn = turn, side = side](double offset) {
+        std::vector offsets{own, 0.0, square / 2, -square / 2, square, -square};
+        if (mover.half_width > target.extent(along) / 2)
+            offsets.insert(offsets.end(), {lapped, -lapped});
+        for (const double offset : offsets) {
             const Stance stance{Point::at(middle + along * offset), facing.turned(turn)};
             if (std::ranges::count(berths, stance, &Berth::stance) == 0)
                 berths.push_back({stance, side});
-        };
-        for (const double offset : {own, 0.0, square / 2, -square / 2, square, -square})
-            add(offset);
-        if (mover.half_width > target.extent(along) / 2) {
-            add(lapped);
-            add(-lapped);
         }
     }
     // Square on is better than a little nearer.

@@ -3,6 +3,7 @@
 #include <boost/json/serialize.hpp>
 #include <gmock/gmock.h>
 
+#include "server/games/luck.hpp"
 #include "server/served.hpp"
 #include "support/duel.hpp"
 
@@ -140,6 +141,14 @@ TEST(Folder, AKeptGameOpensInMidRoll) {
     EXPECT_THAT(blue.catch_up().log, HasSubstr("downloaded a backup"));
     blue.ask({{"type", "dice"}, {"answer", "2"}});
     EXPECT_THAT(blue.log, HasSubstr("Red rolls 5 for initiative.\nBlue rolls 2"));
+}
+
+TEST(Report, EscapingAMishapIsGoodLuck) {
+    Luck luck;
+    const Roll roll{.label = {"Ship", "wrecked"}, .sides = 10, .target = 10, .is_mishap = true};
+    luck.add({roll.text(), 1, {0, {3}}, KeptRoll(roll)});
+    EXPECT_EQ(luck.successes.scored, 1);
+    EXPECT_NEAR(luck.successes.expected, 0.9, 1e-9);
 }
 
 TEST(Report, CountsLossesAndLuckButNotWhatWasTakenBack) {

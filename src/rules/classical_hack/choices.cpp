@@ -37,6 +37,7 @@ private:
     template <class Kind>
     void add_steps(UnitId id, std::vector<Order>& orders) const {
         if (battle_->forces().why_not_free(id)) return;
+        const std::size_t listed = orders.size();
         const Vec start = starting_point(*battle_, id);
         const Inches far = std::is_same_v<Kind, Move> ? battle_->forces().move_of(id) * 0.9 : 3_in;
         for (const int degrees : {0, 90, 180, 270}) {
@@ -46,6 +47,10 @@ private:
                      way},
                 orders);
         }
+        // In a crowd no long step has room, but the piece is still free to go.
+        const Stance here = battle_->stance(id);
+        if (orders.size() == listed && !battle_->unit(id).on)
+            add(Kind{id, here.at, here.facing}, orders);
     }
 
     /// Finding a way is slow, so only the nearest enemy is listed.

@@ -5,8 +5,8 @@
 namespace astragal::classical_hack {
 namespace {
 
-bool rolls(int score, Label label, Dice& dice) {
-    return dice.roll({label, 1, 10, score}) > 0;
+bool suffers(int score, Label label, Dice& dice) {
+    return dice.roll({.label = label, .sides = 10, .target = score, .is_mishap = true}) > 0;
 }
 
 struct Hazard {
@@ -18,7 +18,7 @@ struct Hazard {
 };
 
 bool befalls(const Hazard& hazard, int score, std::string_view who, Dice& dice, Log& log) {
-    const bool happens = rolls(score, {who, hazard.what}, dice);
+    const bool happens = suffers(score, {who, hazard.what}, dice);
     log.note({hazard.rule}, "{} {}.", who, happens ? hazard.befalls : hazard.spared)
         .with(dice.last())
         .cite(happens ? 1 : 0, [&] { return Call{hazard.procedure, {}}; });
@@ -34,7 +34,7 @@ int score_needed(int previous, const RuleData& rules) {
 bool destroys(std::string_view who, std::string_view target, int previous, RuleId rule,
               const RuleData& rules, Dice& dice, Log& log) {
     const int score = score_needed(previous, rules);
-    const bool is_destroyed = rolls(score, {who, "destroys"}, dice);
+    const bool is_destroyed = dice.roll({{who, "destroys"}, 1, 10, score}) > 0;
     log.note({ch(19), rule}, "{} makes try {} against {}, for {}+: it {}.", who, previous + 1,
              target, score, is_destroyed ? "is destroyed" : "holds")
         .with(dice.last())
@@ -44,7 +44,7 @@ bool destroys(std::string_view who, std::string_view target, int previous, RuleI
 
 bool topples(std::string_view tower, int previous, const RuleData& rules, Dice& dice, Log& log) {
     const int score = score_needed(previous, rules);
-    const bool falls = rolls(score, {tower, "topples"}, dice);
+    const bool falls = suffers(score, {tower, "topples"}, dice);
     log.note({ch(19), ch(23)}, "{} sways on the ramp, and would fall on {}+: it {}.", tower, score,
              falls ? "falls" : "stays upright")
         .with(dice.last())

@@ -111,7 +111,7 @@ PerSide<Standing> standings_of(const Forces& forces, Foothold foothold) {
     const Gains gains(forces, foothold);
     PerSide<Standing> standing;
     standing[race.garrison] = {
-        fmt::format("{} of {}; enemy {}; route {}", gains.breaches,
+        fmt::format("has {} of {}; enemy {}; route {}", gains.breaches,
                     Count{forces.rules().victory.breaches, "breach", "breaches"},
                     gains.is_inside ? "inside" : "outside", gains.is_route_cut ? "cut" : "open"),
         gains.count(), Gains::needed(forces.rules())};
@@ -121,8 +121,8 @@ PerSide<Standing> standings_of(const Forces& forces, Foothold foothold) {
     const int length = whole_inches(race.route.length()) + 1;
     standing[opponent(race.garrison)] = {
         forces.roster.is_alarmed
-            ? fmt::format("the fugitives have {} to go", race.route.length() - run)
-            : "the fugitives have not set out",
+            ? fmt::format("loses when the fugitives have run {} more", race.route.length() - run)
+            : "loses if the fugitives arrive; they have not set out",
         run == race.route.length() ? length
         : forces.roster.is_alarmed ? whole_inches(run)
                                    : 0,

@@ -28,7 +28,7 @@ public:
 
     /// Points them out, and then plays `rule`.
     template <class Rule>
-    [[nodiscard]] auto before(Rule rule) const {
+    [[nodiscard]] auto before(const Rule& rule) const {
         return [idle = idle_, rule](Dice& dice, Log& log) {
             for (const Idle& each : idle) note_idle(log, each.rule, each.parameter, each.why);
             return rule(dice, log);

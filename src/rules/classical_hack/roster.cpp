@@ -1,6 +1,21 @@
 #include "rules/classical_hack/roster.hpp"
 
 namespace astragal::classical_hack {
+namespace {
+
+Objection why_no_place_on_wall(const Forces& forces, UnitId id, UnitId wall) {
+    const Muster& rider = forces.muster(id);
+    if (!rider.is_foot() && !rider.has(Trait::battery))
+        return Refusal{"only foot can stand on {other}", ch(40), wall};
+    for (const UnitId other : forces.riders(wall)) {
+        if (other != id &&
+            (!forces.are_friends(id, other) || forces.muster(other).is(rider.troop->kind)))
+            return Refusal{"{other} is there already", rider.is_foot() ? ch(40) : ch(28), other};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 std::vector<UnitId> Forces::riders(UnitId id) const {
     std::vector<UnitId> found;
@@ -83,28 +98,17 @@ Objection Forces::why_no_place(UnitId id, UnitId carrier) const {
         return Refusal{"{unit} can join only troops, an engine or a vessel of his own side",
                        ch(41)};
     }
-    std::vector<UnitId> others = riders(carrier);
-    std::erase(others, id);
     if (rider.has(Trait::battery) && host.work != Work::tower)
         return Refusal{"{unit} must stand on a tower of the walls", ch(28)};
-    if (host.is_masonry()) {
-        if (!rider.is_foot() && !rider.has(Trait::battery))
-            return Refusal{"only foot can stand on {other}", ch(40), carrier};
-        for (const UnitId other : others) {
-            if (!are_friends(id, other) || muster(other).troop->kind == rider.troop->kind)
-                return Refusal{"{other} is there already", rider.is_foot() ? ch(40) : ch(28),
-                               other};
-        }
-        return std::nullopt;
-    }
+    if (host.is_masonry()) return why_no_place_on_wall(*this, id, carrier);
     const bool fits =
         rider.is_foot() || rider.is(Kind::ballista) || (host.is_vessel() && rider.is(Kind::ram));
     if (host.work || host.troop->holds == 0 || !fits || unit(carrier).on ||
         !are_friends(id, carrier))
         return Refusal{"{other} cannot carry {unit}", ch(41), carrier};
     int load = unit(id).figures;
-    for (const UnitId other : others)
-        load += muster(other).is(Kind::commander) ? 0 : unit(other).figures;
+    for (const UnitId other : riders(carrier))
+        load += other == id || muster(other).is(Kind::commander) ? 0 : unit(other).figures;
     if (load <= host.troop->holds) return std::nullopt;
     return Refusal{"with {unit}, {other} would have more figures than it holds", ch(41), carrier};
 }

@@ -147,13 +147,15 @@ public:
              .is_objective = entry.compound.value_or(false)},
             {.fenders = entry.fenders.value_or(false), .progress = entry.built.value_or(0_in)},
             footprint.stance, entry.place));
-        setup_->names.add_work(entry.name);
+        setup_->names.add_work(side, entry.name);
     }
 
     /// Once every piece has been added.
     void seat_riders() {
-        for (const auto& [id, entry] : riders_) {
-            problems_->attempt(entry->place, [&, id = id, entry = entry] {
+        for (const auto& rider : riders_) {
+            const UnitId id = rider.first;
+            const UnitEntry* entry = rider.second;
+            problems_->attempt(entry->place, [&] {
                 const UnitId carrier = setup_->names.find(*entry->on, setup_->musters[id].side);
                 if (const auto objection = Forces{*setup_, state_.roster}.why_no_place(id, carrier))
                     objection->raise(id, setup_->names);

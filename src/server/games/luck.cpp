@@ -32,7 +32,13 @@ void Luck::add(const RecordedRoll& recorded) {
     // A line from another version of the rules is not played again, so its rolls are not known.
     if (roll.label.what.empty()) return;
     kinds[{std::string(roll.label.what), roll.is_total()}].add(recorded);
-    if (!roll.is_total()) successes.add(recorded);
+    if (roll.is_total()) return;
+    Score score;
+    score.add(recorded);
+    successes.dice += score.dice;
+    successes.scored += roll.is_mishap ? score.dice - score.scored : score.scored;
+    successes.expected += roll.is_mishap ? score.dice - score.expected : score.expected;
+    successes.variance += score.variance;
 }
 
 }  // namespace astragal

@@ -28,7 +28,7 @@ struct Luck {
     };
 
     std::map<Kind, Score> kinds;
-    /// Totals are left out, because some are better low.
+    /// Totals are left out, because some are better low. Escaping a mishap is a success.
     Score successes;
 
     void add(const RecordedRoll& recorded);

@@ -65,22 +65,6 @@ private:
     std::vector<Line> lines_;
 };
 
-/// An event has only the faces of its dice. Their shape comes from the rolls, in the same order.
-json::array entries_of(const Session::Events& events, std::span<const RecordedRoll> rolls) {
-    json::array entries;
-    for (const Event& event : events) {
-        json::object entry = log_entry_json(event);
-        const auto roll = std::ranges::find_if(
-            rolls, [&](const RecordedRoll& each) { return each.handful == event.dice; });
-        if (roll != rolls.end()) {
-            entry["sides"] = roll->asked.roll().sides;
-            rolls = {std::next(roll), rolls.end()};
-        }
-        entries.push_back(std::move(entry));
-    }
-    return entries;
-}
-
 }  // namespace
 
 Given last_given(const Session& session) {
@@ -89,7 +73,7 @@ Given last_given(const Session& session) {
 
 json::array log_of_line(const Session& session, const Session::Events& events,
                         std::span<const Notice> notices) {
-    json::array entries = entries_of(events, session.last_rolls());
+    json::array entries = array_of(events, log_entry_json);
     for (const Notice& notice :
          std::ranges::equal_range(notices, session.lines(), {}, &Notice::line))
         entries.push_back(notice_json(notice.text));

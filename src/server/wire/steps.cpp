@@ -97,6 +97,7 @@ json::object log_entry_json(const Event& event) {
     constexpr std::array kinds{"step", "phase", "turn"};
     json::object entry = step_json(event);
     entry["kind"] = kinds.at(index_of(event.kind));
+    if (event.dice) entry["sides"] = event.dice->sides;
     return entry;
 }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "rules/classical_hack/choices.hpp"
 #include "rules/classical_hack/siege.hpp"
 
 namespace astragal::classical_hack {
@@ -186,6 +187,17 @@ TEST(SiegeMovement, CH27_LayingFascinesTakesAMove) {
     Siege game = Siege::begun({{at("spearmen", 70, 40, "fascines = 5")}});
     EXPECT_THAT(game.until(Phase::movement).order("move M1 69 40").refusal("barricade M1"),
                 HasSubstr("has moved"));
+}
+
+TEST(SiegeMovement, APieceThatIsHemmedInIsStillListedAsFree) {
+    Siege game =
+        Siege::begun({.macedon = {at("ram", 70, 10)},
+                      .macedon_keys = "works = [{ name = 'Raft', kind = 'ramp', from = [74, 10], "
+                                      "to = [69, 10], built = 5, thickness = 3 }]"});
+    const Prompt prompt = prompt_for(game.until(Phase::movement).battle());
+    EXPECT_EQ(std::ranges::count(prompt.options, game.id("M1"), &Option::unit), 1);
+    // Its side rolls for a work.
+    EXPECT_EQ(game.battle().setup().names.side_labelled("W1 (Raft)"), Side::first);
 }
 
 }  // namespace

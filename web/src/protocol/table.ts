@@ -175,7 +175,7 @@ export interface LogEntry {
   rules: string[];
   /** Empty where a player gave only the count. */
   dice?: number[];
-  /** Those of its dice, once its command is finished. */
+  /** Those of its dice. */
   sides?: number;
   modifiers?: { why: string; value: number; rule: string }[];
 }
