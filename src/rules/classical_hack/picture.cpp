@@ -119,14 +119,16 @@ PerSide<Standing> standings_of(const Forces& forces, Foothold foothold) {
     for (const UnitId id : race.fugitives) run = std::min(run, forces.unit(id).progress);
     const auto whole_inches = [](Inches far) { return static_cast<int>(far.value()); };
     const int length = whole_inches(race.route.length()) + 1;
-    standing[opponent(race.garrison)] = {
-        forces.roster.is_alarmed
-            ? fmt::format("loses when the fugitives have run {} more", race.route.length() - run)
-            : "loses if the fugitives arrive; they have not set out",
-        run == race.route.length() ? length
-        : forces.roster.is_alarmed ? whole_inches(run)
-                                   : 0,
-        length};
+    Standing& chase = standing[opponent(race.garrison)];
+    if (run == race.route.length()) {
+        chase = {"has lost the race", length, length};
+    } else if (forces.roster.is_alarmed) {
+        chase = {
+            fmt::format("loses when the fugitives have run {} more", race.route.length() - run),
+            whole_inches(run), length};
+    } else {
+        chase = {"loses if the fugitives arrive; they have not set out", 0, length};
+    }
     return standing;
 }
 
