@@ -60,6 +60,27 @@ Vec clear_of_riders(const Base& base) {
                : base.centre - base.forward * (0.75 * base.half_depth);
 }
 
+/// The handles come last, so that no piece covers one.
+std::string pieces_svg(const Scenario& scenario, const Picture& picture, const auto& shape,
+                       const auto& label) {
+    std::string svg;
+    std::string handles;
+    for (const Piece& piece : picture.pieces) {
+        const UnitId id = scenario.names.find(piece.handle);
+        const RosterEntry& entry = *std::ranges::find(picture.entries, id, &RosterEntry::unit);
+        svg += shape(is_work(entry.emblem) ? "work " + name_of(entry.emblem) : name_of(piece.side),
+                     piece.base.corners());
+        const bool is_laden = std::ranges::any_of(picture.entries, [&](const RosterEntry& rider) {
+            return rider.on == id && rider.emblem != Emblem::commander;
+        });
+        // A commander is too small for a handle, and the roster says where he is.
+        if (entry.emblem != Emblem::commander || !entry.on)
+            handles += label("unit", is_laden ? clear_of_riders(piece.base) : piece.base.centre,
+                             piece.handle);
+    }
+    return svg + handles;
+}
+
 /// In inches, with north at the top.
 std::string map_html(const Scenario& scenario, const Picture& picture) {
     constexpr int inches_between_lines = 12;
@@ -110,21 +131,7 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
         if (area.ground != Ground::water || !terrain.grounds_at(at).has(Ground::island))
             svg += label("mark", at, area.name);
     }
-    std::string handles;
-    for (const Piece& piece : picture.pieces) {
-        const UnitId id = scenario.names.find(piece.handle);
-        const RosterEntry& entry = *std::ranges::find(picture.entries, id, &RosterEntry::unit);
-        svg += shape(is_work(entry.emblem) ? "work " + name_of(entry.emblem) : name_of(piece.side),
-                     piece.base.corners());
-        const bool is_laden = std::ranges::any_of(picture.entries, [&](const RosterEntry& rider) {
-            return rider.on == id && rider.emblem != Emblem::commander;
-        });
-        // A commander is too small for a handle, and the roster says where he is.
-        if (entry.emblem != Emblem::commander || !entry.on)
-            handles += label("unit", is_laden ? clear_of_riders(piece.base) : piece.base.centre,
-                             piece.handle);
-    }
-    return svg + handles + "</svg>\n";
+    return svg + pieces_svg(scenario, picture, shape, label) + "</svg>\n";
 }
 
 std::string scenario_html(const Game& game) {
