@@ -10,6 +10,14 @@ bool is_deploying(const Battle& battle) {
     return battle.clock().phase == Phase::deployment;
 }
 
+Objection why_not_placed_alone(const Battle& battle, UnitId id) {
+    if (battle.muster(id).has(Trait::battery))
+        return Refusal{"{unit} is fixed to its tower", ch(28)};
+    if (battle.muster(id).is(Kind::commander))
+        return Refusal{"{unit} moves by joining another unit", ch(41)};
+    return std::nullopt;
+}
+
 /// CH-33, at deployment.
 Objection why_it_stays_aboard(const Battle& battle, UnitId id) {
     if (!battle.unit(id).on || !battle.forces().is_afloat(id)) return std::nullopt;
@@ -36,10 +44,7 @@ Objection why_no_posting(const Battle& battle, UnitId id, UnitId carrier) {
                aboard && !battle.muster(carrier).is_vessel()) {
         return aboard;
     }
-    if (battle.muster(id).has(Trait::battery))
-        return Refusal{"{unit} is fixed to its tower", ch(28)};
-    if (battle.muster(id).is(Kind::commander))
-        return Refusal{"{unit} moves by joining another unit", ch(41)};
+    if (auto objection = why_not_placed_alone(battle, id)) return objection;
     return battle.forces().why_no_place(id, carrier);
 }
 
@@ -64,10 +69,7 @@ void post(Battle& battle, UnitId id, UnitId carrier, RuleId rule, Dice& dice, Lo
 Checked<Allowed> plan(const Battle& battle, const Deploy& order) {
     const UnitId id = order.unit;
     if (auto objection = battle.forces().why_not_free(id)) return *objection;
-    if (battle.muster(id).has(Trait::battery))
-        return Refusal{"{unit} is fixed to its tower", ch(28)};
-    if (battle.muster(id).is(Kind::commander))
-        return Refusal{"{unit} moves by joining another unit", ch(41)};
+    if (auto objection = why_not_placed_alone(battle, id)) return *objection;
     if (auto objection = why_it_stays_aboard(battle, id)) return *objection;
     if (auto objection = why_not_deploy(battle, order, ch(46))) return *objection;
     return allowed_unless(battle.why_no_room(id, battle.base(id).in(order.stance(battle))));

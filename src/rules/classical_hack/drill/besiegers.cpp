@@ -16,6 +16,14 @@ std::optional<UnitId> nearest_work(const Battle& battle, UnitId id, Counts count
                       [&](UnitId work) { return !battle.are_friends(id, work) && counts(work); });
 }
 
+/// A breach that can be reached on foot.
+bool has_way_in(const Battle& battle, UnitId id) {
+    const auto is_way_in = [&](UnitId work) {
+        return battle.forces().is_breach(work) && is_open_to_foot(battle, work);
+    };
+    return nearest_work(battle, id, is_way_in).has_value();
+}
+
 /// Nothing if there is no goal, or it is near enough.
 std::optional<Order> close_on(const Battle& battle, UnitId id, std::optional<UnitId> goal,
                               Inches near_enough) {
@@ -35,11 +43,7 @@ std::optional<UnitId> wall_for(const Battle& battle, UnitId engine) {
         if (!battle.muster(wall).is_masonry() || !battle.unit(wall).is_present()) return false;
         return is_afloat ? is_open_to_ships(battle, wall) : is_open_to_foot(battle, wall);
     };
-    const auto is_way_in = [&](UnitId work) {
-        return battle.forces().is_breach(work) && is_open_to_foot(battle, work);
-    };
-    if (is_outside && !nearest_work(battle, engine, is_way_in))
-        return nearest_work(battle, engine, can_reach);
+    if (is_outside && !has_way_in(battle, engine)) return nearest_work(battle, engine, can_reach);
     if (!wants_breaches(battle)) return std::nullopt;
 
     // Two rams at one wall would make one breach.
@@ -153,10 +157,7 @@ std::optional<Order> troops_move(const Battle& battle, UnitId id) {
     const auto wall = nearest_work(battle, id, [&](UnitId work) {
         return battle.muster(work).is_masonry() && is_open_to_foot(battle, work);
     });
-    const auto is_way_in = [&](UnitId work) {
-        return forces.is_breach(work) && is_open_to_foot(battle, work);
-    };
-    if (nearest_work(battle, id, is_way_in)) return cut_the_route(battle, id);
+    if (has_way_in(battle, id)) return cut_the_route(battle, id);
     return close_on(battle, id, wall,
                     battle.muster(id).weapon() ? range_of(forces, id) : forces.move_of(id));
 }
