@@ -37,6 +37,7 @@ pkg_check_modules(qrcodegencpp REQUIRED IMPORTED_TARGET qrcodegencpp)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
+include(cmake/unity.cmake)
 include(cmake/layer.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(src)

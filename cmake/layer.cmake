@@ -14,6 +14,7 @@ function(add_layer name folder)
     file(CREATE_LINK ${source} ${root}/${folder} SYMBOLIC)
 
     add_library(${name} STATIC ${files})
+    unite_by_folder(${name})
     target_include_directories(${name} PUBLIC ${root})
     target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
 endfunction()

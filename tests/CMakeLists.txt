@@ -4,6 +4,7 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(astragal_tests ${sources})
+unite_by_folder(astragal_tests)
 target_include_directories(astragal_tests PRIVATE .)
 target_link_libraries(astragal_tests PRIVATE
     cli successors hail_caesar classical_hack rapidcheck GTest::gmock_main)

@@ -12,7 +12,6 @@
 namespace astragal::test {
 namespace {
 
-constexpr Players drills{{PlayerKind::drill, PlayerKind::drill}};
 constexpr Players randoms{{PlayerKind::random, PlayerKind::random}};
 constexpr Players drill_first{{PlayerKind::drill, PlayerKind::random}};
 constexpr Players drill_second{{PlayerKind::random, PlayerKind::drill}};

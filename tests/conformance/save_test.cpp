@@ -6,9 +6,8 @@
 namespace astragal::test {
 namespace {
 
-constexpr Players drills{{PlayerKind::drill, PlayerKind::drill}};
 constexpr Players mixed{{PlayerKind::random, PlayerKind::drill}};
-constexpr std::uint64_t seed = 11;
+constexpr std::uint64_t usual_seed = 11;
 
 using Hashes = std::vector<std::uint64_t>;
 
@@ -54,7 +53,7 @@ std::string first_lines(const std::string& text, std::size_t count) {
 class EverySave : public testing::TestWithParam<std::string> {
 protected:
     [[nodiscard]] Session begin(Players players) const {
-        Session session(open_scenario(find_source(GetParam())), players, seed);
+        Session session(open_scenario(find_source(GetParam())), players, usual_seed);
         session.keep_in(SaveFile::create(path, encode(session.header())));
         return session;
     }
@@ -86,7 +85,7 @@ TEST_P(EverySave, ItsChangesAloneGiveTheSamePositions) {
 TEST_P(EverySave, HoldsTheGameThatASimulationPlays) {
     const Opening opening = open_scenario(find_source(GetParam()));
     Log unheard;
-    play_out(*opening.game, mixed, {seed}, unheard);
+    play_out(*opening.game, mixed, {usual_seed}, unheard);
     EXPECT_EQ(record(mixed).back(), opening.game->hash());
 }
 

@@ -9,11 +9,14 @@
 #include "formats/ledger.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
+#include "players/player.hpp"
 #include "rules/registry/registry.hpp"
 
 // What the conformance suite runs over. No test in this folder names a rule set or a scenario.
 
 namespace astragal::test {
+
+inline constexpr Players drills{{PlayerKind::drill, PlayerKind::drill}};
 
 template <class Items>
 auto each_named_in(const Items& items) {

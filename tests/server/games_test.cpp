@@ -13,10 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
-std::string text_of(const json::value& value) {
-    return std::string(value.as_string());
-}
-
 /// A duel in which Blue has gone on hold, kept by a server that has stopped.
 Booked begun(Served& server) {
     Booked game = server.create(duel, "shared");

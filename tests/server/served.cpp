@@ -24,10 +24,6 @@ tcp::endpoint loopback(int port) {
     return {asio::ip::address_v4::loopback(), static_cast<asio::ip::port_type>(port)};
 }
 
-std::string text_of(const json::value& value) {
-    return std::string(value.as_string());
-}
-
 }  // namespace
 
 json::value Answer::json() const {

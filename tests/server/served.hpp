@@ -14,6 +14,10 @@ namespace json = boost::json;
 
 using Headers = std::map<std::string, std::string>;
 
+inline std::string text_of(const json::value& value) {
+    return std::string(value.as_string());
+}
+
 struct Answer {
     int status = 0;
     Headers headers;

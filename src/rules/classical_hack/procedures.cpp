@@ -249,10 +249,10 @@ Procedure bombard_procedure(const Data& rules) {
             prepare};
 }
 
-using Hazard = bool (*)(std::string_view, const RuleData&, Dice&, Log&);
+using HazardRoll = bool (*)(std::string_view, const RuleData&, Dice&, Log&);
 
 Procedure hazard_procedure(const Data& rules, std::string name, std::string summary,
-                           const char* outcome, const char* who, Hazard hazard) {
+                           const char* outcome, const char* who, HazardRoll hazard) {
     const auto run = [=](Dice& dice, Log& log) {
         return Values{hazard(who, *rules, dice, log) ? 1 : 0};
     };

@@ -28,7 +28,7 @@ Response sheet(const Link& /*link*/, const Match& match) {
     return Response::html(sheet_html(match.session().rulebook(), &match.session().game()));
 }
 
-void odds(const Visit& visit) {
+void table_odds(const Visit& visit) {
     visit.link.room->post(or_fail(visit.respond, [visit] {
         give_odds(visit, visit.link.room->match().session().rulebook().rules());
     }));
@@ -54,7 +54,7 @@ std::span<const Route> player_routes() {
         {"GET", "/api/table", player, in_room<table>},
         {"GET", "/api/table/sheet", player, in_room<sheet>},
         {"GET", "/api/table/replay", player, replay},
-        {"POST", "/api/table/odds", player, odds},
+        {"POST", "/api/table/odds", player, table_odds},
     }};
     return routes;
 }

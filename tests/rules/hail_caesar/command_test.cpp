@@ -7,8 +7,6 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr auto foot = "medium-infantry";
-
 /// With North too far off to matter.
 Skirmish alone(std::vector<Troop> south, std::string terrain = "") {
     return Skirmish::begun({std::move(south), {{foot, 90, 68}}, std::move(terrain)});

@@ -9,8 +9,6 @@ namespace {
 
 using testing::Contains;
 
-constexpr auto foot = "medium-infantry";
-
 /// The arguments of each fight that is forecast.
 std::vector<std::vector<std::string>> fights_after(const Skirmish& game, const char* command) {
     const Battle& battle = game.battle();

@@ -14,8 +14,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-constexpr auto foot = "medium-infantry";
-
 Skirmish shooting(const Lineup& lineup) {
     Skirmish game = Skirmish::begun(lineup);
     game.order("done");
@@ -194,10 +192,10 @@ TEST(Victory, HC44_AnArmyIsBeatenWithMoreThanHalfItsDivisionsBroken) {
 
 TEST(Victory, HC44_ItIsDrawnIfBothAreBeatenOrAtTheTurnLimit) {
     const Lineup lineup{{{foot}}, {{foot, 30, 50}}, "", false, 2};
-    Skirmish both = Skirmish::begun(lineup);
-    both.unit("S1").casualties = both.unit("N1").casualties = 6;
-    EXPECT_TRUE(both.end_turn().battle().progress().over);
-    EXPECT_EQ(both.clock().winner, std::nullopt);
+    Skirmish both_broken = Skirmish::begun(lineup);
+    both_broken.unit("S1").casualties = both_broken.unit("N1").casualties = 6;
+    EXPECT_TRUE(both_broken.end_turn().battle().progress().over);
+    EXPECT_EQ(both_broken.clock().winner, std::nullopt);
     Skirmish late = Skirmish::begun(lineup);
     EXPECT_FALSE(late.end_turn().end_turn().end_turn().battle().progress().over);
     EXPECT_TRUE(late.end_turn().battle().progress().over);

@@ -5,7 +5,6 @@
 namespace astragal::hail_caesar {
 namespace {
 
-constexpr auto foot = "medium-infantry";
 constexpr auto frontal = "S1 on the front of N1";
 
 /// N1 stands from 26.85 to 33.15 across, and from 24 to 25.6 up the table.

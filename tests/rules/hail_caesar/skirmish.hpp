@@ -16,6 +16,8 @@ struct Troop {
     bool is_wing = false;
 };
 
+inline constexpr auto foot = "medium-infantry";
+
 /// South (S1, S2...) faces north, and North (N1...) south, across a table 72" deep. Caesar leads
 /// South's main division and Labienus any wing. Brennus and Bolgios lead North's.
 struct Lineup {

@@ -28,10 +28,10 @@ Umpire at_table(std::vector<Troop> south, std::vector<Troop> north, bool reserve
     return umpire;
 }
 
-const Troop foot{"medium-infantry"};
+const Troop cohort{"medium-infantry"};
 
 TEST(HailCaesarUmpire, IsOfferedWhatFitsTheUnitsPicked) {
-    Umpire umpire = at_table({foot}, {{"legionaries"}, {"heavy-cavalry"}});
+    Umpire umpire = at_table({cohort}, {{"legionaries"}, {"heavy-cavalry"}});
     EXPECT_EQ(umpire.verbs(""), "next clock");
     EXPECT_EQ(umpire.verbs("S1"), "order pass correct");
     EXPECT_EQ(umpire.verbs("S1 N1"), "melee shoot charge");
@@ -52,7 +52,7 @@ TEST(HailCaesarUmpire, TicksChangeTheDice) {
           {"close-ranks", "6 for 3+", "7 for 5+"},
           {"N1.uphill", "6 for 3+", "7 for 3+"},
           {"S1.commander=2", "8 for 3+, 2 added", "7 for 4+"}}) {
-        Umpire umpire = at_table({foot}, {{"heavy-infantry"}});
+        Umpire umpire = at_table({cohort}, {{"heavy-infantry"}});
         umpire.order(std::string("melee S1 N1 ") + ticks);
         EXPECT_EQ(umpire.dice_of("S1"), south) << ticks;
         EXPECT_EQ(umpire.dice_of("N1"), north) << ticks;
@@ -60,7 +60,7 @@ TEST(HailCaesarUmpire, TicksChangeTheDice) {
 }
 
 TEST(HailCaesarUmpire, CasualtiesDisorderAndSpentRerollsCarryOver) {
-    Umpire umpire = at_table({{"warband"}}, {foot});
+    Umpire umpire = at_table({{"warband"}}, {cohort});
     // N1 loses by two, and scores 5: it gives ground in disorder.
     umpire.rolls("S1", hits(2, 9)).rolls("N1", "1 1").rolls("N1", hits(0, 6)).rolls("N1", "3 4");
     EXPECT_THAT(umpire.order("melee S1 N1").told(), HasSubstr("back 6\""));
@@ -71,7 +71,7 @@ TEST(HailCaesarUmpire, CasualtiesDisorderAndSpentRerollsCarryOver) {
 }
 
 TEST(HailCaesarUmpire, HC16_HC21_SupportsAreRememberedAndShareTheLoss) {
-    Umpire umpire = at_table({foot}, {foot, foot});
+    Umpire umpire = at_table({cohort}, {cohort, cohort});
     umpire.order("correct N1 casualties=5").order("melee S1 N1 N1.supports=N2");
     umpire.rolls("S1", hits(3, 6)).rolls("N1", "1 1 1").rolls("N1", hits(0, 6)).rolls("N1", "3 3");
     umpire.order("melee N1 S1");
@@ -82,7 +82,7 @@ TEST(HailCaesarUmpire, HC16_HC21_SupportsAreRememberedAndShareTheLoss) {
 }
 
 TEST(HailCaesarUmpire, HC49_EachSideOfAUnitTakesOneEnemy) {
-    Umpire umpire = at_table({foot, foot, foot, foot, foot}, {foot});
+    Umpire umpire = at_table({cohort, cohort, cohort, cohort, cohort}, {cohort});
     EXPECT_THAT(umpire.order("charge S1 N1").refusal("charge S2 N1 facing=front"),
                 HasSubstr("HC-49"));
     EXPECT_THAT(umpire.order("charge S2 N1").order("charge S3 N1").order("charge S4 N1").told(),
@@ -93,7 +93,7 @@ TEST(HailCaesarUmpire, HC49_EachSideOfAUnitTakesOneEnemy) {
 }
 
 TEST(HailCaesarUmpire, HC37_AShotMarksItsCasualtiesAndItsTest) {
-    Umpire umpire = at_table({{"archers"}}, {foot});
+    Umpire umpire = at_table({{"archers"}}, {cohort});
     umpire.rolls("S1", "6 5 4").rolls("N1", "4 3").rolls("N1", "2 2");
     umpire.order("shoot S1 N1 range=15 cover");
     EXPECT_EQ(umpire.dice_of("S1"), "3 for 5+");
@@ -102,7 +102,7 @@ TEST(HailCaesarUmpire, HC37_AShotMarksItsCasualtiesAndItsTest) {
 }
 
 TEST(HailCaesarUmpire, HC24_HC48_SupportsAreEngaged) {
-    Umpire umpire = at_table({foot, foot}, {foot, foot});
+    Umpire umpire = at_table({cohort, cohort}, {cohort, cohort});
     umpire.order("charge S1 N1 N1.supports=N2").order("correct N2 disordered");
     EXPECT_THAT(umpire.refusal("shoot S2 N2"), HasSubstr("supporting"));
     EXPECT_THAT(umpire.refusal("shoot N2 S2"), HasSubstr("supporting"));
@@ -112,7 +112,7 @@ TEST(HailCaesarUmpire, HC24_HC48_SupportsAreEngaged) {
 }
 
 TEST(HailCaesarUmpire, HC32_HC34_OrdersSpendTheRerollAndSilenceACommander) {
-    Umpire umpire = at_table({foot, foot, foot}, {foot});
+    Umpire umpire = at_table({cohort, cohort, cohort}, {cohort});
     umpire.rolls("Caesar", "4 4").rolls("Caesar", "2 3").order("order S1 with=S2 distance=13");
     EXPECT_THAT(umpire.told(), HasSubstr("rolls 5 against 7: two moves"));
     EXPECT_THAT(umpire.refusal("order S2"), HasSubstr("already acted"));
@@ -123,7 +123,7 @@ TEST(HailCaesarUmpire, HC32_HC34_OrdersSpendTheRerollAndSilenceACommander) {
 }
 
 TEST(HailCaesarUmpire, HC31_TheSidesTakeTurnsAndEachFightFallsDueInBoth) {
-    Umpire umpire = at_table({foot}, {foot});
+    Umpire umpire = at_table({cohort}, {cohort});
     const auto melee = ElementsAre("Melee: S1 (Medium infantry) against N1 (Medium infantry)");
     EXPECT_THAT(umpire.order("charge S1 N1").dues(), melee);
     EXPECT_EQ(umpire.order("next").progress().phase, "shooting");
@@ -134,7 +134,7 @@ TEST(HailCaesarUmpire, HC31_TheSidesTakeTurnsAndEachFightFallsDueInBoth) {
 }
 
 TEST(HailCaesarUmpire, HC44_AnArmyBreaksWhenTheTurnEnds) {
-    Umpire umpire = at_table({foot}, {foot, foot}, false);
+    Umpire umpire = at_table({cohort}, {cohort, cohort}, false);
     EXPECT_THAT(umpire.order("correct N1 broken").dues(), IsEmpty());
     EXPECT_THAT(umpire.order("correct N2 casualties=6").dues(),
                 ElementsAre("The division Main breaks if the turn ends like this.",
@@ -143,7 +143,7 @@ TEST(HailCaesarUmpire, HC44_AnArmyBreaksWhenTheTurnEnds) {
 }
 
 TEST(HailCaesarUmpire, CorrectionsAreLogged) {
-    Umpire umpire = at_table({foot}, {foot});
+    Umpire umpire = at_table({cohort}, {cohort});
     EXPECT_EQ(umpire.order("correct S1 casualties=3 disordered").told(),
               "The umpire corrects S1 (Medium infantry): casualties from 0 to 3, disordered from "
               "no to yes.");
@@ -153,7 +153,7 @@ TEST(HailCaesarUmpire, CorrectionsAreLogged) {
 
 TEST(HailCaesarUmpire, RefusalsSayWhyAndChangeNothing) {
     const Troop wedge{"warband", 0, 0, "formation = 'wedge', rules = ['wedge']"};
-    Umpire umpire = at_table({foot, {"skirmishers"}, wedge}, {{"legionaries"}, foot});
+    Umpire umpire = at_table({cohort, {"skirmishers"}, wedge}, {{"legionaries"}, cohort});
     umpire.order("correct N2 casualties=6");
     for (const auto& [command, why] : {std::pair("melee S1 S2", "not an enemy"),
                                        {"melee S2 N1 charging", "HC-39"},

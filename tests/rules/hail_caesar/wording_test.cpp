@@ -20,8 +20,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-constexpr auto foot = "medium-infantry";
-
 std::string state_of(const Skirmish& game, std::size_t entry) {
     return picture_of(game.battle()).entries.at(entry).state(game.battle().setup().names);
 }

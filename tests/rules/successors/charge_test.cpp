@@ -5,11 +5,6 @@
 namespace astragal::successors {
 namespace {
 
-const Stand gauls{"gauls", 8};             // 3.15" wide and 2.36" deep.
-const Stand horse{"heavy-cavalry", 8};     // 3.15" square.
-const Stand phalanx{"phalangites-1", 16};  // 2.36" wide and 3.15" deep.
-const Stand archers{"psiloi-bow", 4};      // 2.36" square.
-
 std::string charge_at(const Stand& unit, double gap, const std::string& terrain = "") {
     return Skirmish::begun(face_off(unit, gap, gauls, terrain)).refused_by("charge S1 N1");
 }

@@ -11,7 +11,6 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const Stand gauls{"gauls", 8};
 const Lineup quiet = face_off(gauls, 30, gauls);
 
 TEST(Turn, SU1_SixPhasesRunInOrder) {

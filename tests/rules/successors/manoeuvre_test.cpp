@@ -5,7 +5,6 @@
 namespace astragal::successors {
 namespace {
 
-const Stand gauls{"gauls", 8};  // 80 mm wide and 60 deep: 3.15" by 2.36".
 const Stand column{"gauls", 8, 30, 20, "formation = 'column'"};
 const std::string road = "[[table.roads]]\nroute = [[30, 0], [30, 72]]\n";
 
@@ -134,7 +133,6 @@ TEST(Manoeuvre, SU17_EnginesMoveAsTheirKindAllows) {
 }
 
 TEST(Manoeuvre, SU30_CavalryWillNotGoWithinNineInchesOfEnemyElephants) {
-    const Stand horse{"heavy-cavalry", 8};
     Skirmish game = manoeuvring(face_off(horse, 12, {"elephants", 1}));
     EXPECT_EQ(game.refused_by("move S1 30 23.1"), "SU-30");
     EXPECT_EQ(game.order("advance S1").where("S1"), "30.0, 23.0 facing 0");

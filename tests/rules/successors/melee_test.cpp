@@ -6,9 +6,6 @@ namespace astragal::successors {
 namespace {
 
 /// Each of these rolls four dice.
-const Stand phalanx{"phalangites-1", 16};
-const Stand gauls{"gauls", 8};
-const Stand horse{"heavy-cavalry", 8};
 /// Ten ranks deep and with no bonus in the open, so it only takes blows.
 const Stand block{"peltasts-1", 40, 30, 20, "front = 4"};
 const Stand warband{"gauls", 40, 30, 20, "front = 4"};

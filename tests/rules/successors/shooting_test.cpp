@@ -5,8 +5,6 @@
 namespace astragal::successors {
 namespace {
 
-const Stand gauls{"gauls", 8};
-const Stand archers{"psiloi-bow", 4};
 const Stand ballista{"ballista", 3};
 const Stand catapult{"catapult", 4};
 const Stand siege_ballista{"siege-ballista", 6};

@@ -27,13 +27,11 @@ Umpire at_table(std::vector<Stand> south, std::vector<Stand> north, bool reserve
     return umpire;
 }
 
-const Stand phalanx{"phalangites-1", 16};
-const Stand gauls{"gauls", 8};
-const Stand archers{"psiloi-bow", 8};
+const Stand bowmen{"psiloi-bow", 8};
 const Stand elephant{"elephants", 1};
 
 TEST(SuccessorsUmpire, IsOfferedWhatFitsTheUnitsPicked) {
-    Umpire umpire = at_table({phalanx, archers}, {gauls});
+    Umpire umpire = at_table({phalanx, bowmen}, {gauls});
     EXPECT_EQ(umpire.verbs(""), "next clock");
     EXPECT_EQ(umpire.verbs("S1"), "correct");
     EXPECT_EQ(umpire.verbs("S1 N1"), "melee charge");
@@ -79,7 +77,7 @@ TEST(SuccessorsUmpire, SU43_ALateComerStrikesAloneButAFreshMeleeHasBothStrike) {
 }
 
 TEST(SuccessorsUmpire, SU2_KillsInTheShootingPhaseComeOffAtItsEnd) {
-    Umpire umpire = at_table({archers}, {archers});
+    Umpire umpire = at_table({bowmen}, {bowmen});
     umpire.until("shooting").rolls("S1", "5 5 6 1 1 1 1 1").order("shoot S1 N1");
     EXPECT_EQ(umpire.state("N1"), "8/8; 3 kills to come off");
     EXPECT_EQ(umpire.order("shoot N1 S1").dice_of("N1"), "8 for 5+");
@@ -143,7 +141,7 @@ TEST(SuccessorsUmpire, CorrectionsAreLogged) {
 }
 
 TEST(SuccessorsUmpire, RefusalsSayWhyAndChangeNothing) {
-    Umpire umpire = at_table({phalanx, archers}, {gauls, gauls, gauls});
+    Umpire umpire = at_table({phalanx, bowmen}, {gauls, gauls, gauls});
     umpire.order("charge S1 N1").order("correct N3 figures=0");
     for (const auto& [command, why] : {std::pair("melee S1 N2", "SU-42"),
                                        {"melee S2 N3", "no longer on the table"},

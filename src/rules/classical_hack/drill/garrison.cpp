@@ -34,7 +34,7 @@ bool is_guarded(const Battle& battle, UnitId breach) {
     });
 }
 
-std::optional<Order> troops_move(const Battle& battle, UnitId id) {
+std::optional<Order> defenders_move(const Battle& battle, UnitId id) {
     const Forces forces = battle.forces();
     const Setup& setup = battle.setup();
     const auto is_near = [&](std::optional<UnitId> other) {
@@ -70,7 +70,7 @@ std::optional<Order> troops_move(const Battle& battle, UnitId id) {
 std::optional<Order> garrison_move(const Battle& battle, UnitId id) {
     if (why_no_move(battle, id)) return std::nullopt;
     if (battle.muster(id).is_vessel()) return sortie(battle, id);
-    return battle.muster(id).is(Kind::troops) ? troops_move(battle, id) : std::nullopt;
+    return battle.muster(id).is(Kind::troops) ? defenders_move(battle, id) : std::nullopt;
 }
 
 std::optional<Order> best_padding(const Battle& battle) {

@@ -3,7 +3,7 @@
 namespace astragal::successors {
 namespace {
 
-constexpr double elbow_room = 0.5;
+constexpr double leeway = 0.5;
 constexpr double unreached = std::numeric_limits<double>::infinity();
 
 /// Whether a front of that half width can sweep from one point to the other.
@@ -74,7 +74,7 @@ std::optional<Course> detour(const Battle& battle, UnitId id, UnitId enemy, Inch
     const Vec wanted = from + direction_of(goal - from) * (needed.value() + base.half_depth);
     if (is_open(terrain, from, wanted, base.half_width)) return std::nullopt;
 
-    const std::vector<Vec> points = turning_points(terrain, from, goal, base.radius + elbow_room);
+    const std::vector<Vec> points = turning_points(terrain, from, goal, base.radius + leeway);
     const std::vector<double> inches = distances_to(terrain, points, goal, base.half_width);
     // A unit that is already hard by the obstacle has to edge along it.
     for (const double half_width : {base.half_width, 0.0}) {
