@@ -43,6 +43,16 @@ std::string ranges_text(const Piece& piece) {
     return fmt::format("{}", fmt::join(ranges, ", "));
 }
 
+void print_shop(const Screen& screen, const Shop& shop) {
+    Table table{fmt::format("Spent: {} of {} points", shop.spent, shop.budget),
+                {"", "points", "bought", ""}};
+    for (const Shop::Ware& ware : shop.wares) {
+        table.rows.push_back(
+            {ware.name, std::to_string(ware.price), std::to_string(ware.count), ware.help});
+    }
+    print_table(screen, table);
+}
+
 void print_help(const Screen& screen, const Prompt& prompt, const UnitNames& names) {
     Table commands{prompt.question, {"", ""}};
     for (const auto& usages : {prompt.usages, table_usages()}) {
@@ -54,6 +64,7 @@ void print_help(const Screen& screen, const Prompt& prompt, const UnitNames& nam
     }
     print_table(screen, commands);
 
+    if (prompt.shop) print_shop(screen, *prompt.shop);
     Table units{"Your units can", {"", ""}};
     for (const Option& option : prompt.options) {
         if (units.rows.empty() || units.rows.back().front() != names.label(option.unit)) {

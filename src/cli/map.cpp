@@ -20,6 +20,12 @@ char mark_of(Emblem work) {
     return marks[index_of(work) - index_of(Emblem::wall)];
 }
 
+/// A space for one that is not drawn.
+char mark_of(Mark::Kind kind) {
+    constexpr std::string_view marks = " T.?U x_!!'";  // In the order of Mark::Kind.
+    return marks[index_of(kind)];
+}
+
 Style style_of(Side side) {
     return side == Side::first ? Style::first_side : Style::second_side;
 }
@@ -55,6 +61,21 @@ public:
                                        : Cell{unit_marks[piece.side], style_of(piece.side)};
             }
         });
+    }
+
+    void draw(const Mark& mark) {
+        if (mark_of(mark.kind) == ' ') return;
+        const auto put = [&](Vec point) {
+            at(std::clamp(static_cast<int>(point.x / cell_), 0, columns_ - 1),
+               std::clamp(static_cast<int>(point.y / (2 * cell_)), 0, rows_ - 1)) = {
+                mark_of(mark.kind), style_of(mark.side)};
+        };
+        Vec from = mark.points.front();
+        for (const Vec to : mark.points) {
+            const int steps = mark.is_line() ? static_cast<int>(2 * norm(to - from) / cell_) : 0;
+            for (int step = 0; step < steps; ++step) put(from + (to - from) * (1.0 * step / steps));
+            put(from = to);
+        }
     }
 
     /// On the unit's own row, or the next if another label has that.
@@ -138,6 +159,11 @@ std::string legend(const Scenario& scenario, const Picture& picture) {
     }
     if (!works.empty()) text += "\n   ";
     for (const Emblem work : works) text += fmt::format("  {} {}", mark_of(work), name_of(work));
+    std::set<Mark::Kind> kinds;
+    for (const Mark& mark : picture.marks) {
+        if (mark_of(mark.kind) != ' ' && kinds.insert(mark.kind).second)
+            text += fmt::format("  {} {}", mark_of(mark.kind), name_of(mark.kind));
+    }
     return text;
 }
 
@@ -150,6 +176,7 @@ void print_map(const Screen& screen, const Scenario& scenario, const Picture& pi
                                   &RosterEntry::unit);
     };
     for (const Piece& piece : picture.pieces) canvas.fill(piece, entry_of(piece).emblem);
+    for (const Mark& mark : picture.marks) canvas.draw(mark);
     // The roster says who is on what.
     for (const Piece& piece : picture.pieces) {
         if (!entry_of(piece).on) canvas.label(piece);

@@ -7,6 +7,21 @@
 
 namespace astragal {
 
+void Narrator::hand_over(const Game& game, Side side, Console& console) {
+    if (std::exchange(audience_, Audience(side)) == Audience(side)) return;
+    constexpr std::string_view wipe_screen_and_history = "\x1b[2J\x1b[3J\x1b[H";
+    const std::string notice =
+        fmt::format("What follows is for {} alone.", game.scenario().sides[side]);
+    if (screen_.is_terminal) {
+        *screen_.stream << wipe_screen_and_history << std::flush;
+        std::ignore = console.read_line(notice + " Press Enter. ");
+    } else {
+        *screen_.stream << notice << '\n';
+    }
+    tell(game, std::exchange(missed_, {}));
+    missed_.clear();
+}
+
 void Narrator::introduce(const Game& game) const {
     const Scenario& scenario = game.scenario();
     *screen_.stream << styled(screen_, Style::bold, scenario.title) << '\n';
@@ -26,8 +41,9 @@ void Narrator::introduce(const Game& game) const {
 }
 
 void Narrator::tell(const Game& game, std::span<const Event> events) {
+    if (game.scenario().has_secrets) missed_.insert(missed_.end(), events.begin(), events.end());
     bool is_new_turn = false;
-    for (const Event& event : events) {
+    for (const Event& event : audience_.share_of(events)) {
         if (event.kind == Event::Kind::phase) {
             heading_ = event.text;
         } else if (event.kind == Event::Kind::turn) {
@@ -47,7 +63,7 @@ void Narrator::tell(const Game& game, std::span<const Event> events) {
 }
 
 void Narrator::show_position(const Game& game) const {
-    const Picture picture = game.picture(audience_);
+    const Picture picture = audience_.picture_of(game);
     *screen_.stream << '\n';
     if (!picture.pieces.empty()) print_map(screen_, game.scenario(), picture);
     print_rosters(screen_, picture);
@@ -73,6 +89,7 @@ void print_rosters(const Screen& screen, const Picture& picture) {
         roster.title += fmt::format(" ({})", picture.standing[side].text);
         print_table(screen, roster);
     }
+    for (const std::string& note : picture.notes) print_wrapped(screen, note);
 }
 
 }  // namespace astragal

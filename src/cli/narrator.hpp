@@ -1,15 +1,18 @@
 #pragma once
 
 #include "cli/console.hpp"
-#include "game/game.hpp"
+#include "game/audience.hpp"
 
 namespace astragal {
 
 /// Tells a game to a person as it goes.
 class Narrator {
 public:
-    /// It shows what `audience` may see; with none, what a spectator may.
-    Narrator(Screen screen, std::optional<Side> audience) : screen_(screen), audience_(audience) {}
+    Narrator(Screen screen, Audience audience) : screen_(screen), audience_(audience) {}
+
+    /// For people who take turns at one terminal. It wipes the last one's secrets, and waits for the
+    /// next to sit down.
+    void hand_over(const Game& game, Side side, Console& console);
 
     void introduce(const Game& game) const;
     /// The events of one command, then the map and rosters if a turn began in it.
@@ -20,9 +23,11 @@ public:
 
 private:
     Screen screen_;
-    std::optional<Side> audience_;
+    Audience audience_;
     /// A phase's heading waits until something happens in it.
     std::string heading_;
+    /// What a side has still to be told, from while the other had the terminal.
+    std::vector<Event> missed_;
 };
 
 void print_rosters(const Screen& screen, const Picture& picture);

@@ -44,6 +44,14 @@ std::vector<std::size_t> human_seats(const Session& session) {
     return seats;
 }
 
+/// People who share a terminal are told the secrets of one side at a time; see `play_on`.
+Audience audience_of(const Session& session) {
+    const std::vector<std::size_t> humans = human_seats(session);
+    if (humans.empty() || session.game().progress().over) return Audience::all_knowing();
+    const std::size_t seat = humans.size() == 1 ? humans.front() : session.seat_to_act().value_or(0);
+    return Audience(session.seats()[seat].side);
+}
+
 Session::Events computer_turn(Session& session, std::size_t seat, const Session::Ask& ask) {
     const Command command = session.decision(seat);
     try {
@@ -80,7 +88,10 @@ void play_on(Session& session, const Invocation& call, Console& console, const S
             events = computer_turn(session, *seat, ask);
         }
         if (!events) return;
-        if (narrator != nullptr) narrator->tell(session.game(), *events);
+        if (narrator == nullptr) continue;
+        if (const auto side = audience_of(session).side(); side && session.game().scenario().has_secrets)
+            narrator->hand_over(session.game(), *side, console);
+        narrator->tell(session.game(), *events);
     }
 }
 
@@ -114,9 +125,7 @@ void play_command(const Invocation& call, Console& console) {
     const std::vector<std::size_t> humans = human_seats(session);
     const Screen& screen = call.has("--json") ? console.err : console.out;
     const bool is_told = !call.has("--json") || !humans.empty() || call.has("--ask");
-    Narrator narrator(screen, humans.size() == 1
-                                  ? std::optional(session.seats()[humans.front()].side)
-                                  : std::nullopt);
+    Narrator narrator(screen, audience_of(session));
     if (is_told) {
         narrator.introduce(session.game());
         const Progress now = session.game().progress();
@@ -141,7 +150,9 @@ void replay_command(const Invocation& call, Console& console) {
     // The whole save is checked before any of it is told.
     const LoadedSave loaded = open_save(save, call, console);
     if (!call.has("--json")) {
-        Narrator narrator(console.out, std::nullopt);
+        const bool is_open =
+            loaded.session.game().progress().over || human_seats(loaded.session).empty();
+        Narrator narrator(console.out, is_open ? Audience::all_knowing() : Audience());
         narrator.introduce(loaded.session.game());
         load_save(save, [&](const Session& session, const Session::Events& events) {
             narrator.tell(session.game(), events);

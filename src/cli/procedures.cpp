@@ -39,7 +39,7 @@ json::value value_json(const Outcome& outcome, int value) {
     switch (outcome.kind) {
         case ValueKind::flag: return value != 0;
         case ValueKind::choice: return json::string(outcome.spell(value));
-        case ValueKind::length: return static_cast<double>(value) / Decimal::scale;
+        case ValueKind::length: return static_cast<double>(value) / outcome.parts;
         case ValueKind::number: break;
     }
     return value;

@@ -138,6 +138,7 @@ std::string encode(const SaveHeader& header) {
 
 std::string encode(const SaveEntry& entry, int line) {
     json::object object{{"line", line}, {"seat", entry.seat}, {"command", entry.command}};
+    if (entry.secret_of) object["secret"] = index_of(*entry.secret_of);
     if (entry.version) object["version"] = *entry.version;
     if (!entry.seats.empty()) object["seats"] = to_json(entry.seats);
     json::array dice;
@@ -191,6 +192,8 @@ SaveEntry decode_entry(std::string_view text, int line) {
                                   {roll.at("value").to_number<int>(),
                                    json::value_to<std::vector<Face>>(roll.at("faces"))}});
         }
+        if (const auto* side = object.if_contains("secret"))
+            entry.secret_of = *side == 0 ? Side::first : Side::second;
         if (const auto* version = object.if_contains("version")) {
             entry.version = version->to_number<int>();
         }

@@ -35,6 +35,7 @@ struct SaveEntry {
     std::vector<RecordedRoll> dice;
     Tree changes;
     std::string hash;
+    std::optional<Side> secret_of{};
 
     // Given only when they change, and good from this line on.
     std::optional<int> version{};

@@ -109,6 +109,7 @@ Usage usage_of() {
     Usage usage{Order::verb, std::move(arguments), Order::help, std::move(slots)};
     if constexpr (requires { Order::typing; }) usage.typing = Order::typing;
     usage.takes_friends = requires { Order::takes_friends; };
+    usage.is_aimed = requires { Order::is_aimed; };
     return usage;
 }
 

@@ -29,6 +29,7 @@ struct Event {
     std::optional<Call> call{};
     std::vector<Face> call_dice{};  ///< Those of every step that it covers.
     int outcome = 0;
+    std::optional<Side> secret_of{};  ///< The one side that may be told, if not all may.
 };
 
 }  // namespace astragal

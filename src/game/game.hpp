@@ -28,6 +28,7 @@ struct Scenario {
     PerSide<std::optional<Polygon>> zones;  ///< Where a side may deploy, if it may.
     Terrain terrain;
     int turn_limit = 0;
+    bool has_secrets = false;
     /// Empty unless the rules have match-ups.
     PerSide<std::vector<Contender>> contenders;
 };
@@ -68,6 +69,15 @@ private:
     std::any order_;
 };
 
+/// What giving a command lets others know.
+struct Secrecy {
+    /// The one side that may know that it was given. It rolls no dice, and changes nothing that
+    /// anyone else can see.
+    std::optional<Side> secret_of{};
+    /// What comes of it may tell of another's secrets, so it is neither rehearsed nor undone.
+    bool is_revealing = false;
+};
+
 /// A scenario and the state that it has reached, under any rule set. Playing, replaying and
 /// simulating all go through `apply`.
 class Game {
@@ -88,6 +98,11 @@ public:
     [[nodiscard]] virtual Command parse(std::string_view text) const = 0;
     [[nodiscard]] virtual std::string spell(const Command& command) const = 0;
 
+    /// Of a command that is about to be given. It depends on no secret.
+    [[nodiscard]] virtual Secrecy secrecy(Side /*side*/, const Command& /*command*/) const {
+        return {};
+    }
+
     // For one side, from what it may know. Players reach these through a View.
 
     [[nodiscard]] virtual Prompt prompt(Side side) const = 0;
@@ -100,16 +115,17 @@ public:
     [[nodiscard]] virtual std::vector<Forecast> forecast(Side side,
                                                          const Command& command) const = 0;
     /// Refuses an illegal command, as `apply` would. Gives the game that the side should then
-    /// expect, or null if dice come first. Rules with secrets must override it.
-    [[nodiscard]] virtual std::unique_ptr<Game> rehearse(Side side, const Command& command) const;
+    /// expect, or null if dice or another's secrets come first.
+    [[nodiscard]] std::unique_ptr<Game> rehearse(Side side, const Command& command) const;
     /// On a real table, what the umpire may do with some units.
     [[nodiscard]] virtual std::vector<Task> tasks(std::span<const UnitId> /*units*/) const {
         return {};
     }
     [[nodiscard]] virtual std::uint64_t hash_for(Side side) const = 0;
 
-    // The whole state, secrets included, for saves.
+    // The whole state, secrets included, for saves and replays.
 
+    [[nodiscard]] virtual Picture whole_picture() const { return picture(std::nullopt); }
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
     [[nodiscard]] virtual Tree state() const = 0;
     /// `earlier` is a clone of this game.

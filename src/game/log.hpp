@@ -35,6 +35,11 @@ public:
         if (events_ != nullptr) events_->back().kind = kind;
         return *this;
     }
+    /// No roll may be secret: the count of dice rolled is open to all.
+    Log& only_for(Side side) {
+        if (events_ != nullptr) events_->back().secret_of = side;
+        return *this;
+    }
     Log& with(const Handful& dice) {
         if (events_ != nullptr) events_->back().dice = dice;
         return *this;

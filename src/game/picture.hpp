@@ -30,20 +30,22 @@ struct Piece {
 // clang-format off
 enum class Emblem : std::uint8_t {
     foot, pikes, warband, light_foot, skirmishers, horse, light_horse, chariots, elephants, engine,
-    ram, siege_tower, shed, mantlet, warship, barge, commander, fugitives,
+    ram, siege_tower, shed, mantlet, warship, barge, commander, fugitives, wagon,
     wall, tower, gate, boom, breach, ditch, ramp, beach
 };
 BOOST_DESCRIBE_ENUM(Emblem, foot, pikes, warband, light_foot, skirmishers, horse, light_horse,
                     chariots, elephants, engine, ram, siege_tower, shed, mantlet, warship, barge,
-                    commander, fugitives, wall, tower, gate, boom, breach, ditch, ramp, beach)
+                    commander, fugitives, wagon, wall, tower, gate, boom, breach, ditch, ramp,
+                    beach)
 
 /// The counter that a player would put beside a unit.
 enum class Counter : std::uint8_t {
     none, shaken, disordered, fleeing, waiting, commander,
-    charging, ladders, fascines, barricade, fenders, damage, objective
+    charging, ladders, fascines, barricade, fenders, damage, objective, working, digging, listening
 };
 BOOST_DESCRIBE_ENUM(Counter, none, shaken, disordered, fleeing, waiting, commander, charging,
-                    ladders, fascines, barricade, fenders, damage, objective)
+                    ladders, fascines, barricade, fenders, damage, objective, working, digging,
+                    listening)
 // clang-format on
 
 /// Part of the fortifications, not of an army.
@@ -72,10 +74,35 @@ struct RosterEntry {
     std::vector<Remark> remarks{};
     std::vector<UnitId> fights{};
     std::optional<UnitId> on{};  ///< The wall, vessel or unit that carries it.
+    std::string name{};          ///< For one that the scenario could not name in advance.
 
     /// "shaken, fights R2"
     [[nodiscard]] std::string state(const UnitNames& names) const;
     bool operator==(const RosterEntry&) const = default;
+};
+
+/// Something drawn on the map that is not a unit.
+struct Mark {
+    // clang-format off
+    enum class Kind : std::uint8_t {
+        order, tunnel, plot, noise, pit, crack, gap, causeway, fire, oil, ashes
+    };
+    // clang-format on
+    BOOST_DESCRIBE_NESTED_ENUM(Kind, order, tunnel, plot, noise, pit, crack, gap, causeway, fire,
+                               oil, ashes)
+
+    Kind kind;
+    Side side;
+    /// An order, tunnel or plot runs through them, and a crack, gap or causeway through a work from
+    /// the first to the second. Any other kind lies at each.
+    std::vector<Vec> points;
+    Inches width;
+    std::string text{};
+
+    [[nodiscard]] bool is_line() const {
+        return kind <= Kind::plot || (kind >= Kind::crack && kind <= Kind::causeway);
+    }
+    bool operator==(const Mark&) const = default;
 };
 
 /// An army's progress toward defeat, which comes when `lost` reaches `limit`.
@@ -94,6 +121,8 @@ struct Picture {
     PerSide<Table> rosters;    ///< The entries again, for print.
     PerSide<Standing> standing;
     std::span<const std::string> phases;  ///< Those of a turn.
+    std::vector<Mark> marks{};
+    std::vector<std::string> notes{};  ///< What is true of the whole table, such as the weather.
 };
 
 /// The names of a `Phase` enum between its deployment and its end.

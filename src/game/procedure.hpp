@@ -11,6 +11,7 @@ struct Outcome {
     std::string name;
     ValueKind kind = ValueKind::number;
     std::vector<std::string> choices{};
+    int parts = Decimal::scale;  ///< A length is held as so many parts of one, as is any fraction.
 
     /// "3", "true", "hold", "4.5"
     [[nodiscard]] std::string spell(int value) const;

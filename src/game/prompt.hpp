@@ -26,6 +26,7 @@ struct Usage {
     std::vector<Slot> slots{};
     std::string typing{};        ///< More help, for a player who types it.
     bool takes_friends = false;  ///< A page is to offer the side's own pieces as targets too.
+    bool is_aimed = false;       ///< Its point is not one that the unit goes to.
 };
 
 /// Something that one unit may do now.
@@ -43,6 +44,20 @@ struct Due {
     std::vector<UnitId> units{};
 };
 
+/// What a side may buy. The command is `buy`, a ware's name, and how many it is to have in all.
+struct Shop {
+    struct Ware {
+        std::string name;
+        std::string help;
+        int price = 0;
+        int count = 0;
+    };
+
+    std::vector<Ware> wares;
+    int spent = 0;
+    int budget = 0;
+};
+
 /// What a side must decide, and what is legal. Movement is continuous, so this describes the
 /// choices; Game::choices lists some.
 struct Prompt {
@@ -52,6 +67,7 @@ struct Prompt {
     std::vector<Usage> usages{};
     std::vector<Option> options{};
     std::vector<Due> dues{};
+    std::optional<Shop> shop{};
 };
 
 /// Something that an umpire may do with the units that he has picked. Its command is the verb, the
@@ -61,6 +77,7 @@ struct Task {
     std::string title;
     std::vector<Parameter> parameters{};
     std::string refusal{};  ///< Why he may not, if so.
+    std::optional<Side> secret_of{};  ///< It is then for that player, and not for the umpire.
 };
 
 }  // namespace astragal

@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "base/tree_reader.hpp"
 #include "base/tree_writer.hpp"
+#include "game/audience.hpp"
 #include "game/umpiring.hpp"
 
 namespace astragal {
@@ -10,7 +11,7 @@ namespace astragal {
 /// The Game of a real table. Its one player is the umpire, who sits in the first seat.
 ///
 /// `Scoresheet` has a shared `setup`, a described `record`, `progress()`, `picture()`, `dues()` and
-/// `misfit()`.
+/// `misfit()`. One with secrets has `picture(audience)` and `hash_for(side)` instead.
 template <class Scoresheet>
 class UmpiredGame final : public Game {
 public:
@@ -43,6 +44,11 @@ public:
         return ruling.spell(duties_[ruling.duty].name, scenario().names);
     }
 
+    [[nodiscard]] Secrecy secrecy(Side /*side*/, const Command& command) const override {
+        const auto& ruling = command.as<Ruling>();
+        return secrecy_of(duties_[ruling.duty], ruling.units);
+    }
+
     [[nodiscard]] Prompt prompt(Side /*side*/) const override {
         Prompt prompt{.question = umpire_question(progress()), .dues = sheet_.dues()};
         for (const auto& duty : duties_)
@@ -53,12 +59,16 @@ public:
         std::vector<Task> tasks;
         for (const auto& duty : duties_) {
             if (duty.units != units.size()) continue;
+            Task task{duty.name, duty.title};
             try {
-                if (auto form = duty.form(sheet_, units))
-                    tasks.push_back({duty.name, duty.title, std::move(*form)});
+                auto form = duty.form(sheet_, units);
+                if (!form) continue;
+                task.parameters = std::move(*form);
             } catch (const InputError& error) {
-                tasks.push_back({duty.name, duty.title, {}, error.what()});
+                task.refusal = error.what();
             }
+            task.secret_of = secrecy_of(duty, units).secret_of;
+            tasks.push_back(std::move(task));
         }
         return tasks;
     }
@@ -66,8 +76,8 @@ public:
     [[nodiscard]] Command drill(Side /*side*/, RandomStream& /*random*/) const override {
         refuse("the computer cannot play on a real table");
     }
-    [[nodiscard]] Picture picture(std::optional<Side> /*side*/) const override {
-        return sheet_.picture();
+    [[nodiscard]] Picture picture(std::optional<Side> side) const override {
+        return picture_for(Audience(side));
     }
     [[nodiscard]] std::vector<Forecast> forecast(Side /*side*/,
                                                  const Command& command) const override {
@@ -77,8 +87,14 @@ public:
         if (rolls == nullptr) return {};
         return rolls(sheet_, {ruling.units, parameters, ruling.words});
     }
-    [[nodiscard]] std::uint64_t hash_for(Side /*side*/) const override { return hash(); }
+    [[nodiscard]] std::uint64_t hash_for(Side side) const override {
+        if constexpr (has_secrets) return sheet_.hash_for(side);
+        return hash();
+    }
 
+    [[nodiscard]] Picture whole_picture() const override {
+        return picture_for(Audience::all_knowing());
+    }
     [[nodiscard]] std::uint64_t hash() const override { return hash_of(sheet_.record); }
     [[nodiscard]] Tree state() const override { return to_tree(sheet_.record); }
     [[nodiscard]] Tree changes_since(const Game& earlier) const override {
@@ -94,6 +110,20 @@ public:
     [[nodiscard]] std::optional<std::string> fault() const override { return sheet_.misfit(); }
 
 private:
+    static constexpr bool has_secrets = requires(Scoresheet sheet) { sheet.hash_for(Side{}); };
+
+    [[nodiscard]] Picture picture_for(Audience audience) const {
+        if constexpr (has_secrets) {
+            return sheet_.picture(audience);
+        } else {
+            return sheet_.picture();
+        }
+    }
+
+    [[nodiscard]] Secrecy secrecy_of(const Duty<Scoresheet>& duty, Picked units) const {
+        return duty.secrecy != nullptr ? duty.secrecy(sheet_, units) : Secrecy{};
+    }
+
     [[nodiscard]] std::vector<Parameter> parameters_for(const Ruling& ruling) const {
         const auto& duty = duties_[ruling.duty];
         if (auto form = duty.form(sheet_, ruling.units)) return std::move(*form);

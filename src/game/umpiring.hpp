@@ -47,6 +47,7 @@ struct Duty {
     Questions (*form)(const Scoresheet&, Picked);
     void (*settle)(Scoresheet&, const Particulars&, Dice&, Log&);
     std::vector<Forecast> (*forecast)(const Scoresheet&, const Particulars&) = nullptr;
+    Secrecy (*secrecy)(const Scoresheet&, Picked) = nullptr;
 };
 
 /// A parameter that takes up to `most` of some units.

@@ -20,8 +20,16 @@ void UnitNames::add(Side side, const std::string& name) {
 }
 
 void UnitNames::add_work(Side side, const std::string& name) {
-    const auto is_free = [&](char initial) { return std::ranges::count(initials_, initial) == 0; };
-    add(side, *std::ranges::find_if("WXY", is_free), ++works_, name);
+    add(side, first_free("WXY"), ++works_, name);
+}
+
+void UnitNames::add_engine() {
+    add(Side::first, first_free("EMN"), ++engines_, "engine");
+}
+
+char UnitNames::first_free(std::string_view initials) const {
+    return *std::ranges::find_if(
+        initials, [&](char initial) { return std::ranges::count(initials_, initial) == 0; });
 }
 
 void UnitNames::add(Side side, char initial, int number, const std::string& name) {

@@ -19,6 +19,8 @@ public:
     void add(Side side, const std::string& name);
     /// The same for a wall or the like, whose handle begins with W unless a side's do.
     void add_work(Side side, const std::string& name);
+    /// The same for an engine that is yet to be bought or built, whose handle begins with E.
+    void add_engine();
 
     [[nodiscard]] const std::string& handle(UnitId unit) const { return handles_[unit]; }
     /// "P3 (Royal guard)"
@@ -35,11 +37,13 @@ public:
                               std::optional<Side> likely = std::nullopt) const;
 
 private:
+    [[nodiscard]] char first_free(std::string_view initials) const;
     void add(Side side, char initial, int number, const std::string& name);
 
     PerSide<char> initials_{{'A', 'B'}};
     PerSide<int> counts_{};
     int works_ = 0;
+    int engines_ = 0;
     PerUnit<Side> sides_;
     PerUnit<std::string> handles_;
     PerUnit<std::string> names_;

@@ -50,6 +50,12 @@ Side Session::roller(const Roll& roll, std::size_t seat) const {
     return is_umpired() ? game_->progress().acting : seats_[seat].side;
 }
 
+int Session::lines_known_to(Audience audience) const {
+    int known = lines_;
+    for (const Side side : both_sides) known -= audience.may_know(side) ? 0 : secret_lines_[side];
+    return known;
+}
+
 void Session::reseat(Players players) {
     for (Seat& seat : seats_) seat.player = players[seat.side];
 }
@@ -79,7 +85,6 @@ Command Session::decision(std::size_t seat) const {
 Session::Events Session::submit(std::size_t seat, const Command& command, const Ask& ask) {
     std::unique_ptr<Game> next;
     Events events;
-    SaveEntry entry{seat, game_->spell(command), {}, {}, {}};
     std::optional<RecordingDice> dice;
     const auto attempt = [&](Dice& source) {
         next = game_->clone();
@@ -97,9 +102,7 @@ Session::Events Session::submit(std::size_t seat, const Command& command, const 
         SeededDice own_dice({seed_}, dice_rolled_);
         attempt(own_dice);
     }
-    entry.dice = dice->rolls();
-    record(entry, *next);
-    accept(entry, std::move(next));
+    commit(seat, command, dice->rolls(), std::move(next));
     return events;
 }
 
@@ -134,15 +137,13 @@ Session::Attempt Session::submit(const Throws& throws) {
     };
     attempt.wanted = run_until_unanswered(play, answer);
     if (attempt.wanted) return attempt;
-    const SaveEntry entry{throws.seat, game_->spell(command), dice->rolls(), {}, {}};
-    record(entry, *next);
-    accept(entry, std::move(next));
+    commit(throws.seat, command, dice->rolls(), std::move(next));
     return attempt;
 }
 
 Session::Events Session::undo(std::size_t seat) {
     std::unique_ptr<Game> earlier = before_last_command(seat);
-    const SaveEntry entry{seat, std::string(undo_command), {}, {}, {}};
+    const SaveEntry entry{seat, std::string(undo_command), {}, {}, {}, undoable_.back().secret_of};
     Events events = undo_notice();
     record(entry, *earlier);
     accept(entry, std::move(earlier));
@@ -161,9 +162,11 @@ Session::Events Session::follow(const SaveEntry& entry) {
         accept(entry, std::move(next));
         undoable_.clear();
         return {{.text = fmt::format("{}, under version {} of the rules.", in_quotes(entry.command),
-                                     recorded_version_)}};
+                                     recorded_version_),
+                 .secret_of = entry.secret_of}};
     }
-    SaveEntry played{entry.seat, entry.command, entry.dice, {}, {}};
+    SaveEntry played{entry.seat, entry.command, entry.dice, {}, {}, entry.secret_of};
+    bool is_revealing = false;
     if (entry.command == undo_command) {
         next = before_last_command(entry.seat);
         events = undo_notice();
@@ -171,14 +174,16 @@ Session::Events Session::follow(const SaveEntry& entry) {
         ReplayedDice replayed(entry.dice);
         RecordingDice dice(replayed);
         Log log(events);
-        next->apply(seats_[entry.seat].side, next->parse(entry.command), dice, log);
+        const Command command = game_->parse(entry.command);
+        is_revealing = game_->secrecy(seats_[entry.seat].side, command).is_revealing;
+        next->apply(seats_[entry.seat].side, command, dice, log);
         replayed.require_all_used();
         played.dice = dice.rolls();
     }
     if (hash_text(next->hash()) != entry.hash) {
         refuse("the save is damaged: this command does not lead to the position that it records");
     }
-    accept(played, std::move(next));
+    accept(played, std::move(next), is_revealing);
     return events;
 }
 
@@ -211,13 +216,23 @@ void Session::record(SaveEntry entry, const Game& next) {
     recorded_seats_ = saved_seats();
 }
 
-void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next) {
+void Session::commit(std::size_t seat, const Command& command, std::vector<RecordedRoll> dice,
+                     std::unique_ptr<Game> next) {
+    const Secrecy secrecy = game_->secrecy(seats_[seat].side, command);
+    const SaveEntry entry{seat, game_->spell(command), std::move(dice), {}, {}, secrecy.secret_of};
+    record(entry, *next);
+    accept(entry, std::move(next), secrecy.is_revealing);
+}
+
+void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next, bool is_revealing) {
     std::swap(game_, next);
     ++lines_;
     ++seats_[entry.seat].decisions;
     dice_rolled_ += dice_in(entry.dice);
     last_command_ = entry.command;
     last_rolls_ = entry.dice;
+    last_secret_of_ = entry.secret_of;
+    if (entry.secret_of) ++secret_lines_[*entry.secret_of];
     const bool is_same_seat = std::exchange(last_seat_, entry.seat) == entry.seat;
 
     if (was_undone()) {
@@ -225,16 +240,19 @@ void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next) {
         return;
     }
     if (!is_umpired()) {
-        if (!is_same_seat || !entry.dice.empty()) undoable_.clear();
-        if (!entry.dice.empty()) return;
+        const bool is_final = is_revealing || !entry.dice.empty();
+        if (!is_same_seat || is_final) undoable_.clear();
+        if (is_final) return;
         if (undoable_.size() == most_undoable) undoable_.erase(undoable_.begin());
     }
-    undoable_.push_back({std::move(next), entry.command});
+    undoable_.push_back({std::move(next), entry.command, entry.secret_of});
 }
 
 Session::Events Session::undo_notice() const {
-    if (!is_umpired()) return {{.text = "The last order is taken back."}};
-    return {{.text = fmt::format("The umpire takes back \"{}\".", undoable_.back().command)}};
+    const Undoable& last = undoable_.back();
+    return {{.text = is_umpired() ? fmt::format("The umpire takes back \"{}\".", last.command)
+                                  : "The last order is taken back.",
+             .secret_of = last.secret_of}};
 }
 
 std::unique_ptr<Game> Session::before_last_command(std::size_t seat) const {

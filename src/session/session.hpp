@@ -4,6 +4,7 @@
 #include "formats/save.hpp"
 #include "formats/save_file.hpp"
 #include "formats/scenario_file.hpp"
+#include "game/audience.hpp"
 #include "players/player.hpp"
 
 namespace astragal {
@@ -44,6 +45,7 @@ public:
     struct Undoable {
         std::unique_ptr<Game> before;
         std::string command;
+        std::optional<Side> secret_of;
     };
 
     Session(Opening opening, Players players, std::uint64_t seed);
@@ -60,11 +62,14 @@ public:
     [[nodiscard]] bool is_umpired() const { return opening_.venue == Venue::table; }
     /// In its save, the header included.
     [[nodiscard]] int lines() const { return lines_; }
+    /// Those whose existence an audience may know of.
+    [[nodiscard]] int lines_known_to(Audience audience) const;
 
     /// Who gave the last command, its text and its dice.
     [[nodiscard]] std::size_t last_seat() const { return last_seat_; }
     [[nodiscard]] const std::string& last_command() const { return last_command_; }
     [[nodiscard]] std::span<const RecordedRoll> last_rolls() const { return last_rolls_; }
+    [[nodiscard]] std::optional<Side> last_secret_of() const { return last_secret_of_; }
     /// The side whose dice these are, in a command of `seat`.
     [[nodiscard]] Side roller(const Roll& roll, std::size_t seat) const;
 
@@ -85,7 +90,7 @@ public:
     /// For players who are not there to be asked. Refuses an illegal command or a bad answer.
     Attempt submit(const Throws& throws);
 
-    /// Undo stops at a roll, or at another seat's command. Only an umpire goes further.
+    /// Undo stops at a roll, a reveal, or another seat's command. Only an umpire goes further.
     [[nodiscard]] bool can_undo(std::size_t seat) const {
         return !undoable_.empty() && seat == last_seat_;
     }
@@ -102,7 +107,10 @@ private:
     [[nodiscard]] std::vector<SavedSeat> saved_seats() const;
     void take_seats(std::span<const SavedSeat> saved);
     void record(SaveEntry entry, const Game& next);
-    void accept(const SaveEntry& entry, std::unique_ptr<Game> next);
+    /// Saves a command that has been played on `next`, and then makes it count.
+    void commit(std::size_t seat, const Command& command, std::vector<RecordedRoll> dice,
+                std::unique_ptr<Game> next);
+    void accept(const SaveEntry& entry, std::unique_ptr<Game> next, bool is_revealing = false);
     [[nodiscard]] std::unique_ptr<Game> before_last_command(std::size_t seat) const;
     [[nodiscard]] Events undo_notice() const;
 
@@ -116,6 +124,8 @@ private:
     std::size_t last_seat_ = 0;
     std::string last_command_;
     std::vector<RecordedRoll> last_rolls_;
+    std::optional<Side> last_secret_of_;
+    PerSide<int> secret_lines_{};
 
     // What the save has been told so far.
     std::optional<SaveFile> file_;

@@ -2,6 +2,7 @@
 
 #include "rules/classical_hack/rule_set.hpp"
 #include "rules/hail_caesar/rule_set.hpp"
+#include "rules/marnon/rule_set.hpp"
 #include "rules/successors/rule_set.hpp"
 
 namespace astragal {
@@ -11,6 +12,7 @@ std::span<const RuleSet> rule_sets() {
         successors::rule_set(),
         hail_caesar::rule_set(),
         classical_hack::rule_set(),
+        marnon::rule_set(),
     };
     return all;
 }

@@ -58,19 +58,22 @@ Role Seating::host_role() const {
     return mode == Mode::shared || mode == Mode::umpire ? Role::both : role_of(host_side);
 }
 
-std::vector<Role> Seating::roles() const {
-    if (mode == Mode::Friend) return {Role::first, Role::second, Role::spectator};
-    return {host_role(), Role::spectator};
+std::vector<Role> Booking::roles() const {
+    if (seating.mode == Mode::Friend) return {Role::first, Role::second, Role::spectator};
+    if (seating.mode == Mode::umpire && has_secrets)
+        return {Role::both, Role::first, Role::second, Role::spectator};
+    return {seating.host_role(), Role::spectator};
 }
 
 Booking Booking::of(const Session& session, Seating seating) {
     const Scenario& scenario = session.game().scenario();
     Booking booking{.seating = seating,
+                    .has_secrets = scenario.has_secrets,
                     .own_dice = {{session.is_umpired(), session.is_umpired()}},
                     .title = scenario.title,
                     .rule_set = std::string(session.rulebook().set().name),
                     .sides = scenario.sides};
-    for (const Role role : booking.seating.roles()) booking.tokens[role] = fresh_token();
+    for (const Role role : booking.roles()) booking.tokens[role] = fresh_token();
     booking.note_progress(session.game().progress());
     return booking;
 }
@@ -81,6 +84,7 @@ Booking Booking::decode(std::string_view text) {
     const Fields sides = fields.object("sides");
     Booking booking{.seating = {fields.choice<Mode>("mode"), fields.side("hostSide"),
                                 fields.choice<PlayerKind>("computer")},
+                    .has_secrets = fields.has("hasSecrets") && fields.flag("hasSecrets"),
                     .has_joined = flags_from(fields.object("hasJoined")),
                     .own_dice = flags_from(fields.object("ownDice")),
                     .held_changes = fields.integer("heldChanges"),
@@ -89,7 +93,7 @@ Booking Booking::decode(std::string_view text) {
                     .sides = {{sides.text("first"), sides.text("second")}},
                     .turn = fields.integer("turn"),
                     .is_over = fields.flag("isOver")};
-    for (const Role role : booking.seating.roles())
+    for (const Role role : booking.roles())
         booking.tokens[role] = fields.object("tokens").text(name_of(role));
     for (const Fields& notice : fields.objects("notices"))
         booking.notices.push_back({notice.integer("line"), notice.text("text")});
@@ -108,7 +112,8 @@ std::string Booking::encode() const {
                                         {"mode", name_of(seating.mode)},
                                         {"hostSide", index_of(seating.host_side)},
                                         {"computer", name_of(seating.computer)},
-                                        {"tokens", links},
+                                        {"hasSecrets", has_secrets},
+{"tokens", links},
                                         {"hasJoined", by_side(has_joined)},
                                         {"ownDice", by_side(own_dice)},
                                         {"notices", array_of(notices, notice_json)},

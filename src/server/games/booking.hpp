@@ -41,14 +41,13 @@ struct Seating {
 
     [[nodiscard]] Players players() const;
     [[nodiscard]] Role host_role() const;
-    /// Those that have a link.
-    [[nodiscard]] std::vector<Role> roles() const;
     bool operator==(const Seating&) const = default;
 };
 
 /// All that the server knows of a game besides its save, which stays an ordinary one.
 struct Booking {
     Seating seating;
+    bool has_secrets = false;
     std::map<Role, std::string> tokens{};
     PerSide<bool> has_joined{};
     PerSide<bool> own_dice{};
@@ -69,6 +68,9 @@ struct Booking {
     /// Refuses a damaged one.
     static Booking decode(std::string_view text);
     [[nodiscard]] std::string encode() const;
+
+    /// Those that have a link. At a real table with secrets, each player has one of his own.
+    [[nodiscard]] std::vector<Role> roles() const;
 
     void note_progress(const Progress& progress);
     bool operator==(const Booking&) const = default;

@@ -25,24 +25,33 @@ public:
     void dismiss(const Page& page);
     /// Tells every page why, and closes it.
     void clear(std::string_view why);
-    [[nodiscard]] bool is_empty() const { return audiences_.empty(); }
+    [[nodiscard]] bool is_empty() const { return benches_.empty(); }
 
-    /// Adds to the log, and keeps a step for each audience. `given` is absent for a notice.
-    void note(const Game& game, std::optional<Given> given, const json::array& log_entries);
-    /// Sends what was noted, with the status. Call it only once that is on disk.
+    /// Adds a session's latest line to the log, and keeps a step for each link that may know of it.
+    void note(const Session& session, const Session::Events& events);
+    /// Adds one of the server's own entries to the log.
+    void announce(const Game& game, std::string_view notice);
+    /// Sends what was noted, with the status, to links for which either is news.
+    /// Call it only once that is on disk.
     void publish(const Match& match);
 
 private:
-    struct Audience {
+    /// The pages of one link.
+    struct Bench {
         StepWriter writer;
         json::array steps{};
+        json::object status{};  ///< As last sent.
         std::map<const Page*, std::weak_ptr<Page>> pages{};
     };
 
+    void add_to_log(const json::value& entry, std::optional<Side> secret_of);
+    /// The one step that has the whole position, and the end of the log.
+    [[nodiscard]] json::array opening(StepWriter& writer, const Game& game);
     [[nodiscard]] PerSide<bool> connected() const;
 
-    std::map<Role, Audience> audiences_;
-    std::deque<json::value> end_of_log_;
+    std::map<Role, Bench> benches_;
+    /// For a spectator, and for each side. One side's secrets must not push out another's entries.
+    std::map<std::optional<Side>, std::deque<json::value>> ends_of_log_;
 };
 
 /// A Refusal of web/src/protocol/messages.ts.

@@ -18,8 +18,16 @@ Match::Match(Session session, Booking booking, Watcher watch)
     }
 }
 
-std::string Match::revision() const {
-    return fmt::format("{}.{}", session_.lines(), booking_.held_changes);
+Audience Match::audience_of(Role role) const {
+    const bool is_shared = role == Role::both && booking_.has_secrets && !session_.is_umpired();
+    // Both players are at the screen while the dice are rolled.
+    return Audience(is_shared && !attempt_ ? side_to_act() : own_side_of(role));
+}
+
+std::string Match::revision(Role role) const {
+    const bool is_shared = role == Role::both && !session_.is_umpired();
+    const int lines = is_shared ? session_.lines() : session_.lines_known_to(audience_of(role));
+    return fmt::format("{}.{}", lines, booking_.held_changes);
 }
 
 std::optional<Side> Match::side_to_act() const {
@@ -32,7 +40,7 @@ std::optional<Side> Match::waiting_for() const {
 }
 
 std::optional<Side> Match::side_of(Role role) const {
-    if (role != Role::both) return audience_of(role);
+    if (role != Role::both) return own_side_of(role);
     return waiting_for().value_or(Side::first);
 }
 
@@ -42,8 +50,9 @@ bool Match::is_computer(Side side) const {
 
 std::optional<View> Match::deciding(Role role) const {
     if (attempt_) return std::nullopt;
-    // An umpire may still correct a battle that is over.
-    const auto side = session_.is_umpired() ? Side::first : side_to_act();
+    // An umpire may still correct a battle that is over, and the players act through his seat.
+    if (session_.is_umpired() && role != Role::spectator) return session_.view(0);
+    const auto side = side_to_act();
     if (!side || !holds(role, *side)) return std::nullopt;
     return session_.view(index_of(*side));
 }
@@ -56,7 +65,21 @@ View Match::require_deciding(Role role) const {
     refuse("it is for {} to act", booking_.sides[*side_to_act()]);
 }
 
+View Match::require_entitled(Role role, const std::string& command) const {
+    const View view = require_deciding(role);
+    const Game& game = session_.game();
+    const std::optional<Side> keeper = game.secrecy(view.side(), game.parse(command)).secret_of;
+    if (is_entitled(role, keeper)) return view;
+    if (!keeper) refuse("that is for the umpire");
+    refuse("that is a secret of {}, to be given on their own link", booking_.sides[*keeper]);
+}
+
+bool Match::is_entitled(Role role, std::optional<Side> secret_of) const {
+    return !session_.is_umpired() || secret_of == own_side_of(role);
+}
+
 bool Match::can_undo(Role role) const {
+    if (!is_entitled(role, std::nullopt)) return false;
     const Side last = session_.seats()[session_.last_seat()].side;
     const bool is_final = !session_.is_umpired() && session_.game().progress().over;
     return !attempt_ && !is_final && holds(role, last) && lines_to_undo(session_, last) > 0;
@@ -64,7 +87,7 @@ bool Match::can_undo(Role role) const {
 
 bool Match::can_go_back(Role role) const {
     if (!attempt_ || !holds(role, *waiting_for())) return false;
-    if (session_.is_umpired()) return true;
+    if (session_.is_umpired()) return role == Role::both;
     // Whoever has seen a die of the server's could otherwise choose again, knowing it.
     if (attempt_->has_peeked) return false;
     const HeldCommand& held = *booking_.held;
@@ -84,7 +107,7 @@ std::string Match::suggestion(Role role) const {
 }
 
 void Match::command(Role role, const std::string& text) {
-    give(require_deciding(role).side(), text, true);
+    give(require_entitled(role, text).side(), text, true);
     delegation_.reset();
 }
 
@@ -94,7 +117,8 @@ void Match::undo(Role role) {
     const std::size_t seat = session_.last_seat();
     for (auto lines = lines_to_undo(session_, session_.seats()[seat].side); lines > 0; --lines) {
         const Session::Events notice = session_.undo(seat);
-        watch_(session_, lines == 1 ? notice : Session::Events{});
+        // A player must learn that the umpire has gone back past his secret.
+        watch_(session_, lines == 1 || session_.last_secret_of() ? notice : Session::Events{});
     }
     delegation_.reset();
 }
@@ -135,7 +159,8 @@ void Match::concede(Role role) {
 
 void Match::set_own_dice(Role role, Side side, bool is_on) {
     if (role == Role::spectator) refuse("a spectator can only watch");
-    booking_.own_dice[audience_of(role).value_or(side)] = is_on;
+    if (!is_entitled(role, std::nullopt)) refuse("that is for the umpire");
+    booking_.own_dice[own_side_of(role).value_or(side)] = is_on;
 }
 
 bool Match::play_on() {

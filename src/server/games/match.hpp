@@ -16,8 +16,10 @@ public:
     [[nodiscard]] const Booking& booking() const { return booking_; }
     [[nodiscard]] Booking& booking() { return booking_; }
 
-    /// Changes with every act, and never comes round again.
-    [[nodiscard]] std::string revision() const;
+    /// What a link may see just now. A shared screen shows the secrets of the side to act.
+    [[nodiscard]] Audience audience_of(Role role) const;
+    /// Changes with every act that the link may know of, and never comes round again.
+    [[nodiscard]] std::string revision(Role role) const;
     /// Who is to give a command or a handful.
     [[nodiscard]] std::optional<Side> waiting_for() const;
     /// The side that a link acts for just now.
@@ -32,6 +34,10 @@ public:
 
     /// Refuses, with the reason, a link that is not deciding.
     [[nodiscard]] View require_deciding(Role role) const;
+    /// The same, and also refuses a command that is another's secret to give.
+    [[nodiscard]] View require_entitled(Role role, const std::string& command) const;
+    /// At a real table, a secret is for its player's link, and all else for the umpire's.
+    [[nodiscard]] bool is_entitled(Role role, std::optional<Side> secret_of) const;
     /// What the computer would do in that link's place.
     [[nodiscard]] std::string suggestion(Role role) const;
 

@@ -24,10 +24,15 @@ json::value orders(const Match& match, Role role, const Fields& message) {
 }
 
 json::value preview(const Match& match, Role role, const Fields& message) {
-    return preview_json(preview_of(match.require_deciding(role), message.text("command")));
+    const std::string command = message.text("command");
+    return preview_json(preview_of(match.session().is_umpired()
+                                       ? match.require_entitled(role, command)
+                                       : match.require_deciding(role),
+                                   command));
 }
 
 json::value dragged(const Match& match, Role role, const Fields& message) {
+    if (match.session().is_umpired()) refuse("nothing is dragged on a real table");
     std::optional<Bearing> facing;
     if (message.has("facing"))
         facing = Bearing::of(static_cast<int>(std::lround(message.number("facing"))));
@@ -48,7 +53,10 @@ json::value suggest(const Match& match, Role role, const Fields& /*message*/) {
 
 json::value tasks(const Match& match, Role role, const Fields& message) {
     const std::optional<View> view = match.deciding(role);
-    return view ? array_of(view->tasks(units_in(message, *view)), task_json) : json::array();
+    if (!view) return json::array();
+    std::vector<Task> all = view->tasks(units_in(message, *view));
+    std::erase_if(all, [&](const Task& task) { return !match.is_entitled(role, task.secret_of); });
+    return array_of(all, task_json);
 }
 
 struct Question {
@@ -92,7 +100,7 @@ json::value wanted_json(const Match& match, Role role) {
     wanted["side"] = index_of(side);
     wanted["isMine"] = holds(role, side);
     wanted["canGoBack"] = match.can_go_back(role);
-    wanted["events"] = array_of(attempt->events, log_entry_json);
+    wanted["events"] = array_of(match.audience_of(role).share_of(attempt->events), log_entry_json);
     return wanted;
 }
 
@@ -106,7 +114,7 @@ std::optional<json::value> answer_question(const Match& match, Role role, const 
 
 void perform_act(Match& match, Role role, const Fields& message) {
     const Act& act = choose_named("type", message.text("type"), acts);
-    if (!act.is_timeless && message.text("revision") != match.revision())
+    if (!act.is_timeless && message.text("revision") != match.revision(role))
         throw Stale("the game has moved on since that was asked");
     act.perform(match, role, message);
 }
@@ -115,12 +123,14 @@ json::object status_json(const Match& match, Role role, PerSide<bool> is_connect
     const auto is_present = [&](Side side) {
         return is_connected[side] || match.is_computer(side);
     };
-    json::object status{{"revision", match.revision()},
+    json::object status{{"revision", match.revision(role)},
                         {"side", side_json(match.side_of(role))},
                         {"waitingFor", side_json(match.waiting_for())},
                         {"canUndo", match.can_undo(role)},
                         {"ownDice", array_of(match.booking().own_dice)},
                         {"present", array_of(both_sides, is_present)}};
+    status["secretsOf"] =
+        match.booking().has_secrets ? side_json(match.audience_of(role).side()) : json::value();
     status["prompt"] = or_null(match.deciding(role), prompt_json);
     status["wanted"] = wanted_json(match, role);
     return status;

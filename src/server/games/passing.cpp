@@ -30,6 +30,8 @@ std::size_t lines_to_undo(const Session& session, Side side) {
     for (std::size_t left = history.size(); left-- > 0;) {
         const bool has_passed = history[left].command == Done::verb &&
                                 of_course({*history[left].before, side}, history.first(left));
+        // An umpire goes back to a ruling of his own, since he must not learn of any other.
+        if (session.is_umpired() && history[left].secret_of) continue;
         if (!has_passed) return history.size() - left;
     }
     return 0;

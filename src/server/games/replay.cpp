@@ -67,27 +67,31 @@ private:
 
 }  // namespace
 
-Given last_given(const Session& session) {
-    return {session.seats()[session.last_seat()].side, session.last_command()};
+std::optional<json::object> step_of_line(StepWriter& writer, const Session& session,
+                                         const Session::Events& events) {
+    if (!writer.audience().may_know(session.last_secret_of())) return std::nullopt;
+    std::optional<Given> given;
+    if (session.lines() > 1)
+        given = {session.seats()[session.last_seat()].side, session.last_command()};
+    return writer.step(session.game(), given,
+                       array_of(writer.audience().share_of(events), log_entry_json));
 }
 
-json::array log_of_line(const Session& session, const Session::Events& events,
-                        std::span<const Notice> notices) {
-    json::array entries = array_of(events, log_entry_json);
-    for (const Notice& notice :
-         std::ranges::equal_range(notices, session.lines(), {}, &Notice::line))
-        entries.push_back(notice_json(notice.text));
-    return entries;
+std::span<const Notice> notices_after(const Session& session, std::span<const Notice> notices) {
+    return std::ranges::equal_range(notices, session.lines(), {}, &Notice::line);
 }
 
-json::object replay_json(const Source& save, std::span<const Notice> notices, Role role) {
-    StepWriter writer(audience_of(role));
+json::object replay_json(const Source& save, std::span<const Notice> notices, Audience audience) {
+    StepWriter writer(audience);
     json::array steps;
     Report report;
     load_save(save, [&](const Session& session, const Session::Events& events) {
-        const auto given = steps.empty() ? std::nullopt : std::optional(last_given(session));
-        steps.push_back(writer.step(session.game(), given, log_of_line(session, events, notices)));
-        report.add(session, writer.picture());
+        if (auto step = step_of_line(writer, session, events)) {
+            steps.push_back(std::move(*step));
+            report.add(session, writer.picture());
+        }
+        for (const Notice& notice : notices_after(session, notices))
+            steps.back().at("events").as_array().push_back(notice_json(notice.text));
     });
     json::object replay = report.to_json();
     replay["steps"] = std::move(steps);

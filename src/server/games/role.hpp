@@ -23,8 +23,8 @@ constexpr bool holds(Role role, Side side) {
     return role == Role::both || role == role_of(side);
 }
 
-/// The side whose secrets a link may see, if there is just one.
-constexpr std::optional<Side> audience_of(Role role) {
+/// The side that a link is for, if there is just one.
+constexpr std::optional<Side> own_side_of(Role role) {
     for (const Side side : both_sides) {
         if (role == role_of(side)) return side;
     }

@@ -37,7 +37,7 @@ void Room::join(const std::shared_ptr<Page>& page, Role role) {
         page->close();
         return;
     }
-    if (const auto side = audience_of(role)) match_->booking().has_joined[*side] = true;
+    if (const auto side = own_side_of(role)) match_->booking().has_joined[*side] = true;
     settle();
 }
 
@@ -103,7 +103,7 @@ std::string Room::token_for(Role role) {
     const Booking booking = match().booking();
     if (!booking.tokens.contains(role))
         throw Rejection(HttpStatus::not_found, "this game has no such link");
-    const std::optional<Side> side = audience_of(role);
+    const std::optional<Side> side = own_side_of(role);
     if (side && side != booking.seating.host_side && booking.has_joined[*side] && !booking.is_over)
         announce(fmt::format("The host has asked again for the link of {}.", booking.sides[*side]));
     return booking.tokens.at(role);
@@ -123,13 +123,15 @@ void Room::load() {
     booking_ = folder_->booking(id_);
     const Source save = folder_->save(id_);
     LoadedSave loaded = load_save(save, [&](const Session& session, const Session::Events& events) {
-        gallery_.note(session.game(), std::nullopt, log_of_line(session, events, booking_.notices));
+        gallery_.note(session, events);
+        for (const Notice& notice : notices_after(session, booking_.notices))
+            gallery_.announce(session.game(), notice.text);
     });
     keep_saving(loaded, save, std::nullopt);
     loaded.session.reseat(booking_.seating.players());
     lines_ = 0;
     const auto watch = [this](const Session& session, const Session::Events& events) {
-        gallery_.note(session.game(), last_given(session), log_of_line(session, events, {}));
+        gallery_.note(session, events);
     };
     match_ = std::make_unique<Match>(std::move(loaded.session), booking_, watch);
 }
@@ -139,8 +141,7 @@ void Room::announce(std::string text) {
     std::vector<Notice>& notices = match_->booking().notices;
     if (!notices.empty() && notices.back() == notice) return;
     notices.push_back(notice);
-    gallery_.note(match_->session().game(), std::nullopt,
-                  array_of(std::array{notice.text}, notice_json));
+    gallery_.announce(match_->session().game(), notice.text);
     settle();
     if (!match_) throw std::runtime_error("the game's log cannot be written");
 }
@@ -148,8 +149,10 @@ void Room::announce(std::string text) {
 void Room::settle() {
     try {
         // 1. The computer plays on, but only while somebody is there to see it.
+        //    Its secret commands are not counted, or the size of a batch would tell of them.
         int played = 0;
-        while (played < commands_in_a_batch && !gallery_.is_empty() && match_->play_on()) ++played;
+        while (played < commands_in_a_batch && !gallery_.is_empty() && match_->play_on())
+            played += match_->session().last_secret_of() ? 0 : 1;
 
         // 2. The disk: first the save, since a held command lapses by its length.
         const Session& session = match_->session();

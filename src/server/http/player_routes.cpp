@@ -19,7 +19,7 @@ Response table(const Link& link, const Match& match) {
     table["id"] = link.room->id().text;
     table["mode"] = name_of(seating.mode);
     table["role"] = name_of(link.role);
-    table["roles"] = array_of(seating.roles(), name_of<Role>);
+    table["roles"] = array_of(match.booking().roles(), name_of<Role>);
     table["ledger"] = ledger_json(match.session().rulebook());
     return Response::json(table);
 }
@@ -38,9 +38,12 @@ void table_odds(const Visit& visit) {
 void replay(const Visit& visit) {
     visit.link.room->post(or_fail(visit.respond, [visit] {
         Room& room = *visit.link.room;
-        auto write = [notices = room.match().booking().notices, role = visit.link.role,
+        const Booking& booking = room.match().booking();
+        const Audience audience =
+            booking.is_over ? Audience::all_knowing() : Audience(own_side_of(visit.link.role));
+        auto write = [notices = booking.notices, audience,
                       save = visit.services.club.folder().save(room.id())] {
-            return Response::json(replay_json(save, notices, role));
+            return Response::json(replay_json(save, notices, audience));
         };
         visit.services.staff.errands.post(responding(visit.respond, std::move(write)));
     }));

@@ -16,20 +16,21 @@ bool is_for(const Usage& usage, std::size_t units) {
 }
 
 /// Adds an order for each way of filling the `slots` that are choices.
-void expand(OfferedOrder order, std::span<const Slot> slots, std::vector<OfferedOrder>& orders) {
+void expand(OfferedOrder order, std::span<const Slot> slots, bool is_aimed, std::vector<OfferedOrder>& orders) {
     if (!slots.empty() && slots.front().kind == Kind::choice) {
         for (const std::string& choice : slots.front().choices) {
             OfferedOrder chosen = order;
             chosen.title += ' ' + choice;
             chosen.command += ' ' + choice;
-            expand(std::move(chosen), slots.subspan(1), orders);
+            expand(std::move(chosen), slots.subspan(1), is_aimed, orders);
         }
         return;
     }
     if (!slots.empty()) {
         const Slot& next = slots.front();
         if (next.kind == Kind::number) order.number = next;
-        if (next.kind == Kind::point) order.needs = Need::place;
+        if (next.kind == Kind::point) order.needs = is_aimed ? Need::point : Need::place;
+        if (order.needs == Need::point && slots.size() > 1) order.number = slots[1];
         if (next.kind == Kind::length) order.needs = Need::distance;
         if (next.kind == Kind::target) order.needs = Need::target;
     }
@@ -56,8 +57,9 @@ std::vector<std::string> numbered(const OfferedOrder& order) {
 
 std::vector<std::string> short_steps(const OfferedOrder& order, const Base& base) {
     std::vector<std::string> commands;
+    const double step = order.needs == Need::point ? base.radius + 2 : 0.25;
     for (const Vec way : {base.forward, -base.forward, base.right(), -base.right()})
-        commands.push_back(with_place(order.command, base.front() + way * 0.25));
+        commands.push_back(with_place(order.command, base.front() + way * step));
     return commands;
 }
 
@@ -94,7 +96,7 @@ std::vector<OfferedOrder> orders_for(const View& view, std::span<const UnitId> u
         const std::string command = fmt::format("{} {}", usage.verb, fmt::join(handles, ","));
         OfferedOrder bare{usage.verb, usage.verb, usage.help, command};
         bare.takes_friends = usage.takes_friends;
-        expand(bare, std::span(usage.slots).subspan(1), orders);
+        expand(bare, std::span(usage.slots).subspan(1), usage.is_aimed, orders);
         if (units.size() > 1 && orders.back().needs == Need::target && usage.slots[1].is_optional) {
             orders.push_back(bare);
             orders.back().title += " the nearest";
@@ -104,9 +106,9 @@ std::vector<OfferedOrder> orders_for(const View& view, std::span<const UnitId> u
         if (order.needs == Need::target) {
             find_targets(view, picture, *leader, order);
         } else {
+            const bool is_placed = order.needs == Need::place || order.needs == Need::point;
             order.refusal =
-                refusal_of_all(view, order.needs == Need::place ? short_steps(order, leader->base)
-                                                                : numbered(order));
+                refusal_of_all(view, is_placed ? short_steps(order, leader->base) : numbered(order));
         }
     }
     return orders;

@@ -5,8 +5,8 @@
 namespace astragal {
 
 /// What a player has still to point at.
-enum class Need : std::uint8_t { nothing, target, place, distance };
-BOOST_DESCRIBE_ENUM(Need, nothing, target, place, distance)
+enum class Need : std::uint8_t { nothing, target, place, distance, point };
+BOOST_DESCRIBE_ENUM(Need, nothing, target, place, distance, point)
 
 /// A button for the units that a player has selected.
 struct OfferedOrder {

@@ -44,8 +44,13 @@ std::optional<std::string> refusal_of(const View& view, std::string_view command
 Preview preview_of(const View& view, const std::string& command) {
     try {
         Preview preview{.command = command};
-        if (auto after = view.picture_after(command))
-            preview.moved = moved_pieces(view.picture(), std::move(after->pieces));
+        if (auto after = view.picture_after(command)) {
+            const Picture before = view.picture();
+            preview.moved = moved_pieces(before, std::move(after->pieces));
+            preview.marks = std::move(after->marks);
+            std::erase_if(preview.marks,
+                          [&](const Mark& mark) { return std::ranges::count(before.marks, mark); });
+        }
         preview.forecasts = view.forecast(command);
         return preview;
     } catch (const InputError& error) {

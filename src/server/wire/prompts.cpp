@@ -33,6 +33,15 @@ json::object forecast_json(const Forecast& forecast) {
     return {{"title", forecast.title}, {"call", call}, {"outcome", forecast.outcome}};
 }
 
+json::object shop_json(const Shop& shop) {
+    const auto ware_json = [](const Shop::Ware& ware) {
+        return json::object{
+            {"name", ware.name}, {"help", ware.help}, {"price", ware.price}, {"count", ware.count}};
+    };
+    return {
+        {"wares", array_of(shop.wares, ware_json)}, {"spent", shop.spent}, {"budget", shop.budget}};
+}
+
 json::array moved_json(const std::vector<Piece>& pieces) {
     return array_of(pieces, [](const Piece& piece) {
         return json::object{{"unit", piece.handle}, {"piece", piece_json(piece)}};
@@ -59,7 +68,8 @@ json::object prompt_json(const View& view) {
             {"answers", answers_json(prompt.usages)},
             {"hasGroupOrders", std::ranges::any_of(prompt.usages, is_for_groups)},
             {"ready", array_of(prompt.options, option_json)},
-            {"dues", array_of(prompt.dues, due_json)}};
+            {"dues", array_of(prompt.dues, due_json)},
+{"shop", or_null(prompt.shop, shop_json)}};
 }
 
 json::object order_json(const OfferedOrder& order, const UnitNames& names) {
@@ -79,7 +89,8 @@ json::object preview_json(const Preview& preview) {
             {"refusal", or_null(preview.refusal)},
             {"stance", or_null(preview.end, stance_json)},
             {"moved", or_null(preview.moved, moved_json)},
-            {"forecasts", array_of(preview.forecasts, forecast_json)}};
+            {"marks", array_of(preview.marks, mark_json)},
+{"forecasts", array_of(preview.forecasts, forecast_json)}};
 }
 
 json::object task_json(const Task& task) {

@@ -40,7 +40,8 @@ json::object scenery_json(const Game& game) {
             {"briefing", scenario.briefing},
             {"sides", array_of(scenario.sides)},
             {"turnLimit", scenario.turn_limit},
-            {"phases", array_of(picture.phases)},
+            {"hasSecrets", scenario.has_secrets},
+{"phases", array_of(picture.phases)},
             {"measure", picture.measure},
             {"terrain", terrain_json(scenario.terrain)},
             {"zones", array_of(scenario.zones, zone_json)}};

@@ -33,7 +33,7 @@ json::object remark_json(const Remark& remark) {
 json::object unit_json(const Portrait& portrait, const UnitNames& names) {
     const RosterEntry& entry = *portrait.entry;
     return {{"handle", names.handle(entry.unit)},
-            {"name", names.name(entry.unit)},
+            {"name", entry.name.empty() ? names.name(entry.unit) : entry.name},
             {"side", index_of(entry.side)},
             {"emblem", name_of(entry.emblem)},
             {"division", entry.division},
@@ -58,6 +58,16 @@ json::array changed_units(const Picture& before, const Picture& after, const Uni
             units.push_back(unit_json(later[handle], names));
     }
     return units;
+}
+
+json::array gone_units(const Picture& before, const Picture& after, const UnitNames& names) {
+    const auto later = portraits(after, names);
+    json::array handles;
+    for (const RosterEntry& entry : before.entries) {
+        const std::string& handle = names.handle(entry.unit);
+        if (!later.contains(handle)) handles.emplace_back(handle);
+    }
+    return handles;
 }
 
 json::object progress_json(const Progress& progress) {
@@ -98,6 +108,7 @@ json::object log_entry_json(const Event& event) {
     json::object entry = step_json(event);
     entry["kind"] = kinds.at(index_of(event.kind));
     if (event.dice) entry["sides"] = event.dice->sides;
+    if (event.secret_of) entry["secretOf"] = index_of(*event.secret_of);
     return entry;
 }
 
@@ -117,15 +128,28 @@ json::object piece_json(const Piece& piece) {
     return object;
 }
 
+json::object mark_json(const Mark& mark) {
+    return {{"kind", name_of(mark.kind)},
+            {"side", index_of(mark.side)},
+            {"points", array_of(mark.points, point_json)},
+            {"width", mark.width.value()},
+            {"text", mark.text}};
+}
+
 json::object StepWriter::step(const Game& game, std::optional<Given> given,
                               json::array log_entries) {
-    const Picture before = std::exchange(shown_, game.picture(audience_));
+    const Picture before = std::exchange(shown_, audience_.picture_of(game));
     json::object step{{"side", given ? side_json(given->side) : json::value()},
                       {"progress", progress_json(game.progress())},
                       {"standing", array_of(shown_.standing, standing_json)}};
     step["aim"] = given ? aim_json(*given, before) : json::value();
     step["events"] = std::move(log_entries);
     step["units"] = changed_units(before, shown_, game.scenario().names);
+    // Few games have any of these, so they are sent only when they change.
+    if (before.entries.size() > shown_.entries.size())
+        step["gone"] = gone_units(before, shown_, game.scenario().names);
+    if (before.marks != shown_.marks) step["marks"] = array_of(shown_.marks, mark_json);
+    if (before.notes != shown_.notes) step["notes"] = array_of(shown_.notes);
     return step;
 }
 

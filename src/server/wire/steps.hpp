@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/audience.hpp"
 #include "server/wire/values.hpp"
 
 // Writes the Steps of web/src/protocol/table.ts.
@@ -11,6 +12,7 @@ json::object log_entry_json(const Event& event);
 json::object notice_json(std::string_view text);
 json::object stance_json(const Base& base);
 json::object piece_json(const Piece& piece);
+json::object mark_json(const Mark& mark);
 
 /// A command, as it was spelled in the save.
 struct Given {
@@ -21,17 +23,17 @@ struct Given {
 /// Follows a game for one audience, and tells it what has changed.
 class StepWriter {
 public:
-    /// With no side, for a spectator.
-    explicit StepWriter(std::optional<Side> audience) : audience_(audience) {}
+    explicit StepWriter(Audience audience) : audience_(audience) {}
 
     /// The first has every unit.
     json::object step(const Game& game, std::optional<Given> given, json::array log_entries);
 
+    [[nodiscard]] Audience audience() const { return audience_; }
     /// As of the last step.
     [[nodiscard]] const Picture& picture() const { return shown_; }
 
 private:
-    std::optional<Side> audience_;
+    Audience audience_;
     Picture shown_;
 };
 

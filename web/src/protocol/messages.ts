@@ -2,9 +2,9 @@
 // See docs/server.md.
 
 import type { Call, Parameter } from "./reference";
-import type { Handle, LogEntry, PerSide, Piece, Point, Side, Stance, Step } from "./table";
+import type { Handle, LogEntry, Mark, PerSide, Piece, Point, Side, Stance, Step } from "./table";
 
-/** Each is sent with an `id` and the `revision` that it answers. Its Update comes before its Reply. */
+/** Each is sent with an `id` and the `revision` that it answers. Any Update comes before its Reply. */
 export type Act =
   | { type: "command"; command: string }
   | { type: "undo" }
@@ -35,7 +35,10 @@ export type Incoming = Update | Reply | Refusal;
 
 export interface Update {
   type: "update";
-  /** The first on a connection: its one step has every unit and the end of the log. */
+  /**
+   * The first on a connection, or after a shared screen changes hands: its one step has every unit
+   * and the end of the log.
+   */
   isFresh: boolean;
   steps: Step[];
   status: Status;
@@ -61,6 +64,8 @@ export interface Status {
   /** The side that this link acts for just now; null for a spectator. */
   side: Side | null;
   waitingFor: Side | null;
+  /** The side whose secrets the page now holds, if any. */
+  secretsOf: Side | null;
   /** Null unless this link is to give a command. */
   prompt: Prompt | null;
   wanted: WantedRoll | null;
@@ -83,6 +88,14 @@ export interface Prompt {
   ready: { unit: Handle; verb: string; isMain: boolean; targets: Handle[] }[];
   /** What an umpire has still to settle. The verb is a Task's, or empty for a warning. */
   dues: { text: string; verb: string; units: Handle[] }[];
+  shop: Shop | null;
+}
+
+/** The command is `buy NAME COUNT`, with the count that the side is to have in all. */
+export interface Shop {
+  wares: { name: string; help: string; price: number; count: number }[];
+  spent: number;
+  budget: number;
 }
 
 export interface WantedRoll {
@@ -110,9 +123,9 @@ export interface Order {
   help: string;
   /**
    * What `command` lacks: nothing; a target's handle; a place, for which ask `drag`; or, if wanted,
-   * the inches to go straight ahead.
+   * the inches to go straight ahead; or a point to aim at, as "X Y", before any `number`.
    */
-  needs: "nothing" | "target" | "place" | "distance";
+  needs: "nothing" | "target" | "place" | "distance" | "point";
   command: string;
   /** The legal ones. To learn why another is not, preview it. */
   targets: Handle[];
@@ -133,6 +146,8 @@ export interface Preview {
   stance: Stance | null;
   /** The pieces that would move; null if dice come first. */
   moved: { unit: Handle; piece: Piece }[] | null;
+  /** Those that it would add to the map. */
+  marks: Mark[];
   forecasts: Forecast[];
 }
 

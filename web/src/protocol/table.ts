@@ -23,6 +23,8 @@ export interface Table {
   briefing: string;
   sides: PerSide<string>;
   turnLimit: number;
+  /** Each side may know what the other does not. */
+  hasSecrets: boolean;
   phases: string[];
   /** What a unit's strength counts: "figures". */
   measure: string;
@@ -88,7 +90,8 @@ export type Emblem =
   | "warship"
   | "barge"
   | "commander"
-  | "fugitives";
+  | "fugitives"
+  | "wagon";
 
 export type Counter =
   | "none"
@@ -103,7 +106,10 @@ export type Counter =
   | "barricade"
   | "fenders"
   | "damage"
-  | "objective";
+  | "objective"
+  | "working"
+  | "digging"
+  | "listening";
 
 export interface Unit {
   handle: Handle;
@@ -151,6 +157,33 @@ export interface Range {
   spread: number;
 }
 
+/** Something on the map that is not a unit. */
+export interface Mark {
+  /**
+   * These are lines through the points: a standing `order`, a `tunnel` as dug, and the `plot` of the
+   * rest. These cross a work from its outer face: a `crack` as far as the damage goes, a `gap`, and
+   * a `causeway` over a moat. These lie at each point: a `noise` of digging, the `pit` of a
+   * break-in, and a square inch of `fire`, burning `oil` or `ashes`.
+   */
+  kind:
+    | "order"
+    | "tunnel"
+    | "plot"
+    | "noise"
+    | "pit"
+    | "crack"
+    | "gap"
+    | "causeway"
+    | "fire"
+    | "oil"
+    | "ashes";
+  side: Side;
+  points: Point[];
+  width: number;
+  /** It may be empty. */
+  text: string;
+}
+
 export interface Progress {
   /** 0 is the deployment. */
   turn: number;
@@ -177,6 +210,8 @@ export interface LogEntry {
   dice?: number[];
   /** Those of its dice. */
   sides?: number;
+  /** The one side that was told. */
+  secretOf?: Side;
   modifiers?: { why: string; value: number; rule: string }[];
 }
 
@@ -189,11 +224,17 @@ export interface Step {
   events: LogEntry[];
   /** Those that changed. The first step has them all. */
   units: Unit[];
+  /** Those that are no longer on the roster at all, as after an undo. */
+  gone?: Handle[];
+  /** All of them, if any has changed. */
+  marks?: Mark[];
+  /** The same for what is true of the whole table: the date and weather first. */
+  notes?: string[];
   progress: Progress;
   standing: PerSide<Standing>;
 }
 
-/** GET /api/table/replay */
+/** GET /api/table/replay. Once the game is over, it has every secret. */
 export interface Replay {
   steps: Step[];
   /** The strength that each side had lost by the end of each turn, from turn 0. */

@@ -1,0 +1,259 @@
+#include "rules/marnon/ground.hpp"
+
+namespace astragal::marnon {
+namespace {
+
+struct Size {
+    Inches width;
+    Inches depth;
+};
+
+Size size_of(Machine machine) {
+    constexpr std::array<Size, count_of<Machine>> sizes{{{1.5_in, 2.5_in},
+                                                         {2_in, 2_in},
+                                                         {1.5_in, 1.5_in},
+                                                         {2_in, 2_in},
+                                                         {1.5_in, 2_in},
+                                                         {1.5_in, 2_in},
+                                                         {4_in, 0.5_in}}};
+    return sizes.at(index_of(machine));
+}
+
+int divided_up(int things, int among) {
+    return (things + among - 1) / among;
+}
+
+/// Four abreast, or as many more as keep a large unit square, or a wall's men on its walk.
+int files_of(const Siege& siege, UnitId id, std::optional<UnitId> on) {
+    constexpr int usual = 4;
+    const int figures = std::max(siege.unit(id).figures, 1);
+    int files = std::min(figures, usual);
+    while (files * files < figures) ++files;
+    if (!on) return files;
+    const int ranks = std::max(1, static_cast<int>(siege.work(*on).thickness.value()));
+    return std::max(files, divided_up(figures, ranks));
+}
+
+Size size_of_men(const Siege& siege, UnitId id, std::optional<UnitId> on) {
+    const int files = files_of(siege, id, on);
+    const int ranks = divided_up(std::max(siege.unit(id).figures, 1), files);
+    Size size{1_in * files, (siege.muster(id).arms == Arms::horse ? 1.5_in : 1_in) * ranks};
+    if (on) size.width = std::min(size.width, Inches::of(2 * siege.work(*on).base.half_width));
+    return size;
+}
+
+bool meet(const Base& a, const Base& b) {
+    return may_be_within(a, b, {}) && overlap(a, b);
+}
+
+}  // namespace
+
+Base base_of(Machine machine, Stance stance) {
+    return Base::of(stance, size_of(machine).width, size_of(machine).depth);
+}
+
+Base base_of(const Siege& siege, UnitId id) {
+    if (siege.is_work(id)) return siege.work(id).base;
+    if (!siege.is_unit(id)) return base_of(siege.engine(id).machine, siege.engine(id).stance);
+    const Size men = size_of_men(siege, id, siege.unit(id).on);
+    const Base base = Base::of(siege.stance(id), men.width, men.depth);
+    const auto machine = siege.machine_with(id);
+    return machine ? base.shifted(-base.forward * size_of(*machine).depth) : base;
+}
+
+Base footprint(const Siege& siege, UnitId id, Stance stance, std::optional<UnitId> on) {
+    Size size = size_of_men(siege, id, on);
+    if (const auto machine = siege.machine_with(id)) {
+        size = {std::max(size.width, size_of(*machine).width), size.depth + size_of(*machine).depth};
+    }
+    return Base::of(stance, size.width, size.depth);
+}
+
+Base footprint(const Siege& siege, UnitId id) {
+    return footprint(siege, id, siege.stance(id), siege.unit(id).on);
+}
+
+Stance stance_about(Vec centre, Bearing facing, const Base& base) {
+    return {Point::at(centre + facing.direction() * base.half_depth), facing};
+}
+
+Inches distance_between(const Base& a, const Base& b) {
+    return meet(a, b) ? 0_in : gap(a, b);
+}
+
+boost::container::small_vector<Vec, 16> places_of_figures(const Siege& siege, UnitId id) {
+    const Base base = base_of(siege, id);
+    const int figures = siege.unit(id).figures;
+    const int files = files_of(siege, id, siege.unit(id).on);
+    const int ranks = divided_up(figures, files);
+    boost::container::small_vector<Vec, 16> places;
+    for (int figure = 0; figure < figures; ++figure) {
+        const int rank = figure / files;
+        const double across = (2 * (figure % files) + 1.0) / files - 1;
+        const double ahead = 1 - (2 * rank + 1.0) / ranks;
+        places.push_back(base.centre + base.right() * (across * base.half_width) +
+                         base.forward * (ahead * base.half_depth));
+    }
+    return places;
+}
+
+bool is_inside(const Siege& siege, Vec point) {
+    return siege.setup().zones[siege.setup().garrison]->contains(point);
+}
+
+boost::container::small_vector<Base, 4> stretches_of(const Siege& siege, const Fortification& work) {
+    boost::container::small_vector<Base, 4> stretches;
+    const auto& depths = siege.open().depths[index_of(work.id) - siege.setup().musters.size()];
+    if (std::ranges::max(depths) < work.thickness) return {work.base};
+    bool is_joined = false;
+    for (std::size_t i = 0; i < depths.size(); ++i) {
+        const bool stands = depths[i] < work.thickness;
+        if (stands && is_joined) {
+            Base& last = stretches.back();
+            last.centre = last.centre + last.right() * work.spots[i].half_width;
+            last.half_width += work.spots[i].half_width;
+            last.radius += work.spots[i].half_width;
+        } else if (stands) {
+            stretches.push_back(work.spots[i]);
+        }
+        is_joined = stands;
+    }
+    return stretches;
+}
+
+std::optional<UnitId> work_across(const Siege& siege, Vec from, Vec to, std::optional<UnitId> but,
+                                  std::optional<UnitId> nor) {
+    if (from == to) return std::nullopt;
+    const Base line = Base::line(from, to);
+    for (const Fortification& work : siege.setup().works) {
+        if (!work.is_high() || work.id == but || work.id == nor || !meet(line, work.base)) continue;
+        const auto cuts = [&](const Base& stretch) { return overlap(line, stretch); };
+        if (std::ranges::any_of(stretches_of(siege, work), cuts)) return work.id;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> standing_spot_near(const Siege& siege, UnitId work, Vec point) {
+    const auto how_far = [&](int spot) { return norm(siege.spot(work, spot).centre - point); };
+    std::optional<int> nearest;
+    for (int spot = 0; spot < siege.spots_of(work); ++spot) {
+        if (!siege.is_open(work, spot) && (!nearest || how_far(spot) < how_far(*nearest)))
+            nearest = spot;
+    }
+    return nearest;
+}
+
+std::optional<UnitId> defender_above(const Siege& siege, UnitId id, UnitId work) {
+    const Base below = footprint(siege, id);
+    std::optional<UnitId> nearest;
+    Inches least = longest_length;
+    for (const UnitId enemy : siege.present(opponent(siege.side_of(id)))) {
+        if (!siege.unit(enemy).on) continue;
+        const Inches apart = distance_between(below, base_of(siege, enemy));
+        const bool holds = siege.unit(enemy).on == work || is_within(apart, siege.rules().walls.reach);
+        if (!holds || apart >= least) continue;
+        least = apart;
+        nearest = enemy;
+    }
+    return nearest;
+}
+
+std::optional<int> cell_at(const Setup& setup, Vec point) {
+    if (point.x < 0 || point.y < 0 || point.x >= setup.columns) return std::nullopt;
+    const int cell = static_cast<int>(point.y) * setup.columns + static_cast<int>(point.x);
+    return cell < std::ssize(setup.tinder) ? std::optional(cell) : std::nullopt;
+}
+
+Base base_of_cell(const Setup& setup, int cell) {
+    const int row = cell / setup.columns;
+    return {{cell % setup.columns + 0.5, row + 0.5}, {0, 1}, 0.5, 0.5, norm({0.5, 0.5})};
+}
+
+bool is_burning(const Siege& siege, Vec point) {
+    const auto cell = cell_at(siege.setup(), point);
+    return cell && std::ranges::binary_search(siege.open().flames, *cell, {}, &Flame::cell);
+}
+
+Room::Room(const Siege& siege, std::optional<UnitId> unit) : siege_(&siege) {
+    for (const Fortification& work : siege.setup().works) {
+        if (!work.is_high()) continue;
+        for (const Base& stretch : stretches_of(siege, work)) taken_.push_back(stretch);
+    }
+    for (const Side side : both_sides) {
+        for (const UnitId other : siege.present(side)) {
+            if (other != unit && !siege.unit(other).on) taken_.push_back(base_of(siege, other));
+        }
+    }
+    for (std::size_t index = 0; const Engine& engine : siege.open().engines) {
+        const UnitId id = siege.engine_id(index++);
+        const bool is_own = unit && siege.unit(*unit).engine == id;
+        if (!engine.is_wrecked && !engine.on && !is_own) taken_.push_back(base_of(siege, id));
+    }
+    for (const Flame& flame : siege.open().flames)
+        taken_.push_back(base_of_cell(siege.setup(), flame.cell));
+}
+
+bool Room::is_free(const Base& base) const {
+    const Terrain& terrain = siege_->setup().terrain;
+    return std::ranges::none_of(taken_, [&](const Base& other) { return meet(base, other); }) &&
+           terrain.is_on_table(base) && terrain.impassable_under(base) == nullptr;
+}
+
+std::optional<Stance> Room::near(Stance stance, const Base& base) const {
+    constexpr int widest_ring = 8;
+    const Base wanted = base.in(stance);
+    if (is_free(wanted)) return stance;
+    for (int ring = 1; ring <= widest_ring; ++ring) {
+        for (const int turn : {180, 90, -90, 0, 135, -135, 45, -45}) {
+            const Vec by = stance.facing.turned(turn).direction() * ring;
+            if (is_free(wanted.shifted(by)) &&
+                !work_across(*siege_, wanted.centre, wanted.centre + by))
+                return Stance{Point::at(stance.at.vec() + by), stance.facing};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Stance> place_on(const Siege& siege, UnitId id, UnitId work, Vec near, bool must_fit) {
+    const Base& walk = siege.work(work).base;
+    const Base men = footprint(siege, id, {Point::at(walk.front()), Bearing::along(walk.forward)}, work);
+    const auto at = [&](double offset) {
+        return Stance{Point::at(walk.front() + walk.right() * offset), Bearing::along(walk.forward)};
+    };
+    boost::container::small_vector<Base, 16> taken;
+    for (int spot = 0; spot < siege.spots_of(work); ++spot) {
+        if (siege.is_open(work, spot)) taken.push_back(siege.spot(work, spot));
+    }
+    for (const Side side : both_sides) {
+        for (const UnitId other : siege.present(side)) {
+            if (other != id && siege.unit(other).on == work) taken.push_back(footprint(siege, other));
+        }
+    }
+    const double slack = std::max(walk.half_width - men.half_width, 0.0);
+    const double wanted = std::clamp(walk.local(near).x, -slack, slack);
+    for (int step = 0; step <= 4 * slack + 1; ++step) {
+        for (const double way : {0.5, -0.5}) {
+            const double offset = std::clamp(wanted + way * step, -slack, slack);
+            const Base there = men.shifted(walk.right() * offset);
+            if (std::ranges::none_of(taken, [&](const Base& other) { return meet(there, other); }))
+                return at(offset);
+        }
+    }
+    return must_fit ? std::nullopt : std::optional(at(wanted));
+}
+
+Vec foot_of_steps(const Siege& siege, Vec top, double clearance) {
+    const Vec inward = siege.setup().keep - top;
+    const auto is_clear = [&](Vec point) {
+        return std::ranges::none_of(siege.setup().works, [&](const Fortification& work) {
+            return work.is_high() && distance_to(work.base, point).value() < clearance;
+        });
+    };
+    for (int inches = 1; inches < norm(inward); ++inches) {
+        const Vec foot = top + direction_of(inward) * inches;
+        if (is_clear(foot)) return foot;
+    }
+    return siege.setup().keep;
+}
+
+}  // namespace astragal::marnon
