@@ -1,6 +1,7 @@
 #include "rules/marnon/days.hpp"
 
 #include "base/text.hpp"
+#include "rules/marnon/engines.hpp"
 #include "rules/marnon/weather.hpp"
 
 namespace astragal::marnon {
@@ -56,10 +57,30 @@ bool is_spent(const Siege& siege, Side side) {
 
 }  // namespace
 
+void end_preparations(Scene& scene) {
+    if (scene.calendar().phase == Phase::deployment) {
+        begin_turn(scene);
+        return;
+    }
+    scene.calendar().phase = Phase::deployment;
+    scene.log.note({}, "Deployment").as(Event::Kind::phase);
+    set_out_trains(scene);
+}
+
+void reform(Scene& scene, UnitId id) {
+    scene.unit(id).is_unformed = false;
+    scene.unit(id).deeds.add(Deed::reformed);
+    scene.log.note({ma(2)}, "{} spends the turn re-forming.", scene.name(id));
+}
+
+Phase phase_of(int turn, const RuleData& rules) {
+    return (turn - 1) % rules.day.turns() < rules.day.daylight ? Phase::day : Phase::night;
+}
+
 void begin_turn(Scene& scene) {
     Calendar& now = scene.calendar();
     const int hour = now.turn++ % scene.rules().day.turns();
-    now.phase = hour < scene.rules().day.daylight ? Phase::day : Phase::night;
+    now.phase = phase_of(now.turn, scene.rules());
     scene.log
         .note({}, "Turn {}: day {}{}", now.turn, scene.day(), scene.is_night() ? ", night" : "")
         .as(Event::Kind::turn);

@@ -6,6 +6,15 @@
 
 namespace astragal::marnon {
 
+/// Goes from buying to deployment, or from that to the first turn.
+void end_preparations(Scene& scene);
+
+/// MA-2: an unformed unit spends its turn.
+void reform(Scene& scene, UnitId id);
+
+/// MA-3: day or night.
+Phase phase_of(int turn, const RuleData& rules);
+
 /// Starts the next turn. At dawn that brings the relief, the sickness and the weather.
 void begin_turn(Scene& scene);
 

@@ -104,9 +104,10 @@ bool is_inside(const Siege& siege, Vec point) {
 boost::container::small_vector<Base, 4> stretches_of(const Siege& siege, const Fortification& work) {
     boost::container::small_vector<Base, 4> stretches;
     const auto& depths = siege.open().depths[index_of(work.id) - siege.setup().musters.size()];
-    if (std::ranges::max(depths) < work.thickness) return {work.base};
+    const bool is_whole = std::ranges::max(depths) < work.thickness;
+    if (is_whole) stretches.push_back(work.base);
     bool is_joined = false;
-    for (std::size_t i = 0; i < depths.size(); ++i) {
+    for (std::size_t i = 0; i < depths.size() && !is_whole; ++i) {
         const bool stands = depths[i] < work.thickness;
         if (stands && is_joined) {
             Base& last = stretches.back();
@@ -133,6 +134,25 @@ std::optional<UnitId> work_across(const Siege& siege, Vec from, Vec to, std::opt
     return std::nullopt;
 }
 
+bool has_line_between(const Siege& siege, const Base& a, const Base& b, bool has_keys) {
+    const auto is_clear = [&](Vec from, Vec to) {
+        const auto work = work_across(siege, from, to);
+        return !work || (has_keys && siege.work(*work).is_gate());
+    };
+    if (is_clear(a.centre, b.centre)) return true;
+    for (const Fortification& work : siege.setup().works) {
+        if (!work.is_high() || !may_be_within(a, work.base, touching)) continue;
+        for (int spot = 0; spot < siege.spots_of(work.id); ++spot) {
+            const Vec gap = siege.spot(work.id, spot).centre;
+            if (siege.is_open(work.id, spot) &&
+                is_within(distance_to(a, gap), siege.rules().walls.reach) &&
+                is_within(distance_to(b, gap), siege.rules().walls.reach))
+                return true;
+        }
+    }
+    return false;
+}
+
 std::optional<int> standing_spot_near(const Siege& siege, UnitId work, Vec point) {
     const auto how_far = [&](int spot) { return norm(siege.spot(work, spot).centre - point); };
     std::optional<int> nearest;
@@ -148,7 +168,7 @@ std::optional<UnitId> defender_above(const Siege& siege, UnitId id, UnitId work)
     std::optional<UnitId> nearest;
     Inches least = longest_length;
     for (const UnitId enemy : siege.present(opponent(siege.side_of(id)))) {
-        if (!siege.unit(enemy).on) continue;
+        if (!siege.unit(enemy).on || siege.is_in_melee(enemy)) continue;
         const Inches apart = distance_between(below, base_of(siege, enemy));
         const bool holds = siege.unit(enemy).on == work || is_within(apart, siege.rules().walls.reach);
         if (!holds || apart >= least) continue;
@@ -254,6 +274,14 @@ Vec foot_of_steps(const Siege& siege, Vec top, double clearance) {
         if (is_clear(foot)) return foot;
     }
     return siege.setup().keep;
+}
+
+Stance stance_below(const Siege& siege, UnitId id) {
+    const Stance above = siege.stance(id);
+    const Base base = footprint(siege, id, above);
+    const Vec foot = foot_of_steps(siege, above.at.vec(), base.half_depth + tolerance.value());
+    const Stance wanted = stance_about(foot, above.facing, base);
+    return Room(siege, id).near(wanted, base).value_or(wanted);
 }
 
 }  // namespace astragal::marnon

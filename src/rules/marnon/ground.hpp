@@ -7,6 +7,9 @@
 
 namespace astragal::marnon {
 
+/// MA-38: pieces this near are in touch.
+inline constexpr Inches touching = 1_in;
+
 /// MA-38: a unit's men, an engine or a work.
 Base base_of(const Siege& siege, UnitId id);
 
@@ -39,10 +42,14 @@ boost::container::small_vector<Base, 4> stretches_of(const Siege& siege, const F
 std::optional<UnitId> work_across(const Siege& siege, Vec from, Vec to,
                                   std::optional<UnitId> but = {}, std::optional<UnitId> nor = {});
 
+/// Whether men could pass between two bases that are near: by a gap, or with `has_keys` by a gate.
+bool has_line_between(const Siege& siege, const Base& a, const Base& b, bool has_keys);
+
 /// Of the spots of a work that still stand, the nearest to a point.
 std::optional<int> standing_spot_near(const Siege& siege, UnitId work, Vec point);
 
-/// MA-40: the enemy unit on the walls that is nearest above one at the foot of a work.
+/// MA-40: the enemy unit on the walls that is nearest above one at the foot of a work, and free to
+/// deal with it.
 std::optional<UnitId> defender_above(const Siege& siege, UnitId id, UnitId work);
 
 // The table in square inches, for fire.
@@ -72,5 +79,8 @@ std::optional<Stance> place_on(const Siege& siege, UnitId id, UnitId work, Vec n
 
 /// MA-4: the foot of the steps from a point on the walls.
 Vec foot_of_steps(const Siege& siege, Vec top, double clearance);
+
+/// Where a unit on the walls would stand once it had come down.
+Stance stance_below(const Siege& siege, UnitId id);
 
 }  // namespace astragal::marnon

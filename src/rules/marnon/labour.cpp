@@ -1,5 +1,6 @@
 #include "rules/marnon/labour.hpp"
 
+#include "rules/marnon/engines.hpp"
 #include "rules/marnon/train.hpp"
 
 namespace astragal::marnon {
@@ -53,6 +54,14 @@ int toil(Scene& scene, UnitId id, std::optional<Gear> gear, int wanted) {
         scene.log.note(cited, "{} has filled a stretch of the moat.", scene.name(id));
     }
     return made;
+}
+
+void build_on(Scene& scene, UnitId id) {
+    Job& job = scene.job(id);
+    const int made = toil(scene, id, job.gear, job.number);
+    deliver(scene, id, job.gear, made);
+    job.number -= made;
+    if (job.number == 0) scene.finish(id);
 }
 
 std::string labour_text(const Siege& siege, UnitId id) {

@@ -18,6 +18,9 @@ int man_turns_for(const Setup& setup, Gear gear);
 /// up to `wanted`.
 int toil(Scene& scene, UnitId id, std::optional<Gear> gear, int wanted);
 
+/// A turn of a unit's order to build.
+void build_on(Scene& scene, UnitId id);
+
 /// "12 of 25 man-turns"
 std::string labour_text(const Siege& siege, UnitId id);
 

@@ -30,8 +30,8 @@ enum class Fate : std::uint8_t { present, fled, dead, escaped };
 BOOST_DESCRIBE_ENUM(Fate, present, fled, dead, escaped)
 
 /// What a unit has been seen to do in the latest turn.
-enum class Deed : std::uint8_t { marched, worked, shot, fought, struck, listened, reformed };
-BOOST_DESCRIBE_ENUM(Deed, marched, worked, shot, fought, struck, listened, reformed)
+enum class Deed : std::uint8_t { marched, worked, shot, fought, struck, listened, reformed, battered };
+BOOST_DESCRIBE_ENUM(Deed, marched, worked, shot, fought, struck, listened, reformed, battered)
 
 struct Unit {
     int figures = 0;

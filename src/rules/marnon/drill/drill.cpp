@@ -1,0 +1,30 @@
+#include "rules/marnon/drill/drill.hpp"
+
+#include "rules/marnon/drill/besiegers.hpp"
+#include "rules/marnon/drill/garrison.hpp"
+#include "rules/marnon/drill/shopping.hpp"
+#include "rules/marnon/objections.hpp"
+
+namespace astragal::marnon {
+
+Order drill_order(const Outlook& outlook, RandomStream& random) {
+    const Phase phase = outlook.calendar().phase;
+    if (phase == Phase::train) return next_purchase(outlook, random);
+    const bool is_garrison = outlook.side() == outlook.setup().garrison;
+    const Tidings tidings(outlook);
+    for (const UnitId id : outlook.present(outlook.side())) {
+        if (outlook.has_been_ordered(id) || why_no_orders(outlook, id)) continue;
+        Captain captain(outlook, id);
+        if (is_garrison) {
+            defend(captain, tidings, random);
+        } else {
+            besiege(captain, tidings, random);
+        }
+        if (captain.order()) return *captain.order();
+    }
+    // Once it comes to blows, a turn is too long to sleep through.
+    const bool is_quiet = phase != Phase::deployment && !tidings.is_at_close_quarters;
+    return is_quiet ? Order(Wait{}) : Done{};
+}
+
+}  // namespace astragal::marnon

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "dice/random_stream.hpp"
+#include "rules/marnon/drill/captain.hpp"
+#include "rules/marnon/drill/tidings.hpp"
+
+namespace astragal::marnon {
+
+void defend(Captain& captain, const Tidings& tidings, RandomStream& random);
+
+}  // namespace astragal::marnon

@@ -1,0 +1,52 @@
+#include "rules/marnon/drill/shopping.hpp"
+
+namespace astragal::marnon {
+namespace {
+
+struct Want {
+    Gear gear;
+    int count;
+};
+using Wants = std::array<Want, 5>;
+
+/// In the order of Plan. The first of each is in no later list.
+constexpr std::array<Wants, 4> trains{{
+    {{{Gear::siege_tower, 2}, {Gear::ladder, 6}, {Gear::rope, 4}, {Gear::pavise, 4}, {Gear::ladder, 12}}},
+    {{{Gear::cask, 4}, {Gear::ram, 1}, {Gear::cat, 3}, {Gear::siege_axe, 6}, {Gear::pavise, 8}}},
+    {{{Gear::cannon, 2}, {Gear::catapult, 2}, {Gear::ballista, 1}, {Gear::pavise, 6}, {Gear::ladder, 6}}},
+    {{{Gear::mining_tools, 22}, {Gear::catapult, 1}, {Gear::pavise, 6}, {Gear::stake, 4}, {Gear::ladder, 6}}},
+}};
+
+/// The garrison's. The first of each is in no later list.
+constexpr std::array<Wants, 2> armouries{{
+    {{{Gear::ballista, 1}, {Gear::mining_tools, 6}, {Gear::cask, 2}, {Gear::mining_tools, 8}, {Gear::cask, 4}}},
+    {{{Gear::cask, 3}, {Gear::mining_tools, 8}, {Gear::stake, 4}, {Gear::cask, 4}, {Gear::cannon, 1}}},
+}};
+
+std::optional<std::size_t> list_begun(const Outlook& outlook, std::span<const Wants> lists) {
+    const auto is_begun = [&](const Wants& wants) { return outlook.own().bought[wants.front().gear] > 0; };
+    const auto begun = std::ranges::find_if(lists, is_begun);
+    if (begun == lists.end()) return std::nullopt;
+    return static_cast<std::size_t>(begun - lists.begin());
+}
+
+}  // namespace
+
+std::optional<Plan> plan_of(const Outlook& outlook) {
+    const auto begun = list_begun(outlook, trains);
+    return begun ? std::optional(static_cast<Plan>(*begun)) : std::nullopt;
+}
+
+Order next_purchase(const Outlook& outlook, RandomStream& random) {
+    const bool is_garrison = outlook.side() == outlook.setup().garrison;
+    const auto lists = is_garrison ? std::span<const Wants>(armouries) : trains;
+    const std::size_t drawn = random.below(static_cast<std::uint32_t>(lists.size()));
+    for (const Want& want : lists[list_begun(outlook, lists).value_or(drawn)]) {
+        for (int count = want.count; count > outlook.own().bought[want.gear]; --count) {
+            if (!why_not_buy(outlook, want.gear, count)) return Buy{want.gear, {count}};
+        }
+    }
+    return Done{};
+}
+
+}  // namespace astragal::marnon

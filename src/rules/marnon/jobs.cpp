@@ -1,0 +1,40 @@
+#include "rules/marnon/jobs.hpp"
+
+namespace astragal::marnon {
+
+UnitId men_of(const Siege& siege, UnitId id) {
+    return siege.is_engine(id) ? siege.crew_of(id).value_or(id) : id;
+}
+
+int best_spot(const Siege& siege, UnitId id, UnitId work) {
+    int best = standing_spot_near(siege, work, siege.stance(id).at.vec()).value_or(0);
+    for (int spot = 0; spot < siege.spots_of(work); ++spot) {
+        if (!siege.is_open(work, spot) && siege.depth_at(work, spot) > siege.depth_at(work, best))
+            best = spot;
+    }
+    return best;
+}
+
+std::string job_text(const Siege& siege, const Job& job) {
+    const std::string& verb = name_of(job.errand);
+    switch (job.errand) {
+        case Errand::move: return fmt::format("march to {}, {}", job.place.at.x, job.place.at.y);
+        case Errand::burn: return fmt::format("throw oil at {}, {}", job.place.at.x, job.place.at.y);
+        case Errand::build: return "build " + quantity_text(job.gear, job.number);
+        case Errand::batter:
+        case Errand::fill:
+            return fmt::format("{} spot {} of {}", verb, job.number + 1, siege.name(job.target));
+        case Errand::shoot: return "shoot at " + siege.name(job.target);
+        case Errand::man:
+        case Errand::attack:
+        case Errand::storm:
+        case Errand::crew: return verb + ' ' + siege.name(job.target);
+        case Errand::douse: return "fight the fire";
+        case Errand::listen: return "listen for digging";
+        case Errand::escape: return "escape, and summon help";
+        case Errand::stand: break;
+    }
+    return "stand";
+}
+
+}  // namespace astragal::marnon

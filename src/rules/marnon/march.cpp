@@ -1,0 +1,108 @@
+#include "rules/marnon/march.hpp"
+
+#include "rules/marnon/engines.hpp"
+#include "rules/marnon/routes.hpp"
+
+namespace astragal::marnon {
+
+Inches March::left(bool is_by_road) const {
+    return pace_of(*scene_, id_, is_by_road).far * std::max(1 - spent_, 0.0);
+}
+
+void March::step_to(Stance stance, Inches gone, const RuleIds& rules) {
+    if (stance == scene_->stance(id_)) return;
+    spent_ += gone / pace_of(*scene_, id_).far;
+    scene_->put(id_, stance);
+    scene_->unit(id_).deeds.add(Deed::marched);
+    scene_->log.note(rules, "{} marches {}, to {}, {}.", scene_->name(id_), gone, stance.at.x,
+                     stance.at.y);
+}
+
+bool March::take_steps(UnitId work, const char* way) {
+    Unit& unit = scene_->unit(id_);
+    const Inches height = scene_->work(work).height;
+    const Inches steps = std::min(left() * 0.5, height - unit.climbed);
+    if (left() < least_move) return false;
+    spent_ += steps * 2 / pace_of(*scene_, id_).far;
+    unit.climbed = unit.climbed + steps;
+    unit.deeds.add(Deed::marched);
+    const bool is_done = is_within(height, unit.climbed);
+    scene_->log.note({ma(4)}, "{} {} {} the steps of {}.", scene_->name(id_),
+                     is_done ? "goes" : "is on its way", way, scene_->name(work));
+    if (is_done) unit.climbed = {};
+    return is_done;
+}
+
+bool March::come_down() {
+    Unit& unit = scene_->unit(id_);
+    if (!unit.on) return true;
+    leave_engine(*scene_, id_);
+    if (!take_steps(*unit.on, "down")) return false;
+    scene_->put(id_, stance_below(*scene_, id_));
+    unit.on.reset();
+    return true;
+}
+
+March::End March::to(Vec point, std::optional<Bearing> facing, std::optional<UnitId> quarry) {
+    if (!come_down() || left() < least_move) return End::on_the_way;
+    const Terrain& terrain = scene_->setup().terrain;
+    point = {std::clamp(point.x, 0.0, terrain.width.value()),
+             std::clamp(point.y, 0.0, terrain.depth.value())};
+    const auto course = course_to(*scene_, id_, point, quarry);
+    if (!course) return End::no_way;
+    const bool is_by_road = scene_->is_flooded() && terrain.follows_road(course->way.points.front(),
+                                                                        course->way.after(left(true)).at);
+    const Inches far = left(is_by_road);
+    if (const auto stage = stage_along(*scene_, id_, *course, far, facing))
+        step_to(stage->stance, stage->gone, pace_of(*scene_, id_, is_by_road).rules);
+    if (is_within(course->clear, far)) barred_by_ = course->barred_by;
+    return is_within(course->way.length(), std::min(far, course->clear)) ? End::there : End::on_the_way;
+}
+
+March::End March::along_the_walls(UnitId work, Vec near) {
+    Unit& unit = scene_->unit(id_);
+    const Vec from = unit.stance.at.vec();
+    const Vec toward = from + direction_of(near - from) * std::min(left(), length(near - from));
+    const auto goal = place_on(*scene_, id_, work, near, true);
+    const auto nearer = place_on(*scene_, id_, *unit.on, toward, true);
+    const auto way_to = [&](Stance stance) { return length(stance.at.vec() - from); };
+    const bool can_go_nearer = nearer && way_to(*nearer) >= touching && way_to(*nearer) <= left() + touching;
+    if (can_go_nearer && !(goal && is_within(way_to(*goal), left()))) {
+        step_to(*nearer, way_to(*nearer), {ma(38)});
+        return End::on_the_way;
+    }
+    // From the end of its own wall, it steps on to the next.
+    const auto next = goal && is_within(way_to(*goal), left()) ? goal : place_on(*scene_, id_, work, from, true);
+    if (!next) return End::on_the_way;
+    unit.on = work;
+    step_to(*next, way_to(*next), {ma(38)});
+    return End::there;
+}
+
+March::End March::onto(UnitId work, Vec near) {
+    Unit& unit = scene_->unit(id_);
+    const Base& walk = scene_->work(work).base;
+    leave_engine(*scene_, id_);
+    if (left() < least_move) return End::on_the_way;
+    if (unit.on && is_within(distance_between(scene_->work(*unit.on).base, walk), touching))
+        return along_the_walls(work, near);
+    if (!come_down()) return End::on_the_way;
+
+    const auto is_at_steps = [&] {
+        return is_in_castle(*scene_, id_) &&
+               is_within(distance_between(footprint(*scene_, id_), walk), scene_->rules().walls.reach);
+    };
+    if (!is_at_steps()) {
+        const Vec foot =
+            foot_of_steps(*scene_, walk.nearest_point(near), footprint(*scene_, id_).half_depth);
+        const End end = to(foot);
+        if (!is_at_steps()) return end == End::no_way ? end : End::on_the_way;
+    }
+    const auto place = place_on(*scene_, id_, work, near, true);
+    if (!place || !take_steps(work, "up")) return End::on_the_way;
+    unit.on = work;
+    scene_->put(id_, *place);
+    return End::there;
+}
+
+}  // namespace astragal::marnon

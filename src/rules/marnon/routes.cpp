@@ -1,0 +1,148 @@
+#include "rules/marnon/routes.hpp"
+
+#include "rules/marnon/engines.hpp"
+#include "rules/marnon/weather.hpp"
+
+namespace astragal::marnon {
+namespace {
+
+constexpr Inches stride = 0.5_in;
+
+/// Men go in file where they must. An engine needs a wider way.
+Obstacles fixed_obstacles(const Siege& siege, UnitId id) {
+    const Terrain& terrain = siege.setup().terrain;
+    const bool is_hauling = siege.unit(id).engine.has_value();
+    const bool is_frozen = siege.calendar().is_frozen;
+    Obstacles obstacles{{}, is_hauling ? 0.95 : 0.5, {terrain.width.value(), terrain.depth.value()}};
+    for (const Fortification& work : siege.setup().works) {
+        const bool bars = work.part == Part::moat
+                              ? is_hauling && !is_frozen
+                              : work.is_high() && !(work.is_gate() && siege.is_garrison(id));
+        if (bars) std::ranges::copy(stretches_of(siege, work), std::back_inserter(obstacles.bases));
+    }
+    for (const Area& area : terrain.areas) {
+        const bool is_unfordable = area.ground == Ground::water && siege.is_flooded() && !is_frozen;
+        if (area.ground == Ground::impassable || is_unfordable)
+            std::ranges::copy(area.outline.edges(), std::back_inserter(obstacles.bases));
+    }
+    return obstacles;
+}
+
+/// How far a way runs before it meets a base.
+std::optional<Inches> distance_before(const Way& way, const Base& base) {
+    constexpr double half_a_man = 0.4;
+    Inches gone;
+    for (std::size_t i = 1; i < way.points.size(); ++i) {
+        const Vec leg = way.points[i] - way.points[i - 1];
+        const Base man{way.points[i - 1], direction_of(leg), half_a_man, half_a_man, 2 * half_a_man};
+        if (may_be_within(man, base, length(leg))) {
+            if (const auto met = crossing(man, leg, base))
+                return gone + length(leg) * std::max(met->enter, 0.0);
+        }
+        gone = gone + length(leg);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool is_in_castle(const Siege& siege, UnitId id) {
+    const auto on = siege.is_unit(id) ? siege.unit(id).on : siege.engine(id).on;
+    return on || is_inside(siege, base_of(siege, id).centre);
+}
+
+bool has_way(const Siege& siege, UnitId id, bool to_inside) {
+    return is_in_castle(siege, id) == to_inside || siege.setup().is_unwalled ||
+           (siege.is_garrison(id) && std::ranges::any_of(siege.setup().works, &Fortification::is_gate)) ||
+           siege.is_breached();
+}
+
+Inches full_pace(const Siege& siege, UnitId id) {
+    const Moves& moves = siege.rules().movement;
+    if (siege.muster(id).arms == Arms::horse) return moves.horse;
+    return std::array{moves.unarmoured, moves.half, moves.full}.at(index_of(siege.muster(id).armour));
+}
+
+Pace pace_of(const Siege& siege, UnitId id, bool is_by_road) {
+    const Moves& moves = siege.rules().movement;
+    const Muster& muster = siege.muster(id);
+    const Unit& unit = siege.unit(id);
+    Pace pace{full_pace(siege, id), {ma(1)}};
+    const auto limit = [&](bool applies, Inches to, RuleId rule) {
+        if (!applies || to >= pace.far) return;
+        pace.far = to;
+        pace.rules.add(rule);
+    };
+    const bool is_laden = unit.kit[Kit::rope] + unit.kit[Kit::ladder] + unit.kit[Kit::stake] > 0;
+    limit(is_laden && muster.armour == Armour::full, pace.far * 0.5, ma(19));
+    limit(unit.engine.has_value(), can_haul(siege, id) ? moves.engine : 0_in, ma(20));
+    limit(unit.kit[Kit::cat] > 0, moves.engine, ma(39));
+
+    const Weather weather = siege.calendar().weather;
+    const Region region = siege.setup().region;
+    limit(is_windy(weather) && region == Region::desert, 0_in, ma(33));
+    limit(siege.is_flooded() && !is_by_road, pace.far * 0.5, ma(34));
+    limit(weather == Weather::snow, region == Region::mountains ? 0_in : pace.far * 0.5, ma(35));
+    return pace;
+}
+
+std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to, std::optional<UnitId> quarry) {
+    if (!has_way(siege, id, is_inside(siege, to))) return std::nullopt;
+    const Terrain& terrain = siege.setup().terrain;
+    const Inches longest = (terrain.width + terrain.depth) * 2;
+    const Vec from = footprint(siege, id).centre;
+    Obstacles obstacles = fixed_obstacles(siege, id);
+    std::optional<Way> way = obstacles.way(from, to, longest);
+    if (!way) return std::nullopt;
+
+    Course course{*way, way->length()};
+    for (const UnitId enemy : siege.present(opponent(siege.side_of(id)))) {
+        if (enemy == quarry || siege.unit(enemy).on) continue;
+        const auto met = distance_before(*way, obstacles.bases.emplace_back(footprint(siege, enemy)));
+        if (met && *met < course.clear) course = {*way, *met, enemy};
+    }
+    // A way round the enemy is taken unless it is far longer.
+    constexpr Inches longest_detour = 12_in;
+    if (course.barred_by && (way = obstacles.way(from, to, way->length() + longest_detour)))
+        course = {*way, way->length()};
+    for (const Flame& flame : siege.open().flames) {
+        const auto met = distance_before(course.way, base_of_cell(siege.setup(), flame.cell));
+        if (!met || *met >= course.clear || is_burning(siege, from)) continue;
+        course.clear = *met;
+        course.barred_by.reset();
+    }
+    return course;
+}
+
+std::optional<Stage> stage_along(const Siege& siege, UnitId id, const Course& course, Inches far,
+                                 std::optional<Bearing> facing) {
+    const Room room(siege, id);
+    const Base base = footprint(siege, id);
+    const Inches whole = course.way.length();
+    const auto stage_at = [&](Inches gone) -> std::optional<Stage> {
+        const Way::Spot spot = course.way.after(gone);
+        const Bearing way = facing && whole - gone < 2_in ? *facing : Bearing::along(spot.heading);
+        for (const double aside : {0, 1, -1, 2, -2}) {
+            const Vec centre = spot.at + right_of(way.direction()) * aside;
+            const Stance stance = stance_about(centre, way, base);
+            if (room.is_free(base.in(stance)) && !work_across(siege, spot.at, centre))
+                return Stage{stance, gone};
+        }
+        return std::nullopt;
+    };
+    far = std::min(far, course.clear);
+    std::optional<Stage> stage = stage_at(far);
+    for (Inches gone = far - stride; !stage && gone >= stride; gone = gone - stride)
+        stage = stage_at(gone);
+    if (stage && stage->gone >= std::min(far, 2_in)) return stage;
+
+    // A unit too slow to clear a gap in one turn would never pass it, so it files right through.
+    constexpr Inches deepest_gap = 8_in;
+    for (Inches gone = far; gone <= std::min(far + deepest_gap, course.clear); gone = gone + stride) {
+        if (is_inside(siege, course.way.after(gone).at) == is_inside(siege, base.centre)) continue;
+        if (const auto through = stage_at(gone)) return through;
+    }
+    return stage;
+}
+
+}  // namespace astragal::marnon

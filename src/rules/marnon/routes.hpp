@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/marnon/ground.hpp"
+#include "siege/ways.hpp"
+
+// How units find their way on the ground (MA-38).
+
+namespace astragal::marnon {
+
+/// It is on the walls or within them.
+bool is_in_castle(const Siege& siege, UnitId id);
+
+/// MA-38: false if unbroken walls lie between a unit and the inside, or the outside.
+bool has_way(const Siege& siege, UnitId id, bool to_inside);
+
+/// MA-1: with nothing to slow it.
+Inches full_pace(const Siege& siege, UnitId id);
+
+struct Pace {
+    Inches far;
+    RuleIds rules;  ///< Those that set it.
+};
+
+/// MA-1, MA-19, MA-20, MA-33, MA-34, MA-35: a turn's march, across country or by road.
+Pace pace_of(const Siege& siege, UnitId id, bool is_by_road = false);
+
+/// The way for the middle of a unit.
+struct Course {
+    Way way;
+    Inches clear;  ///< As far as any enemy or fire that there is no going round.
+    std::optional<UnitId> barred_by{};
+};
+
+/// A `quarry` is no obstacle.
+std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to, std::optional<UnitId> quarry);
+
+struct Stage {
+    Stance stance;
+    Inches gone;
+};
+
+/// The furthest that a unit has room to stand, up to `far`. It ends the course `facing` so.
+std::optional<Stage> stage_along(const Siege& siege, UnitId id, const Course& course, Inches far,
+                                 std::optional<Bearing> facing);
+
+}  // namespace astragal::marnon

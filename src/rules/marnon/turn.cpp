@@ -1,0 +1,130 @@
+#include "rules/marnon/turn.hpp"
+
+#include "rules/marnon/assault.hpp"
+#include "rules/marnon/breaches.hpp"
+#include "rules/marnon/days.hpp"
+#include "rules/marnon/engines.hpp"
+#include "rules/marnon/errands.hpp"
+#include "rules/marnon/fire.hpp"
+#include "rules/marnon/labour.hpp"
+#include "rules/marnon/melee.hpp"
+#include "rules/marnon/mines.hpp"
+#include "rules/marnon/missiles.hpp"
+#include "rules/marnon/objections.hpp"
+#include "rules/marnon/routes.hpp"
+
+namespace astragal::marnon {
+namespace {
+
+/// The garrison's first.
+template <class Act>
+void for_each_free_unit(Scene& scene, Act act) {
+    for (const Side side : {scene.setup().garrison, scene.setup().besiegers()}) {
+        for (const UnitId id : scene.present(side)) {
+            if (scene.job(id).errand != Errand::stand && scene.unit(id).deeds.empty() &&
+                !scene.is_in_melee(id) && !scene.is_over())
+                act(id);
+        }
+    }
+}
+
+/// Gives whether the order still stands.
+bool review_order(Scene& scene, UnitId id) {
+    const Objection objection = why_not(scene, id, scene.job(id));
+    if (objection) give_up(scene, id, *objection);
+    return !objection;
+}
+
+/// Gives the units that were on the march.
+std::vector<UnitId> start_afresh(Scene& scene) {
+    std::vector<UnitId> marching;
+    for (const Side side : both_sides) {
+        for (const UnitId id : scene.present(side)) {
+            Unit& unit = scene.unit(id);
+            const Job& job = scene.job(id);
+            const bool has_marched = std::exchange(unit.deeds, {}).has(Deed::marched);
+            if (has_marched) marching.push_back(id);
+            const bool keeps_at_it = (job.errand == Errand::storm || job.errand == Errand::batter) &&
+                                     job.target == unit.against;
+            if (!keeps_at_it && (unit.against || !has_marched)) unit.climbed = {};
+            if (!keeps_at_it) unit.against.reset();
+            if (unit.is_unformed && !scene.is_in_melee(id)) reform(scene, id);
+        }
+    }
+    return marching;
+}
+
+// MA-36
+void fill_moat(Scene& scene, UnitId id) {
+    const Job job = scene.job(id);
+    if (!is_within(distance_between(footprint(scene, id), scene.spot(job.target, job.number)), touching) ||
+        scene.is_night() || toil(scene, id, std::nullopt, 1) == 0)
+        return;
+    scene.open_spot(job.target, job.number);
+    scene.finish(id);
+}
+
+void do_work(Scene& scene, UnitId id) {
+    const Errand errand = scene.job(id).errand;
+    if (errand == Errand::listen) listen(scene, id, footprint(scene, id));
+    if (errand == Errand::build && review_order(scene, id)) build_on(scene, id);
+    if (errand == Errand::fill && review_order(scene, id)) fill_moat(scene, id);
+}
+
+/// MA-37: a side is roused when an enemy sets off, and while one is marching within bowshot.
+bool is_alarming(const Siege& siege, UnitId id, std::span<const UnitId> marching) {
+    if (!siege.unit(id).deeds.has(Deed::marched)) return false;
+    const Base base = footprint(siege, id);
+    const auto is_near = [&](UnitId enemy) {
+        return is_within(distance_to(base, siege.stance(enemy).at.vec()), siege.rules().weapons.bow.reach);
+    };
+    return std::ranges::count(marching, id) == 0 ||
+           std::ranges::any_of(siege.present(opponent(siege.side_of(id))), is_near);
+}
+
+void play_turn(Scene& scene) {
+    const std::vector<UnitId> marching = start_afresh(scene);
+    for_each_free_unit(scene, [&](UnitId id) { do_work(scene, id); });
+    for_each_free_unit(scene, [&](UnitId id) {
+        if (review_order(scene, id)) run_errand(scene, id);
+        if (is_alarming(scene, id, marching)) scene.wake(opponent(scene.side_of(id)));
+    });
+    if (scene.is_over()) return;
+    if (!scene.is_night()) {
+        shoot_all(scene);
+        press_walls(scene);
+    }
+    tend_fires(scene);
+    fight_melees(scene);
+    if (scene.is_over()) return;
+
+    const std::vector<Fallen> fallen = work_mines(scene);
+    for (const auto& [work, spot] : fallen) clear_fallen_spot(scene, work, spot, true);
+    for (const Fallen& each : fallen) move_off_gaps(scene, each.work);
+    judge(scene);
+    if (!scene.is_over()) begin_turn(scene);
+}
+
+}  // namespace
+
+void end_orders(Scene& scene, bool is_waiting) {
+    Calendar& now = scene.calendar();
+    const Side garrison = scene.setup().garrison;
+    const Side besiegers = scene.setup().besiegers();
+    now.is_waiting[now.acting] = is_waiting;
+    const bool has_nothing_to_do =
+        now.phase == Phase::train ? scene.setup().budgets[garrison] == 0 : now.is_waiting[garrison];
+    if (now.acting == besiegers && !has_nothing_to_do) {
+        now.acting = garrison;
+        return;
+    }
+    if (now.phase <= Phase::deployment) {
+        end_preparations(scene);
+    } else {
+        play_turn(scene);
+        while (!scene.is_over() && now.is_waiting[garrison] && now.is_waiting[besiegers]) play_turn(scene);
+    }
+    now.acting = now.is_waiting[besiegers] ? garrison : besiegers;
+}
+
+}  // namespace astragal::marnon
