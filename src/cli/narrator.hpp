@@ -10,8 +10,8 @@ class Narrator {
 public:
     Narrator(Screen screen, Audience audience) : screen_(screen), audience_(audience) {}
 
-    /// For people who take turns at one terminal. It wipes the last one's secrets, and waits for the
-    /// next to sit down.
+    /// For people who take turns at one terminal. It wipes the last one's secrets, and waits for
+    /// the next to sit down.
     void hand_over(const Game& game, Side side, Console& console);
 
     void introduce(const Game& game) const;

@@ -48,7 +48,8 @@ std::vector<std::size_t> human_seats(const Session& session) {
 Audience audience_of(const Session& session) {
     const std::vector<std::size_t> humans = human_seats(session);
     if (humans.empty() || session.game().progress().over) return Audience::all_knowing();
-    const std::size_t seat = humans.size() == 1 ? humans.front() : session.seat_to_act().value_or(0);
+    const std::size_t seat =
+        humans.size() == 1 ? humans.front() : session.seat_to_act().value_or(0);
     return Audience(session.seats()[seat].side);
 }
 
@@ -89,7 +90,8 @@ void play_on(Session& session, const Invocation& call, Console& console, const S
         }
         if (!events) return;
         if (narrator == nullptr) continue;
-        if (const auto side = audience_of(session).side(); side && session.game().scenario().has_secrets)
+        if (const auto side = audience_of(session).side();
+            side && session.game().scenario().has_secrets)
             narrator->hand_over(session.game(), *side, console);
         narrator->tell(session.game(), *events);
     }

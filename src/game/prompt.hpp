@@ -76,7 +76,7 @@ struct Task {
     std::string verb;
     std::string title;
     std::vector<Parameter> parameters{};
-    std::string refusal{};  ///< Why he may not, if so.
+    std::string refusal{};            ///< Why he may not, if so.
     std::optional<Side> secret_of{};  ///< It is then for that player, and not for the umpire.
 };
 

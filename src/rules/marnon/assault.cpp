@@ -44,8 +44,8 @@ bool climb_wall(Scene& scene, UnitId id, const Escalade& escalade) {
     Unit& unit = scene.unit(id);
     const Inches height = scene.work(*unit.against).height;
     if (unit.climbed >= height) return true;
-    const Inches most = escalade.means == Gear::rope ? scene.rules().movement.rope
-                                                     : full_pace(scene, id) * 0.5;
+    const Inches most =
+        escalade.means == Gear::rope ? scene.rules().movement.rope : full_pace(scene, id) * 0.5;
     unit.climbed = std::min(unit.climbed + most, height);
     scene.log.note({ma(4)}, "{} climbs {} of the {} of {}, by {}.", scene.name(id), unit.climbed,
                    height, scene.name(*unit.against), words_for(escalade.means));
@@ -108,7 +108,8 @@ Checked<Escalade> escalade_of(const Siege& siege, UnitId id, UnitId work) {
     if (siege.machine_with(id) == Machine::siege_tower) return Escalade{Gear::siege_tower};
     if (unit.kit[Kit::ladder] > 0)
         return Escalade{Gear::ladder, std::min(unit.kit[Kit::ladder], unit.figures)};
-    if (unit.kit[Kit::rope] == 0) return Refusal{"{unit} has no ladders, ropes or siege tower", ma(4)};
+    if (unit.kit[Kit::rope] == 0)
+        return Refusal{"{unit} has no ladders, ropes or siege tower", ma(4)};
     if (siege.muster(id).armour != Armour::unarmoured)
         return Refusal{"only unarmoured men climb ropes, and {unit} wears armour", ma(4)};
     return Escalade{Gear::rope, std::min(unit.kit[Kit::rope], unit.figures)};
@@ -119,7 +120,8 @@ void fall_from_ladders(Scene& scene, UnitId id, Kit kit, int pushed) {
     Unit& unit = scene.unit(id);
     unit.kit[kit] = std::max(unit.kit[kit] - pushed, 0);
     const int killed = std::min(pushed * scene.rules().walls.on_a_ladder, unit.figures);
-    scene.log.note({ma(29)}, "The fall kills {} of {}.", Count{killed, "man", "men"}, scene.name(id));
+    scene.log.note({ma(29)}, "The fall kills {} of {}.", Count{killed, "man", "men"},
+                   scene.name(id));
     scene.suffer(id, killed, Cause::mishap);
 }
 

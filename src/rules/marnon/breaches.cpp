@@ -16,7 +16,8 @@ std::optional<Breacher> breacher_of(const Siege& siege, UnitId id) {
 
 Objection why_not_batter(const Siege& siege, UnitId id, UnitId work, int spot) {
     const auto breacher = breacher_of(siege, id);
-    if (siege.is_garrison(id)) return Refusal{"the garrison does not batter its own castle", ma(40)};
+    if (siege.is_garrison(id))
+        return Refusal{"the garrison does not batter its own castle", ma(40)};
     if (!breacher) return Refusal{"{unit} has no ram, catapult, cannon or axes", ma(40)};
     if (!siege.is_work(work) || !siege.work(work).is_high())
         return Refusal{"{other} is not a wall, tower or gate", ma(40), work};
@@ -56,7 +57,8 @@ void clear_fallen_spot(Scene& scene, UnitId work, int spot, bool is_sudden) {
     const Base& gap = scene.spot(work, spot);
     for (std::size_t index = 0; index < scene.open().engines.size(); ++index) {
         const UnitId id = scene.engine_id(index);
-        if (!scene.is_engine(id) || scene.engine(id).on != work || !overlap(base_of(scene, id), gap))
+        if (!scene.is_engine(id) || scene.engine(id).on != work ||
+            !overlap(base_of(scene, id), gap))
             continue;
         scene.log.note({ma(40)}, "{} falls with the wall.", scene.name(id));
         scene.wreck(id);

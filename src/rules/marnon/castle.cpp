@@ -11,7 +11,7 @@ namespace {
 Fortification fortification_of(const WorkEntry& entry, UnitId id, const Setup& setup) {
     Fortification work{id, entry.part};
     const bool is_stone = work.is_high() && work.material() == Material::stone;
-    const Inches usual_thickness = work.is_tower()                           ? 4_in
+    const Inches usual_thickness = work.is_tower()                          ? 4_in
                                    : is_stone || entry.part >= Part::trench ? 2_in
                                    : work.is_high()                         ? 1_in
                                                                             : 0.5_in;
@@ -26,7 +26,8 @@ Fortification fortification_of(const WorkEntry& entry, UnitId id, const Setup& s
     if (work.is_high() && (work.height < 1_in || work.height > 24_in))
         refuse(R"({}: its height must be 1" to 24")", entry.name);
 
-    const int spots = std::max(static_cast<int>((footprint.width + tolerance) / setup.rules->walls.spot), 1);
+    const int spots =
+        std::max(static_cast<int>((footprint.width + tolerance) / setup.rules->walls.spot), 1);
     const double half = work.base.half_width / spots;
     for (int spot = 0; spot < spots; ++spot) {
         const double aside = (2 * spot + 1) * half - work.base.half_width;
@@ -74,7 +75,8 @@ void lay_tinder(Setup& setup) {
             if (!work.is_high() || work.material() != material) continue;
             const bool is_wood = material == Material::wood;
             lay(work.base.corners(), is_wood ? Tinder::fuel : Tinder::stone, [&](const Base& cell) {
-                return is_wood ? overlap(cell, work.base) : distance_to(work.base, cell.centre) == 0_in;
+                return is_wood ? overlap(cell, work.base)
+                               : distance_to(work.base, cell.centre) == 0_in;
             });
         }
     }
@@ -95,19 +97,24 @@ bool has_open_way(const Setup& setup) {
 void raise_castle(Setup& setup, std::span<const WorkEntry> works, Problems& problems) {
     for (const WorkEntry& entry : works) {
         problems.attempt(entry.place, [&] {
-            setup.works.push_back(fortification_of(entry, static_cast<UnitId>(setup.first_engine()), setup));
+            setup.works.push_back(
+                fortification_of(entry, static_cast<UnitId>(setup.first_engine()), setup));
             setup.names.add_work(setup.garrison, entry.name);
         });
     }
     problems.raise();
     for (const Fortification& work : setup.works) {
         if (work.has_walk() && !work.is_tower())
-            setup.tower_inches = std::max(setup.tower_inches, static_cast<int>(std::ceil(work.height.value())) + 2);
+            setup.tower_inches =
+                std::max(setup.tower_inches, static_cast<int>(std::ceil(work.height.value())) + 2);
     }
     setup.castle_points = price_of(works, *setup.rules);
     const auto corners = setup.zones[setup.garrison]->corners();
-    const Vec middle = std::accumulate(corners.begin(), corners.end(), Vec{}) * (1.0 / static_cast<double>(corners.size()));
-    setup.keep = setup.zones[setup.garrison]->contains(middle) ? middle : setup.zones[setup.garrison]->label_point();
+    const Vec middle = std::accumulate(corners.begin(), corners.end(), Vec{}) *
+                       (1.0 / static_cast<double>(corners.size()));
+    setup.keep = setup.zones[setup.garrison]->contains(middle)
+                     ? middle
+                     : setup.zones[setup.garrison]->label_point();
     setup.is_unwalled = has_open_way(setup);
     lay_tinder(setup);
 }

@@ -9,7 +9,8 @@ namespace astragal::marnon {
 struct WorkEntry {
     std::string name;
     Part part{};
-    /// Its middle line, with the outside on the left; or a tower's middle, and the way that it looks.
+    /// Its middle line, with the outside on the left; or a tower's middle, and the way that it
+    /// looks.
     std::optional<Point> from;
     std::optional<Point> to;
     std::optional<Point> at;

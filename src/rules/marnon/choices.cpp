@@ -23,14 +23,18 @@ public:
             const std::size_t pieces =
                 outlook_->setup().first_engine() + outlook_->open().engines.size();
             if constexpr (requires { kind.target; }) {
-                add(orders, pieces, [&](std::size_t i) { return Kind{id_, static_cast<UnitId>(i)}; });
+                add(orders, pieces,
+                    [&](std::size_t i) { return Kind{id_, static_cast<UnitId>(i)}; });
             } else if constexpr (std::is_same_v<Kind, Take>) {
-                add(orders, count_of<Kit>, [&](std::size_t i) { return Take{id_, every<Kit>.at(i)}; });
+                add(orders, count_of<Kit>,
+                    [&](std::size_t i) { return Take{id_, every<Kit>.at(i)}; });
             } else if constexpr (std::is_same_v<Kind, Build>) {
-                add(orders, count_of<Gear>, [&](std::size_t i) { return Build{id_, every<Gear>.at(i)}; });
+                add(orders, count_of<Gear>,
+                    [&](std::size_t i) { return Build{id_, every<Gear>.at(i)}; });
             } else if constexpr (requires { kind.to; } || std::is_same_v<Kind, Deploy>) {
                 const std::array places = places_to_try();
-                add(orders, places.size(), [&](std::size_t i) { return Kind{id_, Point::at(places.at(i))}; });
+                add(orders, places.size(),
+                    [&](std::size_t i) { return Kind{id_, Point::at(places.at(i))}; });
             } else if constexpr (requires { kind.unit; }) {
                 add(orders, 1, [&](std::size_t) { return Kind{id_}; });
             }
@@ -41,7 +45,8 @@ private:
     template <class Make>
     void add(std::vector<Order>& orders, std::size_t count, Make make) const {
         const std::size_t first =
-            is_full_ ? 0 : 7 * static_cast<std::size_t>(outlook_->calendar().turn) + 5 * index_of(id_);
+            is_full_ ? 0
+                     : 7 * static_cast<std::size_t>(outlook_->calendar().turn) + 5 * index_of(id_);
         for (std::size_t i = 0; i < count; ++i) {
             const Order order = make((first + i) % count);
             if (why_not_order(*outlook_, order)) continue;
@@ -71,17 +76,20 @@ private:
 std::string advice_for(const Outlook& outlook) {
     const bool is_garrison = outlook.side() == outlook.setup().garrison;
     if (outlook.calendar().phase == Phase::train) {
-        return "Spend your budget. Cannon, casks, axes and mining tools must be bought; all else can "
+        return "Spend your budget. Cannon, casks, axes and mining tools must be bought; all else "
+               "can "
                "also be built in the field.";
     }
     if (outlook.calendar().phase == Phase::deployment) {
-        return fmt::format("Rearrange your units if you like. Have them crew your engines, {}take "
-                           "gear from your stores.",
-                           is_garrison ? "man the walls, and " : "and ");
+        return fmt::format(
+            "Rearrange your units if you like. Have them crew your engines, {}take "
+            "gear from your stores.",
+            is_garrison ? "man the walls, and " : "and ");
     }
-    return fmt::format("{}Orders are secret, and stand until they are done. Wait, and time passes "
-                       "until something happens.",
-                       outlook.is_night() ? "By night nobody shoots, batters or climbs. " : "");
+    return fmt::format(
+        "{}Orders are secret, and stand until they are done. Wait, and time passes "
+        "until something happens.",
+        outlook.is_night() ? "By night nobody shoots, batters or climbs. " : "");
 }
 
 std::string question_for(const Outlook& outlook) {

@@ -1,6 +1,7 @@
 #include "rules/marnon/combat.hpp"
 
 #include <numbers>
+
 #include "base/text.hpp"
 
 namespace astragal::marnon {
@@ -69,8 +70,8 @@ int shoot(const Volley& volley, const Parties& parties, const RuleData& rules, D
 
     // MA-31
     const bool is_above_full = volley.has_cover && volley.armour == Armour::full;
-    const auto armour = static_cast<Armour>(index_of(volley.armour) +
-                                            (volley.has_cover && !is_above_full ? 1 : 0));
+    const auto armour =
+        static_cast<Armour>(index_of(volley.armour) + (volley.has_cover && !is_above_full ? 1 : 0));
     const int needed = score_to_kill(armour, rules);
 
     const Log::Mark start = log.mark();
@@ -82,7 +83,8 @@ int shoot(const Volley& volley, const Parties& parties, const RuleData& rules, D
         .with(dice.last());
     if (is_above_full && kills > 0) {
         kills = dice.successes(kills, rules.kills.above_full, {parties.who, "kills"});
-        log.note({ma(31)}, "In full armour and in cover, a man who is hit dies only on {}: {} killed.",
+        log.note({ma(31)},
+                 "In full armour and in cover, a man who is hit dies only on {}: {} killed.",
                  rules.kills.above_full.value, kills)
             .with(dice.last());
     }
@@ -168,7 +170,8 @@ Call call_to_repel(int ladders) {
     return {"repel", {fmt::format("ladders={}", ladders)}};
 }
 
-int catch_weapons(int weapons, const Parties& parties, const RuleData& rules, Dice& dice, Log& log) {
+int catch_weapons(int weapons, const Parties& parties, const RuleData& rules, Dice& dice,
+                  Log& log) {
     const int caught = dice.successes(weapons, rules.walls.caught, {parties.who, "catches"});
     log.note({ma(28)}, "{} lowers a ram catcher over {} of {}: {} caught.", parties.who,
              Count{weapons, "weapon"}, parties.whom, caught)

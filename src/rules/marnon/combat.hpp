@@ -32,7 +32,8 @@ struct Volley {
 bool is_in_range(Weapon weapon, Inches range, const RuleData& rules);
 
 /// MA-1, MA-30, MA-31. Gives the kills.
-int shoot(const Volley& volley, const Parties& parties, const RuleData& rules, Dice& dice, Log& log);
+int shoot(const Volley& volley, const Parties& parties, const RuleData& rules, Dice& dice,
+          Log& log);
 
 /// A catapult's stone, or something foul dropped or thrown.
 struct Impact {
@@ -69,7 +70,8 @@ struct Slain {
 };
 
 /// MA-1, MA-2. Both strike at once.
-Slain fight(const Melee& melee, const Parties& parties, const RuleData& rules, Dice& dice, Log& log);
+Slain fight(const Melee& melee, const Parties& parties, const RuleData& rules, Dice& dice,
+            Log& log);
 
 /// MA-2
 bool must_test(int figures, int at_start, const RuleData& rules);

@@ -37,7 +37,8 @@ BOOST_DESCRIBE_STRUCT(Leave, (), (unit))
 
 struct Dig {
     static constexpr auto verb = "dig";
-    static constexpr auto help = "tunnel in secret toward a point; the number is its width in inches";
+    static constexpr auto help =
+        "tunnel in secret toward a point; the number is its width in inches";
     static constexpr bool is_aimed = true;
     UnitId unit{};
     Point to;
@@ -184,8 +185,8 @@ struct Wait {
 BOOST_DESCRIBE_STRUCT(Wait, (), ())
 
 using Order =
-    std::variant<Buy, Deploy, Move, Attack, Storm, Batter, Shoot, Man, Crew, Leave, Take, Build, Dig,
-                 Listen, Burn, Douse, Fill, Escape, Stand, Done, Wait, Concede>;
+    std::variant<Buy, Deploy, Move, Attack, Storm, Batter, Shoot, Man, Crew, Leave, Take, Build,
+                 Dig, Listen, Burn, Douse, Fill, Escape, Stand, Done, Wait, Concede>;
 
 template <class Kind>
 concept StandingOrder = requires { Kind::errand; };

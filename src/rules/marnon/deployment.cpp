@@ -39,7 +39,8 @@ Objection why_not_post(const Siege& siege, UnitId id, const Job& job) {
         return machine ? why_not_hoist(siege, *machine, job.target) : std::nullopt;
     }
     const Engine& engine = siege.engine(job.target);
-    if (engine.side != siege.side_of(id)) return Refusal{"{other} is not yours", ma(37), job.target};
+    if (engine.side != siege.side_of(id))
+        return Refusal{"{other} is not yours", ma(37), job.target};
     const auto on = siege.unit(id).on;
     return on ? why_not_hoist(siege, engine.machine, *on) : std::nullopt;
 }

@@ -67,16 +67,19 @@ void deliver(Scene& scene, UnitId id, Gear gear, int count) {
     const auto machine = machine_of(gear);
     if (!machine) {
         const auto kit = kit_of(gear);
-        const int kept = kit ? std::clamp(capacity_for(scene, id, *kit) - unit.kit[*kit], 0, count) : 0;
+        const int kept =
+            kit ? std::clamp(capacity_for(scene, id, *kit) - unit.kit[*kit], 0, count) : 0;
         if (kit) unit.kit[*kit] += kept;
         scene.secrets(scene.side_of(id)).stores[gear] += count - kept;
         return;
     }
     for (; count > 0 && scene.open().engines.size() < most_engines; --count) {
-        Engine engine{*machine, scene.side_of(id), unit.stance, unit.on, gear == Gear::cask ? 1 : 0};
+        Engine engine{*machine, scene.side_of(id), unit.stance, unit.on,
+                      gear == Gear::cask ? 1 : 0};
         const Base base = base_of(*machine, unit.stance);
         const Stance ahead = shifted(unit.stance, base.forward * (2 * base.half_depth));
-        if (!unit.on) engine.stance = Room(scene, std::nullopt).near(ahead, base).value_or(unit.stance);
+        if (!unit.on)
+            engine.stance = Room(scene, std::nullopt).near(ahead, base).value_or(unit.stance);
         const UnitId made = add_engine(scene, engine);
         if (!unit.engine && machine != Machine::barricade) take_up(scene, id, made, false);
     }
@@ -90,8 +93,9 @@ void take_up(Scene& scene, UnitId id, UnitId engine_id, bool is_brought) {
     engine.side = scene.side_of(id);
     engine.on = unit.on;
     const Stance wanted = is_brought ? unit.stance : engine.stance;
-    scene.put(id, unit.on ? unit.stance
-                          : Room(scene, id).near(wanted, footprint(scene, id)).value_or(unit.stance));
+    scene.put(id, unit.on
+                      ? unit.stance
+                      : Room(scene, id).near(wanted, footprint(scene, id)).value_or(unit.stance));
     scene.log.note({ma(20)}, "{} takes up {}.", scene.name(id), scene.name(engine_id));
 }
 
@@ -113,7 +117,8 @@ bool can_haul(const Siege& siege, UnitId id) {
 bool can_work_engine(const Siege& siege, UnitId id) {
     const auto machine = siege.machine_with(id);
     return machine && siege.muster(id).arms != Arms::horse &&
-           (machine == Machine::siege_tower || siege.unit(id).figures >= siege.crew_needed(*machine));
+           (machine == Machine::siege_tower ||
+            siege.unit(id).figures >= siege.crew_needed(*machine));
 }
 
 }  // namespace astragal::marnon

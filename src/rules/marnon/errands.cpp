@@ -39,7 +39,8 @@ End man_work(Scene& scene, UnitId id, UnitId work) {
 bool is_beside(const Siege& siege, UnitId id, UnitId engine) {
     const Base own = footprint(siege, id);
     const Base theirs = base_of(siege, engine);
-    return !siege.unit(id).on && is_within(distance_between(own, theirs), siege.rules().walls.reach) &&
+    return !siege.unit(id).on &&
+           is_within(distance_between(own, theirs), siege.rules().walls.reach) &&
            !work_across(siege, own.centre, theirs.centre);
 }
 
@@ -48,7 +49,8 @@ End go_to_engine(Scene& scene, UnitId id, UnitId engine) {
     const Vec place = base_of(scene, engine).centre;
     if (const auto on = scene.engine(engine).on)
         return scene.unit(id).on == on ? End::there : March(scene, id).onto(*on, place);
-    if (!is_beside(scene, id, engine) && March(scene, id).to(place) == End::no_way) return End::no_way;
+    if (!is_beside(scene, id, engine) && March(scene, id).to(place) == End::no_way)
+        return End::no_way;
     return is_beside(scene, id, engine) ? End::there : End::on_the_way;
 }
 
@@ -75,11 +77,13 @@ End close_with(Scene& scene, UnitId id, UnitId target) {
         const Vec place = base_of(scene, target).centre;
         const auto on = scene.unit(target).on;
         const auto from = scene.unit(id).on;
-        if (on && from && is_within(distance_between(scene.work(*from).base, scene.work(*on).base), touching)) {
+        if (on && from &&
+            is_within(distance_between(scene.work(*from).base, scene.work(*on).base), touching)) {
             end = march.onto(*on, place);
         } else {
-            end = march.to(on ? foot_of_steps(scene, place, footprint(scene, id).half_depth) : place,
-                           std::nullopt, target);
+            end =
+                march.to(on ? foot_of_steps(scene, place, footprint(scene, id).half_depth) : place,
+                         std::nullopt, target);
         }
     }
     // It fights whoever bars its way.
@@ -95,11 +99,14 @@ End close_with(Scene& scene, UnitId id, UnitId target) {
 /// Square on to the outer face of a spot, until it touches `mark`.
 End go_to_face(Scene& scene, UnitId id, const Base& spot, const Base& mark) {
     const auto is_there = [&] {
-        return !is_in_castle(scene, id) && is_within(distance_between(footprint(scene, id), mark), touching);
+        return !is_in_castle(scene, id) &&
+               is_within(distance_between(footprint(scene, id), mark), touching);
     };
     if (is_there()) return End::there;
-    const Vec place = spot.front() + spot.forward * (footprint(scene, id).half_depth + least_move.value());
-    if (March(scene, id).to(place, Bearing::along(-spot.forward)) == End::no_way) return End::no_way;
+    const Vec place =
+        spot.front() + spot.forward * (footprint(scene, id).half_depth + least_move.value());
+    if (March(scene, id).to(place, Bearing::along(-spot.forward)) == End::no_way)
+        return End::no_way;
     return is_there() ? End::there : End::on_the_way;
 }
 
@@ -109,7 +116,8 @@ End go_to_wall(Scene& scene, UnitId id, const Job& job) {
     const Base& wall = scene.work(job.target).base;
     // Stormers keep clear of the ends, where the towers are.
     const Vec aim = (wall.nearest_point(scene.stance(id).at.vec()) + wall.centre) * 0.5;
-    const Base& spot = scene.spot(job.target, is_storm ? *standing_spot_near(scene, job.target, aim) : job.number);
+    const Base& spot =
+        scene.spot(job.target, is_storm ? *standing_spot_near(scene, job.target, aim) : job.number);
     const End end = go_to_face(scene, id, spot, is_storm ? wall : spot);
     scene.unit(id).against = end == End::there ? std::optional(job.target) : std::nullopt;
     return end;
@@ -132,7 +140,9 @@ End haul_into_range(Scene& scene, UnitId id, const Job& job) {
 /// Until it can throw oil or water at a point. It keeps to its own side of the walls if it can.
 End come_within_throw(Scene& scene, UnitId id, Vec point) {
     const Inches thrown = scene.rules().fire.thrown;
-    const auto is_near = [&] { return is_within(distance_to(footprint(scene, id), point), thrown); };
+    const auto is_near = [&] {
+        return is_within(distance_to(footprint(scene, id), point), thrown);
+    };
     if (is_near()) return End::there;
     const End end = March(scene, id).to(short_of(scene, id, point, thrown * 0.9));
     return end == End::there && !is_near() ? End::no_way : end;
@@ -160,7 +170,8 @@ End pursue(Scene& scene, UnitId id, const Job& job) {
                                                         : go_to_wall(scene, id, job);
         case Errand::fill:
             leave_engine(scene, id);
-            return go_to_face(scene, id, scene.spot(job.target, job.number), scene.spot(job.target, job.number));
+            return go_to_face(scene, id, scene.spot(job.target, job.number),
+                              scene.spot(job.target, job.number));
         case Errand::burn: return come_within_throw(scene, id, job.place.at.vec());
         case Errand::douse: {
             const auto fire = fire_near(scene, footprint(scene, id).centre);
@@ -181,7 +192,8 @@ void run_errand(Scene& scene, UnitId id) {
 void give_up(Scene& scene, UnitId id, const Refusal& why) {
     if (scene.log.is_heard()) {
         scene.log
-            .note({ma(37)}, "The order for {} to {} is at an end: {}.", scene.name(id), job_text(scene, scene.job(id)),
+            .note({ma(37)}, "The order for {} to {} is at an end: {}.", scene.name(id),
+                  job_text(scene, scene.job(id)),
                   why.explain(scene.name(id), scene.name(why.other)))
             .only_for(scene.side_of(id));
     }

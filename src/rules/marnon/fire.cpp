@@ -59,13 +59,15 @@ void spread(Scene& scene) {
         for (const Flame& flame : std::vector(scene.open().flames)) {
             for (const Vec step : compass) {
                 if (scene.rules().fire.downwind && dot(step, windward) > -0.1) continue;
-                const auto cell = cell_at(scene.setup(), middle_of(scene.setup(), flame.cell) + step);
+                const auto cell =
+                    cell_at(scene.setup(), middle_of(scene.setup(), flame.cell) + step);
                 if (cell && is_fuel(scene, *cell) && ignite(scene, *cell, false)) ++caught;
             }
         }
     }
     if (caught > 0) {
-        scene.log.note(RuleIds{ma(5)}.add_if(is_windy(weather), ma(33)), "The fire spreads to {} more.",
+        scene.log.note(RuleIds{ma(5)}.add_if(is_windy(weather), ma(33)),
+                       "The fire spreads to {} more.",
                        Count{caught, "square inch", "square inches"});
     }
 }
@@ -80,7 +82,8 @@ void burn_down(Scene& scene) {
     }
     std::erase_if(scene.open().flames, [](const Flame& flame) { return flame.turns_left == 0; });
     for (const Fortification& work : scene.setup().works) {
-        for (int spot = 0; work.material() == Material::wood && spot < scene.spots_of(work.id); ++spot) {
+        for (int spot = 0; work.material() == Material::wood && spot < scene.spots_of(work.id);
+             ++spot) {
             const auto cell = cell_at(scene.setup(), scene.spot(work.id, spot).centre);
             if (scene.is_open(work.id, spot) || !cell || is_fuel(scene, *cell)) continue;
             scene.log.note({ma(41)}, "Spot {} of {} burns through.", spot + 1, scene.name(work.id));
@@ -121,7 +124,8 @@ void consume(Scene& scene) {
         for (const UnitId id : scene.present(side)) {
             const auto burnt = std::ranges::count_if(places_of_figures(scene, id), is_alight);
             if (burnt == 0) continue;
-            scene.log.note({ma(7)}, "Fire kills {} of {}.", Count{burnt, "man", "men"}, scene.name(id));
+            scene.log.note({ma(7)}, "Fire kills {} of {}.", Count{burnt, "man", "men"},
+                           scene.name(id));
             scene.suffer(id, static_cast<int>(burnt), Cause::mishap);
             scene.wake_all();
         }
@@ -163,7 +167,8 @@ std::optional<Vec> fire_near(const Siege& siege, Vec point) {
     std::optional<Vec> nearest;
     for (const Flame& flame : siege.open().flames) {
         const Vec fire = middle_of(siege.setup(), flame.cell);
-        if (!flame.is_oil && (!nearest || norm(fire - point) < norm(*nearest - point))) nearest = fire;
+        if (!flame.is_oil && (!nearest || norm(fire - point) < norm(*nearest - point)))
+            nearest = fire;
     }
     return nearest;
 }
@@ -172,7 +177,8 @@ void tend_fires(Scene& scene) {
     const Weather weather = scene.calendar().weather;
     const std::vector<Flame>& flames = scene.open().flames;
     if (is_wet(weather)) {
-        if (!flames.empty()) scene.log.note({rule_of_the_wet(weather)}, "The wet puts out every fire.");
+        if (!flames.empty())
+            scene.log.note({rule_of_the_wet(weather)}, "The wet puts out every fire.");
         scene.open().flames.clear();
         return;
     }

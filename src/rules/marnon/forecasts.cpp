@@ -21,7 +21,8 @@ std::vector<Forecast> before_attack(const Siege& siege, UnitId id, UnitId target
     const bool is_narrow =
         siege.unit(target).on || is_in_castle(siege, id) != is_in_castle(siege, target);
     const int front = front_of({id, target, is_narrow}, siege.rules());
-    return {melee_forecast(siege, {fresh_fighters(siege, id, front), fresh_fighters(siege, target, front)},
+    return {melee_forecast(siege,
+                           {fresh_fighters(siege, id, front), fresh_fighters(siege, target, front)},
                            id, target)};
 }
 
@@ -81,8 +82,9 @@ std::vector<Forecast> forecasts_for(const Outlook& outlook, const Order& order) 
 }
 
 Forecast melee_forecast(const Siege& siege, const Melee& melee, UnitId attacker, UnitId defender) {
-    return {fmt::format("A turn of melee: {} against {}", siege.name(attacker), siege.name(defender)),
-            melee.call()};
+    return {
+        fmt::format("A turn of melee: {} against {}", siege.name(attacker), siege.name(defender)),
+        melee.call()};
 }
 
 Forecast volley_forecast(const Volley& volley) {
@@ -107,8 +109,9 @@ Forecast morale_forecast() {
 
 Forecast breach_forecast(const Siege& siege, Breacher breacher, UnitId work, int spot) {
     const Inches left = siege.work(work).thickness - siege.depth_at(work, spot);
-    return {is_artillery(breacher) ? "Hits to breach it"
-            : breacher == Breacher::ram ? "Turns to breach it" : "Turns to breach it, for one axe",
+    return {is_artillery(breacher)      ? "Hits to breach it"
+            : breacher == Breacher::ram ? "Turns to breach it"
+                                        : "Turns to breach it, for one axe",
             {"breach",
              {"engine=" + name_of(breacher), "thickness=" + Decimal{left.ticks}.text(),
               "material=" + name_of(siege.work(work).material())}}};

@@ -64,7 +64,8 @@ Base base_of(const Siege& siege, UnitId id) {
 Base footprint(const Siege& siege, UnitId id, Stance stance, std::optional<UnitId> on) {
     Size size = size_of_men(siege, id, on);
     if (const auto machine = siege.machine_with(id)) {
-        size = {std::max(size.width, size_of(*machine).width), size.depth + size_of(*machine).depth};
+        size = {std::max(size.width, size_of(*machine).width),
+                size.depth + size_of(*machine).depth};
     }
     return Base::of(stance, size.width, size.depth);
 }
@@ -101,7 +102,8 @@ bool is_inside(const Siege& siege, Vec point) {
     return siege.setup().zones[siege.setup().garrison]->contains(point);
 }
 
-boost::container::small_vector<Base, 4> stretches_of(const Siege& siege, const Fortification& work) {
+boost::container::small_vector<Base, 4> stretches_of(const Siege& siege,
+                                                     const Fortification& work) {
     boost::container::small_vector<Base, 4> stretches;
     const auto& depths = siege.open().depths[index_of(work.id) - siege.setup().musters.size()];
     const bool is_whole = std::ranges::max(depths) < work.thickness;
@@ -170,7 +172,8 @@ std::optional<UnitId> defender_above(const Siege& siege, UnitId id, UnitId work)
     for (const UnitId enemy : siege.present(opponent(siege.side_of(id)))) {
         if (!siege.unit(enemy).on || siege.is_in_melee(enemy)) continue;
         const Inches apart = distance_between(below, base_of(siege, enemy));
-        const bool holds = siege.unit(enemy).on == work || is_within(apart, siege.rules().walls.reach);
+        const bool holds =
+            siege.unit(enemy).on == work || is_within(apart, siege.rules().walls.reach);
         if (!holds || apart >= least) continue;
         least = apart;
         nearest = enemy;
@@ -234,11 +237,14 @@ std::optional<Stance> Room::near(Stance stance, const Base& base) const {
     return std::nullopt;
 }
 
-std::optional<Stance> place_on(const Siege& siege, UnitId id, UnitId work, Vec near, bool must_fit) {
+std::optional<Stance> place_on(const Siege& siege, UnitId id, UnitId work, Vec near,
+                               bool must_fit) {
     const Base& walk = siege.work(work).base;
-    const Base men = footprint(siege, id, {Point::at(walk.front()), Bearing::along(walk.forward)}, work);
+    const Base men =
+        footprint(siege, id, {Point::at(walk.front()), Bearing::along(walk.forward)}, work);
     const auto at = [&](double offset) {
-        return Stance{Point::at(walk.front() + walk.right() * offset), Bearing::along(walk.forward)};
+        return Stance{Point::at(walk.front() + walk.right() * offset),
+                      Bearing::along(walk.forward)};
     };
     boost::container::small_vector<Base, 16> taken;
     for (int spot = 0; spot < siege.spots_of(work); ++spot) {
@@ -246,7 +252,8 @@ std::optional<Stance> place_on(const Siege& siege, UnitId id, UnitId work, Vec n
     }
     for (const Side side : both_sides) {
         for (const UnitId other : siege.present(side)) {
-            if (other != id && siege.unit(other).on == work) taken.push_back(footprint(siege, other));
+            if (other != id && siege.unit(other).on == work)
+                taken.push_back(footprint(siege, other));
         }
     }
     const double slack = std::max(walk.half_width - men.half_width, 0.0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/container/small_vector.hpp>
+
 #include "rules/marnon/siege.hpp"
 
 // Where things are on a measured table. A real table has no use for any of this.

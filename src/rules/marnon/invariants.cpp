@@ -34,8 +34,9 @@ bool is_sound(const Siege& siege, UnitId id) {
         !unit.engine ||
         (unit.is_present() && siege.is_engine(*unit.engine) && siege.crew_of(*unit.engine) == id);
     return is_count(unit.figures, siege.muster(id).figures) &&
-           (unit.figures > 0 || !unit.is_present()) && are_counts(unit.kit) && is_count(unit.labour) &&
-           has_sound_engine && is_walk(siege, unit.on) && (!unit.against || siege.is_work(*unit.against));
+           (unit.figures > 0 || !unit.is_present()) && are_counts(unit.kit) &&
+           is_count(unit.labour) && has_sound_engine && is_walk(siege, unit.on) &&
+           (!unit.against || siege.is_work(*unit.against));
 }
 
 bool are_works_sound(const Siege& siege) {
@@ -47,10 +48,15 @@ bool are_works_sound(const Siege& siege) {
 
 bool are_fires_sound(const Siege& siege) {
     const Open& open = siege.open();
-    const auto is_cell = [&](int cell) { return cell >= 0 && cell < std::ssize(siege.setup().tinder); };
-    const auto burns = [&](const Flame& flame) { return is_cell(flame.cell) && flame.turns_left > 0; };
+    const auto is_cell = [&](int cell) {
+        return cell >= 0 && cell < std::ssize(siege.setup().tinder);
+    };
+    const auto burns = [&](const Flame& flame) {
+        return is_cell(flame.cell) && flame.turns_left > 0;
+    };
     return std::ranges::all_of(open.flames, burns) && std::ranges::all_of(open.ashes, is_cell) &&
-           std::ranges::is_sorted(open.flames, {}, &Flame::cell) && std::ranges::is_sorted(open.ashes);
+           std::ranges::is_sorted(open.flames, {}, &Flame::cell) &&
+           std::ranges::is_sorted(open.ashes);
 }
 
 bool is_sound(const Siege& siege, const Job& job) {
@@ -68,9 +74,10 @@ bool are_secrets_sound(const Siege& siege, const State& state, Side side) {
     const auto is_sound_mine = [&](const Mine& mine) {
         const bool has_own_miners =
             !mine.miners || (siege.is_unit(*mine.miners) && siege.side_of(*mine.miners) == side);
-        return mine.tunnel.side == side && mine.tunnel.route.size() >= 2 && mine.tunnel.width >= 1 &&
-               mine.tunnel.width <= TunnelWidth::most && is_count(mine.tools, most_figures) &&
-               has_own_miners && (!mine.met || (*mine.met >= 0 && *mine.met < std::ssize(theirs)));
+        return mine.tunnel.side == side && mine.tunnel.route.size() >= 2 &&
+               mine.tunnel.width >= 1 && mine.tunnel.width <= TunnelWidth::most &&
+               is_count(mine.tools, most_figures) && has_own_miners &&
+               (!mine.met || (*mine.met >= 0 && *mine.met < std::ssize(theirs)));
     };
     const std::size_t units = siege.setup().musters.size();
     return are_counts(own.stores) && are_counts(own.bought) && own.jobs.size() == units &&
@@ -83,7 +90,8 @@ bool are_secrets_sound(const Siege& siege, const State& state, Side side) {
 std::optional<std::string> misfit(const Setup& setup, const State& state) {
     const Siege siege(setup, state.open);
     const Open& open = state.open;
-    if (open.units.size() != setup.musters.size()) return "the number of units is not the scenario's";
+    if (open.units.size() != setup.musters.size())
+        return "the number of units is not the scenario's";
     if (!is_sound(siege, open.calendar)) return "the calendar does not add up";
     if (!are_works_sound(siege)) return "the damage does not fit the walls";
     if (!are_fires_sound(siege)) return "a fire is off the table";
@@ -97,9 +105,12 @@ std::optional<std::string> misfit(const Setup& setup, const State& state) {
             if (!is_sound(siege, id)) return fmt::format("{} does not add up", siege.name(id));
         }
         if (!are_secrets_sound(siege, state, side))
-            return fmt::format("the orders, stores or mines of {} do not add up", setup.sides[side]);
+            return fmt::format("the orders, stores or mines of {} do not add up",
+                               setup.sides[side]);
     }
-    const auto can_fight = [&](UnitId id) { return siege.is_unit(id) && siege.unit(id).is_present(); };
+    const auto can_fight = [&](UnitId id) {
+        return siege.is_unit(id) && siege.unit(id).is_present();
+    };
     for (const Contact& contact : open.contacts) {
         if (!can_fight(contact.attacker) || !can_fight(contact.defender) ||
             siege.side_of(contact.attacker) == siege.side_of(contact.defender))

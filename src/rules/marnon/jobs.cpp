@@ -19,7 +19,8 @@ std::string job_text(const Siege& siege, const Job& job) {
     const std::string& verb = name_of(job.errand);
     switch (job.errand) {
         case Errand::move: return fmt::format("march to {}, {}", job.place.at.x, job.place.at.y);
-        case Errand::burn: return fmt::format("throw oil at {}, {}", job.place.at.x, job.place.at.y);
+        case Errand::burn:
+            return fmt::format("throw oil at {}, {}", job.place.at.x, job.place.at.y);
         case Errand::build: return "build " + quantity_text(job.gear, job.number);
         case Errand::batter:
         case Errand::fill:

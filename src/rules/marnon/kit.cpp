@@ -43,7 +43,8 @@ void take(Scene& scene, UnitId id, Kit kit, int count) {
     scene.secrets(scene.side_of(id)).stores[gear_of(kit)] -=
         count - std::exchange(scene.unit(id).kit[kit], count);
     if (scene.log.is_heard())
-        scene.log.note({ma(19)}, "{} carries {}.", scene.name(id), quantity_text(gear_of(kit), count));
+        scene.log.note({ma(19)}, "{} carries {}.", scene.name(id),
+                       quantity_text(gear_of(kit), count));
 }
 
 bool is_sheltered(const Siege& siege, UnitId id) {

@@ -50,13 +50,15 @@ March::End March::to(Vec point, std::optional<Bearing> facing, std::optional<Uni
              std::clamp(point.y, 0.0, terrain.depth.value())};
     const auto course = course_to(*scene_, id_, point, quarry);
     if (!course) return End::no_way;
-    const bool is_by_road = scene_->is_flooded() && terrain.follows_road(course->way.points.front(),
-                                                                        course->way.after(left(true)).at);
+    const bool is_by_road =
+        scene_->is_flooded() &&
+        terrain.follows_road(course->way.points.front(), course->way.after(left(true)).at);
     const Inches far = left(is_by_road);
     if (const auto stage = stage_along(*scene_, id_, *course, far, facing))
         step_to(stage->stance, stage->gone, pace_of(*scene_, id_, is_by_road).rules);
     if (is_within(course->clear, far)) barred_by_ = course->barred_by;
-    return is_within(course->way.length(), std::min(far, course->clear)) ? End::there : End::on_the_way;
+    return is_within(course->way.length(), std::min(far, course->clear)) ? End::there
+                                                                         : End::on_the_way;
 }
 
 March::End March::along_the_walls(UnitId work, Vec near) {
@@ -66,13 +68,15 @@ March::End March::along_the_walls(UnitId work, Vec near) {
     const auto goal = place_on(*scene_, id_, work, near, true);
     const auto nearer = place_on(*scene_, id_, *unit.on, toward, true);
     const auto way_to = [&](Stance stance) { return length(stance.at.vec() - from); };
-    const bool can_go_nearer = nearer && way_to(*nearer) >= touching && way_to(*nearer) <= left() + touching;
+    const bool can_go_nearer =
+        nearer && way_to(*nearer) >= touching && way_to(*nearer) <= left() + touching;
     if (can_go_nearer && !(goal && is_within(way_to(*goal), left()))) {
         step_to(*nearer, way_to(*nearer), {ma(38)});
         return End::on_the_way;
     }
     // From the end of its own wall, it steps on to the next.
-    const auto next = goal && is_within(way_to(*goal), left()) ? goal : place_on(*scene_, id_, work, from, true);
+    const auto next =
+        goal && is_within(way_to(*goal), left()) ? goal : place_on(*scene_, id_, work, from, true);
     if (!next) return End::on_the_way;
     unit.on = work;
     step_to(*next, way_to(*next), {ma(38)});
@@ -90,7 +94,8 @@ March::End March::onto(UnitId work, Vec near) {
 
     const auto is_at_steps = [&] {
         return is_in_castle(*scene_, id_) &&
-               is_within(distance_between(footprint(*scene_, id_), walk), scene_->rules().walls.reach);
+               is_within(distance_between(footprint(*scene_, id_), walk),
+                         scene_->rules().walls.reach);
     };
     if (!is_at_steps()) {
         const Vec foot =

@@ -52,11 +52,17 @@ void add_secrets(const Siege& siege, Side side, const Secrets& secrets, std::vec
         if (std::ranges::count(siege.open().ruins, mine.tunnel) > 0) continue;
         marks.push_back(mark_of(mine.tunnel, mine.is_ended ? "lost" : ""));
         if (mine.is_ended) continue;
-        marks.push_back({Mark::Kind::plot, side, {mine.head(), mine.goal.vec()},
-                         1_in * mine.tunnel.width, progress_text(siege, mine)});
+        marks.push_back({Mark::Kind::plot,
+                         side,
+                         {mine.head(), mine.goal.vec()},
+                         1_in * mine.tunnel.width,
+                         progress_text(siege, mine)});
     }
     for (const Noise& noise : secrets.noises) {
-        marks.push_back({Mark::Kind::noise, side, {noise.at.vec()}, 1_in,
+        marks.push_back({Mark::Kind::noise,
+                         side,
+                         {noise.at.vec()},
+                         1_in,
                          fmt::format("digging heard in turn {}", noise.turn)});
     }
 }
@@ -98,7 +104,10 @@ void add_order_marks(const Sight& sight, std::vector<Mark>& marks) {
             const Job& job = sight.secrets(side)->jobs[id];
             const auto goal = goal_of(sight, job);
             if (!goal || sight.unit(id).against || sight.is_in_melee(id)) continue;
-            marks.push_back({Mark::Kind::order, side, {sight.stance(id).at.vec(), *goal}, 0_in,
+            marks.push_back({Mark::Kind::order,
+                             side,
+                             {sight.stance(id).at.vec(), *goal},
+                             0_in,
                              name_of(job.errand)});
         }
     }

@@ -43,7 +43,8 @@ void join_melee(Scene& scene, const Contact& contact) {
     scene.open().contacts.push_back(contact);
     for (const UnitId id : {contact.attacker, contact.defender}) scene.unit(id).climbed = {};
     scene.log.note({ma(38)}, "{} attacks {}{}.", scene.name(contact.attacker),
-                   scene.name(contact.defender), contact.is_through_gap ? ", on a narrow front" : "");
+                   scene.name(contact.defender),
+                   contact.is_through_gap ? ", on a narrow front" : "");
 }
 
 void fight_melees(Scene& scene) {
@@ -51,9 +52,10 @@ void fight_melees(Scene& scene) {
         if (scene.is_over() || std::ranges::count(scene.open().contacts, contact) == 0) continue;
         const int front = front_of(contact, scene.rules());
         const bool is_caught_at_work = scene.unit(contact.defender).deeds.has(Deed::worked);
-        scene.fight_out(
-            {fighters_of(scene, contact.attacker, front), fighters_of(scene, contact.defender, front)},
-            contact.attacker, contact.defender, RuleIds{}.add_if(is_caught_at_work, ma(23)));
+        scene.fight_out({fighters_of(scene, contact.attacker, front),
+                         fighters_of(scene, contact.defender, front)},
+                        contact.attacker, contact.defender,
+                        RuleIds{}.add_if(is_caught_at_work, ma(23)));
     }
 }
 

@@ -177,8 +177,8 @@ void fight_underground(Scene& scene, Mine& mine, Mine& countermine) {
     };
     Slain slain;
     if (is_held(mine) && is_held(countermine)) {
-        const int abreast =
-            std::min(mine.tunnel.width, countermine.tunnel.width) * scene.rules().fronts.tunnel_inch;
+        const int abreast = std::min(mine.tunnel.width, countermine.tunnel.width) *
+                            scene.rules().fronts.tunnel_inch;
         const auto fighters = [&](const Mine& each) {
             return Fighters{std::min(abreast, men_in(scene, each)), Armour::unarmoured,
                             scene.unit(*each.miners).is_unformed};
@@ -224,13 +224,17 @@ Objection why_not_plot(const Outlook& outlook, const Plot& plot) {
     const Mine mine = plotted(outlook, plot);
     if (mine.met) return Refusal{"the enemy has broken into that tunnel", ma(16)};
     if (plot.width && plot.width != mine.tunnel.width) {
-        return Refusal{"the tunnel that begins here is {limit} wide, and stays so", ma(42), {}, {},
+        return Refusal{"the tunnel that begins here is {limit} wide, and stays so",
+                       ma(42),
+                       {},
+                       {},
                        1_in * mine.tunnel.width};
     }
     if (length(mine.goal.vec() - mine.head()) < 0.5_in)
         return Refusal{"the head of the tunnel is there already", ma(15)};
     const bool is_new = !mine_at_mouth(outlook, plot);
-    if (mine.tunnel.route.size() > most_bends || (is_new && outlook.own().mines.size() >= most_mines))
+    if (mine.tunnel.route.size() > most_bends ||
+        (is_new && outlook.own().mines.size() >= most_mines))
         return Refusal{"a side may have 50 tunnels, each of 50 stretches", ma(42)};
     return std::nullopt;
 }
@@ -284,7 +288,8 @@ void listen(Scene& scene, UnitId id, const Base& place) {
     if (!has_keen_ears(scene.name(id), scene.rules(), scene.dice, scene.log)) return;
     bool has_heard = false;
     for (const Mine& mine : scene.secrets(opponent(side)).mines) {
-        if (mine.is_ended || !is_within(distance_to(place, mine.head()), scene.rules().mines.hearing))
+        if (mine.is_ended ||
+            !is_within(distance_to(place, mine.head()), scene.rules().mines.hearing))
             continue;
         if (!std::exchange(has_heard, true))
             scene.log.note({ma(16)}, "{} hears digging!", scene.name(id));

@@ -16,7 +16,8 @@ Inches height_of(const Siege& siege, UnitId id) {
 
 // MA-31, MA-36
 bool has_cover(const Siege& siege, UnitId target, const Base& base, Vec from) {
-    if (is_sheltered(siege, target) || siege.machine_with(target) == Machine::siege_tower) return true;
+    if (is_sheltered(siege, target) || siege.machine_with(target) == Machine::siege_tower)
+        return true;
     if (const auto on = siege.unit(target).on) return siege.work(*on).has_parapet();
     const Base line = Base::line(from, base.centre);
     const auto shields = [&](const Base& cover) {
@@ -83,7 +84,8 @@ void take_shot(Scene& scene, UnitId id, Weapon weapon, UnitId mark) {
 }  // namespace
 
 std::optional<Weapon> weapon_in_hand(const Siege& siege, UnitId id) {
-    const auto weapon = can_work_engine(siege, id) ? weapon_of(*siege.machine_with(id)) : std::nullopt;
+    const auto weapon =
+        can_work_engine(siege, id) ? weapon_of(*siege.machine_with(id)) : std::nullopt;
     if (weapon) return weapon;
     return siege.muster(id).arms == Arms::archers ? std::optional(Weapon::bow) : std::nullopt;
 }
@@ -100,7 +102,8 @@ Objection why_no_missiles(const Siege& siege, Weapon weapon) {
 bool is_loaded(const Siege& siege, UnitId id) {
     const Unit& unit = siege.unit(id);
     const bool is_bow = weapon_in_hand(siege, id) == Weapon::bow;
-    return (is_bow ? unit.ready_turn : siege.engine(*unit.engine).ready_turn) <= siege.calendar().turn;
+    return (is_bow ? unit.ready_turn : siege.engine(*unit.engine).ready_turn) <=
+           siege.calendar().turn;
 }
 
 void spend_shot(Scene& scene, UnitId id) {
@@ -119,18 +122,21 @@ Checked<Volley> aim_at(const Siege& siege, UnitId id, UnitId target) {
         return Refusal{"{other} is not an enemy unit on the table", ma(37), target};
     const Base own = footprint(siege, id);
     const Base theirs = base_of(siege, target);
-    Volley volley{*weapon, siege.unit(id).figures, siege.muster(target).armour, false,
+    Volley volley{*weapon,
+                  siege.unit(id).figures,
+                  siege.muster(target).armour,
+                  false,
                   distance_between(own, theirs),
                   std::max(height_of(siege, target) - height_of(siege, id), 0_in)};
     const WeaponData& data = siege.rules().of(*weapon);
     const RuleId rule = ma(volley.height > 0_in ? 30 : weapon == Weapon::bow ? 1 : 3);
     if (!is_within(volley.range(), data.reach)) {
-        return Refusal{"the range to {other} is {measured}, and {unit} reaches {limit}", rule, target,
-                       volley.range(), data.reach};
+        return Refusal{"the range to {other} is {measured}, and {unit} reaches {limit}", rule,
+                       target, volley.range(), data.reach};
     }
     if (!is_in_range(*weapon, volley.range(), siege.rules())) {
-        return Refusal{"the range to {other} is {measured}, and {unit} needs at least {limit}", rule,
-                       target, volley.range(), data.least};
+        return Refusal{"the range to {other} is {measured}, and {unit} needs at least {limit}",
+                       rule, target, volley.range(), data.least};
     }
     if (siege.is_in_melee(target)) return Refusal{"{other} is in a melee", ma(38), target};
 
@@ -193,7 +199,8 @@ void shoot_all(Scene& scene) {
             if (!weather) {
                 take_shot(scene, id, *weapon, *mark);
             } else if (!std::exchange(is_weather_told, true)) {
-                scene.log.note({weather->rule}, "{} cannot shoot: {}.", scene.name(id), weather->text);
+                scene.log.note({weather->rule}, "{} cannot shoot: {}.", scene.name(id),
+                               weather->text);
             }
         }
     }

@@ -55,17 +55,22 @@ Objection why_not_man(const Siege& siege, UnitId id, UnitId work) {
 Objection why_not_attack(const Siege& siege, UnitId id, UnitId target) {
     const Side enemy = opponent(siege.side_of(id));
     if (siege.is_engine(target)) {
-        if (siege.engine(target).side != enemy) return Refusal{"{other} is your own", ma(39), target};
+        if (siege.engine(target).side != enemy)
+            return Refusal{"{other} is your own", ma(39), target};
         if (siege.crew_of(target)) return Refusal{"{other} now has a crew", ma(39), target};
         if (siege.engine(target).on)
-            return Refusal{"{other} is on the walls, where it can only be taken up", ma(39), target};
+            return Refusal{"{other} is on the walls, where it can only be taken up", ma(39),
+                           target};
         return why_no_way(siege, id, is_in_castle(siege, target));
     }
-    if (!siege.is_unit(target) || siege.side_of(target) != enemy || !siege.unit(target).is_present())
+    if (!siege.is_unit(target) || siege.side_of(target) != enemy ||
+        !siege.unit(target).is_present())
         return Refusal{"{other} is not an enemy unit on the table", ma(37), target};
     if (siege.muster(id).arms == Arms::horse) {
-        if (siege.unit(target).on) return Refusal{"horse cannot reach {other} on the walls", ma(4), target};
-        if (is_staked(siege, target)) return Refusal{"the stakes of {other} stop horse", ma(36), target};
+        if (siege.unit(target).on)
+            return Refusal{"horse cannot reach {other} on the walls", ma(4), target};
+        if (is_staked(siege, target))
+            return Refusal{"the stakes of {other} stop horse", ma(36), target};
     }
     return why_no_way(siege, id, is_in_castle(siege, target));
 }
@@ -88,12 +93,14 @@ Objection why_not_make(const Siege& siege, UnitId id, Gear gear) {
         return Refusal{"a siege may have 100 engines, and no more", ma(39)};
     const auto on = siege.unit(id).on;
     if (on && (!weapon_of(*machine) || !siege.work(*on).is_tower() || siege.unit(id).engine))
-        return Refusal{"on the walls, a unit has room only for one piece of artillery on a tower", ma(39)};
+        return Refusal{"on the walls, a unit has room only for one piece of artillery on a tower",
+                       ma(39)};
     return std::nullopt;
 }
 
 Objection why_not_crew(const Siege& siege, UnitId id, UnitId target) {
-    if (!siege.is_engine(target)) return Refusal{"{other} is not an engine on the table", ma(20), target};
+    if (!siege.is_engine(target))
+        return Refusal{"{other} is not an engine on the table", ma(20), target};
     const Engine& engine = siege.engine(target);
     if (engine.machine == Machine::barricade)
         return Refusal{"a barricade never moves, and needs no crew", ma(21)};
@@ -112,7 +119,8 @@ Objection why_not_burn(const Siege& siege, UnitId id, Point at) {
     const auto cell = cell_at(siege.setup(), at.vec());
     if (!cell || siege.setup().tinder[static_cast<std::size_t>(*cell)] == Tinder::stone)
         return Refusal{"oil must be thrown on the ground or on wood, on the table", ma(41)};
-    const bool is_near = is_within(distance_to(footprint(siege, id), at.vec()), siege.rules().fire.thrown);
+    const bool is_near =
+        is_within(distance_to(footprint(siege, id), at.vec()), siege.rules().fire.thrown);
     return is_near ? std::nullopt : why_not_haul(siege, id);
 }
 

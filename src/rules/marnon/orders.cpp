@@ -108,7 +108,8 @@ void check(const Outlook& outlook, const Order& order) {
         if constexpr (requires { kind.unit; })
             outlook.require(men_of(outlook, kind.unit), why_not_order(outlook, order));
         if constexpr (std::is_same_v<Kind, Buy>) {
-            if (const auto why = why_not_buy(outlook, kind.item, kind.count)) throw InputError(*why);
+            if (const auto why = why_not_buy(outlook, kind.item, kind.count))
+                throw InputError(*why);
         }
     };
     std::visit(weigh, order);
@@ -119,7 +120,8 @@ void obey(Scene& scene, Side side, const Order& order) {
         if constexpr (requires { kind.unit; }) {
             const UnitId id = men_of(scene, kind.unit);
             carry_out(scene, id, kind);
-            if (!std::is_same_v<Kind, Take>) scene.secrets(side).ordered_in[id] = scene.calendar().turn;
+            if (!std::is_same_v<Kind, Take>)
+                scene.secrets(side).ordered_in[id] = scene.calendar().turn;
         } else if constexpr (std::is_same_v<Kind, Buy>) {
             buy(scene, side, kind.item, kind.count);
         } else if constexpr (std::is_same_v<Kind, Concede>) {

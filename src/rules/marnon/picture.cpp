@@ -45,7 +45,8 @@ std::vector<std::string> notes_of(const Sight& sight) {
     } else {
         notes.push_back(fmt::format("{}: {}.", date_text(sight), weather_text(sight)));
     }
-    if (now.relief_day) notes.push_back(fmt::format("Relief comes at dawn on day {}.", *now.relief_day));
+    if (now.relief_day)
+        notes.push_back(fmt::format("Relief comes at dawn on day {}.", *now.relief_day));
     for (const Side side : both_sides) {
         if (sight.secrets(side) == nullptr || now.phase == Phase::train) continue;
         std::vector<std::string> stores;
@@ -54,7 +55,8 @@ std::vector<std::string> notes_of(const Sight& sight) {
                 stores.push_back(quantity_text(gear, count));
         }
         if (!stores.empty())
-            notes.push_back(fmt::format("Stores of {}: {}.", setup.sides[side], fmt::join(stores, ", ")));
+            notes.push_back(
+                fmt::format("Stores of {}: {}.", setup.sides[side], fmt::join(stores, ", ")));
     }
     return notes;
 }
@@ -63,7 +65,8 @@ std::vector<Range> ranges_of(const Siege& siege, UnitId id) {
     std::vector<Range> ranges{{"moves", pace_of(siege, id).far}};
     if (const auto weapon = weapon_in_hand(siege, id))
         ranges.push_back({"shoots", siege.rules().of(*weapon).reach});
-    if (siege.machine_with(id) == Machine::wagon) ranges.push_back({"shoots", siege.rules().fire.thrown});
+    if (siege.machine_with(id) == Machine::wagon)
+        ranges.push_back({"shoots", siege.rules().fire.thrown});
     return ranges;
 }
 
@@ -79,7 +82,8 @@ Picture plan_of(const Sight& sight) {
         picture.standing[side] = standing_of(sight, side);
         picture.rosters[side] = {setup.sides[side], {"Unit", "Is", "Has", "State"}};
     }
-    for (std::size_t index = 0; index < setup.first_engine() + sight.open().engines.size(); ++index) {
+    for (std::size_t index = 0; index < setup.first_engine() + sight.open().engines.size();
+         ++index) {
         const auto id = static_cast<UnitId>(index);
         const RosterEntry& entry = picture.entries.emplace_back(entry_of(sight, id));
         picture.rosters[entry.side].rows.push_back(
@@ -89,7 +93,8 @@ Picture plan_of(const Sight& sight) {
     for (const bool is_tower : {false, true}) {
         for (const Fortification& work : setup.works) {
             if (work.is_tower() == is_tower)
-                picture.pieces.push_back({setup.names.handle(work.id), setup.garrison, work.base, {}});
+                picture.pieces.push_back(
+                    {setup.names.handle(work.id), setup.garrison, work.base, {}});
         }
     }
     return picture;
@@ -105,8 +110,9 @@ Picture picture_of(const Sight& sight) {
         const Base base = base_of(sight, id);
         const Point at = Point::at(sight.is_work(id) ? base.centre : base.front());
         auto& row = picture.rosters[entry.side].rows[rows[entry.side]++];
-        row.insert(row.end() - 1,
-                   entry.is_present ? fmt::format("{:.1f}, {:.1f}", at.x.value(), at.y.value()) : "");
+        row.insert(row.end() - 1, entry.is_present
+                                      ? fmt::format("{:.1f}, {:.1f}", at.x.value(), at.y.value())
+                                      : "");
         if (!entry.is_present || sight.is_work(id)) continue;
         picture.pieces.push_back({sight.setup().names.handle(id), entry.side, base,
                                   sight.is_unit(id) ? ranges_of(sight, id) : std::vector<Range>{}});

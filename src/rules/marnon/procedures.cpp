@@ -86,13 +86,14 @@ Procedure breach_procedure(const Data& rules) {
         };
         return Situation{{{"hits"}}, run};
     };
-    return {"breach",
-            "The hits that break through a wall, or the turns for a ram or one axe.",
-            "engine=catapult thickness=1",
-            {Parameter::choice("engine", "what batters it", names_of<Breacher>()),
-             Parameter::length("thickness", "of the wall"),
-             Parameter::choice("material", "of the wall", names_of<Material>()).by_default("stone")},
-            prepare};
+    return {
+        "breach",
+        "The hits that break through a wall, or the turns for a ram or one axe.",
+        "engine=catapult thickness=1",
+        {Parameter::choice("engine", "what batters it", names_of<Breacher>()),
+         Parameter::length("thickness", "of the wall"),
+         Parameter::choice("material", "of the wall", names_of<Material>()).by_default("stone")},
+        prepare};
 }
 
 Procedure mine_procedure(const Data& rules) {
@@ -124,7 +125,10 @@ Procedure listen_procedure(const Data& rules) {
     const auto run = [rules](Dice& dice, Log& log) {
         return Values{has_keen_ears("The listener", *rules, dice, log) ? 1 : 0};
     };
-    return {"listen", "Whether a listener would find a tunnel head that is near enough.", "", {},
+    return {"listen",
+            "Whether a listener would find a tunnel head that is near enough.",
+            "",
+            {},
             [=](const Arguments&) { return Situation{{yes_or_no("finds")}, run}; }};
 }
 
@@ -274,7 +278,8 @@ Procedure impact_procedure(const Data& rules) {
 Procedure melee_procedure(const Data& rules) {
     std::vector<Parameter> parameters;
     for (const std::string role : {"attacker", "defender"}) {
-        parameters.push_back(Parameter::number(role + ".figures", "that can strike", 0, most_figures));
+        parameters.push_back(
+            Parameter::number(role + ".figures", "that can strike", 0, most_figures));
         parameters.push_back(armour_parameter(role + ".armour", "their own"));
         parameters.push_back(Parameter::flag(role + ".unformed", "the unit is unformed"));
     }

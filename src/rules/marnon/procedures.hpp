@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "game/procedure.hpp"
 #include "rules/marnon/rule_data.hpp"
 

@@ -22,7 +22,7 @@ void add_open_remarks(const Siege& siege, UnitId id, std::vector<Remark>& remark
     if (unit.engine) remarks.push_back({"crews " + names.handle(*unit.engine)});
     for (const Kit kit : every<Kit>) {
         if (unit.kit[kit] == 0) continue;
-        const Counter counter = kit <= Kit::ladder     ? Counter::ladders
+        const Counter counter = kit <= Kit::ladder      ? Counter::ladders
                                 : kit == Kit::siege_axe ? Counter::none
                                                         : Counter::barricade;
         remarks.push_back({quantity_text(gear_of(kit), unit.kit[kit]), counter});
@@ -80,7 +80,8 @@ RosterEntry work_entry(const Siege& siege, const Fortification& work) {
                       .full_strength = 0,
                       .is_present = true};
     if (work.is_low_cover()) return entry;
-    if (work.is_high()) entry.profile += fmt::format(", {} thick, {} high", work.thickness, work.height);
+    if (work.is_high())
+        entry.profile += fmt::format(", {} thick, {} high", work.thickness, work.height);
     int open = 0;
     for (int spot = 0; spot < siege.spots_of(work.id); ++spot) {
         const Inches depth = siege.depth_at(work.id, spot);
@@ -97,8 +98,9 @@ RosterEntry work_entry(const Siege& siege, const Fortification& work) {
 }
 
 RosterEntry engine_entry(const Siege& siege, UnitId id) {
-    constexpr std::array emblems{Emblem::ram,    Emblem::siege_tower, Emblem::engine, Emblem::engine,
-                                 Emblem::engine, Emblem::wagon,       Emblem::mantlet};
+    constexpr std::array emblems{Emblem::ram,    Emblem::siege_tower, Emblem::engine,
+                                 Emblem::engine, Emblem::engine,      Emblem::wagon,
+                                 Emblem::mantlet};
     const Engine& engine = siege.engine(id);
     RosterEntry entry{.unit = id,
                       .side = engine.side,

@@ -13,7 +13,8 @@ Obstacles fixed_obstacles(const Siege& siege, UnitId id) {
     const Terrain& terrain = siege.setup().terrain;
     const bool is_hauling = siege.unit(id).engine.has_value();
     const bool is_frozen = siege.calendar().is_frozen;
-    Obstacles obstacles{{}, is_hauling ? 0.95 : 0.5, {terrain.width.value(), terrain.depth.value()}};
+    Obstacles obstacles{
+        {}, is_hauling ? 0.95 : 0.5, {terrain.width.value(), terrain.depth.value()}};
     for (const Fortification& work : siege.setup().works) {
         const bool bars = work.part == Part::moat
                               ? is_hauling && !is_frozen
@@ -34,7 +35,8 @@ std::optional<Inches> distance_before(const Way& way, const Base& base) {
     Inches gone;
     for (std::size_t i = 1; i < way.points.size(); ++i) {
         const Vec leg = way.points[i] - way.points[i - 1];
-        const Base man{way.points[i - 1], direction_of(leg), half_a_man, half_a_man, 2 * half_a_man};
+        const Base man{way.points[i - 1], direction_of(leg), half_a_man, half_a_man,
+                       2 * half_a_man};
         if (may_be_within(man, base, length(leg))) {
             if (const auto met = crossing(man, leg, base))
                 return gone + length(leg) * std::max(met->enter, 0.0);
@@ -53,14 +55,16 @@ bool is_in_castle(const Siege& siege, UnitId id) {
 
 bool has_way(const Siege& siege, UnitId id, bool to_inside) {
     return is_in_castle(siege, id) == to_inside || siege.setup().is_unwalled ||
-           (siege.is_garrison(id) && std::ranges::any_of(siege.setup().works, &Fortification::is_gate)) ||
+           (siege.is_garrison(id) &&
+            std::ranges::any_of(siege.setup().works, &Fortification::is_gate)) ||
            siege.is_breached();
 }
 
 Inches full_pace(const Siege& siege, UnitId id) {
     const Moves& moves = siege.rules().movement;
     if (siege.muster(id).arms == Arms::horse) return moves.horse;
-    return std::array{moves.unarmoured, moves.half, moves.full}.at(index_of(siege.muster(id).armour));
+    return std::array{moves.unarmoured, moves.half, moves.full}.at(
+        index_of(siege.muster(id).armour));
 }
 
 Pace pace_of(const Siege& siege, UnitId id, bool is_by_road) {
@@ -86,7 +90,8 @@ Pace pace_of(const Siege& siege, UnitId id, bool is_by_road) {
     return pace;
 }
 
-std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to, std::optional<UnitId> quarry) {
+std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to,
+                                std::optional<UnitId> quarry) {
     if (!has_way(siege, id, is_inside(siege, to))) return std::nullopt;
     const Terrain& terrain = siege.setup().terrain;
     const Inches longest = (terrain.width + terrain.depth) * 2;
@@ -98,7 +103,8 @@ std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to, std::opti
     Course course{*way, way->length()};
     for (const UnitId enemy : siege.present(opponent(siege.side_of(id)))) {
         if (enemy == quarry || siege.unit(enemy).on) continue;
-        const auto met = distance_before(*way, obstacles.bases.emplace_back(footprint(siege, enemy)));
+        const auto met =
+            distance_before(*way, obstacles.bases.emplace_back(footprint(siege, enemy)));
         if (met && *met < course.clear) course = {*way, *met, enemy};
     }
     // A way round the enemy is taken unless it is far longer.
@@ -138,7 +144,8 @@ std::optional<Stage> stage_along(const Siege& siege, UnitId id, const Course& co
 
     // A unit too slow to clear a gap in one turn would never pass it, so it files right through.
     constexpr Inches deepest_gap = 8_in;
-    for (Inches gone = far; gone <= std::min(far + deepest_gap, course.clear); gone = gone + stride) {
+    for (Inches gone = far; gone <= std::min(far + deepest_gap, course.clear);
+         gone = gone + stride) {
         if (is_inside(siege, course.way.after(gone).at) == is_inside(siege, base.centre)) continue;
         if (const auto through = stage_at(gone)) return through;
     }

@@ -32,7 +32,8 @@ struct Course {
 };
 
 /// A `quarry` is no obstacle.
-std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to, std::optional<UnitId> quarry);
+std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to,
+                                std::optional<UnitId> quarry);
 
 struct Stage {
     Stance stance;

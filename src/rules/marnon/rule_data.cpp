@@ -25,7 +25,8 @@ void read_prices(RuleData& data, const Tree& tree, Problems& problems) {
 void check_seasons(const std::vector<Season>& seasons, const Place& place, Problems& problems) {
     std::array<int, 12> times_listed{};
     for (const Season& season : seasons) {
-        for (const int month : season.months) ++times_listed.at(static_cast<std::size_t>(month - 1));
+        for (const int month : season.months)
+            ++times_listed.at(static_cast<std::size_t>(month - 1));
         if (season.rows.empty() || season.rows.back().least != 2)
             problems.add(place, "weather.seasons: the last row of each must have `least = 2`");
     }

@@ -176,7 +176,8 @@ struct FireData {
     Few doused, burns;
     Inches thrown;
 };
-BOOST_DESCRIBE_STRUCT(FireData, (), (spread, downwind, wind_quickening, cask, doused, burns, thrown))
+BOOST_DESCRIBE_STRUCT(FireData, (),
+                      (spread, downwind, wind_quickening, cask, doused, burns, thrown))
 
 struct WallData {
     Inches spot, reach;

@@ -10,9 +10,12 @@ namespace {
 
 class SiegeRules final : public Rules {
 public:
-    explicit SiegeRules(const Tree& data) : data_(std::make_shared<const RuleData>(RuleData::read(data))) {}
+    explicit SiegeRules(const Tree& data)
+        : data_(std::make_shared<const RuleData>(RuleData::read(data))) {}
 
-    [[nodiscard]] std::vector<Procedure> procedures() const override { return procedures_of(data_); }
+    [[nodiscard]] std::vector<Procedure> procedures() const override {
+        return procedures_of(data_);
+    }
     [[nodiscard]] Sheet sheet() const override { return sheet_of(*data_); }
     [[nodiscard]] std::unique_ptr<Game> set_up(const Tree& scenario) const override {
         return siege_game(read_scenario(scenario, data_));

@@ -51,7 +51,8 @@ namespace {
 
 constexpr std::size_t most_works = 100;
 constexpr std::size_t most_units = 100;
-constexpr Grounds castle_grounds{Ground::woods, Ground::building, Ground::water, Ground::impassable};
+constexpr Grounds castle_grounds{Ground::woods, Ground::building, Ground::water,
+                                 Ground::impassable};
 
 void read_calendar(Setup& setup, const SiegeFile& file, Problems& problems) {
     using namespace std::chrono;
@@ -59,8 +60,10 @@ void read_calendar(Setup& setup, const SiegeFile& file, Problems& problems) {
     const CalendarEntry& calendar = file.calendar;
     const year_month_day first =
         any_common_year / calendar.month.value / (calendar.day ? calendar.day->value : 1);
-    if (!first.ok()) problems.add(calendar.place, "calendar: month {} has no such day", calendar.month.value);
-    if (file.turns && calendar.days) problems.add(calendar.place, "give `turns` or `calendar.days`, not both");
+    if (!first.ok())
+        problems.add(calendar.place, "calendar: month {} has no such day", calendar.month.value);
+    if (file.turns && calendar.days)
+        problems.add(calendar.place, "give `turns` or `calendar.days`, not both");
     setup.first_day = first;
     setup.region = calendar.region.value_or(Region::lowland);
     const int days = calendar.days.value_or(setup.rules->victory.days);
@@ -80,7 +83,8 @@ void read_sides(Setup& setup, const SiegeFile& file, Problems& problems) {
                          is_garrison ? "the ground within its walls" : "its camp");
         }
         if (entry.works.size() > most_works || entry.units.size() > most_units)
-            problems.add(entry.place, "a side may have {} units and {} works", most_units, most_works);
+            problems.add(entry.place, "a side may have {} units and {} works", most_units,
+                         most_works);
         if (entry.relief && !is_garrison)
             problems.add(entry.place, "only the garrison can have `relief` (MA-18)");
         if (is_garrison) setup.relief = entry.relief;
@@ -93,7 +97,8 @@ void read_sides(Setup& setup, const SiegeFile& file, Problems& problems) {
 void name_engines(Setup& setup) {
     for (std::size_t index = 0; index < most_engines; ++index) {
         setup.names.add_engine();
-        const std::string& handle = setup.names.handle(static_cast<UnitId>(setup.first_engine() + index));
+        const std::string& handle =
+            setup.names.handle(static_cast<UnitId>(setup.first_engine() + index));
         auto& labels = setup.engine_labels.emplace_back();
         for (const Machine machine : every<Machine>)
             labels.at(index_of(machine)) = fmt::format("{} ({})", handle, words_for(machine));
@@ -104,11 +109,12 @@ void name_engines(Setup& setup) {
 State empty_state(const Setup& setup) {
     State state;
     state.open.calendar.acting = setup.besiegers();
-    for (const Muster& muster : setup.musters) state.open.units.push_back({muster.figures, Fate::fled});
+    for (const Muster& muster : setup.musters)
+        state.open.units.push_back({muster.figures, Fate::fled});
     for (const Fortification& work : setup.works) state.open.depths.emplace_back(work.spots.size());
     for (Secrets& secrets : state.secrets) {
         secrets.jobs.resize(setup.musters.size());
-        secrets.ordered_in.resize(setup.musters.size(), -1);
+        secrets.ordered_in.resize(setup.musters.size());
     }
     return state;
 }
@@ -116,9 +122,11 @@ State empty_state(const Setup& setup) {
 void place_unit(const Setup& setup, State& state, UnitId id, const UnitEntry& entry) {
     const Siege siege(setup, state.open);
     Unit& unit = state.open.units[id];
-    if (entry.at.has_value() == entry.on.has_value()) refuse("{}: give either `at` or `on`", entry.name);
+    if (entry.at.has_value() == entry.on.has_value())
+        refuse("{}: give either `at` or `on`", entry.name);
     if (entry.at) {
-        unit.stance = {*entry.at, entry.facing.value_or(setup.homeward[siege.side_of(id)].reversed())};
+        unit.stance = {*entry.at,
+                       entry.facing.value_or(setup.homeward[siege.side_of(id)].reversed())};
         siege.require(id, why_not_deploy(siege, id, unit.stance));
     } else {
         const UnitId work = setup.names.find(*entry.on, setup.garrison);
@@ -146,8 +154,9 @@ Outset read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
     for (const Side side : both_sides) {
         for (const UnitEntry& entry : file.sides[index_of(side)].units) {
             setup->armies[side].push_back(static_cast<UnitId>(entries.size()));
-            setup->musters.push_back({side, entry.figures, entry.armour.value_or(Armour::unarmoured),
-                                      entry.arms.value_or(Arms::foot), entry.commander.value_or(false)});
+            setup->musters.push_back(
+                {side, entry.figures, entry.armour.value_or(Armour::unarmoured),
+                 entry.arms.value_or(Arms::foot), entry.commander.value_or(false)});
             setup->names.add(side, entry.name);
             entries.push_back(&entry);
         }
@@ -158,7 +167,8 @@ Outset read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
     State state = empty_state(*setup);
     for (const Side side : both_sides) {
         for (const UnitId id : setup->armies[side])
-            problems.attempt(entries[id]->place, [&] { place_unit(*setup, state, id, *entries[id]); });
+            problems.attempt(entries[id]->place,
+                             [&] { place_unit(*setup, state, id, *entries[id]); });
     }
     problems.raise();
     return {setup, std::move(state)};

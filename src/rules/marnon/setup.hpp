@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+
 #include "field/field_scenario.hpp"
 #include "rules/marnon/rule_data.hpp"
 
@@ -72,7 +73,7 @@ struct Setup : FieldScenario {
     int tower_inches = 1;  ///< MA-39: the height of every siege tower.
     int castle_points = 0;
     bool is_unwalled = false;  ///< There is a way in from the start.
-    int columns = 0;  ///< Of `tinder`, which runs west to east, and then south to north.
+    int columns = 0;           ///< Of `tinder`, which runs west to east, and then south to north.
     std::vector<Tinder> tinder;
     std::vector<std::array<std::string, count_of<Machine>>> engine_labels;
 

@@ -21,7 +21,8 @@ Table troops_table(const RuleData& rules) {
             {"Armour", "Moves", "Killed on", "In cover"},
             {{"unarmoured", moves.unarmoured.text(), on(kills.unarmoured), on(kills.half)},
              {"half", moves.half.text(), on(kills.half), on(kills.full)},
-             {"full", moves.full.text(), on(kills.full), on(kills.full) + ", then " + on(kills.above_full)},
+             {"full", moves.full.text(), on(kills.full),
+              on(kills.full) + ", then " + on(kills.above_full)},
              {"horse", moves.horse.text(), "by its armour", ""}}};
 }
 
@@ -55,7 +56,8 @@ Table train_table(const RuleData& rules) {
         if (gear == Gear::siege_tower) labour = "its points, squared";
         if (gear == Gear::barricade) labour = std::to_string(rules.labour.barricade);
         table.rows.push_back({words_for(gear) + (gear == Gear::siege_tower ? ", each inch" : ""),
-                              std::to_string(price), rules.bought_only.has(gear) ? "must be bought" : labour});
+                              std::to_string(price),
+                              rules.bought_only.has(gear) ? "must be bought" : labour});
     }
     return table;
 }
@@ -74,8 +76,9 @@ Table weather_table(const RuleData& rules) {
         int most = 12;
         for (const WeatherRow& row : season.rows) {
             table.rows.push_back({most == 12 ? fmt::format("{}", fmt::join(months, ", ")) : "",
-                                  fmt::format("{}-{}", row.least.value, most), words_for(row.lowland),
-                                  words_for(row.mountains), words_for(row.desert)});
+                                  fmt::format("{}-{}", row.least.value, most),
+                                  words_for(row.lowland), words_for(row.mountains),
+                                  words_for(row.desert)});
             most = row.least - 1;
         }
     }

@@ -23,7 +23,9 @@ public:
     [[nodiscard]] int month() const { return static_cast<int>(unsigned{date().month()}); }
     [[nodiscard]] bool is_night() const { return calendar().phase == Phase::night; }
     /// MA-34
-    [[nodiscard]] bool is_flooded() const { return calendar().days_of_rain >= rules().weather.spell; }
+    [[nodiscard]] bool is_flooded() const {
+        return calendar().days_of_rain >= rules().weather.spell;
+    }
 
     // What an id stands for.
 
@@ -35,7 +37,9 @@ public:
     [[nodiscard]] bool is_engine(UnitId id) const;
     [[nodiscard]] const Muster& muster(UnitId id) const { return setup_->musters[id]; }
     [[nodiscard]] const Unit& unit(UnitId id) const { return open_->units[id]; }
-    [[nodiscard]] const Fortification& work(UnitId id) const { return setup_->works[work_index(id)]; }
+    [[nodiscard]] const Fortification& work(UnitId id) const {
+        return setup_->works[work_index(id)];
+    }
     [[nodiscard]] const Engine& engine(UnitId id) const { return open_->engines[engine_index(id)]; }
     [[nodiscard]] UnitId engine_id(std::size_t index) const {
         return static_cast<UnitId>(setup_->first_engine() + index);

@@ -16,11 +16,16 @@ namespace {
 /// Whatever is asked for one side goes through its Outlook or its Sight, and so tells no secret.
 class SiegeGame final : public Game {
 public:
-    explicit SiegeGame(Outset outset) : setup_(std::move(outset.setup)), state_(std::move(outset.state)) {}
+    explicit SiegeGame(Outset outset)
+        : setup_(std::move(outset.setup)), state_(std::move(outset.state)) {}
 
-    [[nodiscard]] std::unique_ptr<Game> clone() const override { return siege_game({setup_, state_}); }
+    [[nodiscard]] std::unique_ptr<Game> clone() const override {
+        return siege_game({setup_, state_});
+    }
     [[nodiscard]] const Scenario& scenario() const override { return *setup_; }
-    [[nodiscard]] Progress progress() const override { return Siege(*setup_, state_.open).progress(); }
+    [[nodiscard]] Progress progress() const override {
+        return Siege(*setup_, state_.open).progress();
+    }
     [[nodiscard]] bool waits_for(Side side) const override {
         return state_.open.calendar.phase != Phase::over && state_.open.calendar.acting == side;
     }
@@ -32,7 +37,8 @@ public:
     }
 
     [[nodiscard]] Command parse(std::string_view text) const override {
-        return Command::of(CommandText<Order>::parse(text, setup_->names, state_.open.calendar.acting));
+        return Command::of(
+            CommandText<Order>::parse(text, setup_->names, state_.open.calendar.acting));
     }
     [[nodiscard]] std::string spell(const Command& command) const override {
         return CommandText<Order>::spell(command.as<Order>(), setup_->names);
@@ -47,7 +53,8 @@ public:
     [[nodiscard]] std::vector<Command> choices(Side side) const override {
         std::vector<Command> commands;
         if (!waits_for(side)) return commands;
-        for (const Order& order : choices_for(outlook(side))) commands.push_back(Command::of(order));
+        for (const Order& order : choices_for(outlook(side)))
+            commands.push_back(Command::of(order));
         return commands;
     }
     [[nodiscard]] Command drill(Side side, RandomStream& random) const override {
@@ -60,7 +67,9 @@ public:
         check(outlook(side), command.as<Order>());
         return forecasts_for(outlook(side), command.as<Order>());
     }
-    [[nodiscard]] std::uint64_t hash_for(Side side) const override { return hash_known_to(state_, side); }
+    [[nodiscard]] std::uint64_t hash_for(Side side) const override {
+        return hash_known_to(state_, side);
+    }
 
     [[nodiscard]] Picture whole_picture() const override {
         return picture_of({*setup_, state_, Audience::all_knowing()});
@@ -76,7 +85,9 @@ public:
         state_ = std::move(changed);
     }
 
-    [[nodiscard]] std::optional<std::string> fault() const override { return misfit(*setup_, state_); }
+    [[nodiscard]] std::optional<std::string> fault() const override {
+        return misfit(*setup_, state_);
+    }
 
 private:
     [[nodiscard]] Outlook outlook(Side side) const { return {*setup_, state_, side}; }

@@ -6,7 +6,8 @@
 
 namespace astragal::marnon {
 
-/// A siege, and the secrets of it that one audience may be shown. Pictures are made from this alone.
+/// A siege, and the secrets of it that one audience may be shown. Pictures are made from this
+/// alone.
 class Sight : public Siege {
 public:
     Sight(const Setup& setup, const State& state, Audience audience) : Siege(setup, state.open) {

@@ -30,7 +30,16 @@ enum class Fate : std::uint8_t { present, fled, dead, escaped };
 BOOST_DESCRIBE_ENUM(Fate, present, fled, dead, escaped)
 
 /// What a unit has been seen to do in the latest turn.
-enum class Deed : std::uint8_t { marched, worked, shot, fought, struck, listened, reformed, battered };
+enum class Deed : std::uint8_t {
+    marched,
+    worked,
+    shot,
+    fought,
+    struck,
+    listened,
+    reformed,
+    battered
+};
 BOOST_DESCRIBE_ENUM(Deed, marched, worked, shot, fought, struck, listened, reformed, battered)
 
 struct Unit {
@@ -164,7 +173,7 @@ struct Secrets {
     CountOfEach<Gear> stores{};
     CountOfEach<Gear> bought{};
     PerUnit<Job> jobs;
-    PerUnit<int> ordered_in;  ///< The turn of each unit's latest order.
+    PerUnit<std::optional<int>> ordered_in;  ///< The turn of each unit's latest order.
     std::vector<Mine> mines{};
     std::vector<Noise> noises{};
 

@@ -20,12 +20,14 @@ std::string help_for(Gear gear, const Setup& setup) {
         case Gear::cat:
             return fmt::format("cover for {} men, and a roof over them", rules.crews.cat.value);
         case Gear::mining_tools: return "for one unarmoured man; the enemy never sees them";
-        case Gear::ram: return fmt::format("best against a gate; crew of {}", rules.crews.ram.value);
+        case Gear::ram:
+            return fmt::format("best against a gate; crew of {}", rules.crews.ram.value);
         case Gear::siege_tower:
             return fmt::format("{}\" high; {} men fight from it", setup.tower_inches,
                                rules.fronts.siege_tower.value);
         case Gear::ballista: return artillery(Weapon::ballista, "shoots men");
-        case Gear::catapult: return artillery(Weapon::catapult, "crushes men, and wears down walls");
+        case Gear::catapult:
+            return artillery(Weapon::catapult, "crushes men, and wears down walls");
         case Gear::cannon: return artillery(Weapon::cannon, "breaches walls, but not in the wet");
         case Gear::cask: return "burning oil for gates and men; its wagon is free";
         case Gear::barricade: break;

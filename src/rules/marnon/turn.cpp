@@ -44,8 +44,9 @@ std::vector<UnitId> start_afresh(Scene& scene) {
             const Job& job = scene.job(id);
             const bool has_marched = std::exchange(unit.deeds, {}).has(Deed::marched);
             if (has_marched) marching.push_back(id);
-            const bool keeps_at_it = (job.errand == Errand::storm || job.errand == Errand::batter) &&
-                                     job.target == unit.against;
+            const bool keeps_at_it =
+                (job.errand == Errand::storm || job.errand == Errand::batter) &&
+                job.target == unit.against;
             if (!keeps_at_it && (unit.against || !has_marched)) unit.climbed = {};
             if (!keeps_at_it) unit.against.reset();
             if (unit.is_unformed && !scene.is_in_melee(id)) reform(scene, id);
@@ -57,7 +58,8 @@ std::vector<UnitId> start_afresh(Scene& scene) {
 // MA-36
 void fill_moat(Scene& scene, UnitId id) {
     const Job job = scene.job(id);
-    if (!is_within(distance_between(footprint(scene, id), scene.spot(job.target, job.number)), touching) ||
+    if (!is_within(distance_between(footprint(scene, id), scene.spot(job.target, job.number)),
+                   touching) ||
         scene.is_night() || toil(scene, id, std::nullopt, 1) == 0)
         return;
     scene.open_spot(job.target, job.number);
@@ -76,7 +78,8 @@ bool is_alarming(const Siege& siege, UnitId id, std::span<const UnitId> marching
     if (!siege.unit(id).deeds.has(Deed::marched)) return false;
     const Base base = footprint(siege, id);
     const auto is_near = [&](UnitId enemy) {
-        return is_within(distance_to(base, siege.stance(enemy).at.vec()), siege.rules().weapons.bow.reach);
+        return is_within(distance_to(base, siege.stance(enemy).at.vec()),
+                         siege.rules().weapons.bow.reach);
     };
     return std::ranges::count(marching, id) == 0 ||
            std::ranges::any_of(siege.present(opponent(siege.side_of(id))), is_near);
@@ -122,7 +125,8 @@ void end_orders(Scene& scene, bool is_waiting) {
         end_preparations(scene);
     } else {
         play_turn(scene);
-        while (!scene.is_over() && now.is_waiting[garrison] && now.is_waiting[besiegers]) play_turn(scene);
+        while (!scene.is_over() && now.is_waiting[garrison] && now.is_waiting[besiegers])
+            play_turn(scene);
     }
     now.acting = now.is_waiting[besiegers] ? garrison : besiegers;
 }

@@ -113,7 +113,7 @@ std::string Booking::encode() const {
                                         {"hostSide", index_of(seating.host_side)},
                                         {"computer", name_of(seating.computer)},
                                         {"hasSecrets", has_secrets},
-{"tokens", links},
+                                        {"tokens", links},
                                         {"hasJoined", by_side(has_joined)},
                                         {"ownDice", by_side(own_dice)},
                                         {"notices", array_of(notices, notice_json)},

@@ -16,7 +16,8 @@ bool is_for(const Usage& usage, std::size_t units) {
 }
 
 /// Adds an order for each way of filling the `slots` that are choices.
-void expand(OfferedOrder order, std::span<const Slot> slots, bool is_aimed, std::vector<OfferedOrder>& orders) {
+void expand(OfferedOrder order, std::span<const Slot> slots, bool is_aimed,
+            std::vector<OfferedOrder>& orders) {
     if (!slots.empty() && slots.front().kind == Kind::choice) {
         for (const std::string& choice : slots.front().choices) {
             OfferedOrder chosen = order;
@@ -107,8 +108,8 @@ std::vector<OfferedOrder> orders_for(const View& view, std::span<const UnitId> u
             find_targets(view, picture, *leader, order);
         } else {
             const bool is_placed = order.needs == Need::place || order.needs == Need::point;
-            order.refusal =
-                refusal_of_all(view, is_placed ? short_steps(order, leader->base) : numbered(order));
+            order.refusal = refusal_of_all(
+                view, is_placed ? short_steps(order, leader->base) : numbered(order));
         }
     }
     return orders;

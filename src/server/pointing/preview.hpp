@@ -11,7 +11,7 @@ struct Preview {
     std::optional<std::string> refusal{};
     std::optional<Base> end{};                  ///< Of a dragged unit.
     std::optional<std::vector<Piece>> moved{};  ///< Unknown if dice come first.
-    std::vector<Mark> marks{};  ///< Those that it would add.
+    std::vector<Mark> marks{};                  ///< Those that it would add.
     std::vector<Forecast> forecasts{};
 };
 

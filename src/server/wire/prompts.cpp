@@ -69,7 +69,7 @@ json::object prompt_json(const View& view) {
             {"hasGroupOrders", std::ranges::any_of(prompt.usages, is_for_groups)},
             {"ready", array_of(prompt.options, option_json)},
             {"dues", array_of(prompt.dues, due_json)},
-{"shop", or_null(prompt.shop, shop_json)}};
+            {"shop", or_null(prompt.shop, shop_json)}};
 }
 
 json::object order_json(const OfferedOrder& order, const UnitNames& names) {
@@ -90,7 +90,7 @@ json::object preview_json(const Preview& preview) {
             {"stance", or_null(preview.end, stance_json)},
             {"moved", or_null(preview.moved, moved_json)},
             {"marks", array_of(preview.marks, mark_json)},
-{"forecasts", array_of(preview.forecasts, forecast_json)}};
+            {"forecasts", array_of(preview.forecasts, forecast_json)}};
 }
 
 json::object task_json(const Task& task) {

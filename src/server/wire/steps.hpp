@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/game.hpp"
 #include "game/audience.hpp"
+#include "game/game.hpp"
 #include "server/wire/values.hpp"
 
 // Writes the Steps of web/src/protocol/table.ts.

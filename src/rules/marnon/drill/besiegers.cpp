@@ -36,12 +36,15 @@ public:
     }
 
 private:
-    [[nodiscard]] bool has_gap() const { return !tidings_->gaps.empty() || outlook_->setup().is_unwalled; }
+    [[nodiscard]] bool has_gap() const {
+        return !tidings_->gaps.empty() || outlook_->setup().is_unwalled;
+    }
 
     /// The days that are left before the relief comes, or the siege is given up.
     [[nodiscard]] int days_left() const {
         const int last = outlook_->setup().turn_limit / outlook_->rules().day.turns();
-        return std::min(last + 1, outlook_->calendar().relief_day.value_or(last + 1)) - outlook_->day();
+        return std::min(last + 1, outlook_->calendar().relief_day.value_or(last + 1)) -
+               outlook_->day();
     }
 
     /// When its plan has come to nothing, it falls back on ladders.
@@ -53,7 +56,8 @@ private:
     [[nodiscard]] bool is_time_to_assault() const {
         if (captain_->is_deploying()) return false;
         if (tidings_->is_entered || tidings_->gaps.size() >= 2) return true;
-        const bool is_second_gap_near = plan_ == Plan::guns && !is_wet(outlook_->calendar().weather);
+        const bool is_second_gap_near =
+            plan_ == Plan::guns && !is_wet(outlook_->calendar().weather);
         if (has_gap() && !is_second_gap_near) return true;
         // They set off in the dark, so as to be under the walls at dawn.
         const int hour = (outlook_->calendar().turn - 1) % outlook_->rules().day.turns();
@@ -69,8 +73,11 @@ private:
         const auto is_abroad = [&](UnitId enemy) {
             return !is_in_castle(*outlook_, enemy) && distance_to_castle(*outlook_, enemy) > 2_in;
         };
-        const auto is_afoot = [&](UnitId enemy) { return tidings_->is_entered && has_gap() && !outlook_->unit(enemy).on; };
-        if (!captain_->attacks(is_abroad) && !captain_->attacks(is_afoot)) captain_->tries(Stand{id_});
+        const auto is_afoot = [&](UnitId enemy) {
+            return tidings_->is_entered && has_gap() && !outlook_->unit(enemy).on;
+        };
+        if (!captain_->attacks(is_abroad) && !captain_->attacks(is_afoot))
+            captain_->tries(Stand{id_});
     }
 
     bool meet_sally() {
@@ -95,7 +102,8 @@ private:
         if (machine == Machine::siege_tower) return !is_time_to_assault() || storm();
         if (is_at_gate) return !has_gap() && tidings_->gate && break_gate(machine);
         if (tidings_->is_entered) return false;
-        if (machine == Machine::ballista) return stand_off(outlook_->rules().weapons.ballista.reach);
+        if (machine == Machine::ballista)
+            return stand_off(outlook_->rules().weapons.ballista.reach);
         return captain_->errand() == Errand::batter || bombard();
     }
 
@@ -104,19 +112,23 @@ private:
         const bool is_alight = is_burning(*outlook_, gate.centre);
         if (machine == Machine::wagon) {
             if (outlook_->engine(*captain_->unit().engine).casks == 0) return false;
-            return is_alight || captain_->tries(Burn{id_, Point::at(gate.centre)}) || captain_->tries(Stand{id_});
+            return is_alight || captain_->tries(Burn{id_, Point::at(gate.centre)}) ||
+                   captain_->tries(Stand{id_});
         }
         // The ram keeps clear while there is oil to throw.
         const auto is_burning_it = [](const Job& job) { return job.errand == Errand::burn; };
         if (is_alight || std::ranges::any_of(outlook_->own().jobs, is_burning_it))
-            return captain_->goes_to(gate.front() + gate.forward * 17, Bearing::along(-gate.forward));
+            return captain_->goes_to(gate.front() + gate.forward * 17,
+                                     Bearing::along(-gate.forward));
         return captain_->tries(Batter{id_, *tidings_->gate});
     }
 
     /// All the artillery works on one spot, of the nearest wall that is still whole.
     bool bombard() {
         for (const UnitId wall : tidings_->curtains) {
-            const auto is_gap = [&](const Base& gap) { return overlap(gap, outlook_->work(wall).base); };
+            const auto is_gap = [&](const Base& gap) {
+                return overlap(gap, outlook_->work(wall).base);
+            };
             if (std::ranges::any_of(tidings_->gaps, is_gap)) continue;
             return tidings_->gaps.size() < 2 &&
                    captain_->tries(Batter{id_, wall, SpotNumber{outlook_->spots_of(wall) / 2 + 1}});
@@ -133,29 +145,37 @@ private:
         if (plan_ != Plan::mines || !captain_->is_labourer() || tidings_->curtains.empty() ||
             outlook_->own().stores[Gear::mining_tools] < captain_->unit().figures / 2)
             return false;
-        const auto walls = static_cast<std::uint32_t>(std::min<std::size_t>(tidings_->curtains.size(), 3));
+        const auto walls =
+            static_cast<std::uint32_t>(std::min<std::size_t>(tidings_->curtains.size(), 3));
         const UnitId wall = tidings_->curtains[random_->below(walls)];
-        const auto spot = static_cast<int>(random_->below(static_cast<std::uint32_t>(outlook_->spots_of(wall))));
+        const auto spot =
+            static_cast<int>(random_->below(static_cast<std::uint32_t>(outlook_->spots_of(wall))));
         const TunnelWidth width{random_->below(3) == 0 ? 2 : 1};
         const Point goal = Point::at(outlook_->spot(wall, spot).centre);
-        return captain_->is_deploying() || captain_->tries(Dig{id_, goal, width}) || captain_->tries(Dig{id_, goal});
+        return captain_->is_deploying() || captain_->tries(Dig{id_, goal, width}) ||
+               captain_->tries(Dig{id_, goal});
     }
 
     bool equip() {
         if (captain_->muster().has_commander || captain_->errand() == Errand::storm ||
             captain_->errand() == Errand::attack)
             return false;
-        if (captain_->muster().arms == Arms::archers) return captain_->tries(Take{id_, Kit::pavise});
+        if (captain_->muster().arms == Arms::archers)
+            return captain_->tries(Take{id_, Kit::pavise});
         EnumSet<Machine> machines;
-        if (!has_gap()) machines.add(captain_->is_labourer() ? EnumSet{Machine::wagon} : EnumSet{Machine::ram, Machine::siege_tower});
+        if (!has_gap())
+            machines.add(captain_->is_labourer() ? EnumSet{Machine::wagon}
+                                                 : EnumSet{Machine::ram, Machine::siege_tower});
         if (captain_->is_labourer() && tidings_->gaps.size() < 2 && !tidings_->is_entered)
             machines.add({Machine::cannon, Machine::catapult, Machine::ballista});
         if (captain_->crews(machines)) return true;
         if (captain_->is_labourer()) {
-            return captain_->tries(Take{id_, Kit::rope}) || captain_->tries(Take{id_, Kit::siege_axe}) ||
+            return captain_->tries(Take{id_, Kit::rope}) ||
+                   captain_->tries(Take{id_, Kit::siege_axe}) ||
                    captain_->tries(Take{id_, Kit::stake});
         }
-        const int ladders = std::min<int>(fill_of(*outlook_, id_, Kit::ladder), outlook_->rules().fronts.open);
+        const int ladders =
+            std::min<int>(fill_of(*outlook_, id_, Kit::ladder), outlook_->rules().fronts.open);
         return is_escalade() && ladders > captain_->unit().kit[Kit::ladder] &&
                captain_->tries(Take{id_, Kit::ladder, Quantity{ladders}});
     }
@@ -164,7 +184,8 @@ private:
     bool stand_off(Inches reach) {
         const Fortification& wall = outlook_->work(wall_for(2));
         const double aside = index_of(id_) % 2 == 0 ? 3 : -3;
-        const Vec place = wall.base.front() + wall.base.forward * (reach - wall.height - 3_in) + wall.base.right() * aside;
+        const Vec place = wall.base.front() + wall.base.forward * (reach - wall.height - 3_in) +
+                          wall.base.right() * aside;
         return captain_->goes_to(place, Bearing::along(-wall.base.forward));
     }
 
@@ -188,7 +209,8 @@ private:
 
     bool assault() {
         // The commander goes in behind the others.
-        if (captain_->muster().has_commander && captain_->unit().figures * 3 <= captain_->muster().figures * 2)
+        if (captain_->muster().has_commander &&
+            captain_->unit().figures * 3 <= captain_->muster().figures * 2)
             return captain_->tries(Stand{id_});
         if (captain_->errand() == Errand::storm) return true;
         return (has_gap() && captain_->attacks([](UnitId) { return true; })) || storm();
@@ -198,12 +220,14 @@ private:
         if (captain_->errand() == Errand::build) return;
         const Unit& unit = captain_->unit();
         const bool has_axes = unit.kit[Kit::siege_axe] > 0 && tidings_->gate;
-        if (has_axes && is_wet(outlook_->calendar().weather) && captain_->tries(Batter{id_, *tidings_->gate}))
+        if (has_axes && is_wet(outlook_->calendar().weather) &&
+            captain_->tries(Batter{id_, *tidings_->gate}))
             return;
         if (captain_->is_labourer() && plan_ != Plan::escalade && !has_gap() &&
             captain_->tries(Build{id_, Gear::catapult}))
             return;
-        const int wanted = std::min<int>(capacity_for(*outlook_, id_, Kit::ladder), outlook_->rules().fronts.open) -
+        const int wanted = std::min<int>(capacity_for(*outlook_, id_, Kit::ladder),
+                                         outlook_->rules().fronts.open) -
                            unit.kit[Kit::ladder];
         if (wanted > 0 && is_escalade()) captain_->tries(Build{id_, Gear::ladder, {{wanted}}});
     }

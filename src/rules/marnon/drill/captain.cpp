@@ -4,9 +4,11 @@ namespace astragal::marnon {
 
 bool Captain::goes_to(Vec point, Bearing facing) {
     constexpr double near_enough = 2.5;
-    if (!unit().on && norm(point - place()) < near_enough) return tries(Stand{id_}) || is_deploying();
+    if (!unit().on && norm(point - place()) < near_enough)
+        return tries(Stand{id_}) || is_deploying();
     const Terrain& table = outlook_->setup().terrain;
-    point = {std::clamp(point.x, 0.0, table.width.value()), std::clamp(point.y, 0.0, table.depth.value())};
+    point = {std::clamp(point.x, 0.0, table.width.value()),
+             std::clamp(point.y, 0.0, table.depth.value())};
     return tries(Move{id_, Point::at(point), facing});
 }
 
@@ -28,7 +30,8 @@ bool Captain::crews(EnumSet<Machine> machines) {
 boost::container::small_vector<UnitId, 16> Captain::enemies_nearest_first() const {
     boost::container::small_vector<UnitId, 16> enemies;
     for (const UnitId enemy : outlook_->present(outlook_->enemy())) enemies.push_back(enemy);
-    std::ranges::sort(enemies, {}, [&](UnitId enemy) { return std::pair(distance_to(enemy), enemy); });
+    std::ranges::sort(enemies, {},
+                      [&](UnitId enemy) { return std::pair(distance_to(enemy), enemy); });
     return enemies;
 }
 

@@ -17,7 +17,9 @@ public:
     [[nodiscard]] const Muster& muster() const { return outlook_->muster(id_); }
     [[nodiscard]] Errand errand() const { return outlook_->job(id_).errand; }
     [[nodiscard]] Vec place() const { return unit().stance.at.vec(); }
-    [[nodiscard]] bool is_deploying() const { return outlook_->calendar().phase == Phase::deployment; }
+    [[nodiscard]] bool is_deploying() const {
+        return outlook_->calendar().phase == Phase::deployment;
+    }
     /// Unarmoured foot without bows, who are best spared for work.
     [[nodiscard]] bool is_labourer() const {
         return muster().arms == Arms::foot && muster().armour == Armour::unarmoured;
@@ -28,7 +30,8 @@ public:
     bool tries(const Kind& order) {
         if (!is_in_season<Kind>(outlook_->calendar().phase)) return false;
         if constexpr (StandingOrder<Kind>) {
-            if (job_for(*outlook_, id_, order) == outlook_->job(id_) && outlook_->mine_of(id_) == nullptr)
+            if (job_for(*outlook_, id_, order) == outlook_->job(id_) &&
+                outlook_->mine_of(id_) == nullptr)
                 return true;
         }
         if (why_not_order(*outlook_, order)) return false;
@@ -38,7 +41,9 @@ public:
 
     /// Holds without an order if the unit is near enough already.
     bool goes_to(Vec point, Bearing facing);
-    bool mans(UnitId work) { return unit().on == work ? tries(Stand{id_}) || is_deploying() : tries(Man{id_, work}); }
+    bool mans(UnitId work) {
+        return unit().on == work ? tries(Stand{id_}) || is_deploying() : tries(Man{id_, work});
+    }
     /// An engine of its side that has no crew and that nobody else is going for.
     bool crews(EnumSet<Machine> machines);
     /// The nearest enemy that `counts` and that it can get at.

@@ -12,13 +12,19 @@ namespace {
 class Defender {
 public:
     Defender(Captain& captain, const Tidings& tidings, RandomStream& random)
-        : captain_(&captain), outlook_(&captain.outlook()), tidings_(&tidings), random_(&random), id_(captain.id()) {}
+        : captain_(&captain),
+          outlook_(&captain.outlook()),
+          tidings_(&tidings),
+          random_(&random),
+          id_(captain.id()) {}
 
     void decide() {
         if (captain_->muster().arms == Arms::horse) {
             if (!send_for_help()) fall_on_intruders();
         } else if (captain_->is_labourer()) {
-            if (!(countermine() || throw_oil() || serve_engine() || fight_fire() || fall_on_intruders())) labour();
+            if (!(countermine() || throw_oil() || serve_engine() || fight_fire() ||
+                  fall_on_intruders()))
+                labour();
         } else if (captain_->muster().arms == Arms::archers) {
             keep_watch();
         } else if (!(fall_on_intruders() || hold_gap() || hold_wall() || sally())) {
@@ -32,9 +38,9 @@ private:
     /// Its place among the friends that are free and `is_alike`.
     template <class IsAlike>
     [[nodiscard]] std::size_t rank_among(IsAlike is_alike) const {
-        return static_cast<std::size_t>(std::ranges::count_if(outlook_->present(outlook_->side()), [&](UnitId other) {
-            return other < id_ && is_alike(outlook_->muster(other));
-        }));
+        return static_cast<std::size_t>(std::ranges::count_if(
+            outlook_->present(outlook_->side()),
+            [&](UnitId other) { return other < id_ && is_alike(outlook_->muster(other)); }));
     }
     [[nodiscard]] std::size_t rank_among_fighters() const {
         return rank_among([](const Muster& other) {
@@ -43,8 +49,9 @@ private:
     }
 
     [[nodiscard]] bool is_enemy_within(Inches distance) const {
-        return std::ranges::any_of(outlook_->present(outlook_->enemy()),
-                                   [&](UnitId enemy) { return captain_->distance_to(enemy) < distance; });
+        return std::ranges::any_of(outlook_->present(outlook_->enemy()), [&](UnitId enemy) {
+            return captain_->distance_to(enemy) < distance;
+        });
     }
 
     bool send_for_help() {
@@ -61,7 +68,8 @@ private:
         const std::size_t rank = rank_among_fighters();
         if (rank >= tidings_->gaps.size()) return false;
         const Base& gap = tidings_->gaps[rank];
-        return captain_->goes_to(gap.centre - gap.forward * (gap.half_depth + 0.6), Bearing::along(gap.forward));
+        return captain_->goes_to(gap.centre - gap.forward * (gap.half_depth + 0.6),
+                                 Bearing::along(gap.forward));
     }
 
     /// The wall that some enemy with the means to climb or batter it is making for.
@@ -76,14 +84,17 @@ private:
                        std::abs(seen.x) < outlook_->work(wall).base.half_width + 6;
             });
         };
-        if (captain_->unit().on && is_threatened(*captain_->unit().on)) return captain_->mans(*captain_->unit().on);
+        if (captain_->unit().on && is_threatened(*captain_->unit().on))
+            return captain_->mans(*captain_->unit().on);
         if (captain_->errand() == Errand::man) return true;
         return std::ranges::any_of(tidings_->curtains, [&](UnitId wall) {
             const auto holds = [&](UnitId other) {
                 return outlook_->muster(other).arms == Arms::foot &&
-                       (outlook_->unit(other).on == wall || outlook_->job(other) == Job{Errand::man, wall});
+                       (outlook_->unit(other).on == wall ||
+                        outlook_->job(other) == Job{Errand::man, wall});
             };
-            return is_threatened(wall) && std::ranges::none_of(outlook_->present(outlook_->side()), holds) &&
+            return is_threatened(wall) &&
+                   std::ranges::none_of(outlook_->present(outlook_->side()), holds) &&
                    captain_->mans(wall);
         });
     }
@@ -91,11 +102,13 @@ private:
     /// By night, against an engine's crew that has come near with no friends about it.
     bool sally() {
         if (captain_->errand() == Errand::attack) return true;
-        if (!outlook_->is_night() || !tidings_->gaps.empty() || rank_among_fighters() != 0) return false;
+        if (!outlook_->is_night() || !tidings_->gaps.empty() || rank_among_fighters() != 0)
+            return false;
         return captain_->attacks([&](UnitId enemy) {
             const auto is_guard = [&](UnitId other) {
                 return outlook_->muster(other).armour != Armour::unarmoured &&
-                       length(outlook_->stance(other).at.vec() - outlook_->stance(enemy).at.vec()) < 12_in;
+                       length(outlook_->stance(other).at.vec() - outlook_->stance(enemy).at.vec()) <
+                           12_in;
             };
             return outlook_->unit(enemy).engine && distance_to_castle(*outlook_, enemy) < 12_in &&
                    std::ranges::none_of(outlook_->present(outlook_->enemy()), is_guard);
@@ -105,17 +118,22 @@ private:
     /// In the courtyard, out of the way of stones, with an ear to the ground by a wall.
     void stand_to() {
         if (tidings_->curtains.empty() || captain_->is_deploying()) return;
-        const Base& wall = outlook_->work(tidings_->curtains[rank_among_fighters() % tidings_->curtains.size()]).base;
+        const Base& wall =
+            outlook_->work(tidings_->curtains[rank_among_fighters() % tidings_->curtains.size()])
+                .base;
         const Vec post = wall.centre - wall.forward * (wall.half_depth + 0.2);
         const bool is_at_post = !captain_->unit().on && norm(post - captain_->place()) < 5;
-        if (!is_at_post || !captain_->tries(Listen{id_})) captain_->goes_to(post, Bearing::along(wall.forward));
+        if (!is_at_post || !captain_->tries(Listen{id_}))
+            captain_->goes_to(post, Bearing::along(wall.forward));
     }
 
     void keep_watch() {
         if (tidings_->curtains.empty()) return;
-        const std::size_t rank = rank_among([](const Muster& other) { return other.arms == Arms::archers; });
-        const bool is_posted = captain_->unit().on ||
-                               !captain_->mans(tidings_->curtains[rank % tidings_->curtains.size()]);
+        const std::size_t rank =
+            rank_among([](const Muster& other) { return other.arms == Arms::archers; });
+        const bool is_posted =
+            captain_->unit().on ||
+            !captain_->mans(tidings_->curtains[rank % tidings_->curtains.size()]);
         if (!is_posted) return;
         if (outlook_->is_night() || !is_enemy_within(outlook_->rules().weapons.bow.reach + 10_in)) {
             captain_->tries(Listen{id_});
@@ -130,7 +148,8 @@ private:
         const Noise& noise = outlook_->own().noises.back();
         const Mine* mine = outlook_->mine_of(id_);
         const auto is_answered = [&](const Tunnel& ruin) {
-            return ruin.side == outlook_->enemy() && length(ruin.route.back().vec() - noise.at.vec()) < 8_in;
+            return ruin.side == outlook_->enemy() &&
+                   length(ruin.route.back().vec() - noise.at.vec()) < 8_in;
         };
         if (std::ranges::any_of(outlook_->open().ruins, is_answered)) return false;
         if (mine != nullptr && mine->goal == noise.at) return mine->tunnel.route.back() != noise.at;
@@ -141,27 +160,40 @@ private:
         if (outlook_->machine_with(id_) != Machine::wagon) return false;
         if (captain_->errand() == Errand::burn) return true;
         const auto is_safe = [&](Vec point) {
-            return std::ranges::none_of(outlook_->present(outlook_->side()), [&](UnitId other) {
-                return !outlook_->unit(other).on && distance_to(footprint(*outlook_, other), point) < 3_in;
-            }) && (!tidings_->gate || distance_to(outlook_->work(*tidings_->gate).base, point) > 3_in);
+            return std::ranges::none_of(outlook_->present(outlook_->side()),
+                                        [&](UnitId other) {
+                                            return !outlook_->unit(other).on &&
+                                                   distance_to(footprint(*outlook_, other), point) <
+                                                       3_in;
+                                        }) &&
+                   (!tidings_->gate ||
+                    distance_to(outlook_->work(*tidings_->gate).base, point) > 3_in);
         };
-        return std::ranges::any_of(outlook_->present(outlook_->enemy()), [&](UnitId enemy) {
-            const Vec point = base_of(*outlook_, enemy).centre;
-            const bool stays_put = outlook_->unit(enemy).against || !outlook_->unit(enemy).deeds.has(Deed::marched);
-            const bool is_near = distance_to(footprint(*outlook_, id_), point) <= outlook_->rules().fire.thrown;
-            return stays_put && is_near && is_safe(point) && captain_->tries(Burn{id_, Point::at(point)});
-        }) || follow_assault();
+        return std::ranges::any_of(
+                   outlook_->present(outlook_->enemy()),
+                   [&](UnitId enemy) {
+                       const Vec point = base_of(*outlook_, enemy).centre;
+                       const bool stays_put = outlook_->unit(enemy).against ||
+                                              !outlook_->unit(enemy).deeds.has(Deed::marched);
+                       const bool is_near = distance_to(footprint(*outlook_, id_), point) <=
+                                            outlook_->rules().fire.thrown;
+                       return stays_put && is_near && is_safe(point) &&
+                              captain_->tries(Burn{id_, Point::at(point)});
+                   }) ||
+               follow_assault();
     }
 
     /// Takes the wagon behind the wall that is being stormed.
     bool follow_assault() {
-        if (outlook_->engine(*captain_->unit().engine).casks == 0) return captain_->tries(Leave{id_});
+        if (outlook_->engine(*captain_->unit().engine).casks == 0)
+            return captain_->tries(Leave{id_});
         return std::ranges::any_of(outlook_->present(outlook_->enemy()), [&](UnitId enemy) {
             const auto wall = outlook_->unit(enemy).against;
             if (!wall || !outlook_->work(*wall).has_walk()) return false;
             const Base& base = outlook_->work(*wall).base;
-            return captain_->goes_to(outlook_->stance(enemy).at.vec() - base.forward * (2 * base.half_depth + 0.3),
-                                     Bearing::along(base.forward));
+            return captain_->goes_to(
+                outlook_->stance(enemy).at.vec() - base.forward * (2 * base.half_depth + 0.3),
+                Bearing::along(base.forward));
         });
     }
 
@@ -171,16 +203,19 @@ private:
             return captain_->unit().on ? captain_->crews({Machine::ballista, Machine::cannon})
                                        : captain_->crews({Machine::wagon, Machine::catapult});
         }
-        return weapon_of(*machine) && can_work_engine(*outlook_, id_) && captain_->tries(Stand{id_});
+        return weapon_of(*machine) && can_work_engine(*outlook_, id_) &&
+               captain_->tries(Stand{id_});
     }
 
     bool fight_fire() {
         const auto fire = fire_near(*outlook_, captain_->place());
-        return fire && distance_to(footprint(*outlook_, id_), *fire) < 12_in && captain_->tries(Douse{id_});
+        return fire && distance_to(footprint(*outlook_, id_), *fire) < 12_in &&
+               captain_->tries(Douse{id_});
     }
 
     void labour() {
-        if (captain_->unit().engine || !captain_->tries(Build{id_, captain_->unit().on ? Gear::ballista : Gear::catapult}))
+        if (captain_->unit().engine ||
+            !captain_->tries(Build{id_, captain_->unit().on ? Gear::ballista : Gear::catapult}))
             captain_->tries(Stand{id_});
     }
 

@@ -11,20 +11,42 @@ using Wants = std::array<Want, 5>;
 
 /// In the order of Plan. The first of each is in no later list.
 constexpr std::array<Wants, 4> trains{{
-    {{{Gear::siege_tower, 2}, {Gear::ladder, 6}, {Gear::rope, 4}, {Gear::pavise, 4}, {Gear::ladder, 12}}},
+    {{{Gear::siege_tower, 2},
+      {Gear::ladder, 6},
+      {Gear::rope, 4},
+      {Gear::pavise, 4},
+      {Gear::ladder, 12}}},
     {{{Gear::cask, 4}, {Gear::ram, 1}, {Gear::cat, 3}, {Gear::siege_axe, 6}, {Gear::pavise, 8}}},
-    {{{Gear::cannon, 2}, {Gear::catapult, 2}, {Gear::ballista, 1}, {Gear::pavise, 6}, {Gear::ladder, 6}}},
-    {{{Gear::mining_tools, 22}, {Gear::catapult, 1}, {Gear::pavise, 6}, {Gear::stake, 4}, {Gear::ladder, 6}}},
+    {{{Gear::cannon, 2},
+      {Gear::catapult, 2},
+      {Gear::ballista, 1},
+      {Gear::pavise, 6},
+      {Gear::ladder, 6}}},
+    {{{Gear::mining_tools, 22},
+      {Gear::catapult, 1},
+      {Gear::pavise, 6},
+      {Gear::stake, 4},
+      {Gear::ladder, 6}}},
 }};
 
 /// The garrison's. The first of each is in no later list.
 constexpr std::array<Wants, 2> armouries{{
-    {{{Gear::ballista, 1}, {Gear::mining_tools, 6}, {Gear::cask, 2}, {Gear::mining_tools, 8}, {Gear::cask, 4}}},
-    {{{Gear::cask, 3}, {Gear::mining_tools, 8}, {Gear::stake, 4}, {Gear::cask, 4}, {Gear::cannon, 1}}},
+    {{{Gear::ballista, 1},
+      {Gear::mining_tools, 6},
+      {Gear::cask, 2},
+      {Gear::mining_tools, 8},
+      {Gear::cask, 4}}},
+    {{{Gear::cask, 3},
+      {Gear::mining_tools, 8},
+      {Gear::stake, 4},
+      {Gear::cask, 4},
+      {Gear::cannon, 1}}},
 }};
 
 std::optional<std::size_t> list_begun(const Outlook& outlook, std::span<const Wants> lists) {
-    const auto is_begun = [&](const Wants& wants) { return outlook.own().bought[wants.front().gear] > 0; };
+    const auto is_begun = [&](const Wants& wants) {
+        return outlook.own().bought[wants.front().gear] > 0;
+    };
     const auto begun = std::ranges::find_if(lists, is_begun);
     if (begun == lists.end()) return std::nullopt;
     return static_cast<std::size_t>(begun - lists.begin());

@@ -70,9 +70,11 @@ Secrecy as_revealing(const Scoresheet& /*sheet*/, Picked /*units*/) {
 Questions clock_form(const Scoresheet& sheet, Picked /*units*/) {
     const Calendar& now = sheet.record.open.calendar;
     if (now.turn == 0) return std::nullopt;
-    const std::string winner = fmt::format("to end the siege: the first side is {}", sheet.setup->sides[Side::first]);
+    const std::string winner =
+        fmt::format("to end the siege: the first side is {}", sheet.setup->sides[Side::first]);
     return {{Parameter::number("turn", "the turn", 1, sheet.setup->turn_limit).by_default(now.turn),
-             Parameter::choice("weather", "today's", names_of<Weather>()).by_default(name_of(now.weather)),
+             Parameter::choice("weather", "today's", names_of<Weather>())
+                 .by_default(name_of(now.weather)),
              Parameter::choice("winner", winner, {"first", "second", "none"})
                  .by_default(now.winner ? name_of(*now.winner) : "none")}};
 }
@@ -82,14 +84,18 @@ void set_clock(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, Log&
     Calendar& now = sheet.record.open.calendar;
     now.turn = given.number("turn");
     now.weather = given.choice<Weather>("weather");
-    now.winner = given.choice("winner") < both_sides.size() ? std::optional(given.choice<Side>("winner")) : std::nullopt;
+    now.winner = given.choice("winner") < both_sides.size()
+                     ? std::optional(given.choice<Side>("winner"))
+                     : std::nullopt;
     now.phase = now.winner ? Phase::over : phase_of(now.turn, *sheet.setup->rules);
 }
 
 }  // namespace
 
-const TableDuty next_duty{"next", "Next turn", 0, while_it_lasts<Scoresheet>, go_on, nullptr, as_revealing};
-const TableDuty wait_duty{"wait", "Let time pass", 0, wait_form, let_time_pass, nullptr, as_revealing};
+const TableDuty next_duty{"next", "Next turn", 0,           while_it_lasts<Scoresheet>,
+                          go_on,  nullptr,     as_revealing};
+const TableDuty wait_duty{"wait",        "Let time pass", 0,           wait_form,
+                          let_time_pass, nullptr,         as_revealing};
 const TableDuty clock_duty{"clock", "Set the calendar", 0, clock_form, set_clock};
 
 }  // namespace astragal::marnon

@@ -14,7 +14,8 @@ Questions melee_form(const Scoresheet& sheet, Picked units) {
     if (!sheet.are_enemies(units)) return std::nullopt;
     const Siege siege = sheet.siege();
     const auto strikers = [&](const char* name, UnitId id) {
-        return Parameter::number(name, "the figures of " + siege.name(id) + " that can strike", 0, siege.unit(id).figures)
+        return Parameter::number(name, "the figures of " + siege.name(id) + " that can strike", 0,
+                                 siege.unit(id).figures)
             .by_default(fighters_of(siege, id, siege.rules().fronts.open).figures);
     };
     return {{strikers("attackers", units.front()), strikers("defenders", units.back())}};
@@ -28,12 +29,14 @@ Melee melee_given(const Siege& siege, const Particulars& given) {
 }
 
 void settle_melee(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
-    sheet.scene(dice, log).fight_out(melee_given(sheet.siege(), given), given.unit(), given.target(), {});
+    sheet.scene(dice, log).fight_out(melee_given(sheet.siege(), given), given.unit(),
+                                     given.target(), {});
 }
 
 std::vector<Forecast> forecast_melee(const Scoresheet& sheet, const Particulars& given) {
     const Siege siege = sheet.siege();
-    return {melee_forecast(siege, melee_given(siege, given), given.unit(), given.target()), morale_forecast()};
+    return {melee_forecast(siege, melee_given(siege, given), given.unit(), given.target()),
+            morale_forecast()};
 }
 
 Parameter victims_parameter(const Siege& siege, UnitId target) {
@@ -48,15 +51,18 @@ Questions shoot_form(const Scoresheet& sheet, Picked units) {
     const auto weapon = sheet.are_enemies(units) ? weapon_in_hand(siege, id) : std::nullopt;
     if (!weapon) return std::nullopt;
     siege.require(id, why_no_missiles(siege, *weapon));
-    if (!is_loaded(siege, id)) refuse("{} has shot, and is not yet ready again (MA-3)", siege.name(id));
+    if (!is_loaded(siege, id))
+        refuse("{} has shot, and is not yet ready again (MA-3)", siege.name(id));
     if (weapon == Weapon::catapult) return {{victims_parameter(siege, units.back())}};
     std::vector form{
-        Parameter::length("distance", "along the ground").by_default(Decimal{siege.rules().of(*weapon).least.ticks}.text()),
+        Parameter::length("distance", "along the ground")
+            .by_default(Decimal{siege.rules().of(*weapon).least.ticks}.text()),
         Parameter::length("height", "of the wall, when shooting up at it").by_default("0"),
         Parameter::flag("cover", "the target has partial cover")};
     const int figures = siege.unit(id).figures;
     if (weapon == Weapon::bow)
-        form.push_back(Parameter::number("figures", "that can shoot", 1, figures).by_default(figures));
+        form.push_back(
+            Parameter::number("figures", "that can shoot", 1, figures).by_default(figures));
     return form;
 }
 
@@ -64,27 +70,34 @@ Questions shoot_form(const Scoresheet& sheet, Picked units) {
 std::optional<Volley> volley_given(const Siege& siege, const Particulars& given) {
     const Weapon weapon = *weapon_in_hand(siege, given.unit());
     if (weapon == Weapon::catapult) return std::nullopt;
-    return Volley{weapon, weapon == Weapon::bow ? given.number("figures") : 1, siege.muster(given.target()).armour,
-                  given.flag("cover"), given.length("distance"), given.length("height")};
+    return Volley{weapon,
+                  weapon == Weapon::bow ? given.number("figures") : 1,
+                  siege.muster(given.target()).armour,
+                  given.flag("cover"),
+                  given.length("distance"),
+                  given.length("height")};
 }
 
 void settle_shot(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     Scene scene = sheet.scene(dice, log);
     const auto volley = volley_given(scene, given);
     if (volley && !is_in_range(volley->weapon, volley->range(), scene.rules()))
-        refuse("distance: {} is beyond the reach of a {} (MA-30)", volley->range(), name_of(volley->weapon));
+        refuse("distance: {} is beyond the reach of a {} (MA-30)", volley->range(),
+               name_of(volley->weapon));
     spend_shot(scene, given.unit());
     if (volley) {
         loose(scene, *volley, given.unit(), given.target());
     } else {
-        let_fall(scene, {given.number("figures"), scene.is_garrison(given.unit())}, given.unit(), given.target(), {});
+        let_fall(scene, {given.number("figures"), scene.is_garrison(given.unit())}, given.unit(),
+                 given.target(), {});
     }
 }
 
 std::vector<Forecast> forecast_shot(const Scoresheet& sheet, const Particulars& given) {
     const auto volley = volley_given(sheet.siege(), given);
     return {volley ? volley_forecast(*volley)
-                   : impact_forecast({given.number("figures"), sheet.siege().is_garrison(given.unit())}),
+                   : impact_forecast(
+                         {given.number("figures"), sheet.siege().is_garrison(given.unit())}),
             morale_forecast()};
 }
 
@@ -116,8 +129,9 @@ Questions repel_form(const Scoresheet& sheet, Picked units) {
 
 void settle_repel(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     Scene scene = sheet.scene(dice, log);
-    const int pushed = repel(given.number("ladders"), {scene.name(given.unit()), scene.name(given.target())},
-                             scene.rules(), dice, log);
+    const int pushed =
+        repel(given.number("ladders"), {scene.name(given.unit()), scene.name(given.target())},
+              scene.rules(), dice, log);
     fall_from_ladders(scene, given.target(), Kit::ladder, pushed);
 }
 
@@ -140,7 +154,8 @@ void settle_catch(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& 
     Scene scene = sheet.scene(dice, log);
     const UnitId id = given.target();
     const int weapons = weapons_at_wall(scene, id);
-    const int caught = catch_weapons(weapons, {scene.name(given.unit()), scene.name(id)}, scene.rules(), dice, log);
+    const int caught = catch_weapons(weapons, {scene.name(given.unit()), scene.name(id)},
+                                     scene.rules(), dice, log);
     scene.unit(id).deeds.add(Deed::battered);
     if (caught < weapons) batter(scene, id, weapons - caught);
 }
@@ -154,7 +169,9 @@ std::vector<Forecast> forecast_catch(const Scoresheet& sheet, const Particulars&
 const TableDuty melee_duty{"melee", "Melee", 2, melee_form, settle_melee, forecast_melee};
 const TableDuty shoot_duty{"shoot", "Shoot", 2, shoot_form, settle_shot, forecast_shot};
 const TableDuty drop_duty{"drop", "Drop something on it", 2, drop_form, settle_drop, forecast_drop};
-const TableDuty repel_duty{"repel", "Push off its ladders", 2, repel_form, settle_repel, forecast_repel};
-const TableDuty catch_duty{"catch", "Use a ram catcher", 2, catch_form, settle_catch, forecast_catch};
+const TableDuty repel_duty{"repel",    "Push off its ladders", 2,
+                           repel_form, settle_repel,           forecast_repel};
+const TableDuty catch_duty{"catch",    "Use a ram catcher", 2,
+                           catch_form, settle_catch,        forecast_catch};
 
 }  // namespace astragal::marnon

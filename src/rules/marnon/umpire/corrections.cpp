@@ -5,13 +5,15 @@ namespace {
 
 Questions unit_form(const Siege& siege, UnitId id) {
     const Unit& unit = siege.unit(id);
-    std::vector form{
-        Parameter::number("figures", "figures left", 0, siege.muster(id).figures).by_default(unit.figures),
-        Parameter::choice("fate", "what has become of it", names_of<Fate>()).by_default(name_of(unit.fate)),
-        Parameter::flag("unformed", "it is unformed", unit.is_unformed)};
+    std::vector form{Parameter::number("figures", "figures left", 0, siege.muster(id).figures)
+                         .by_default(unit.figures),
+                     Parameter::choice("fate", "what has become of it", names_of<Fate>())
+                         .by_default(name_of(unit.fate)),
+                     Parameter::flag("unformed", "it is unformed", unit.is_unformed)};
     if (siege.muster(id).arms == Arms::horse) return form;
     for (const Kit kit : {Kit::ladder, Kit::siege_axe}) {
-        form.push_back(Parameter::number(name_of(kit) + 's', "that it carries", 0, std::max(most_figures, unit.kit[kit]))
+        form.push_back(Parameter::number(name_of(kit) + 's', "that it carries", 0,
+                                         std::max(most_figures, unit.kit[kit]))
                            .by_default(unit.kit[kit]));
     }
     return form;
@@ -40,7 +42,9 @@ Questions work_form(const Siege& siege, UnitId id) {
     if (siege.work(id).is_low_cover()) return std::nullopt;
     std::vector<Parameter> form;
     for (int spot = 0; spot < siege.spots_of(id); ++spot) {
-        form.push_back(Parameter::length(spot_name(spot), fmt::format("the depth of its damage, of {}", siege.work(id).thickness))
+        form.push_back(Parameter::length(
+                           spot_name(spot),
+                           fmt::format("the depth of its damage, of {}", siege.work(id).thickness))
                            .by_default(Decimal{siege.depth_at(id, spot).ticks}.text()));
     }
     return form;
@@ -50,16 +54,18 @@ void correct_work(Scene& scene, const Particulars& given) {
     const UnitId id = given.unit();
     given.note_correction(scene.name(id), scene.log);
     std::vector<Inches>& depths = scene.open().depths[index_of(id) - scene.setup().musters.size()];
-    for (int spot = 0; Inches& depth : depths)
+    for (int spot = 0; Inches & depth : depths)
         depth = std::min(given.length(spot_name(spot++)), scene.work(id).thickness);
 }
 
 Questions engine_form(const Siege& siege, UnitId id) {
-    if (index_of(id) >= siege.setup().first_engine() + siege.open().engines.size()) return std::nullopt;
+    if (index_of(id) >= siege.setup().first_engine() + siege.open().engines.size())
+        return std::nullopt;
     const Engine& engine = siege.engine(id);
     std::vector form{Parameter::flag("wrecked", "it is wrecked or burnt", engine.is_wrecked)};
     if (engine.machine == Machine::wagon)
-        form.push_back(Parameter::number("casks", "that are left", 0, most_figures).by_default(engine.casks));
+        form.push_back(
+            Parameter::number("casks", "that are left", 0, most_figures).by_default(engine.casks));
     return form;
 }
 
@@ -81,7 +87,9 @@ Questions correction_form(const Scoresheet& sheet, Picked units) {
 void correct(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     Scene scene = sheet.scene(dice, log);
     const UnitId id = given.unit();
-    (scene.is_unit(id) ? correct_unit : scene.is_work(id) ? correct_work : correct_engine)(scene, given);
+    (scene.is_unit(id)   ? correct_unit
+     : scene.is_work(id) ? correct_work
+                         : correct_engine)(scene, given);
 }
 
 }  // namespace

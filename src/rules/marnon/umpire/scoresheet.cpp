@@ -9,7 +9,8 @@
 namespace astragal::marnon {
 
 bool Scoresheet::can_act(UnitId id) const {
-    return progress().turn > 0 && !progress().over && siege().is_unit(id) && siege().unit(id).is_present();
+    return progress().turn > 0 && !progress().over && siege().is_unit(id) &&
+           siege().unit(id).is_present();
 }
 
 bool Scoresheet::are_enemies(Picked units) const {
@@ -36,7 +37,8 @@ std::vector<Due> Scoresheet::dues() const {
     std::vector<Due> dues;
     const Siege table = siege();
     if (table.calendar().phase == Phase::train)
-        dues.push_back({"Each player buys his train on his own link. Then go on to the deployment."});
+        dues.push_back(
+            {"Each player buys his train on his own link. Then go on to the deployment."});
     if (progress().over || progress().turn == 0) return dues;
     for (const Side side : both_sides) {
         for (const UnitId id : table.present(side)) {
@@ -44,7 +46,8 @@ std::vector<Due> Scoresheet::dues() const {
                 dues.push_back({"Unformed: " + table.name(id), "reform", {id}});
         }
         if (table.figures_at_start(side) - table.figures_left(side) >= breaking_point(table, side))
-            dues.push_back({fmt::format("{} gives up if the turn ends like this.", setup->sides[side])});
+            dues.push_back(
+                {fmt::format("{} gives up if the turn ends like this.", setup->sides[side])});
     }
     return dues;
 }
@@ -58,7 +61,8 @@ std::optional<std::string> Scoresheet::misfit() const {
 }
 
 Parameter spot_parameter(const Siege& siege, UnitId work) {
-    return Parameter::number("spot", "counted from the left, as seen from within", 1, siege.spots_of(work));
+    return Parameter::number("spot", "counted from the left, as seen from within", 1,
+                             siege.spots_of(work));
 }
 
 }  // namespace astragal::marnon

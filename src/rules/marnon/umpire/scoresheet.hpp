@@ -13,7 +13,9 @@ struct Scoresheet {
     State record;
 
     [[nodiscard]] Siege siege() const { return {*setup, record.open}; }
-    [[nodiscard]] Outlook outlook_of(UnitId id) const { return {*setup, record, setup->musters[id].side}; }
+    [[nodiscard]] Outlook outlook_of(UnitId id) const {
+        return {*setup, record, setup->musters[id].side};
+    }
     Scene scene(Dice& dice, Log& log) { return {*setup, record, dice, log}; }
 
     /// The siege has begun and not ended, and that is a unit on the table.

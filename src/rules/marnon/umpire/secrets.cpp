@@ -14,11 +14,14 @@ struct Shopping {
     }
 
     static Questions form(const Scoresheet& sheet, Picked /*units*/) {
-        if (sheet.record.open.calendar.phase != Phase::train || sheet.setup->budgets[side(sheet)] == 0)
+        if (sheet.record.open.calendar.phase != Phase::train ||
+            sheet.setup->budgets[side(sheet)] == 0)
             return std::nullopt;
         std::vector<Parameter> form;
         for (const Shop::Ware& ware : shop_for({*sheet.setup, sheet.record, side(sheet)}).wares) {
-            form.push_back(Parameter::number(ware.name, fmt::format("at {}: {}", ware.price, ware.help), 0, Quantity::most)
+            form.push_back(Parameter::number(ware.name,
+                                             fmt::format("at {}: {}", ware.price, ware.help), 0,
+                                             Quantity::most)
                                .by_default(ware.count));
         }
         return form;
@@ -32,7 +35,8 @@ struct Shopping {
                 const int count = given.number(name_of(gear));
                 const int before = scene.secrets(buyer).bought[gear];
                 if (count == before || (count > before) != is_more) continue;
-                if (const auto why = why_not_buy(scene.outlook(buyer), gear, count)) throw InputError(*why);
+                if (const auto why = why_not_buy(scene.outlook(buyer), gear, count))
+                    throw InputError(*why);
                 buy(scene, buyer, gear, count);
             }
         }
@@ -77,8 +81,10 @@ Questions dig_form(const Scoresheet& sheet, Picked units) {
 }
 
 Plot checked_plot(const Scoresheet& sheet, const Particulars& given) {
-    const Plot plot{given.unit(), Point{given.length("mouth-x"), given.length("mouth-y")}.vec(),
-                    {given.length("x"), given.length("y")}, given.number("width")};
+    const Plot plot{given.unit(),
+                    Point{given.length("mouth-x"), given.length("mouth-y")}.vec(),
+                    {given.length("x"), given.length("y")},
+                    given.number("width")};
     const Outlook outlook = sheet.outlook_of(plot.miners);
     outlook.require(plot.miners, why_not_plot(outlook, plot));
     return plot;
@@ -102,7 +108,8 @@ Questions stop_form(const Scoresheet& sheet, Picked units) {
 void stop_digging(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     Scene scene = sheet.scene(dice, log);
     leave_mine(scene, given.unit());
-    log.note({ma(15)}, "{} stops digging.", scene.name(given.unit())).only_for(scene.side_of(given.unit()));
+    log.note({ma(15)}, "{} stops digging.", scene.name(given.unit()))
+        .only_for(scene.side_of(given.unit()));
 }
 
 template <class Buyer>
@@ -114,7 +121,9 @@ constexpr TableDuty shopping_duty(const char* verb, const char* title) {
 
 const TableDuty buy_duty = shopping_duty<Shopping<false>>("buy", "Buy the train");
 const TableDuty stock_duty = shopping_duty<Shopping<true>>("stock", "Stock the castle");
-const TableDuty dig_duty{"dig", "Plot a mine", 1, dig_form, settle_dig, forecast_dig, as_its_sides_secret};
-const TableDuty stop_duty{"stop", "Stop digging", 1, stop_form, stop_digging, nullptr, as_its_sides_secret};
+const TableDuty dig_duty{"dig",        "Plot a mine",      1, dig_form, settle_dig,
+                         forecast_dig, as_its_sides_secret};
+const TableDuty stop_duty{"stop",  "Stop digging",     1, stop_form, stop_digging,
+                          nullptr, as_its_sides_secret};
 
 }  // namespace astragal::marnon

@@ -15,7 +15,8 @@ std::unique_ptr<Game> umpired_game(Outset outset) {
                                    reform_duty, escape_duty, correct_duty, dig_duty,   stop_duty,
                                    buy_duty,    stock_duty,  next_duty,    wait_duty,  clock_duty};
     for (Unit& unit : outset.state.open.units) unit.on.reset();
-    return std::make_unique<UmpiredGame<Scoresheet>>(Scoresheet{std::move(outset.setup), std::move(outset.state)}, duties);
+    return std::make_unique<UmpiredGame<Scoresheet>>(
+        Scoresheet{std::move(outset.setup), std::move(outset.state)}, duties);
 }
 
 }  // namespace astragal::marnon

@@ -21,8 +21,9 @@ void set_to_work(Scene scene, UnitId id, const Job& job) {
 Questions build_form(const Scoresheet& sheet, Picked units) {
     if (!sheet.can_act(units.front())) return std::nullopt;
     sheet.siege().require(units.front(), why_not_work(sheet.siege(), units.front()));
-    return {{Parameter::choice("item", "what it is to build", names_of<Gear>()).by_default("ladder"),
-             Parameter::number("count", "how many", 1, 24).by_default(1)}};
+    return {
+        {Parameter::choice("item", "what it is to build", names_of<Gear>()).by_default("ladder"),
+         Parameter::number("count", "how many", 1, 24).by_default(1)}};
 }
 
 void order_building(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
@@ -34,7 +35,8 @@ void order_building(Scoresheet& sheet, const Particulars& given, Dice& dice, Log
 
 bool is_unit_and_wall(const Scoresheet& sheet, Picked units) {
     const Siege siege = sheet.siege();
-    return sheet.can_act(units.front()) && siege.is_work(units.back()) && siege.work(units.back()).is_high();
+    return sheet.can_act(units.front()) && siege.is_work(units.back()) &&
+           siege.work(units.back()).is_high();
 }
 
 Questions batter_form(const Scoresheet& sheet, Picked units) {
@@ -47,7 +49,8 @@ Questions batter_form(const Scoresheet& sheet, Picked units) {
 
 Job battering(const Scoresheet& sheet, const Particulars& given) {
     const Job job{Errand::batter, given.target(), given.number("spot") - 1};
-    sheet.siege().require(given.unit(), why_not_batter(sheet.siege(), given.unit(), job.target, job.number));
+    sheet.siege().require(given.unit(),
+                          why_not_batter(sheet.siege(), given.unit(), job.target, job.number));
     return job;
 }
 
@@ -57,21 +60,25 @@ void order_battering(Scoresheet& sheet, const Particulars& given, Dice& dice, Lo
 
 std::vector<Forecast> forecast_battering(const Scoresheet& sheet, const Particulars& given) {
     const Job job = battering(sheet, given);
-    return {breach_forecast(sheet.siege(), *breacher_of(sheet.siege(), given.unit()), job.target, job.number)};
+    return {breach_forecast(sheet.siege(), *breacher_of(sheet.siege(), given.unit()), job.target,
+                            job.number)};
 }
 
 Questions listen_form(const Scoresheet& sheet, Picked units) {
     if (!is_unit_and_wall(sheet, units)) return std::nullopt;
-    return {{spot_parameter(sheet.siege(), units.back()).by_default(sheet.siege().spots_of(units.back()) / 2 + 1)}};
+    return {{spot_parameter(sheet.siege(), units.back())
+                 .by_default(sheet.siege().spots_of(units.back()) / 2 + 1)}};
 }
 
 void order_listening(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
-    set_to_work(sheet.scene(dice, log), given.unit(), {Errand::listen, given.target(), given.number("spot") - 1});
+    set_to_work(sheet.scene(dice, log), given.unit(),
+                {Errand::listen, given.target(), given.number("spot") - 1});
 }
 
 Questions halt_form(const Scoresheet& sheet, Picked units) {
     const UnitId id = units.front();
-    return nothing_to_ask_if(sheet.can_act(id) && sheet.outlook_of(id).job(id).errand != Errand::stand);
+    return nothing_to_ask_if(sheet.can_act(id) &&
+                             sheet.outlook_of(id).job(id).errand != Errand::stand);
 }
 
 void order_halt(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
@@ -80,9 +87,10 @@ void order_halt(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& lo
 
 Questions crew_form(const Scoresheet& sheet, Picked units) {
     const Siege siege = sheet.siege();
-    return nothing_to_ask_if(siege.is_unit(units.front()) && siege.unit(units.front()).is_present() &&
-                             siege.is_engine(units.back()) && siege.crew_of(units.back()) != units.front() &&
-                             siege.engine(units.back()).machine != Machine::barricade);
+    return nothing_to_ask_if(
+        siege.is_unit(units.front()) && siege.unit(units.front()).is_present() &&
+        siege.is_engine(units.back()) && siege.crew_of(units.back()) != units.front() &&
+        siege.engine(units.back()).machine != Machine::barricade);
 }
 
 void change_crew(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
@@ -92,7 +100,8 @@ void change_crew(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& l
 }
 
 Questions reform_form(const Scoresheet& sheet, Picked units) {
-    return nothing_to_ask_if(sheet.can_act(units.front()) && sheet.siege().unit(units.front()).is_unformed);
+    return nothing_to_ask_if(sheet.can_act(units.front()) &&
+                             sheet.siege().unit(units.front()).is_unformed);
 }
 
 void settle_reform(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
@@ -101,7 +110,8 @@ void settle_reform(Scoresheet& sheet, const Particulars& given, Dice& dice, Log&
 }
 
 Questions escape_form(const Scoresheet& sheet, Picked units) {
-    return nothing_to_ask_if(sheet.can_act(units.front()) && !why_not_escape(sheet.siege(), units.front()));
+    return nothing_to_ask_if(sheet.can_act(units.front()) &&
+                             !why_not_escape(sheet.siege(), units.front()));
 }
 
 void settle_escape(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
@@ -112,11 +122,14 @@ void settle_escape(Scoresheet& sheet, const Particulars& given, Dice& dice, Log&
 }  // namespace
 
 const TableDuty build_duty{"build", "Build", 1, build_form, order_building};
-const TableDuty batter_duty{"batter", "Batter it, turn after turn", 2, batter_form, order_battering, forecast_battering};
-const TableDuty listen_duty{"listen", "Listen there, turn after turn", 2, listen_form, order_listening};
+const TableDuty batter_duty{
+    "batter", "Batter it, turn after turn", 2, batter_form, order_battering, forecast_battering};
+const TableDuty listen_duty{"listen", "Listen there, turn after turn", 2, listen_form,
+                            order_listening};
 const TableDuty halt_duty{"halt", "Halt its work", 1, halt_form, order_halt};
 const TableDuty crew_duty{"crew", "Crew it", 2, crew_form, change_crew};
 const TableDuty reform_duty{"reform", "Re-form", 1, reform_form, settle_reform};
-const TableDuty escape_duty{"escape", "It has escaped off the table", 1, escape_form, settle_escape};
+const TableDuty escape_duty{"escape", "It has escaped off the table", 1, escape_form,
+                            settle_escape};
 
 }  // namespace astragal::marnon
