@@ -52,8 +52,9 @@ public:
 
     /// Those of a side that are on the table.
     [[nodiscard]] auto present(Side side) const {
-        return setup_->armies[side] |
-               std::views::filter([this](UnitId id) { return unit(id).is_present(); });
+        // It may outlive this Siege, which is often a temporary.
+        const auto is_present = [open = open_](UnitId id) { return open->units[id].is_present(); };
+        return setup_->armies[side] | std::views::filter(is_present);
     }
     [[nodiscard]] Side side_of(UnitId id) const { return muster(id).side; }
     [[nodiscard]] bool is_garrison(UnitId id) const { return side_of(id) == setup_->garrison; }
