@@ -82,6 +82,7 @@ def instructions(program: Program) -> Iterator[Figure]:
         ("Raphia", "raphia", 30),
         ("Watling Street", "watling-street", None),
         ("Tyre", "tyre", 100),
+        ("Marnon Castle", "marnon-castle", 100),
     ):
         one, many = (program.instructions(games_of(scenario, n, "--threads 1")) for n in (1, 21))
         yield Figure(f"a drill game of {name}", (many - one) / 20 / 1e6, "M", most)

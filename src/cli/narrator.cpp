@@ -9,6 +9,7 @@ namespace astragal {
 
 void Narrator::hand_over(const Game& game, Side side, Console& console) {
     if (std::exchange(audience_, Audience(side)) == Audience(side)) return;
+    last_rosters_ = {};
     constexpr std::string_view wipe_screen_and_history = "\x1b[2J\x1b[3J\x1b[H";
     const std::string notice =
         fmt::format("What follows is for {} alone.", game.scenario().sides[side]);
@@ -62,15 +63,23 @@ void Narrator::tell(const Game& game, std::span<const Event> events) {
     if (is_new_turn && !game.progress().over) show_position(game);
 }
 
-void Narrator::show_position(const Game& game) const {
-    const Picture picture = audience_.picture_of(game);
+void Narrator::show_position(const Game& game) {
+    Picture picture = audience_.picture_of(game);
     *screen_.stream << '\n';
     if (!picture.pieces.empty()) print_map(screen_, game.scenario(), picture);
+    for (const Side side : both_sides) {
+        Table& roster = picture.rosters[side];
+        const Table before = std::exchange(last_rosters_[side], roster);
+        if (roster.rows.size() <= longest_repeated || game.progress().over) continue;
+        const auto is_old = [&](const auto& row) { return std::ranges::count(before.rows, row); };
+        if (std::erase_if(roster.rows, is_old) > 0)
+            roster.title += roster.rows.empty() ? ": no change" : ": changes";
+    }
     print_rosters(screen_, picture);
     *screen_.stream << '\n';
 }
 
-void Narrator::conclude(const Game& game) const {
+void Narrator::conclude(const Game& game) {
     const Progress end = game.progress();
     if (!end.over) {
         *screen_.stream << fmt::format("The game stops, unfinished, in turn {}.\n", end.turn);

@@ -17,17 +17,21 @@ public:
     void introduce(const Game& game) const;
     /// The events of one command, then the map and rosters if a turn began in it.
     void tell(const Game& game, std::span<const Event> events);
-    void show_position(const Game& game) const;
+    void show_position(const Game& game);
     /// The last position and the result, or where an unfinished game stopped.
-    void conclude(const Game& game) const;
+    void conclude(const Game& game);
 
 private:
+    /// Of a longer roster, only the rows that have changed are shown again.
+    static constexpr std::size_t longest_repeated = 16;
+
     Screen screen_;
     Audience audience_;
     /// A phase's heading waits until something happens in it.
     std::string heading_;
     /// What a side has still to be told, from while the other had the terminal.
     std::vector<Event> missed_;
+    PerSide<Table> last_rosters_;
 };
 
 void print_rosters(const Screen& screen, const Picture& picture);

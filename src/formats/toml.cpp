@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <sstream>
+#include <utility>
 
 // toml++ recurses once for each part of a dotted key. This and the cap on lines bound its stack.
 #define TOML_MAX_NESTED_VALUES 8
@@ -18,12 +19,17 @@ constexpr std::size_t most_bytes = 1U << 20U;
 constexpr std::size_t longest_line = 8000;
 constexpr int deepest_nesting = 16;
 
-void check_size(const Source& source) {
+void check_lines(const Source& source) {
     if (source.text.size() > most_bytes)
         refuse("{}: the file is over the limit of 1 MB", source.name);
     Place place{source.name, 1};
     std::size_t length = 0;
+    char previous = '\0';
     for (const char c : source.text) {
+        if (std::exchange(previous, c) == '\r' && c != '\n' && c != '\0') {
+            refuse("{}: the line ends in a carriage return alone; save the file with LF or CRLF",
+                   place.text());
+        }
         length = c == '\n' ? 0 : length + 1;
         if (c == '\n') ++place.line;
         if (length > longest_line) {
@@ -109,7 +115,7 @@ Tree parse_toml(const Source& source) {
     if (trimmed(source.text).starts_with('{')) {
         refuse("{}, line 1: this is JSON, as a save is, and TOML is wanted here", source.name);
     }
-    check_size(source);
+    check_lines(source);
     try {
         return convert(toml::parse(source.text), source.name, 0);
     } catch (const toml::parse_error& error) {

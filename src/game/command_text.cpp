@@ -26,8 +26,13 @@ void CommandReader::read(UnitList& units) {
 }
 
 void CommandReader::read(Point& point) {
-    read(point.x);
-    read(point.y);
+    // One that is west or south of the table is read too, for the rules to refuse in their words.
+    for (Inches* coordinate : {&point.x, &point.y}) {
+        const std::string_view word = next_word();
+        const bool is_negative = word.starts_with('-');
+        const Inches size = Codec<Inches>::read({std::string(word.substr(is_negative ? 1 : 0))});
+        *coordinate = is_negative ? 0_in - size : size;
+    }
 }
 
 void CommandReader::require_end() const {

@@ -9,12 +9,6 @@ namespace {
 
 using boost::json::parse;
 
-std::string times(int count, const std::string& text) {
-    std::string all;
-    for (int i = 0; i < count; ++i) all += text;
-    return all;
-}
-
 TEST(ScenariosCommand, ListsThemAndPrintsAFileThatPlaysTheSame) {
     EXPECT_TRUE(mentions(run_line("scenarios").out, {"raphia", "Ptolemy v Antiochus"}));
     const Scratch scratch;

@@ -135,6 +135,47 @@ TEST_P(EveryScenario, AnIllegalCommandChangesNothing) {
     EXPECT_GT(refused, 100);
 }
 
+TEST_P(EveryScenario, APointOffTheTableIsRefusedByTheRules) {
+    int refused = 0;
+    play(1, [&](const Game& game) {
+        const Side side = game.side_to_act().value_or(Side::first);
+        const std::vector<Option> options = game.prompt(side).options;
+        for (const Usage& usage : game.prompt(side).usages) {
+            const auto option = std::ranges::find(options, usage.verb, &Option::verb);
+            if (option == options.end() || usage.slots.size() < 2 ||
+                usage.slots[1].kind != Slot::Kind::point)
+                continue;
+            for (const char* point : {"-3 20", "20 -0.5", "1100 20"}) {
+                const std::string text = fmt::format(
+                    "{} {} {}", usage.verb, game.scenario().names.handle(option->unit), point);
+                ASSERT_FALSE(is_accepted(game, side, game.parse(text))) << text;
+                ++refused;
+            }
+        }
+    });
+    EXPECT_GT(refused, 0);
+}
+
+TEST_P(EveryScenario, ASecretCommandLeavesNoTraceForOthers) {
+    int secrets = 0;
+    play(1, [&](const Game& game) {
+        const Side side = game.side_to_act().value_or(Side::first);
+        for (const Command& command : some_of(game.choices(side), 2)) {
+            const auto keeper = game.secrecy(side, command).secret_of;
+            if (!keeper) continue;
+            SCOPED_TRACE(game.spell(command));
+            const std::unique_ptr<Game> after = game.clone();
+            ListedDice no_dice("");
+            std::vector<Event> events;
+            Log log(events);
+            after->apply(side, command, no_dice, log);
+            expect_kept_secret(*keeper, game, *after, events);
+            ++secrets;
+        }
+    });
+    EXPECT_EQ(secrets > 0, opening.game->scenario().has_secrets);
+}
+
 TEST_P(EveryScenario, EventsCiteRealRulesAndTheirModifiersAddUp) {
     const Ledger ledger = ledger_of(opening.book);
     std::set<std::string> additive;

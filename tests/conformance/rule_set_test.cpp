@@ -63,7 +63,7 @@ private:
 };
 
 struct Resolved {
-    std::vector<int> values;
+    std::vector<std::string> values;
     std::vector<Event> steps;
 };
 
@@ -71,7 +71,8 @@ Resolved resolved(const Situation& situation, std::uint64_t seed) {
     Resolved result;
     SeededDice dice({seed});
     Log log(result.steps);
-    for (const int value : situation.run(dice, log)) result.values.push_back(value);
+    for (const int value : situation.run(dice, log))
+        result.values.push_back(situation.outcomes.at(result.values.size()).spell(value));
     return result;
 }
 

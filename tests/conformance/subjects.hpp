@@ -9,6 +9,7 @@
 #include "formats/ledger.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
+#include "game/audience.hpp"
 #include "players/player.hpp"
 #include "rules/registry/registry.hpp"
 
@@ -56,6 +57,20 @@ inline void expect_sound_working(const Event& event, const Ledger& ledger) {
         EXPECT_TRUE(reasons.insert(modifier.why).second) << modifier.why << " in " << event.text;
         EXPECT_TRUE(event.rules.contains(modifier.rule)) << event.text;
     }
+}
+
+inline void expect_kept_secret(Side keeper, const Game& before, const Game& after,
+                               std::span<const Event> events) {
+    const auto shown = [](const Game& game, Audience audience) {
+        Picture picture = audience.picture_of(game);
+        return std::tuple(std::move(picture.entries), std::move(picture.marks),
+                          std::move(picture.notes), game.side_to_act());
+    };
+    for (const Audience audience : {Audience(), Audience(opponent(keeper))}) {
+        EXPECT_TRUE(audience.share_of(events).empty());
+        EXPECT_TRUE(shown(after, audience) == shown(before, audience));
+    }
+    EXPECT_EQ(after.hash_for(opponent(keeper)), before.hash_for(opponent(keeper)));
 }
 
 }  // namespace astragal::test

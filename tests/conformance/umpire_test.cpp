@@ -103,6 +103,7 @@ protected:
                 EXPECT_EQ(task.refusal, "");
                 EXPECT_EQ(game->spell(command), text);
                 EXPECT_EQ(game->fault(), std::nullopt);
+                if (task.secret_of) expect_kept_secret(*task.secret_of, *before, *game, events);
                 visit(*before, task, command, events);
             }
         }

@@ -80,6 +80,11 @@ TEST_F(UsersFiles, BadHouseRulesAreAllListedWithTheirLines) {
     }
 }
 
+TEST_F(UsersFiles, LinesThatEndInACarriageReturnAloneAreNamedAsTheCause) {
+    EXPECT_TRUE(is_refused("check " + file("# Longer games\r[victory]\rturns = 30\r"),
+                           {"mine.toml, line 1", "carriage return alone"}));
+}
+
 TEST_F(UsersFiles, AValueOfTheWrongKindIsRefused) {
     for (const std::string bad :
          {"victory.turns = 2.5", "victory.turns = [3]", "victory.turns = 2020-01-01", "victory = 3",

@@ -33,6 +33,12 @@ boost::json::object json_of(const std::string& line, const std::string& input) {
     return boost::json::parse(ran.out).as_object();
 }
 
+std::string times(int count, const std::string& text) {
+    std::string all;
+    for (int i = 0; i < count; ++i) all += text;
+    return all;
+}
+
 std::string contents_of(const std::filesystem::path& path) {
     return read_file(path).text;
 }

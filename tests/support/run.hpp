@@ -23,6 +23,9 @@ Ran run_line(const std::string& line, const std::string& input = "");
 /// Adds --json. Throws, with what was said, unless the command succeeds.
 boost::json::object json_of(const std::string& line, const std::string& input = "");
 
+/// The same typing, over and over.
+std::string times(int count, const std::string& text);
+
 std::string contents_of(const std::filesystem::path& path);
 
 /// A folder that lasts as long as a test.

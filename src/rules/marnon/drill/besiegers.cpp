@@ -110,16 +110,24 @@ private:
     bool break_gate(Machine machine) {
         const Base& gate = outlook_->spot(*tidings_->gate, 0);
         const bool is_alight = is_burning(*outlook_, gate.centre);
+        const Inches bowshot = outlook_->rules().weapons.bow.reach;
+        const auto keep_back = [&] {
+            return captain_->goes_to(gate.front() + gate.forward * (bowshot + 3_in),
+                                     Bearing::along(-gate.forward));
+        };
+        if (machine == Machine::wagon && outlook_->engine(*captain_->unit().engine).casks == 0)
+            return false;
+        // Both cross the open ground in the dark.
+        if (!outlook_->is_night() && distance_to(gate, captain_->place()) > bowshot)
+            return keep_back();
         if (machine == Machine::wagon) {
-            if (outlook_->engine(*captain_->unit().engine).casks == 0) return false;
             return is_alight || captain_->tries(Burn{id_, Point::at(gate.centre)}) ||
                    captain_->tries(Stand{id_});
         }
         // The ram keeps clear while there is oil to throw.
         const auto is_burning_it = [](const Job& job) { return job.errand == Errand::burn; };
         if (is_alight || std::ranges::any_of(outlook_->own().jobs, is_burning_it))
-            return captain_->goes_to(gate.front() + gate.forward * 17,
-                                     Bearing::along(-gate.forward));
+            return keep_back();
         return captain_->tries(Batter{id_, *tidings_->gate});
     }
 
@@ -166,8 +174,10 @@ private:
         if (!has_gap())
             machines.add(captain_->is_labourer() ? EnumSet{Machine::wagon}
                                                  : EnumSet{Machine::ram, Machine::siege_tower});
-        if (captain_->is_labourer() && tidings_->gaps.size() < 2 && !tidings_->is_entered)
-            machines.add({Machine::cannon, Machine::catapult, Machine::ballista});
+        if (captain_->is_labourer() && tidings_->gaps.size() < 2 && !tidings_->is_entered) {
+            if (captain_->crews({Machine::cannon})) return true;
+            machines.add({Machine::catapult, Machine::ballista});
+        }
         if (captain_->crews(machines)) return true;
         if (captain_->is_labourer()) {
             return captain_->tries(Take{id_, Kit::rope}) ||
@@ -197,7 +207,7 @@ private:
             const int wanted = capacity_for(*outlook_, id_, Kit::pavise) - unit.kit[Kit::pavise];
             if (captain_->errand() != Errand::build)
                 captain_->tries(Build{id_, Gear::pavise, {{std::clamp(wanted, 1, 24)}}});
-        } else if ((is_time_to_assault() || plan_ == Plan::gate) && !tidings_->curtains.empty()) {
+        } else if (is_time_to_assault() && !tidings_->curtains.empty()) {
             stand_off(outlook_->rules().weapons.bow.reach);
         }
     }

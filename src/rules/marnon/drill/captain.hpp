@@ -5,6 +5,11 @@
 
 namespace astragal::marnon {
 
+/// Unarmoured foot without bows, who are best spared for work.
+constexpr bool is_labourer(const Muster& muster) {
+    return muster.arms == Arms::foot && muster.armour == Armour::unarmoured;
+}
+
 /// Chooses for one unit. A doctrine tries orders from best to worst, and stops at the first that
 /// holds: one that the unit is at already, or one that it may be given.
 class Captain {
@@ -20,10 +25,7 @@ public:
     [[nodiscard]] bool is_deploying() const {
         return outlook_->calendar().phase == Phase::deployment;
     }
-    /// Unarmoured foot without bows, who are best spared for work.
-    [[nodiscard]] bool is_labourer() const {
-        return muster().arms == Arms::foot && muster().armour == Armour::unarmoured;
-    }
+    [[nodiscard]] bool is_labourer() const { return marnon::is_labourer(muster()); }
 
     /// Gives whether the order holds.
     template <class Kind>

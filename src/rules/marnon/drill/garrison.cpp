@@ -22,7 +22,7 @@ public:
         if (captain_->muster().arms == Arms::horse) {
             if (!send_for_help()) fall_on_intruders();
         } else if (captain_->is_labourer()) {
-            if (!(countermine() || throw_oil() || serve_engine() || fight_fire() ||
+            if (!(countermine() || dig_gallery() || throw_oil() || serve_engine() || fight_fire() ||
                   fall_on_intruders()))
                 labour();
         } else if (captain_->muster().arms == Arms::archers) {
@@ -68,6 +68,9 @@ private:
         const std::size_t rank = rank_among_fighters();
         if (rank >= tidings_->gaps.size()) return false;
         const Base& gap = tidings_->gaps[rank];
+        const Inches apart = distance_to(footprint(*outlook_, id_), gap.centre);
+        if (!captain_->unit().on && apart < outlook_->rules().walls.reach)
+            return captain_->tries(Stand{id_});
         return captain_->goes_to(gap.centre - gap.forward * (gap.half_depth + 0.6),
                                  Bearing::along(gap.forward));
     }
@@ -123,8 +126,7 @@ private:
                 .base;
         const Vec post = wall.centre - wall.forward * (wall.half_depth + 0.2);
         const bool is_at_post = !captain_->unit().on && norm(post - captain_->place()) < 5;
-        if (!is_at_post || !captain_->tries(Listen{id_}))
-            captain_->goes_to(post, Bearing::along(wall.forward));
+        if (!is_at_post || !listen()) captain_->goes_to(post, Bearing::along(wall.forward));
     }
 
     void keep_watch() {
@@ -135,11 +137,38 @@ private:
             captain_->unit().on ||
             !captain_->mans(tidings_->curtains[rank % tidings_->curtains.size()]);
         if (!is_posted) return;
-        if (outlook_->is_night() || !is_enemy_within(outlook_->rules().weapons.bow.reach + 10_in)) {
-            captain_->tries(Listen{id_});
-        } else {
-            captain_->tries(Stand{id_});
-        }
+        const bool is_idle =
+            outlook_->is_night() || !is_enemy_within(outlook_->rules().weapons.bow.reach + 10_in);
+        if (!is_idle || !listen()) captain_->tries(Stand{id_});
+    }
+
+    /// Miners look like any idle labourers (MA-42).
+    bool listen() {
+        const auto may_be_mining = [&](UnitId enemy) {
+            const Unit& unit = outlook_->unit(enemy);
+            return is_labourer(outlook_->muster(enemy)) && unit.deeds.empty() && !unit.engine;
+        };
+        return std::ranges::any_of(outlook_->present(outlook_->enemy()), may_be_mining) &&
+               captain_->tries(Listen{id_});
+    }
+
+    /// Besiegers who bring so few engines may mean to dig. A gallery along the front of the
+    /// nearest walls lies across their way.
+    bool dig_gallery() {
+        if (tidings_->curtains.size() < 2 || !tidings_->gaps.empty() || tidings_->is_entered)
+            return false;
+        const auto far_end = [&](std::size_t wall) {
+            const Base& base = outlook_->work(tidings_->curtains[wall]).base;
+            const Vec other = outlook_->work(tidings_->curtains[1 - wall]).base.centre;
+            const double side = base.local(other).x < 0 ? 1 : -1;
+            return Point::at(base.front() + base.forward + base.right() * (side * base.half_width));
+        };
+        if (const Mine* mine = outlook_->mine_of(id_))
+            return mine->tunnel.route.back() != far_end(0) || captain_->tries(Dig{id_, far_end(1)});
+        const auto engines =
+            std::ranges::count(outlook_->open().engines, outlook_->enemy(), &Engine::side);
+        return outlook_->calendar().turn == 1 && engines < 2 && one_in(2) &&
+               captain_->tries(Dig{id_, far_end(0)});
     }
 
     /// Toward the latest noise, through which the enemy's tunnel must run.
