@@ -1,0 +1,153 @@
+#include "rules/age_of_magic/drill.hpp"
+
+#include <algorithm>
+
+#include "rules/age_of_magic/forecasts.hpp"
+#include "rules/age_of_magic/movement.hpp"
+#include "rules/age_of_magic/orders.hpp"
+#include "rules/age_of_magic/risks.hpp"
+#include "rules/age_of_magic/turn.hpp"
+
+namespace astragal::age_of_magic {
+namespace {
+
+/// The casualties of a middling roll of the most dice.
+int likely(const Attack& attack, const RuleData& rules) {
+    const int basic = basic_value(attack, rules);
+    const int result = basic + most_risk_on(basic, rules) * (7 - 2 * rules.risk.price) / 2;
+    return casualties_at(percent_for(attack.arm, result, rules), attack);
+}
+
+/// Weighs the choices of one unit.
+class Captain {
+public:
+    Captain(const Battle& battle, UnitId id)
+        : battle_(&battle), id_(id), unit_(&battle.unit(id)), side_(battle.side_of(id)),
+          armies_{{battle.size_of(Side::first), battle.size_of(Side::second)}} {}
+
+    [[nodiscard]] Order write_order(const Plans& own, RandomStream& random) const {
+        BestOrder<Order> best;
+        // A little chance keeps it from being read.
+        const auto offer = [&]<class Kind>(double worth, const Kind& order) {
+            if (worth > 0 && !why_not(*battle_, id_, plan_for(order, side_)))
+                best.offer(worth * (80 + random.below(41)), order);
+        };
+        bool has_enemy_near = false;
+        for (const UnitId enemy : battle_->present(opponent(side_))) {
+            const int steps = steps_between(unit_->area, battle_->unit(enemy).area);
+            if (steps <= rules().reach.charge) {
+                has_enemy_near = true;
+                offer(worth_of_charge(enemy, own), Charge{id_, enemy});
+            }
+            if (unit_->missile == 0 || steps > rules().reach.hit_and_run) continue;
+            if (steps <= rules().reach.shot) {
+                offer(worth_of_shot(enemy, false), Shoot{id_, enemy});
+            } else {
+                offer(worth_of_shot(enemy, true), HitAndRun{id_, enemy});
+            }
+        }
+        if (unit_->morale == Morale::poor) offer(harm(id_, 0, 1) / 3, Rally{id_});
+        if (best.order() && (has_enemy_near || unit_->missile > 0)) return *best.order();
+        return has_enemy_near ? hold(own) : advance();
+    }
+
+    [[nodiscard]] Order answer() const {
+        if (!may_respond(*battle_, id_)) {
+            const Units marks = marks_of(*battle_, id_);
+            return Aim{id_, std::ranges::max(marks, {}, [&](UnitId mark) { return worth_of_shot(mark, false); })};
+        }
+        const Contact& charge = *std::ranges::find(battle_->record.contacts, id_, &Contact::defender);
+        const Attack taken = attack_of(*battle_, {DueRoll::Kind::blow, charge.attacker, id_});
+        const Attack given = attack_of(*battle_, {DueRoll::Kind::blow, id_, charge.attacker});
+        const bool is_losing = harm(id_, likely(taken, rules())) > harm(charge.attacker, likely(given, rules()));
+        if (is_losing && !unit_->has(Deed::interposed) && can_outrun(id_, charge.attacker)) return Evade{id_};
+        if (unit_->is_close_foot() && charge.facing == Facing::front) return Brace{id_};
+        return CounterCharge{id_};
+    }
+
+private:
+    [[nodiscard]] const RuleData& rules() const { return battle_->rules(); }
+
+    /// As a share of its army. A unit that routs is lost whole, and each level is a step to that.
+    [[nodiscard]] double harm(UnitId id, int casualties, int levels) const {
+        const Unit& unit = battle_->unit(id);
+        const bool routs = stepped(unit.morale, levels) == Morale::routing;
+        const double men = routs ? unit.men : casualties + 0.2 * levels * (unit.men - casualties);
+        return men / armies_[battle_->side_of(id)];
+    }
+    [[nodiscard]] double harm(UnitId id, int casualties) const {
+        return harm(id, casualties, morale_lost(casualties, battle_->unit(id).men, rules()));
+    }
+
+    [[nodiscard]] bool can_outrun(UnitId id, UnitId charger) const {
+        const int lead = battle_->speed_of(id) - battle_->speed_of(charger);
+        return lead > 0 || (lead == 0 && battle_->unit(id).leader.in_a_chase() >= battle_->unit(charger).leader.in_a_chase());
+    }
+
+    [[nodiscard]] double worth_of_shot(UnitId enemy, bool is_moving) const {
+        Attack shot = plain_attack(*battle_, Arm::missile, id_, enemy);
+        shot.is_moving = is_moving;
+        return harm(enemy, likely(shot, rules()));
+    }
+
+    [[nodiscard]] double worth_of_charge(UnitId enemy, const Plans& own) const {
+        const bool is_pinned = battle_->is_engaged(enemy);
+        Clash clash = clash_of(*battle_, id_, enemy);
+        if (!is_pinned) clash.given.facing = Facing::front;
+        const auto friends = std::ranges::count(own, Plan{Errand::charge, enemy});
+        clash.taken.size /= static_cast<int>(friends) + 1;
+        const double dusk = static_cast<double>(battle_->record.turn) / battle_->setup->turn_limit;
+        const double gain = harm(enemy, likely(clash.given, rules()));
+        const double worth = gain - (1 - dusk) * harm(id_, likely(clash.taken, rules()));
+        // It will most likely get away, though it gives ground.
+        return !is_pinned && can_outrun(enemy, id_) ? std::min(worth, gain) / 20 : worth;
+    }
+
+    /// Shields a skirmisher who has no other shield.
+    [[nodiscard]] Order hold(const Plans& own) const {
+        for (const UnitId other : battle_->present(side_)) {
+            const Plan shield{Errand::defend, other};
+            if (unit_->order == Formation::close && battle_->unit(other).order == Formation::skirmish &&
+                std::ranges::count(own, shield) == 0 && !why_not(*battle_, id_, shield))
+                return Defend{id_, other};
+        }
+        return Stand{id_};
+    }
+
+    [[nodiscard]] Order advance() const {
+        BestOrder<Order> best;
+        for (const Area area : all_areas) {
+            if (why_not(*battle_, id_, {Errand::move, std::nullopt, area})) continue;
+            double pull = 0;
+            for (const UnitId enemy : battle_->present(opponent(side_))) {
+                const int steps = steps_between(area, battle_->unit(enemy).area);
+                pull += static_cast<double>(battle_->unit(enemy).men) / (steps * steps);
+            }
+            best.offer(pull, Move{id_, destination_for(area, side_)});
+        }
+        return best.order().value_or(Stand{id_});
+    }
+
+    const Battle* battle_;
+    UnitId id_;
+    const Unit* unit_;
+    Side side_;
+    PerSide<int> armies_;
+};
+
+}  // namespace
+
+Order drill_order(const Battle& battle, Side side, const Plans& own, RandomStream& random) {
+    if (!battle.record.rolls.empty()) {
+        const DueRoll& roll = battle.record.rolls.front();
+        return Risk{roll.unit, {cap_on(battle, roll)}};
+    }
+    if (battle.record.phase == Phase::movement) return Captain(battle, *next_to_answer(battle, side)).answer();
+    // To disengage costs as much as to stay, so those in a melee need no order.
+    for (const UnitId id : battle.present(side)) {
+        if (!own[id] && !battle.is_engaged(id)) return Captain(battle, id).write_order(own, random);
+    }
+    return Done{};
+}
+
+}  // namespace astragal::age_of_magic

@@ -1,0 +1,59 @@
+#include "rules/age_of_magic/picture.hpp"
+
+#include "rules/age_of_magic/layout.hpp"
+#include "rules/age_of_magic/orders.hpp"
+#include "rules/age_of_magic/roster.hpp"
+
+namespace astragal::age_of_magic {
+namespace {
+
+using Places = PerUnit<std::optional<Base>>;
+
+Mark::Kind arrow_for(Errand errand) {
+    if (errand == Errand::charge) return Mark::Kind::charge;
+    if (errand == Errand::shoot || errand == Errand::hit_and_run) return Mark::Kind::shot;
+    return errand == Errand::defend ? Mark::Kind::guard : Mark::Kind::order;
+}
+
+/// An order that goes nowhere has no arrow, nor one whose target has left the field.
+void add_arrow(Picture& picture, const Battle& battle, UnitId id, const Plan& plan, Area from, Vec start, const Places& places) {
+    const Side side = battle.side_of(id);
+    std::optional<Vec> end;
+    if (plan.target && places[*plan.target]) end = places[*plan.target]->centre;
+    if (plan.to) end = middle_of(*plan.to);
+    if (plan.errand == Errand::retreat || plan.errand == Errand::disengage) end = middle_of(area_behind(from, side));
+    if (end) picture.marks.push_back({arrow_for(plan.errand), side, {start, *end}, 0.5_in, battle.name(id) + ": " + plan_text(battle, plan)});
+}
+
+void add_revealed(Picture& picture, const Battle& battle, const Places& places) {
+    const Places before = places_of(battle, [](const Unit& unit) { return unit.conduct.from; });
+    for (const UnitId id : battle.present()) {
+        const Unit& unit = battle.unit(id);
+        const Vec start = (unit.area == unit.conduct.from ? places : before)[id]->centre;
+        add_arrow(picture, battle, id, unit.conduct.plan, unit.conduct.from, start, places);
+    }
+    for (Mark& mark : picture.marks) mark.is_past = battle.record.phase == Phase::orders;
+}
+
+}  // namespace
+
+Picture picture_of(const Battle& battle, const PerSide<Plans>& plans, Audience audience) {
+    Picture picture = roster_of(battle);
+    picture.phases = std::span(names_of<Phase>()).first(index_of(Phase::over));
+    const Places places = places_of(battle, [](const Unit& unit) { return unit.area; });
+    add_revealed(picture, battle, places);
+    for (const UnitId id : battle.present()) {
+        const Side side = battle.side_of(id);
+        picture.pieces.push_back({battle.setup->names.handle(id), side, *places[id], {}});
+        const std::optional<Plan> plan = audience.may_know(side) ? plans[side][id] : std::nullopt;
+        if (!plan) continue;
+        const std::string text = "to " + plan_text(battle, *plan);
+        picture.entries[index_of(id)].remarks.push_back({text, Counter::waiting});
+        std::string& state = picture.rosters[side].rows[index_of(id) - index_of(battle.setup->armies[side].front())].back();
+        state += (state.empty() ? "" : ", ") + text;
+        add_arrow(picture, battle, id, *plan, battle.unit(id).area, places[id]->centre, places);
+    }
+    return picture;
+}
+
+}  // namespace astragal::age_of_magic

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/age_of_magic/battle.hpp"
+
+namespace astragal::age_of_magic {
+
+/// AM-22: the state of every unit, with no map.
+Picture roster_of(const Battle& battle);
+
+}  // namespace astragal::age_of_magic

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "rules/age_of_magic/areas.hpp"
+#include "rules/age_of_magic/rolls.hpp"
+
+namespace astragal::age_of_magic {
+
+enum class Phase : std::uint8_t { orders, movement, evasion, shooting, melee, consequences, over };
+BOOST_DESCRIBE_ENUM(Phase, orders, movement, evasion, shooting, melee, consequences, over)
+
+// clang-format off
+enum class Errand : std::uint8_t {
+    stand, shoot, defend, charge, hit_and_run, stay, disengage, move, retreat, rally
+};
+BOOST_DESCRIBE_ENUM(Errand, stand, shoot, defend, charge, hit_and_run, stay, disengage, move,
+                    retreat, rally)
+// clang-format on
+
+/// AM-15: a unit's order for one turn.
+struct Plan {
+    Errand errand{};
+    std::optional<UnitId> target{};
+    std::optional<Area> to{};
+
+    bool operator==(const Plan&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Plan, (), (errand, target, to))
+
+/// AM-17
+enum class Response : std::uint8_t { brace, counter_charge, evade };
+BOOST_DESCRIBE_ENUM(Response, brace, counter_charge, evade)
+
+enum class Deed : std::uint8_t { halted, charged, interposed, moved, shot, fought };
+BOOST_DESCRIBE_ENUM(Deed, halted, charged, interposed, moved, shot, fought)
+
+/// A unit's part in the latest turn whose orders have been revealed.
+struct Conduct {
+    Plan plan{};
+    Area from{};
+    EnumSet<Deed> deeds{};
+    std::optional<Response> response{};
+    std::optional<UnitId> aim{};
+    int falling = 0;  ///< AM-13: casualties that come off at the end of the phase.
+    int lost = 0;
+    int killed_in_melee = 0;
+
+    bool operator==(const Conduct&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Conduct, (), (plan, from, deeds, response, aim, falling, lost, killed_in_melee))
+
+using Value = Bounded<0, 200>;
+
+/// AM-1. All of it is state, since a game master may edit any of it.
+struct Unit {
+    int men = 0;
+    int size = 0;  ///< At full strength.
+    Value melee{};
+    Value missile{};  ///< 0 for a unit that has none.
+    Value defence{};
+    Quality quality{};
+    Formation order{};
+    bool is_mounted = false;
+    Weapon weapon{};
+    Leader leader{};
+    Morale morale{};
+    Tiredness tiredness{};
+
+    Area area{};
+    Position ground = Position::normal;  ///< Until it leaves its area.
+    bool has_won = false;                ///< Last turn's melee.
+    std::optional<int> standing_risk{};
+    Conduct conduct{};
+
+    [[nodiscard]] bool is_present() const { return men > 0 && morale != Morale::routing; }
+    [[nodiscard]] bool has(Deed deed) const { return conduct.deeds.has(deed); }
+    /// What it is doing now, which is to stand if its order has come to nothing.
+    [[nodiscard]] Errand errand() const { return has(Deed::halted) ? Errand::stand : conduct.plan.errand; }
+    [[nodiscard]] bool is_close_foot() const { return !is_mounted && order == Formation::close; }
+    bool operator==(const Unit&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Unit, (), (men, size, melee, missile, defence, quality, order, is_mounted, weapon, leader, morale, tiredness, area, ground, has_won, standing_risk, conduct))
+
+struct Contact {
+    UnitId attacker{};
+    UnitId defender{};
+    bool is_new = true;  ///< Made in this turn, or on a real table, yet to be fought in it.
+    Facing facing{};     ///< The defender's side that a charge strikes.
+
+    [[nodiscard]] bool involves(UnitId id) const { return id == attacker || id == defender; }
+    [[nodiscard]] UnitId enemy_of(UnitId id) const { return id == attacker ? defender : attacker; }
+    bool operator==(const Contact&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Contact, (), (attacker, defender, is_new, facing))
+
+/// A roll that waits for its leader to choose a risk.
+struct DueRoll {
+    enum class Kind : std::uint8_t { chase, evasion, shot, blow, rally };
+    BOOST_DESCRIBE_NESTED_ENUM(Kind, chase, evasion, shot, blow, rally)
+
+    Kind kind{};
+    UnitId unit{};
+    UnitId enemy{};        ///< For a rally, the unit again.
+    int chasers_risk = 1;  ///< A chase becomes an evasion once its charger has chosen.
+
+    bool operator==(const DueRoll&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(DueRoll, (), (kind, unit, enemy, chasers_risk))
+
+/// All that both sides know.
+struct Open {
+    int turn = 1;
+    Phase phase{};
+    PerSide<bool> is_ready{};  ///< It has written its orders, or answered the charges.
+    std::optional<Side> winner{};
+    Visibility visibility{};
+    Wind wind{};
+    PerUnit<Unit> units{};
+    std::vector<Contact> contacts{};
+    std::vector<DueRoll> rolls{};  ///< The next is the first.
+
+    bool operator==(const Open&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Open, (), (turn, phase, is_ready, winner, visibility, wind, units, contacts, rolls))
+
+/// AM-14: one side's orders, which are its secret until both are ready.
+using Plans = PerUnit<std::optional<Plan>>;
+
+}  // namespace astragal::age_of_magic
