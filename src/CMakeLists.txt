@@ -10,7 +10,9 @@ add_layer(successors rules/successors USES field)
 add_layer(hail_caesar rules/hail_caesar USES field)
 add_layer(classical_hack rules/classical_hack USES siege)
 add_layer(marnon rules/marnon USES siege)
-add_layer(registry rules/registry USES game PRIVATE successors hail_caesar classical_hack marnon)
+add_layer(age_of_magic rules/age_of_magic USES game)
+add_layer(registry rules/registry USES game
+    PRIVATE successors hail_caesar classical_hack marnon age_of_magic)
 
 add_layer(odds odds USES game)
 add_layer(players players USES game)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -32,6 +33,14 @@ const std::vector<std::string>& names_of() {
 template <NamedEnum Enum>
 const std::string& name_of(Enum value) {
     return names_of<Enum>()[index_of(value)];
+}
+
+/// "siege tower"
+template <NamedEnum Enum>
+std::string words_for(Enum value) {
+    std::string words = name_of(value);
+    std::ranges::replace(words, '-', ' ');
+    return words;
 }
 
 template <class Enum>

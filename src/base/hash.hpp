@@ -17,6 +17,8 @@ public:
             mix(static_cast<std::uint64_t>(value));
         } else if constexpr (requires { value.bits(); }) {
             add(value.bits());
+        } else if constexpr (requires { T::most; }) {
+            add(value.value);
         } else if constexpr (Optional<T>) {
             add(value.has_value());
             if (value) add(*value);

@@ -34,6 +34,8 @@ const std::vector<Subcommand>& subcommands() {
          1, SIZE_MAX, {"--dice", "--ask", "--seed", "--house", "--json"}, resolve_command},
         {"odds", "RULESET PROCEDURE KEY=VALUE...", "Give its exact odds.",
          1, SIZE_MAX, {"--sample", "--seed", "--house", "--json"}, odds_command},
+        {"advise", "RULESET PROCEDURE KEY=VALUE...", "Compare its odds for each number of dice that could be risked.",
+         1, SIZE_MAX, {"--house", "--json"}, advise_command},
         {"matchups", "RULESET|SCENARIO", "Give the odds of every unit against every other.",
          1, 1, {"--csv", "--house", "--json"}, matchups_command},
         {"play", "SCENARIO|SAVE", "Play a whole game, or go on with one.",

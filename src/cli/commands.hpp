@@ -14,6 +14,7 @@ void check_command(const Invocation& call, Console& console);
 
 void resolve_command(const Invocation& call, Console& console);
 void odds_command(const Invocation& call, Console& console);
+void advise_command(const Invocation& call, Console& console);
 void matchups_command(const Invocation& call, Console& console);
 /// For `resolve` and `odds`: a rule set's procedures, or one procedure's parameters.
 void procedure_help(std::string_view command, const Invocation& call, Console& console);

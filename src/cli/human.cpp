@@ -146,6 +146,7 @@ bool look(const Session& session, const View& view, std::string_view verb, std::
     } else if (verb == "map") {
         print_map(screen, view.scenario(), view.picture());
     } else if (verb == "measure") {
+        if (!view.scenario().is_measured) refuse("these rules have areas, and measure nothing");
         print_distances(screen, view.picture(), rest);
     } else if (verb == "units") {
         print_rosters(screen, view.picture());
@@ -161,6 +162,19 @@ bool look(const Session& session, const View& view, std::string_view verb, std::
 }
 
 }  // namespace
+
+void print_gamble(const Screen& screen, const Session& session, std::size_t seat) {
+    const std::optional<Gamble> gamble = session.view(seat).prompt().gamble;
+    if (!gamble) return;
+    const auto& [procedure, arguments] = gamble->roll.call;
+    Advice advice = advise(
+        choose_named("procedure", procedure, session.rulebook().rules().procedures()), arguments);
+    std::erase_if(advice.prospects,
+                  [&](const Prospect& each) { return each.choice > gamble->most; });
+    print_advice(screen, advice);
+    *screen.stream << fmt::format("Type {} N, or {} N to leave a standing choice.\n",
+                                  gamble->command, gamble->standing_command);
+}
 
 std::optional<Session::Events> take_human_command(Session& session, std::size_t seat,
                                                   const Session::Ask& ask, Console& console,

@@ -11,4 +11,7 @@ std::optional<Session::Events> take_human_command(Session& session, std::size_t 
                                                   const Session::Ask& ask, Console& console,
                                                   const Screen& screen);
 
+/// Advice on the roll that a seat must choose for, if there is one.
+void print_gamble(const Screen& screen, const Session& session, std::size_t seat);
+
 }  // namespace astragal

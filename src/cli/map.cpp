@@ -1,6 +1,8 @@
 #include "cli/map.hpp"
 
 #include <cmath>
+#include <map>
+#include <numeric>
 #include <set>
 
 #include "cli/print.hpp"
@@ -12,7 +14,7 @@ constexpr int most_columns = 96;
 constexpr int most_rows = 30;
 constexpr int columns_between_marks = 12;
 constexpr PerSide<char> unit_marks{{'=', '#'}};
-constexpr std::string_view ground_marks = ":*^~,~ ;`%";  // In the order of Ground.
+constexpr std::string_view ground_marks = ":*^~,~ ;`% ";  // In the order of Ground.
 constexpr char road_mark = '.';
 
 char mark_of(Emblem work) {
@@ -22,7 +24,7 @@ char mark_of(Emblem work) {
 
 /// A space for one that is not drawn.
 char mark_of(Mark::Kind kind) {
-    constexpr std::string_view marks = " T.?U x_!!'";  // In the order of Mark::Kind.
+    constexpr std::string_view marks = "    T.?U x_!!'";  // In the order of Mark::Kind.
     return marks[index_of(kind)];
 }
 
@@ -167,9 +169,46 @@ std::string legend(const Scenario& scenario, const Picture& picture) {
     return text;
 }
 
+/// Each row of areas, from the north, with the units in each.
+void print_areas(const Screen& screen, const Terrain& terrain, const Picture& picture) {
+    const auto middle = [](const Area& area) {
+        const auto corners = area.outline.corners();
+        const Vec sum = std::accumulate(corners.begin(), corners.end(), Vec{});
+        return Point::at(sum * (1.0 / static_cast<double>(corners.size())));
+    };
+    std::map<Inches, std::size_t> columns;
+    std::map<Inches, std::vector<const Area*>, std::greater<>> rows;
+    for (const Area& area : terrain.areas) {
+        columns.emplace(middle(area).x, 0);
+        rows[middle(area).y].push_back(&area);
+    }
+    Table table;
+    for (auto& [x, column] : columns) {
+        column = table.headings.size();
+        table.headings.emplace_back();
+    }
+    for (const auto& [y, areas] : rows) {
+        std::vector<std::string> names(columns.size());
+        std::vector<std::string> units(columns.size());
+        for (const Area* area : areas) {
+            const std::size_t column = columns.at(middle(*area).x);
+            names[column] = fmt::format("[{}]   ", area->name);
+            for (const Piece& piece : picture.pieces) {
+                if (area->outline.contains(piece.base.centre)) units[column] += ' ' + piece.handle;
+            }
+        }
+        table.rows.insert(table.rows.end(), {std::move(names), std::move(units)});
+    }
+    print_table(screen, table);
+}
+
 }  // namespace
 
 void print_map(const Screen& screen, const Scenario& scenario, const Picture& picture) {
+    if (!scenario.is_measured) {
+        print_areas(screen, scenario.terrain, picture);
+        return;
+    }
     Canvas canvas(scenario.terrain);
     const auto entry_of = [&](const Piece& piece) -> const RosterEntry& {
         return *std::ranges::find(picture.entries, scenario.names.find(piece.handle),

@@ -27,9 +27,7 @@ void Narrator::introduce(const Game& game) const {
     const Scenario& scenario = game.scenario();
     *screen_.stream << styled(screen_, Style::bold, scenario.title) << '\n';
     print_wrapped(screen_, scenario.briefing);
-    *screen_.stream << fmt::format("The table is {} by {}, and the limit is {}.\n",
-                                   scenario.terrain.width, scenario.terrain.depth,
-                                   Count{scenario.turn_limit, "turn"});
+    *screen_.stream << extent_of(scenario) << '\n';
     for (const Side side : both_sides) {
         if (!scenario.zones[side]) continue;
         std::vector<std::string> corners;

@@ -53,4 +53,28 @@ void print_chart(const Screen& screen, const Outcome& outcome, const Chances& ch
     }
 }
 
+void print_advice(const Screen& screen, const Advice& advice) {
+    constexpr int full_bar = 32;
+    const bool is_flag = advice.outcome.kind == ValueKind::flag;
+    Table table{advice.outcome.name, {advice.parameter, "chance", ""}};
+    if (!is_flag)
+        table.headings = {advice.parameter, "mean", "deviation", "5%", "median", "95%", "none", ""};
+    const int highest = std::max(std::ranges::max(advice.prospects, {}, &Prospect::high).high, 1);
+    for (const Prospect& each : advice.prospects) {
+        if (is_flag) {
+            table.rows.push_back({std::to_string(each.choice), percent(each.mean), bar(each.mean)});
+            continue;
+        }
+        const auto column = [&](double value) { return std::lround(value * full_bar / highest); };
+        std::string spread = "│";
+        for (long at = 0; at <= std::max(column(each.high), column(each.mean)); ++at)
+            spread += at == column(each.mean) ? "●" : at < column(each.low) ? " " : "─";
+        table.rows.push_back({std::to_string(each.choice), fmt::format("{:.1f}", each.mean),
+                              fmt::format("{:.1f}", each.deviation), std::to_string(each.low),
+                              std::to_string(each.median), std::to_string(each.high),
+                              percent(each.nothing), std::move(spread)});
+    }
+    print_table(screen, table);
+}
+
 }  // namespace astragal

@@ -82,6 +82,7 @@ void play_on(Session& session, const Invocation& call, Console& console, const S
             if (question != last_question) {
                 *screen.stream << question
                                << (last_question.empty() ? " help lists the commands.\n" : "\n");
+                print_gamble(screen, session, *seat);
             }
             last_question = question;
             events = take_human_command(session, *seat, ask, console, screen);
@@ -119,7 +120,8 @@ void report(const Session& session, const Invocation& call, Console& console) {
 
 void play_command(const Invocation& call, Console& console) {
     Source source = find_source(call.words.front());
-    const std::string save = call.value("--save").value_or(is_save(source) ? source.name : "");
+    const std::string save =
+        call.value("--save").value_or(is_save(source) && !source.is_shipped ? source.name : "");
     Session session =
         is_save(source) ? resume(source, call, console) : begin(std::move(source), call);
 

@@ -1,4 +1,4 @@
-// The commands that run one procedure: resolve and odds.
+// The commands that run one procedure: resolve, odds and advise.
 
 #include <boost/json/array.hpp>
 #include <boost/json/value.hpp>
@@ -18,7 +18,7 @@ namespace {
 
 namespace json = boost::json;
 
-Situation situation_for(const Invocation& call) {
+Procedure procedure_for(const Invocation& call) {
     const std::vector<Procedure> procedures = rulebook_for(call).rules().procedures();
     if (call.words.size() < 2) {
         std::vector<std::string_view> names;
@@ -31,8 +31,12 @@ Situation situation_for(const Invocation& call) {
             refuse("--dice: put the faces in quotes, or join them with commas, as in 3,5,1");
         }
     }
-    return choose_named("procedure", call.words[1], procedures)
-        .with(std::span(call.words).subspan(2));
+    return choose_named("procedure", call.words[1], procedures);
+}
+
+Situation situation_for(const Invocation& call) {
+    const Procedure procedure = procedure_for(call);
+    return procedure.with(std::span(call.words).subspan(2));
 }
 
 json::value value_json(const Outcome& outcome, int value) {
@@ -150,6 +154,16 @@ void resolve_command(const Invocation& call, Console& console) {
     *console.out.stream << '\n';
     print_table(console.out, table);
     if (resolution.seed) *console.out.stream << "Seed " << *resolution.seed << '\n';
+}
+
+void advise_command(const Invocation& call, Console& console) {
+    const Procedure procedure = procedure_for(call);
+    const Advice advice = advise(procedure, std::span(call.words).subspan(2));
+    if (call.has("--json")) {
+        print_json(console.out, advice_json(advice));
+    } else {
+        print_advice(console.out, advice);
+    }
 }
 
 void odds_command(const Invocation& call, Console& console) {

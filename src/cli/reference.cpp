@@ -141,6 +141,9 @@ void scenarios_command(const Invocation& call, Console& console) {
         print_json(console.out, {{"scenarios", std::move(listed)}});
     } else {
         print_table(console.out, table);
+        for (const ShippedScenario& save : shipped_saves())
+            *console.out.stream << fmt::format(
+                "A game that is begun: astragal replay {0}, or play {0}\n", save.name);
     }
 }
 

@@ -36,4 +36,21 @@ json::object odds_json(const Situation& situation, const Odds& odds) {
     return {{"odds", std::move(all)}, {"means", std::move(means)}};
 }
 
+json::object advice_json(const Advice& advice) {
+    json::array prospects;
+    for (const Prospect& each : advice.prospects) {
+        prospects.push_back(json::object{{"choice", each.choice},
+                                         {"mean", each.mean},
+                                         {"deviation", each.deviation},
+                                         {"low", each.low},
+                                         {"median", each.median},
+                                         {"high", each.high},
+                                         {"nothing", each.nothing}});
+    }
+    return {{"parameter", advice.parameter},
+            {"outcome", advice.outcome.name},
+            {"kind", name_of(advice.outcome.kind)},
+            {"prospects", std::move(prospects)}};
+}
+
 }  // namespace astragal

@@ -2,7 +2,7 @@
 
 #include <boost/json/object.hpp>
 
-#include "odds/odds.hpp"
+#include "odds/advice.hpp"
 
 // What the command line and the server both give as JSON.
 
@@ -12,5 +12,7 @@ boost::json::object step_json(const Event& step);
 
 /// {"odds": {OUTCOME: {VALUE: CHANCE}}, "means": {OUTCOME: MEAN}}
 boost::json::object odds_json(const Situation& situation, const Odds& odds);
+
+boost::json::object advice_json(const Advice& advice);
 
 }  // namespace astragal

@@ -7,17 +7,28 @@
 #include "rules/registry/registry.hpp"
 
 namespace astragal {
+namespace {
 
-std::vector<ShippedScenario> shipped_scenarios() {
+std::vector<ShippedScenario> shipped_in(std::string_view kind) {
     std::vector<ShippedScenario> scenarios;
     for (const RuleSet& set : rule_sets()) {
-        const std::string folder = fmt::format("{}/scenarios/", set.name);
+        const std::string folder = fmt::format("{}/{}/", set.name, kind);
         for (const ShippedFile& file : shipped_files()) {
             if (!file.path.starts_with(folder)) continue;
             scenarios.push_back({std::filesystem::path(file.path).stem(), file.path});
         }
     }
     return scenarios;
+}
+
+}  // namespace
+
+std::vector<ShippedScenario> shipped_scenarios() {
+    return shipped_in("scenarios");
+}
+
+std::vector<ShippedScenario> shipped_saves() {
+    return shipped_in("saves");
 }
 
 bool is_path(const std::string& word) {
@@ -27,7 +38,8 @@ bool is_path(const std::string& word) {
 }
 
 Source find_source(const std::string& name_or_path) {
-    const std::vector<ShippedScenario> shipped = shipped_scenarios();
+    std::vector<ShippedScenario> shipped = shipped_scenarios();
+    std::ranges::move(shipped_saves(), std::back_inserter(shipped));
     const auto is_named = [&](const auto& each) { return same_name(each.name, name_or_path); };
     if (is_path(name_or_path) && std::ranges::none_of(shipped, is_named))
         return read_file(name_or_path);

@@ -113,7 +113,8 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
     for (const Road& road : terrain.roads) {
         for (const Base& leg : road.legs) svg += shape("road", leg.corners(), road.width.value());
     }
-    for (int mark = 0; mark <= std::max(width, depth); mark += inches_between_lines) {
+    for (int mark = 0; scenario.is_measured && mark <= std::max(width, depth);
+         mark += inches_between_lines) {
         const double at = mark;
         if (at <= width) {
             svg += shape("grid", std::array<Vec, 2>{{{at, 0}, {at, depth}}}) +
@@ -126,7 +127,9 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
     }
     for (const auto& zone : scenario.zones) svg += zone ? shape("zone", zone->corners()) : "";
     for (const Area& area : terrain.areas) {
-        const Vec at = area.outline.label_point();
+        Vec at = area.outline.label_point();
+        // Units stand in the middle of their area.
+        if (!scenario.is_measured) at.y = area.outline.corners().front().y + letter;
         // The middle of a sea may be under its island.
         if (area.ground != Ground::water || !terrain.grounds_at(at).has(Ground::island))
             svg += label("mark", at, area.name);
@@ -137,11 +140,11 @@ std::string map_html(const Scenario& scenario, const Picture& picture) {
 std::string scenario_html(const Game& game) {
     const Scenario& scenario = game.scenario();
     std::string html = "<section>" + element("p", scenario.briefing, "briefing");
-    html +=
-        element("p", fmt::format("The table is {} by {}, and the limit is {}. Positions are the "
-                                 "middle of each front edge, from the south-west corner.",
-                                 scenario.terrain.width, scenario.terrain.depth,
-                                 Count{scenario.turn_limit, "turn"}));
+    html += element(
+        "p", extent_of(scenario) +
+                 (scenario.is_measured
+                      ? " Positions are the middle of each front edge, from the south-west corner."
+                      : ""));
     const Picture picture = game.picture(std::nullopt);
     html += map_html(scenario, picture);
     for (const Table& roster : picture.rosters) html += table_html(roster);

@@ -34,7 +34,7 @@ Source shipped_source(std::string_view path) {
     const auto files = shipped_files();
     const auto file = std::ranges::find(files, path, &ShippedFile::path);
     if (file == files.end()) throw std::logic_error(fmt::format("data/{} is not built in", path));
-    return {std::string(path), std::string(file->text)};
+    return {std::string(path), std::string(file->text), true};
 }
 
 }  // namespace astragal

@@ -9,6 +9,7 @@ namespace astragal {
 struct Source {
     std::string name;
     std::string text;
+    bool is_shipped = false;
 };
 
 /// Refuses a file that cannot be read or is over the limit for any kind.

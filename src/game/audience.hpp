@@ -9,7 +9,7 @@ class Audience {
 public:
     /// With no side, a spectator.
     explicit constexpr Audience(std::optional<Side> side = std::nullopt) : side_(side) {}
-    /// For a game that is over, or that no person plays.
+    /// For a game master, or a game that is over or that no person plays.
     static constexpr Audience all_knowing() {
         Audience audience;
         audience.knows_all_ = true;
@@ -30,7 +30,7 @@ public:
         return share;
     }
 
-    bool operator==(const Audience&) const = default;
+    auto operator<=>(const Audience&) const = default;
 
 private:
     std::optional<Side> side_;

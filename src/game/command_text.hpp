@@ -110,6 +110,7 @@ Usage usage_of() {
     if constexpr (requires { Order::typing; }) usage.typing = Order::typing;
     usage.takes_friends = requires { Order::takes_friends; };
     usage.is_aimed = requires { Order::is_aimed; };
+    usage.is_for_umpire = requires { Order::is_for_umpire; };
     return usage;
 }
 

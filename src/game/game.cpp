@@ -1,8 +1,16 @@
 #include "game/game.hpp"
 
+#include "base/text.hpp"
 #include "dice/typed_dice.hpp"
 
 namespace astragal {
+
+std::string extent_of(const Scenario& scenario) {
+    const Count turns{scenario.turn_limit, "turn"};
+    if (!scenario.is_measured) return fmt::format("The limit is {}.", turns);
+    return fmt::format("The table is {} by {}, and the limit is {}.", scenario.terrain.width,
+                       scenario.terrain.depth, turns);
+}
 
 std::unique_ptr<Game> Game::rehearse(Side side, const Command& command) const {
     std::unique_ptr<Game> copy = clone();

@@ -29,9 +29,15 @@ struct Scenario {
     Terrain terrain;
     int turn_limit = 0;
     bool has_secrets = false;
+    /// False where units stand in areas. The table is then only a diagram of those.
+    bool is_measured = true;
+    bool has_game_master = false;  ///< Some of its commands are for him alone.
     /// Empty unless the rules have match-ups.
     PerSide<std::vector<Contender>> contenders;
 };
+
+/// "The table is 72" by 48", and the limit is 12 turns."
+std::string extent_of(const Scenario& scenario);
 
 struct Progress {
     int turn = 0;
@@ -41,13 +47,6 @@ struct Progress {
     Side acting{};  ///< Whose phase it is, though the other side may be answering.
 
     bool operator==(const Progress&) const = default;
-};
-
-/// A roll that a command would lead to.
-struct Forecast {
-    std::string title;
-    Call call;
-    std::string outcome{};  ///< The one that matters most, if it is not the first.
 };
 
 /// Holds one of a rule set's own command types. Only that rule set looks inside.
@@ -76,6 +75,7 @@ struct Secrecy {
     std::optional<Side> secret_of{};
     /// What comes of it may tell of another's secrets, so it is neither rehearsed nor undone.
     bool is_revealing = false;
+    bool is_for_umpire = false;  ///< It overrules the game, so a mere player may not give it.
 };
 
 /// A scenario and the state that it has reached, under any rule set. Playing, replaying and
@@ -117,7 +117,7 @@ public:
     /// Refuses an illegal command, as `apply` would. Gives the game that the side should then
     /// expect, or null if dice or another's secrets come first.
     [[nodiscard]] std::unique_ptr<Game> rehearse(Side side, const Command& command) const;
-    /// On a real table, what the umpire may do with some units.
+    /// What an umpire or game master may do with some units.
     [[nodiscard]] virtual std::vector<Task> tasks(std::span<const UnitId> /*units*/) const {
         return {};
     }

@@ -16,7 +16,12 @@ int parse_one(const Parameter& parameter, std::string_view text) {
             return static_cast<int>(choose_name("choice", text, parameter.choices));
         case ValueKind::number: break;
     }
-    return parse_int(text, parameter.least, parameter.most);
+    try {
+        return parse_int(text, parameter.least, parameter.most);
+    } catch (const InputError& error) {
+        if (!parameter.limited_by) throw;
+        refuse("{} ({})", error.what(), parameter.limited_by->text());
+    }
 }
 
 std::vector<int> parse_value(const Parameter& parameter, std::string_view text) {

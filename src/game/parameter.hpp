@@ -29,6 +29,7 @@ struct Parameter {
     std::vector<std::pair<std::string, std::string>> aliases{};
     /// False for one that repeats another under a new prefix; the procedure's notes cover those.
     bool is_listed = true;
+    std::optional<RuleId> limited_by{};  ///< The rule to name when it is out of range.
 
     static Parameter number(std::string name, std::string help, int least, int most);
     static Parameter flag(std::string name, std::string help, bool fallback = false);

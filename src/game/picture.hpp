@@ -75,6 +75,7 @@ struct RosterEntry {
     std::vector<UnitId> fights{};
     std::optional<UnitId> on{};  ///< The wall, vessel or unit that carries it.
     std::string name{};          ///< For one that the scenario could not name in advance.
+    std::string leader{};        ///< His name, where each unit has one.
 
     /// "shaken, fights R2"
     [[nodiscard]] std::string state(const UnitNames& names) const;
@@ -85,19 +86,20 @@ struct RosterEntry {
 struct Mark {
     // clang-format off
     enum class Kind : std::uint8_t {
-        order, tunnel, plot, noise, pit, crack, gap, causeway, fire, oil, ashes
+        order, charge, shot, guard, tunnel, plot, noise, pit, crack, gap, causeway, fire, oil, ashes
     };
     // clang-format on
-    BOOST_DESCRIBE_NESTED_ENUM(Kind, order, tunnel, plot, noise, pit, crack, gap, causeway, fire,
-                               oil, ashes)
+    BOOST_DESCRIBE_NESTED_ENUM(Kind, order, charge, shot, guard, tunnel, plot, noise, pit, crack,
+                               gap, causeway, fire, oil, ashes)
 
     Kind kind;
     Side side;
-    /// An order, tunnel or plot runs through them, and a crack, gap or causeway through a work from
+    /// Any kind up to a plot runs through them, and a crack, gap or causeway through a work from
     /// the first to the second. Any other kind lies at each.
     std::vector<Vec> points;
     Inches width;
     std::string text{};
+    bool is_past = false;  ///< It is left from the last turn.
 
     [[nodiscard]] bool is_line() const {
         return kind <= Kind::plot || (kind >= Kind::crack && kind <= Kind::causeway);

@@ -27,6 +27,12 @@ struct Situation {
     std::function<Values(Dice&, Log&)> run;
 };
 
+/// A number that a player chooses before he rolls, and the outcome by which to judge it.
+struct Choice {
+    std::string parameter;
+    std::string outcome;
+};
+
 struct Procedure {
     std::string name;
     std::string summary;
@@ -36,6 +42,7 @@ struct Procedure {
     std::function<Situation(const Arguments&)> prepare;
     /// Whatever else its help should say.
     std::string notes{};
+    std::vector<Choice> choices{};
 
     [[nodiscard]] Situation with(std::span<const std::string> words) const {
         return prepare(Arguments(parameters, words));

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/event.hpp"
 #include "game/parameter.hpp"
 
 namespace astragal {
@@ -27,6 +28,7 @@ struct Usage {
     std::string typing{};        ///< More help, for a player who types it.
     bool takes_friends = false;  ///< A page is to offer the side's own pieces as targets too.
     bool is_aimed = false;       ///< Its point is not one that the unit goes to.
+    bool is_for_umpire = false;
 };
 
 /// Something that one unit may do now.
@@ -58,6 +60,23 @@ struct Shop {
     int budget = 0;
 };
 
+/// A roll that a command would lead to.
+struct Forecast {
+    std::string title;
+    Call call;
+    std::string outcome{};  ///< The one that matters most, if it is not the first.
+};
+
+/// A roll for which a player must choose a number, such as his dice. Each of the commands lacks
+/// only that.
+struct Gamble {
+    Forecast roll;  ///< Its call leaves out one of its procedure's `choices`.
+    int most = 0;   ///< Beyond this he needs a game master.
+    std::string command;
+    std::string umpires_command;
+    std::string standing_command;  ///< For this roll, and every later one.
+};
+
 /// What a side must decide, and what is legal. Movement is continuous, so this describes the
 /// choices; Game::choices lists some.
 struct Prompt {
@@ -68,6 +87,7 @@ struct Prompt {
     std::vector<Option> options{};
     std::vector<Due> dues{};
     std::optional<Shop> shop{};
+    std::optional<Gamble> gamble{};
 };
 
 /// Something that an umpire may do with the units that he has picked. Its command is the verb, the

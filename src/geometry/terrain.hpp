@@ -9,10 +9,10 @@ namespace astragal {
 /// What an area of the table is. Each rule set says what that does.
 // clang-format off
 enum class Ground : std::uint8_t {
-    rough, woods, mountain, impassable, hill, water, island, shoals, harbour, building
+    rough, woods, mountain, impassable, hill, water, island, shoals, harbour, building, open
 };
 BOOST_DESCRIBE_ENUM(Ground, rough, woods, mountain, impassable, hill, water, island, shoals,
-                    harbour, building)
+                    harbour, building, open)
 // clang-format on
 
 /// Empty for open ground.

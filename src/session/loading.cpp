@@ -32,6 +32,7 @@ LoadedSave load_save(const Source& save, const Watcher& watch) {
 }
 
 void keep_saving(LoadedSave& loaded, const Source& save, const std::optional<std::string>& copy) {
+    if (save.is_shipped && !copy) return;
     const std::string_view whole_lines = std::string_view(save.text).substr(0, loaded.kept);
     SaveFile file = copy ? SaveFile::create(*copy, whole_lines)
                          : SaveFile::reopen(save.name, save.text.size(), loaded.kept);

@@ -14,6 +14,10 @@ std::uint64_t dice_in(std::span<const RecordedRoll> rolls) {
     return dice;
 }
 
+bool waits_for_both(const Game& game) {
+    return game.waits_for(Side::first) && game.waits_for(Side::second);
+}
+
 }  // namespace
 
 Session::Session(Opening opening, Players players, std::uint64_t seed)
@@ -35,10 +39,13 @@ Session::Session(const SaveHeader& header)
 }
 
 std::optional<std::size_t> Session::seat_to_act() const {
+    std::optional<std::size_t> person;
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-        if (game_->waits_for(seats_[seat].side)) return seat;
+        if (!game_->waits_for(seats_[seat].side)) continue;
+        if (seats_[seat].player != PlayerKind::human) return seat;
+        person = person.value_or(seat);
     }
-    return std::nullopt;
+    return person;
 }
 
 Side Session::roller(const Roll& roll, std::size_t seat) const {
@@ -240,7 +247,9 @@ void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next, bool is
         return;
     }
     if (!is_umpired()) {
-        const bool is_final = is_revealing || !entry.dice.empty();
+        // While both sides can act, the loss of an undo would tell of the other's secret command.
+        const bool is_final =
+            is_revealing || !entry.dice.empty() || waits_for_both(*next) || waits_for_both(*game_);
         if (!is_same_seat || is_final) undoable_.clear();
         if (is_final) return;
         if (undoable_.size() == most_undoable) undoable_.erase(undoable_.begin());

@@ -58,6 +58,7 @@ public:
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
     [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
     [[nodiscard]] View view(std::size_t seat) const { return {*game_, seats_[seat].side}; }
+    /// Of several that are waited for, a computer's comes first.
     [[nodiscard]] std::optional<std::size_t> seat_to_act() const;
     [[nodiscard]] bool is_umpired() const { return opening_.venue == Venue::table; }
     /// In its save, the header included.

@@ -29,9 +29,14 @@ struct Area {
 };
 BOOST_DESCRIBE_STRUCT(Area, (), (side, post))
 
-inline constexpr std::array<Area, 8> all_areas{{{Side::first, Post::left}, {Side::first, Post::centre},
-    {Side::first, Post::right}, {Side::first, Post::reserve}, {Side::second, Post::left},
-    {Side::second, Post::centre}, {Side::second, Post::right}, {Side::second, Post::reserve}}};
+inline constexpr std::array<Area, 8> all_areas{{{Side::first, Post::left},
+                                                {Side::first, Post::centre},
+                                                {Side::first, Post::right},
+                                                {Side::first, Post::reserve},
+                                                {Side::second, Post::left},
+                                                {Side::second, Post::centre},
+                                                {Side::second, Post::right},
+                                                {Side::second, Post::reserve}}};
 
 // clang-format off
 /// An area as one side names it. The enemy's left is the one that he calls so.

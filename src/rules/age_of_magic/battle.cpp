@@ -13,11 +13,13 @@ bool Battle::waits_for(Side side) const {
     if (record.phase == Phase::over) return false;
     if (!record.rolls.empty()) return side_of(record.rolls.front().unit) == side;
     // Charges are answered openly, and so by one side at a time.
-    return !record.is_ready[side] && (record.phase == Phase::orders || side == Side::first || record.is_ready[Side::first]);
+    return !record.is_ready[side] &&
+           (record.phase == Phase::orders || side == Side::first || record.is_ready[Side::first]);
 }
 
 int Battle::enemies_of(UnitId id) const {
-    return static_cast<int>(std::ranges::count_if(record.contacts, [&](const Contact& contact) { return contact.involves(id); }));
+    return static_cast<int>(std::ranges::count_if(
+        record.contacts, [&](const Contact& contact) { return contact.involves(id); }));
 }
 
 bool Battle::is_held_by(Area area, Side side) const {
@@ -43,7 +45,8 @@ int Battle::losses_of(Side side) const {
 }
 
 int Battle::breaking_point(Side side) const {
-    return static_cast<int>((std::int64_t{size_of(side)} * rules().victory.beaten_percent + 99) / 100);
+    return static_cast<int>((std::int64_t{size_of(side)} * rules().victory.beaten_percent + 99) /
+                            100);
 }
 
 void Battle::require(UnitId id, const Objection& objection) const {

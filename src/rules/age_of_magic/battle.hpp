@@ -35,7 +35,8 @@ struct Battle {
 
     /// The units of a side, or of both, that are on the field.
     [[nodiscard]] auto present(Side side) const {
-        return setup->armies[side] | std::views::filter([this](UnitId id) { return unit(id).is_present(); });
+        return setup->armies[side] |
+               std::views::filter([this](UnitId id) { return unit(id).is_present(); });
     }
     [[nodiscard]] auto present() const {
         return std::views::iota(std::size_t{0}, record.units.size()) |

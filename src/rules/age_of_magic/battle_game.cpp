@@ -29,7 +29,8 @@ struct Edit {
     const char* name;
     const char* title;
 };
-constexpr std::array<Edit, 2> edits{{{"conditions", "Set the visibility and wind"}, {"edit", "Edit the unit or its leader"}}};
+constexpr std::array<Edit, 2> edits{
+    {{"conditions", "Set the visibility and wind"}, {"edit", "Edit the unit or its leader"}}};
 
 using Instruction = std::variant<Order, Ruling>;
 
@@ -57,7 +58,8 @@ public:
         if (progress().over) refuse("the battle is over");
         const auto& ruling = std::get<Ruling>(command.as<Instruction>());
         const std::vector<Parameter> form = form_for(ruling.units);
-        (ruling.units.empty() ? edit_conditions : edit_unit)(battle_, {ruling.units, form, ruling.words}, log);
+        (ruling.units.empty() ? edit_conditions : edit_unit)(
+            battle_, {ruling.units, form, ruling.words}, log);
         play_on(battle_, plans_, dice, log);
     }
 
@@ -65,37 +67,46 @@ public:
         const std::vector<std::string_view> words = split(text);
         for (std::size_t units = 0; units < edits.size(); ++units) {
             if (!words.empty() && same_name(words.front(), edits.at(units).name))
-                return Command::of<Instruction>(Ruling::read(units, words, units, scenario().names));
+                return Command::of<Instruction>(
+                    Ruling::read(units, words, units, scenario().names));
         }
-        return Command::of<Instruction>(CommandText<Order>::parse(text, scenario().names, progress().acting));
+        return Command::of<Instruction>(
+            CommandText<Order>::parse(text, scenario().names, progress().acting));
     }
     [[nodiscard]] std::string spell(const Command& command) const override {
-        if (const Order* order = order_in(command)) return CommandText<Order>::spell(*order, scenario().names);
+        if (const Order* order = order_in(command))
+            return CommandText<Order>::spell(*order, scenario().names);
         const auto& ruling = std::get<Ruling>(command.as<Instruction>());
         return ruling.spell(edits.at(ruling.duty).name, scenario().names);
     }
     [[nodiscard]] Secrecy secrecy(Side side, const Command& command) const override {
         const Order* order = order_in(command);
-        return order != nullptr ? secrecy_of(battle_, side, *order) : Secrecy{.is_for_umpire = true};
+        return order != nullptr ? secrecy_of(battle_, side, *order)
+                                : Secrecy{.is_for_umpire = true};
     }
 
     [[nodiscard]] Prompt prompt(Side side) const override {
         if (!waits_for(side)) return {};
         Prompt prompt = prompt_for(battle_, side, plans_[side]);
         for (std::size_t units = 0; units < edits.size(); ++units)
-            prompt.usages.push_back(umpire_usage(edits.at(units).name, units, std::string("as game master: ") + edits.at(units).title));
+            prompt.usages.push_back(
+                umpire_usage(edits.at(units).name, units,
+                             std::string("as game master: ") + edits.at(units).title));
         return prompt;
     }
     [[nodiscard]] std::vector<Command> choices(Side side) const override {
         std::vector<Command> commands;
         if (!waits_for(side)) return commands;
-        for (Order& order : choices_for(battle_, side, plans_[side])) commands.push_back(Command::of<Instruction>(std::move(order)));
+        for (Order& order : choices_for(battle_, side, plans_[side]))
+            commands.push_back(Command::of<Instruction>(std::move(order)));
         return commands;
     }
     [[nodiscard]] Command drill(Side side, RandomStream& random) const override {
         return Command::of<Instruction>(drill_order(battle_, side, plans_[side], random));
     }
-    [[nodiscard]] Picture picture(std::optional<Side> side) const override { return picture_of(battle_, plans_, Audience(side)); }
+    [[nodiscard]] Picture picture(std::optional<Side> side) const override {
+        return picture_of(battle_, plans_, Audience(side));
+    }
     [[nodiscard]] std::vector<Forecast> forecast(Side side, const Command& command) const override {
         const Order* order = order_in(command);
         if (order == nullptr) return {};
@@ -112,7 +123,9 @@ public:
         return hash_of(known);
     }
 
-    [[nodiscard]] Picture whole_picture() const override { return picture_of(battle_, plans_, Audience::all_knowing()); }
+    [[nodiscard]] Picture whole_picture() const override {
+        return picture_of(battle_, plans_, Audience::all_knowing());
+    }
     [[nodiscard]] std::uint64_t hash() const override { return hash_of(whole()); }
     [[nodiscard]] Tree state() const override { return to_tree(whole()); }
     [[nodiscard]] Tree changes_since(const Game& earlier) const override {
@@ -125,11 +138,15 @@ public:
         battle_ = std::move(battle);
         plans_ = std::move(changed.plans);
     }
-    [[nodiscard]] std::optional<std::string> fault() const override { return misfit(battle_, plans_); }
+    [[nodiscard]] std::optional<std::string> fault() const override {
+        return misfit(battle_, plans_);
+    }
 
 private:
     /// Null for an edit.
-    static const Order* order_in(const Command& command) { return std::get_if<Order>(&command.as<Instruction>()); }
+    static const Order* order_in(const Command& command) {
+        return std::get_if<Order>(&command.as<Instruction>());
+    }
 
     [[nodiscard]] State whole() const { return {battle_.record, plans_}; }
     [[nodiscard]] std::vector<Parameter> form_for(Picked units) const {
@@ -142,6 +159,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Game> battle_game(Battle battle) { return std::make_unique<BattleGame>(std::move(battle)); }
+std::unique_ptr<Game> battle_game(Battle battle) {
+    return std::make_unique<BattleGame>(std::move(battle));
+}
 
 }  // namespace astragal::age_of_magic

@@ -11,7 +11,8 @@
 namespace astragal::age_of_magic {
 namespace {
 
-using Kinds = boost::mp11::mp_transform<boost::mp11::mp_identity, boost::mp11::mp_rename<Order, boost::mp11::mp_list>>;
+using Kinds = boost::mp11::mp_transform<boost::mp11::mp_identity,
+                                        boost::mp11::mp_rename<Order, boost::mp11::mp_list>>;
 
 /// Calls `visit(order)` with an empty order of each kind.
 template <class Visit>
@@ -22,7 +23,8 @@ void for_each_kind(Visit visit) {
 template <Written Kind>
 void add_written(std::vector<Order>& orders, const Battle& battle, Kind order) {
     const auto offer = [&] {
-        if (!why_not(battle, order.unit, plan_for(order, battle.side_of(order.unit)))) orders.emplace_back(order);
+        if (!why_not(battle, order.unit, plan_for(order, battle.side_of(order.unit))))
+            orders.emplace_back(order);
     };
     if constexpr (requires { order.target; }) {
         for (const UnitId target : battle.present()) {
@@ -46,7 +48,8 @@ std::vector<Order> orders_of(const Battle& battle, UnitId id, const Plans& own) 
         if constexpr (Written<Kind>) {
             if (phase == Phase::orders && !own[id]) add_written(orders, battle, Kind{id});
         } else if constexpr (Answer<Kind>) {
-            if (phase == Phase::movement && !why_not_respond(battle, id, Kind::response)) orders.emplace_back(Kind{id});
+            if (phase == Phase::movement && !why_not_respond(battle, id, Kind::response))
+                orders.emplace_back(Kind{id});
         }
     });
     if (phase == Phase::movement && may_aim(battle, id)) {
@@ -59,9 +62,11 @@ void ask_for_risk(Prompt& prompt, const Battle& battle) {
     const DueRoll& roll = battle.record.rolls.front();
     const std::string& leader = battle.setup->leaders[roll.unit];
     const std::string& handle = battle.setup->names.handle(roll.unit);
-    const Gamble& gamble = prompt.gamble.emplace(Gamble{wager_on(battle, roll).roll, cap_on(battle, roll),
-        fmt::format("{} {}", Risk::verb, handle), fmt::format("{} {}", Allow::verb, handle), fmt::format("{} {}", Always::verb, handle)});
-    prompt.question = fmt::format("{}. How many dice does {} risk, up to {}?", gamble.roll.title, leader.empty() ? "its leader" : leader, gamble.most);
+    const Gamble& gamble = prompt.gamble.emplace(Gamble{
+        wager_on(battle, roll).roll, cap_on(battle, roll), fmt::format("{} {}", Risk::verb, handle),
+        fmt::format("{} {}", Allow::verb, handle), fmt::format("{} {}", Always::verb, handle)});
+    prompt.question = fmt::format("{}. How many dice does {} risk, up to {}?", gamble.roll.title,
+                                  leader.empty() ? "its leader" : leader, gamble.most);
     prompt.about = {roll.unit};
     if (roll.enemy != roll.unit) prompt.about.push_back(roll.enemy);
 }
@@ -72,7 +77,8 @@ std::vector<Order> choices_for(const Battle& battle, Side side, const Plans& own
     std::vector<Order> orders;
     if (!battle.record.rolls.empty()) {
         const DueRoll& roll = battle.record.rolls.front();
-        for (int dice = cap_on(battle, roll); dice >= 1; --dice) orders.emplace_back(Risk{roll.unit, {dice}});
+        for (int dice = cap_on(battle, roll); dice >= 1; --dice)
+            orders.emplace_back(Risk{roll.unit, {dice}});
         orders.emplace_back(Always{{roll.unit}, {battle.rules().risk.most}});
         return orders;
     }
@@ -100,14 +106,21 @@ Prompt prompt_for(const Battle& battle, Side side, const Plans& own) {
         if (battle.record.phase == Phase::movement && !orders.empty()) prompt.about.push_back(id);
     }
     if (battle.record.phase == Phase::orders) {
-        prompt.question = fmt::format("Write the orders for turn {}, and then say done.", battle.record.turn);
-        prompt.advice = "Give your units their orders, which stay secret until both sides are done. One with no order stands, or stays engaged.";
+        prompt.question =
+            fmt::format("Write the orders for turn {}, and then say done.", battle.record.turn);
+        prompt.advice =
+            "Give your units their orders, which stay secret until both sides are done. One with "
+            "no order stands, or stays engaged.";
         return prompt;
     }
     std::vector<std::string> names;
     for (const UnitId id : prompt.about) names.push_back(battle.name(id));
-    prompt.question = fmt::format("Answer the charges, or aim, for {}; or say done.", fmt::join(names, ", "));
-    prompt.advice = "A unit that is charged may brace, counter-charge or evade, and one with several targets may aim. If you leave them, foot in close order brace, and the rest do as they were ordered.";
+    prompt.question =
+        fmt::format("Answer the charges, or aim, for {}; or say done.", fmt::join(names, ", "));
+    prompt.advice =
+        "A unit that is charged may brace, counter-charge or evade, and one with several targets "
+        "may aim. If you leave them, foot brace, and the rest do as they were "
+        "ordered.";
     return prompt;
 }
 

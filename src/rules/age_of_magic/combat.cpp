@@ -27,7 +27,8 @@ Attack plain_attack(const Battle& battle, Arm arm, UnitId id, UnitId target) {
 }
 
 bool shoots_on_the_move(const Unit& unit) {
-    return unit.has(Deed::charged) || unit.errand() == Errand::hit_and_run || unit.conduct.response == Response::evade;
+    return unit.has(Deed::charged) || unit.errand() == Errand::hit_and_run ||
+           unit.conduct.response == Response::evade;
 }
 
 Attack attack_of(const Battle& battle, const DueRoll& roll) {
@@ -39,9 +40,9 @@ Attack attack_of(const Battle& battle, const DueRoll& roll) {
     }
     Attack blow = plain_attack(battle, Arm::melee, roll.unit, roll.enemy);
     blow.size /= battle.enemies_of(roll.unit);  // AM-19
-    const Contact& contact = *std::ranges::find_if(battle.record.contacts, [&](const Contact& each) {
-        return each.involves(roll.unit) && each.involves(roll.enemy);
-    });
+    const Contact& contact = *std::ranges::find_if(
+        battle.record.contacts,
+        [&](const Contact& each) { return each.involves(roll.unit) && each.involves(roll.enemy); });
     if (!contact.is_new) return blow;
     if (contact.attacker == roll.unit) {
         blow.is_charging = true;
@@ -50,12 +51,15 @@ Attack attack_of(const Battle& battle, const DueRoll& roll) {
     }
     blow.is_charging = unit.has(Deed::charged) && unit.conduct.plan.target == roll.enemy;
     blow.is_counter_charging = unit.conduct.response == Response::counter_charge && unit.is_mounted;
-    blow.is_braced = unit.conduct.response == Response::brace && contact.facing == Facing::front && battle.unit(roll.enemy).is_mounted;
+    blow.is_braced = unit.conduct.response == Response::brace && contact.facing == Facing::front &&
+                     battle.unit(roll.enemy).is_mounted;
     return blow;
 }
 
-void carry_out(Battle& battle, const Attack& attack, int risk, UnitId id, UnitId target, Dice& dice, Log& log) {
-    const int casualties = make_attack(attack, risk, battle.parties(id, target), battle.rules(), dice, log).casualties;
+void carry_out(Battle& battle, const Attack& attack, int risk, UnitId id, UnitId target, Dice& dice,
+               Log& log) {
+    const int casualties =
+        make_attack(attack, risk, battle.parties(id, target), battle.rules(), dice, log).casualties;
     Unit& enemy = battle.unit(target);
     enemy.conduct.falling = std::min(enemy.conduct.falling + casualties, enemy.men);
     Conduct& conduct = battle.unit(id).conduct;
@@ -81,7 +85,8 @@ void begin_shooting(Battle& battle) {
 
 void begin_melee(Battle& battle, Log& log) {
     std::ranges::sort(battle.record.contacts, {}, [&](const Contact& contact) {
-        return std::tuple(battle.unit(contact.defender).area.column(), contact.defender, contact.attacker);
+        return std::tuple(battle.unit(contact.defender).area.column(), contact.defender,
+                          contact.attacker);
     });
     for (const UnitId id : battle.present()) {
         const int enemies = battle.enemies_of(id);
@@ -115,10 +120,12 @@ void take_losses(Battle& battle, Log& log) {
 }
 
 void end_melee(Battle& battle, Log& log) {
-    for (Unit& unit : battle.record.units) unit.has_won = unit.conduct.killed_in_melee > unit.conduct.falling;
+    for (Unit& unit : battle.record.units)
+        unit.has_won = unit.conduct.killed_in_melee > unit.conduct.falling;
     take_losses(battle, log);
     for (const UnitId id : battle.present()) {
-        if (battle.unit(id).errand() == Errand::disengage) fall_back(battle, id, am(26), "disengages", log);
+        if (battle.unit(id).errand() == Errand::disengage)
+            fall_back(battle, id, am(26), "disengages", log);
     }
 }
 

@@ -16,7 +16,8 @@ bool shoots_on_the_move(const Unit& unit);
 Attack attack_of(const Battle& battle, const DueRoll& roll);
 
 /// AM-13: the casualties wait for the end of the phase.
-void carry_out(Battle& battle, const Attack& attack, int risk, UnitId id, UnitId target, Dice& dice, Log& log);
+void carry_out(Battle& battle, const Attack& attack, int risk, UnitId id, UnitId target, Dice& dice,
+               Log& log);
 
 /// Each lists its rolls, from the first side's left to its right.
 void begin_shooting(Battle& battle);

@@ -105,7 +105,8 @@ BOOST_DESCRIBE_STRUCT(Rally, (), (unit))
 
 struct Brace {
     static constexpr auto verb = "brace";
-    static constexpr auto help = "receive the charge; spears and pikes gain against cavalry to their front";
+    static constexpr auto help =
+        "receive the charge; spears and pikes gain against cavalry to their front";
     static constexpr Response response = Response::brace;
     UnitId unit{};
 };
@@ -156,7 +157,8 @@ BOOST_DESCRIBE_STRUCT(Allow, (), (unit, dice))
 
 struct Always {
     static constexpr auto verb = "always";
-    static constexpr auto help = "risk so many dice on every roll, or the most allowed if that is fewer";
+    static constexpr auto help =
+        "risk so many dice on every roll, or the most allowed if that is fewer";
     static constexpr auto typing = "UNITS may be `all`";
     UnitList units;
     Dicing dice;
@@ -170,7 +172,9 @@ struct Ask {
 };
 BOOST_DESCRIBE_STRUCT(Ask, (), (units))
 
-using Order = std::variant<Charge, Shoot, HitAndRun, Defend, Move, Stand, Stay, Disengage, Retreat, Rally, Brace, CounterCharge, Evade, Aim, Risk, Allow, Always, Ask, Done, Concede>;
+using Order =
+    std::variant<Charge, Shoot, HitAndRun, Defend, Move, Stand, Stay, Disengage, Retreat, Rally,
+                 Brace, CounterCharge, Evade, Aim, Risk, Allow, Always, Ask, Done, Concede>;
 
 template <class Kind>
 concept Written = requires { Kind::errand; };
@@ -199,6 +203,8 @@ bool is_timely(const Open& now) {
 
 template <>
 struct astragal::Codec<astragal::age_of_magic::Dicing> {
-    static age_of_magic::Dicing read(const Tree& tree) { return {parse_int(tree.text(), -1'000'000, 1'000'000)}; }
+    static age_of_magic::Dicing read(const Tree& tree) {
+        return {parse_int(tree.text(), -1'000'000, 1'000'000)};
+    }
     static Tree write(age_of_magic::Dicing dice) { return Codec<int>::write(dice.value); }
 };

@@ -16,9 +16,11 @@ void shake(Battle& battle, UnitId id, Log& log) {
     unit.morale = stepped(unit.morale, levels);
     const int percent = 100 * unit.conduct.lost / at_start;
     if (unit.is_present()) {
-        log.note({am(20)}, "{} has lost {}% of its men, and its morale is {}.", battle.name(id), percent, name_of(unit.morale));
+        log.note({am(20)}, "{} has lost {}% of its men, and its morale is {}.", battle.name(id),
+                 percent, name_of(unit.morale));
     } else {
-        log.note({am(20)}, "{} has lost {}% of its men, and routs from the field.", battle.name(id), percent);
+        log.note({am(20)}, "{} has lost {}% of its men, and routs from the field.", battle.name(id),
+                 percent);
         battle.part(id);
     }
 }
@@ -30,14 +32,19 @@ void tire(Battle& battle, UnitId id, Log& log) {
     const bool has_rested = !has_toiled && !unit.has(Deed::moved) && !unit.has(Deed::shot);
     const Tiredness after = stepped(unit.tiredness, has_toiled ? 1 : has_rested ? -1 : 0);
     if (std::exchange(unit.tiredness, after) == after || !log.is_heard()) return;
-    log.note({am(21)}, "{} {} {}.", battle.name(id), has_toiled ? "tires, to" : "rests, to", words_for(after));
+    log.note({am(21)}, "{} {} {}.", battle.name(id), has_toiled ? "tires, to" : "rests, to",
+             words_for(after));
 }
 
 // AM-21
 void judge(Battle& battle, Log& log) {
-    const auto is_beaten = [&](Side side) { return battle.losses_of(side) >= battle.breaking_point(side); };
+    const auto is_beaten = [&](Side side) {
+        return battle.losses_of(side) >= battle.breaking_point(side);
+    };
     // Each side's share of losses, over the same denominator.
-    const auto share = [&](Side side) { return std::int64_t{battle.losses_of(side)} * battle.size_of(opponent(side)); };
+    const auto share = [&](Side side) {
+        return std::int64_t{battle.losses_of(side)} * battle.size_of(opponent(side));
+    };
     if (std::ranges::none_of(both_sides, is_beaten)) {
         if (battle.record.turn < battle.setup->turn_limit) return;
         log.note({am(21)}, "Night falls, and the battle is drawn.");
@@ -57,14 +64,16 @@ void judge(Battle& battle, Log& log) {
 void begin_rallies(Battle& battle) {
     for (const UnitId id : battle.present()) {
         const Unit& unit = battle.unit(id);
-        if (unit.errand() == Errand::rally && unit.morale != Morale::good && !unit.has(Deed::fought) && !unit.has(Deed::moved))
+        if (unit.errand() == Errand::rally && unit.morale != Morale::good &&
+            !unit.has(Deed::fought) && !unit.has(Deed::moved))
             battle.record.rolls.push_back({DueRoll::Kind::rally, id, id});
     }
 }
 
 void rally(Battle& battle, UnitId id, int risk, Dice& dice, Log& log) {
     Unit& unit = battle.unit(id);
-    if (!rallies({unit.leader.in_a_rally(), risk}, battle.name(id), battle.rules(), dice, log)) return;
+    if (!rallies({unit.leader.in_a_rally(), risk}, battle.name(id), battle.rules(), dice, log))
+        return;
     unit.morale = stepped(unit.morale, -1);
     log.note({}, "The morale of {} is {} again.", battle.name(id), name_of(unit.morale));
 }
@@ -74,8 +83,11 @@ void end_turn(Battle& battle, Phase first, Log& log) {
     for (const UnitId id : battle.present()) tire(battle, id, log);
     if (log.is_heard()) {
         for (const Side side : both_sides) {
-            log.note({am(22)}, "{} has {} of {} men left in the field, and is beaten with {} dead or routing.",
-                     battle.setup->sides[side], battle.size_of(side) - battle.losses_of(side), battle.size_of(side), battle.breaking_point(side));
+            log.note(
+                {am(22)},
+                "{} has {} of {} men left in the field, and is beaten with {} dead or routing.",
+                battle.setup->sides[side], battle.size_of(side) - battle.losses_of(side),
+                battle.size_of(side), battle.breaking_point(side));
         }
     }
     judge(battle, log);

@@ -22,7 +22,10 @@ int likely(const Attack& attack, const RuleData& rules) {
 class Captain {
 public:
     Captain(const Battle& battle, UnitId id)
-        : battle_(&battle), id_(id), unit_(&battle.unit(id)), side_(battle.side_of(id)),
+        : battle_(&battle),
+          id_(id),
+          unit_(&battle.unit(id)),
+          side_(battle.side_of(id)),
           armies_{{battle.size_of(Side::first), battle.size_of(Side::second)}} {}
 
     [[nodiscard]] Order write_order(const Plans& own, RandomStream& random) const {
@@ -54,14 +57,19 @@ public:
     [[nodiscard]] Order answer() const {
         if (!may_respond(*battle_, id_)) {
             const Units marks = marks_of(*battle_, id_);
-            return Aim{id_, std::ranges::max(marks, {}, [&](UnitId mark) { return worth_of_shot(mark, false); })};
+            return Aim{id_, std::ranges::max(marks, {}, [&](UnitId mark) {
+                           return worth_of_shot(mark, false);
+                       })};
         }
-        const Contact& charge = *std::ranges::find(battle_->record.contacts, id_, &Contact::defender);
+        const Contact& charge =
+            *std::ranges::find(battle_->record.contacts, id_, &Contact::defender);
         const Attack taken = attack_of(*battle_, {DueRoll::Kind::blow, charge.attacker, id_});
         const Attack given = attack_of(*battle_, {DueRoll::Kind::blow, id_, charge.attacker});
-        const bool is_losing = harm(id_, likely(taken, rules())) > harm(charge.attacker, likely(given, rules()));
-        if (is_losing && !unit_->has(Deed::interposed) && can_outrun(id_, charge.attacker)) return Evade{id_};
-        if (unit_->is_close_foot() && charge.facing == Facing::front) return Brace{id_};
+        const bool is_losing =
+            harm(id_, likely(taken, rules())) > harm(charge.attacker, likely(given, rules()));
+        if (is_losing && !unit_->has(Deed::interposed) && can_outrun(id_, charge.attacker))
+            return Evade{id_};
+        if (!unit_->is_mounted && charge.facing == Facing::front) return Brace{id_};
         return CounterCharge{id_};
     }
 
@@ -81,7 +89,8 @@ private:
 
     [[nodiscard]] bool can_outrun(UnitId id, UnitId charger) const {
         const int lead = battle_->speed_of(id) - battle_->speed_of(charger);
-        return lead > 0 || (lead == 0 && battle_->unit(id).leader.in_a_chase() >= battle_->unit(charger).leader.in_a_chase());
+        return lead > 0 || (lead == 0 && battle_->unit(id).leader.in_a_chase() >=
+                                             battle_->unit(charger).leader.in_a_chase());
     }
 
     [[nodiscard]] double worth_of_shot(UnitId enemy, bool is_moving) const {
@@ -107,7 +116,8 @@ private:
     [[nodiscard]] Order hold(const Plans& own) const {
         for (const UnitId other : battle_->present(side_)) {
             const Plan shield{Errand::defend, other};
-            if (unit_->order == Formation::close && battle_->unit(other).order == Formation::skirmish &&
+            if (unit_->order == Formation::close &&
+                battle_->unit(other).order == Formation::skirmish &&
                 std::ranges::count(own, shield) == 0 && !why_not(*battle_, id_, shield))
                 return Defend{id_, other};
         }
@@ -142,7 +152,8 @@ Order drill_order(const Battle& battle, Side side, const Plans& own, RandomStrea
         const DueRoll& roll = battle.record.rolls.front();
         return Risk{roll.unit, {cap_on(battle, roll)}};
     }
-    if (battle.record.phase == Phase::movement) return Captain(battle, *next_to_answer(battle, side)).answer();
+    if (battle.record.phase == Phase::movement)
+        return Captain(battle, *next_to_answer(battle, side)).answer();
     // To disengage costs as much as to stay, so those in a melee need no order.
     for (const UnitId id : battle.present(side)) {
         if (!own[id] && !battle.is_engaged(id)) return Captain(battle, id).write_order(own, random);

@@ -9,19 +9,22 @@ std::vector<Parameter> unit_form(const Battle& battle, UnitId id) {
     const auto value = [](const char* name, const char* help, int now) {
         return Parameter::number(name, help, Value::least, Value::most).by_default(now);
     };
-    std::vector form{Parameter::number("men", "that it has now", 0, most_in_a_unit).by_default(unit.men),
-                     choice_of("morale", "a routing unit leaves the field", unit.morale),
-                     choice_of("tiredness", "the unit's", unit.tiredness),
-                     choice_of("position", "that its ground gives it, until it leaves its area", unit.ground)};
+    std::vector form{
+        Parameter::number("men", "that it has now", 0, most_in_a_unit).by_default(unit.men),
+        choice_of("morale", "a routing unit leaves the field", unit.morale),
+        choice_of("tiredness", "the unit's", unit.tiredness),
+        choice_of("position", "that its ground gives it, until it leaves its area", unit.ground)};
     std::ranges::move(leader_parameters(unit.leader), std::back_inserter(form));
-    form.insert(form.end(), {value("melee", "its melee value", unit.melee), value("missile", "its missile value, or 0", unit.missile),
+    form.insert(form.end(), {value("melee", "its melee value", unit.melee),
+                             value("missile", "its missile value, or 0", unit.missile),
                              value("defence", "its defence value", unit.defence),
                              choice_of("quality", "which counts only in close order", unit.quality),
                              choice_of("order", "how it is drawn up", unit.order),
                              choice_of("weapon", "the unit's", unit.weapon),
                              Parameter::flag("mounted", "it is cavalry", unit.is_mounted)});
     if (battle.record.phase == Phase::orders)
-        form.push_back(choice_of("area", "as its own side names it", destination_for(unit.area, battle.side_of(id))));
+        form.push_back(choice_of("area", "as its own side names it",
+                                 destination_for(unit.area, battle.side_of(id))));
     return form;
 }
 
@@ -43,10 +46,13 @@ void edit_unit(Battle& battle, const Particulars& given, Log& log) {
     unit.order = given.choice<Formation>("order");
     unit.weapon = given.choice<Weapon>("weapon");
     unit.is_mounted = given.flag("mounted");
-    const Area area = given.has("area") ? area_at(given.choice<Destination>("area"), battle.side_of(id)) : unit.area;
+    const Area area = given.has("area")
+                          ? area_at(given.choice<Destination>("area"), battle.side_of(id))
+                          : unit.area;
     if (std::exchange(unit.area, area) == area && unit.is_present()) return;
     battle.part(id);
-    std::erase_if(battle.record.rolls, [&](const DueRoll& roll) { return roll.unit == id || roll.enemy == id; });
+    std::erase_if(battle.record.rolls,
+                  [&](const DueRoll& roll) { return roll.unit == id || roll.enemy == id; });
 }
 
 std::vector<Parameter> conditions_form(const Battle& battle) {

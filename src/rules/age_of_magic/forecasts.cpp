@@ -15,7 +15,8 @@ int likeliest_risk(const Battle& battle, UnitId id, int basic) {
 
 Forecast losses_from(const Battle& battle, const Attack& attack, UnitId id, UnitId target) {
     const int risk = likeliest_risk(battle, id, basic_value(attack, battle.rules()));
-    return {fmt::format("{} {} {}", battle.name(id), attack.arm == Arm::missile ? "shoots at" : "strikes", battle.name(target)),
+    return {fmt::format("{} {} {}", battle.name(id),
+                        attack.arm == Arm::missile ? "shoots at" : "strikes", battle.name(target)),
             with_risk(attack.call(), risk)};
 }
 
@@ -29,7 +30,8 @@ Forecast shot_at(const Battle& battle, UnitId id, UnitId target, bool is_moving)
 std::vector<Forecast> blows_about(const Battle& battle, UnitId id, bool strikes) {
     std::vector<Forecast> blows;
     const auto add = [&](UnitId from, UnitId at) {
-        blows.push_back(losses_from(battle, attack_of(battle, {DueRoll::Kind::blow, from, at}), from, at));
+        blows.push_back(
+            losses_from(battle, attack_of(battle, {DueRoll::Kind::blow, from, at}), from, at));
     };
     for (const UnitId enemy : enemies_in(battle.record.contacts, id)) {
         if (strikes) add(id, enemy);
@@ -41,10 +43,12 @@ std::vector<Forecast> blows_about(const Battle& battle, UnitId id, bool strikes)
 std::vector<Forecast> after_plan(const Battle& battle, UnitId id, const Plan& plan) {
     switch (plan.errand) {
         case Errand::shoot:
-        case Errand::hit_and_run: return {shot_at(battle, id, *plan.target, plan.errand == Errand::hit_and_run)};
+        case Errand::hit_and_run:
+            return {shot_at(battle, id, *plan.target, plan.errand == Errand::hit_and_run)};
         case Errand::charge: {
             const Clash clash = clash_of(battle, id, *plan.target);
-            return {losses_from(battle, clash.given, id, *plan.target), losses_from(battle, clash.taken, *plan.target, id)};
+            return {losses_from(battle, clash.given, id, *plan.target),
+                    losses_from(battle, clash.taken, *plan.target, id)};
         }
         case Errand::stay:
         case Errand::disengage: return blows_about(battle, id, plan.errand == Errand::stay);
@@ -64,8 +68,11 @@ std::vector<Forecast> after_response(Battle battle, UnitId id, Response response
     for (const UnitId enemy : enemies_in(battle.record.contacts, id)) {
         if (response != Response::evade) break;
         if (battle.speed_of(enemy) == battle.speed_of(id)) {
-            const auto risk_of = [&](UnitId each) { return likeliest_risk(battle, each, battle.unit(each).leader.in_a_chase()); };
-            rolls.push_back(wager_on(battle, {DueRoll::Kind::evasion, id, enemy, risk_of(enemy)}).at(risk_of(id)));
+            const auto risk_of = [&](UnitId each) {
+                return likeliest_risk(battle, each, battle.unit(each).leader.in_a_chase());
+            };
+            rolls.push_back(wager_on(battle, {DueRoll::Kind::evasion, id, enemy, risk_of(enemy)})
+                                .at(risk_of(id)));
         }
         settle_chase(battle, enemy, id, battle.speed_of(enemy) >= battle.speed_of(id), unheard);
     }
@@ -76,13 +83,16 @@ std::vector<Forecast> after_response(Battle battle, UnitId id, Response response
 }  // namespace
 
 Clash clash_of(const Battle& battle, UnitId charger, UnitId target) {
-    Clash clash{plain_attack(battle, Arm::melee, charger, target), plain_attack(battle, Arm::melee, target, charger)};
+    Clash clash{plain_attack(battle, Arm::melee, charger, target),
+                plain_attack(battle, Arm::melee, target, charger)};
     const Unit& defender = battle.unit(target);
     const int others = battle.enemies_of(target);
     clash.given.is_charging = true;
-    clash.given.facing = facing_struck(battle.unit(charger).area, defender.area, battle.side_of(target));
+    clash.given.facing =
+        facing_struck(battle.unit(charger).area, defender.area, battle.side_of(target));
     clash.taken.size /= others + 1;
-    clash.taken.is_braced = others == 0 && defender.is_close_foot() && clash.given.is_mounted && clash.given.facing == Facing::front;
+    clash.taken.is_braced = others == 0 && !defender.is_mounted && clash.given.is_mounted &&
+                            clash.given.facing == Facing::front;
     return clash;
 }
 
@@ -93,7 +103,8 @@ std::vector<Forecast> forecasts_for(const Battle& battle, const Order& order) {
         } else if constexpr (Answer<Kind>) {
             return after_response(battle, kind.unit, Kind::response);
         } else if constexpr (std::is_same_v<Kind, Aim>) {
-            return {shot_at(battle, kind.unit, kind.target, shoots_on_the_move(battle.unit(kind.unit)))};
+            return {shot_at(battle, kind.unit, kind.target,
+                            shoots_on_the_move(battle.unit(kind.unit)))};
         } else if constexpr (std::is_same_v<Kind, Risk> || std::is_same_v<Kind, Allow>) {
             return {wager_on(battle, battle.record.rolls.front()).at(kind.dice.value)};
         }

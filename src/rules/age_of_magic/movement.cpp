@@ -5,7 +5,7 @@
 namespace astragal::age_of_magic {
 namespace {
 
-/// The fastest first.
+/// The fastest first, and then the best led.
 std::vector<UnitId> chargers_in_order(const Battle& battle) {
     std::vector<UnitId> chargers;
     for (const UnitId id : battle.present()) {
@@ -13,7 +13,7 @@ std::vector<UnitId> chargers_in_order(const Battle& battle) {
     }
     const Side first = battle.record.turn % 2 == 1 ? Side::first : Side::second;
     std::ranges::sort(chargers, {}, [&](UnitId id) {
-        return std::tuple(-battle.speed_of(id), battle.side_of(id) != first, id);
+        return std::tuple(-battle.speed_of(id), -battle.unit(id).leader.tactics, battle.side_of(id) != first, id);
     });
     return chargers;
 }
@@ -21,7 +21,8 @@ std::vector<UnitId> chargers_in_order(const Battle& battle) {
 std::optional<UnitId> defender_of(const Battle& battle, UnitId target) {
     for (const UnitId id : battle.present(battle.side_of(target))) {
         const Unit& unit = battle.unit(id);
-        if (unit.conduct.plan == Plan{Errand::defend, target} && unit.area == battle.unit(target).area && !battle.is_engaged(id))
+        if (unit.conduct.plan == Plan{Errand::defend, target} &&
+            unit.area == battle.unit(target).area && !battle.is_engaged(id))
             return id;
     }
     return std::nullopt;
@@ -29,7 +30,8 @@ std::optional<UnitId> defender_of(const Battle& battle, UnitId target) {
 
 bool is_about_to_go(const Unit& unit) {
     const Errand errand = unit.errand();
-    return (errand == Errand::charge && !unit.has(Deed::charged)) || errand == Errand::move || errand == Errand::retreat;
+    return (errand == Errand::charge && !unit.has(Deed::charged)) || errand == Errand::move ||
+           errand == Errand::retreat;
 }
 
 void charge(Battle& battle, UnitId id, UnitId target, Log& log) {
@@ -37,35 +39,44 @@ void charge(Battle& battle, UnitId id, UnitId target, Log& log) {
     const Unit& quarry = battle.unit(target);
     if (steps_between(charger.area, quarry.area) > battle.rules().reach.charge) {
         charger.conduct.deeds.add(Deed::halted);
-        log.note({am(24)}, "{} has gone out of the reach of {}, which stands.", battle.name(target), battle.name(id));
+        log.note({am(24)}, "{} has gone out of the reach of {}, which stands.", battle.name(target),
+                 battle.name(id));
         return;
     }
-    const bool is_mutual = is_about_to_go(quarry) && quarry.conduct.plan == Plan{Errand::charge, id};
+    const bool is_mutual =
+        is_about_to_go(quarry) && quarry.conduct.plan == Plan{Errand::charge, id};
     const std::optional<UnitId> between = is_mutual ? std::nullopt : defender_of(battle, target);
     const UnitId struck = between.value_or(target);
     Unit& defender = battle.unit(struck);
-    const Facing facing = is_mutual ? Facing::front : facing_struck(charger.area, defender.area, battle.side_of(struck));
+    const Facing facing = is_mutual
+                              ? Facing::front
+                              : facing_struck(charger.area, defender.area, battle.side_of(struck));
 
     battle.put(id, defender.area);
     charger.conduct.deeds.add(Deed::charged);
     battle.record.contacts.push_back({id, struck, true, facing});
     if (is_mutual) {
         defender.conduct.deeds.add(Deed::charged);
-        log.note({am(15), am(24)}, "{} and {} charge each other.", battle.name(id), battle.name(struck));
+        log.note({am(15), am(24)}, "{} and {} charge each other.", battle.name(id),
+                 battle.name(struck));
         return;
     }
     if (between) {
         defender.conduct.deeds.add(Deed::interposed);
-        log.note({am(16)}, "{} comes between {} and {}.", battle.name(struck), battle.name(id), battle.name(target));
+        log.note({am(16)}, "{} comes between {} and {}.", battle.name(struck), battle.name(id),
+                 battle.name(target));
     }
-    log.note(RuleIds{am(15)}.add_if(facing == Facing::rear, am(23)), "{} charges the {} of {}.", battle.name(id), name_of(facing), battle.name(struck));
+    log.note(RuleIds{am(15)}.add_if(facing == Facing::rear, am(23)), "{} charges the {} of {}.",
+             battle.name(id), name_of(facing), battle.name(struck));
     if (!is_about_to_go(defender)) return;
     defender.conduct.deeds.add(Deed::halted);
     log.note({am(24)}, "{} is reached before it can set off.", battle.name(struck));
 }
 
 bool is_in_old_melee(const Battle& battle, UnitId id) {
-    return std::ranges::any_of(battle.record.contacts, [&](const Contact& contact) { return contact.involves(id) && !contact.is_new; });
+    return std::ranges::any_of(battle.record.contacts, [&](const Contact& contact) {
+        return contact.involves(id) && !contact.is_new;
+    });
 }
 
 }  // namespace
@@ -79,18 +90,21 @@ void make_charges(Battle& battle, Log& log) {
 
 bool may_respond(const Battle& battle, UnitId id) {
     const Unit& unit = battle.unit(id);
-    return !unit.conduct.response && !unit.has(Deed::charged) && battle.is_engaged(id) && !is_in_old_melee(battle, id);
+    return !unit.conduct.response && !unit.has(Deed::charged) && battle.is_engaged(id) &&
+           !is_in_old_melee(battle, id);
 }
 
 Objection why_not_respond(const Battle& battle, UnitId id, Response response) {
     const Unit& unit = battle.unit(id);
     if (unit.conduct.response) return Refusal{"{unit} has answered already", am(17)};
     if (!battle.is_engaged(id)) return Refusal{"{unit} has not been charged", am(17)};
-    if (!may_respond(battle, id)) return Refusal{"{unit} is fighting already, and cannot answer a charge", am(26)};
-    if (response == Response::brace && !unit.is_close_foot())
-        return Refusal{"only foot in close order brace, and {unit} is not", am(26)};
+    if (!may_respond(battle, id))
+        return Refusal{"{unit} is fighting already, and cannot answer a charge", am(26)};
+    if (response == Response::brace && unit.is_mounted)
+        return Refusal{"only foot can brace, and {unit} is mounted", am(8)};
     if (response == Response::evade && unit.has(Deed::interposed))
-        return Refusal{"{unit} has come between a charger and its friend, and cannot now evade", am(16)};
+        return Refusal{"{unit} has come between a charger and its friend, and cannot now evade",
+                       am(16)};
     return std::nullopt;
 }
 
@@ -108,17 +122,20 @@ void respond(Battle& battle, UnitId id, Response response, Log& log) {
 Units marks_of(const Battle& battle, UnitId id) {
     const Unit& unit = battle.unit(id);
     Units marks;
-    if (unit.missile == 0 || unit.conduct.response == Response::counter_charge || is_in_old_melee(battle, id))
+    if (unit.missile == 0 || unit.conduct.response == Response::counter_charge ||
+        is_in_old_melee(battle, id))
         return marks;
     const auto add = [&](UnitId mark) {
-        if (std::ranges::count(marks, mark) == 0 && battle.unit(mark).is_present() && !is_in_old_melee(battle, mark))
+        if (std::ranges::count(marks, mark) == 0 && battle.unit(mark).is_present() &&
+            !is_in_old_melee(battle, mark))
             marks.push_back(mark);
     };
     const Errand errand = unit.errand();
     if (errand == Errand::shoot || errand == Errand::hit_and_run || errand == Errand::charge)
         add(*unit.conduct.plan.target);
     for (const Contact& contact : battle.record.contacts) {
-        const bool comes_at_it = contact.defender == id || battle.unit(contact.attacker).conduct.plan.target == id;
+        const bool comes_at_it =
+            contact.defender == id || battle.unit(contact.attacker).conduct.plan.target == id;
         if (contact.attacker == id) add(contact.defender);
         if (contact.is_new && comes_at_it && errand != Errand::charge) add(contact.attacker);
     }
@@ -135,23 +152,28 @@ void begin_evasions(Battle& battle, Log& log) {
         const Units marks = marks_of(battle, id);
         std::optional<UnitId>& aim = battle.unit(id).conduct.aim;
         aim = marks.empty() ? std::nullopt : std::optional(aim.value_or(marks.front()));
-        if (may_respond(battle, id) && battle.unit(id).is_close_foot()) respond(battle, id, Response::brace, log);
+        if (may_respond(battle, id) && !battle.unit(id).is_mounted)
+            respond(battle, id, Response::brace, log);
     }
     for (const Contact& contact : std::vector(battle.record.contacts)) {
         if (battle.unit(contact.defender).conduct.response != Response::evade) continue;
         const int lead = battle.speed_of(contact.attacker) - battle.speed_of(contact.defender);
         if (lead == 0) {
-            battle.record.rolls.push_back({DueRoll::Kind::chase, contact.attacker, contact.defender});
+            battle.record.rolls.push_back(
+                {DueRoll::Kind::chase, contact.attacker, contact.defender});
             continue;
         }
-        log.note({am(18)}, "{} is the faster.", battle.name(lead > 0 ? contact.attacker : contact.defender));
+        log.note({am(18)}, "{} is the faster.",
+                 battle.name(lead > 0 ? contact.attacker : contact.defender));
         settle_chase(battle, contact.attacker, contact.defender, lead > 0, log);
     }
 }
 
 void settle_chase(Battle& battle, UnitId charger, UnitId evader, bool is_caught, Log& log) {
     std::vector<Contact>& contacts = battle.record.contacts;
-    const auto contact = std::ranges::find_if(contacts, [&](const Contact& each) { return each.involves(charger) && each.involves(evader); });
+    const auto contact = std::ranges::find_if(contacts, [&](const Contact& each) {
+        return each.involves(charger) && each.involves(evader);
+    });
     if (is_caught) {
         contact->facing = Facing::rear;
         log.note({am(18)}, "{} catches {} in the rear.", battle.name(charger), battle.name(evader));
@@ -182,7 +204,8 @@ void finish_movement(Battle& battle, Log& log) {
 void fall_back(Battle& battle, UnitId id, RuleId rule, const char* how, Log& log) {
     Unit& unit = battle.unit(id);
     const Area behind = area_behind(unit.area, battle.side_of(id));
-    log.note({rule}, "{} {} {} {}.", battle.name(id), how, behind == unit.area ? "within" : "to", battle.name(behind));
+    log.note({rule}, "{} {} {} {}.", battle.name(id), how, behind == unit.area ? "within" : "to",
+             battle.name(behind));
     battle.part(id);
     battle.put(id, behind);
     unit.conduct.deeds.add(Deed::moved);

@@ -6,9 +6,13 @@ namespace astragal::age_of_magic {
 namespace {
 
 Objection why_no_target(const Battle& battle, UnitId id, UnitId target, bool is_friend) {
-    if (!battle.unit(target).is_present()) return Refusal{"{other} has left the field", am(20), target};
-    if ((battle.side_of(target) == battle.side_of(id)) == is_friend && target != id) return std::nullopt;
-    return Refusal{is_friend ? "{unit} can defend only another unit of its own side" : "{other} is not an enemy", am(15), target};
+    if (!battle.unit(target).is_present())
+        return Refusal{"{other} has left the field", am(20), target};
+    if ((battle.side_of(target) == battle.side_of(id)) == is_friend && target != id)
+        return std::nullopt;
+    return Refusal{is_friend ? "{unit} can defend only another unit of its own side"
+                             : "{other} is not an enemy",
+                   am(15), target};
 }
 
 bool is_within(const Battle& battle, UnitId id, UnitId target, int areas) {
@@ -19,8 +23,10 @@ bool is_within(const Battle& battle, UnitId id, UnitId target, int areas) {
 Objection why_not_shoot(const Battle& battle, UnitId id, UnitId target, int reach) {
     if (battle.unit(id).missile == 0) return Refusal{"{unit} has no missiles", am(1)};
     if (!is_within(battle, id, target, reach))
-        return Refusal{"{other} is in an area that the missiles of {unit} do not reach", am(25), target};
-    if (battle.is_engaged(target)) return Refusal{"nobody shoots into the melee of {other}", am(25), target};
+        return Refusal{"{other} is in an area that the missiles of {unit} do not reach", am(25),
+                       target};
+    if (battle.is_engaged(target))
+        return Refusal{"nobody shoots into the melee of {other}", am(25), target};
     return std::nullopt;
 }
 
@@ -29,21 +35,28 @@ Objection why_not_move(const Battle& battle, UnitId id, Area to) {
     const Area from = battle.unit(id).area;
     const Side enemy = opponent(battle.side_of(id));
     if (from == to) return Refusal{"{unit} is there already", am(23)};
-    if (steps_between(from, to) > 1) return Refusal{"that area is not next to the one that {unit} is in", am(23)};
-    if (battle.is_held_by(from, enemy)) return Refusal{"{unit} has an enemy in its area, and can leave only by a charge or a retreat", am(23)};
-    if (battle.is_held_by(to, enemy)) return Refusal{"the enemy holds that area, so {unit} can enter it only by a charge", am(23)};
+    if (steps_between(from, to) > 1)
+        return Refusal{"that area is not next to the one that {unit} is in", am(23)};
+    if (battle.is_held_by(from, enemy))
+        return Refusal{
+            "{unit} has an enemy in its area, and can leave only by a charge or a retreat", am(23)};
+    if (battle.is_held_by(to, enemy))
+        return Refusal{"the enemy holds that area, so {unit} can enter it only by a charge",
+                       am(23)};
     return std::nullopt;
 }
 
 Objection why_not_aimed(const Battle& battle, UnitId id, Errand errand, UnitId target) {
-    if (const Objection objection = why_no_target(battle, id, target, errand == Errand::defend)) return objection;
+    if (const Objection objection = why_no_target(battle, id, target, errand == Errand::defend))
+        return objection;
     const Reaches& reach = battle.rules().reach;
     if (errand == Errand::shoot) return why_not_shoot(battle, id, target, reach.shot);
     if (errand == Errand::hit_and_run) return why_not_shoot(battle, id, target, reach.hit_and_run);
     if (errand == Errand::defend && !is_within(battle, id, target, 0))
         return Refusal{"{unit} can defend only a friend in its own area", am(24)};
     if (errand == Errand::charge && !is_within(battle, id, target, reach.charge))
-        return Refusal{"{other} is in an area that a charge by {unit} does not reach", am(15), target};
+        return Refusal{"{other} is in an area that a charge by {unit} does not reach", am(15),
+                       target};
     return std::nullopt;
 }
 
@@ -61,7 +74,9 @@ Objection why_not(const Battle& battle, UnitId id, const Plan& plan) {
     const Unit& unit = battle.unit(id);
     const bool is_for_melee = plan.errand == Errand::stay || plan.errand == Errand::disengage;
     if (battle.is_engaged(id) != is_for_melee) {
-        return Refusal{is_for_melee ? "{unit} is not in a melee" : "{unit} is in a melee, and can only stay or disengage", am(15)};
+        return Refusal{is_for_melee ? "{unit} is not in a melee"
+                                    : "{unit} is in a melee, and can only stay or disengage",
+                       am(15)};
     }
     if (plan.target) return why_not_aimed(battle, id, plan.errand, *plan.target);
     if (plan.to) return why_not_move(battle, id, *plan.to);
@@ -74,7 +89,8 @@ Objection why_not(const Battle& battle, UnitId id, const Plan& plan) {
 
 std::string plan_text(const Battle& battle, const Plan& plan) {
     // In the order of Errand.
-    constexpr std::array words{"stand", "shoot at", "defend", "charge", "hit and run at", "stay engaged", "disengage", "move to", "retreat", "rally"};
+    constexpr std::array words{"stand",        "shoot at",  "defend",  "charge",  "hit and run at",
+                               "stay engaged", "disengage", "move to", "retreat", "rally"};
     std::string text = words.at(index_of(plan.errand));
     if (plan.target) text += ' ' + battle.name(*plan.target);
     if (plan.to) text += ' ' + battle.name(*plan.to);
@@ -88,7 +104,8 @@ void reveal(Battle& battle, PerSide<Plans>& plans, Log& log) {
         std::optional<Plan> plan = plans[battle.side_of(id)][id];
         // A game master's edit may have made it impossible.
         if (const Objection objection = plan ? why_not(battle, id, *plan) : std::nullopt) {
-            log.note({am(15)}, "The order for {} to {} lapses: {}.", battle.name(id), plan_text(battle, *plan),
+            log.note({am(15)}, "The order for {} to {} lapses: {}.", battle.name(id),
+                     plan_text(battle, *plan),
                      objection->explain(battle.name(id), battle.name(objection->other)));
             plan.reset();
         }

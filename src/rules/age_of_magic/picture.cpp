@@ -16,13 +16,20 @@ Mark::Kind arrow_for(Errand errand) {
 }
 
 /// An order that goes nowhere has no arrow, nor one whose target has left the field.
-void add_arrow(Picture& picture, const Battle& battle, UnitId id, const Plan& plan, Area from, Vec start, const Places& places) {
+void add_arrow(Picture& picture, const Battle& battle, UnitId id, const Plan& plan, Area from,
+               Vec start, const Places& places) {
     const Side side = battle.side_of(id);
     std::optional<Vec> end;
     if (plan.target && places[*plan.target]) end = places[*plan.target]->centre;
     if (plan.to) end = middle_of(*plan.to);
-    if (plan.errand == Errand::retreat || plan.errand == Errand::disengage) end = middle_of(area_behind(from, side));
-    if (end) picture.marks.push_back({arrow_for(plan.errand), side, {start, *end}, 0.5_in, battle.name(id) + ": " + plan_text(battle, plan)});
+    if (plan.errand == Errand::retreat || plan.errand == Errand::disengage)
+        end = middle_of(area_behind(from, side));
+    if (end)
+        picture.marks.push_back({arrow_for(plan.errand),
+                                 side,
+                                 {start, *end},
+                                 0.5_in,
+                                 battle.name(id) + ": " + plan_text(battle, plan)});
 }
 
 void add_revealed(Picture& picture, const Battle& battle, const Places& places) {
@@ -49,7 +56,9 @@ Picture picture_of(const Battle& battle, const PerSide<Plans>& plans, Audience a
         if (!plan) continue;
         const std::string text = "to " + plan_text(battle, *plan);
         picture.entries[index_of(id)].remarks.push_back({text, Counter::waiting});
-        std::string& state = picture.rosters[side].rows[index_of(id) - index_of(battle.setup->armies[side].front())].back();
+        std::string& state = picture.rosters[side]
+                                 .rows[index_of(id) - index_of(battle.setup->armies[side].front())]
+                                 .back();
         state += (state.empty() ? "" : ", ") + text;
         add_arrow(picture, battle, id, *plan, battle.unit(id).area, places[id]->centre, places);
     }

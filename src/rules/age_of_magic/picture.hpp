@@ -5,7 +5,8 @@
 
 namespace astragal::age_of_magic {
 
-/// The areas and their units, with the orders last revealed, and those that an audience may know of.
+/// The areas and their units, with the orders last revealed, and those that an audience may know
+/// of.
 Picture picture_of(const Battle& battle, const PerSide<Plans>& plans, Audience audience);
 
 }  // namespace astragal::age_of_magic

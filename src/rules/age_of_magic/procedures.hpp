@@ -18,7 +18,8 @@ Leader leader_in(const Arguments& arguments);
 
 template <NamedEnum Enum>
 Parameter choice_of(std::string name, std::string help, Enum usual) {
-    return Parameter::choice(std::move(name), std::move(help), names_of<Enum>()).by_default(name_of(usual));
+    return Parameter::choice(std::move(name), std::move(help), names_of<Enum>())
+        .by_default(name_of(usual));
 }
 
 }  // namespace astragal::age_of_magic

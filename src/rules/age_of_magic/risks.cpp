@@ -30,13 +30,16 @@ void take_risk(Battle& battle, int risk, Dice& dice, Log& log) {
     const DueRoll roll = rolls.front();
     if (roll.kind == Kind::chase) {
         rolls.front() = {Kind::evasion, roll.enemy, roll.unit, risk};
-        log.note({}, "{} will risk {} to catch {}.", battle.name(roll.unit), Count{risk, "die", "dice"}, battle.name(roll.enemy));
+        log.note({}, "{} will risk {} to catch {}.", battle.name(roll.unit),
+                 Count{risk, "die", "dice"}, battle.name(roll.enemy));
         return;
     }
     rolls.erase(rolls.begin());
     if (roll.kind == Kind::evasion) {
         const Stake chaser{battle.unit(roll.enemy).leader.in_a_chase(), roll.chasers_risk};
-        const bool is_caught = wins_contest(chaser, {basic_for(battle, roll), risk}, battle.parties(roll.enemy, roll.unit), battle.rules(), dice, log);
+        const bool is_caught =
+            wins_contest(chaser, {basic_for(battle, roll), risk},
+                         battle.parties(roll.enemy, roll.unit), battle.rules(), dice, log);
         settle_chase(battle, roll.enemy, roll.unit, is_caught, log);
     } else if (roll.kind == Kind::rally) {
         rally(battle, roll.unit, risk, dice, log);
@@ -50,29 +53,40 @@ bool take_standing_risk(Battle& battle, Dice& dice, Log& log) {
     const std::optional<int> wanted = battle.unit(roll.unit).standing_risk;
     if (!wanted) return false;
     const int cap = cap_on(battle, roll);
-    if (*wanted > cap) log.note({am(3)}, "{} may risk no more than {}.", battle.name(roll.unit), Count{cap, "die", "dice"});
+    if (*wanted > cap)
+        log.note({am(3)}, "{} may risk no more than {}.", battle.name(roll.unit),
+                 Count{cap, "die", "dice"});
     take_risk(battle, std::min(*wanted, cap), dice, log);
     return true;
 }
 
 void note_leave(int risk, int cap, std::string_view who, Log& log) {
-    if (risk > cap) log.note({am(3)}, "The game master allows {} {} dice, above its cap of {}.", who, risk, cap);
+    if (risk > cap)
+        log.note({am(3)}, "The game master allows {} {} dice, above its cap of {}.", who, risk,
+                 cap);
 }
 
 Wager wager_on(const Battle& battle, const DueRoll& roll) {
     // In the order of DueRoll::Kind.
     constexpr std::array verbs{"chases", "evades", "shoots at", "strikes"};
     const int basic = basic_for(battle, roll);
-    if (roll.kind == Kind::rally) return {{battle.name(roll.unit) + " rallies", call_to_rally(basic)}};
-    std::string title = fmt::format("{} {} {}", battle.name(roll.unit), verbs.at(index_of(roll.kind)), battle.name(roll.enemy));
+    if (roll.kind == Kind::rally)
+        return {{battle.name(roll.unit) + " rallies", call_to_rally(basic)}};
+    std::string title = fmt::format("{} {} {}", battle.name(roll.unit),
+                                    verbs.at(index_of(roll.kind)), battle.name(roll.enemy));
     const int rivals = battle.unit(roll.enemy).leader.in_a_chase();
     if (roll.kind == Kind::evasion) {
-        return {{std::move(title), with_risk(call_for_contest(rivals, basic), roll.chasers_risk, "attacker."), "defender.wins"}, "defender."};
+        return {{std::move(title),
+                 with_risk(call_for_contest(rivals, basic), roll.chasers_risk, "attacker."),
+                 "defender.wins"},
+                "defender."};
     }
     if (roll.kind == Kind::chase) {
         // The evader has yet to choose.
         const int most = most_risk_on(rivals, battle.rules());
-        return {{fmt::format("{}, if that risks {}", title, most), with_risk(call_for_contest(basic, rivals), most, "defender."), "attacker.wins"}, "attacker."};
+        return {{fmt::format("{}, if that risks {}", title, most),
+                 with_risk(call_for_contest(basic, rivals), most, "defender."), "attacker.wins"},
+                "attacker."};
     }
     return {{std::move(title), attack_of(battle, roll).call()}};
 }

@@ -23,7 +23,9 @@ struct Wager {
     Forecast roll;
     const char* prefix = "";
 
-    [[nodiscard]] Forecast at(int risk) const { return {roll.title, with_risk(roll.call, risk, prefix), roll.outcome}; }
+    [[nodiscard]] Forecast at(int risk) const {
+        return {roll.title, with_risk(roll.call, risk, prefix), roll.outcome};
+    }
 };
 Wager wager_on(const Battle& battle, const DueRoll& roll);
 

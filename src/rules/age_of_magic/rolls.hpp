@@ -65,7 +65,9 @@ struct Attack {
     Quality target_quality{};
     Facing facing{};
 
-    [[nodiscard]] bool can_brace() const { return !is_mounted && !is_charging && !is_counter_charging; }
+    [[nodiscard]] bool can_brace() const {
+        return !is_mounted && !is_charging && !is_counter_charging;
+    }
     /// It leaves the risk to be chosen.
     [[nodiscard]] Call call() const;
 };
@@ -86,7 +88,8 @@ struct Toll {
     int percent;
 };
 
-Toll make_attack(const Attack& attack, int risk, const Parties& parties, const RuleData& rules, Dice& dice, Log& log);
+Toll make_attack(const Attack& attack, int risk, const Parties& parties, const RuleData& rules,
+                 Dice& dice, Log& log);
 
 /// One leader's part in a roll.
 struct Stake {
@@ -98,7 +101,8 @@ struct Stake {
 Call with_risk(Call call, int risk, std::string_view prefix = "");
 
 /// AM-18: true if the attacker beats the defender outright.
-bool wins_contest(Stake attacker, Stake defender, const Parties& parties, const RuleData& rules, Dice& dice, Log& log);
+bool wins_contest(Stake attacker, Stake defender, const Parties& parties, const RuleData& rules,
+                  Dice& dice, Log& log);
 Call call_for_contest(int attackers_basic, int defenders_basic);
 
 /// AM-21

@@ -15,7 +15,9 @@ RuleData RuleData::read(const Tree& tree) {
         };
         if (rows.size() >= 2 && std::ranges::adjacent_find(rows, falls) == rows.end()) return;
         problems.add(tree.find(name)->find("table")->place,
-                     "{}.table: expected two rows or more, whose results rise and whose percentages never fall", name);
+                     "{}.table: expected two rows or more, whose results rise and whose "
+                     "percentages never fall",
+                     name);
     };
     check("missile", data.missile.table);
     check("melee", data.melee.table);

@@ -8,7 +8,9 @@
 
 namespace astragal::age_of_magic {
 
-constexpr RuleId am(int number) { return {{'A', 'M'}, static_cast<std::uint8_t>(number)}; }
+constexpr RuleId am(int number) {
+    return {{'A', 'M'}, static_cast<std::uint8_t>(number)};
+}
 
 inline constexpr int most_men = 1'000'000;
 inline constexpr int most_in_a_unit = 100'000;
@@ -50,7 +52,9 @@ BOOST_DESCRIBE_ENUM(Facing, front, flank, rear)
 template <NamedEnum Scale>
 Scale stepped(Scale from, int steps) {
     constexpr auto last =
-        static_cast<int>(boost::mp11::mp_size<boost::describe::describe_enumerators<Scale>>::value) - 1;
+        static_cast<int>(
+            boost::mp11::mp_size<boost::describe::describe_enumerators<Scale>>::value) -
+        1;
     return static_cast<Scale>(std::clamp(static_cast<int>(from) + steps, 0, last));
 }
 
@@ -58,28 +62,46 @@ using Bonus = Bounded<-50, 50>;
 
 // Each of these tables has a member for each value of its enum, in the same order.
 
-struct ByMorale { Bonus good, normal, poor; };
+struct ByMorale {
+    Bonus good, normal, poor;
+};
 BOOST_DESCRIBE_STRUCT(ByMorale, (), (good, normal, poor))
 
-struct ByPosition { Bonus disadvantage, normal, advantage; };
+struct ByPosition {
+    Bonus disadvantage, normal, advantage;
+};
 BOOST_DESCRIBE_STRUCT(ByPosition, (), (disadvantage, normal, advantage))
 
-struct ByTiredness { Bonus fresh, normal, slightly_tired, quite_tired, tired, very_tired, exhausted, reeling; };
-BOOST_DESCRIBE_STRUCT(ByTiredness, (), (fresh, normal, slightly_tired, quite_tired, tired, very_tired, exhausted, reeling))
+struct ByTiredness {
+    Bonus fresh, normal, slightly_tired, quite_tired, tired, very_tired, exhausted, reeling;
+};
+BOOST_DESCRIBE_STRUCT(ByTiredness, (),
+                      (fresh, normal, slightly_tired, quite_tired, tired, very_tired, exhausted,
+                       reeling))
 
-struct ByVisibility { Bonus normal, reduced, poor, night; };
+struct ByVisibility {
+    Bonus normal, reduced, poor, night;
+};
 BOOST_DESCRIBE_STRUCT(ByVisibility, (), (normal, reduced, poor, night))
 
-struct ByWind { Bonus normal, windy, very_windy; };
+struct ByWind {
+    Bonus normal, windy, very_windy;
+};
 BOOST_DESCRIBE_STRUCT(ByWind, (), (normal, windy, very_windy))
 
-struct ByQuality { Bonus green, veteran, elite; };
+struct ByQuality {
+    Bonus green, veteran, elite;
+};
 BOOST_DESCRIBE_STRUCT(ByQuality, (), (green, veteran, elite))
 
-struct ByWeapon { Bonus other, lance, spear, pike; };
+struct ByWeapon {
+    Bonus other, lance, spear, pike;
+};
 BOOST_DESCRIBE_STRUCT(ByWeapon, (), (other, lance, spear, pike))
 
-struct ByFacing { Bonus front, flank, rear; };
+struct ByFacing {
+    Bonus front, flank, rear;
+};
 BOOST_DESCRIBE_STRUCT(ByFacing, (), (front, flank, rear))
 
 template <Described Bonuses, NamedEnum Key>
@@ -125,10 +147,14 @@ struct MeleeData {
 };
 BOOST_DESCRIBE_STRUCT(MeleeData, (), (charging, cavalry, braced, at_close_order, facing, table))
 
-struct Speeds { Bounded<0, 100> close_foot, skirmish_foot, cavalry; };
+struct Speeds {
+    Bounded<0, 100> close_foot, skirmish_foot, cavalry;
+};
 BOOST_DESCRIBE_STRUCT(Speeds, (), (close_foot, skirmish_foot, cavalry))
 
-struct Reaches { Bounded<1, 3> charge, shot, hit_and_run; };
+struct Reaches {
+    Bounded<1, 3> charge, shot, hit_and_run;
+};
 BOOST_DESCRIBE_STRUCT(Reaches, (), (charge, shot, hit_and_run))
 
 struct ConsequenceData {
@@ -160,6 +186,8 @@ struct RuleData {
     /// Refuses bad data, listing its problems.
     static RuleData read(const Tree& tree);
 };
-BOOST_DESCRIBE_STRUCT(RuleData, (), (risk, morale, position, visibility, tiredness, missile, melee, speed, reach, consequences, victory))
+BOOST_DESCRIBE_STRUCT(RuleData, (),
+                      (risk, morale, position, visibility, tiredness, missile, melee, speed, reach,
+                       consequences, victory))
 
 }  // namespace astragal::age_of_magic

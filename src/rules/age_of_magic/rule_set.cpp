@@ -11,9 +11,12 @@ namespace {
 
 class BattleRules final : public Rules {
 public:
-    explicit BattleRules(const Tree& data) : data_(std::make_shared<const RuleData>(RuleData::read(data))) {}
+    explicit BattleRules(const Tree& data)
+        : data_(std::make_shared<const RuleData>(RuleData::read(data))) {}
 
-    [[nodiscard]] std::vector<Procedure> procedures() const override { return procedures_of(data_); }
+    [[nodiscard]] std::vector<Procedure> procedures() const override {
+        return procedures_of(data_);
+    }
     [[nodiscard]] Sheet sheet() const override { return sheet_of(*data_); }
     [[nodiscard]] std::unique_ptr<Game> set_up(const Tree& scenario) const override {
         return battle_game(read_scenario(scenario, data_, true));
@@ -28,6 +31,8 @@ private:
 
 }  // namespace
 
-RuleSet rule_set() { return {"age-of-magic", 1, load_rules<BattleRules>}; }
+RuleSet rule_set() {
+    return {"age-of-magic", 1, load_rules<BattleRules>};
+}
 
 }  // namespace astragal::age_of_magic

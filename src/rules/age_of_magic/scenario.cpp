@@ -30,7 +30,9 @@ struct UnitEntry {
     LeaderEntry leader;
     Place place;
 };
-BOOST_DESCRIBE_STRUCT(UnitEntry, (), (name, area, men, melee, missile, defence, quality, order, mounted, weapon, morale, tiredness, position, leader))
+BOOST_DESCRIBE_STRUCT(UnitEntry, (),
+                      (name, area, men, melee, missile, defence, quality, order, mounted, weapon,
+                       morale, tiredness, position, leader))
 
 struct SideEntry {
     std::string name;
@@ -63,9 +65,11 @@ void check_sides(const BattleFile& file) {
     }
     for (const SideEntry& side : file.sides) {
         if (side.units.empty() || side.units.size() > most_units)
-            problems.add(side.place, "{} has {} units; a side has 1 to {}", side.name, side.units.size(), most_units);
+            problems.add(side.place, "{} has {} units; a side has 1 to {}", side.name,
+                         side.units.size(), most_units);
         for (const UnitEntry& unit : side.units) {
-            if (unit.morale == Morale::routing) problems.add(unit.place, "{} cannot begin by routing (AM-20)", unit.name);
+            if (unit.morale == Morale::routing)
+                problems.add(unit.place, "{} cannot begin by routing (AM-20)", unit.name);
         }
     }
     problems.raise();
@@ -73,12 +77,21 @@ void check_sides(const BattleFile& file) {
 
 Unit unit_of(const UnitEntry& entry, Side side) {
     const Area area{side, entry.area};
-    return {.men = entry.men, .size = entry.men, .melee = entry.melee, .missile = entry.missile.value_or(Value{}), .defence = entry.defence,
-            .quality = entry.quality.value_or(Quality::green), .order = entry.order.value_or(Formation::close),
-            .is_mounted = entry.mounted.value_or(false), .weapon = entry.weapon.value_or(Weapon::other),
+    return {.men = entry.men,
+            .size = entry.men,
+            .melee = entry.melee,
+            .missile = entry.missile.value_or(Value{}),
+            .defence = entry.defence,
+            .quality = entry.quality.value_or(Quality::green),
+            .order = entry.order.value_or(Formation::close),
+            .is_mounted = entry.mounted.value_or(false),
+            .weapon = entry.weapon.value_or(Weapon::other),
             .leader = static_cast<const Leader&>(entry.leader),
-            .morale = entry.morale.value_or(Morale::good), .tiredness = entry.tiredness.value_or(Tiredness::fresh),
-            .area = area, .ground = entry.position.value_or(Position::normal), .conduct = {.from = area}};
+            .morale = entry.morale.value_or(Morale::good),
+            .tiredness = entry.tiredness.value_or(Tiredness::fresh),
+            .area = area,
+            .ground = entry.position.value_or(Position::normal),
+            .conduct = {.from = area}};
 }
 
 }  // namespace
@@ -97,10 +110,12 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules, bo
     setup->sides = {{file.sides.front().name, file.sides.back().name}};
     setup->names = UnitNames(setup->sides);
     for (std::size_t index = 0; const Area area : all_areas)
-        setup->area_names.at(index++) = fmt::format("the {} of {}", name_of(area.post), setup->sides[area.side]);
+        setup->area_names.at(index++) =
+            fmt::format("the {} of {}", name_of(area.post), setup->sides[area.side]);
     setup->terrain = terrain_for(*setup);
 
-    Open open{.visibility = file.visibility.value_or(Visibility::normal), .wind = file.wind.value_or(Wind::normal)};
+    Open open{.visibility = file.visibility.value_or(Visibility::normal),
+              .wind = file.wind.value_or(Wind::normal)};
     for (const Side side : both_sides) {
         for (const UnitEntry& entry : file.sides[index_of(side)].units) {
             setup->armies[side].push_back(static_cast<UnitId>(open.units.size()));

@@ -10,10 +10,12 @@ namespace {
 Table percent_table(std::string title, Arm arm, int highest, const RuleData& rules) {
     constexpr int across = 10;
     Table table{std::move(title), {"Result"}};
-    for (int column = 0; column < across; ++column) table.headings.push_back(fmt::format("+{}", column));
+    for (int column = 0; column < across; ++column)
+        table.headings.push_back(fmt::format("+{}", column));
     for (int first = 0; first < highest; first += across) {
         std::vector<std::string>& row = table.rows.emplace_back(1, std::to_string(first));
-        for (int result = first; result < first + across; ++result) row.push_back(std::to_string(percent_for(arm, result, rules)));
+        for (int result = first; result < first + across; ++result)
+            row.push_back(std::to_string(percent_for(arm, result, rules)));
     }
     return table;
 }
@@ -21,7 +23,9 @@ Table percent_table(std::string title, Arm arm, int highest, const RuleData& rul
 Table cap_table(const RuleData& rules) {
     Table table{"The most dice to risk in a battle (house)", {"Basic value"}, {{"Dice"}}};
     for (int dice = most_risk_on(0, rules); dice <= rules.risk.most; ++dice) {
-        table.headings.push_back(dice == most_risk_on(0, rules) ? "any" : fmt::format("{}+", dice * rules.risk.basic_per_die));
+        table.headings.push_back(dice == most_risk_on(0, rules)
+                                     ? "any"
+                                     : fmt::format("{}+", dice * rules.risk.basic_per_die));
         table.rows.front().push_back(std::to_string(dice));
     }
     return table;
@@ -31,12 +35,20 @@ Table cap_table(const RuleData& rules) {
 
 Sheet sheet_of(const RuleData& rules) {
     const Deck cards{"Leaders' cards",
-                     {{"The turn", {am(13), am(14), am(23)}}, {"Orders", {am(15), am(24)}},
-                      {"Answering a charge", {am(16), am(17), am(18), am(26)}}, {"Risk", {am(2), am(3), am(4), am(10)}},
-                      {"Any attack", {am(5), am(6)}}, {"Shooting", {am(7), am(25)}}, {"Melee", {am(8), am(9), am(19)}},
+                     {{"The turn", {am(13), am(14), am(23)}},
+                      {"Orders", {am(15), am(24)}},
+                      {"Answering a charge", {am(16), am(17), am(18), am(26)}},
+                      {"Risk", {am(2), am(3), am(4), am(10)}},
+                      {"Any attack", {am(5), am(6)}},
+                      {"Shooting", {am(7), am(25)}},
+                      {"Melee", {am(8), am(9), am(19)}},
                       {"Consequences", {am(20), am(21)}}}};
-    return {{cards}, {percent_table("Missiles: casualties as a percentage of the shooters", Arm::missile, 40, rules),
-                      percent_table("Melee: casualties as a percentage of the strikers (ruling)", Arm::melee, 60, rules), cap_table(rules)}};
+    return {{cards},
+            {percent_table("Missiles: casualties as a percentage of the shooters", Arm::missile, 40,
+                           rules),
+             percent_table("Melee: casualties as a percentage of the strikers (ruling)", Arm::melee,
+                           60, rules),
+             cap_table(rules)}};
 }
 
 }  // namespace astragal::age_of_magic

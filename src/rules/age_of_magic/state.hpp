@@ -46,7 +46,8 @@ struct Conduct {
 
     bool operator==(const Conduct&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Conduct, (), (plan, from, deeds, response, aim, falling, lost, killed_in_melee))
+BOOST_DESCRIBE_STRUCT(Conduct, (),
+                      (plan, from, deeds, response, aim, falling, lost, killed_in_melee))
 
 using Value = Bounded<0, 200>;
 
@@ -74,11 +75,14 @@ struct Unit {
     [[nodiscard]] bool is_present() const { return men > 0 && morale != Morale::routing; }
     [[nodiscard]] bool has(Deed deed) const { return conduct.deeds.has(deed); }
     /// What it is doing now, which is to stand if its order has come to nothing.
-    [[nodiscard]] Errand errand() const { return has(Deed::halted) ? Errand::stand : conduct.plan.errand; }
-    [[nodiscard]] bool is_close_foot() const { return !is_mounted && order == Formation::close; }
+    [[nodiscard]] Errand errand() const {
+        return has(Deed::halted) ? Errand::stand : conduct.plan.errand;
+    }
     bool operator==(const Unit&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Unit, (), (men, size, melee, missile, defence, quality, order, is_mounted, weapon, leader, morale, tiredness, area, ground, has_won, standing_risk, conduct))
+BOOST_DESCRIBE_STRUCT(Unit, (),
+                      (men, size, melee, missile, defence, quality, order, is_mounted, weapon,
+                       leader, morale, tiredness, area, ground, has_won, standing_risk, conduct))
 
 struct Contact {
     UnitId attacker{};
@@ -120,7 +124,8 @@ struct Open {
 
     bool operator==(const Open&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Open, (), (turn, phase, is_ready, winner, visibility, wind, units, contacts, rolls))
+BOOST_DESCRIBE_STRUCT(Open, (),
+                      (turn, phase, is_ready, winner, visibility, wind, units, contacts, rolls))
 
 /// AM-14: one side's orders, which are its secret until both are ready.
 using Plans = PerUnit<std::optional<Plan>>;

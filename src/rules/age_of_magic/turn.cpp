@@ -13,22 +13,26 @@ namespace astragal::age_of_magic {
 namespace {
 
 void check_own(const Battle& battle, Side side, UnitId id) {
-    if (battle.side_of(id) != side) refuse("{} belongs to {}", battle.name(id), battle.setup->sides[opponent(side)]);
+    if (battle.side_of(id) != side)
+        refuse("{} belongs to {}", battle.name(id), battle.setup->sides[opponent(side)]);
     battle.require(id, why_gone(battle, id));
 }
 
 void check_risk(const Battle& battle, int risk) {
     const int most = battle.rules().risk.most;
-    if (risk < 1 || risk > most) refuse("a leader risks from 1 to {} dice, not {} ({})", most, risk, am(3).text());
+    if (risk < 1 || risk > most)
+        refuse("a leader risks from 1 to {} dice, not {} ({})", most, risk, am(3).text());
 }
 
 template <class Kind>
 void check_roll(const Battle& battle, const Kind& order) {
     const DueRoll& roll = battle.record.rolls.front();
-    if (roll.unit != order.unit) refuse("the next roll is for {} ({})", battle.name(roll.unit), am(13).text());
+    if (roll.unit != order.unit)
+        refuse("the next roll is for {} ({})", battle.name(roll.unit), am(13).text());
     const int cap = cap_on(battle, roll);
     if (order.dice.value > cap && !std::is_same_v<Kind, Allow>) {
-        refuse("{} may risk at most {} on this roll, unless a game master allows more ({})", battle.name(roll.unit), Count{cap, "die", "dice"}, am(3).text());
+        refuse("{} may risk at most {} on this roll, unless a game master allows more ({})",
+               battle.name(roll.unit), Count{cap, "die", "dice"}, am(3).text());
     }
 }
 
@@ -41,8 +45,10 @@ void check_kind(const Battle& battle, Side side, const Kind& order) {
     if constexpr (requires { order.dice; }) check_risk(battle, order.dice.value);
     if (!is_timely<Kind>(battle.record)) {
         if (!battle.record.rolls.empty())
-            refuse("{} must first choose its risk ({})", battle.name(battle.record.rolls.front().unit), am(2).text());
-        refuse("'{}' is not for the {} phase ({})", Kind::verb, name_of(battle.record.phase), am(13).text());
+            refuse("{} must first choose its risk ({})",
+                   battle.name(battle.record.rolls.front().unit), am(2).text());
+        refuse("'{}' is not for the {} phase ({})", Kind::verb, name_of(battle.record.phase),
+               am(13).text());
     }
     if constexpr (Written<Kind>) {
         battle.require(order.unit, why_not(battle, order.unit, plan_for(order, side)));
@@ -50,18 +56,22 @@ void check_kind(const Battle& battle, Side side, const Kind& order) {
         battle.require(order.unit, why_not_respond(battle, order.unit, Kind::response));
     } else if constexpr (std::is_same_v<Kind, Aim>) {
         if (std::ranges::count(marks_of(battle, order.unit), order.target) == 0)
-            battle.require(order.unit, Refusal{"{unit} has no shot at {other} in this turn", am(16), order.target});
+            battle.require(order.unit, Refusal{"{unit} has no shot at {other} in this turn", am(16),
+                                               order.target});
     } else if constexpr (std::is_same_v<Kind, Risk> || std::is_same_v<Kind, Allow>) {
         check_roll(battle, order);
     }
 }
 
-void leave_choice(Battle& battle, Side side, const UnitList& units, std::optional<int> risk, Log& log) {
-    for (const UnitId id : units.empty() ? battle.setup->armies[side] : units) battle.unit(id).standing_risk = risk;
+void leave_choice(Battle& battle, Side side, const UnitList& units, std::optional<int> risk,
+                  Log& log) {
+    for (const UnitId id : units.empty() ? battle.setup->armies[side] : units)
+        battle.unit(id).standing_risk = risk;
     if (!log.is_heard()) return;
     std::vector<std::string> names;
     for (const UnitId id : units) names.push_back(battle.name(id));
-    const std::string who = names.empty() ? "Every unit of " + battle.setup->sides[side] : fmt::format("{}", fmt::join(names, ", "));
+    const std::string who = names.empty() ? "Every unit of " + battle.setup->sides[side]
+                                          : fmt::format("{}", fmt::join(names, ", "));
     if (risk) {
         log.note({}, "{} will risk up to {} on each roll.", who, Count{*risk, "die", "dice"});
     } else {
@@ -103,7 +113,8 @@ void next_phase(Battle& battle, PerSide<Plans>& plans, Log& log) {
             begin_rallies(battle);
             break;
         case Phase::consequences:
-            for (Contact& contact : battle.record.contacts) contact = {contact.attacker, contact.defender, false};
+            for (Contact& contact : battle.record.contacts)
+                contact = {contact.attacker, contact.defender, false};
             battle.record.is_ready = {};
             end_turn(battle, Phase::orders, log);
             break;
@@ -115,16 +126,21 @@ void next_phase(Battle& battle, PerSide<Plans>& plans, Log& log) {
 
 void check(const Battle& battle, Side side, const Order& order) {
     if (battle.record.phase == Phase::over) refuse("the battle is over");
-    if (!battle.waits_for(side) && !is_one_of<Concede>(order)) refuse("it is for {} to act", battle.setup->sides[opponent(side)]);
+    if (!battle.waits_for(side) && !is_one_of<Concede>(order))
+        refuse("it is for {} to act", battle.setup->sides[opponent(side)]);
     std::visit([&](const auto& kind) { check_kind(battle, side, kind); }, order);
 }
 
-void obey(Battle& battle, PerSide<Plans>& plans, Side side, const Order& order, Dice& dice, Log& log) {
+void obey(Battle& battle, PerSide<Plans>& plans, Side side, const Order& order, Dice& dice,
+          Log& log) {
     const std::string& army = battle.setup->sides[side];
     const auto take = [&]<class Kind>(const Kind& kind) {
         if constexpr (Written<Kind>) {
             const Plan& plan = plans[side][kind.unit].emplace(plan_for(kind, side));
-            if (log.is_heard()) log.note({}, "Written: {} is to {}.", battle.name(kind.unit), plan_text(battle, plan)).only_for(side);
+            if (log.is_heard())
+                log.note({}, "Written: {} is to {}.", battle.name(kind.unit),
+                         plan_text(battle, plan))
+                    .only_for(side);
         } else if constexpr (Answer<Kind>) {
             respond(battle, kind.unit, Kind::response, log);
         } else if constexpr (std::is_same_v<Kind, Aim>) {
@@ -133,7 +149,8 @@ void obey(Battle& battle, PerSide<Plans>& plans, Side side, const Order& order, 
         } else if constexpr (std::is_same_v<Kind, Risk>) {
             take_risk(battle, kind.dice.value, dice, log);
         } else if constexpr (std::is_same_v<Kind, Allow>) {
-            note_leave(kind.dice.value, cap_on(battle, battle.record.rolls.front()), battle.name(kind.unit), log);
+            note_leave(kind.dice.value, cap_on(battle, battle.record.rolls.front()),
+                       battle.name(kind.unit), log);
             take_risk(battle, kind.dice.value, dice, log);
         } else if constexpr (std::is_same_v<Kind, Always>) {
             leave_choice(battle, side, kind.units, kind.dice.value, log);
@@ -141,7 +158,8 @@ void obey(Battle& battle, PerSide<Plans>& plans, Side side, const Order& order, 
             leave_choice(battle, side, kind.units, std::nullopt, log);
         } else if constexpr (std::is_same_v<Kind, Done>) {
             battle.record.is_ready[side] = true;
-            if (battle.record.phase == Phase::orders) log.note({}, "The orders of {} are written.", army);
+            if (battle.record.phase == Phase::orders)
+                log.note({}, "The orders of {} are written.", army);
         } else {
             log.note({}, "{} concedes.", army);
             end_battle(battle, opponent(side));
@@ -159,7 +177,8 @@ void play_on(Battle& battle, PerSide<Plans>& plans, Dice& dice, Log& log) {
             continue;
         }
         for (const Side side : both_sides) {
-            if (now.phase == Phase::movement && !now.is_ready[side]) now.is_ready[side] = !next_to_answer(battle, side);
+            if (now.phase == Phase::movement && !now.is_ready[side])
+                now.is_ready[side] = !next_to_answer(battle, side);
         }
         if (!now.is_ready[Side::first] || !now.is_ready[Side::second]) return;
         next_phase(battle, plans, log);

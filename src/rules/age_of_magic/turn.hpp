@@ -11,7 +11,8 @@ namespace astragal::age_of_magic {
 void check(const Battle& battle, Side side, const Order& order);
 
 /// Takes a command that has been checked, and plays on until somebody has to choose.
-void obey(Battle& battle, PerSide<Plans>& plans, Side side, const Order& order, Dice& dice, Log& log);
+void obey(Battle& battle, PerSide<Plans>& plans, Side side, const Order& order, Dice& dice,
+          Log& log);
 
 /// Plays on from wherever a game master's edit has left the turn.
 void play_on(Battle& battle, PerSide<Plans>& plans, Dice& dice, Log& log);

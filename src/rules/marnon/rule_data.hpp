@@ -96,14 +96,6 @@ constexpr std::optional<Weapon> weapon_of(Machine machine) {
     return static_cast<Weapon>(index_of(machine) - 1);
 }
 
-/// "siege tower"
-template <NamedEnum Enum>
-std::string words_for(Enum value) {
-    std::string words = name_of(value);
-    std::ranges::replace(words, '-', ' ');
-    return words;
-}
-
 struct Moves {
     Inches unarmoured, half, full, horse, rope, engine;
 };

@@ -1,5 +1,6 @@
 #include "rules/registry/registry.hpp"
 
+#include "rules/age_of_magic/rule_set.hpp"
 #include "rules/classical_hack/rule_set.hpp"
 #include "rules/hail_caesar/rule_set.hpp"
 #include "rules/marnon/rule_set.hpp"
@@ -9,10 +10,8 @@ namespace astragal {
 
 std::span<const RuleSet> rule_sets() {
     static const std::array all{
-        successors::rule_set(),
-        hail_caesar::rule_set(),
-        classical_hack::rule_set(),
-        marnon::rule_set(),
+        successors::rule_set(), hail_caesar::rule_set(),  classical_hack::rule_set(),
+        marnon::rule_set(),     age_of_magic::rule_set(),
     };
     return all;
 }

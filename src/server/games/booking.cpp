@@ -55,7 +55,7 @@ Players Seating::players() const {
 }
 
 Role Seating::host_role() const {
-    return mode == Mode::shared || mode == Mode::umpire ? Role::both : role_of(host_side);
+    return mode == Mode::computer || mode == Mode::Friend ? role_of(host_side) : Role::both;
 }
 
 std::vector<Role> Booking::roles() const {
@@ -67,6 +67,8 @@ std::vector<Role> Booking::roles() const {
 
 Booking Booking::of(const Session& session, Seating seating) {
     const Scenario& scenario = session.game().scenario();
+    if (seating.mode == Mode::master && !scenario.has_game_master)
+        refuse("mode: these rules have no game master; two players can share one screen");
     Booking booking{.seating = seating,
                     .has_secrets = scenario.has_secrets,
                     .own_dice = {{session.is_umpired(), session.is_umpired()}},

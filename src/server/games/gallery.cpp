@@ -90,9 +90,10 @@ void Gallery::publish(const Match& match) {
 }
 
 void Gallery::add_to_log(const json::value& entry, std::optional<Side> secret_of) {
-    for (const Audience audience : {Audience(), Audience(Side::first), Audience(Side::second)}) {
+    for (const Audience audience :
+         {Audience(), Audience(Side::first), Audience(Side::second), Audience::all_knowing()}) {
         if (!audience.may_know(secret_of)) continue;
-        std::deque<json::value>& end = ends_of_log_[audience.side()];
+        std::deque<json::value>& end = ends_of_log_[audience];
         if (end.size() == log_entries_kept) end.pop_front();
         end.push_back(entry);
     }
@@ -100,8 +101,7 @@ void Gallery::add_to_log(const json::value& entry, std::optional<Side> secret_of
 
 json::array Gallery::opening(StepWriter& writer, const Game& game) {
     json::array steps;
-    steps.push_back(
-        writer.step(game, std::nullopt, array_of(ends_of_log_[writer.audience().side()])));
+    steps.push_back(writer.step(game, std::nullopt, array_of(ends_of_log_[writer.audience()])));
     return steps;
 }
 

@@ -50,8 +50,8 @@ private:
     [[nodiscard]] PerSide<bool> connected() const;
 
     std::map<Role, Bench> benches_;
-    /// For a spectator, and for each side. One side's secrets must not push out another's entries.
-    std::map<std::optional<Side>, std::deque<json::value>> ends_of_log_;
+    /// For each audience. One side's secrets must not push out another's entries.
+    std::map<Audience, std::deque<json::value>> ends_of_log_;
 };
 
 /// A Refusal of web/src/protocol/messages.ts.

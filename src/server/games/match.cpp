@@ -19,9 +19,10 @@ Match::Match(Session session, Booking booking, Watcher watch)
 }
 
 Audience Match::audience_of(Role role) const {
+    if (is_game_master(role)) return Audience::all_knowing();
     const bool is_shared = role == Role::both && booking_.has_secrets && !session_.is_umpired();
     // Both players are at the screen while the dice are rolled.
-    return Audience(is_shared && !attempt_ ? side_to_act() : own_side_of(role));
+    return Audience(is_shared && !attempt_ ? side_to_act(role) : own_side_of(role));
 }
 
 std::string Match::revision(Role role) const {
@@ -30,18 +31,19 @@ std::string Match::revision(Role role) const {
     return fmt::format("{}.{}", lines, booking_.held_changes);
 }
 
-std::optional<Side> Match::side_to_act() const {
-    return session_.game().side_to_act();
+std::optional<Side> Match::side_to_act(Role role) const {
+    const std::optional<Side> own = own_side_of(role);
+    return own && session_.game().waits_for(*own) ? own : session_.game().side_to_act();
 }
 
-std::optional<Side> Match::waiting_for() const {
-    if (!attempt_) return side_to_act();
+std::optional<Side> Match::waiting_for(Role role) const {
+    if (!attempt_) return side_to_act(role);
     return session_.roller(attempt_->wanted->roll(), index_of(booking_.held->side));
 }
 
 std::optional<Side> Match::side_of(Role role) const {
     if (role != Role::both) return own_side_of(role);
-    return waiting_for().value_or(Side::first);
+    return waiting_for(role).value_or(Side::first);
 }
 
 bool Match::is_computer(Side side) const {
@@ -52,7 +54,7 @@ std::optional<View> Match::deciding(Role role) const {
     if (attempt_) return std::nullopt;
     // An umpire may still correct a battle that is over, and the players act through his seat.
     if (session_.is_umpired() && role != Role::spectator) return session_.view(0);
-    const auto side = side_to_act();
+    const auto side = side_to_act(role);
     if (!side || !holds(role, *side)) return std::nullopt;
     return session_.view(index_of(*side));
 }
@@ -61,17 +63,23 @@ View Match::require_deciding(Role role) const {
     if (const auto view = deciding(role)) return *view;
     if (role == Role::spectator) refuse("a spectator can only watch");
     if (attempt_) refuse("a roll is wanted first: {}", attempt_->wanted->roll().text());
-    if (!side_to_act()) refuse("the battle is over");
-    refuse("it is for {} to act", booking_.sides[*side_to_act()]);
+    if (!side_to_act(role)) refuse("the battle is over");
+    refuse("it is for {} to act", booking_.sides[*side_to_act(role)]);
 }
 
 View Match::require_entitled(Role role, const std::string& command) const {
     const View view = require_deciding(role);
     const Game& game = session_.game();
-    const std::optional<Side> keeper = game.secrecy(view.side(), game.parse(command)).secret_of;
+    const Secrecy secrecy = game.secrecy(view.side(), game.parse(command));
+    if (secrecy.is_for_umpire && !is_game_master(role)) refuse("that is for a game master");
+    const std::optional<Side> keeper = secrecy.secret_of;
     if (is_entitled(role, keeper)) return view;
     if (!keeper) refuse("that is for the umpire");
     refuse("that is a secret of {}, to be given on their own link", booking_.sides[*keeper]);
+}
+
+bool Match::is_game_master(Role role) const {
+    return role == Role::both && booking_.seating.mode == Mode::master;
 }
 
 bool Match::is_entitled(Role role, std::optional<Side> secret_of) const {
@@ -86,7 +94,7 @@ bool Match::can_undo(Role role) const {
 }
 
 bool Match::can_go_back(Role role) const {
-    if (!attempt_ || !holds(role, *waiting_for())) return false;
+    if (!attempt_ || !holds(role, *waiting_for(role))) return false;
     if (session_.is_umpired()) return role == Role::both;
     // Whoever has seen a die of the server's could otherwise choose again, knowing it.
     if (attempt_->has_peeked) return false;
@@ -125,7 +133,7 @@ void Match::undo(Role role) {
 
 void Match::answer(Role role, const std::string& typed) {
     if (!attempt_) refuse("no roll is wanted");
-    const Side side = *waiting_for();
+    const Side side = *waiting_for(role);
     if (!holds(role, side)) refuse("it is for {} to roll", booking_.sides[side]);
     HeldCommand held = *booking_.held;
     held.answers.push_back({side, typed});
@@ -164,20 +172,20 @@ void Match::set_own_dice(Role role, Side side, bool is_on) {
 }
 
 bool Match::play_on() {
-    const std::optional<Side> side = side_to_act();
-    if (attempt_ || !side || session_.is_umpired()) return false;
+    if (attempt_ || session_.is_umpired()) return false;
     if (delegation_ && delegation_->phase != session_.game().progress()) delegation_.reset();
+    return std::ranges::any_of(both_sides, [&](Side side) {
+        const std::optional<Command> command = unbidden_command(side);
+        if (command) give(side, session_.game().spell(*command), false);
+        return command.has_value();
+    });
+}
 
-    std::optional<Command> command;
-    if (is_computer(*side)) {
-        command = session_.decision(index_of(*side));
-    } else if (delegation_ && delegation_->side == side) {
-        command = drill(*side);
-    } else {
-        command = command_of_course(session_, *side);
-    }
-    if (command) give(*side, session_.game().spell(*command), false);
-    return command.has_value();
+std::optional<Command> Match::unbidden_command(Side side) const {
+    if (!session_.game().waits_for(side)) return std::nullopt;
+    if (is_computer(side)) return session_.decision(index_of(side));
+    if (delegation_ && delegation_->side == side) return drill(side);
+    return command_of_course(session_, side);
 }
 
 void Match::give(Side side, std::string command, bool is_chosen) {

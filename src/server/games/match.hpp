@@ -20,11 +20,12 @@ public:
     [[nodiscard]] Audience audience_of(Role role) const;
     /// Changes with every act that the link may know of, and never comes round again.
     [[nodiscard]] std::string revision(Role role) const;
-    /// Who is to give a command or a handful.
-    [[nodiscard]] std::optional<Side> waiting_for() const;
+    /// Who is to give a command or a handful. If both are, it is the link's own side.
+    [[nodiscard]] std::optional<Side> waiting_for(Role role) const;
     /// The side that a link acts for just now.
     [[nodiscard]] std::optional<Side> side_of(Role role) const;
     [[nodiscard]] bool is_computer(Side side) const;
+    [[nodiscard]] bool is_game_master(Role role) const;
     /// The view from which a link is to give a command, if it is.
     [[nodiscard]] std::optional<View> deciding(Role role) const;
     /// How far the held command has got, if there is one.
@@ -59,7 +60,8 @@ private:
         Progress phase;
     };
 
-    [[nodiscard]] std::optional<Side> side_to_act() const;
+    [[nodiscard]] std::optional<Side> side_to_act(Role role) const;
+    [[nodiscard]] std::optional<Command> unbidden_command(Side side) const;
     [[nodiscard]] Command drill(Side side) const;
     void give(Side side, std::string command, bool is_chosen);
     /// Takes a command as far as its answers go.

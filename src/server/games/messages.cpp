@@ -53,7 +53,8 @@ json::value suggest(const Match& match, Role role, const Fields& /*message*/) {
 
 json::value tasks(const Match& match, Role role, const Fields& message) {
     const std::optional<View> view = match.deciding(role);
-    if (!view) return json::array();
+    if (!view || !(match.session().is_umpired() || match.is_game_master(role)))
+        return json::array();
     std::vector<Task> all = view->tasks(units_in(message, *view));
     std::erase_if(all, [&](const Task& task) { return !match.is_entitled(role, task.secret_of); });
     return array_of(all, task_json);
@@ -95,7 +96,7 @@ constexpr std::array<Act, 7> acts{{
 json::value wanted_json(const Match& match, Role role) {
     const std::optional<Session::Attempt>& attempt = match.attempt();
     if (!attempt) return nullptr;
-    const Side side = *match.waiting_for();
+    const Side side = *match.waiting_for(role);
     json::object wanted = roll_json(attempt->wanted->roll());
     wanted["side"] = index_of(side);
     wanted["isMine"] = holds(role, side);
@@ -125,7 +126,7 @@ json::object status_json(const Match& match, Role role, PerSide<bool> is_connect
     };
     json::object status{{"revision", match.revision(role)},
                         {"side", side_json(match.side_of(role))},
-                        {"waitingFor", side_json(match.waiting_for())},
+                        {"waitingFor", side_json(match.waiting_for(role))},
                         {"canUndo", match.can_undo(role)},
                         {"ownDice", array_of(match.booking().own_dice)},
                         {"present", array_of(both_sides, is_present)}};

@@ -39,6 +39,10 @@ Seating last_seating(const Session& session) {
 
 NewGame NewGame::from_form(const Fields& form) {
     const Seating seating = seating_in(form);
+    if (form.has("save")) {
+        return from_save(
+            shipped_source(choose_named("save", form.text("save"), shipped_saves()).path), seating);
+    }
     std::optional<Tree> house;
     if (form.has("house")) house = parse_toml(file_in(form.object("house")));
     const std::uint64_t seed =
@@ -70,7 +74,7 @@ NewGame NewGame::from_save(const Source& save, std::optional<Seating> seating) {
                                                         "left out.",
                                                         *loaded.torn_line)});
     }
-    if (!game.booking.is_over) {
+    if (!game.booking.is_over && !save.is_shipped) {
         notices.push_back(
             {session.lines(),
              "The host uploaded this game from a save, which holds the dice to come."});

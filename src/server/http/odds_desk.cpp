@@ -1,6 +1,7 @@
 #include "server/http/odds_desk.hpp"
 
 #include "dice/enumerated_dice.hpp"
+#include "formats/results_json.hpp"
 #include "server/wire/fields.hpp"
 #include "server/wire/reference.hpp"
 
@@ -42,6 +43,15 @@ void give_odds(const Visit& visit, const Rules& rules) {
                 responding(visit.respond, [situation] { return exact_or_sampled(situation); }));
         }
     }));
+}
+
+void give_advice(const Visit& visit, const Rules& rules) {
+    const Fields call = Fields::parse(visit.request->body);
+    auto work = [procedure = choose_named("procedure", call.text("procedure"), rules.procedures()),
+                 words = call.texts("arguments")] {
+        return Response::json(advice_json(advise(procedure, words)));
+    };
+    visit.services.staff.quick_odds.post(responding(visit.respond, std::move(work)));
 }
 
 }  // namespace astragal

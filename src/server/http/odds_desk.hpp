@@ -8,4 +8,7 @@ namespace astragal {
 /// heavy goes to a queue of its own, and one that is past exact odds is sampled.
 void give_odds(const Visit& visit, const Rules& rules);
 
+/// Responds with the Advice on that Call.
+void give_advice(const Visit& visit, const Rules& rules);
+
 }  // namespace astragal

@@ -28,9 +28,10 @@ Response sheet(const Link& /*link*/, const Match& match) {
     return Response::html(sheet_html(match.session().rulebook(), &match.session().game()));
 }
 
-void table_odds(const Visit& visit) {
+template <void (*Give)(const Visit&, const Rules&)>
+void under_its_rules(const Visit& visit) {
     visit.link.room->post(or_fail(visit.respond, [visit] {
-        give_odds(visit, visit.link.room->match().session().rulebook().rules());
+        Give(visit, visit.link.room->match().session().rulebook().rules());
     }));
 }
 
@@ -39,8 +40,9 @@ void replay(const Visit& visit) {
     visit.link.room->post(or_fail(visit.respond, [visit] {
         Room& room = *visit.link.room;
         const Booking& booking = room.match().booking();
-        const Audience audience =
-            booking.is_over ? Audience::all_knowing() : Audience(own_side_of(visit.link.role));
+        const Audience audience = booking.is_over || room.match().is_game_master(visit.link.role)
+                                      ? Audience::all_knowing()
+                                      : Audience(own_side_of(visit.link.role));
         auto write = [notices = booking.notices, audience,
                       save = visit.services.club.folder().save(room.id())] {
             return Response::json(replay_json(save, notices, audience));
@@ -53,11 +55,12 @@ void replay(const Visit& visit) {
 
 std::span<const Route> player_routes() {
     constexpr auto player = Route::Access::player;
-    static constexpr std::array<Route, 4> routes{{
+    static constexpr std::array<Route, 5> routes{{
         {"GET", "/api/table", player, in_room<table>},
         {"GET", "/api/table/sheet", player, in_room<sheet>},
         {"GET", "/api/table/replay", player, replay},
-        {"POST", "/api/table/odds", player, table_odds},
+        {"POST", "/api/table/odds", player, under_its_rules<give_odds>},
+        {"POST", "/api/table/advice", player, under_its_rules<give_advice>},
     }};
     return routes;
 }

@@ -45,23 +45,25 @@ Response sheet(const Visit& visit) {
     return Response::html(sheet_html(shipped_rulebook(visit.words[0]), nullptr));
 }
 
-void odds(const Visit& visit) {
-    visit.services.staff.quick_odds.post(or_fail(
-        visit.respond, [visit] { give_odds(visit, shipped_rulebook(visit.words[0]).rules()); }));
+template <void (*Give)(const Visit&, const Rules&)>
+void under_shipped_rules(const Visit& visit) {
+    visit.services.staff.quick_odds.post(
+        or_fail(visit.respond, [visit] { Give(visit, shipped_rulebook(visit.words[0]).rules()); }));
 }
 
 }  // namespace
 
 std::span<const Route> public_routes() {
     constexpr auto anyone = Route::Access::anyone;
-    static constexpr std::array<Route, 7> routes{{
+    static constexpr std::array<Route, 8> routes{{
         {"GET", "/", anyone, page},
         {"GET", "/*", anyone, page},
         {"GET", "/assets/*", anyone, page},
         {"GET", "/sheet/*", anyone, quickly<sheet>},
         {"GET", "/api/catalogue", anyone, quickly<catalogue>},
         {"GET", "/api/rules/*", anyone, quickly<rules>},
-        {"POST", "/api/rules/*/odds", anyone, odds},
+        {"POST", "/api/rules/*/odds", anyone, under_shipped_rules<give_odds>},
+        {"POST", "/api/rules/*/advice", anyone, under_shipped_rules<give_advice>},
     }};
     return routes;
 }

@@ -10,7 +10,7 @@ namespace {
 using Kind = Slot::Kind;
 
 bool is_for(const Usage& usage, std::size_t units) {
-    if (usage.slots.empty()) return false;
+    if (usage.slots.empty() || usage.is_for_umpire) return false;
     const Kind first = usage.slots.front().kind;
     return first == Kind::units || (first == Kind::unit && units == 1);
 }
@@ -82,6 +82,19 @@ void find_targets(const View& view, const Picture& picture, const Piece& own, Of
     if (!order.targets.empty()) order.refusal.reset();
 }
 
+/// That in which the arrow of a legal command would end.
+std::optional<std::size_t> area_of(const View& view, const std::string& command) {
+    const std::vector<Area>& areas = view.scenario().terrain.areas;
+    for (const Mark& mark : preview_of(view, command).marks) {
+        if (mark.kind != Mark::Kind::order || mark.is_past) continue;
+        const auto holds = [&](const Area& area) {
+            return area.outline.contains(mark.points.back());
+        };
+        return std::ranges::find_if(areas, holds) - areas.begin();
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<OfferedOrder> orders_for(const View& view, std::span<const UnitId> units) {
@@ -110,6 +123,8 @@ std::vector<OfferedOrder> orders_for(const View& view, std::span<const UnitId> u
             const bool is_placed = order.needs == Need::place || order.needs == Need::point;
             order.refusal = refusal_of_all(
                 view, is_placed ? short_steps(order, leader->base) : numbered(order));
+            if (!view.scenario().is_measured && !order.refusal && !order.number)
+                order.area = area_of(view, order.command);
         }
     }
     return orders;

@@ -19,6 +19,7 @@ struct OfferedOrder {
     std::optional<Slot> number{};
     std::optional<std::string> refusal{};
     bool takes_friends = false;
+    std::optional<std::size_t> area{};  ///< Of the terrain, where it would take the unit.
 };
 
 /// Made from the prompt's usages alone, so a new rule set's commands appear by themselves.

@@ -42,6 +42,14 @@ json::object shop_json(const Shop& shop) {
         {"wares", array_of(shop.wares, ware_json)}, {"spent", shop.spent}, {"budget", shop.budget}};
 }
 
+json::object gamble_json(const Gamble& gamble) {
+    return {{"roll", forecast_json(gamble.roll)},
+            {"most", gamble.most},
+            {"command", gamble.command},
+            {"umpiresCommand", gamble.umpires_command},
+            {"standingCommand", gamble.standing_command}};
+}
+
 json::array moved_json(const std::vector<Piece>& pieces) {
     return array_of(pieces, [](const Piece& piece) {
         return json::object{{"unit", piece.handle}, {"piece", piece_json(piece)}};
@@ -69,7 +77,8 @@ json::object prompt_json(const View& view) {
             {"hasGroupOrders", std::ranges::any_of(prompt.usages, is_for_groups)},
             {"ready", array_of(prompt.options, option_json)},
             {"dues", array_of(prompt.dues, due_json)},
-            {"shop", or_null(prompt.shop, shop_json)}};
+            {"shop", or_null(prompt.shop, shop_json)},
+            {"gamble", or_null(prompt.gamble, gamble_json)}};
 }
 
 json::object order_json(const OfferedOrder& order, const UnitNames& names) {
@@ -81,6 +90,7 @@ json::object order_json(const OfferedOrder& order, const UnitNames& names) {
             {"targets", handles_json(order.targets, names)},
             {"takesFriends", order.takes_friends},
             {"number", or_null(order.number, number_json)},
+            {"area", or_null(order.area)},
             {"refusal", or_null(order.refusal)}};
 }
 

@@ -4,6 +4,7 @@
 #include "formats/scenario_file.hpp"
 #include "players/player.hpp"
 #include "rules/registry/registry.hpp"
+#include "session/loading.hpp"
 
 namespace astragal {
 namespace {
@@ -25,7 +26,19 @@ json::object shipped_json(const ShippedScenario& shipped) {
             {"briefing", scenario.briefing},
             {"sides", array_of(scenario.sides)},
             {"units", array_of(units)},
-            {"turnLimit", scenario.turn_limit}};
+            {"turnLimit", scenario.turn_limit},
+            {"hasGameMaster", scenario.has_game_master}};
+}
+
+json::object begun_json(const ShippedScenario& shipped) {
+    const LoadedSave loaded = load_save(shipped_source(shipped.path));
+    const Game& game = loaded.session.game();
+    return {{"name", shipped.name},
+            {"title", game.scenario().title},
+            {"ruleSet", loaded.session.rulebook().set().name},
+            {"sides", array_of(game.scenario().sides)},
+            {"turn", game.progress().turn},
+            {"hasGameMaster", game.scenario().has_game_master}};
 }
 
 json::object rule_json(const RuleText& rule) {
@@ -37,6 +50,8 @@ json::object procedure_json(const Procedure& procedure) {
             {"summary", procedure.summary},
             {"example", array_of(split(procedure.example))},
             {"notes", procedure.notes},
+            {"choices", array_of(procedure.choices,
+                                 [](const Choice& each) { return json::string(each.parameter); })},
             {"parameters", array_of(procedure.parameters, parameter_json)}};
 }
 
@@ -59,6 +74,7 @@ json::object catalogue_json() {
     std::erase(computers, name_of(PlayerKind::human));
     return {{"ruleSets", array_of(rule_sets(), rule_set_json)},
             {"scenarios", array_of(shipped_scenarios(), shipped_json)},
+            {"saves", array_of(shipped_saves(), begun_json)},
             {"computers", array_of(computers)}};
 }
 

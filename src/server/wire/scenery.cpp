@@ -41,6 +41,7 @@ json::object scenery_json(const Game& game) {
             {"sides", array_of(scenario.sides)},
             {"turnLimit", scenario.turn_limit},
             {"hasSecrets", scenario.has_secrets},
+            {"isMeasured", scenario.is_measured},
             {"phases", array_of(picture.phases)},
             {"measure", picture.measure},
             {"terrain", terrain_json(scenario.terrain)},

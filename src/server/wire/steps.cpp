@@ -34,6 +34,7 @@ json::object unit_json(const Portrait& portrait, const UnitNames& names) {
     const RosterEntry& entry = *portrait.entry;
     return {{"handle", names.handle(entry.unit)},
             {"name", entry.name.empty() ? names.name(entry.unit) : entry.name},
+            {"leader", entry.leader},
             {"side", index_of(entry.side)},
             {"emblem", name_of(entry.emblem)},
             {"division", entry.division},
@@ -133,7 +134,8 @@ json::object mark_json(const Mark& mark) {
             {"side", index_of(mark.side)},
             {"points", array_of(mark.points, point_json)},
             {"width", mark.width.value()},
-            {"text", mark.text}};
+            {"text", mark.text},
+            {"isPast", mark.is_past}};
 }
 
 json::object StepWriter::step(const Game& game, std::optional<Given> given,
