@@ -10,6 +10,11 @@
 namespace astragal::marnon {
 namespace {
 
+/// MA-23: builders stand in the way, and do no more.
+bool resists(const Siege& siege, std::optional<UnitId> defender) {
+    return defender && !siege.unit(*defender).deeds.has(Deed::worked);
+}
+
 // MA-27, MA-36, MA-40
 void drop_on(Scene& scene, UnitId defender, UnitId id) {
     Unit& above = scene.unit(defender);
@@ -30,13 +35,11 @@ void work_at_wall(Scene& scene, UnitId id, std::optional<UnitId> defender) {
     const Job job = scene.job(id);
     if (why_not_batter(scene, id, job.target, job.number)) return;
     int weapons = weapons_at_wall(scene, id);
-    if (defender) {
+    if (resists(scene, defender)) {
         weapons -= catch_weapons(weapons, {scene.name(*defender), scene.name(id)}, scene.rules(),
                                  scene.dice, scene.log);
     }
-    if (weapons == 0 || !batter(scene, id, weapons)) return;
-    clear_fallen_spot(scene, job.target, job.number, false);
-    move_off_gaps(scene, job.target);
+    if (weapons > 0 && batter(scene, id, weapons)) clear_fallen(scene, {job.target, job.number});
 }
 
 // MA-4. Gives whether it is at the top.
@@ -44,10 +47,12 @@ bool climb_wall(Scene& scene, UnitId id, const Escalade& escalade) {
     Unit& unit = scene.unit(id);
     const Inches height = scene.work(*unit.against).height;
     if (unit.climbed >= height) return true;
-    const Inches most =
+    const Inches usual =
         escalade.means == Gear::rope ? scene.rules().movement.rope : full_pace(scene, id) * 0.5;
-    unit.climbed = std::min(unit.climbed + most, height);
-    scene.log.note({ma(4)}, "{} climbs {} of the {} of {}, by {}.", scene.name(id), unit.climbed,
+    const Pace pace = in_weather(scene, {usual, {ma(4)}}, false);
+    if (pace.far == 0_in) return false;
+    unit.climbed = std::min(unit.climbed + pace.far, height);
+    scene.log.note(pace.rules, "{} climbs {} of the {} of {}, by {}.", scene.name(id), unit.climbed,
                    height, scene.name(*unit.against), words_for(escalade.means));
     return unit.climbed >= height;
 }
@@ -70,7 +75,8 @@ void scale_wall(Scene& scene, UnitId id, std::optional<UnitId> defender) {
     Checked<Escalade> escalade = escalade_of(scene, id, work);
     if (!escalade) return;
     const bool is_up = climb_wall(scene, id, *escalade);
-    if (const auto kit = kit_of(escalade->means); kit && defender) {
+    if (scene.unit(id).climbed == 0_in) return;
+    if (const auto kit = kit_of(escalade->means); kit && resists(scene, defender)) {
         fall_from_ladders(scene, id, *kit,
                           repel(escalade->count, {scene.name(*defender), scene.name(id)},
                                 scene.rules(), scene.dice, scene.log));
@@ -105,7 +111,13 @@ Checked<Escalade> escalade_of(const Siege& siege, UnitId id, UnitId work) {
         return Refusal{"{unit} is mounted, and cannot climb", ma(4)};
     if (!siege.is_work(work) || !siege.work(work).has_walk())
         return Refusal{"nobody can stand on {other}", ma(40), work};
-    if (siege.machine_with(id) == Machine::siege_tower) return Escalade{Gear::siege_tower};
+    if (siege.machine_with(id) == Machine::siege_tower) {
+        const Inches height = siege.work(work).height;
+        const Inches reach = 1_in * siege.setup().tower_inches;
+        if (is_within(height, reach)) return Escalade{Gear::siege_tower};
+        return Refusal{"{other} is {measured} high, and a siege tower only {limit}", ma(39), work,
+                       height, reach};
+    }
     if (unit.kit[Kit::ladder] > 0)
         return Escalade{Gear::ladder, std::min(unit.kit[Kit::ladder], unit.figures)};
     if (unit.kit[Kit::rope] == 0)
@@ -130,7 +142,7 @@ void press_walls(Scene& scene) {
         const Unit& unit = scene.unit(id);
         if (!unit.against || scene.is_in_melee(id) || scene.is_over()) continue;
         std::optional<UnitId> defender = defender_above(scene, id, *unit.against);
-        if (defender) drop_on(scene, *defender, id);
+        if (resists(scene, defender)) drop_on(scene, *defender, id);
         if (!unit.is_present() || unit.deeds.has(Deed::marched) || unit.deeds.has(Deed::reformed))
             continue;
         if (scene.job(id).errand == Errand::batter) {

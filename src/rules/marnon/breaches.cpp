@@ -1,9 +1,46 @@
 #include "rules/marnon/breaches.hpp"
 
+#include "base/text.hpp"
 #include "rules/marnon/engines.hpp"
 #include "rules/marnon/ground.hpp"
 
 namespace astragal::marnon {
+namespace {
+
+void drop_engines(Scene& scene, Fallen fallen) {
+    for (std::size_t index = 0; index < scene.open().engines.size(); ++index) {
+        const UnitId id = scene.engine_id(index);
+        if (!scene.is_engine(id) || scene.engine(id).on != fallen.work ||
+            !overlap(base_of(scene, id), scene.spot(fallen.work, fallen.spot)))
+            continue;
+        scene.log.note({ma(40)}, "{} falls with the wall.", scene.name(id));
+        scene.wreck(id);
+    }
+}
+
+/// All at once, because a unit closes its ranks after each loss.
+void drop_men(Scene& scene, UnitId id, std::span<const Fallen> fallen) {
+    const auto has_fallen = [&](Vec place) {
+        return std::ranges::any_of(fallen, [&](const Fallen& each) {
+            return distance_to(scene.spot(each.work, each.spot), place) == 0_in;
+        });
+    };
+    const auto men = std::ranges::count_if(places_of_figures(scene, id), has_fallen);
+    if (men == 0) return;
+    scene.log.note({ma(40)}, "The falling wall kills {} of {}.", Count{men, "man", "men"},
+                   scene.name(id));
+    scene.suffer(id, static_cast<int>(men), Cause::mishap);
+}
+
+void move_off_gaps(Scene& scene, UnitId id, UnitId work) {
+    const auto place = place_on(scene, id, work, scene.stance(id).at.vec(), true);
+    if (!place) leave_engine(scene, id);
+    const Stance stance = place ? *place : stance_below(scene, id);
+    if (!place) scene.unit(id).on.reset();
+    scene.put(id, stance);
+}
+
+}  // namespace
 
 std::optional<Breacher> breacher_of(const Siege& siege, UnitId id) {
     const auto machine = siege.machine_with(id);
@@ -53,41 +90,23 @@ bool batter(Scene& scene, UnitId id, int weapons) {
     return true;
 }
 
-void clear_fallen_spot(Scene& scene, UnitId work, int spot, bool is_sudden) {
-    const Base& gap = scene.spot(work, spot);
-    for (std::size_t index = 0; index < scene.open().engines.size(); ++index) {
-        const UnitId id = scene.engine_id(index);
-        if (!scene.is_engine(id) || scene.engine(id).on != work ||
-            !overlap(base_of(scene, id), gap))
-            continue;
-        scene.log.note({ma(40)}, "{} falls with the wall.", scene.name(id));
-        scene.wreck(id);
-    }
-    for (const Side side : both_sides) {
-        for (const UnitId id : scene.present(side)) {
-            if (scene.unit(id).on != work) continue;
-            const auto has_fallen = [&](Vec place) { return distance_to(gap, place) == 0_in; };
-            const auto fallen =
-                static_cast<int>(std::ranges::count_if(places_of_figures(scene, id), has_fallen));
-            if (is_sudden && fallen > 0) {
-                scene.log.note({ma(40)}, "{} of {} fall with the wall.", fallen, scene.name(id));
-                scene.suffer(id, fallen, Cause::mishap);
+void clear_fallen(Scene& scene, std::span<const Fallen> fallen, bool is_sudden) {
+    if (fallen.empty()) return;
+    const auto for_each_above = [&](auto act) {
+        for (const Side side : both_sides) {
+            for (const UnitId id : scene.present(side)) {
+                const auto on = scene.unit(id).on;
+                if (on && std::ranges::count(fallen, *on, &Fallen::work) > 0) act(id, *on);
             }
         }
-    }
+    };
+    if (is_sudden) for_each_above([&](UnitId id, UnitId) { drop_men(scene, id, fallen); });
+    for (const Fallen& each : fallen) drop_engines(scene, each);
+    for_each_above([&](UnitId id, UnitId work) { move_off_gaps(scene, id, work); });
 }
 
-void move_off_gaps(Scene& scene, UnitId work) {
-    for (const Side side : both_sides) {
-        for (const UnitId id : scene.present(side)) {
-            if (scene.unit(id).on != work) continue;
-            const auto place = place_on(scene, id, work, scene.stance(id).at.vec(), true);
-            if (!place) leave_engine(scene, id);
-            const Stance stance = place ? *place : stance_below(scene, id);
-            if (!place) scene.unit(id).on.reset();
-            scene.put(id, stance);
-        }
-    }
+void clear_fallen(Scene& scene, Fallen fallen) {
+    clear_fallen(scene, std::span(&fallen, 1), false);
 }
 
 }  // namespace astragal::marnon

@@ -23,10 +23,14 @@ int weapons_at_wall(const Siege& siege, UnitId id);
 /// many `weapons`. Gives whether that breaches it.
 bool batter(Scene& scene, UnitId id, int weapons);
 
-/// MA-40: an engine falls with its spot, and if a mine brings that down, so do the men.
-void clear_fallen_spot(Scene& scene, UnitId work, int spot, bool is_sudden);
+struct Fallen {
+    UnitId work;
+    int spot;
+};
 
-/// Those who are left on a breached work close up on what stands of it, or come down.
-void move_off_gaps(Scene& scene, UnitId work);
+/// MA-40: engines fall with their spots, and if a mine brings those down, so do the men. Those who
+/// are left close up on what still stands, or come down.
+void clear_fallen(Scene& scene, std::span<const Fallen> fallen, bool is_sudden);
+void clear_fallen(Scene& scene, Fallen fallen);
 
 }  // namespace astragal::marnon

@@ -91,7 +91,7 @@ void judge(Scene& scene) {
     if (scene.is_over()) return;
     const Setup& setup = scene.setup();
     if (is_spent(scene, setup.garrison)) {
-        scene.log.note({ma(18), ma(36)}, "What is left of {} surrenders the castle.",
+        scene.log.note({ma(18), ma(36), ma(43)}, "What is left of {} surrenders the castle.",
                        setup.sides[setup.garrison]);
         scene.declare(setup.besiegers());
     } else if (is_spent(scene, setup.besiegers())) {

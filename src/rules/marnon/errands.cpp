@@ -185,19 +185,10 @@ End pursue(Scene& scene, UnitId id, const Job& job) {
 }  // namespace
 
 void run_errand(Scene& scene, UnitId id) {
-    if (pursue(scene, id, Job(scene.job(id))) == End::no_way)
+    // The march has ended the order itself, if it knew a better reason.
+    if (pursue(scene, id, Job(scene.job(id))) == End::no_way &&
+        scene.job(id).errand != Errand::stand)
         give_up(scene, id, {"{unit} can find no way there", ma(38)});
-}
-
-void give_up(Scene& scene, UnitId id, const Refusal& why) {
-    if (scene.log.is_heard()) {
-        scene.log
-            .note({ma(37)}, "The order for {} to {} is at an end: {}.", scene.name(id),
-                  job_text(scene, scene.job(id)),
-                  why.explain(scene.name(id), scene.name(why.other)))
-            .only_for(scene.side_of(id));
-    }
-    scene.finish(id);
 }
 
 }  // namespace astragal::marnon

@@ -7,7 +7,4 @@ namespace astragal::marnon {
 /// MA-37: a turn's march toward whatever a unit's order needs, and what it does on arriving.
 void run_errand(Scene& scene, UnitId id);
 
-/// Ends a unit's order, and tells its side why.
-void give_up(Scene& scene, UnitId id, const Refusal& why);
-
 }  // namespace astragal::marnon

@@ -28,7 +28,10 @@ bool is_fuel(const Siege& siege, int cell) {
 bool ignite(Scene& scene, int cell, bool is_oil) {
     std::vector<Flame>& flames = scene.open().flames;
     const auto place = std::ranges::lower_bound(flames, cell, {}, &Flame::cell);
-    if (place != flames.end() && place->cell == cell) return false;
+    if (place != flames.end() && place->cell == cell) {
+        place->is_oil = place->is_oil || is_oil;
+        return false;
+    }
     flames.insert(place, {cell, is_fuel(scene, cell) ? scene.rules().fire.burns.value : 1, is_oil});
     return true;
 }
@@ -80,6 +83,10 @@ void burn_down(Scene& scene) {
         if (--flame.turns_left == 0 && is_fuel(scene, flame.cell))
             ashes.insert(std::ranges::lower_bound(ashes, flame.cell), flame.cell);
     }
+}
+
+// MA-41
+void clear_embers(Scene& scene) {
     std::erase_if(scene.open().flames, [](const Flame& flame) { return flame.turns_left == 0; });
     for (const Fortification& work : scene.setup().works) {
         for (int spot = 0; work.material() == Material::wood && spot < scene.spots_of(work.id);
@@ -88,8 +95,7 @@ void burn_down(Scene& scene) {
             if (scene.is_open(work.id, spot) || !cell || is_fuel(scene, *cell)) continue;
             scene.log.note({ma(41)}, "Spot {} of {} burns through.", spot + 1, scene.name(work.id));
             scene.open_spot(work.id, spot);
-            clear_fallen_spot(scene, work.id, spot, false);
-            move_off_gaps(scene, work.id);
+            clear_fallen(scene, {work.id, spot});
         }
     }
 }
@@ -184,8 +190,10 @@ void tend_fires(Scene& scene) {
     }
     if (!flames.empty()) {
         each_ordered_to(scene, Errand::douse, throw_water);
-        spread(scene);
+        // In this order a dying fire still spreads, and a new one has all its turns before it.
         burn_down(scene);
+        spread(scene);
+        clear_embers(scene);
     }
     each_ordered_to(scene, Errand::burn, throw_oil);
     if (!flames.empty()) consume(scene);

@@ -98,6 +98,11 @@ boost::container::small_vector<Vec, 16> places_of_figures(const Siege& siege, Un
     return places;
 }
 
+bool is_on_table(const Siege& siege, Point point) {
+    const Terrain& table = siege.setup().terrain;
+    return point.x >= 0_in && point.y >= 0_in && point.x <= table.width && point.y <= table.depth;
+}
+
 bool is_inside(const Siege& siege, Vec point) {
     return siege.setup().zones[siege.setup().garrison]->contains(point);
 }

@@ -33,6 +33,8 @@ Inches distance_between(const Base& a, const Base& b);
 /// The middle of each figure of a unit.
 boost::container::small_vector<Vec, 16> places_of_figures(const Siege& siege, UnitId id);
 
+bool is_on_table(const Siege& siege, Point point);
+
 /// Within the walls: the garrison's zone.
 bool is_inside(const Siege& siege, Vec point);
 

@@ -38,4 +38,15 @@ std::string job_text(const Siege& siege, const Job& job) {
     return "stand";
 }
 
+void give_up(Scene& scene, UnitId id, const Refusal& why) {
+    if (scene.log.is_heard()) {
+        scene.log
+            .note({ma(37)}, "The order for {} to {} is at an end: {}.", scene.name(id),
+                  job_text(scene, scene.job(id)),
+                  why.explain(scene.name(id), scene.name(why.other)))
+            .only_for(scene.side_of(id));
+    }
+    scene.finish(id);
+}
+
 }  // namespace astragal::marnon

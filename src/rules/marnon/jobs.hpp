@@ -2,6 +2,7 @@
 
 #include "rules/marnon/commands.hpp"
 #include "rules/marnon/ground.hpp"
+#include "rules/marnon/scene.hpp"
 
 // Standing orders (MA-37).
 
@@ -37,5 +38,8 @@ Job job_for(const Siege& siege, UnitId id, const Kind& order) {
 
 /// "batter spot 3 of W2 (East wall)"
 std::string job_text(const Siege& siege, const Job& job);
+
+/// Ends a unit's order, and tells its side why.
+void give_up(Scene& scene, UnitId id, const Refusal& why);
 
 }  // namespace astragal::marnon

@@ -64,6 +64,12 @@ void build_on(Scene& scene, UnitId id) {
     if (job.number == 0) scene.finish(id);
 }
 
+void abandon_work(Scene& scene, UnitId id) {
+    if (std::exchange(scene.unit(id).labour, 0) == 0) return;
+    scene.log.note({ma(scene.unit(id).project == Gear::barricade ? 21 : 39)},
+                   "{} leaves its work unfinished.", scene.name(id));
+}
+
 std::string labour_text(const Siege& siege, UnitId id) {
     const Unit& unit = siege.unit(id);
     return fmt::format("{}: {} of {} man-turns",

@@ -21,6 +21,9 @@ int toil(Scene& scene, UnitId id, std::optional<Gear> gear, int wanted);
 /// A turn of a unit's order to build.
 void build_on(Scene& scene, UnitId id);
 
+/// MA-21, MA-39: what is half made stays behind when its builders march.
+void abandon_work(Scene& scene, UnitId id);
+
 /// "12 of 25 man-turns"
 std::string labour_text(const Siege& siege, UnitId id);
 

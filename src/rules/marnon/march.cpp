@@ -1,6 +1,9 @@
 #include "rules/marnon/march.hpp"
 
 #include "rules/marnon/engines.hpp"
+#include "rules/marnon/jobs.hpp"
+#include "rules/marnon/kit.hpp"
+#include "rules/marnon/labour.hpp"
 #include "rules/marnon/routes.hpp"
 
 namespace astragal::marnon {
@@ -9,11 +12,17 @@ Inches March::left(bool is_by_road) const {
     return pace_of(*scene_, id_, is_by_road).far * std::max(1 - spent_, 0.0);
 }
 
+void March::set_off() {
+    scene_->unit(id_).deeds.add(Deed::marched);
+    abandon_work(*scene_, id_);
+    shed_gear(*scene_, id_);
+}
+
 void March::step_to(Stance stance, Inches gone, const RuleIds& rules) {
     if (stance == scene_->stance(id_)) return;
     spent_ += gone / pace_of(*scene_, id_).far;
     scene_->put(id_, stance);
-    scene_->unit(id_).deeds.add(Deed::marched);
+    set_off();
     scene_->log.note(rules, "{} marches {}, to {}, {}.", scene_->name(id_), gone, stance.at.x,
                      stance.at.y);
 }
@@ -21,11 +30,12 @@ void March::step_to(Stance stance, Inches gone, const RuleIds& rules) {
 bool March::take_steps(UnitId work, const char* way) {
     Unit& unit = scene_->unit(id_);
     const Inches height = scene_->work(work).height;
-    const Inches steps = std::min(left() * 0.5, height - unit.climbed);
-    if (left() < least_move) return false;
-    spent_ += steps * 2 / pace_of(*scene_, id_).far;
+    // Steps are no more muddy than a road.
+    if (left(true) < least_move) return false;
+    const Inches steps = std::min(left(true) * 0.5, height - unit.climbed);
+    spent_ += steps * 2 / pace_of(*scene_, id_, true).far;
     unit.climbed = unit.climbed + steps;
-    unit.deeds.add(Deed::marched);
+    set_off();
     const bool is_done = is_within(height, unit.climbed);
     scene_->log.note({ma(4)}, "{} {} {} the steps of {}.", scene_->name(id_),
                      is_done ? "goes" : "is on its way", way, scene_->name(work));
@@ -49,7 +59,11 @@ March::End March::to(Vec point, std::optional<Bearing> facing, std::optional<Uni
     point = {std::clamp(point.x, 0.0, terrain.width.value()),
              std::clamp(point.y, 0.0, terrain.depth.value())};
     const auto course = course_to(*scene_, id_, point, quarry);
-    if (!course) return End::no_way;
+    if (!course) {
+        if (const Objection water = water_in_the_way(*scene_, id_, point))
+            give_up(*scene_, id_, *water);
+        return End::no_way;
+    }
     const bool is_by_road =
         scene_->is_flooded() &&
         terrain.follows_road(course->way.points.front(), course->way.after(left(true)).at);

@@ -24,6 +24,8 @@ private:
     bool take_steps(UnitId work, const char* way);
     bool come_down();
     End along_the_walls(UnitId work, Vec near);
+    /// It is seen to march, and leaves behind what cannot go with it.
+    void set_off();
     void step_to(Stance stance, Inches gone, const RuleIds& rules);
     [[nodiscard]] Inches left(bool is_by_road = false) const;
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "rules/marnon/ground.hpp"
+#include "rules/marnon/melee.hpp"
 
 namespace astragal::marnon {
 namespace {
@@ -92,19 +93,37 @@ void ruin(Scene& scene, Mine& mine) {
     scene.wake_all();
 }
 
+/// MA-13: the spots of one work that are nearest to a mine's head, until `left` is made up. Gives
+/// their length.
+Inches bring_down(Scene& scene, const Mine& mine, UnitId work, Inches left,
+                  std::vector<Fallen>& fallen) {
+    const Inches reach = gap_from(mine.tunnel.width, scene.rules());
+    Inches opened;
+    while (!is_within(left, opened)) {
+        const auto spot = standing_spot_near(scene, work, mine.head());
+        if (!spot || distance_to(scene.spot(work, *spot), mine.head()) >= reach) break;
+        scene.open_spot(work, *spot);
+        fallen.push_back({work, *spot});
+        opened = opened + Inches::of(2 * scene.spot(work, *spot).half_width);
+    }
+    return opened;
+}
+
 // MA-13
 void fire_mine(Scene& scene, Mine& mine, Fallen under, std::vector<Fallen>& fallen) {
     const Inches gap = gap_from(mine.tunnel.width, scene.rules());
-    Inches opened;
-    while (!is_within(gap, opened)) {
-        const auto spot = standing_spot_near(scene, under.work, mine.head());
-        if (!spot || distance_to(scene.spot(under.work, *spot), mine.head()) >= gap) break;
-        scene.open_spot(under.work, *spot);
-        fallen.push_back({under.work, *spot});
-        opened = opened + Inches::of(2 * scene.spot(under.work, *spot).half_width);
-    }
+    Inches opened = bring_down(scene, mine, under.work, gap, fallen);
     scene.log.note({ma(13)}, "A mine is fired! {} of {} comes down, at spot {}.", opened,
                    scene.name(under.work), under.spot + 1);
+    // A gap that is wider than the work runs on into its neighbours.
+    for (const Fortification& next : scene.setup().works) {
+        if (!next.is_high() ||
+            !is_within(distance_between(next.base, scene.work(under.work).base), touching))
+            continue;
+        const Inches more = bring_down(scene, mine, next.id, gap - opened, fallen);
+        if (more > 0_in) scene.log.note({ma(13)}, "So does {} of {}.", more, scene.name(next.id));
+        opened = opened + more;
+    }
     ruin(scene, mine);
 }
 
@@ -180,8 +199,7 @@ void fight_underground(Scene& scene, Mine& mine, Mine& countermine) {
         const int abreast = std::min(mine.tunnel.width, countermine.tunnel.width) *
                             scene.rules().fronts.tunnel_inch;
         const auto fighters = [&](const Mine& each) {
-            return Fighters{std::min(abreast, men_in(scene, each)), Armour::unarmoured,
-                            scene.unit(*each.miners).is_unformed};
+            return fighters_of(scene, *each.miners, std::min(abreast, men_in(scene, each)));
         };
         slain = scene.fight_out({fighters(countermine), fighters(mine)}, *countermine.miners,
                                 *mine.miners, {ma(16)});
@@ -216,11 +234,8 @@ Objection why_not_dig(const Outlook& outlook, UnitId id) {
 
 Objection why_not_plot(const Outlook& outlook, const Plot& plot) {
     if (const Objection objection = why_not_dig(outlook, plot.miners)) return objection;
-    const Terrain& table = outlook.setup().terrain;
-    for (const Point end : {Point::at(plot.mouth), plot.goal}) {
-        if (end.x > table.width || end.y > table.depth)
-            return Refusal{"a tunnel must be plotted on the table", ma(15)};
-    }
+    if (!is_on_table(outlook, Point::at(plot.mouth)) || !is_on_table(outlook, plot.goal))
+        return Refusal{"a tunnel must be plotted on the table", ma(15)};
     const Mine mine = plotted(outlook, plot);
     if (mine.met) return Refusal{"the enemy has broken into that tunnel", ma(16)};
     if (plot.width && plot.width != mine.tunnel.width) {
@@ -285,22 +300,24 @@ std::string progress_text(const Siege& siege, const Mine& mine) {
 void listen(Scene& scene, UnitId id, const Base& place) {
     const Side side = scene.side_of(id);
     scene.unit(id).deeds.add(Deed::listened);
-    if (!has_keen_ears(scene.name(id), scene.rules(), scene.dice, scene.log)) return;
-    bool has_heard = false;
+    const bool is_keen = has_keen_ears(scene.name(id), scene.rules(), scene.dice);
+    std::vector<Point> heads;
     for (const Mine& mine : scene.secrets(opponent(side)).mines) {
-        if (mine.is_ended ||
-            !is_within(distance_to(place, mine.head()), scene.rules().mines.hearing))
-            continue;
-        if (!std::exchange(has_heard, true))
-            scene.log.note({ma(16)}, "{} hears digging!", scene.name(id));
-        const Point at = mine.tunnel.route.back();
-        std::vector<Noise>& noises = scene.secrets(side).noises;
-        std::erase_if(noises, [&](const Noise& noise) { return noise.at == at; });
+        if (is_keen && !mine.is_ended &&
+            is_within(distance_to(place, mine.head()), scene.rules().mines.hearing))
+            heads.push_back(mine.tunnel.route.back());
+    }
+    scene.log.note({ma(16)}, "{} hears {}", scene.name(id), heads.empty() ? "nothing." : "digging!")
+        .with(scene.dice.last())
+        .cite(is_keen ? 1 : 0, [] { return Call{"listen", {}}; });
+    std::vector<Noise>& noises = scene.secrets(side).noises;
+    for (const Point at : heads) {
+        // A head that has not moved since it was last heard is no news.
+        if (std::erase_if(noises, [&](const Noise& noise) { return noise.at == at; }) == 0)
+            scene.wake_all();
         noises.push_back({at, scene.calendar().turn});
         scene.log.note({ma(16)}, "It comes from under {}, {}.", at.x, at.y).only_for(side);
-        scene.wake_all();
     }
-    if (!has_heard) scene.log.note({ma(16)}, "{} hears nothing.", scene.name(id));
 }
 
 std::vector<Fallen> work_mines(Scene& scene) {

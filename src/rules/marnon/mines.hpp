@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/marnon/scene.hpp"
+#include "rules/marnon/breaches.hpp"
 
 // Nothing here changes what is open to view, or rolls a die, until a mine is found or fired.
 
@@ -32,11 +32,6 @@ std::string progress_text(const Siege& siege, const Mine& mine);
 
 /// MA-16: one try by a listener who covers `place`.
 void listen(Scene& scene, UnitId id, const Base& place);
-
-struct Fallen {
-    UnitId work;
-    int spot;
-};
 
 /// MA-12 to MA-16: a turn underground, for both sides. Gives the spots that it brought down.
 std::vector<Fallen> work_mines(Scene& scene);

@@ -70,9 +70,10 @@ void take_shot(Scene& scene, UnitId id, Weapon weapon, UnitId mark) {
     spend_shot(scene, id);
     if (scene.is_work(mark)) {
         const int spot = scene.job(id).number;
-        if (!batter(scene, id, 1)) return;
-        clear_fallen_spot(scene, mark, spot, false);
-        move_off_gaps(scene, mark);
+        const bool was_whole = scene.depth_at(mark, spot) == 0_in;
+        if (batter(scene, id, 1)) clear_fallen(scene, {mark, spot});
+        // MA-37: a gun that is in range from its camp rouses nobody by marching.
+        if (was_whole && scene.depth_at(mark, spot) > 0_in) scene.wake(scene.setup().garrison);
     } else if (weapon == Weapon::catapult) {
         let_fall(scene, impact_on(scene, id, mark), id, mark,
                  RuleIds{}.add_if(scene.is_garrison(id), ma(26)));

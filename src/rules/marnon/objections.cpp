@@ -24,11 +24,6 @@ Objection why_not_haul(const Siege& siege, UnitId id) {
                    *siege.unit(id).engine};
 }
 
-bool is_on_table(const Siege& siege, Point point) {
-    const Terrain& table = siege.setup().terrain;
-    return point.x >= 0_in && point.y >= 0_in && point.x <= table.width && point.y <= table.depth;
-}
-
 Objection why_not_move(const Siege& siege, UnitId id, Stance to) {
     if (!is_on_table(siege, to.at)) return Refusal{"{unit} must stay on the table", ma(38)};
     const Vec middle = footprint(siege, id, to).centre;

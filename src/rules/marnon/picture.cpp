@@ -27,7 +27,8 @@ std::string weather_text(const Siege& siege) {
     std::string text = words_for(now.weather);
     if (is_windy(now.weather)) text += "; no missiles";
     if (is_wet(now.weather)) text += "; no gunpowder or fire";
-    if (now.weather == Weather::snow) text += "; slow going";
+    const Inches pace = in_weather(siege, {1_in, {}}, false).far;
+    if (pace < 1_in) text += pace == 0_in ? "; nobody can move" : "; slow going";
     if (siege.is_flooded()) text += "; mud and floods";
     if (now.is_frozen) text += "; water is frozen";
     return text;

@@ -123,7 +123,11 @@ Procedure mine_procedure(const Data& rules) {
 
 Procedure listen_procedure(const Data& rules) {
     const auto run = [rules](Dice& dice, Log& log) {
-        return Values{has_keen_ears("The listener", *rules, dice, log) ? 1 : 0};
+        const bool finds = has_keen_ears("The listener", *rules, dice);
+        log.note({ma(16)}, "The listener {} any tunnel head within {}.", finds ? "finds" : "misses",
+                 rules->mines.hearing)
+            .with(dice.last());
+        return Values{finds ? 1 : 0};
     };
     return {"listen",
             "Whether a listener would find a tunnel head that is near enough.",

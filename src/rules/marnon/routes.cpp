@@ -8,11 +8,20 @@ namespace {
 
 constexpr Inches stride = 0.5_in;
 
+void slow_to(Pace& pace, Inches far, RuleId rule) {
+    if (far >= pace.far) return;
+    pace.far = far;
+    pace.rules.add(rule);
+}
+
+Inches longest_way(const Siege& siege) {
+    return (siege.setup().terrain.width + siege.setup().terrain.depth) * 2;
+}
+
 /// Men go in file where they must. An engine needs a wider way.
-Obstacles fixed_obstacles(const Siege& siege, UnitId id) {
+Obstacles fixed_obstacles(const Siege& siege, UnitId id, bool is_frozen) {
     const Terrain& terrain = siege.setup().terrain;
     const bool is_hauling = siege.unit(id).engine.has_value();
-    const bool is_frozen = siege.calendar().is_frozen;
     Obstacles obstacles{
         {}, is_hauling ? 0.95 : 0.5, {terrain.width.value(), terrain.depth.value()}};
     for (const Fortification& work : siege.setup().works) {
@@ -22,7 +31,10 @@ Obstacles fixed_obstacles(const Siege& siege, UnitId id) {
         if (bars) std::ranges::copy(stretches_of(siege, work), std::back_inserter(obstacles.bases));
     }
     for (const Area& area : terrain.areas) {
-        const bool is_unfordable = area.ground == Ground::water && siege.is_flooded() && !is_frozen;
+        // Men whom the flood finds in a ford may wade out of it.
+        const bool is_unfordable = area.ground == Ground::water && siege.is_flooded() &&
+                                   !is_frozen &&
+                                   !area.outline.contains(footprint(siege, id).centre);
         if (area.ground == Ground::impassable || is_unfordable)
             std::ranges::copy(area.outline.edges(), std::back_inserter(obstacles.bases));
     }
@@ -67,37 +79,46 @@ Inches full_pace(const Siege& siege, UnitId id) {
         index_of(siege.muster(id).armour));
 }
 
-Pace pace_of(const Siege& siege, UnitId id, bool is_by_road) {
-    const Moves& moves = siege.rules().movement;
-    const Muster& muster = siege.muster(id);
-    const Unit& unit = siege.unit(id);
-    Pace pace{full_pace(siege, id), {ma(1)}};
-    const auto limit = [&](bool applies, Inches to, RuleId rule) {
-        if (!applies || to >= pace.far) return;
-        pace.far = to;
-        pace.rules.add(rule);
-    };
-    const bool is_laden = unit.kit[Kit::rope] + unit.kit[Kit::ladder] + unit.kit[Kit::stake] > 0;
-    limit(is_laden && muster.armour == Armour::full, pace.far * 0.5, ma(19));
-    limit(unit.engine.has_value(), can_haul(siege, id) ? moves.engine : 0_in, ma(20));
-    limit(unit.kit[Kit::cat] > 0, moves.engine, ma(39));
-
+Pace in_weather(const Siege& siege, Pace pace, bool across_country) {
     const Weather weather = siege.calendar().weather;
     const Region region = siege.setup().region;
-    limit(is_windy(weather) && region == Region::desert, 0_in, ma(33));
-    limit(siege.is_flooded() && !is_by_road, pace.far * 0.5, ma(34));
-    limit(weather == Weather::snow, region == Region::mountains ? 0_in : pace.far * 0.5, ma(35));
+    if (is_windy(weather) && region == Region::desert) slow_to(pace, 0_in, ma(33));
+    if (siege.is_flooded() && across_country) slow_to(pace, pace.far * 0.5, ma(34));
+    if (weather == Weather::snow)
+        slow_to(pace, region == Region::mountains ? 0_in : pace.far * 0.5, ma(35));
     return pace;
+}
+
+Pace pace_of(const Siege& siege, UnitId id, bool is_by_road) {
+    const Moves& moves = siege.rules().movement;
+    const Unit& unit = siege.unit(id);
+    Pace pace{full_pace(siege, id), {ma(1)}};
+    const bool is_laden = unit.kit[Kit::rope] + unit.kit[Kit::ladder] + unit.kit[Kit::stake] > 0;
+    if (is_laden && siege.muster(id).armour == Armour::full) slow_to(pace, pace.far * 0.5, ma(19));
+    if (unit.engine) slow_to(pace, can_haul(siege, id) ? moves.engine : 0_in, ma(20));
+    if (unit.kit[Kit::cat] > 0) slow_to(pace, moves.engine, ma(39));
+    return in_weather(siege, pace, !is_by_road && !unit.on);
+}
+
+Objection water_in_the_way(const Siege& siege, UnitId id, Vec to) {
+    const bool may_meet_moat =
+        siege.unit(id).engine &&
+        std::ranges::count(siege.setup().works, Part::moat, &Fortification::part) > 0;
+    if (!(may_meet_moat || siege.is_flooded()) || !has_way(siege, id, is_inside(siege, to)) ||
+        !fixed_obstacles(siege, id, true).way(footprint(siege, id).centre, to, longest_way(siege)))
+        return std::nullopt;
+    if (may_meet_moat)
+        return Refusal{"{unit} can bring its engine over the moat only where that is filled",
+                       ma(36)};
+    return Refusal{"{unit} cannot ford a river in flood", ma(34)};
 }
 
 std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to,
                                 std::optional<UnitId> quarry) {
     if (!has_way(siege, id, is_inside(siege, to))) return std::nullopt;
-    const Terrain& terrain = siege.setup().terrain;
-    const Inches longest = (terrain.width + terrain.depth) * 2;
     const Vec from = footprint(siege, id).centre;
-    Obstacles obstacles = fixed_obstacles(siege, id);
-    std::optional<Way> way = obstacles.way(from, to, longest);
+    Obstacles obstacles = fixed_obstacles(siege, id, siege.calendar().is_frozen);
+    std::optional<Way> way = obstacles.way(from, to, longest_way(siege));
     if (!way) return std::nullopt;
 
     Course course{*way, way->length()};

@@ -21,8 +21,14 @@ struct Pace {
     RuleIds rules;  ///< Those that set it.
 };
 
+/// MA-33, MA-34, MA-35: what the weather leaves of a pace. Mud slows only those `across_country`.
+Pace in_weather(const Siege& siege, Pace pace, bool across_country);
+
 /// MA-1, MA-19, MA-20, MA-33, MA-34, MA-35: a turn's march, across country or by road.
 Pace pace_of(const Siege& siege, UnitId id, bool is_by_road = false);
+
+/// MA-34, MA-36: for a unit with no course to a point, the flood or the moat, if that is why.
+Objection water_in_the_way(const Siege& siege, UnitId id, Vec to);
 
 /// The way for the middle of a unit.
 struct Course {

@@ -32,13 +32,8 @@ Inches gap_from(int tunnel_width, const RuleData& rules) {
     return {tunnel_width * rules.mines.gap.ticks};
 }
 
-bool has_keen_ears(std::string_view who, const RuleData& rules, Dice& dice, Log& log) {
-    const bool is_keen = dice.successes(1, rules.mines.heard, {who, "hears"}) > 0;
-    log.note({ma(16)}, "{} listens for digging{}.", who,
-             is_keen ? ", and all is quiet enough to hear it" : ", and cannot tell")
-        .with(dice.last())
-        .cite(is_keen ? 1 : 0, [] { return Call{"listen", {}}; });
-    return is_keen;
+bool has_keen_ears(std::string_view who, const RuleData& rules, Dice& dice) {
+    return dice.successes(1, rules.mines.heard, {who, "hears"}) > 0;
 }
 
 int sick_on(int day, const RuleData& rules) {

@@ -33,7 +33,7 @@ Inches dug_by(int men, const RuleData& rules);
 Inches gap_from(int tunnel_width, const RuleData& rules);
 
 /// MA-16. It is rolled whether or not there is anything to hear.
-bool has_keen_ears(std::string_view who, const RuleData& rules, Dice& dice, Log& log);
+bool has_keen_ears(std::string_view who, const RuleData& rules, Dice& dice);
 
 /// MA-17: the men who sicken on that day.
 int sick_on(int day, const RuleData& rules);

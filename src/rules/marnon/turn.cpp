@@ -6,6 +6,7 @@
 #include "rules/marnon/engines.hpp"
 #include "rules/marnon/errands.hpp"
 #include "rules/marnon/fire.hpp"
+#include "rules/marnon/jobs.hpp"
 #include "rules/marnon/labour.hpp"
 #include "rules/marnon/melee.hpp"
 #include "rules/marnon/mines.hpp"
@@ -101,9 +102,7 @@ void play_turn(Scene& scene) {
     fight_melees(scene);
     if (scene.is_over()) return;
 
-    const std::vector<Fallen> fallen = work_mines(scene);
-    for (const auto& [work, spot] : fallen) clear_fallen_spot(scene, work, spot, true);
-    for (const Fallen& each : fallen) move_off_gaps(scene, each.work);
+    clear_fallen(scene, work_mines(scene), true);
     judge(scene);
     if (!scene.is_over()) begin_turn(scene);
 }
