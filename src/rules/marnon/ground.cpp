@@ -130,11 +130,13 @@ boost::container::small_vector<Base, 4> stretches_of(const Siege& siege,
 }
 
 std::optional<UnitId> work_across(const Siege& siege, Vec from, Vec to, std::optional<UnitId> but,
-                                  std::optional<UnitId> nor) {
+                                  std::optional<UnitId> nor, Inches above) {
     if (from == to) return std::nullopt;
     const Base line = Base::line(from, to);
     for (const Fortification& work : siege.setup().works) {
-        if (!work.is_high() || work.id == but || work.id == nor || !meet(line, work.base)) continue;
+        if (!work.is_high() || work.id == but || work.id == nor || work.height <= above ||
+            !meet(line, work.base))
+            continue;
         const auto cuts = [&](const Base& stretch) { return overlap(line, stretch); };
         if (std::ranges::any_of(stretches_of(siege, work), cuts)) return work.id;
     }

@@ -41,9 +41,11 @@ bool is_inside(const Siege& siege, Vec point);
 /// The unbroken stretches of a work.
 boost::container::small_vector<Base, 4> stretches_of(const Siege& siege, const Fortification& work);
 
-/// A high work that stands across a line, other than the two given.
+/// A high work that stands across a line, other than the two given, and higher than
+/// the line is `above` the ground.
 std::optional<UnitId> work_across(const Siege& siege, Vec from, Vec to,
-                                  std::optional<UnitId> but = {}, std::optional<UnitId> nor = {});
+                                  std::optional<UnitId> but = {}, std::optional<UnitId> nor = {},
+                                  Inches above = {});
 
 /// Whether men could pass between two bases that are near: by a gap, or with `has_keys` by a gate.
 bool has_line_between(const Siege& siege, const Base& a, const Base& b, bool has_keys);

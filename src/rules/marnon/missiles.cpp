@@ -145,9 +145,10 @@ Checked<Volley> aim_at(const Siege& siege, UnitId id, UnitId target) {
     const bool is_lobbed =
         weapon == Weapon::catapult && (siege.unit(target).on || !is_inside(siege, theirs.centre));
     const Vec eye = own.nearest_point(theirs.centre);
-    const auto wall = is_lobbed ? std::nullopt
-                                : work_across(siege, eye, theirs.centre, siege.unit(id).on,
-                                              siege.unit(target).on);
+    const auto wall =
+        is_lobbed ? std::nullopt
+                  : work_across(siege, eye, theirs.centre, siege.unit(id).on, siege.unit(target).on,
+                                std::min(height_of(siege, id), height_of(siege, target)));
     if (wall) return Refusal{"{other} blocks the sight of {unit}", ma(38), *wall};
     volley.has_cover = has_cover(siege, target, theirs, eye);
     return volley;
