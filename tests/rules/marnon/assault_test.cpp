@@ -1,0 +1,155 @@
+#include "rules/marnon/scripted_siege.hpp"
+
+namespace astragal::marnon {
+namespace {
+
+/// Twelve men with three ladders, at the foot of a wall that eight hold.
+ScriptedSiege escalade() {
+    auto game = ScriptedSiege::begun({.outside = {men(12, 25, 40)},
+                                      .inside = {men_on(8, "front")},
+                                      .train = {"buy ladder 3", "take B1 ladder"}});
+    game.order("storm B1 front");
+    return game;
+}
+
+TEST(MarnonClimbing, MA4_LaddersAreClimbedAtHalfSpeed) {
+    auto game =
+        ScriptedSiege::begun({.outside = {men(4, 42, 40), men(4, 25, 40, full_armour)},
+                              .train = {"buy ladder 2", "take B1 ladder 1", "take B2 ladder 1"}});
+    game.order("storm B1 tower").order("storm B2 front").turns(1);
+    EXPECT_EQ(game.unit("B1").climbed, 4.5_in);
+    EXPECT_EQ(game.state("B2"), "4/4; on W1");
+    EXPECT_EQ(game.turns(1).state("B1"), "4/4; on W4");
+}
+
+TEST(MarnonClimbing, MA4_StepsAreClimbedAtHalfSpeed) {
+    auto game = ScriptedSiege::begun({.inside = {men(4, 39, 44)}});
+    EXPECT_EQ(game.defend("man G1 tower").turns(1).unit("G1").climbed, 4.5_in);
+    EXPECT_EQ(game.turns(1).state("G1"), "4/4; on W4");
+}
+
+TEST(MarnonClimbing, MA4_OnlyUnarmouredMenClimbRopesAtTwoInchesAndTheyDoNotShoot) {
+    auto game =
+        ScriptedSiege::begun({.outside = {men(4, 25, 40, archers), men(4, 25, 30, half_armour)},
+                              .inside = {men_on(4, "bare")},
+                              .train = {"buy rope 2", "take B1 rope 1", "take B2 rope 1"}});
+    EXPECT_EQ(game.refused_by("storm B2 front"), "MA-4");
+    EXPECT_EQ(game.order("storm B1 front").turns(1).unit("B1").climbed, 2_in);
+    EXPECT_EQ(game.turns(1).state("B1"), "4/4; on W1");
+    EXPECT_EQ(game.dice_of("B1"), "");
+    EXPECT_EQ(game.turns(1).dice_of("B1"), "4 for 4+");
+}
+
+TEST(MarnonClimbing, MA25_NobodyClimbsByNight) {
+    auto game = ScriptedSiege::begun(
+        {.outside = {men(4, 25, 40)}, .train = {"buy ladder 1", "take B1 ladder"}});
+    EXPECT_EQ(game.turns(8).order("storm B1 front").dawn().unit("B1").climbed, 0_in);
+    EXPECT_EQ(game.turns(1).state("B1"), "4/4; on W1");
+}
+
+TEST(MarnonEscalade, MA29_EachSixPushesOffALadderAndKillsTheMenOnIt) {
+    auto game = escalade();
+    game.rolls("G1", "1").rolls("G1", "6 5 6").turns(1);
+    EXPECT_THAT(game.state("B1"), testing::StartsWith("8/12; 1 ladder,"));
+    EXPECT_EQ(game.dice_of("B1", "kills"), "1 for 4+");
+    EXPECT_EQ(game.dice_of("G1", "kills"), "2 for 4+");
+}
+
+TEST(MarnonEscalade, MA38_OneManFightsFromEachLadderUntilTheWallIsClear) {
+    auto game = escalade();
+    EXPECT_FALSE(game.turns(1).unit("B1").on);
+    EXPECT_EQ(game.dice_of("B1", "kills"), "3 for 4+");
+    EXPECT_EQ(game.dice_of("G1", "kills"), "6 for 4+");
+    game.rolls("B1", "4 4 4").rolls("G1", "1 1 1").rolls("G1", "1 1 1 1 1 1").rolls("G1", "3 3");
+    EXPECT_EQ(game.turns(1).state("G1"), "5/8; fled");
+    EXPECT_EQ(game.state("B1"), "12/12; on W1");
+}
+
+TEST(MarnonEscalade, MA2_MA27_ClimbersWhoAreScaldedStrikeAtMinusOne) {
+    EXPECT_EQ(escalade().rolls("G1", "3").turns(1).dice_of("B1", "kills"), "3 for 5+");
+}
+
+TEST(MarnonEscalade, MA23_BuildersOnAWallBarTheWayButDoNothingElse) {
+    auto game = escalade();
+    EXPECT_EQ(game.defend("build G1 ladder 9").turns(1).dice_of("G1"), "");
+    EXPECT_EQ(game.dice_of("B1"), "3 for 4+");
+    EXPECT_FALSE(game.unit("B1").on);
+}
+
+TEST(MarnonEscalade, MA38_FourFightFromASiegeTowerWhichNobodyCanPushOff) {
+    auto game = ScriptedSiege::begun({.outside = {men(8, 25, 40)},
+                                      .inside = {men_on(8, "front")},
+                                      .train = {"buy siege-tower 1", "crew B1 E1"}});
+    game.order("storm B1 front").turns(1);
+    EXPECT_EQ(game.dice_of("B1"), "4 for 4+");
+    EXPECT_EQ(game.dice_of("G1"), "4 for 4+");
+}
+
+TEST(MarnonEscalade, MA39_ASiegeTowerStormsNothingHigherThanItself) {
+    auto game = ScriptedSiege::begun(
+        {.outside = {men(8, 25, 30)},
+         .train = {"buy siege-tower 1", "crew B1 E1"},
+         .works =
+             "{ name = 'Keep', part = 'bastion', at = [16, 42], facing = 'south', height = 6 }"});
+    EXPECT_EQ(game.refused_by("storm B1 keep"), "MA-39");
+    EXPECT_EQ(game.refused_by("storm B1 tower"), "accepted");
+}
+
+TEST(MarnonMelee, MA1_MA38_ASallyFightsSixASideAndKillsByArmour) {
+    auto game = ScriptedSiege::begun(
+        {.outside = {men(8, 31, 35, half_armour)}, .inside = {men(8, 31, 43, full_armour)}});
+    game.defend("attack G1 B1").turns(1);
+    game.rolls("G1", "6 5 4 4 1 1").rolls("B1", "6 5 5 5 1 1").turns(1);
+    EXPECT_EQ(game.state("B1"), "6/8; fights G1");
+    EXPECT_THAT(game.state("G1"), testing::StartsWith("7/8"));
+    EXPECT_EQ(game.refused_by("move B1 31 20"), "MA-37");
+}
+
+TEST(MarnonMelee, MA2_AUnitTestsAtAThirdAndAtEachLaterLossAndFleesOnSix) {
+    auto game = ScriptedSiege::begun(
+        {.outside = {men(6, 25, 30)}, .inside = {men_on(1, "front", archers)}});
+    EXPECT_EQ(game.rolls("G1", "4").turns(1).dice_of("B1"), "");
+    EXPECT_EQ(game.rolls("G1", "4").rolls("B1", "3 4").turns(2).state("B1"), "4/6");
+    EXPECT_EQ(game.dice_of("B1"), "2 added");
+    EXPECT_EQ(game.rolls("G1", "4").rolls("B1", "3 3").turns(1).state("B1"), "3/6; fled");
+}
+
+TEST(MarnonMelee, MA38_TheGateOpensOnlyForTheGarrisonAndAGapTakesFourASide) {
+    auto game = ScriptedSiege::begun({.outside = {men(3, 31, 20), men(8, 31, 40)},
+                                      .inside = {men(8, 31, 42)},
+                                      .train = {"buy cannon 1", "crew B1 E1"}});
+    EXPECT_EQ(game.refused_by("attack B2 G1"), "MA-38");
+    EXPECT_EQ(game.refused_by("move B2 25 50"), "MA-38");
+    game.order("batter B1 gate").turns(1).order("attack B2 G1").turns(1);
+    EXPECT_EQ(game.dice_of("B2"), "4 for 4+");
+    EXPECT_EQ(game.dice_of("G1"), "4 for 4+");
+}
+
+TEST(MarnonMelee, MA38_AUnitStrikesOnceATurnHoweverManyAttackIt) {
+    auto game = ScriptedSiege::begun(
+        {.outside = {men(8, 31, 35), men(8, 37, 38)}, .inside = {men(8, 31, 43)}});
+    game.defend("attack G1 B1").turns(1).order("attack B2 G1").turns(1);
+    EXPECT_EQ(game.dice_of("B2"), "6 for 4+");
+    EXPECT_EQ(game.dice_of("G1"), "6 for 4+, 6 for 4+");
+}
+
+TEST(MarnonMelee, MA36_AStakeForEachFileStopsHorse) {
+    const auto charge_on = [](const std::string& stakes) {
+        auto game = ScriptedSiege::begun({.outside = {men(8, 31, 30)},
+                                          .inside = {men(2, 31, 43, horse)},
+                                          .train = {"buy stake " + stakes, "take B1 stake"}});
+        return game.hand_over().refused_by("attack G1 B1");
+    };
+    EXPECT_EQ(charge_on("3"), "accepted");
+    EXPECT_EQ(charge_on("4"), "MA-36");
+}
+
+TEST(MarnonMelee, MA39_WhoeverBeatsACrewWrecksItsEngine) {
+    auto game = ScriptedSiege::begun({.outside = {men(2, 31, 36)},
+                                      .inside = {men(2, 31, 43)},
+                                      .train = {"buy ballista 1", "crew B1 E1"}});
+    EXPECT_EQ(game.rolls("G1", "4 4").defend("attack G1 B1").turns(1).state("E1"), "wrecked");
+}
+
+}  // namespace
+}  // namespace astragal::marnon

@@ -1,0 +1,128 @@
+#include "support/umpire.hpp"
+
+#include "rules/marnon/scripted_siege.hpp"
+
+namespace astragal::marnon {
+namespace {
+
+using test::Umpire;
+
+/// At turn 1, with B1 (8 men), B2 (8 archers), G1 (8 men) and G2 (4 archers), and what is bought.
+Umpire at_table(const std::vector<std::string>& purchases = {}) {
+    const Lineup lineup{.outside = {men(8, 25, 20), men(8, 35, 20, archers)},
+                        .inside = {men(8, 25, 44), men_on(4, "front", archers)},
+                        .inside_keys = "relief = { days = 2, dice = 0 }"};
+    Umpire umpire("marnon", lineup.toml(), is_high);
+    for (const std::string& purchase : purchases) umpire.order(purchase);
+    umpire.order("next").order("next");
+    return umpire;
+}
+
+constexpr auto mine_under_the_front = "dig B1 mouth-x=25 mouth-y=30 x=25 y=41";
+
+TEST(MarnonUmpire, MA3_MA17_MA32_TheClockBringsNightWeatherAndSickness) {
+    Umpire table = at_table();
+    EXPECT_EQ(table.until("night").progress().turn, 9);
+    EXPECT_THAT(table.refusal("shoot B2 G1"), HasSubstr("MA-25"));
+    EXPECT_THAT(table.rolls("The", "4 5").order("wait").told(), HasSubstr("weather: rain"));
+    EXPECT_EQ(table.progress().turn, 13);
+    EXPECT_EQ(table.order("clock turn=72").order("next").state("G3"), "15/16");
+}
+
+TEST(MarnonUmpire, MA22_OverspendingIsRefusedButAListCanBeRecast) {
+    Umpire table("marnon", Lineup{}.toml(), is_high);
+    EXPECT_THAT(table.refusal("buy cannon=17"), HasSubstr("MA-22"));
+    EXPECT_THAT(table.order("buy cannon=16").order("buy cannon=0 ladder=50").told(),
+                HasSubstr("100 of 100 points"));
+}
+
+TEST(MarnonUmpire, MA23_MA24_BuildingRunsOnUntilItIsDone) {
+    Umpire table = at_table();
+    EXPECT_THAT(table.refusal("build B1 item=cannon"), HasSubstr("MA-24"));
+    EXPECT_THAT(table.order("build B1 item=catapult").order("next").state("B1"),
+                HasSubstr("8 of 25 man-turns"));
+    EXPECT_EQ(table.order("wait").state("B1"), "8/8; crews E1");
+    EXPECT_EQ(table.progress().turn, 5);
+}
+
+TEST(MarnonUmpire, MA23_ATurnOfFightingIsNoTurnOfWork) {
+    Umpire table = at_table();
+    table.order("build B1 item=catapult").order("next").order("melee G1 B1").order("next");
+    EXPECT_THAT(table.state("B1"), HasSubstr("8 of 25 man-turns"));
+}
+
+TEST(MarnonUmpire, MA11_MA40_TheWallsKeepTheirDamageSpotBySpot) {
+    Umpire table = at_table({"buy cannon=1"});
+    table.order("crew B1 E1").order("batter B1 front spot=2").order("next");
+    EXPECT_EQ(table.state("front"), "0 of 5 spots open; spot 2: 0.25\" deep");
+    EXPECT_EQ(table.order("wait").state("front"), "1 of 5 spots open; spot 2 is open");
+    EXPECT_EQ(table.progress().turn, 9);
+    EXPECT_EQ(table.order("correct front spot-2=1.5").state("front"),
+              "0 of 5 spots open; spot 2: 1.5\" deep");
+}
+
+TEST(MarnonUmpire, MA28_ACaughtRamLosesOnlyThatTurn) {
+    Umpire table = at_table({"buy ram=1"});
+    table.order("crew B1 E1").order("batter B1 gate").rolls("G1", "6").order("catch G1 B1");
+    EXPECT_EQ(table.order("next").state("gate"), "0 of 1 spot open");
+    table.rolls("G1", "5").order("catch G1 B1").order("next").order("next");
+    EXPECT_THAT(table.state("gate"), HasSubstr("0.125\" deep"));
+}
+
+TEST(MarnonUmpire, MA27_MA29_DroppingAndPushingOffComeOffTheRoster) {
+    Umpire table = at_table();
+    table.order("correct B1 ladders=2").rolls("G1", "6 1").order("repel G1 B1");
+    EXPECT_EQ(table.state("B1"), "6/8; 1 ladder");
+    table.rolls("G1", "3").order("drop G1 B1 figures=1");
+    EXPECT_THAT(table.dues(), testing::ElementsAre("Unformed: B1 (Men)"));
+    EXPECT_EQ(table.order("reform B1").state("B1"), "5/8; 1 ladder");
+}
+
+TEST(MarnonUmpire, MA30_MA31_AShotIsMeasuredByThePlayersAndTakenOnceATurn) {
+    Umpire table = at_table();
+    EXPECT_THAT(table.refusal("shoot B2 G2 distance=13 height=3"), HasSubstr("MA-30"));
+    EXPECT_EQ(table.order("shoot B2 G2 distance=12 height=3 cover=yes").dice_of("B2"), "8 for 5+");
+    EXPECT_THAT(table.refusal("shoot B2 G2"), HasSubstr("not yet ready"));
+}
+
+TEST(MarnonUmpire, MA13_MA15_AMineIsUnseenUntilItsCollapseIsAnnounced) {
+    Umpire table = at_table({"buy mining-tools=8"});
+    EXPECT_EQ(table.order(mine_under_the_front).order("next").state("B1"), "8/8");
+    EXPECT_THAT(table.order("wait").told(),
+                HasSubstr("A mine is fired! 2\" of W1 (Front) comes down, at spot 3."));
+    EXPECT_EQ(table.progress().turn, 6);
+    EXPECT_EQ(table.state("front"), "1 of 5 spots open; spot 3 is open");
+}
+
+TEST(MarnonUmpire, MA12_MA15_ArmouredMinersAndATunnelOffTheTableAreRefused) {
+    Umpire table = at_table({"buy mining-tools=8"});
+    EXPECT_THAT(table.refusal("dig B3"), HasSubstr("MA-12"));
+    EXPECT_THAT(table.refusal("dig B1 x=25 y=61"), HasSubstr("MA-15"));
+    EXPECT_THAT(table.refusal("dig B1 mouth-x=61"), HasSubstr("MA-15"));
+}
+
+TEST(MarnonUmpire, MA14_AMeleeCostsTheMinersATurn) {
+    Umpire table = at_table({"buy mining-tools=8"});
+    table.order(mine_under_the_front).order("melee G1 B1").order("wait");
+    EXPECT_EQ(table.progress().turn, 7);
+}
+
+TEST(MarnonUmpire, MA16_AListenerAtASpotFindsTheMineAndACountermineEndsIt) {
+    Umpire table = at_table({"buy mining-tools=8", "stock mining-tools=8"});
+    table.order(mine_under_the_front).order("listen G2 front spot=3").order("next").order("next");
+    EXPECT_THAT(table.rolls("G2", "6").order("next").told(), HasSubstr("hears digging!"));
+    // The head is at 25, 36, and comes 2" nearer as the countermine does.
+    table.order("dig G1 mouth-x=25 mouth-y=41 x=25 y=34").rolls("G1", "4 4").order("next");
+    EXPECT_THAT(table.told(), HasSubstr("The tunnel of Besiegers is lost."));
+    EXPECT_EQ(table.order("wait").state("front"), "0 of 5 spots open");
+}
+
+TEST(MarnonUmpire, MA18_AnEscapeBringsTheRelief) {
+    Umpire table = at_table();
+    EXPECT_FALSE(table.order("escape G2").order("wait").progress().over);
+    EXPECT_EQ(table.order("wait").progress().winner, garrison);
+    EXPECT_EQ(table.progress().turn, 25);
+}
+
+}  // namespace
+}  // namespace astragal::marnon
