@@ -98,6 +98,7 @@ void play_turn(Scene& scene) {
         shoot_all(scene);
         press_walls(scene);
     }
+    if (scene.is_over()) return;
     tend_fires(scene);
     fight_melees(scene);
     if (scene.is_over()) return;

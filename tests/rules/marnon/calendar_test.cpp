@@ -94,6 +94,17 @@ TEST(MarnonEnding, MA18_MA43_TheCommanderIsTakenInMeleeButNotByArrows) {
     EXPECT_EQ(shot.clock().phase, Phase::day);
 }
 
+TEST(MarnonEnding, MA18_NothingMoreHappensOnceTheCommanderIsTakenOnALadder) {
+    auto game = ScriptedSiege::begun(
+        {.outside = {men(1, 25, 40, "commander = true"), men(2, 50, 20)},
+         .inside = {men_on(1, "front")},
+         .train = {"buy ladder 1", "buy cask 1", "take B1 ladder", "crew B2 E1"}});
+    // What is dropped misses, and the ladder stays up.
+    game.rolls("G1", "1").rolls("G1", "1").rolls("G1", "4");
+    game.order("storm B1 front").order("burn B2 50 24").turns(1);
+    EXPECT_THAT(game.told(), testing::EndsWith("is taken, and the siege is at an end.\n"));
+}
+
 TEST(MarnonEnding, MA43_TheBesiegersAreDrivenOffAtHalf) {
     auto game = ScriptedSiege::begun({.outside = {men(8, 25, 30)},
                                       .inside = {men_on(3, "front", archers)},
