@@ -48,36 +48,40 @@ int price_of(std::span<const WorkEntry> works, const RuleData& rules) {
     return points;
 }
 
+/// Of the square inches about some corners, those that something `covers`.
+template <class Covers>
+void lay(Setup& setup, std::span<const Vec> corners, Tinder tinder, Covers covers) {
+    const auto [west, east] = std::ranges::minmax(corners, {}, &Vec::x);
+    const auto [south, north] = std::ranges::minmax(corners, {}, &Vec::y);
+    for (int row = static_cast<int>(south.y); row <= north.y; ++row) {
+        for (int column = static_cast<int>(west.x); column <= east.x; ++column) {
+            const auto cell = cell_at(setup, {column + 0.5, row + 0.5});
+            if (cell && covers(base_of_cell(setup, *cell)))
+                setup.tinder[static_cast<std::size_t>(*cell)] = tinder;
+        }
+    }
+}
+
 // MA-41
 void lay_tinder(Setup& setup) {
     const auto whole = [](Inches length) { return static_cast<int>(std::ceil(length.value())); };
     setup.columns = whole(setup.terrain.width);
     const int cells = setup.columns * whole(setup.terrain.depth);
     setup.tinder.resize(static_cast<std::size_t>(cells));
-    const auto lay = [&](std::span<const Vec> corners, Tinder tinder, auto covers) {
-        const auto [west, east] = std::ranges::minmax(corners, {}, &Vec::x);
-        const auto [south, north] = std::ranges::minmax(corners, {}, &Vec::y);
-        for (int row = static_cast<int>(south.y); row <= north.y; ++row) {
-            for (int column = static_cast<int>(west.x); column <= east.x; ++column) {
-                const auto cell = cell_at(setup, {column + 0.5, row + 0.5});
-                if (cell && covers(base_of_cell(setup, *cell)))
-                    setup.tinder[static_cast<std::size_t>(*cell)] = tinder;
-            }
-        }
-    };
     for (const Area& area : setup.terrain.areas) {
         const bool burns = area.ground == Ground::woods || area.ground == Ground::building;
-        lay(area.outline.corners(), burns ? Tinder::fuel : Tinder::stone,
+        lay(setup, area.outline.corners(), burns ? Tinder::fuel : Tinder::stone,
             [&](const Base& cell) { return area.outline.contains(cell.centre); });
     }
     for (const Material material : {Material::stone, Material::wood}) {
         for (const Fortification& work : setup.works) {
             if (!work.is_high() || work.material() != material) continue;
             const bool is_wood = material == Material::wood;
-            lay(work.base.corners(), is_wood ? Tinder::fuel : Tinder::stone, [&](const Base& cell) {
-                return is_wood ? overlap(cell, work.base)
-                               : distance_to(work.base, cell.centre) == 0_in;
-            });
+            lay(setup, work.base.corners(), is_wood ? Tinder::fuel : Tinder::stone,
+                [&](const Base& cell) {
+                    return is_wood ? overlap(cell, work.base)
+                                   : distance_to(work.base, cell.centre) == 0_in;
+                });
         }
     }
 }

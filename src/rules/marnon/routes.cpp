@@ -118,7 +118,7 @@ std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to,
     if (!has_way(siege, id, is_inside(siege, to))) return std::nullopt;
     const Vec from = footprint(siege, id).centre;
     Obstacles obstacles = fixed_obstacles(siege, id, siege.calendar().is_frozen);
-    std::optional<Way> way = obstacles.way(from, to, longest_way(siege));
+    const std::optional<Way> way = obstacles.way(from, to, longest_way(siege));
     if (!way) return std::nullopt;
 
     Course course{*way, way->length()};
@@ -130,8 +130,10 @@ std::optional<Course> course_to(const Siege& siege, UnitId id, Vec to,
     }
     // A way round the enemy is taken unless it is far longer.
     constexpr Inches longest_detour = 12_in;
-    if (course.barred_by && (way = obstacles.way(from, to, way->length() + longest_detour)))
-        course = {*way, way->length()};
+    if (course.barred_by) {
+        const auto detour = obstacles.way(from, to, way->length() + longest_detour);
+        if (detour) course = {*detour, detour->length()};
+    }
     for (const Flame& flame : siege.open().flames) {
         const auto met = distance_before(course.way, base_of_cell(siege.setup(), flame.cell));
         if (!met || *met >= course.clear || is_burning(siege, from)) continue;

@@ -43,7 +43,7 @@ public:
     void suffer(UnitId id, int killed, Cause cause);
     void remove(UnitId id, Fate fate, Cause cause);
     /// Both sides' losses in a melee.
-    Slain fight_out(const Melee& melee, UnitId attacker, UnitId defender, const RuleIds& rules);
+    Slain fight_out(const Melee& melee, UnitId attacker, UnitId defender, const RuleIds& cited);
 
     /// MA-9, MA-10, MA-11: deepens the damage at a spot. Gives whether that breaches it.
     bool damage(UnitId work_id, int spot, const Hit& hit, const Parties& parties);

@@ -41,6 +41,7 @@ std::string spot_name(int spot) {
 Questions work_form(const Siege& siege, UnitId id) {
     if (siege.work(id).is_low_cover()) return std::nullopt;
     std::vector<Parameter> form;
+    form.reserve(siege.work(id).spots.size());
     for (int spot = 0; spot < siege.spots_of(id); ++spot) {
         form.push_back(Parameter::length(
                            spot_name(spot),
