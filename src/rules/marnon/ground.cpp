@@ -229,14 +229,15 @@ bool Room::is_free(const Base& base) const {
            terrain.is_on_table(base) && terrain.impassable_under(base) == nullptr;
 }
 
-std::optional<Stance> Room::near(Stance stance, const Base& base) const {
+std::optional<Stance> Room::near(Stance stance, const Base& base,
+                                 const std::function<bool(const Base&)>& suits) const {
     constexpr int widest_ring = 8;
     const Base wanted = base.in(stance);
     if (is_free(wanted)) return stance;
     for (int ring = 1; ring <= widest_ring; ++ring) {
         for (const int turn : {180, 90, -90, 0, 135, -135, 45, -45}) {
             const Vec by = stance.facing.turned(turn).direction() * ring;
-            if (is_free(wanted.shifted(by)) &&
+            if (is_free(wanted.shifted(by)) && (!suits || suits(wanted.shifted(by))) &&
                 !work_across(*siege_, wanted.centre, wanted.centre + by))
                 return Stance{Point::at(stance.at.vec() + by), stance.facing};
         }

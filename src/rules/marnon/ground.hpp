@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <boost/container/small_vector.hpp>
 
 #include "rules/marnon/siege.hpp"
@@ -71,7 +73,8 @@ public:
 
     [[nodiscard]] bool is_free(const Base& base) const;
     /// The first free stance in widening rings about one, with no wall between.
-    [[nodiscard]] std::optional<Stance> near(Stance stance, const Base& base) const;
+    [[nodiscard]] std::optional<Stance> near(
+        Stance stance, const Base& base, const std::function<bool(const Base&)>& suits = {}) const;
 
 private:
     const Siege* siege_;

@@ -167,12 +167,23 @@ std::optional<Stage> stage_along(const Siege& siege, UnitId id, const Course& co
 
     // A unit too slow to clear a gap in one turn would never pass it, so it files right through.
     constexpr Inches deepest_gap = 8_in;
+    const auto is_beyond = [&](Vec point) {
+        return is_inside(siege, point) != is_inside(siege, base.centre);
+    };
+    std::optional<Inches> mouth;
     for (Inches gone = far; gone <= std::min(far + deepest_gap, course.clear);
          gone = gone + stride) {
-        if (is_inside(siege, course.way.after(gone).at) == is_inside(siege, base.centre)) continue;
+        if (!is_beyond(course.way.after(gone).at)) continue;
         if (const auto through = stage_at(gone)) return through;
+        mouth = mouth.value_or(gone);
     }
-    return stage;
+    if (!mouth || (stage && stage->gone >= touching)) return stage;
+
+    // With no room on its way, it forms up wherever there is some.
+    const Way::Spot spot = course.way.after(*mouth);
+    const auto aside = room.near(stance_about(spot.at, Bearing::along(spot.heading), base), base,
+                                 [&](const Base& there) { return is_beyond(there.centre); });
+    return aside ? Stage{*aside, std::min(far, *mouth)} : stage;
 }
 
 }  // namespace astragal::marnon

@@ -125,6 +125,15 @@ TEST(MarnonMelee, MA38_TheGateOpensOnlyForTheGarrisonAndAGapTakesFourASide) {
     EXPECT_EQ(game.dice_of("G1"), "4 for 4+");
 }
 
+TEST(MarnonMelee, MA38_AnEnemyWhoStandsBackFromAGapDoesNotStopItUp) {
+    // The defenders are out of reach of the gap, and leave no room for four ranks before them.
+    auto game = ScriptedSiege::begun({.outside = {men(3, 31, 20), men(16, 31, 40)},
+                                      .inside = {men(16, 31, 44)},
+                                      .train = {"buy cannon 1", "crew B1 E1"}});
+    game.order("batter B1 gate").turns(1).order("attack B2 G1").turns(2);
+    EXPECT_THAT(game.state("B2"), HasSubstr("fights G1"));
+}
+
 TEST(MarnonMelee, MA38_AUnitStrikesOnceATurnHoweverManyAttackIt) {
     auto game = ScriptedSiege::begun(
         {.outside = {men(8, 31, 35), men(8, 37, 38)}, .inside = {men(8, 31, 43)}});

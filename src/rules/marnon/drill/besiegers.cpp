@@ -55,13 +55,22 @@ private:
 
     [[nodiscard]] bool is_time_to_assault() const {
         if (captain_->is_deploying()) return false;
-        if (tidings_->is_entered || tidings_->gaps.size() >= 2) return true;
-        const bool is_second_gap_near =
-            plan_ == Plan::guns && !is_wet(outlook_->calendar().weather);
-        if (has_gap() && !is_second_gap_near) return true;
-        // They set off in the dark, so as to be under the walls at dawn.
+        const auto is_on_its_way = [&](const Job& job) {
+            return job.errand == Errand::storm ||
+                   (job.errand == Errand::attack && is_in_castle(*outlook_, job.target));
+        };
+        if (tidings_->is_entered || std::ranges::any_of(outlook_->own().jobs, is_on_its_way))
+            return true;
+        const bool is_second_gap_near = plan_ == Plan::guns && tidings_->gaps.size() < 2 &&
+                                        !is_wet(outlook_->calendar().weather);
+        // They cross the open ground in the dark, when nobody shoots.
+        return ((has_gap() && !is_second_gap_near) || is_escalade()) && is_dusk_within(1);
+    }
+
+    /// True by night too.
+    [[nodiscard]] bool is_dusk_within(int turns) const {
         const int hour = (outlook_->calendar().turn - 1) % outlook_->rules().day.turns();
-        return is_escalade() && (outlook_->day() > 1 || hour >= outlook_->rules().day.daylight - 2);
+        return hour >= outlook_->rules().day.daylight - turns;
     }
 
     /// Units take the nearest walls in turn.
@@ -71,7 +80,8 @@ private:
 
     void picket() {
         const auto is_abroad = [&](UnitId enemy) {
-            return !is_in_castle(*outlook_, enemy) && distance_to_castle(*outlook_, enemy) > 2_in;
+            return !is_in_castle(*outlook_, enemy) && distance_to_castle(*outlook_, enemy) > 2_in &&
+                   (!outlook_->is_night() || captain_->distance_to(enemy) < 12_in);
         };
         const auto is_afoot = [&](UnitId enemy) {
             return tidings_->is_entered && has_gap() && !outlook_->unit(enemy).on;
@@ -111,15 +121,10 @@ private:
         const Base& gate = outlook_->spot(*tidings_->gate, 0);
         const bool is_alight = is_burning(*outlook_, gate.centre);
         const Inches bowshot = outlook_->rules().weapons.bow.reach;
-        const auto keep_back = [&] {
-            return captain_->goes_to(gate.front() + gate.forward * (bowshot + 3_in),
-                                     Bearing::along(-gate.forward));
-        };
         if (machine == Machine::wagon && outlook_->engine(*captain_->unit().engine).casks == 0)
             return false;
-        // Both cross the open ground in the dark.
-        if (!outlook_->is_night() && distance_to(gate, captain_->place()) > bowshot)
-            return keep_back();
+        const bool is_far = distance_to(gate, captain_->place()) > bowshot;
+        if (is_far && !is_dusk_within(3)) return captain_->tries(Stand{id_});
         if (machine == Machine::wagon) {
             return is_alight || captain_->tries(Burn{id_, Point::at(gate.centre)}) ||
                    captain_->tries(Stand{id_});
@@ -127,7 +132,7 @@ private:
         // The ram keeps clear while there is oil to throw.
         const auto is_burning_it = [](const Job& job) { return job.errand == Errand::burn; };
         if (is_alight || std::ranges::any_of(outlook_->own().jobs, is_burning_it))
-            return keep_back();
+            return !is_far || captain_->tries(Stand{id_});
         return captain_->tries(Batter{id_, *tidings_->gate});
     }
 
@@ -171,7 +176,8 @@ private:
         if (captain_->muster().arms == Arms::archers)
             return captain_->tries(Take{id_, Kit::pavise});
         EnumSet<Machine> machines;
-        if (!has_gap())
+        // An engine whose crew has been shot down is not worth another.
+        if (!has_gap() && outlook_->day() <= 1)
             machines.add(captain_->is_labourer() ? EnumSet{Machine::wagon}
                                                  : EnumSet{Machine::ram, Machine::siege_tower});
         if (captain_->is_labourer() && tidings_->gaps.size() < 2 && !tidings_->is_entered) {
@@ -223,13 +229,15 @@ private:
             captain_->unit().figures * 3 <= captain_->muster().figures * 2)
             return captain_->tries(Stand{id_});
         if (captain_->errand() == Errand::storm) return true;
+        // Labourers would only stop up a gap.
+        if (captain_->is_labourer() && has_gap() && !tidings_->is_entered) return false;
         return (has_gap() && captain_->attacks([](UnitId) { return true; })) || storm();
     }
 
     void prepare() {
         if (captain_->errand() == Errand::build) return;
         const Unit& unit = captain_->unit();
-        const bool has_axes = unit.kit[Kit::siege_axe] > 0 && tidings_->gate;
+        const bool has_axes = unit.kit[Kit::siege_axe] > 0 && tidings_->gate && !has_gap();
         if (has_axes && is_wet(outlook_->calendar().weather) &&
             captain_->tries(Batter{id_, *tidings_->gate}))
             return;

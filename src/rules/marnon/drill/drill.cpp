@@ -22,8 +22,10 @@ Order drill_order(const Outlook& outlook, RandomStream& random) {
         }
         if (captain.order()) return *captain.order();
     }
-    // Once it comes to blows, a turn is too long to sleep through.
-    const bool is_quiet = phase != Phase::deployment && !tidings.is_at_close_quarters;
+    // Once it comes to blows, a turn is too long to sleep through, and the besiegers watch for
+    // dusk.
+    const bool is_quiet = phase != Phase::deployment && !tidings.is_at_close_quarters &&
+                          (is_garrison || outlook.is_night());
     return is_quiet ? Order(Wait{}) : Done{};
 }
 
