@@ -124,7 +124,7 @@ private:
         if (machine == Machine::wagon && outlook_->engine(*captain_->unit().engine).casks == 0)
             return false;
         const bool is_far = distance_to(gate, captain_->place()) > bowshot;
-        if (is_far && !is_dusk_within(3)) return captain_->tries(Stand{id_});
+        if (is_far && !is_dusk_within(4)) return captain_->tries(Stand{id_});
         if (machine == Machine::wagon) {
             return is_alight || captain_->tries(Burn{id_, Point::at(gate.centre)}) ||
                    captain_->tries(Stand{id_});
@@ -177,9 +177,8 @@ private:
             return captain_->tries(Take{id_, Kit::pavise});
         EnumSet<Machine> machines;
         // An engine whose crew has been shot down is not worth another.
-        if (!has_gap() && outlook_->day() <= 1)
-            machines.add(captain_->is_labourer() ? EnumSet{Machine::wagon}
-                                                 : EnumSet{Machine::ram, Machine::siege_tower});
+        if (!has_gap() && outlook_->day() <= 1 && !captain_->is_labourer())
+            machines.add({Machine::wagon, Machine::ram, Machine::siege_tower});
         if (captain_->is_labourer() && tidings_->gaps.size() < 2 && !tidings_->is_entered) {
             if (captain_->crews({Machine::cannon})) return true;
             machines.add({Machine::catapult, Machine::ballista});

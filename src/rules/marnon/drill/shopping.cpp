@@ -16,7 +16,7 @@ constexpr std::array<Wants, 4> trains{{
       {Gear::rope, 4},
       {Gear::pavise, 4},
       {Gear::ladder, 12}}},
-    {{{Gear::cask, 4}, {Gear::ram, 1}, {Gear::cat, 2}, {Gear::siege_axe, 6}, {Gear::pavise, 8}}},
+    {{{Gear::cask, 2}, {Gear::ram, 1}, {Gear::cat, 4}, {Gear::siege_axe, 6}, {Gear::pavise, 8}}},
     {{{Gear::cannon, 2},
       {Gear::catapult, 1},
       {Gear::pavise, 10},
