@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Curtain } from "../play/Curtain";
 import { PlayScreen } from "../play/PlayScreen";
 import type { Table } from "../protocol/table";
 import { ReplayScreen } from "../replay/ReplayScreen";
+import { SecretsScreen } from "../secrets/SecretsScreen";
 import { fetchTable, isUnknownKey } from "../server/api";
 import { Game } from "../server/game";
 import { useAnswer } from "../server/useAnswer";
@@ -29,6 +31,15 @@ function Gone() {
   );
 }
 
+function SharedScreen({ game }: { game: Game }) {
+  const { secretsOf } = game.status.value;
+  return (
+    <Curtain key={String(secretsOf)} game={game} side={secretsOf}>
+      <PlayScreen game={game} />
+    </Curtain>
+  );
+}
+
 function LiveGame({ table, token }: { table: Table; token: string }) {
   const game = useMemo(() => new Game(table, token), [table, token]);
   useEffect(() => () => game.close(), [game]);
@@ -37,7 +48,16 @@ function LiveGame({ table, token }: { table: Table; token: string }) {
     const why = game.complaint.value;
     return why ? <DeadEnd title="The game will not open">{sentence(why)}</DeadEnd> : <Opening />;
   }
-  return table.mode === "umpire" ? <UmpireScreen game={game} /> : <PlayScreen game={game} />;
+  if (table.mode === "umpire") {
+    const isPlayer = table.role === "first" || table.role === "second";
+    if (!isPlayer) return <UmpireScreen game={game} />;
+    return <SecretsScreen game={game} side={table.role === "first" ? 0 : 1} />;
+  }
+  return table.role === "both" && table.hasSecrets ? (
+    <SharedScreen game={game} />
+  ) : (
+    <PlayScreen game={game} />
+  );
 }
 
 /** The game or the replay that a secret link opens. */

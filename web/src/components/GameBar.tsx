@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
+import type { Table } from "../protocol/table";
 import type { Game } from "../server/game";
 import logo from "../style/knucklebone.svg";
 import { capitalised } from "../text/words";
 import { GameMenu } from "./GameMenu";
 import { SideMark } from "./SideMark";
 import "./GameBar.css";
+
+/** On a real table, a turn of secret orders is both sides' at once. */
+export const isSimultaneous = ({ mode, hasSecrets }: Table) => mode === "umpire" && hasSecrets;
 
 function Clock({ game }: { game: Game }) {
   const { sides, turnLimit } = game.table;
@@ -17,9 +21,11 @@ function Clock({ game }: { game: Game }) {
         Turn {turn}
         <span class="game-bar-limit"> of {turnLimit}</span>
       </span>{" "}
-      <span>
-        <SideMark side={acting} /> {sides[acting]}
-      </span>{" "}
+      {!isSimultaneous(game.table) && (
+        <span>
+          <SideMark side={acting} /> {sides[acting]}
+        </span>
+      )}{" "}
       <b>{capitalised(phase)}</b>
     </>
   );

@@ -21,7 +21,8 @@ const sidesHeld: Record<Table["role"], Side[]> = {
 function OwnDice({ game }: { game: Game }) {
   const { table } = game;
   const { ownDice } = game.status.value;
-  const held = sidesHeld[table.role];
+  // At a real table the dice are the umpire's.
+  const held = table.mode === "umpire" && table.role !== "both" ? [] : sidesHeld[table.role];
   // An umpire gives every handful himself, so his one switch stands for both sides.
   const switches = table.mode === "umpire" && held.length > 0 ? [held] : held.map((side) => [side]);
   async function set(sides: Side[], on: boolean) {

@@ -23,6 +23,13 @@ function roleName(table: Table, role: Role): string {
   return role === table.role ? `${side} (you)` : side;
 }
 
+function warningFor(table: Table, role: Role): string {
+  if (role === "spectator") return "Anyone with this link can watch, but not act.";
+  return table.mode === "umpire" && role !== "both"
+    ? "This link gives and shows that side’s secret orders. Let only its player scan it."
+    : "Anyone with this link can act in the game, so keep it private.";
+}
+
 function Link({ table, role }: { table: Table; role: Role }) {
   const { value, error } = useAnswer(role, () => fetchInvitation(table.id, role));
   if (!value) return <Problem error={error} />;
@@ -47,20 +54,23 @@ function Link({ table, role }: { table: Table; role: Role }) {
         />
         <CopyButton text={value.url} label="Copy link" />
       </div>
-      <small class="muted">
-        {role === "spectator"
-          ? "Anyone with this link can watch, but not act."
-          : "Anyone with this link can act in the game, so keep it private."}
-      </small>
+      <small class="muted">{warningFor(table, role)}</small>
     </>
   );
 }
 
-export function InviteDialog({ table, onClose }: { table: Table; onClose: () => void }) {
+interface Props {
+  table: Table;
+  /** Whose link it opens on. */
+  first?: Role;
+  onClose: () => void;
+}
+
+export function InviteDialog({ table, first, onClose }: Props) {
   // Looking at a friend's link may be announced, so it is never fetched unasked in mid-game.
   const [role, setRole] = useState(() =>
     table.mode !== "friend"
-      ? table.roles[0]
+      ? (first ?? table.roles[0])
       : table.roles.find((each) => awaitingFriend.peek() === table.id && isFriends(table, each)),
   );
   return (

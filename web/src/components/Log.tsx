@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Ledger } from "../protocol/reference";
-import type { LogEntry } from "../protocol/table";
+import type { LogEntry, PerSide } from "../protocol/table";
 import { LogLine } from "./LogLine";
 import { RuleDialog } from "./RuleDialog";
 import "./Log.css";
@@ -9,14 +9,20 @@ import "./Log.css";
 const pageLength = 150;
 const nearTheEnd = 40;
 
+/** Days may pass with nothing to tell, and their headings would push the news out of sight. */
+const isEmptyTurn = (entry: LogEntry, next?: LogEntry) =>
+  entry.kind === "turn" && next?.kind === "turn";
+
 interface Props {
   entries: readonly LogEntry[];
   ledger: Ledger;
+  /** Their names, to say whose each secret is. */
+  sides?: PerSide<string>;
   label?: string;
 }
 
 /** Scrolls within the height that it is given, and follows the end unless the reader has left it. */
-export function Log({ entries, ledger, label = "Log" }: Props) {
+export function Log({ entries, ledger, sides, label = "Log" }: Props) {
   const [shown, setShown] = useState(pageLength);
   const [rule, setRule] = useState<string | null>(null);
   const box = useRef<HTMLDivElement>(null);
@@ -28,7 +34,12 @@ export function Log({ entries, ledger, label = "Log" }: Props) {
     () =>
       entries
         .slice(first)
-        .map((entry, at) => <LogLine key={first + at} entry={entry} onRule={setRule} />),
+        .map(
+          (entry, at, page) =>
+            !isEmptyTurn(entry, page[at + 1]) && (
+              <LogLine key={first + at} entry={entry} sides={sides} onRule={setRule} />
+            ),
+        ),
     [entries, first],
   );
 

@@ -1,21 +1,27 @@
-import type { LogEntry } from "../protocol/table";
+import type { LogEntry, PerSide } from "../protocol/table";
 import { signed } from "../text/words";
 import { Die } from "./Die";
 import "./LogLine.css";
 
 interface Props {
   entry: LogEntry;
+  sides?: PerSide<string>;
   onRule: (id: string) => void;
 }
 
-export function LogLine({ entry, onRule }: Props) {
+export function LogLine({ entry, sides, onRule }: Props) {
   const cite = (id: string) => (
     <button key={id} type="button" class="log-rule" onClick={() => onRule(id)}>
       {id}
     </button>
   );
   return (
-    <li class={`log-line log-${entry.kind}`}>
+    <li class={`log-line log-${entry.kind}`} data-secret-of={entry.secretOf}>
+      {entry.secretOf !== undefined && (
+        <small class="log-secret">
+          Secret<span class="visually-hidden">{sides && ` of ${sides[entry.secretOf]}`}:</span>
+        </small>
+      )}{" "}
       {entry.text} {entry.rules.map(cite)}
       {!!entry.dice?.length && (
         <span class="log-dice">

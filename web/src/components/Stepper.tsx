@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Parameter } from "../protocol/reference";
 import { Icon } from "./Icon";
+import "./Stepper.css";
 
 interface Props {
   id: string;
   label: string;
-  parameter: Parameter;
+  parameter: Pick<Parameter, "kind" | "least" | "most" | "fallback">;
   value: string;
   onChange: (value: string) => void;
 }

@@ -16,7 +16,7 @@ export const titleOf = (game: GameSummary) => game.title || "A damaged game";
 
 function stateOf({ over, winner, sides, turn }: GameSummary): string {
   if (over) return winner === null ? "Drawn" : `Won by ${sides[winner]}`;
-  return turn === 0 ? "Deploying" : `Turn ${turn}`;
+  return turn === 0 ? "Preparing" : `Turn ${turn}`;
 }
 
 export function GameRow({ game, onDownload, onDelete }: Props) {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Handle, Table } from "../protocol/table";
+import type { Handle, Mark, Table } from "../protocol/table";
 import { Compass } from "./Compass";
 import { Contacts } from "./Contacts";
 import { type Camera, CameraContext, isEncirclement, useCamera } from "./camera";
@@ -10,6 +10,8 @@ import { cornersOf, type Placed } from "./geometry";
 import { GestureReader, type Gestures } from "./gestures";
 import { Key } from "./Key";
 import { arrows, useKeys } from "./keys";
+import { Markings } from "./Markings";
+import { MarkReader, MarkTip } from "./MarkTip";
 import { Patterns } from "./Patterns";
 import { PlaceNames } from "./PlaceNames";
 import { bottomUp } from "./pieces";
@@ -25,9 +27,11 @@ interface Props {
   table: Table;
   camera: Camera;
   units: Placed[];
+  marks: readonly Mark[];
   selected: Handle[];
   ready?: Placed[];
   isDeploying: boolean;
+  isNight: boolean;
   gestures: Gestures;
   cursor?: string;
   /** A screen's own layers, in the table's inches, below and above the units. */
@@ -47,14 +51,16 @@ const panStep = 80;
 
 /** The map of any rule set, in layers, with the means to move about it and measure. */
 export function Battlefield(props: Props) {
-  const { table, camera, selected, ready } = props;
+  const { table, camera, marks, selected, ready } = props;
   const units = useMemo(() => bottomUp(props.units), [props.units]);
   const svg = useRef<SVGSVGElement>(null);
   const reader = useMemo(() => new GestureReader(camera), [camera]);
   const tape = useMemo(() => new Tape(), []);
+  const markReader = useMemo(() => new MarkReader(camera), [camera]);
   const isKeyOpen = useSignal(false);
   reader.units = units;
-  reader.gestures = tape.isOut.value ? tape.gestures : props.gestures;
+  reader.gestures = tape.isOut.value ? tape.gestures : markReader.around(props.gestures);
+  markReader.marks = marks;
 
   const showArmies = (leastScale = 0, shown = reader.units) => {
     const armies = shown.flatMap(({ piece }) => cornersOf(piece));
@@ -79,13 +85,14 @@ export function Battlefield(props: Props) {
     // Enter is now for the ruler, and not for its button.
     svg.current?.focus();
   };
-  useKeys(window, ({ key }) => {
+  useKeys(window, ({ key, shiftKey }) => {
     const arrow = arrows[key];
     if (arrow) camera.panBy([arrow[0] * panStep, -arrow[1] * panStep]);
     else if (key === "+" || key === "=") camera.zoomBy(zoomStep);
     else if (key === "-") camera.zoomBy(1 / zoomStep);
     else if (key === "0") showArmies();
     else if (key.toLowerCase() === "r") takeRuler();
+    else if (key.toLowerCase() === "m") markReader.readNext(shiftKey ? -1 : 1);
     else return false;
     return true;
   });
@@ -98,17 +105,19 @@ export function Battlefield(props: Props) {
   );
   return (
     <CameraContext.Provider value={camera}>
-      <div class="map">
+      <div class="map" data-night={props.isNight}>
         {/* What stands still has a picture of its own, so that its patterns are not redrawn as units move. */}
         <svg class="map-ground" aria-hidden="true">
           <Patterns />
           <Sheet>
             {ground}
             {works}
+            <Markings marks={marks} layer="scars" />
             {props.isDeploying && <Zones zones={table.zones} />}
             <PlaceNames terrain={table.terrain} units={units} />
           </Sheet>
         </svg>
+        <div class="map-night" />
         <svg
           ref={svg}
           class="map-pieces"
@@ -125,7 +134,9 @@ export function Battlefield(props: Props) {
         >
           <Sheet>
             {props.under}
+            <Markings marks={marks} layer="courses" />
             {armies}
+            <Markings marks={marks} layer="signs" />
             <Contacts units={units} />
             {props.over}
             <Ruler tape={tape} />
@@ -167,10 +178,12 @@ export function Battlefield(props: Props) {
         <Compass />
         <ScaleBar />
         {props.children}
+        <MarkTip reader={markReader} marks={marks} />
         {isKeyOpen.value && (
           <Key
             table={table}
             units={units}
+            marks={marks}
             onClose={() => {
               isKeyOpen.value = false;
             }}

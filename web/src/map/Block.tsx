@@ -12,7 +12,7 @@ function outlineOf({ width, depth }: Piece, side: Side): string {
   return `M${-half} 0H${half}V${depth - round}${arc} ${-round} ${round}H${round - half}${arc} ${-round} ${-round}Z`;
 }
 
-const wheeled: Emblem[] = ["ram", "siege-tower", "shed"];
+const wheeled: Emblem[] = ["ram", "siege-tower", "shed", "wagon"];
 
 function wheelsOf({ width, depth }: Piece): string {
   const axle = (share: number) =>

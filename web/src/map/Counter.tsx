@@ -54,6 +54,21 @@ export const counters: Record<Shown, { name: string; outline: string; sign: stri
     sign: "M1-5-2-1 2 1-1 5",
   },
   objective: { name: "Objective", outline: "M-6-8.5H-3.5L8-3-3.5 2V8.5H-6Z", sign: "" },
+  working: {
+    name: "Working",
+    outline: "M-4.2-7.5h8.4L8.5 0 4.2 7.5h-8.4L-8.5 0Z",
+    sign: "M-3 4 1.5-2M-1.5-4.2 4.2 0",
+  },
+  digging: {
+    name: "Digging",
+    outline: "M-7.5 7.5V-.5a7.5 7.5 0 0 1 15 0v8Z",
+    sign: "M0-3.5V5M-4.5-1Q0-5.5 4.5-1",
+  },
+  listening: {
+    name: "Listening",
+    outline: "M-8.5 0-1-7.5a8 8 0 0 1 0 15Z",
+    sign: "M-3.5 0h.1M-1-2.2Q.8 0-1 2.2M1.5-4Q4.6 0 1.5 4",
+  },
 };
 
 /** They grow with the map's `scale`, but less than it does. */

@@ -65,6 +65,11 @@ export const emblems: Record<Emblem, { name: string; solid?: string; line?: stri
   barge: { name: "Barge", solid: "M-11 0H11L7 7H-7ZM-6-5H0v4H-6ZM1-7H6v6H1Z" },
   commander: { name: "Commander", solid: star },
   fugitives: { name: "Fugitives", solid: "M-9-6-4.5 0 0-8 4.5 0 9-6 7 4H-7ZM-7 5.5H7V8H-7Z" },
+  wagon: {
+    name: "Wagon",
+    solid: "M-9-6H7L6 2H-8ZM-5 3a3 3 0 1 0 .01 0ZM3 3a3 3 0 1 0 .01 0Z",
+    line: "M6 0H11",
+  },
   wall: { name: "Wall", solid: "M-10-6h4v3h4v-3h4v3h4v-3h4V7H-10Z" },
   tower: { name: "Tower", solid: "M-7-10h3v3h2.5v-3h3v3H4v-3h3v6L5-2V9H-5V-2L-7-4ZM-1-2v5h2v-5Z" },
   gate: { name: "Gate", solid: "M-10-8h4v3h4v-3h4v3h4v-3h4V8H4V2A4 4 0 0 0-4 2V8H-10Z" },

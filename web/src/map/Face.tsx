@@ -7,7 +7,15 @@ import { isVessel } from "./pieces";
 const leastFont = 10;
 
 /** Where there is room for only one, these show their emblem and others their handle. */
-const toldBySight: Emblem[] = ["engine", "ram", "siege-tower", "shed", "mantlet", "fugitives"];
+const toldBySight: Emblem[] = [
+  "engine",
+  "ram",
+  "siege-tower",
+  "shed",
+  "mantlet",
+  "wagon",
+  "fugitives",
+];
 
 /** The emblem goes beside the handle or above it, wherever it can be larger. */
 function arrange(handle: string, font: number, width: number, height: number) {

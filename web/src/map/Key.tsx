@@ -1,11 +1,12 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { Dialog } from "../components/Dialog";
-import type { Ground, Point, Table, Unit } from "../protocol/table";
+import type { Ground, Mark, Point, Table, Unit } from "../protocol/table";
 import { AreaShape } from "./AreaShape";
 import { CounterBadge, EmblemBadge } from "./Badges";
 import { ContactShape } from "./Contacts";
 import { counters, type Shown } from "./Counter";
 import { emblems } from "./Emblem";
+import { MarkShape, markKinds } from "./MarkShape";
 import { type HaloKind, HaloShape } from "./Marks";
 import { isTroops, isWork } from "./pieces";
 import { WorkShape } from "./WorkShape";
@@ -45,19 +46,41 @@ const siegeCounters: Shown[] = [
   "objective",
 ];
 
+/** A game with secrets is one of mines and standing orders. */
+const secretCounters: Shown[] = ["working", "digging", "listening"];
+
+const samples: Record<(typeof markKinds)[Mark["kind"]]["lie"], Pick<Mark, "points" | "width">> = {
+  line: {
+    points: [
+      [0.8, -1.75],
+      [4.2, -1.75],
+    ],
+    width: 1,
+  },
+  stretch: {
+    points: [
+      [2.5, -0.75],
+      [2.5, -2.75],
+    ],
+    width: 3,
+  },
+  spots: { points: [[2.5, -1.75]], width: 1 },
+};
+
 interface Props {
   table: Table;
   units: Unit[];
+  marks: readonly Mark[];
   onClose: () => void;
 }
 
 /** It leaves out the troops, works and ground that this table lacks. */
-export function Key({ table, units, onClose }: Props) {
+export function Key({ table, units, marks, onClose }: Props) {
   const troops = new Set(units.filter(isTroops).map(({ emblem }) => emblem));
   const works = new Set(units.filter(isWork).map(({ emblem }) => emblem));
   const isSiege = works.size > 0;
-  const shown = (Object.keys(counters) as Shown[]).filter(
-    (each) => isSiege || !siegeCounters.includes(each),
+  const shown = (Object.keys(counters) as Shown[]).filter((each) =>
+    secretCounters.includes(each) ? table.hasSecrets : isSiege || !siegeCounters.includes(each),
   );
   const areas = new Set(table.terrain.areas.map(({ ground }) => ground));
   return (
@@ -82,9 +105,13 @@ export function Key({ table, units, onClose }: Props) {
             {[...works.add("breach")].map((work) => (
               <WorkEntry key={work} work={work} name={emblems[work].name} />
             ))}
-            <WorkEntry work="wall" name="Wall with fenders" isPadded />
-            <WorkEntry work="wall" name="Battered wall" cracks={3} />
-            <WorkEntry work="wall" name="Objective wall" isObjective />
+            {!table.hasSecrets && (
+              <>
+                <WorkEntry work="wall" name="Wall with fenders" isPadded />
+                <WorkEntry work="wall" name="Battered wall" cracks={3} />
+                <WorkEntry work="wall" name="Objective wall" isObjective />
+              </>
+            )}
           </Section>
         )}
         <Section title="Counters and marks">
@@ -108,6 +135,13 @@ export function Key({ table, units, onClose }: Props) {
             </li>
           ))}
         </Section>
+        {(table.hasSecrets || marks.length > 0) && (
+          <Section title="Orders, mines and fire">
+            {(Object.keys(markKinds) as Mark["kind"][]).map((kind) => (
+              <MarkEntry key={kind} kind={kind} />
+            ))}
+          </Section>
+        )}
         {areas.size > 0 && (
           <Section title="Ground">
             {[...areas].map((ground) => (
@@ -133,6 +167,19 @@ function WorkEntry({ name, ...shape }: WorkEntryProps) {
     <li>
       <svg class="swatch" viewBox={`-2.5 ${depth / 2 - 1.85} 5 3.5`} aria-hidden="true">
         <WorkShape {...shape} width={shape.work === "tower" ? depth : 4.6} depth={depth} />
+      </svg>
+      {name}
+    </li>
+  );
+}
+
+function MarkEntry({ kind }: { kind: Mark["kind"] }) {
+  const { name, lie } = markKinds[kind];
+  const isSquare = ["fire", "oil", "ashes"].includes(kind);
+  return (
+    <li>
+      <svg class="swatch" viewBox={isSquare ? "1.5 1.05 2 1.4" : "0 0 5 3.5"} aria-hidden="true">
+        <MarkShape mark={{ kind, side: 0, text: "", ...samples[lie] }} pixel={1 / 8} />
       </svg>
       {name}
     </li>

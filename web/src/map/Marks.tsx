@@ -12,6 +12,7 @@ import {
   type Placed,
   svgStance,
 } from "./geometry";
+import { Pin } from "./Pin";
 import { isWork } from "./pieces";
 
 export type HaloKind = "ready" | "selected" | "hovered" | "target" | "concerned";
@@ -87,6 +88,19 @@ export function Ghost({ unit, piece, isRefused }: GhostProps) {
         />
       )}
     </g>
+  );
+}
+
+/** A point that is being aimed at. */
+export function Crosshair({ at, isRefused }: { at: Point; isRefused?: boolean }) {
+  const sight = "M0-8a8 8 0 1 0 .01 0ZM0-13v9M0 13V4M-13 0h9M13 0H4";
+  return (
+    <Pin at={at}>
+      <g class={`map-halo ${isRefused ? "refused" : "target"}`}>
+        <path class="back" d={sight} />
+        <path d={sight} />
+      </g>
+    </Pin>
   );
 }
 

@@ -14,6 +14,11 @@ export const distance = (a: Point, b: Point) => Math.hypot(...minus(a, b));
 export const clamp = (value: number, least: number, most: number) =>
   Math.min(Math.max(value, least), most);
 
+export const toTenths = ([x, y]: Point): Point => [
+  Math.round(x * 10) / 10,
+  Math.round(y * 10) / 10,
+];
+
 export function mean(points: Point[]): Point {
   return times(points.reduce(plus, [0, 0]), 1 / Math.max(points.length, 1));
 }

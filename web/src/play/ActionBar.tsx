@@ -1,15 +1,30 @@
+import { useRef } from "preact/hooks";
+import type { Prompt } from "../protocol/messages";
+import { offers } from "./answers";
 import type { Commander } from "./commander";
+
+function endingOf(prompt: Prompt | null): string {
+  if (prompt?.shop) return "Done buying";
+  return offers(prompt, "done") && prompt?.about.length ? "Let it pass" : "End phase";
+}
 
 export function ActionBar({ commander }: { commander: Commander }) {
   const { game } = commander;
   const prompt = commander.prompt.value;
   const { canUndo, wanted } = game.status.value;
+  const hasWait = useRef(false);
   const isAnimating = game.isAnimating.value;
   const isPlayer = game.table.role !== "spectator";
   if (!isAnimating && (!isPlayer || game.progress.value.over || wanted?.isMine)) return null;
-  const canEnd = prompt?.answers.some(({ command }) => command === "done");
+  const canEnd = offers(prompt, "done");
+  // The bar keeps its shape while turns are played back, so that no button moves under a finger.
+  hasWait.current ||= offers(prompt, "wait");
+  const endWith = (command: string) => (event: MouseEvent) => {
+    // The second half of a double click would end the next phase unseen.
+    if (event.detail < 2) commander.act({ type: "command", command });
+  };
   return (
-    <div class="play-actions">
+    <div class="play-actions" data-waits={hasWait.current && isPlayer}>
       {isAnimating ? (
         // A press that comes a moment too late must land on nothing that ends a phase.
         <button key="skip" type="button" class="button skip" onClick={() => game.skip()}>
@@ -48,15 +63,22 @@ export function ActionBar({ commander }: { commander: Commander }) {
           </button>
           <button
             type="button"
-            class="button primary"
+            class={hasWait.current ? "button" : "button primary"}
             disabled={!canEnd}
-            // The second half of a double click would end the next phase unseen.
-            onClick={({ detail }) =>
-              detail < 2 && commander.act({ type: "command", command: "done" })
-            }
+            onClick={endWith("done")}
           >
-            {canEnd && prompt?.about.length ? "Let it pass" : "End phase"}
+            {hasWait.current ? "One turn" : endingOf(prompt)}
           </button>
+          {hasWait.current && (
+            <button
+              type="button"
+              class="button primary wait"
+              disabled={!offers(prompt, "wait")}
+              onClick={endWith("wait")}
+            >
+              Wait <span>until something happens</span>
+            </button>
+          )}
         </>
       )}
     </div>

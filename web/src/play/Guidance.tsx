@@ -5,6 +5,7 @@ import type { Prompt } from "../protocol/messages";
 import type { Side } from "../protocol/table";
 import { hostKey } from "../server/hostKey";
 import { capitalised, labelled, sentence } from "../text/words";
+import { answersIn } from "./answers";
 import type { Commander } from "./commander";
 import { hintFor } from "./hint";
 import { wholeIntent } from "./intent";
@@ -54,7 +55,7 @@ export function Guidance({ commander }: { commander: Commander }) {
       <Panel side={status.side} state="deciding" heading={heading} isBrief={hasSelection}>
         <Phases phases={table.phases} now={progress.phase} />
         <p class="play-advice">{prompt.advice}</p>
-        <p class="play-hint">{hintFor(commander)}</p>
+        {!prompt.shop && <p class="play-hint">{hintFor(commander)}</p>}
         <Answers commander={commander} prompt={prompt} />
       </Panel>
     );
@@ -110,7 +111,7 @@ function Phases({ phases, now }: { phases: string[]; now: string }) {
 }
 
 function Answers({ commander, prompt }: { commander: Commander; prompt: Prompt }) {
-  const answers = prompt.answers.filter(({ command }) => command !== "done");
+  const answers = answersIn(prompt);
   if (answers.length === 0) return null;
   return (
     <ul class="play-answers" aria-label="Answers">

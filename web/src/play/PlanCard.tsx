@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Choice } from "../components/Choice";
 import { Forecasts } from "../components/Forecasts";
 import { centreOf } from "../map/geometry";
 import { lengthText } from "../map/lengths";
 import { labelled, sentence } from "../text/words";
-import type { Commander } from "./commander";
+import { type Commander, firstIntent } from "./commander";
+import { choiceOf, familyOf } from "./families";
 import type { Plan } from "./planner";
 import { UnitCard } from "./UnitCard";
 import "./plan.css";
@@ -34,6 +36,7 @@ export function PlanCard({ commander }: { commander: Commander }) {
       </h2>
       <div class="play-plan-body" data-scrolls>
         {target && <UnitCard unit={target} />}
+        {hold === "pinned" && <Choices commander={commander} plan={plan} />}
         {(target ? order.takesFriends && !refusal : !isSteered || !order.verb) && (
           <p class="help">{sentence(order.help)}</p>
         )}
@@ -46,6 +49,9 @@ export function PlanCard({ commander }: { commander: Commander }) {
         {hold === "pinned" && !order.refusal && <Figure commander={commander} plan={plan} />}
       </div>
       {hold === "pinned" && <Decision commander={commander} plan={plan} />}
+      {hold === "hovered" && intent.point && preview?.command && (
+        <p class="help">Click to aim here.</p>
+      )}
       {hold === "hovered" && target && preview?.command && (
         <p class="help">Click to give this order. {carrierAdvice(commander, plan)}</p>
       )}
@@ -66,10 +72,32 @@ function carrierAdvice(commander: Commander, { intent }: Plan): string {
 function cornerFor({ camera, selection, prompt, placed }: Commander, plan: Plan): string {
   const handles = [plan.intent.target, ...selection.handles.value, ...(prompt.value?.about ?? [])];
   const units = placed.value.filter(({ handle }) => handles.includes(handle));
-  const lefts = units.map(({ piece }) => camera.toScreen(centreOf(piece))[0]);
+  const points = units.map(({ piece }) => centreOf(piece));
+  // A card that followed a hovering aim would jump from side to side.
+  if (plan.intent.point && plan.hold === "pinned") points.push(plan.intent.point);
+  const lefts = points.map((point) => camera.toScreen(point)[0]);
   return Math.min(...lefts) > camera.size.value[0] - Math.max(...lefts) && lefts.length > 0
     ? "left"
     : "right";
+}
+
+/** The orders that share this one's button. A refused one can still be picked, to learn why. */
+function Choices({ commander, plan: { intent } }: { commander: Commander; plan: Plan }) {
+  const family = familyOf(intent.order, commander.selection.orders.value);
+  if (family.length === 0) return null;
+  return (
+    <Choice
+      label={`What to ${intent.order.verb}`}
+      options={family.map((order, index) => {
+        const text = labelled(choiceOf(order));
+        return { value: index, text: order.refusal ? <s class="muted">{text}</s> : text };
+      })}
+      value={family.indexOf(intent.order)}
+      onChange={(index) =>
+        commander.planner.propose(firstIntent(family[index] ?? intent.order), "pinned")
+      }
+    />
+  );
 }
 
 function Figure({ commander, plan: { intent } }: { commander: Commander; plan: Plan }) {

@@ -1,6 +1,7 @@
 import { beside, centreOf, distance, mean, type Placed } from "../map/geometry";
 import { lengthText } from "../map/lengths";
-import { Arrow, between, Ghost } from "../map/Marks";
+import { Markings } from "../map/Markings";
+import { Arrow, between, Crosshair, Ghost } from "../map/Marks";
 import { Slip } from "../map/Pin";
 import type { Piece } from "../protocol/table";
 import type { Commander } from "./commander";
@@ -19,8 +20,12 @@ export function PlanMarks({ commander, plan }: { commander: Commander; plan: Pla
   // Its ghost shows where it ends, and an arrow to the target would look like an attack.
   const isErrand = intent.order.takesFriends && lead !== undefined;
   const travel = lead ? distance(lead.unit.piece.at, lead.piece.at) : 0;
+  // The line of a standing order says no more than an arrow to its target or ghost.
+  const marks = preview?.marks.filter(({ kind }) => kind !== "order" || !(target || lead)) ?? [];
   return (
     <g class="play-marks">
+      <Markings marks={marks} />
+      {intent.point && <Crosshair at={intent.point} isRefused={isRefused} />}
       {first && intent.stance && isRefused && (
         <Ghost piece={{ ...first.piece, ...intent.stance }} unit={first} isRefused />
       )}
@@ -68,12 +73,12 @@ export function PlanTrails({ commander }: { commander: Commander }) {
   );
 }
 
-/** Where dice come first the server moves nothing, so the ghosts show what is being asked for. */
+/** The server moves nothing for a roll or a standing order, so the ghosts show what is asked for. */
 function ghostsOf(commander: Commander, { preview }: Plan) {
   const units = commander.selection.placed.value;
   const ghost = (unit: Placed, piece: Piece) => ({ unit, piece });
   if (!preview?.command) return [];
-  if (preview.moved) {
+  if (preview.moved?.length) {
     return preview.moved.flatMap(({ unit, piece }) =>
       commander.named([unit]).map((each) => ghost(each, piece)),
     );

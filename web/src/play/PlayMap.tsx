@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { isNight } from "../components/Notes";
 import { Battlefield } from "../map/Battlefield";
 import { useCamera } from "../map/camera";
 import { beside, boundsOf, centreOf, plus, rotated, svgPoints } from "../map/geometry";
@@ -9,6 +10,7 @@ import { Pin, Slip } from "../map/Pin";
 import { stackOf } from "../map/pieces";
 import { Reach, ReachFigures, reachOf } from "../map/Reach";
 import { Tool } from "../map/Tools";
+import { aimedOrder } from "./aiming";
 import { Caption } from "./Caption";
 import type { Commander } from "./commander";
 import { PlanMarks, PlanTrails } from "./PlanMarks";
@@ -24,9 +26,10 @@ interface Props {
 export function PlayMap({ commander, onKeys }: Props) {
   const { game, camera, isGathering } = commander;
   const pointer = useMemo(() => new Pointer(commander), [commander]);
-  const cursor = useComputed(() =>
-    commander.hovered.value ? "pointer" : isGathering.value ? "crosshair" : undefined,
-  );
+  const cursor = useComputed(() => {
+    if (aimedOrder(commander)) return "crosshair";
+    return commander.hovered.value ? "pointer" : isGathering.value ? "crosshair" : undefined;
+  });
   const gather = () => {
     isGathering.value = !isGathering.value;
   };
@@ -37,6 +40,8 @@ export function PlayMap({ commander, onKeys }: Props) {
       units={commander.placed.value}
       selected={commander.selection.handles.value}
       ready={commander.ready.value}
+      marks={game.marks.value}
+      isNight={isNight(game.progress.value)}
       isDeploying={game.progress.value.turn === 0}
       gestures={pointer}
       cursor={cursor.value}
@@ -98,18 +103,19 @@ function Over({ commander }: { commander: Commander }) {
   const { selection, planner, hovered, prompt } = commander;
   const selected = selection.placed.value;
   const plan = planner.plan.value;
+  const isAiming = aimedOrder(commander) !== null;
   const pointedAt = commander.named(hovered.value ? [hovered.value] : []);
   return (
     <>
       <Halos kind="hovered" units={pointedAt} />
       <Halos kind="concerned" units={commander.named(prompt.value?.about)} />
-      <Halos kind="target" units={prompt.value ? selection.targets : []} />
+      <Halos kind="target" units={prompt.value && !isAiming ? selection.targets : []} />
       {!plan && <Blows scene={commander.director.scene.value} />}
       {plan && <PlanMarks commander={commander} plan={plan} />}
       {!plan && selected.length === 1 && selected[0] && (
         <ReachFigures piece={reachOf(selected[0], commander.placed.value)} />
       )}
-      {prompt.value && !plan?.intent.target && canSteer(commander) && (
+      {prompt.value && !plan?.intent.target && !isAiming && canSteer(commander) && (
         <WheelHandle commander={commander} />
       )}
       {!plan && <NameSlip commander={commander} />}

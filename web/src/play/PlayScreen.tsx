@@ -1,5 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { CollapseNews } from "../components/CollapseNews";
 import { GameBar } from "../components/GameBar";
+import { Notes } from "../components/Notes";
 import { Problem } from "../components/Problem";
 import { Standings } from "../components/Standings";
 import { cameraFor } from "../map/camera";
@@ -14,6 +16,7 @@ import { PlanCard } from "./PlanCard";
 import { PlayMap } from "./PlayMap";
 import { Records } from "./Records";
 import { Selected } from "./Selected";
+import { ShopPanel } from "./ShopPanel";
 import { Welcome } from "./Welcome";
 import "./PlayScreen.css";
 
@@ -31,11 +34,13 @@ export function PlayScreen({ game }: { game: Game }) {
   });
 
   const { table } = game;
+  const shop = commander.prompt.value?.shop;
   return (
     <div
       class="play"
       data-revision={game.status.value.revision}
-      data-shows={showsRecords ? "records" : "orders"}
+      data-shows={showsRecords && !shop ? "records" : "orders"}
+      data-shopping={Boolean(shop)}
     >
       <GameBar game={game}>
         <button
@@ -49,14 +54,16 @@ export function PlayScreen({ game }: { game: Game }) {
       <main class="play-table">
         <div class="play-field">
           <Standings table={table} standing={game.standing.value} />
+          <Notes notes={game.notes.value} progress={game.progress.value} />
+          <CollapseNews collapses={game.collapses.value} />
           <PlayMap commander={commander} onKeys={() => setShowsKeys(true)} />
           <PlanCard commander={commander} />
         </div>
         <div class="play-side">
           <div class="play-desk">
-            <Problem error={game.error.value} />
+            {!shop && <Problem error={game.error.value} />}
             <Guidance commander={commander} />
-            <Selected commander={commander} />
+            {shop ? <ShopPanel game={game} shop={shop} /> : <Selected commander={commander} />}
           </div>
           <Records
             table={table}

@@ -18,7 +18,11 @@ export function Records({ log, ...armies }: Props) {
   return (
     <section class="play-records" aria-label="Records" data-scrolls>
       <Choice label="Show" options={pages} value={page} onChange={setPage} />
-      {page === "log" ? <Log entries={log} ledger={armies.table.ledger} /> : <Armies {...armies} />}
+      {page === "log" ? (
+        <Log entries={log} ledger={armies.table.ledger} sides={armies.table.sides} />
+      ) : (
+        <Armies {...armies} />
+      )}
     </section>
   );
 }

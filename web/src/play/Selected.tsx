@@ -1,9 +1,8 @@
 import { ridersOf } from "../map/pieces";
-import type { Order } from "../protocol/messages";
 import type { Unit } from "../protocol/table";
-import { labelled, sentence } from "../text/words";
-import { type Commander, firstIntent } from "./commander";
+import type { Commander } from "./commander";
 import { fellowsOf } from "./line";
+import { Orders } from "./Orders";
 import { UnitCard } from "./UnitCard";
 import "./Selected.css";
 
@@ -25,17 +24,7 @@ export function Selected({ commander }: { commander: Commander }) {
           {units.length} units <span>{units.map(({ handle }) => handle).join(" ")}</span>
         </h3>
       )}
-      {commander.prompt.value && (
-        <div class="play-orders">
-          {selection.orders.value?.map((order) => (
-            <OrderButton
-              key={`${order.command} ${order.needs}`}
-              commander={commander}
-              order={order}
-            />
-          ))}
-        </div>
-      )}
+      {commander.prompt.value && <Orders commander={commander} />}
       <Shortcuts commander={commander} />
     </section>
   );
@@ -58,31 +47,6 @@ function Company({ commander, unit }: { commander: Commander; unit: Unit }) {
       {carriers.map(link(unit.emblem === "commander" ? "With" : "On"))}
       {riders.map(link("Has"))}
     </div>
-  );
-}
-
-function OrderButton({ commander, order }: { commander: Commander; order: Order }) {
-  const { planner, selection } = commander;
-  const isArmed = order.needs === "place" || order.needs === "target";
-  const look = () => planner.glance(firstIntent(order));
-  // A click on a target takes the focus from here, and must still find its odds on show.
-  const lookAway = () => planner.plan.peek()?.intent.target || planner.glance(null);
-  // A refused order stays in reach of the pointer and the keys, so that it can say why.
-  return (
-    <button
-      type="button"
-      class="button"
-      aria-disabled={order.refusal !== null}
-      aria-pressed={isArmed ? selection.chosen.value === order : undefined}
-      aria-description={sentence(order.refusal ?? order.help)}
-      onMouseEnter={look}
-      onMouseLeave={lookAway}
-      onFocus={look}
-      onBlur={lookAway}
-      onClick={() => commander.choose(order)}
-    >
-      {labelled(order.title)}
-    </button>
   );
 }
 

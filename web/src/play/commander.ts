@@ -5,8 +5,10 @@ import { isTroops, isWork, stackOf } from "../map/pieces";
 import type { Act, Order } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
-import { Director } from "./director";
-import type { Intent } from "./intent";
+import { hasStandingOrders, isEnding } from "./answers";
+import { Director, type Tempo } from "./director";
+import { familyOf } from "./families";
+import { type Intent, isArmed } from "./intent";
 import { fellowsOf } from "./line";
 import { type Plan, Planner } from "./planner";
 import { Selection } from "./selection";
@@ -29,11 +31,12 @@ export class Commander {
     this.game.isAnimating.value ? null : this.game.status.value.prompt,
   );
   /** Those that can still deploy, move or attack. Others may have lesser orders left. */
-  readonly ready = computed(() =>
-    this.named(
-      this.prompt.value?.ready.filter(({ isMain }) => isMain).map(({ unit }) => unit),
-    ).filter(isTroops),
-  );
+  readonly ready = computed(() => {
+    const prompt = this.prompt.value;
+    // Where orders stand, only the idle are listed, and each of them is in want of one.
+    const options = prompt?.ready.filter(({ isMain }) => isMain || hasStandingOrders(prompt));
+    return this.named(options?.map(({ unit }) => unit)).filter(isTroops);
+  });
 
   /** It changes with the phase and the side to act, and a selection does not outlive it. */
   private readonly moment = computed(() => {
@@ -192,8 +195,10 @@ export class Commander {
     const [target, ...others] = order.targets;
     const isChosen = selection.chosen.value === order;
     selection.chosen.value = null;
+    const family = familyOf(order, selection.orders.value);
+    if (family.length > 0) return this.offerNext(family);
     if (order.refusal) return planner.propose({ order }, "pinned");
-    if (order.needs === "place" || order.needs === "target") {
+    if (isArmed(order)) {
       const stance = planner.plan.value?.intent.stance;
       planner.clear();
       if (isChosen) return;
@@ -248,14 +253,20 @@ export class Commander {
     if (this.isActing) return false;
     this.isActing = true;
     try {
-      const isOrder = act.type === "command" && act.command !== "done";
-      const isInstant = isOrder || act.type === "undo";
-      const isAccepted = await this.director.stage(isInstant, () => this.game.act(act));
+      const isAccepted = await this.director.stage(tempoOf(act), () => this.game.act(act));
       if (act.type === "undo") this.director.clear();
       return isAccepted;
     } finally {
       this.isActing = false;
     }
+  }
+
+  /** Each press of a family's button goes on to its next order. */
+  private offerNext(family: Order[]) {
+    const plan = this.planner.plan.value;
+    const last = plan?.hold === "pinned" ? family.indexOf(plan.intent.order) : -1;
+    const order = family[(last + 1) % family.length];
+    if (order) this.planner.propose(firstIntent(order), "pinned");
   }
 
   private async give({ intent, preview }: Plan) {
@@ -289,6 +300,12 @@ export class Commander {
     const start = roster.findIndex(({ handle }) => handle === last) + 1;
     return [...roster.slice(start), ...roster.slice(0, start)].find((unit) => among.includes(unit));
   }
+}
+
+function tempoOf(act: Act): Tempo {
+  if (act.type !== "command") return act.type === "undo" ? "instant" : "measured";
+  if (act.command === "wait") return "hurried";
+  return isEnding(act.command) ? "measured" : "instant";
 }
 
 /** An order as its button gives it, with a middling figure if it must have one. */

@@ -6,7 +6,13 @@ import type { Step } from "../protocol/table";
 import type { Game } from "../server/game";
 
 /** Milliseconds: long enough to see a move, and to read a roll. */
-const dwell = { move: 420, eachRoll: 450, most: 2400 };
+const dwell = { move: 420, eachRoll: 450, most: 2400, hurried: 220 };
+
+/**
+ * How to show what comes of an act. An order that the player has just seen as a ghost is instant,
+ * and the many turns that may follow a wait are hurried.
+ */
+export type Tempo = "instant" | "measured" | "hurried";
 
 /** Paces the steps that the player did not give, and keeps what they did on the map. */
 export class Director {
@@ -15,6 +21,7 @@ export class Director {
   private readonly beforeAct;
   private shown;
   private isInstant = false;
+  private isHurried = false;
 
   /** While steps are paced, the one in hand. Afterwards, all that came of the player's last act. */
   readonly scene = computed<Scene>(() => {
@@ -42,10 +49,10 @@ export class Director {
     });
   }
 
-  /** An order that the player has just seen as a ghost `isInstant`. */
-  async stage<T>(isInstant: boolean, act: () => Promise<T>): Promise<T> {
+  async stage<T>(tempo: Tempo, act: () => Promise<T>): Promise<T> {
     this.clear();
-    this.isInstant = isInstant;
+    this.isInstant = tempo === "instant";
+    this.isHurried = tempo === "hurried";
     try {
       return await act();
     } finally {
@@ -65,6 +72,7 @@ export class Director {
     if (isOwn || prefersStillness() || document.hidden) return 0;
     const rolls = step.events.filter(({ dice }) => dice).length;
     if (step.units.length === 0 && rolls === 0) return 0;
+    if (this.isHurried) return dwell.hurried;
     this.camera.reveal(stageOf(step, this.shown));
     return Math.min(dwell.move + rolls * dwell.eachRoll, dwell.most);
   }

@@ -1,4 +1,5 @@
 import { isWork } from "../map/pieces";
+import { hasStandingOrders, offers } from "./answers";
 import type { Commander } from "./commander";
 import { hasFingers } from "./words";
 
@@ -7,8 +8,7 @@ export function hintFor(commander: Commander): string {
   const { selection, prompt, ready, amendable } = commander;
   const [Press, press] = hasFingers() ? ["Tap", "tap"] : ["Click", "click"];
   const count = selection.handles.value.length;
-  const canEnd = prompt.value?.answers.some(({ command }) => command === "done");
-  if (!canEnd)
+  if (!offers(prompt.value, "done"))
     return hasFingers()
       ? "Tap an answer, then confirm it."
       : "Point at an answer to see what it leads to, and click to give it.";
@@ -21,6 +21,9 @@ export function hintFor(commander: Commander): string {
   if (!orders) return "";
   const chosen = selection.chosen.value;
   if (chosen?.needs === "place") return `Drag the unit, or ${press} where it should go.`;
+  if (chosen?.needs === "point") {
+    return `${Press} the point to aim at${hasFingers() ? "" : ", or use T and the arrows"}.`;
+  }
   if (chosen) return `${Press} a target in red brackets.`;
 
   const move = selection.moveOrder?.refusal === null;
@@ -45,6 +48,9 @@ export function hintFor(commander: Commander): string {
     return "Moved. Drag it or its handle to adjust the move, or go on to another unit.";
   }
   if (orders.some(({ refusal }) => !refusal)) return "Choose an order, or another unit.";
+  if (hasStandingOrders(prompt.value)) {
+    return `${Press} a unit to give it an order; the idle are outlined in gold. Then press Wait.`;
+  }
   if (ready.value.length === 0) return "No unit can move or attack now. Press End phase.";
   if (count > 1 && selection.isCommanded) return "These cannot be ordered together. Pick fewer.";
   return `${Press} a unit outlined in gold, or end the phase.`;

@@ -1,5 +1,5 @@
 import type { Order, Preview } from "../protocol/messages";
-import type { Handle, Stance } from "../protocol/table";
+import type { Handle, Point, Stance } from "../protocol/table";
 import type { Game } from "../server/game";
 import { messageOf } from "../text/words";
 
@@ -8,6 +8,7 @@ export interface Intent {
   order: Order;
   target?: Handle;
   stance?: Stance;
+  point?: Point;
   inches?: number;
   /** Lengths to fall back on, if `inches` is refused. */
   ranges?: number[];
@@ -31,6 +32,9 @@ export function wholeIntent(command: string, title: string, help: string): Inten
   };
 }
 
+/** Whether its button waits for the player to point at something. */
+export const isArmed = ({ needs }: Order) => ["place", "target", "point"].includes(needs);
+
 export const isSameChoice = (a: Intent, b: Intent) =>
   a.order.command === b.order.command && a.target === b.target;
 
@@ -50,13 +54,15 @@ export async function outlookOf(game: Game, intent: Intent): Promise<Outlook> {
 }
 
 async function previewOf(game: Game, intent: Intent): Promise<Preview> {
-  const { order, stance, target, inches, number } = intent;
-  // An order that lacks its target or place has nothing to show yet.
-  const isUnfinished = order.needs === "place" ? !stance : order.needs === "target" && !target;
+  const { order, stance, target, point, inches, number } = intent;
+  // An order that lacks its target, place or point has nothing to show yet.
+  const isUnfinished = isArmed(order) && !(stance ?? target ?? point);
   if (isUnfinished || (order.refusal && !target)) return unavailable(order.refusal);
   try {
     if (stance) return await game.ask("drag", { command: order.command, ...stance });
-    const words = [order.command, target, inches, number].filter((word) => word !== undefined);
+    const words = [order.command, target, point?.join(" "), inches, number].filter(
+      (word) => word !== undefined,
+    );
     return await game.ask("preview", { command: words.join(" ") });
   } catch (error) {
     return unavailable(messageOf(error));
@@ -64,5 +70,5 @@ async function previewOf(game: Game, intent: Intent): Promise<Preview> {
 }
 
 function unavailable(refusal: string | null): Preview {
-  return { command: null, refusal, stance: null, moved: null, forecasts: [] };
+  return { command: null, refusal, stance: null, moved: null, marks: [], forecasts: [] };
 }

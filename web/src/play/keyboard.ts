@@ -1,6 +1,9 @@
 import { rotated, times } from "../map/geometry";
 import { arrows } from "../map/keys";
+import { aimAtNextPiece, aimedOrder, nudgeAim } from "./aiming";
+import { answersIn, offers } from "./answers";
 import type { Commander } from "./commander";
+import { headsOf } from "./families";
 import { canSteer, nudge } from "./steering";
 
 export const keysHelp: [keys: string, does: string][] = [
@@ -10,17 +13,22 @@ export const keysHelp: [keys: string, does: string][] = [
   ["C", "Select this unit’s carrier, or the next of its riders"],
   ["W, Shift W", "Next or previous wall or other work"],
   ["T, Shift T", "Next or previous target, with its odds"],
-  ["Arrows", "Move the ghost an inch, or a quarter with Shift. With no unit to move, pan"],
+  [
+    "Arrows",
+    "Move the ghost or the aim an inch, or a quarter with Shift. With no unit to move, pan",
+  ],
   ["Q, E", "Wheel the ghost left or right by 15°, or 5° with Shift"],
-  ["1 to 9", "Press that order or answer"],
+  ["1 to 9", "Press that order or answer. Again for its next choice"],
   ["Enter", "Give the order"],
   ["Escape", "Drop the order, then the selection"],
   ["U", "Undo"],
   ["S", "Suggest an order"],
   ["Shift Enter", "End the phase"],
+  ["P", "Let time pass, where orders stand"],
   ["Space", "Skip the other side’s moves"],
   ["+, −, 0", "Zoom in, zoom out, show both armies"],
   ["R", "Ruler: the arrows stretch it, and Enter starts afresh from its end"],
+  ["M, Shift M", "Read the next or previous mark on the map, such as a tunnel"],
   ["?", "These keys"],
 ];
 
@@ -54,21 +62,27 @@ function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEven
 
   const arrow = arrows[key];
   const maySteer = commander.isBusy || canSteer(commander);
-  if (arrow && maySteer) {
+  if (arrow && (maySteer || aimedOrder(commander))) {
     const shift = times(rotated(arrow, camera.up.value), shiftKey ? 0.25 : 1);
-    return () => nudge(commander, shift, 0);
+    return () => (aimedOrder(commander) ? nudgeAim(commander, shift) : nudge(commander, shift, 0));
   }
   if ((letter === "q" || letter === "e") && maySteer) {
     return () => nudge(commander, [0, 0], (letter === "q" ? -1 : 1) * (shiftKey ? 5 : 15));
   }
-  if (letter === "t") return () => commander.aimAtNext(direction);
+  if (letter === "t") {
+    return () =>
+      aimedOrder(commander) ? aimAtNextPiece(commander, direction) : commander.aimAtNext(direction);
+  }
   if (repeat) return null;
   if (letter === "a" && prompt.hasGroupOrders) return () => commander.selectReady();
   if (letter === "d" && prompt.hasGroupOrders) return () => selectFellows(commander);
   if (letter === "s") return () => commander.suggest();
   if (key === "Enter" && !shiftKey) return () => commander.confirm();
-  if (key === "Enter" && prompt.answers.some(({ command }) => command === "done")) {
+  if (key === "Enter" && offers(prompt, "done")) {
     return () => commander.act({ type: "command", command: "done" });
+  }
+  if (letter === "p" && offers(prompt, "wait")) {
+    return () => commander.act({ type: "command", command: "wait" });
   }
   return /^[1-9]$/.test(key) ? () => pressNumber(commander, Number(key) - 1) : null;
 }
@@ -79,8 +93,8 @@ function selectFellows(commander: Commander) {
 }
 
 function pressNumber(commander: Commander, index: number) {
-  const answer = commander.prompt.value?.answers.filter(({ command }) => command !== "done")[index];
-  const order = commander.selection.orders.value?.[index];
+  const answer = answersIn(commander.prompt.value)[index];
+  const order = headsOf(commander.selection.orders.value)[index];
   if (answer) return commander.act({ type: "command", command: answer.command });
   return order && commander.choose(order);
 }

@@ -14,6 +14,7 @@ import {
 import type { Drag, Gestures, Pointing } from "../map/gestures";
 import { isLevel, isTroops, stackOf } from "../map/pieces";
 import type { Point } from "../protocol/table";
+import { aimedAt, aimedOrder } from "./aiming";
 import type { Commander } from "./commander";
 import { canSteer, inchesAhead, marchBy, placeAt, reopen, steered, steerTo } from "./steering";
 
@@ -30,13 +31,17 @@ export class Pointer implements Gestures {
     const { selection, planner, hovered } = this.commander;
     const unit = pointing?.grip ? null : (pointing?.unit ?? null);
     hovered.value = unit?.handle ?? null;
-    planner.glance(unit && selection.aimAt(unit));
+    const aimed = aimedOrder(this.commander);
+    if (aimed) planner.glance(pointing && aimedAt(this.commander, aimed, pointing.at));
+    else planner.glance(unit && selection.aimAt(unit));
   }
 
   async tap({ at, unit, grip, isTouch, isShifted }: Pointing) {
     const { commander } = this;
     const { selection, isGathering } = commander;
     if (grip) return;
+    const aimed = aimedOrder(commander);
+    if (aimed) return commander.planner.propose(aimedAt(commander, aimed, at), "pinned");
     if (unit && (isShifted || isGathering.value)) return commander.toggle(unit);
     await selection.loaded;
     const isPlacing =
@@ -60,6 +65,7 @@ export class Pointer implements Gestures {
     const { at, grip, isTouch, isShifted } = pointing;
     const { commander } = this;
     const { selection, planner, game } = commander;
+    if (aimedOrder(commander)) return null;
     const unit = pointing.unit && this.moverOf(pointing.unit);
     if (grip === "wheel") return this.wheel(at);
     const isSelected = unit !== null && selection.has(unit.handle);

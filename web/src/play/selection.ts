@@ -4,6 +4,7 @@ import { isLevel, isSameSort, isWork, stackOf } from "../map/pieces";
 import type { Order } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
+import { hasStandingOrders } from "./answers";
 
 interface Aim {
   order: Order;
@@ -91,6 +92,8 @@ export class Selection {
     const isFriend = target.side === this.units.value[0]?.side;
     if (isFriend) return chosen && (chosen.takesFriends || isLegal(chosen)) ? chosen : null;
     const fitting = this.candidates("target");
+    // Anyone can be sent to fight, so a standing order that only some can take is the likelier.
+    if (hasStandingOrders(this.game.status.value.prompt)) fitting.reverse();
     const errands = isWork(target) && !isLevel(target) && !chosen ? this.errands : [];
     return (
       [...fitting, ...errands].find(isLegal) ??
@@ -125,8 +128,10 @@ export class Selection {
   private isAttack({ verb, refusal, takesFriends }: Order): boolean {
     if (takesFriends) return false;
     if (refusal) return refusal !== this.moveOrder?.refusal;
-    const ready = this.game.status.value.prompt?.ready ?? [];
-    return ready.some((each) => each.verb === verb && each.targets.length > 0);
+    const { prompt } = this.game.status.value;
+    // A unit that is busy is not listed as ready, but can be given another order.
+    if (hasStandingOrders(prompt)) return true;
+    return Boolean(prompt?.ready.some((each) => each.verb === verb && each.targets.length > 0));
   }
 
   /** Whether any unit can give it against a work just now. */

@@ -7,6 +7,7 @@ import {
   minus,
   type Placed,
   plus,
+  toTenths,
   wheeled,
   wholeBearing,
 } from "../map/geometry";
@@ -42,8 +43,7 @@ export async function reopen(commander: Commander) {
 
 export function steerTo({ selection, planner }: Commander, { at, facing }: Stance, hold: Hold) {
   const order = selection.moveOrder;
-  const tenths = (inches: number) => Math.round(inches * 10) / 10;
-  const stance: Stance = { at: [tenths(at[0]), tenths(at[1])], facing: wholeBearing(facing) };
+  const stance: Stance = { at: toTenths(at), facing: wholeBearing(facing) };
   if (order) planner.propose(order.refusal ? { order } : { order, stance }, hold);
 }
 

@@ -80,7 +80,7 @@ export interface Prompt {
   advice: string;
   /** The units that a question concerns, such as a charger and its target. */
   about: Handle[];
-  /** Commands that need no unit: "done", and the answers to a question. */
+  /** Commands that need no unit: "done", "wait" to let time pass, and the answers to a question. */
   answers: { command: string; help: string }[];
   /** Whether any order can be given to several units at once. */
   hasGroupOrders: boolean;
@@ -159,7 +159,10 @@ export interface Forecast {
   outcome: string;
 }
 
-/** Its command is the verb, the units' handles, and `name=value` for the parameters. */
+/**
+ * Its command is the verb, the units' handles, and `name=value` for the parameters. Two lengths
+ * named `x` and `y`, or `NAME-x` and `NAME-y`, are a point of the table.
+ */
 export interface Task {
   verb: string;
   title: string;

@@ -185,8 +185,9 @@ export interface Mark {
 }
 
 export interface Progress {
-  /** 0 is the deployment. */
+  /** 0 is all that comes before play: any buying, and the deployment. */
   turn: number;
+  /** One called "night" is drawn dark. */
   phase: string;
   /** Whose phase it is, though the other side may be answering. */
   acting: Side;

@@ -1,14 +1,17 @@
 import { EmblemBadge } from "../map/Badges";
 import { triesOn } from "../map/Counter";
-import type { Unit } from "../protocol/table";
+import { workUnder } from "../map/collapse";
+import type { Mark, Unit } from "../protocol/table";
 import { counted } from "../text/words";
 
-const hasStory = (work: Unit) =>
-  work.emblem === "breach" || work.emblem === "ramp" || triesOn(work).length > 0;
+function hasStory(work: Unit, marks: readonly Mark[], works: Unit[]): boolean {
+  const isMarked = marks.some((mark) => workUnder(mark, works) === work);
+  return isMarked || work.emblem === "breach" || work.emblem === "ramp" || triesOn(work).length > 0;
+}
 
 /** The works that were breached, battered or built. */
-export function Damage({ works }: { works: Unit[] }) {
-  const touched = works.filter(hasStory);
+export function Damage({ works, marks }: { works: Unit[]; marks: readonly Mark[] }) {
+  const touched = works.filter((work) => hasStory(work, marks, works));
   return (
     <section class="panel stack">
       <h2>The works</h2>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Log } from "../components/Log";
+import { isNight, Notes } from "../components/Notes";
 import { Standings } from "../components/Standings";
 import { Battlefield } from "../map/Battlefield";
 import { cameraFor } from "../map/camera";
@@ -24,12 +25,13 @@ export function Playback({ table, film }: Props) {
   const [picked, pick] = useState<Handle | null>(null);
   const unit = frame.after.get(picked ?? "");
   const units = [...frame.after.values()];
-  // A real table leaves no positions, so its rosters stand in for the map.
-  const hasMap = table.mode !== "umpire";
+  // A real table leaves no positions, so its rosters stand in for the map, unless it has a plan.
+  const hasMap = table.mode !== "umpire" || units.some(isPlaced);
   return (
     <main class="play-table">
       <div class="play-field">
         <Standings table={table} standing={frame.step.standing} />
+        <Notes notes={frame.notes} progress={frame.step.progress} />
         {hasMap ? (
           <Field table={table} frame={frame} picked={picked} onPick={pick} />
         ) : (
@@ -54,7 +56,7 @@ export function Playback({ table, film }: Props) {
           />
         ) : (
           <div class="play-records" data-scrolls>
-            <Log entries={frame.log} ledger={table.ledger} />
+            <Log entries={frame.log} ledger={table.ledger} sides={table.sides} />
           </div>
         )}
       </div>
@@ -82,6 +84,8 @@ function Field({ table, frame, picked, onPick }: FieldProps) {
       camera={camera}
       units={units}
       selected={picked ? [picked] : []}
+      marks={frame.marks}
+      isNight={isNight(frame.step.progress)}
       isDeploying={frame.step.progress.turn === 0}
       gestures={{ tap: ({ unit }) => onPick(unit?.handle ?? null) }}
       under={<Trails scene={frame} />}

@@ -50,7 +50,7 @@ export function Report({ table, replay, end }: { table: Table; replay: Replay; e
           ))}
         </div>
       </section>
-      {units.some(isWork) && <Damage works={units.filter(isWork)} />}
+      {units.some(isWork) && <Damage works={units.filter(isWork)} marks={end.marks} />}
     </main>
   );
 }

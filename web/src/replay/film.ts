@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
 import { clamp } from "../map/geometry";
 import type { Scene } from "../map/Happenings";
-import type { Handle, LogEntry, Step, Unit } from "../protocol/table";
+import type { LogEntry, Mark, Step } from "../protocol/table";
+import { rosterAfter } from "../server/steps";
 
 /** The game as it stood after one step. */
 export interface Frame extends Scene {
   step: Step;
   log: LogEntry[];
+  marks: Mark[];
+  notes: string[];
 }
 
 /** A game's steps, and a place among them. */
@@ -18,7 +21,8 @@ export class Film {
   constructor(steps: Step[]) {
     // A phase that passed with nothing done is not worth a press, but the end always is.
     this.steps = steps.filter(
-      ({ units, events }, at) => units.length + events.length > 0 || at === steps.length - 1,
+      ({ units, events, gone, marks, notes }, at) =>
+        units.length + events.length > 0 || gone || marks || notes || at === steps.length - 1,
     );
     this.last = this.steps.length - 1;
   }
@@ -26,11 +30,16 @@ export class Film {
   frame(place: number): Frame {
     const step = this.steps[place];
     if (!step) throw new RangeError(`The replay has no step ${place}.`);
-    const earlier = this.steps.slice(0, place);
-    const entries = ({ units }: Step) => units.map((unit): [Handle, Unit] => [unit.handle, unit]);
-    const before = new Map(earlier.flatMap(entries));
-    const after = new Map([...before, ...entries(step)]);
-    return { step, before, after, log: [...earlier, step].flatMap(({ events }) => events) };
+    const soFar = this.steps.slice(0, place + 1);
+    const before = rosterAfter(new Map(), soFar.slice(0, -1));
+    return {
+      step,
+      before,
+      after: rosterAfter(before, [step]),
+      log: soFar.flatMap(({ events }) => events),
+      marks: soFar.filter(({ marks }) => marks).at(-1)?.marks ?? [],
+      notes: soFar.filter(({ notes }) => notes).at(-1)?.notes ?? [],
+    };
   }
 
   seek(place: number) {

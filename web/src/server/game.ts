@@ -1,22 +1,16 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { type Collapse, collapsesBetween } from "../map/collapse";
 import type { Act, Questions, Status, Update } from "../protocol/messages";
-import type {
-  Handle,
-  LogEntry,
-  PerSide,
-  Progress,
-  Standing,
-  Step,
-  Table,
-  Unit,
-} from "../protocol/table";
+import type { LogEntry, Mark, PerSide, Progress, Standing, Step, Table } from "../protocol/table";
 import { messageOf } from "../text/words";
 import { Connection, Refused } from "./connection";
+import { type Roster, rosterAfter } from "./steps";
 
 const unheard: Status = {
   revision: "",
   side: null,
   waitingFor: null,
+  secretsOf: null,
   prompt: null,
   wanted: null,
   canUndo: false,
@@ -27,7 +21,11 @@ const noStanding: Standing = { text: "", lost: 0, limit: 1 };
 
 /** A game as one link sees it, kept up to date. Screens are shown only once it `isReady`. */
 export class Game {
-  readonly units = signal<ReadonlyMap<Handle, Unit>>(new Map());
+  readonly units = signal<Roster>(new Map());
+  readonly marks = signal<readonly Mark[]>([]);
+  readonly notes = signal<readonly string[]>([]);
+  /** The walls that have fallen in this page's sight, until the turn after they were shown. */
+  readonly collapses = signal<readonly Collapse[]>([]);
   readonly log = signal<readonly LogEntry[]>([]);
   readonly progress = signal<Progress>({
     turn: 0,
@@ -55,6 +53,8 @@ export class Game {
   private queue: Step[] = [];
   private nextStatus = unheard;
   private dwelling: number | undefined;
+  /** Whether the game has stopped for a decision since the last collapse. */
+  private hasRested = true;
 
   constructor(
     readonly table: Table,
@@ -101,7 +101,7 @@ export class Game {
         this.log.value = [];
         const complaint = this.isReady.peek() ? this.complaint.peek() : null;
         this.error.value = complaint && `The game is back at its last saved step: ${complaint}`;
-        this.queue = [...update.steps];
+        this.queue = update.steps.map((step) => ({ marks: [], notes: [], ...step }));
         this.skip();
         this.isReady.value = true;
       });
@@ -125,18 +125,27 @@ export class Game {
       }
       this.isAnimating.value = false;
       this.status.value = this.nextStatus;
+      this.hasRested ||= this.nextStatus.prompt !== null || this.nextStatus.side === null;
     });
   }
 
   private apply(step: Step): void {
-    if (step.units.length > 0) {
-      const units = new Map(this.units.peek());
-      for (const unit of step.units) units.set(unit.handle, unit);
-      this.units.value = units;
-    }
+    this.units.value = rosterAfter(this.units.peek(), [step]);
+    if (this.isReady.peek()) this.noteCollapses(step);
+    if (step.marks) this.marks.value = step.marks;
+    if (step.notes) this.notes.value = step.notes;
     if (step.events.length > 0) this.log.value = this.log.peek().concat(step.events);
     this.progress.value = step.progress;
     this.standing.value = step.standing;
     this.lastStep.value = step;
+  }
+
+  private noteCollapses({ marks, progress }: Step): void {
+    const fresh = collapsesBetween(this.marks.peek(), marks ?? [], this.units.peek().values());
+    // Turns that are played back together must not push the news out before it is read.
+    const isStale = progress.turn !== this.progress.peek().turn && this.hasRested;
+    if (fresh.length === 0 && !isStale) return;
+    this.collapses.value = [...(this.hasRested ? [] : this.collapses.peek()), ...fresh];
+    this.hasRested = false;
   }
 }

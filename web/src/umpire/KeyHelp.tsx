@@ -1,7 +1,7 @@
 import type { Game } from "../server/game";
 
 /** Examples of the line, in this game's own handles. */
-export function KeyHelp({ game }: { game: Game }) {
+export function KeyHelp({ game, canWait }: { game: Game; canWait: boolean }) {
   const units = [...game.units.value.values()];
   const [one, other] = [0, 1].map((side) =>
     units.find((unit) => unit.side === side && unit.isPresent)?.handle.toLowerCase(),
@@ -13,6 +13,7 @@ export function KeyHelp({ game }: { game: Game }) {
     [`${one} correct`, "A task by name, or its first letters"],
     ["d", "Settle the first thing that is due"],
     ["n", "Next phase"],
+    ...(canWait ? [["w", "Let time pass until something happens"]] : []),
     ["u", "Take back the last step"],
   ];
   if (!one || !other) return null;

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Briefing } from "../components/Briefing";
+import { isSimultaneous } from "../components/GameBar";
 import { Icon } from "../components/Icon";
 import { Log } from "../components/Log";
 import { Problem } from "../components/Problem";
@@ -12,6 +13,7 @@ import { Dues, Warnings } from "./Dues";
 import type { Desk } from "./desk";
 import { KeyHelp } from "./KeyHelp";
 import { Phases } from "./Phases";
+import { PlayerLinks } from "./PlayerLinks";
 import "./Overview.css";
 
 function Heading({ game }: { game: Game }) {
@@ -28,10 +30,12 @@ function Heading({ game }: { game: Game }) {
       </div>
     );
   }
+  if (turn === 0 && phase !== "deployment") return <h2>Before the armies are set out</h2>;
+  const moment = isSimultaneous(game.table) ? `turn ${turn}` : sides[acting];
   return (
     <div class="overview-heading">
       {turn > 0 && <Phases game={game} />}
-      <h2>{turn === 0 ? "Set out the armies" : `${capitalised(phase)}: ${sides[acting]}`}</h2>
+      <h2>{turn === 0 ? "Set out the armies" : `${capitalised(phase)}: ${moment}`}</h2>
       <p class="muted">
         {turn === 0
           ? "When the figures are on the table, go on to the next phase."
@@ -63,6 +67,7 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
       <div class="desk-body">
         <Heading game={game} />
         <Warnings desk={desk} />
+        {game.progress.value.turn === 0 && <PlayerLinks table={game.table} />}
         {game.progress.value.turn === 0 && news.length === 0 && (
           <div class="overview-briefing stack">
             <Briefing text={game.table.briefing} />
@@ -74,7 +79,7 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
           </div>
         )}
         <Dues desk={desk} />
-        <KeyHelp game={game} />
+        <KeyHelp game={game} canWait={tasks.some(({ verb }) => verb === "wait")} />
       </div>
       <Problem error={game.error.value} />
       <div class="desk-foot">

@@ -1,10 +1,13 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { CollapseNews } from "../components/CollapseNews";
 import { GameBar } from "../components/GameBar";
 import { Log } from "../components/Log";
+import { Notes } from "../components/Notes";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
 import { DeskPanel } from "./DeskPanel";
 import { Desk } from "./desk";
+import { Plan } from "./Plan";
 import { Rosters } from "./Rosters";
 import "./UmpireScreen.css";
 
@@ -29,10 +32,13 @@ export function UmpireScreen({ game }: { game: Game }) {
           {showsLog ? "Rosters" : "Log"}
         </button>
       </GameBar>
+      <Notes notes={game.notes.value} progress={game.progress.value} />
+      <CollapseNews collapses={game.collapses.value} />
       <main class="umpire-table">
         <Rosters game={game} picked={desk.line.value.units} onPick={isUmpire ? pick : undefined} />
         {isUmpire && <DeskPanel desk={desk} field={field} />}
         <div class="umpire-log">
+          <Plan game={game} />
           <h2 class="eyebrow">Log</h2>
           <Log entries={game.log.value} ledger={game.table.ledger} />
         </div>

@@ -1,0 +1,31 @@
+import type { Mark } from "../protocol/table";
+import { useCamera } from "./camera";
+import { MarkShape, markKinds } from "./MarkShape";
+
+const kinds = Object.keys(markKinds);
+
+/** Scars lie on the ground and the works, courses under the units, and the rest over them. */
+type Layer = "scars" | "courses" | "signs";
+
+function layerOf({ kind }: Mark): Layer {
+  const { lie } = markKinds[kind];
+  if (lie === "stretch" || kind === "ashes") return "scars";
+  return lie === "line" ? "courses" : "signs";
+}
+
+export const inDrawingOrder = (marks: readonly Mark[]) =>
+  [...marks].sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
+
+/** The marks of one layer of the map, or all of them. */
+export function Markings({ marks, layer }: { marks: readonly Mark[]; layer?: Layer }) {
+  const pixel = 1 / useCamera().scale.value;
+  return (
+    <g>
+      {inDrawingOrder(marks)
+        .filter((mark) => !layer || layerOf(mark) === layer)
+        .map((mark, index) => (
+          <MarkShape key={index} mark={mark} pixel={pixel} />
+        ))}
+    </g>
+  );
+}

@@ -1,0 +1,50 @@
+import { useMemo, useState } from "preact/hooks";
+import { CollapseNews } from "../components/CollapseNews";
+import { GameBar } from "../components/GameBar";
+import { Log } from "../components/Log";
+import { Notes } from "../components/Notes";
+import type { Side } from "../protocol/table";
+import type { Game } from "../server/game";
+import { Errands } from "./Errands";
+import { PlotForm } from "./PlotForm";
+import { PlotMap } from "./PlotMap";
+import { Plotting } from "./plotting";
+import "../umpire/DeskPanel.css";
+import "./SecretsScreen.css";
+
+/** A player's own phone at a real table, for what not even the umpire may see. */
+export function SecretsScreen({ game, side }: { game: Game; side: Side }) {
+  const plotting = useMemo(() => new Plotting(), [game]);
+  const [showsLog, setShowsLog] = useState(false);
+  const { table } = game;
+  const progress = game.progress.value;
+  const subject = plotting.subject.value;
+  return (
+    <div class="secrets" data-preparing={progress.turn === 0}>
+      <GameBar game={game}>
+        <button type="button" class="button" onClick={() => setShowsLog(!showsLog)}>
+          {showsLog ? "Orders" : "Log"}
+        </button>
+      </GameBar>
+      <main class="secrets-table">
+        <div class="secrets-field">
+          <p class={`secrets-keeper of-side-${side}`}>For the eyes of {table.sides[side]} only</p>
+          <Notes notes={game.notes.value} progress={progress} />
+          <CollapseNews collapses={game.collapses.value} />
+          <PlotMap game={game} side={side} plotting={plotting} />
+        </div>
+        <div class="secrets-side">
+          {showsLog ? (
+            <div class="desk-body secrets-log">
+              <Log entries={game.log.value} ledger={table.ledger} sides={table.sides} />
+            </div>
+          ) : subject ? (
+            <PlotForm game={game} plotting={plotting} {...subject} />
+          ) : (
+            <Errands game={game} side={side} plotting={plotting} />
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}
