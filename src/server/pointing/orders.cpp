@@ -58,9 +58,14 @@ std::vector<std::string> numbered(const OfferedOrder& order) {
 
 std::vector<std::string> short_steps(const OfferedOrder& order, const Base& base) {
     std::vector<std::string> commands;
-    const double step = order.needs == Need::point ? base.radius + 2 : 0.25;
-    for (const Vec way : {base.forward, -base.forward, base.right(), -base.right()})
-        commands.push_back(with_place(order.command, base.front() + way * step));
+    const auto add_steps = [&](double step) {
+        for (const Vec way : {base.forward, -base.forward, base.right(), -base.right()})
+            commands.push_back(with_place(order.command, base.front() + way * step));
+    };
+    if (order.needs == Need::place) add_steps(0.25);
+    // Far enough to aim at, and for a unit on a wall to be clear of it.
+    add_steps(base.radius + 2);
+    add_steps(2 * base.radius + 4);
     return commands;
 }
 
