@@ -60,6 +60,30 @@ export async function middleOf(page: Page, selector: string): Promise<Pixel> {
 export const unitAt = (page: Page, handle: string) =>
   middleOf(page, `[data-unit="${handle}"] .map-base`);
 
+/** Where a point of the table is on the screen, given in inches east and north. */
+export const pointAt = (page: Page, east: number, north: number): Promise<Pixel> =>
+  page.locator(".map-pieces .map-sheet").evaluate(
+    (sheet: SVGGElement, at) => {
+      const { x, y } = DOMPoint.fromPoint(at).matrixTransform(sheet.getScreenCTM() ?? undefined);
+      return { x, y };
+    },
+    { x: east, y: -north },
+  );
+
+export async function clickPoint(page: Page, east: number, north: number) {
+  const { x, y } = await pointAt(page, east, north);
+  await page.mouse.click(x, y);
+}
+
+export async function tapPoint(page: Page, east: number, north: number) {
+  const { x, y } = await pointAt(page, east, north);
+  await page.touchscreen.tap(x, y);
+}
+
+/** How many marks of a kind are on the map or plan, such as "tunnel". */
+export const marksOf = (page: Page, kind: string) =>
+  expect.poll(() => page.locator(`.map-mark.${kind}`).count());
+
 /** The middle of a unit's front in inches east and north, and its facing, as they are drawn. */
 export async function stanceOf(page: Page, handle: string) {
   const style = await page.locator(`g:has(> [data-unit="${handle}"])`).getAttribute("style");

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Forecast } from "../protocol/messages";
+import type { Outcome } from "../protocol/reference";
 import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
-import { messageOf, percent, sentence } from "../text/words";
+import { labelled, messageOf, percent, sentence } from "../text/words";
 import { BriefChart, valueName } from "./Chart";
 import "./Forecasts.css";
 
@@ -14,6 +15,19 @@ interface Props {
   forecast: Forecast;
   /** It then takes one line, if it is a yes or a no. */
   isInSeries: boolean;
+}
+
+/** A figure that no die affects, such as the turns that a work takes, needs no chart. */
+function Main({ outcome }: { outcome: Outcome }) {
+  const [only, other] = outcome.chances;
+  if (!only || other || outcome.kind === "flag" || outcome.kind === "choice") {
+    return <BriefChart outcome={outcome} />;
+  }
+  return (
+    <b>
+      {labelled(outcome.name)}: {valueName(outcome, only.value)}
+    </b>
+  );
 }
 
 function OneForecast({ token, forecast, isInSeries }: Props) {
@@ -37,7 +51,7 @@ function OneForecast({ token, forecast, isInSeries }: Props) {
   return (
     <div class="forecast" aria-busy={odds.isPending}>
       <p class="forecast-title">{title}</p>
-      {main && <BriefChart outcome={main} />}
+      {main && <Main outcome={main} />}
       {odds.error && <p class="muted">No odds. {sentence(messageOf(odds.error))}</p>}
       {!main && !odds.error && <p class="muted">Working out the odds…</p>}
       {odds.value?.sampled && (

@@ -1,28 +1,25 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Ledger } from "../protocol/reference";
-import type { LogEntry, PerSide } from "../protocol/table";
+import type { LogEntry, Table } from "../protocol/table";
 import { LogLine } from "./LogLine";
 import { RuleDialog } from "./RuleDialog";
+import { passagesOf } from "./routine";
 import "./Log.css";
 
 /** Only the end is drawn, so a long game costs no more than a short one. */
 const pageLength = 150;
 const nearTheEnd = 40;
 
-/** Days may pass with nothing to tell, and their headings would push the news out of sight. */
-const isEmptyTurn = (entry: LogEntry, next?: LogEntry) =>
-  entry.kind === "turn" && next?.kind === "turn";
-
 interface Props {
   entries: readonly LogEntry[];
   ledger: Ledger;
-  /** Their names, to say whose each secret is. */
-  sides?: PerSide<string>;
+  /** For a game's whole log, which says whose each secret is, and in a siege folds its routine. */
+  table?: Table;
   label?: string;
 }
 
 /** Scrolls within the height that it is given, and follows the end unless the reader has left it. */
-export function Log({ entries, ledger, sides, label = "Log" }: Props) {
+export function Log({ entries, ledger, table, label = "Log" }: Props) {
   const [shown, setShown] = useState(pageLength);
   const [rule, setRule] = useState<string | null>(null);
   const box = useRef<HTMLDivElement>(null);
@@ -30,18 +27,23 @@ export function Log({ entries, ledger, sides, label = "Log" }: Props) {
   const followed = useRef({ top: 0, height: 0 });
   const first = Math.max(0, entries.length - shown);
 
-  const lines = useMemo(
-    () =>
-      entries
-        .slice(first)
-        .map(
-          (entry, at, page) =>
-            !isEmptyTurn(entry, page[at + 1]) && (
-              <LogLine key={first + at} entry={entry} sides={sides} onRule={setRule} />
-            ),
-        ),
-    [entries, first],
-  );
+  const lines = useMemo(() => {
+    const line = (entry: LogEntry, key: number) => (
+      <LogLine key={key} entry={entry} sides={table?.sides} onRule={setRule} />
+    );
+    return passagesOf(entries, first, table?.hasSecrets ?? false).flatMap((passage) => {
+      const all = passage.entries.map((entry, at) => line(entry, passage.start + at));
+      if (all.length === 1) return all;
+      return (
+        <li key={`routine ${passage.start}`} class="log-routine">
+          <details>
+            <summary>{all.length} lines as before</summary>
+            <ol>{all}</ol>
+          </details>
+        </li>
+      );
+    });
+  }, [entries, first]);
 
   function follow() {
     if (!isFollowing.current || !box.current) return;

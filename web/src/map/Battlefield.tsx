@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Handle, Mark, Table } from "../protocol/table";
+import type { Handle, Mark, Side, Table } from "../protocol/table";
 import { Compass } from "./Compass";
 import { Contacts } from "./Contacts";
 import { type Camera, CameraContext, isEncirclement, useCamera } from "./camera";
@@ -32,6 +32,10 @@ interface Props {
   ready?: Placed[];
   isDeploying: boolean;
   isNight: boolean;
+  /** Whose view it is, where the link has both sides. */
+  seat?: Side | null;
+  /** When it changes, the map chooses its view afresh. */
+  opening?: unknown;
   gestures: Gestures;
   cursor?: string;
   /** A screen's own layers, in the table's inches, below and above the units. */
@@ -46,6 +50,8 @@ interface Props {
 const leastOpeningScale = 6.5;
 /** From this many, the whole table is easy to read. */
 const roomyScale = 9.5;
+/** From this many, a siege can open with both sides in view. */
+const siegeScale = 8.5;
 const zoomStep = 1.4;
 const panStep = 80;
 
@@ -64,21 +70,25 @@ export function Battlefield(props: Props) {
 
   const showArmies = (leastScale = 0, shown = reader.units) => {
     const armies = shown.flatMap(({ piece }) => cornersOf(piece));
+    // On a real table no unit stands at a tunnel's mouth.
+    if (table.mode === "umpire" && armies.length > 0)
+      armies.push(...markReader.marks.flatMap(({ points }) => points));
     const isRoomy = camera.scaleFor(camera.tableCorners) >= roomyScale;
     camera.fit(isRoomy || armies.length === 0 ? camera.tableCorners : armies, leastScale);
   };
   useLayoutEffect(() => {
     const detach = svg.current ? camera.attach(svg.current, reader.mayPan) : undefined;
     // The middle of a siege has none of the besiegers in it, so each seat opens on its own pieces.
-    const seat = ["first", "second"].indexOf(table.role);
-    if (isEncirclement(table) && seat >= 0)
+    const seat = props.seat ?? ["first", "second"].indexOf(table.role);
+    const isCramped = camera.scaleFor(units.flatMap(({ piece }) => cornersOf(piece))) < siegeScale;
+    if (isEncirclement(table) && seat >= 0 && isCramped)
       showArmies(
         0,
         units.filter(({ side }) => side === seat),
       );
     else showArmies(leastOpeningScale);
     return detach;
-  }, [camera]);
+  }, [camera, props.opening]);
 
   const takeRuler = () => {
     tape.toggle();
@@ -105,7 +115,7 @@ export function Battlefield(props: Props) {
   );
   return (
     <CameraContext.Provider value={camera}>
-      <div class="map" data-night={props.isNight}>
+      <div class="map">
         {/* What stands still has a picture of its own, so that its patterns are not redrawn as units move. */}
         <svg class="map-ground" aria-hidden="true">
           <Patterns />
@@ -117,7 +127,7 @@ export function Battlefield(props: Props) {
             <PlaceNames terrain={table.terrain} units={units} />
           </Sheet>
         </svg>
-        <div class="map-night" />
+        {props.isNight && <div class="map-night" />}
         <svg
           ref={svg}
           class="map-pieces"

@@ -9,8 +9,9 @@ type Layer = "scars" | "courses" | "signs";
 
 function layerOf({ kind }: Mark): Layer {
   const { lie } = markKinds[kind];
-  if (lie === "stretch" || kind === "ashes") return "scars";
-  return lie === "line" ? "courses" : "signs";
+  // A gap must lie over the tunnel that made it.
+  if (lie === "line" || kind === "gap") return "courses";
+  return lie === "stretch" || kind === "ashes" ? "scars" : "signs";
 }
 
 export const inDrawingOrder = (marks: readonly Mark[]) =>

@@ -75,6 +75,8 @@ function Boom({ width, depth }: Size) {
 }
 
 function Breach({ width, depth }: Size) {
+  // In a narrow gap, stubs of full length would meet.
+  const reach = Math.min(width / 4.5, 1);
   const stub = (x: number, way: number) =>
     `M${x} 0h${way * 0.9}l${way * -0.45} ${depth * 0.3} ${way * 0.4} ${depth * 0.3} ${way * -0.55} ${depth * 0.4}H${x}Z`;
   const stones = along(width, 0.55 / depth).map((x, at) => {
@@ -86,7 +88,7 @@ function Breach({ width, depth }: Size) {
   return (
     <>
       <path class="rubble" d={stones.join("")} />
-      <path class="merlons" d={stub(0, 1) + stub(width, -1)} />
+      <path class="merlons" d={stub(0, reach) + stub(width, -reach)} />
     </>
   );
 }

@@ -28,6 +28,7 @@ export function collapsesBetween(
   const placeOf = ({ kind, points }: Mark) => `${kind} ${points[0]}`;
   const known = new Set(before.map(placeOf));
   const opened = after.filter((mark) => mark.kind === "gap" && !known.has(placeOf(mark)));
+  if (opened.length === 0) return [];
   const works = [...units].filter(isPlaced).filter(isWork);
   return works.flatMap((work) => {
     const gaps = opened.filter((gap) => workUnder(gap, works) === work);

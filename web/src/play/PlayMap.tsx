@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { isNight } from "../components/Notes";
 import { Battlefield } from "../map/Battlefield";
 import { useCamera } from "../map/camera";
@@ -30,6 +30,8 @@ export function PlayMap({ commander, onKeys }: Props) {
     if (aimedOrder(commander)) return "crosshair";
     return commander.hovered.value ? "pointer" : isGathering.value ? "crosshair" : undefined;
   });
+  const collapses = game.collapses.value;
+  useEffect(() => commander.reveal(collapses.map(({ work }) => work.handle)), [collapses]);
   const gather = () => {
     isGathering.value = !isGathering.value;
   };
@@ -43,6 +45,9 @@ export function PlayMap({ commander, onKeys }: Props) {
       marks={game.marks.value}
       isNight={isNight(game.progress.value)}
       isDeploying={game.progress.value.turn === 0}
+      seat={game.status.value.secretsOf}
+      // The shop takes most of a small screen, and the trains arrive when it closes.
+      opening={Boolean(game.status.value.prompt?.shop)}
       gestures={pointer}
       cursor={cursor.value}
       under={<Under commander={commander} />}
@@ -85,7 +90,8 @@ function Latest({ commander: { game, planner } }: { commander: Commander }) {
       </p>
     );
   }
-  return <Caption step={game.lastStep.value} isHidden={planner.plan.value !== null} />;
+  const isHidden = planner.plan.value !== null || Boolean(game.status.value.prompt?.shop);
+  return <Caption step={game.lastStep.value} isHidden={isHidden} />;
 }
 
 function Under({ commander }: { commander: Commander }) {

@@ -19,7 +19,7 @@ export function Records({ log, ...armies }: Props) {
     <section class="play-records" aria-label="Records" data-scrolls>
       <Choice label="Show" options={pages} value={page} onChange={setPage} />
       {page === "log" ? (
-        <Log entries={log} ledger={armies.table.ledger} sides={armies.table.sides} />
+        <Log entries={log} ledger={armies.table.ledger} table={armies.table} />
       ) : (
         <Armies {...armies} />
       )}

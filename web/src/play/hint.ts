@@ -31,6 +31,10 @@ export function hintFor(commander: Commander): string {
     ? "Tap a target in red brackets for the odds."
     : "Point at a target in red brackets for the odds, and click to commit.";
   const hasTargets = selection.targets.length > 0;
+  if (move && hasStandingOrders(prompt.value)) {
+    const target = hasTargets ? `, ${press} a target in red brackets` : "";
+    return `Drag the unit to where it should march${target}, or press an order.`;
+  }
   if (move) {
     const tap = hasFingers() ? ", or tap the ground" : "";
     const how =

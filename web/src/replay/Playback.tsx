@@ -56,7 +56,7 @@ export function Playback({ table, film }: Props) {
           />
         ) : (
           <div class="play-records" data-scrolls>
-            <Log entries={frame.log} ledger={table.ledger} sides={table.sides} />
+            <Log entries={frame.log} ledger={table.ledger} table={table} />
           </div>
         )}
       </div>

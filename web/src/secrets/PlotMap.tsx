@@ -32,6 +32,7 @@ export function PlotMap({ game, side, plotting }: Props) {
       selected={[]}
       isDeploying={false}
       isNight={isNight(game.progress.value)}
+      opening={game.progress.value.turn === 0}
       gestures={{ tap: ({ at }) => plotting.pointAt(at) }}
       cursor={plotting.places.value.length > 0 ? "crosshair" : undefined}
       over={<Plot side={side} plotting={plotting} />}

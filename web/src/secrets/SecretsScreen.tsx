@@ -36,7 +36,7 @@ export function SecretsScreen({ game, side }: { game: Game; side: Side }) {
         <div class="secrets-side">
           {showsLog ? (
             <div class="desk-body secrets-log">
-              <Log entries={game.log.value} ledger={table.ledger} sides={table.sides} />
+              <Log entries={game.log.value} ledger={table.ledger} table={table} />
             </div>
           ) : subject ? (
             <PlotForm game={game} plotting={plotting} {...subject} />

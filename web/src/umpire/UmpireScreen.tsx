@@ -40,7 +40,7 @@ export function UmpireScreen({ game }: { game: Game }) {
         <div class="umpire-log">
           <Plan game={game} />
           <h2 class="eyebrow">Log</h2>
-          <Log entries={game.log.value} ledger={game.table.ledger} />
+          <Log entries={game.log.value} ledger={game.table.ledger} table={game.table} />
         </div>
       </main>
     </div>
