@@ -88,6 +88,28 @@ test("a curtain falls whenever one screen changes hands, and after a reload", as
   await textOf(news(page)).toContain("A mine is fired!");
 });
 
+test("both players may watch while dice are rolled, and then the curtain falls again", async () => {
+  const game = await club.server.createGame({ scenario: keep, mode: "shared" });
+  const page = await club.open(`#/game/${game.token}`, { isHost: false, screen: "phone" });
+  await curtain(page, "Besiegers").click();
+  await button(page, "Take the field").click();
+  await button(page, "Menu").click();
+  for (const box of await page.getByLabel("Roll my own dice").all()) await box.click();
+  await page.keyboard.press("Escape");
+  await buy(page, "Mining tools", 10);
+  await handOver(page, "Done buying", "Garrison");
+  await buy(page, "Mining tools", 2);
+  await handOver(page, "Done buying", "Besiegers");
+  await handOver(page, "End phase", "Garrison");
+  await textOf(notes(page)).toContain("2 sets of mining tools");
+
+  await button(page, "End phase").click();
+  await button(page, "Roll the rest").waitFor();
+  expect(await page.content()).not.toMatch(signsOfMining);
+  await handOver(page, "Roll the rest", "Besiegers");
+  await textOf(notes(page)).toContain("10 sets of mining tools");
+});
+
 test("at a real table a phone plots a mine, and the umpire learns only of the collapse", async () => {
   const game = await club.server.createGame({ scenario: keep, mode: "umpire" });
   const umpire = await club.open(`#/game/${game.token}`);
@@ -107,6 +129,11 @@ test("at a real table a phone plots a mine, and the umpire learns only of the co
   await textOf(besiegers.getByRole("alert")).toContain("(MA-22)");
   await expectAccessible(besiegers);
 
+  await buy(besiegers, "Ram", 1);
+  await button(umpire, "Next turn").click();
+  await textOf(card(umpire, "E1")).toMatch(/ram/i);
+  await button(umpire, "Take back").click();
+  await expect.poll(() => card(umpire, "E1").count()).toBe(0);
   await button(umpire, "Next turn").click();
   await textOf(clock(umpire)).toBe("Deployment");
   await enter(umpire, "n", "a");

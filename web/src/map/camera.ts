@@ -95,6 +95,8 @@ export class Camera {
 
   /** Fills the screen with the points, or with their middle if `leastScale` forbids that. */
   fit(points: Point[], leastScale = 0) {
+    // The map may have changed its size in this very frame.
+    if (this.svg) this.measure(this.svg);
     const k = clamp(this.scaleFor(points), leastScale, mostFittedScale);
     const [right, down] = mean(boundsOf(points.map((point) => this.upright(point))));
     const [width, height] = this.size.peek();

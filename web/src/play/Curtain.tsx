@@ -27,8 +27,10 @@ export function Curtain({ game, side, children }: Props) {
       <main class="curtain">
         <div class="panel stack">
           <h2 ref={heading} tabIndex={-1}>
-            Pass the screen to <SideMark side={side} />
-            &nbsp;{sides[side]}
+            Pass the screen to{" "}
+            <span>
+              <SideMark side={side} /> {sides[side]}
+            </span>
           </h2>
           <p>The map shows one side’s secrets. {sides[side === 0 ? 1 : 0]}: please look away.</p>
           <button

@@ -6,7 +6,7 @@ import type { Step } from "../protocol/table";
 import type { Game } from "../server/game";
 
 /** Milliseconds: long enough to see a move, and to read a roll. */
-const dwell = { move: 420, eachRoll: 450, most: 2400, hurried: 220 };
+const dwell = { move: 420, eachRoll: 450, most: 2400, mostForATurn: 900, hurried: 220 };
 
 /**
  * How to show what comes of an act. An order that the player has just seen as a ghost is instant,
@@ -74,6 +74,8 @@ export class Director {
     if (step.units.length === 0 && rolls === 0) return 0;
     if (this.isHurried) return dwell.hurried;
     this.camera.reveal(stageOf(step, this.shown));
-    return Math.min(dwell.move + rolls * dwell.eachRoll, dwell.most);
+    // With secret orders a step is a whole turn, and its many rolls are for the log.
+    const most = game.table.hasSecrets ? dwell.mostForATurn : dwell.most;
+    return Math.min(dwell.move + rolls * dwell.eachRoll, most);
   }
 }

@@ -26,7 +26,7 @@ function describe(command: string, named: Placed[]): string {
   const [verb = "", who, ...rest] = command.split(" ");
   if (!who) return labelled(verb);
   // What is bought is named where a unit would be, and its count comes after.
-  if (named.length === 0) return [verb, ...rest, labelled(who).toLowerCase()].join(" ");
+  if (named.length === 0) return `${verb} ${labelled(who).toLowerCase()}: ${rest.join(" ")}`;
   const name = (word: string) => {
     const unit = named.find(({ handle }) => handle === word);
     return unit ? `${word} (${unit.name})` : word.replaceAll(",", ", ");

@@ -1,15 +1,18 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { isNight } from "../components/Notes";
 import { Battlefield } from "../map/Battlefield";
 import { cameraFor, useCamera } from "../map/camera";
-import { isPlaced, plus, rotated } from "../map/geometry";
+import { boundsOf, cornersOf, isPlaced, minus, plus, rotated } from "../map/geometry";
 import { MarkShape } from "../map/MarkShape";
 import { Crosshair } from "../map/Marks";
 import { Slip } from "../map/Pin";
-import type { Side } from "../protocol/table";
+import type { Point, Side } from "../protocol/table";
 import type { Game } from "../server/game";
 import type { Plotting } from "./plotting";
 import { pointOf } from "./points";
+
+/** The inches round a castle that its garrison is shown at first. */
+const approaches: Point = [6, 6];
 
 interface Props {
   game: Game;
@@ -23,6 +26,14 @@ export function PlotMap({ game, side, plotting }: Props) {
   const camera = useMemo(() => cameraFor(table), [table]);
   const roster = game.units.value;
   const works = useMemo(() => [...roster.values()].filter(isPlaced), [roster]);
+  // A mine may start anywhere, but a countermine stays near the walls. The shop leaves less room.
+  useLayoutEffect(() => {
+    const own = works.filter((work) => work.side === side);
+    const [low, high] = boundsOf(own.flatMap(({ piece }) => cornersOf(piece)));
+    camera.fit(
+      own.length > 0 ? [minus(low, approaches), plus(high, approaches)] : camera.tableCorners,
+    );
+  }, [camera, game.progress.value.turn === 0]);
   return (
     <Battlefield
       table={table}
@@ -32,7 +43,6 @@ export function PlotMap({ game, side, plotting }: Props) {
       selected={[]}
       isDeploying={false}
       isNight={isNight(game.progress.value)}
-      opening={game.progress.value.turn === 0}
       gestures={{ tap: ({ at }) => plotting.pointAt(at) }}
       cursor={plotting.places.value.length > 0 ? "crosshair" : undefined}
       over={<Plot side={side} plotting={plotting} />}
