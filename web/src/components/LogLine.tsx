@@ -19,9 +19,9 @@ export function LogLine({ entry, sides, onRule }: Props) {
     <li class={`log-line log-${entry.kind}`} data-secret-of={entry.secretOf}>
       {entry.secretOf !== undefined && (
         <small class="log-secret">
-          Secret<span class="visually-hidden">{sides && ` of ${sides[entry.secretOf]}`}:</span>
+          Secret<span class="visually-hidden">{sides && ` of ${sides[entry.secretOf]}`}:</span>{" "}
         </small>
-      )}{" "}
+      )}
       {entry.text} {entry.rules.map(cite)}
       {!!entry.dice?.length && (
         <span class="log-dice">

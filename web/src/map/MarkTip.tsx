@@ -72,7 +72,7 @@ export class MarkReader {
   }
 }
 
-const halfWidth = 130;
+const halfWidth = 154;
 
 export function MarkTip({ reader, marks }: { reader: MarkReader; marks: readonly Mark[] }) {
   const camera = useCamera();

@@ -1,11 +1,11 @@
 import { useRef } from "preact/hooks";
 import type { Prompt } from "../protocol/messages";
-import { offers } from "./answers";
+import { canEnd, hasStandingOrders } from "./answers";
 import type { Commander } from "./commander";
 
 function endingOf(prompt: Prompt | null): string {
   if (prompt?.shop) return "Done buying";
-  return offers(prompt, "done") && prompt?.about.length ? "Let it pass" : "End phase";
+  return canEnd(prompt) && prompt?.about.length ? "Let it pass" : "End phase";
 }
 
 export function ActionBar({ commander }: { commander: Commander }) {
@@ -16,9 +16,8 @@ export function ActionBar({ commander }: { commander: Commander }) {
   const isAnimating = game.isAnimating.value;
   const isPlayer = game.table.role !== "spectator";
   if (!isAnimating && (!isPlayer || game.progress.value.over || wanted?.isMine)) return null;
-  const canEnd = offers(prompt, "done");
   // The bar keeps its shape while turns are played back, so that no button moves under a finger.
-  hasWait.current ||= offers(prompt, "wait");
+  hasWait.current ||= hasStandingOrders(prompt);
   const endWith = (command: string) => (event: MouseEvent) => {
     // The second half of a double click would end the next phase unseen.
     if (event.detail < 2) commander.act({ type: "command", command });
@@ -64,7 +63,7 @@ export function ActionBar({ commander }: { commander: Commander }) {
           <button
             type="button"
             class={hasWait.current ? "button" : "button primary"}
-            disabled={!canEnd}
+            disabled={!canEnd(prompt)}
             onClick={endWith("done")}
           >
             {hasWait.current ? "One turn" : endingOf(prompt)}
@@ -73,7 +72,7 @@ export function ActionBar({ commander }: { commander: Commander }) {
             <button
               type="button"
               class="button primary wait"
-              disabled={!offers(prompt, "wait")}
+              disabled={!hasStandingOrders(prompt)}
               onClick={endWith("wait")}
             >
               Wait <span>until something happens</span>

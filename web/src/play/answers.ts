@@ -1,16 +1,21 @@
 import type { Prompt } from "../protocol/messages";
 
-/** These two have buttons of their own in the action bar. */
-type Ending = "done" | "wait";
+const offers = (prompt: Prompt | null, answer: string) =>
+  Boolean(prompt?.answers.some(({ command }) => command === answer));
 
-export const offers = (prompt: Prompt | null, ending: Ending) =>
-  Boolean(prompt?.answers.some(({ command }) => command === ending));
+export const canEnd = (prompt: Prompt | null) => offers(prompt, "done");
 
-export const isEnding = (command: string) => command === "done" || command === "wait";
+/**
+ * Whether time can be left to pass, while orders stand until they are done. With no "done" beside
+ * it, "wait" is merely the answer to a question.
+ */
+export const hasStandingOrders = (prompt: Prompt | null) =>
+  canEnd(prompt) && offers(prompt, "wait");
+
+/** Whether it ends the side's go, and so has a button of its own in the action bar. */
+export const isEnding = (command: string, prompt: Prompt | null) =>
+  command === "done" || (command === "wait" && hasStandingOrders(prompt));
 
 /** The answers to a question, in the order of their keys. */
 export const answersIn = (prompt: Prompt | null) =>
-  prompt?.answers.filter(({ command }) => !isEnding(command)) ?? [];
-
-/** Where time can be left to pass, orders stand until they are done. */
-export const hasStandingOrders = (prompt: Prompt | null) => offers(prompt, "wait");
+  prompt?.answers.filter(({ command }) => !isEnding(command, prompt)) ?? [];

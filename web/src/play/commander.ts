@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Camera } from "../map/camera";
 import { cornersOf, isPlaced, nearestFirst, type Placed } from "../map/geometry";
 import { isTroops, isWork, stackOf } from "../map/pieces";
-import type { Act, Order } from "../protocol/messages";
+import type { Act, Order, Prompt } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
 import { hasStandingOrders, isEnding } from "./answers";
@@ -253,7 +253,9 @@ export class Commander {
     if (this.isActing) return false;
     this.isActing = true;
     try {
-      const isAccepted = await this.director.stage(tempoOf(act), () => this.game.act(act));
+      const isAccepted = await this.director.stage(tempoOf(act, this.prompt.peek()), () =>
+        this.game.act(act),
+      );
       if (act.type === "undo") this.director.clear();
       return isAccepted;
     } finally {
@@ -302,10 +304,10 @@ export class Commander {
   }
 }
 
-function tempoOf(act: Act): Tempo {
+function tempoOf(act: Act, prompt: Prompt | null): Tempo {
   if (act.type !== "command") return act.type === "undo" ? "instant" : "measured";
-  if (act.command === "wait") return "hurried";
-  return isEnding(act.command) ? "measured" : "instant";
+  if (!isEnding(act.command, prompt)) return "instant";
+  return act.command === "wait" ? "hurried" : "measured";
 }
 
 /** An order as its button gives it, with a middling figure if it must have one. */

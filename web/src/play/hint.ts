@@ -1,5 +1,5 @@
 import { isWork } from "../map/pieces";
-import { hasStandingOrders, offers } from "./answers";
+import { canEnd, hasStandingOrders } from "./answers";
 import type { Commander } from "./commander";
 import { hasFingers } from "./words";
 
@@ -8,7 +8,7 @@ export function hintFor(commander: Commander): string {
   const { selection, prompt, ready, amendable } = commander;
   const [Press, press] = hasFingers() ? ["Tap", "tap"] : ["Click", "click"];
   const count = selection.handles.value.length;
-  if (!offers(prompt.value, "done"))
+  if (!canEnd(prompt.value))
     return hasFingers()
       ? "Tap an answer, then confirm it."
       : "Point at an answer to see what it leads to, and click to give it.";

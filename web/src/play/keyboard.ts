@@ -1,7 +1,7 @@
 import { rotated, times } from "../map/geometry";
 import { arrows } from "../map/keys";
 import { aimAtNextPiece, aimedOrder, nudgeAim } from "./aiming";
-import { answersIn, offers } from "./answers";
+import { answersIn, canEnd, hasStandingOrders } from "./answers";
 import type { Commander } from "./commander";
 import { headsOf } from "./families";
 import { canSteer, nudge } from "./steering";
@@ -78,10 +78,10 @@ function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEven
   if (letter === "d" && prompt.hasGroupOrders) return () => selectFellows(commander);
   if (letter === "s") return () => commander.suggest();
   if (key === "Enter" && !shiftKey) return () => commander.confirm();
-  if (key === "Enter" && offers(prompt, "done")) {
+  if (key === "Enter" && canEnd(prompt)) {
     return () => commander.act({ type: "command", command: "done" });
   }
-  if (letter === "p" && offers(prompt, "wait")) {
+  if (letter === "p" && hasStandingOrders(prompt)) {
     return () => commander.act({ type: "command", command: "wait" });
   }
   return /^[1-9]$/.test(key) ? () => pressNumber(commander, Number(key) - 1) : null;

@@ -80,7 +80,7 @@ export interface Prompt {
   advice: string;
   /** The units that a question concerns, such as a charger and its target. */
   about: Handle[];
-  /** Commands that need no unit: "done", "wait" to let time pass, and the answers to a question. */
+  /** Commands that need no unit: "done", beside it any "wait", and the answers to a question. */
   answers: { command: string; help: string }[];
   /** Whether any order can be given to several units at once. */
   hasGroupOrders: boolean;
