@@ -25,10 +25,12 @@ json::value orders(const Match& match, Role role, const Fields& message) {
 
 json::value preview(const Match& match, Role role, const Fields& message) {
     const std::string command = message.text("command");
-    return preview_json(preview_of(match.session().is_umpired()
-                                       ? match.require_entitled(role, command)
-                                       : match.require_deciding(role),
-                                   command));
+    if (!match.session().is_umpired())
+        return preview_json(preview_of(match.require_deciding(role), command));
+    Preview answer = preview_of(match.require_entitled(role, command), command);
+    // Every link acts through the first seat, whose marks are that side's secrets.
+    answer.marks.clear();
+    return preview_json(answer);
 }
 
 json::value dragged(const Match& match, Role role, const Fields& message) {
