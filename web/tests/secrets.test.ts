@@ -170,6 +170,17 @@ test("at a real table a phone plots a mine, and the umpire learns only of the co
     expect(await page.content()).not.toMatch(/map-mark|digging|digs|to dig|sets of mining/i);
   }
 
+  // Setting the miners to other work would change their plot, which a preview must not tell.
+  const heard: string[] = [];
+  umpire.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => heard.push(String(payload))),
+  );
+  await umpire.reload();
+  await umpire.getByLabel("Units and task").fill("b2 build");
+  await expect.poll(() => heard.join()).toContain('"command":"build B2"');
+  expect(heard.join()).not.toContain("to dig");
+  await umpire.keyboard.press("Escape");
+
   await enter(umpire, "w");
   for (const page of [umpire, besiegers, garrison]) {
     await textOf(news(page)).toMatch(/A mine is fired! W1 \(South wall\) is down at spot \d/);
