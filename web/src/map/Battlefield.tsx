@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Handle, Table } from "../protocol/table";
+import type { Handle, Mark, Side, Table } from "../protocol/table";
 import { Compass } from "./Compass";
 import { Contacts } from "./Contacts";
 import { type Camera, CameraContext, isEncirclement, useCamera } from "./camera";
@@ -10,6 +10,8 @@ import { cornersOf, type Placed } from "./geometry";
 import { GestureReader, type Gestures } from "./gestures";
 import { Key } from "./Key";
 import { arrows, useKeys } from "./keys";
+import { Markings } from "./Markings";
+import { MarkReader, MarkTip } from "./MarkTip";
 import { Patterns } from "./Patterns";
 import { PlaceNames } from "./PlaceNames";
 import { bottomUp } from "./pieces";
@@ -25,9 +27,15 @@ interface Props {
   table: Table;
   camera: Camera;
   units: Placed[];
+  marks: readonly Mark[];
   selected: Handle[];
   ready?: Placed[];
   isDeploying: boolean;
+  isNight: boolean;
+  /** Whose view it is, where the link has both sides. */
+  seat?: Side | null;
+  /** When it changes, the map chooses its view afresh. */
+  opening?: unknown;
   gestures: Gestures;
   cursor?: string;
   /** A screen's own layers, in the table's inches, below and above the units. */
@@ -42,50 +50,59 @@ interface Props {
 const leastOpeningScale = 6.5;
 /** From this many, the whole table is easy to read. */
 const roomyScale = 9.5;
+/** From this many, a siege can open with both sides in view. */
+const siegeScale = 8.5;
 const zoomStep = 1.4;
 const panStep = 80;
 
 /** The map of any rule set, in layers, with the means to move about it and measure. */
 export function Battlefield(props: Props) {
-  const { table, camera, selected, ready } = props;
+  const { table, camera, marks, selected, ready } = props;
   const units = useMemo(() => bottomUp(props.units), [props.units]);
   const svg = useRef<SVGSVGElement>(null);
   const reader = useMemo(() => new GestureReader(camera), [camera]);
   const tape = useMemo(() => new Tape(), []);
+  const markReader = useMemo(() => new MarkReader(camera), [camera]);
   const isKeyOpen = useSignal(false);
   reader.units = units;
-  reader.gestures = tape.isOut.value ? tape.gestures : props.gestures;
+  reader.gestures = tape.isOut.value ? tape.gestures : markReader.around(props.gestures);
+  markReader.marks = marks;
 
   const showArmies = (leastScale = 0, shown = reader.units) => {
     const armies = shown.flatMap(({ piece }) => cornersOf(piece));
+    // On a real table no unit stands at a tunnel's mouth.
+    if (table.mode === "umpire" && armies.length > 0)
+      armies.push(...markReader.marks.flatMap(({ points }) => points));
     const isRoomy = camera.scaleFor(camera.tableCorners) >= roomyScale;
     camera.fit(isRoomy || armies.length === 0 ? camera.tableCorners : armies, leastScale);
   };
   useLayoutEffect(() => {
     const detach = svg.current ? camera.attach(svg.current, reader.mayPan) : undefined;
     // The middle of a siege has none of the besiegers in it, so each seat opens on its own pieces.
-    const seat = ["first", "second"].indexOf(table.role);
-    if (isEncirclement(table) && seat >= 0)
+    const seat = props.seat ?? ["first", "second"].indexOf(table.role);
+    const isCramped = camera.scaleFor(units.flatMap(({ piece }) => cornersOf(piece))) < siegeScale;
+    if (isEncirclement(table) && seat >= 0 && isCramped)
       showArmies(
         0,
         units.filter(({ side }) => side === seat),
       );
     else showArmies(leastOpeningScale);
     return detach;
-  }, [camera]);
+  }, [camera, props.opening]);
 
   const takeRuler = () => {
     tape.toggle();
     // Enter is now for the ruler, and not for its button.
     svg.current?.focus();
   };
-  useKeys(window, ({ key }) => {
+  useKeys(window, ({ key, shiftKey }) => {
     const arrow = arrows[key];
     if (arrow) camera.panBy([arrow[0] * panStep, -arrow[1] * panStep]);
     else if (key === "+" || key === "=") camera.zoomBy(zoomStep);
     else if (key === "-") camera.zoomBy(1 / zoomStep);
     else if (key === "0") showArmies();
     else if (key.toLowerCase() === "r") takeRuler();
+    else if (key.toLowerCase() === "m") markReader.readNext(shiftKey ? -1 : 1);
     else return false;
     return true;
   });
@@ -105,10 +122,12 @@ export function Battlefield(props: Props) {
           <Sheet>
             {ground}
             {works}
+            <Markings marks={marks} layer="scars" />
             {props.isDeploying && <Zones zones={table.zones} />}
             <PlaceNames terrain={table.terrain} units={units} />
           </Sheet>
         </svg>
+        {props.isNight && <div class="map-night" />}
         <svg
           ref={svg}
           class="map-pieces"
@@ -125,7 +144,9 @@ export function Battlefield(props: Props) {
         >
           <Sheet>
             {props.under}
+            <Markings marks={marks} layer="courses" />
             {armies}
+            <Markings marks={marks} layer="signs" />
             <Contacts units={units} />
             {props.over}
             <Ruler tape={tape} />
@@ -167,10 +188,12 @@ export function Battlefield(props: Props) {
         <Compass />
         <ScaleBar />
         {props.children}
+        <MarkTip reader={markReader} marks={marks} />
         {isKeyOpen.value && (
           <Key
             table={table}
             units={units}
+            marks={marks}
             onClose={() => {
               isKeyOpen.value = false;
             }}
