@@ -130,6 +130,7 @@ class UmpiredSiege : public testing::Test {
 protected:
     void SetUp() override {
         for (OpenPage* page : {&umpire, &garrison, &besiegers}) page->catch_up();
+        EXPECT_THAT(besiegers.bytes, HasSubstr("Besiegers: 0 of 40 points are spent."));
         besiegers.command("buy mining-tools=10");
         for (const int side : {0, 1})
             umpire.catch_up().ask({{"type", "own-dice"}, {"side", side}, {"on", false}});
@@ -162,9 +163,11 @@ TEST_F(UmpiredSiege, AMineIsPlottedOnItsPlayersPhoneAlone) {
 }
 
 TEST_F(UmpiredSiege, ACollapseIsAnnouncedToAll) {
-    // Ten men dig 2.5" a turn, so they are under the wall's face, 5" away or less, in two turns.
-    besiegers.command("dig B7 mouth-x=30 mouth-y=38 x=30 y=43");
-    umpire.command("next");
+    EXPECT_THAT(besiegers.refusal(order("dig B7 mouth-x=30 mouth-y=41 x=30 y=43")),
+                HasSubstr("MA-42"));
+    // Ten men dig 2.5" a turn, and the wall's face is 32" away.
+    besiegers.command("dig B7 mouth-x=30 mouth-y=10 x=30 y=43");
+    for (int turn = 1; turn <= 12; ++turn) umpire.command("next");
     EXPECT_THAT(umpire.log + garrison.catch_up().log, Not(HasSubstr("dig")));
     umpire.command("next");
     for (OpenPage* page : {&umpire, &garrison, &besiegers})

@@ -5,6 +5,7 @@
 #include "rules/marnon/picture.hpp"
 #include "rules/marnon/roster.hpp"
 #include "rules/marnon/siege_game.hpp"
+#include "rules/marnon/train.hpp"
 
 namespace astragal::marnon {
 
@@ -21,6 +22,11 @@ bool Scoresheet::are_enemies(Picked units) const {
 Picture Scoresheet::picture(Audience audience) const {
     Picture picture = plan_of({*setup, record, audience});
     for (const Side side : both_sides) {
+        if (record.open.calendar.phase == Phase::train && audience.may_know(side)) {
+            const Shop shop = shop_for({*setup, record, side});
+            picture.notes.push_back(fmt::format("{}: {} of {} points are spent.",
+                                                setup->sides[side], shop.spent, shop.budget));
+        }
         for (const UnitId id : siege().present(side)) {
             RosterEntry& entry = picture.entries[index_of(id)];
             const Job& job = record.secrets[side].jobs[id];

@@ -1,6 +1,7 @@
 #include "rules/marnon/umpire/secrets.hpp"
 
 #include "game/common_duties.hpp"
+#include "rules/marnon/ground.hpp"
 #include "rules/marnon/mines.hpp"
 #include "rules/marnon/train.hpp"
 
@@ -87,6 +88,12 @@ Plot checked_plot(const Scoresheet& sheet, const Particulars& given) {
                     given.number("width")};
     const Outlook outlook = sheet.outlook_of(plot.miners);
     outlook.require(plot.miners, why_not_plot(outlook, plot));
+    // Nobody else sees the plot, so nobody else can object to it.
+    const Polygon& zone = *sheet.setup->zones[outlook.side()];
+    const Inches reach = outlook.rules().walls.reach;
+    const auto is_near = [&](const Base& edge) { return distance_to(edge, plot.mouth) <= reach; };
+    if (!zone.contains(plot.mouth) && std::ranges::none_of(zone.edges(), is_near))
+        refuse("on a real table, a tunnel must begin within {} of its side's zone (MA-42)", reach);
     return plot;
 }
 
