@@ -98,6 +98,11 @@ boost::container::small_vector<Vec, 16> places_of_figures(const Siege& siege, Un
     return places;
 }
 
+bool is_on_table(const Siege& siege, Point point) {
+    const Terrain& table = siege.setup().terrain;
+    return point.x >= 0_in && point.y >= 0_in && point.x <= table.width && point.y <= table.depth;
+}
+
 bool is_inside(const Siege& siege, Vec point) {
     return siege.setup().zones[siege.setup().garrison]->contains(point);
 }
@@ -125,11 +130,13 @@ boost::container::small_vector<Base, 4> stretches_of(const Siege& siege,
 }
 
 std::optional<UnitId> work_across(const Siege& siege, Vec from, Vec to, std::optional<UnitId> but,
-                                  std::optional<UnitId> nor) {
+                                  std::optional<UnitId> nor, Inches above) {
     if (from == to) return std::nullopt;
     const Base line = Base::line(from, to);
     for (const Fortification& work : siege.setup().works) {
-        if (!work.is_high() || work.id == but || work.id == nor || !meet(line, work.base)) continue;
+        if (!work.is_high() || work.id == but || work.id == nor || work.height <= above ||
+            !meet(line, work.base))
+            continue;
         const auto cuts = [&](const Base& stretch) { return overlap(line, stretch); };
         if (std::ranges::any_of(stretches_of(siege, work), cuts)) return work.id;
     }
@@ -222,14 +229,15 @@ bool Room::is_free(const Base& base) const {
            terrain.is_on_table(base) && terrain.impassable_under(base) == nullptr;
 }
 
-std::optional<Stance> Room::near(Stance stance, const Base& base) const {
+std::optional<Stance> Room::near(Stance stance, const Base& base,
+                                 const std::function<bool(const Base&)>& suits) const {
     constexpr int widest_ring = 8;
     const Base wanted = base.in(stance);
     if (is_free(wanted)) return stance;
     for (int ring = 1; ring <= widest_ring; ++ring) {
         for (const int turn : {180, 90, -90, 0, 135, -135, 45, -45}) {
             const Vec by = stance.facing.turned(turn).direction() * ring;
-            if (is_free(wanted.shifted(by)) &&
+            if (is_free(wanted.shifted(by)) && (!suits || suits(wanted.shifted(by))) &&
                 !work_across(*siege_, wanted.centre, wanted.centre + by))
                 return Stance{Point::at(stance.at.vec() + by), stance.facing};
         }

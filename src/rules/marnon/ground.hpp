@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <boost/container/small_vector.hpp>
 
 #include "rules/marnon/siege.hpp"
@@ -33,15 +35,19 @@ Inches distance_between(const Base& a, const Base& b);
 /// The middle of each figure of a unit.
 boost::container::small_vector<Vec, 16> places_of_figures(const Siege& siege, UnitId id);
 
+bool is_on_table(const Siege& siege, Point point);
+
 /// Within the walls: the garrison's zone.
 bool is_inside(const Siege& siege, Vec point);
 
 /// The unbroken stretches of a work.
 boost::container::small_vector<Base, 4> stretches_of(const Siege& siege, const Fortification& work);
 
-/// A high work that stands across a line, other than the two given.
+/// A high work that stands across a line, other than the two given, and higher than
+/// the line is `above` the ground.
 std::optional<UnitId> work_across(const Siege& siege, Vec from, Vec to,
-                                  std::optional<UnitId> but = {}, std::optional<UnitId> nor = {});
+                                  std::optional<UnitId> but = {}, std::optional<UnitId> nor = {},
+                                  Inches above = {});
 
 /// Whether men could pass between two bases that are near: by a gap, or with `has_keys` by a gate.
 bool has_line_between(const Siege& siege, const Base& a, const Base& b, bool has_keys);
@@ -67,7 +73,8 @@ public:
 
     [[nodiscard]] bool is_free(const Base& base) const;
     /// The first free stance in widening rings about one, with no wall between.
-    [[nodiscard]] std::optional<Stance> near(Stance stance, const Base& base) const;
+    [[nodiscard]] std::optional<Stance> near(
+        Stance stance, const Base& base, const std::function<bool(const Base&)>& suits = {}) const;
 
 private:
     const Siege* siege_;

@@ -70,9 +70,10 @@ void take_shot(Scene& scene, UnitId id, Weapon weapon, UnitId mark) {
     spend_shot(scene, id);
     if (scene.is_work(mark)) {
         const int spot = scene.job(id).number;
-        if (!batter(scene, id, 1)) return;
-        clear_fallen_spot(scene, mark, spot, false);
-        move_off_gaps(scene, mark);
+        const bool was_whole = scene.depth_at(mark, spot) == 0_in;
+        if (batter(scene, id, 1)) clear_fallen(scene, {mark, spot});
+        // MA-37: a gun that is in range from its camp rouses nobody by marching.
+        if (was_whole && scene.depth_at(mark, spot) > 0_in) scene.wake(scene.setup().garrison);
     } else if (weapon == Weapon::catapult) {
         let_fall(scene, impact_on(scene, id, mark), id, mark,
                  RuleIds{}.add_if(scene.is_garrison(id), ma(26)));
@@ -144,9 +145,10 @@ Checked<Volley> aim_at(const Siege& siege, UnitId id, UnitId target) {
     const bool is_lobbed =
         weapon == Weapon::catapult && (siege.unit(target).on || !is_inside(siege, theirs.centre));
     const Vec eye = own.nearest_point(theirs.centre);
-    const auto wall = is_lobbed ? std::nullopt
-                                : work_across(siege, eye, theirs.centre, siege.unit(id).on,
-                                              siege.unit(target).on);
+    const auto wall =
+        is_lobbed ? std::nullopt
+                  : work_across(siege, eye, theirs.centre, siege.unit(id).on, siege.unit(target).on,
+                                std::min(height_of(siege, id), height_of(siege, target)));
     if (wall) return Refusal{"{other} blocks the sight of {unit}", ma(38), *wall};
     volley.has_cover = has_cover(siege, target, theirs, eye);
     return volley;
