@@ -8,6 +8,7 @@
 #include "cli/odds_chart.hpp"
 #include "cli/print.hpp"
 #include "formats/ledger.hpp"
+#include "game/command_text.hpp"
 
 namespace astragal {
 namespace {
@@ -53,13 +54,20 @@ void print_shop(const Screen& screen, const Shop& shop) {
     print_table(screen, table);
 }
 
-void print_help(const Screen& screen, const Prompt& prompt, const UnitNames& names) {
+void print_help(const Screen& screen, const Prompt& prompt, const Scenario& scenario) {
+    const UnitNames& names = scenario.names;
     Table commands{prompt.question, {"", ""}};
     for (const auto& usages : {prompt.usages, table_usages()}) {
         for (const Usage& usage : usages) {
+            if (usage.verb == "measure" && !scenario.is_measured) continue;
             commands.rows.push_back(
                 {usage.verb + ' ' + usage.arguments,
                  usage.typing.empty() ? usage.help : usage.help + "; " + usage.typing});
+            for (const Slot& slot : usage.slots) {
+                if (slot.choices.size() <= most_choices_in_line) continue;
+                commands.rows.push_back({"", fmt::format("{} is {}", upper_case(slot.name),
+                                                         fmt::join(slot.choices, "|"))});
+            }
         }
     }
     print_table(screen, commands);
@@ -142,7 +150,7 @@ Command parse_order(const Game& game, const View& view, std::string_view line) {
 bool look(const Session& session, const View& view, std::string_view verb, std::string_view rest,
           const Screen& screen) {
     if (verb == "help" || verb == "?") {
-        print_help(screen, view.prompt(), view.scenario().names);
+        print_help(screen, view.prompt(), view.scenario());
     } else if (verb == "map") {
         print_map(screen, view.scenario(), view.picture());
     } else if (verb == "measure") {

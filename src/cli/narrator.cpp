@@ -40,7 +40,8 @@ void Narrator::introduce(const Game& game) const {
 }
 
 void Narrator::tell(const Game& game, std::span<const Event> events) {
-    if (game.scenario().has_secrets) missed_.insert(missed_.end(), events.begin(), events.end());
+    missed_.insert(missed_.end(), events.begin(), events.end());
+    if (!game.keeps_secrets()) missed_.clear();
     bool is_new_turn = false;
     for (const Event& event : audience_.share_of(events)) {
         if (event.kind == Event::Kind::phase) {

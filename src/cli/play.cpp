@@ -91,8 +91,7 @@ void play_on(Session& session, const Invocation& call, Console& console, const S
         }
         if (!events) return;
         if (narrator == nullptr) continue;
-        if (const auto side = audience_of(session).side();
-            side && session.game().scenario().has_secrets)
+        if (const auto side = audience_of(session).side(); side && session.game().keeps_secrets())
             narrator->hand_over(session.game(), *side, console);
         narrator->tell(session.game(), *events);
     }

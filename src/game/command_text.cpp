@@ -55,7 +55,8 @@ std::string placeholders(std::span<const Slot> slots) {
     words.reserve(slots.size());
     for (const Slot& slot : slots) {
         std::string word = slot.kind == Slot::Kind::point ? "X Y" : upper_case(slot.name);
-        if (!slot.choices.empty()) word = fmt::format("{}", fmt::join(slot.choices, "|"));
+        if (!slot.choices.empty() && slot.choices.size() <= most_choices_in_line)
+            word = fmt::format("{}", fmt::join(slot.choices, "|"));
         words.push_back(slot.is_optional ? fmt::format("[{}]", word) : word);
     }
     return fmt::format("{}", fmt::join(words, " "));

@@ -96,6 +96,9 @@ Slot slot_for(std::string name) {
     }
 }
 
+/// A slot with more goes by its name, and help lists its choices apart.
+inline constexpr std::size_t most_choices_in_line = 5;
+
 /// "UNIT X Y [FACING]"
 std::string placeholders(std::span<const Slot> slots);
 

@@ -103,6 +103,9 @@ public:
         return {};
     }
 
+    /// False while both sides know all, when two who share a screen may both look at it.
+    [[nodiscard]] virtual bool keeps_secrets() const { return scenario().has_secrets; }
+
     // For one side, from what it may know. Players reach these through a View.
 
     [[nodiscard]] virtual Prompt prompt(Side side) const = 0;

@@ -28,9 +28,12 @@ namespace {
 struct Edit {
     const char* name;
     const char* title;
+    const char* help;
 };
 constexpr std::array<Edit, 2> edits{
-    {{"conditions", "Set the visibility and wind"}, {"edit", "Edit the unit or its leader"}}};
+    {{"conditions", "Set the visibility and wind", "as game master, set the visibility or wind"},
+     {"edit", "Edit the unit or its leader",
+      "as game master, change a unit or its leader, as in men=400 tactics=6"}}};
 
 using Instruction = std::variant<Order, Ruling>;
 
@@ -85,13 +88,16 @@ public:
                                 : Secrecy{.is_for_umpire = true};
     }
 
+    [[nodiscard]] bool keeps_secrets() const override {
+        return battle_.record.phase == Phase::orders;
+    }
+
     [[nodiscard]] Prompt prompt(Side side) const override {
         if (!waits_for(side)) return {};
         Prompt prompt = prompt_for(battle_, side, plans_[side]);
         for (std::size_t units = 0; units < edits.size(); ++units)
             prompt.usages.push_back(
-                umpire_usage(edits.at(units).name, units,
-                             std::string("as game master: ") + edits.at(units).title));
+                umpire_usage(edits.at(units).name, units, edits.at(units).help));
         return prompt;
     }
     [[nodiscard]] std::vector<Command> choices(Side side) const override {

@@ -31,9 +31,10 @@ void tire(Battle& battle, UnitId id, Log& log) {
     const bool has_toiled = unit.has(Deed::charged) || unit.has(Deed::fought);
     const bool has_rested = !has_toiled && !unit.has(Deed::moved) && !unit.has(Deed::shot);
     const Tiredness after = stepped(unit.tiredness, has_toiled ? 1 : has_rested ? -1 : 0);
-    if (std::exchange(unit.tiredness, after) == after || !log.is_heard()) return;
-    log.note({am(21)}, "{} {} {}.", battle.name(id), has_toiled ? "tires, to" : "rests, to",
-             words_for(after));
+    const Tiredness before = std::exchange(unit.tiredness, after);
+    if (before == after || !log.is_heard()) return;
+    log.note({am(21)}, "{} {}, from {} to {}.", battle.name(id), has_toiled ? "tires" : "recovers",
+             words_for(before), words_for(after));
 }
 
 // AM-21

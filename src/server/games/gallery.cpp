@@ -72,7 +72,8 @@ void Gallery::announce(const Game& game, std::string_view notice) {
 void Gallery::publish(const Match& match) {
     for (auto& [role, bench] : benches_) {
         // A shared screen that changes hands starts afresh, with none of the last player's secrets.
-        const bool is_fresh = bench.writer.audience() != match.audience_of(role);
+        const bool is_fresh = bench.writer.audience() != match.audience_of(role) &&
+                              match.session().game().keeps_secrets();
         if (is_fresh) {
             bench.writer = StepWriter(match.audience_of(role));
             bench.steps = opening(bench.writer, match.session().game());

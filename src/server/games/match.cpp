@@ -20,7 +20,8 @@ Match::Match(Session session, Booking booking, Watcher watch)
 
 Audience Match::audience_of(Role role) const {
     if (is_game_master(role)) return Audience::all_knowing();
-    const bool is_shared = role == Role::both && booking_.has_secrets && !session_.is_umpired();
+    const bool is_shared =
+        role == Role::both && session_.game().keeps_secrets() && !session_.is_umpired();
     // Both players are at the screen while the dice are rolled.
     return Audience(is_shared && !attempt_ ? side_to_act(role) : own_side_of(role));
 }

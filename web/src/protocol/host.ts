@@ -2,10 +2,13 @@
 
 import type { Side } from "./table";
 
-/** Against the computer, two players at one screen, a friend elsewhere, or a real table. */
-export type Mode = "computer" | "shared" | "friend" | "umpire";
+/**
+ * Against the computer, two players at one screen, a friend elsewhere, a real table, or a game
+ * master who runs both sides on the map, sees every secret, and may give the `tasks`.
+ */
+export type Mode = "computer" | "shared" | "friend" | "umpire" | "master";
 
-/** Whom a link acts for. An umpire has `both`. */
+/** Whom a link acts for. An umpire or game master has `both`. */
 export type Role = "first" | "second" | "both" | "spectator";
 
 export interface TextFile {
@@ -16,7 +19,9 @@ export interface TextFile {
 /** POST to /api/games, for a GameSummary. */
 export interface NewGame {
   /** A shipped scenario's name, or a scenario file. */
-  scenario: string | TextFile;
+  scenario?: string | TextFile;
+  /** In place of that, a shipped save's name. It keeps its own rules and seed. */
+  save?: string;
   house?: TextFile;
   mode: Mode;
   /** The host's own. */

@@ -27,7 +27,7 @@ export interface Questions {
   drag: { ask: { command: string; at: Point; facing?: number }; answer: Preview };
   /** What the computer would do next in this seat. */
   suggest: { ask: Record<never, never>; answer: Preview & { units: Handle[] } };
-  /** What an umpire can do with no unit, one or two. */
+  /** What an umpire or game master can do with no unit, one or two. */
   tasks: { ask: { units: Handle[] }; answer: Task[] };
 }
 
@@ -63,6 +63,7 @@ export interface Status {
   revision: string;
   /** The side that this link acts for just now; null for a spectator. */
   side: Side | null;
+  /** If both sides are waited for, the link's own. */
   waitingFor: Side | null;
   /** The side whose secrets the page now holds, if any. */
   secretsOf: Side | null;
@@ -89,6 +90,19 @@ export interface Prompt {
   /** What an umpire has still to settle. The verb is a Task's, or empty for a warning. */
   dues: { text: string; verb: string; units: Handle[] }[];
   shop: Shop | null;
+  gamble: Gamble | null;
+}
+
+/** A roll for which the player must choose a number. Each command lacks only that, after a space. */
+export interface Gamble {
+  /** Its call leaves the number out, and so is one to ask Advice on. */
+  roll: Forecast;
+  /** Beyond this he needs a game master, who gives `umpiresCommand`. */
+  most: number;
+  command: string;
+  umpiresCommand: string;
+  /** For this roll, and every later one of that unit. */
+  standingCommand: string;
 }
 
 /** The command is `buy NAME COUNT`, with the count that the side is to have in all. */
@@ -127,6 +141,8 @@ export interface Order {
    */
   needs: "nothing" | "target" | "place" | "distance" | "point";
   command: string;
+  /** Where nothing is measured: the index of the terrain's area to which it would take the unit. */
+  area: number | null;
   /** The legal ones. To learn why another is not, preview it. */
   targets: Handle[];
   /** Its target is somewhere to go, such as a wall or a friend, and need not be the enemy's. */

@@ -4,6 +4,7 @@
 export interface Catalogue {
   ruleSets: { name: string; title: string }[];
   scenarios: ShippedScenario[];
+  saves: ShippedSave[];
   /** Kinds of computer player, the strongest last. */
   computers: string[];
 }
@@ -16,6 +17,19 @@ export interface ShippedScenario {
   sides: [string, string];
   units: [number, number];
   turnLimit: number;
+  /** It can be played in the mode "master". */
+  hasGameMaster: boolean;
+}
+
+/** A game that is begun, for a newcomer to step through and play on from. */
+export interface ShippedSave {
+  name: string;
+  title: string;
+  ruleSet: string;
+  sides: [string, string];
+  /** The one that it has reached. */
+  turn: number;
+  hasGameMaster: boolean;
 }
 
 /** GET /api/rules/RULESET */
@@ -44,6 +58,8 @@ export interface Procedure {
   /** Arguments that run, as `name=value`. */
   example: string[];
   notes: string;
+  /** Parameters that a player chooses before he rolls, on which there is Advice. */
+  choices: string[];
   parameters: Parameter[];
 }
 
@@ -83,6 +99,31 @@ export interface Outcome {
   mean: number | null;
   /** In order of value. */
   chances: { value: string; chance: number }[];
+}
+
+/**
+ * POST a Call to /api/rules/RULESET/advice, or to /api/table/advice. It is for the first of the
+ * procedure's `choices` that the call leaves out, or else for the first of all.
+ */
+export interface Advice {
+  parameter: string;
+  outcome: string;
+  kind: ValueKind;
+  /** One for each value of the parameter, exact. */
+  prospects: Prospect[];
+}
+
+export interface Prospect {
+  choice: number;
+  /** For a flag, its chance. */
+  mean: number;
+  deviation: number;
+  /** The outcome falls below `low`, or above `high`, less than one time in twenty each. */
+  low: number;
+  median: number;
+  high: number;
+  /** The chance of 0. */
+  nothing: number;
 }
 
 /** The body of every status from 400 up. */

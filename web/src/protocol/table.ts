@@ -25,6 +25,8 @@ export interface Table {
   turnLimit: number;
   /** Each side may know what the other does not. */
   hasSecrets: boolean;
+  /** False where units stand in areas: the table is then a diagram, with no scale or compass. */
+  isMeasured: boolean;
   phases: string[];
   /** What a unit's strength counts: "figures". */
   measure: string;
@@ -45,7 +47,8 @@ export type Ground =
   | "island"
   | "shoals"
   | "harbour"
-  | "building";
+  | "building"
+  | "open";
 
 export interface Terrain {
   width: number;
@@ -113,6 +116,8 @@ export type Counter =
 
 export interface Unit {
   handle: Handle;
+  /** His name, where each unit has one. */
+  leader: string;
   name: string;
   side: Side;
   emblem: Emblem;
@@ -160,13 +165,17 @@ export interface Range {
 /** Something on the map that is not a unit. */
 export interface Mark {
   /**
-   * These are lines through the points: a standing `order`, a `tunnel` as dug, and the `plot` of the
+   * These are lines through the points: an `order` to move, a `charge`, a `shot`, an
+   * order to `guard` a friend, a `tunnel` as dug, and the `plot` of the
    * rest. These cross a work from its outer face: a `crack` as far as the damage goes, a `gap`, and
    * a `causeway` over a moat. These lie at each point: a `noise` of digging, the `pit` of a
    * break-in, and a square inch of `fire`, burning `oil` or `ashes`.
    */
   kind:
     | "order"
+    | "charge"
+    | "shot"
+    | "guard"
     | "tunnel"
     | "plot"
     | "noise"
@@ -182,6 +191,8 @@ export interface Mark {
   width: number;
   /** It may be empty. */
   text: string;
+  /** It is left from the last turn. */
+  isPast: boolean;
 }
 
 export interface Progress {
