@@ -83,6 +83,8 @@ def instructions(program: Program) -> Iterator[Figure]:
         ("Watling Street", "watling-street", None),
         ("Tyre", "tyre", 100),
         ("Marnon Castle", "marnon-castle", 100),
+        ("Alexander against Darius", "alexander-v-darius", 2),
+        ("the border war", "border-war", 2),
     ):
         one, many = (program.instructions(games_of(scenario, n, "--threads 1")) for n in (1, 21))
         yield Figure(f"a drill game of {name}", (many - one) / 20 / 1e6, "M", most)

@@ -7,6 +7,7 @@
 #include "formats/save.hpp"
 #include "support/mines.hpp"
 #include "support/run.hpp"
+#include "support/written_orders.hpp"
 
 namespace astragal::test {
 namespace {
@@ -22,11 +23,22 @@ std::string besiegers_opening(const std::vector<std::string>& plan) {
 class SecretsAtTheTerminal : public testing::Test {
 protected:
     /// Begins the save afresh.
-    Ran begin(const std::string& players, const std::string& typed) {
+    Ran begin(const std::string& players, const std::string& typed,
+              const std::string& scenario = "marnon-castle") {
         std::filesystem::remove(save);
         return run_line(
-            fmt::format("play marnon-castle --seed 5 --players {} --save {}", players, save),
-            typed);
+            fmt::format("play {} --seed 5 --players {} --save {}", scenario, players, save), typed);
+    }
+
+    [[nodiscard]] std::vector<std::string> second_seats_commands() const {
+        const std::string text = contents_of(save);
+        const auto lines = split(text, "\n");
+        std::vector<std::string> orders;
+        for (std::size_t i = 1; i < lines.size(); ++i) {
+            const SaveEntry entry = decode_entry(lines[i], static_cast<int>(i) + 1);
+            if (entry.seat == 1) orders.push_back(entry.command);
+        }
+        return orders;
     }
 
     Scratch scratch;
@@ -57,13 +69,7 @@ TEST_F(SecretsAtTheTerminal, TheGarrisonsDrillActsAlikeWithAMineOrWithout) {
     std::set<std::vector<std::string>> conducts;
     for (const auto& plan : secret_plans) {
         begin("human,drill", besiegers_opening(plan) + times(12, "done\n"));
-        const std::string text = contents_of(save);
-        const auto lines = split(text, "\n");
-        std::vector<std::string> orders;
-        for (std::size_t i = 1; i < lines.size(); ++i) {
-            const SaveEntry entry = decode_entry(lines[i], static_cast<int>(i) + 1);
-            if (entry.seat == 1) orders.push_back(entry.command);
-        }
+        const std::vector<std::string> orders = second_seats_commands();
         EXPECT_THAT(orders, testing::Contains(testing::StartsWith("listen")));
         conducts.insert(orders);
     }
@@ -85,6 +91,27 @@ TEST_F(SecretsAtTheTerminal, TheReplayTellsAllOnceTheGameIsOver) {
     EXPECT_THAT(run_line("replay " + save).out, Not(HasSubstr("(Sappers) digs")));
     run_line("play " + save, "concede\n");
     EXPECT_THAT(run_line("replay " + save).out, HasSubstr("(Sappers) digs"));
+}
+
+TEST_F(SecretsAtTheTerminal, WrittenOrdersSwayNeitherWhatDariusIsToldNorHisDrill) {
+    std::set<std::string> told;
+    std::set<std::vector<std::string>> conducts;
+    for (const auto& plan : alexanders_plans) {
+        // Alexander has committed before Darius sits down.
+        begin("human,human", fmt::format("{}\ndone\n", fmt::join(plan, "\n")),
+              "alexander-v-darius");
+        const Ran played = run_line("play --json --players drill,human " + save,
+                                    "help\nmap\nunits\nodds charge D6 A7\nstand A7\n");
+        told.insert(played.out + played.err + run_line("replay " + save).out);
+
+        run_line("play --players human,drill " + save);
+        std::vector<std::string> orders = second_seats_commands();
+        orders.erase(std::ranges::find(orders, "done"), orders.end());
+        EXPECT_EQ(orders.size(), 6U);
+        conducts.insert(orders);
+    }
+    EXPECT_EQ(told.size(), 1U);
+    EXPECT_EQ(conducts.size(), 1U);
 }
 
 }  // namespace

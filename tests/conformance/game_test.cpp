@@ -17,13 +17,14 @@ constexpr Players drill_first{{PlayerKind::drill, PlayerKind::random}};
 constexpr Players drill_second{{PlayerKind::random, PlayerKind::drill}};
 constexpr std::array pairings{drills, randoms, drill_first, drill_second};
 
-/// Every value in a state that is called `figures`, in order.
+/// Every value in a state that is called `figures` or `men`, in order.
 void gather_figures(const Tree& tree, std::vector<std::int64_t>& figures) {
     if (const auto* list = tree.as<Tree::List>()) {
         for (const Tree& item : *list) gather_figures(item, figures);
     } else if (const auto* table = tree.as<Tree::Table>()) {
         for (const auto& [key, entry] : *table) {
-            if (key == "figures") figures.push_back(std::get<std::int64_t>(entry.value));
+            if (key == "figures" || key == "men")
+                figures.push_back(std::get<std::int64_t>(entry.value));
             gather_figures(entry, figures);
         }
     }
@@ -153,7 +154,7 @@ TEST_P(EveryScenario, APointOffTheTableIsRefusedByTheRules) {
             }
         }
     });
-    EXPECT_GT(refused, 0);
+    EXPECT_EQ(refused > 0, opening.game->scenario().is_measured);
 }
 
 TEST_P(EveryScenario, ASecretCommandLeavesNoTraceForOthers) {
