@@ -16,7 +16,7 @@ namespace {
 /// Words for the table itself, whatever the rules.
 const std::vector<Usage>& table_usages() {
     static const std::vector<Usage> usages{
-        {"odds", "COMMAND", "the odds of a charge or a shot, before you commit to it"},
+        {"odds", "COMMAND", "the odds of a fight or a shot, before you commit to it"},
         {"measure", "UNIT", "the distance to its nearest enemies, and how far each reaches"},
         {"map", "", "draw the table"},
         {"units", "", "list both armies"},
@@ -86,9 +86,7 @@ void print_help(const Screen& screen, const Prompt& prompt, const Scenario& scen
 }
 
 void print_forecast(const Screen& screen, const Rulebook& book, std::span<const Forecast> rolls) {
-    if (rolls.empty())
-        *screen.stream
-            << "That leads to no roll. If it is a charge, the target will not stay to fight.\n";
+    if (rolls.empty()) *screen.stream << "That leads to no roll, as things stand.\n";
     const std::vector<Procedure> procedures = book.rules().procedures();
     for (const Forecast& roll : rolls) {
         const Situation situation =

@@ -37,6 +37,21 @@ Fortification fortification_of(const WorkEntry& entry, UnitId id, const Setup& s
     return work;
 }
 
+/// The rules tell the inside by the garrison's zone, so each wall must agree with that.
+void check_faces(const Fortification& work, const std::string& name, const Polygon& ward) {
+    if (!work.is_high() || work.is_tower()) return;
+    const Vec out = work.base.forward * (work.base.half_depth + 1);
+    if (ward.contains(work.base.centre - out)) return;
+    if (ward.contains(work.base.centre + out))
+        refuse(
+            "{} faces into the castle: swap its `from` and `to`, so that the outside is on the "
+            "left",
+            name);
+    if (work.has_walk())
+        refuse("the garrison's `zone` must come up to the inner face of {}, where its steps are",
+               name);
+}
+
 // MA-22: one moat rings the whole castle, however it is drawn.
 int price_of(std::span<const WorkEntry> works, const RuleData& rules) {
     int points = 0;
@@ -104,6 +119,7 @@ void raise_castle(Setup& setup, std::span<const WorkEntry> works, Problems& prob
             setup.works.push_back(
                 fortification_of(entry, static_cast<UnitId>(setup.first_engine()), setup));
             setup.names.add_work(setup.garrison, entry.name);
+            check_faces(setup.works.back(), entry.name, *setup.zones[setup.garrison]);
         });
     }
     problems.raise();

@@ -21,7 +21,7 @@ BOOST_DESCRIBE_STRUCT(Buy, (), (item, count))
 struct Take {
     static constexpr auto verb = "take";
     static constexpr auto help = "draw gear from your stores, while in your zone";
-    static constexpr auto typing = "COUNT is what the unit is to carry in all";
+    static constexpr auto typing = "COUNT is its total, and `dig` draws the mining tools itself";
     UnitId unit{};
     Kit kit{};
     std::optional<Quantity> count{};

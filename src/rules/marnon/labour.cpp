@@ -21,8 +21,12 @@ Objection why_not_work(const Siege& siege, UnitId id) {
 }
 
 Objection why_not_build(const Siege& siege, UnitId id, Gear gear) {
-    if (siege.rules().bought_only.has(gear))
-        return Refusal{"that cannot be made in the field, and must be bought", ma(24)};
+    if (siege.rules().bought_only.has(gear)) {
+        return Refusal{gear == Gear::cannon
+                           ? "a cannon cannot be made in the field, and must be bought"
+                           : "such gear cannot be made in the field, and must be bought",
+                       ma(24)};
+    }
     return why_not_work(siege, id);
 }
 

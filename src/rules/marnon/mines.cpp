@@ -303,7 +303,7 @@ void listen(Scene& scene, UnitId id, const Base& place) {
     const bool is_keen = has_keen_ears(scene.name(id), scene.rules(), scene.dice);
     std::vector<Point> heads;
     for (const Mine& mine : scene.secrets(opponent(side)).mines) {
-        if (is_keen && !mine.is_ended &&
+        if (is_keen && !mine.is_ended && mine.miners &&
             is_within(distance_to(place, mine.head()), scene.rules().mines.hearing))
             heads.push_back(mine.tunnel.route.back());
     }

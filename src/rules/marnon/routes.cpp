@@ -177,7 +177,15 @@ std::optional<Stage> stage_along(const Siege& siege, UnitId id, const Course& co
         if (const auto through = stage_at(gone)) return through;
         mouth = mouth.value_or(gone);
     }
-    if (!mouth || (stage && stage->gone >= touching)) return stage;
+    if (stage && stage->gone >= touching) return stage;
+
+    // So does one that is too slow to clear the friends in front of it.
+    const Inches furthest =
+        std::min(far + deepest_gap + 1_in * (2 * base.half_depth), course.clear);
+    for (Inches gone = far; far >= touching && gone <= furthest; gone = gone + stride) {
+        if (const auto through = stage_at(gone)) return through;
+    }
+    if (!mouth) return stage;
 
     // With no room on its way, it forms up wherever there is some.
     const Way::Spot spot = course.way.after(*mouth);

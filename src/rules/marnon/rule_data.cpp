@@ -27,6 +27,9 @@ void check_seasons(const std::vector<Season>& seasons, const Place& place, Probl
     for (const Season& season : seasons) {
         for (const int month : season.months)
             ++times_listed.at(static_cast<std::size_t>(month - 1));
+        if (std::ranges::adjacent_find(season.rows, std::less_equal<int>{}, &WeatherRow::least) !=
+            season.rows.end())
+            problems.add(place, "weather.seasons: `least` must fall from each row to the next");
         if (season.rows.empty() || season.rows.back().least != 2)
             problems.add(place, "weather.seasons: the last row of each must have `least = 2`");
     }
@@ -55,6 +58,11 @@ RuleData RuleData::read(const Tree& tree) {
     for_each_member<Moves>([&](const char* key, auto member) {
         require("movement", key, data.movement.*member, 1_in, 60_in);
     });
+    for (const Weapon weapon : every<Weapon>) {
+        if (data.of(weapon).least <= data.of(weapon).reach) continue;
+        problems.add(tree.find("weapons")->find(name_of(weapon))->find("least")->place,
+                     "weapons.{}: `least` is beyond its `reach`", name_of(weapon));
+    }
     require("mines", "dug", data.mines.dug, 0.001_in, 12_in);
     require("mines", "gap", data.mines.gap, 0.5_in, 12_in);
     require("walls", "spot", data.walls.spot, 1.5_in, 12_in);

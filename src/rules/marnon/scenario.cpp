@@ -92,6 +92,12 @@ void read_sides(Setup& setup, const SiegeFile& file, Problems& problems) {
         setup.has_water[side] = entry.water.value_or(true);
     }
     problems.raise();
+    if (setup.zones[setup.besiegers()]->contains(setup.zones[setup.garrison]->label_point())) {
+        problems.add(
+            file.sides[index_of(setup.besiegers())].place,
+            "the besiegers' `zone` takes in the castle; to camp all round it, draw a horseshoe");
+    }
+    problems.raise();
 }
 
 void name_engines(Setup& setup) {

@@ -50,7 +50,8 @@ private:
     /// When its plan has come to nothing, it falls back on ladders.
     [[nodiscard]] bool is_escalade() const {
         constexpr int patience = 7;
-        return plan_ == Plan::escalade || days_left() <= 2 || outlook_->day() >= patience;
+        return !tidings_->curtains.empty() &&
+               (plan_ == Plan::escalade || days_left() <= 2 || outlook_->day() >= patience);
     }
 
     [[nodiscard]] bool is_time_to_assault() const {
@@ -74,8 +75,8 @@ private:
     }
 
     /// Units take the nearest walls in turn.
-    [[nodiscard]] UnitId wall_for(std::size_t spread) const {
-        return tidings_->curtains[index_of(id_) % std::min(spread, tidings_->curtains.size())];
+    [[nodiscard]] UnitId one_of(const Tidings::Works& walls, std::size_t spread) const {
+        return walls[index_of(id_) % std::min(spread, walls.size())];
     }
 
     void picket() {
@@ -105,7 +106,7 @@ private:
 
     /// False once the engine is of no more use.
     bool use(Machine machine) {
-        if (!can_work_engine(*outlook_, id_) || tidings_->curtains.empty()) return false;
+        if (!can_work_engine(*outlook_, id_) || tidings_->walls.empty()) return false;
         const bool is_at_gate = machine == Machine::ram || machine == Machine::wagon;
         if (is_at_gate && captain_->tries(Take{id_, Kit::cat})) return true;
         if (captain_->is_deploying()) return true;
@@ -138,7 +139,7 @@ private:
 
     /// All the artillery works on one spot, of the nearest wall that is still whole.
     bool bombard() {
-        for (const UnitId wall : tidings_->curtains) {
+        for (const UnitId wall : tidings_->walls) {
             const auto is_gap = [&](const Base& gap) {
                 return overlap(gap, outlook_->work(wall).base);
             };
@@ -155,12 +156,12 @@ private:
             return mine != nullptr && length(mine->goal.vec() - mine->head()) < 8_in;
         }
         if (outlook_->mine_of(id_) != nullptr) return true;
-        if (plan_ != Plan::mines || !captain_->is_labourer() || tidings_->curtains.empty() ||
+        if (plan_ != Plan::mines || !captain_->is_labourer() || tidings_->walls.empty() ||
             outlook_->own().stores[Gear::mining_tools] < captain_->unit().figures / 2)
             return false;
         const auto walls =
-            static_cast<std::uint32_t>(std::min<std::size_t>(tidings_->curtains.size(), 3));
-        const UnitId wall = tidings_->curtains[random_->below(walls)];
+            static_cast<std::uint32_t>(std::min<std::size_t>(tidings_->walls.size(), 3));
+        const UnitId wall = tidings_->walls[random_->below(walls)];
         const auto spot =
             static_cast<int>(random_->below(static_cast<std::uint32_t>(outlook_->spots_of(wall))));
         const TunnelWidth width{random_->below(3) == 0 ? 2 : 1};
@@ -197,7 +198,7 @@ private:
 
     /// Just within `reach` of the top of its wall.
     bool stand_off(Inches reach) {
-        const Fortification& wall = outlook_->work(wall_for(2));
+        const Fortification& wall = outlook_->work(one_of(tidings_->walls, 2));
         const double aside = index_of(id_) % 2 == 0 ? 3 : -3;
         const Vec place = wall.base.front() + wall.base.forward * (reach - wall.height - 3_in) +
                           wall.base.right() * aside;
@@ -212,14 +213,15 @@ private:
             const int wanted = capacity_for(*outlook_, id_, Kit::pavise) - unit.kit[Kit::pavise];
             if (captain_->errand() != Errand::build)
                 captain_->tries(Build{id_, Gear::pavise, {{std::clamp(wanted, 1, 24)}}});
-        } else if (is_time_to_assault() && !tidings_->curtains.empty()) {
+        } else if (is_time_to_assault() && !tidings_->walls.empty()) {
             stand_off(outlook_->rules().weapons.bow.reach);
         }
     }
 
     bool storm() {
         return captain_->errand() == Errand::storm ||
-               (!tidings_->curtains.empty() && captain_->tries(Storm{id_, wall_for(4)}));
+               (!tidings_->curtains.empty() &&
+                captain_->tries(Storm{id_, one_of(tidings_->curtains, 4)}));
     }
 
     bool assault() {

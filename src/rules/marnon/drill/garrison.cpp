@@ -229,6 +229,7 @@ private:
     bool serve_engine() {
         const auto machine = outlook_->machine_with(id_);
         if (!machine) {
+            if (tidings_->is_entered) return false;
             return captain_->unit().on ? captain_->crews({Machine::ballista, Machine::cannon})
                                        : captain_->crews({Machine::wagon, Machine::catapult});
         }

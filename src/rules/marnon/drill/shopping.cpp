@@ -1,5 +1,7 @@
 #include "rules/marnon/drill/shopping.hpp"
 
+#include "rules/marnon/drill/tidings.hpp"
+
 namespace astragal::marnon {
 namespace {
 
@@ -62,7 +64,9 @@ std::optional<Plan> plan_of(const Outlook& outlook) {
 Order next_purchase(const Outlook& outlook, RandomStream& random) {
     const bool is_garrison = outlook.side() == outlook.setup().garrison;
     const auto lists = is_garrison ? std::span<const Wants>(armouries) : trains;
-    const std::size_t drawn = random.below(static_cast<std::uint32_t>(lists.size()));
+    std::size_t drawn = random.below(static_cast<std::uint32_t>(lists.size()));
+    if (!is_garrison && drawn == index_of(Plan::escalade) && Tidings(outlook).curtains.empty())
+        drawn = index_of(Plan::guns);
     for (const Want& want : lists[list_begun(outlook, lists).value_or(drawn)]) {
         for (int count = want.count; count > outlook.own().bought[want.gear]; --count) {
             if (!why_not_buy(outlook, want.gear, count)) return Buy{want.gear, {count}};

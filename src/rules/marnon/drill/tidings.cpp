@@ -14,6 +14,7 @@ Tidings::Tidings(const Siege& siege) {
     for (const Fortification& work : setup.works) {
         if (!work.is_high() || work.is_tower()) continue;
         if (work.has_walk()) curtains.push_back(work.id);
+        if (!work.is_gate()) walls.push_back(work.id);
         if (work.is_gate() && !siege.is_open(work.id, 0) &&
             (!gate || from_camp(work.id) < from_camp(*gate)))
             gate = work.id;
@@ -23,6 +24,7 @@ Tidings::Tidings(const Siege& siege) {
         }
     }
     std::ranges::sort(curtains, {}, from_camp);
+    std::ranges::sort(walls, {}, from_camp);
     is_at_close_quarters = !siege.open().contacts.empty() || !siege.open().flames.empty();
     for (const UnitId id : siege.present(setup.besiegers())) {
         is_entered = is_entered || is_in_castle(siege, id);

@@ -6,10 +6,14 @@ namespace astragal::marnon {
 
 /// What both drills make of the table, worked out once for all their units.
 struct Tidings {
+    using Works = boost::container::small_vector<UnitId, 8>;
+
     explicit Tidings(const Siege& siege);
 
     /// The walls that men can stand on, but not the towers, the nearest to the camp first.
-    boost::container::small_vector<UnitId, 8> curtains;
+    Works curtains;
+    /// The same, with the palisades.
+    Works walls;
     std::optional<UnitId> gate;  ///< The nearest to the camp that is still shut.
     /// One for each run of open spots.
     boost::container::small_vector<Base, 4> gaps;
