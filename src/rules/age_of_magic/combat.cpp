@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "rules/age_of_magic/movement.hpp"
-
 namespace astragal::age_of_magic {
 
 Attack plain_attack(const Battle& battle, Arm arm, UnitId id, UnitId target) {
@@ -14,7 +12,7 @@ Attack plain_attack(const Battle& battle, Arm arm, UnitId id, UnitId target) {
             .value = arm == Arm::missile ? unit.missile : unit.melee,
             .size = unit.men,
             .morale = unit.morale,
-            .position = stepped(unit.ground, unit.has_won ? 1 : 0),
+            .position = unit.position_on(unit.ground),
             .tiredness = unit.tiredness,
             .visibility = battle.record.visibility,
             .defence = enemy.defence,
@@ -50,9 +48,9 @@ Attack attack_of(const Battle& battle, const DueRoll& roll) {
         return blow;
     }
     blow.is_charging = unit.has(Deed::charged) && unit.conduct.plan.target == roll.enemy;
+    if (contact.facing != Facing::front) return blow;  // AM-26
     blow.is_counter_charging = unit.conduct.response == Response::counter_charge && unit.is_mounted;
-    blow.is_braced = unit.conduct.response == Response::brace && contact.facing == Facing::front &&
-                     battle.unit(roll.enemy).is_mounted;
+    blow.is_braced = unit.conduct.response == Response::brace && battle.unit(roll.enemy).is_mounted;
     return blow;
 }
 
@@ -76,7 +74,8 @@ void begin_shooting(Battle& battle) {
     std::vector<DueRoll>& rolls = battle.record.rolls;
     for (const UnitId id : battle.present()) {
         const std::optional<UnitId> aim = battle.unit(id).conduct.aim;
-        if (aim && battle.unit(*aim).is_present()) rolls.push_back({DueRoll::Kind::shot, id, *aim});
+        if (aim && battle.unit(*aim).is_present() && battle.unit(id).missile > 0)
+            rolls.push_back({DueRoll::Kind::shot, id, *aim});
     }
     std::ranges::sort(rolls, {}, [&](const DueRoll& roll) {
         return std::pair(battle.unit(roll.unit).conduct.from.column(), roll.unit);
@@ -123,10 +122,6 @@ void end_melee(Battle& battle, Log& log) {
     for (Unit& unit : battle.record.units)
         unit.has_won = unit.conduct.killed_in_melee > unit.conduct.falling;
     take_losses(battle, log);
-    for (const UnitId id : battle.present()) {
-        if (battle.unit(id).errand() == Errand::disengage)
-            fall_back(battle, id, am(26), "disengages", log);
-    }
 }
 
 }  // namespace astragal::age_of_magic

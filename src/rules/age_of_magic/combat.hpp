@@ -25,7 +25,7 @@ void begin_melee(Battle& battle, Log& log);
 
 /// AM-13
 void take_losses(Battle& battle, Log& log);
-/// The same after a melee, which also has winners, and units that leave it.
+/// The same after a melee, which also has winners.
 void end_melee(Battle& battle, Log& log);
 
 }  // namespace astragal::age_of_magic

@@ -49,6 +49,9 @@ public:
                 offer(worth_of_shot(enemy, true), HitAndRun{id_, enemy});
             }
         }
+        for (const UnitId other : battle_->present(side_)) {
+            if (may_shield(other, own)) offer(worth_of_shield(other), Defend{id_, other});
+        }
         if (unit_->morale == Morale::poor) offer(harm(id_, 0, 1) / 3, Rally{id_});
         if (best.order() && (has_enemy_near || unit_->missile > 0)) return *best.order();
         return has_enemy_near ? hold(own) : advance();
@@ -61,8 +64,7 @@ public:
                            return worth_of_shot(mark, false);
                        })};
         }
-        const Contact& charge =
-            *std::ranges::find(battle_->record.contacts, id_, &Contact::defender);
+        const Contact& charge = charge_to_meet(*battle_, id_);
         const Attack taken = attack_of(*battle_, {DueRoll::Kind::blow, charge.attacker, id_});
         const Attack given = attack_of(*battle_, {DueRoll::Kind::blow, id_, charge.attacker});
         const bool is_losing =
@@ -75,6 +77,11 @@ public:
 
 private:
     [[nodiscard]] const RuleData& rules() const { return battle_->rules(); }
+
+    /// The share of the day that has gone. It grows bolder with that.
+    [[nodiscard]] double dusk() const {
+        return static_cast<double>(battle_->record.turn) / battle_->setup->turn_limit;
+    }
 
     /// As a share of its army. A unit that routs is lost whole, and each level is a step to that.
     [[nodiscard]] double harm(UnitId id, int casualties, int levels) const {
@@ -105,21 +112,41 @@ private:
         if (!is_pinned) clash.given.facing = Facing::front;
         const auto friends = std::ranges::count(own, Plan{Errand::charge, enemy});
         clash.taken.size /= static_cast<int>(friends) + 1;
-        const double dusk = static_cast<double>(battle_->record.turn) / battle_->setup->turn_limit;
-        const double gain = harm(enemy, likely(clash.given, rules()));
-        const double worth = gain - (1 - dusk) * harm(id_, likely(clash.taken, rules()));
-        // It will most likely get away, though it gives ground.
-        return !is_pinned && can_outrun(enemy, id_) ? std::min(worth, gain) / 20 : worth;
+        const double worth = harm(enemy, likely(clash.given, rules())) -
+                             (1 - dusk()) * harm(id_, likely(clash.taken, rules()));
+        if (is_pinned || !can_outrun(enemy, id_)) return worth;
+        // It will most likely get away, though it gives ground. That is not worth a good position.
+        return unit_->ground == Position::advantage && dusk() < 0.5 ? 0 : worth / 20;
     }
 
-    /// Shields a skirmisher who has no other shield.
+    /// A skirmisher in its area, who has no other shield and is not charging.
+    [[nodiscard]] bool may_shield(UnitId other, const Plans& own) const {
+        const Unit& ward = battle_->unit(other);
+        return unit_->order == Formation::close && ward.order == Formation::skirmish &&
+               ward.area == unit_->area && !battle_->is_engaged(other) &&
+               !(own[other] && own[other]->errand == Errand::charge) &&
+               std::ranges::count(own, Plan{Errand::defend, other}) == 0;
+    }
+
+    /// What it gains by taking the worst charge that the other cannot escape, which may not come.
+    [[nodiscard]] double worth_of_shield(UnitId other) const {
+        double most = 0;
+        for (const UnitId enemy : battle_->present(opponent(side_))) {
+            if (steps_between(unit_->area, battle_->unit(enemy).area) > rules().reach.charge ||
+                battle_->is_engaged(enemy) || can_outrun(other, enemy))
+                continue;
+            const Clash met = clash_of(*battle_, enemy, id_);
+            const double spared =
+                harm(other, likely(clash_of(*battle_, enemy, other).given, rules()));
+            most = std::max(most, spared + harm(enemy, likely(met.taken, rules())) -
+                                      harm(id_, likely(met.given, rules())));
+        }
+        return most * (1 - dusk()) * 0.7;
+    }
+
     [[nodiscard]] Order hold(const Plans& own) const {
         for (const UnitId other : battle_->present(side_)) {
-            const Plan shield{Errand::defend, other};
-            if (unit_->order == Formation::close &&
-                battle_->unit(other).order == Formation::skirmish &&
-                std::ranges::count(own, shield) == 0 && !why_not(*battle_, id_, shield))
-                return Defend{id_, other};
+            if (may_shield(other, own)) return Defend{id_, other};
         }
         return Stand{id_};
     }

@@ -3,6 +3,42 @@
 #include "rules/age_of_magic/procedures.hpp"
 
 namespace astragal::age_of_magic {
+namespace {
+
+/// As the roster shows it, which is without those who are falling in this phase.
+int men_left(const Unit& unit) {
+    return unit.men - unit.conduct.falling;
+}
+
+/// Men who are given back are first those lost in this turn, who then cost it no morale.
+void set_men(Unit& unit, int men) {
+    if (men == men_left(unit)) return;
+    Conduct& conduct = unit.conduct;
+    const int added = std::max(men - men_left(unit), 0);
+    const int spared = std::min(added, conduct.falling);
+    conduct.falling = men == 0 ? 0 : conduct.falling - spared;
+    conduct.lost = std::max(conduct.lost - (added - spared), 0);
+    unit.men = men + conduct.falling;
+    unit.size = std::max(unit.size, unit.men);
+}
+
+void take_off_the_field(Battle& battle, UnitId id) {
+    Unit& unit = battle.unit(id);
+    const int fallen = std::exchange(unit.conduct.falling, 0);
+    unit.men -= fallen;
+    unit.conduct.lost = std::min(unit.conduct.lost + fallen, most_men);
+    unit.has_won = false;
+    battle.part(id);
+}
+
+bool is_void(const Battle& battle, const DueRoll& roll) {
+    const Unit& unit = battle.unit(roll.unit);
+    return !unit.is_present() || !battle.unit(roll.enemy).is_present() ||
+           (roll.kind == DueRoll::Kind::shot && unit.missile == 0) ||
+           (roll.kind == DueRoll::Kind::rally && unit.morale == Morale::good);
+}
+
+}  // namespace
 
 std::vector<Parameter> unit_form(const Battle& battle, UnitId id) {
     const Unit& unit = battle.unit(id);
@@ -10,7 +46,7 @@ std::vector<Parameter> unit_form(const Battle& battle, UnitId id) {
         return Parameter::number(name, help, Value::least, Value::most).by_default(now);
     };
     std::vector form{
-        Parameter::number("men", "that it has now", 0, most_in_a_unit).by_default(unit.men),
+        Parameter::number("men", "that it has now", 0, most_in_a_unit).by_default(men_left(unit)),
         choice_of("morale", "a routing unit leaves the field", unit.morale),
         choice_of("tiredness", "the unit's", unit.tiredness),
         choice_of("position", "that its ground gives it, until it leaves its area", unit.ground)};
@@ -32,12 +68,9 @@ void edit_unit(Battle& battle, const Particulars& given, Log& log) {
     const UnitId id = given.unit();
     given.note_correction(battle.name(id), log);
     Unit& unit = battle.unit(id);
-    unit.men = given.number("men");
-    unit.size = std::max(unit.size, unit.men);
-    unit.conduct.falling = std::min(unit.conduct.falling, unit.men);
+    set_men(unit, given.number("men"));
     unit.morale = given.choice<Morale>("morale");
     unit.tiredness = given.choice<Tiredness>("tiredness");
-    unit.ground = given.choice<Position>("position");
     unit.leader = leader_in(given);
     unit.melee = {given.number("melee")};
     unit.missile = {given.number("missile")};
@@ -49,10 +82,11 @@ void edit_unit(Battle& battle, const Particulars& given, Log& log) {
     const Area area = given.has("area")
                           ? area_at(given.choice<Destination>("area"), battle.side_of(id))
                           : unit.area;
-    if (std::exchange(unit.area, area) == area && unit.is_present()) return;
-    battle.part(id);
-    std::erase_if(battle.record.rolls,
-                  [&](const DueRoll& roll) { return roll.unit == id || roll.enemy == id; });
+    if (area != unit.area) battle.part(id);
+    battle.put(id, area);
+    if (given.first_given_under("position")) unit.ground = given.choice<Position>("position");
+    if (!unit.is_present()) take_off_the_field(battle, id);
+    std::erase_if(battle.record.rolls, [&](const DueRoll& roll) { return is_void(battle, roll); });
 }
 
 std::vector<Parameter> conditions_form(const Battle& battle) {

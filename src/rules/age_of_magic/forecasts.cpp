@@ -88,6 +88,8 @@ Clash clash_of(const Battle& battle, UnitId charger, UnitId target) {
     const Unit& defender = battle.unit(target);
     const int others = battle.enemies_of(target);
     clash.given.is_charging = true;
+    if (const Unit& unit = battle.unit(charger); unit.area != defender.area)
+        clash.given.position = unit.position_on(Position::normal);
     clash.given.facing =
         facing_struck(battle.unit(charger).area, defender.area, battle.side_of(target));
     clash.taken.size /= others + 1;

@@ -13,7 +13,8 @@ std::vector<UnitId> chargers_in_order(const Battle& battle) {
     }
     const Side first = battle.record.turn % 2 == 1 ? Side::first : Side::second;
     std::ranges::sort(chargers, {}, [&](UnitId id) {
-        return std::tuple(-battle.speed_of(id), -battle.unit(id).leader.tactics, battle.side_of(id) != first, id);
+        return std::tuple(-battle.speed_of(id), -battle.unit(id).leader.tactics,
+                          battle.side_of(id) != first, id);
     });
     return chargers;
 }
@@ -79,6 +80,29 @@ bool is_in_old_melee(const Battle& battle, UnitId id) {
     });
 }
 
+// AM-26: it can face only one way.
+void turn_to_meet(Battle& battle, UnitId id, Log& log) {
+    const Contact met = charge_to_meet(battle, id);
+    if (met.facing == Facing::front) return;
+    const Area from = battle.unit(met.attacker).conduct.from;
+    for (Contact& contact : battle.record.contacts) {
+        if (contact.defender != id || battle.unit(contact.attacker).conduct.from != from) continue;
+        contact.facing = Facing::front;
+        log.note({am(26)}, "It turns to meet {}.", battle.name(contact.attacker));
+    }
+}
+
+/// It leaves its melees, and goes an area toward its reserve.
+void fall_back(Battle& battle, UnitId id, RuleId rule, const char* how, Log& log) {
+    Unit& unit = battle.unit(id);
+    const Area behind = area_behind(unit.area, battle.side_of(id));
+    log.note({rule}, "{} {} {} {}.", battle.name(id), how, behind == unit.area ? "within" : "to",
+             battle.name(behind));
+    battle.part(id);
+    battle.put(id, behind);
+    unit.conduct.deeds.add(Deed::moved);
+}
+
 }  // namespace
 
 void make_charges(Battle& battle, Log& log) {
@@ -112,11 +136,15 @@ void respond(Battle& battle, UnitId id, Response response, Log& log) {
     constexpr std::array words{"braces", "counter-charges", "tries to evade"};
     battle.unit(id).conduct.response = response;
     log.note({am(17)}, "{} {}.", battle.name(id), words.at(index_of(response)));
-    if (response != Response::counter_charge) return;
-    for (Contact& contact : battle.record.contacts) {
-        if (contact.defender == id && std::exchange(contact.facing, Facing::front) != Facing::front)
-            log.note({am(26)}, "It turns to meet {}.", battle.name(contact.attacker));
-    }
+    if (response == Response::counter_charge) turn_to_meet(battle, id, log);
+}
+
+const Contact& charge_to_meet(const Battle& battle, UnitId id) {
+    const std::vector<Contact>& contacts = battle.record.contacts;
+    const auto ahead = std::ranges::find_if(contacts, [&](const Contact& each) {
+        return each.defender == id && each.facing == Facing::front;
+    });
+    return *(ahead != contacts.end() ? ahead : std::ranges::find(contacts, id, &Contact::defender));
 }
 
 Units marks_of(const Battle& battle, UnitId id) {
@@ -201,14 +229,11 @@ void finish_movement(Battle& battle, Log& log) {
     }
 }
 
-void fall_back(Battle& battle, UnitId id, RuleId rule, const char* how, Log& log) {
-    Unit& unit = battle.unit(id);
-    const Area behind = area_behind(unit.area, battle.side_of(id));
-    log.note({rule}, "{} {} {} {}.", battle.name(id), how, behind == unit.area ? "within" : "to",
-             battle.name(behind));
-    battle.part(id);
-    battle.put(id, behind);
-    unit.conduct.deeds.add(Deed::moved);
+void finish_disengaging(Battle& battle, Log& log) {
+    for (const UnitId id : battle.present()) {
+        if (battle.unit(id).errand() == Errand::disengage)
+            fall_back(battle, id, am(26), "disengages", log);
+    }
 }
 
 }  // namespace astragal::age_of_magic

@@ -17,6 +17,8 @@ void make_charges(Battle& battle, Log& log);
 bool may_respond(const Battle& battle, UnitId id);
 Objection why_not_respond(const Battle& battle, UnitId id, Response response);
 void respond(Battle& battle, UnitId id, Response response, Log& log);
+/// Of the charges on a unit that may respond, one at its front if there is any, or else the first.
+const Contact& charge_to_meet(const Battle& battle, UnitId id);
 
 /// AM-16, AM-25: those at whom a unit can shoot in this turn, the likeliest first.
 Units marks_of(const Battle& battle, UnitId id);
@@ -30,7 +32,7 @@ void settle_chase(Battle& battle, UnitId charger, UnitId evader, bool is_caught,
 /// Evaders who are clear fall back, and those who are left to move do so.
 void finish_movement(Battle& battle, Log& log);
 
-/// AM-26: it leaves its melees, and goes an area toward its reserve.
-void fall_back(Battle& battle, UnitId id, RuleId rule, const char* how, Log& log);
+/// AM-26: those who have been struck once more fall back.
+void finish_disengaging(Battle& battle, Log& log);
 
 }  // namespace astragal::age_of_magic

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "dice/dice.hpp"
 #include "game/log.hpp"
 #include "rules/age_of_magic/rule_data.hpp"
@@ -49,7 +51,7 @@ struct Attack {
     Visibility visibility{};
 
     int defence = 0;
-    int target_size = most_men;
+    int target_size = std::numeric_limits<int>::max();
     Formation target_order{};
 
     // For a shot alone.

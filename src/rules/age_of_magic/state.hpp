@@ -74,6 +74,10 @@ struct Unit {
 
     [[nodiscard]] bool is_present() const { return men > 0 && morale != Morale::routing; }
     [[nodiscard]] bool has(Deed deed) const { return conduct.deeds.has(deed); }
+    /// AM-5
+    [[nodiscard]] Position position_on(Position footing) const {
+        return stepped(footing, has_won ? 1 : 0);
+    }
     /// What it is doing now, which is to stand if its order has come to nothing.
     [[nodiscard]] Errand errand() const {
         return has(Deed::halted) ? Errand::stand : conduct.plan.errand;

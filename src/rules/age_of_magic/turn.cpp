@@ -109,6 +109,7 @@ void next_phase(Battle& battle, PerSide<Plans>& plans, Log& log) {
             break;
         case Phase::melee:
             end_melee(battle, log);
+            finish_disengaging(battle, log);
             begin(battle, Phase::consequences, "Consequences", log);
             begin_rallies(battle);
             break;

@@ -7,169 +7,26 @@
 #include "rules/age_of_magic/combat.hpp"
 #include "rules/age_of_magic/consequences.hpp"
 #include "rules/age_of_magic/edits.hpp"
-#include "rules/age_of_magic/invariants.hpp"
 #include "rules/age_of_magic/orders.hpp"
-#include "rules/age_of_magic/procedures.hpp"
 #include "rules/age_of_magic/risks.hpp"
-#include "rules/age_of_magic/roster.hpp"
+#include "rules/age_of_magic/umpired_attacks.hpp"
 
 namespace astragal::age_of_magic {
 namespace {
 
-struct Scoresheet : Battle {
-    [[nodiscard]] Picture picture() const {
-        Picture picture = roster_of(*this);
-        picture.phases = std::span(names_of<Phase>()).subspan(index_of(Phase::shooting), 2);
-        return picture;
-    }
-    [[nodiscard]] std::vector<Due> dues() const {
-        std::vector<Due> dues;
-        for (const Contact& contact : record.contacts) {
-            if (record.phase != Phase::melee || !contact.is_new) continue;
-            dues.push_back(
-                {fmt::format("Melee: {} and {}", name(contact.attacker), name(contact.defender)),
-                 "melee",
-                 {contact.attacker, contact.defender}});
-        }
-        if (!progress().over) add_breaking_points(dues, *setup, picture());
-        return dues;
-    }
-    [[nodiscard]] std::optional<std::string> misfit() const { return age_of_magic::misfit(*this); }
-
-    [[nodiscard]] bool are_enemies_in(Phase phase, Picked picked) const {
-        return record.phase == phase && side_of(picked.front()) != side_of(picked.back()) &&
-               std::ranges::all_of(picked, [&](UnitId id) { return unit(id).is_present(); });
-    }
-    /// "A1.risk"
-    [[nodiscard]] std::string key(UnitId id, std::string_view parameter) const {
-        return fmt::format("{}.{}", setup->names.handle(id), parameter);
-    }
-};
-
-Parameter optional_risk(std::string name, const Scoresheet& sheet) {
-    return risk_parameter(std::move(name),
-                          "the dice risked; if left out, the most that the cap allows",
-                          sheet.rules())
-        .optional();
-}
-
-int risk_in(const Particulars& given, const std::string& key, int basic, const RuleData& rules) {
-    return given.has(key) ? given.number(key) : most_risk_on(basic, rules);
-}
-
-/// An attack, with all that the game master has said of it.
-struct Ruled {
-    UnitId unit;
-    UnitId target;
-    Attack attack;
-    int risk;
-};
-
-Ruled ruled(const Scoresheet& sheet, const Particulars& given, const std::string& key, UnitId id,
-            UnitId target, const Attack& attack) {
-    return {id, target, attack,
-            risk_in(given, key, basic_value(attack, sheet.rules()), sheet.rules())};
-}
-
-template <auto Attacks>
-void settle_attacks(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
-    for (const Ruled& each : Attacks(sheet, given)) {
-        note_leave(each.risk, most_risk_on(basic_value(each.attack, sheet.rules()), sheet.rules()),
-                   sheet.name(each.unit), log);
-        carry_out(sheet, each.attack, each.risk, each.unit, each.target, dice, log);
-    }
-}
-
-template <auto Attacks>
-std::vector<Forecast> forecast_attacks(const Scoresheet& sheet, const Particulars& given) {
-    std::vector<Forecast> forecasts;
-    for (const Ruled& each : Attacks(sheet, given))
-        forecasts.push_back(
-            {"The losses of " + sheet.name(each.target), with_risk(each.attack.call(), each.risk)});
-    return forecasts;
-}
-
-Questions shoot_form(const Scoresheet& sheet, Picked picked) {
-    const UnitId id = picked.front();
-    if (!sheet.are_enemies_in(Phase::shooting, picked) || sheet.unit(id).missile == 0)
-        return std::nullopt;
-    if (sheet.unit(id).has(Deed::shot))
-        sheet.require(id, Refusal{"{unit} has shot in this turn", am(13)});
-    return {{optional_risk("risk", sheet), Parameter::flag("moving", "it shoots on the move")}};
-}
-
-std::vector<Ruled> shots_in(const Scoresheet& sheet, const Particulars& given) {
-    Attack shot = plain_attack(sheet, Arm::missile, given.unit(), given.target());
-    shot.is_moving = given.flag("moving");
-    return {ruled(sheet, given, "risk", given.unit(), given.target(), shot)};
-}
-
-enum class Posture : std::uint8_t { fighting, charging, counter_charging, braced, disengaging };
-BOOST_DESCRIBE_ENUM(Posture, fighting, charging, counter_charging, braced, disengaging)
-
-template <class Contacts>
-auto contact_of(Contacts& contacts, UnitId one, UnitId other) {
-    return std::ranges::find_if(
-        contacts, [&](const Contact& each) { return each.involves(one) && each.involves(other); });
-}
-
-Questions melee_form(const Scoresheet& sheet, Picked picked) {
-    if (!sheet.are_enemies_in(Phase::melee, picked)) return std::nullopt;
-    const auto contact = contact_of(sheet.record.contacts, picked.front(), picked.back());
-    const bool is_fresh = contact == sheet.record.contacts.end();
-    if (!is_fresh && !contact->is_new)
-        sheet.require(picked.front(), Refusal{"{unit} and {other} have fought in this turn", am(13),
-                                              picked.back()});
-    std::vector<Parameter> form;
-    for (const UnitId id : picked) {
-        const bool charges = is_fresh && id == picked.front();
-        const int enemies = sheet.enemies_of(id) + (is_fresh ? 1 : 0);
-        form.insert(form.end(),
-                    {optional_risk(sheet.key(id, "risk"), sheet),
-                     choice_of(sheet.key(id, "is"), "how it meets the other",
-                               charges ? Posture::charging : Posture::fighting),
-                     choice_of(sheet.key(id, "strikes"), "the side of the other", Facing::front),
-                     Parameter::number(sheet.key(id, "enemies"), "among which it divides its men",
-                                       1, std::max(enemies, 10))
-                         .by_default(enemies)});
-    }
-    return form;
-}
-
-std::vector<Ruled> blows_in(const Scoresheet& sheet, const Particulars& given) {
-    std::vector<Ruled> blows;
-    for (const auto& [id, enemy] :
-         {std::pair{given.unit(), given.target()}, std::pair{given.target(), given.unit()}}) {
-        const auto posture = given.choice<Posture>(sheet.key(id, "is"));
-        if (posture == Posture::disengaging) continue;
-        Attack blow = plain_attack(sheet, Arm::melee, id, enemy);
-        blow.size /= given.number(sheet.key(id, "enemies"));
-        blow.facing = given.choice<Facing>(sheet.key(id, "strikes"));
-        blow.is_charging = posture == Posture::charging;
-        blow.is_counter_charging = posture == Posture::counter_charging && blow.is_mounted;
-        blow.is_braced =
-            posture == Posture::braced && !blow.is_mounted && sheet.unit(enemy).is_mounted;
-        blows.push_back(ruled(sheet, given, sheet.key(id, "risk"), id, enemy, blow));
-    }
-    return blows;
-}
-
-void settle_melee(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
-    settle_attacks<blows_in>(sheet, given, dice, log);
-    std::vector<Contact>& contacts = sheet.record.contacts;
-    const auto contact = contact_of(contacts, given.unit(), given.target());
-    if (contact != contacts.end()) contacts.erase(contact);
-    bool goes_on = true;
-    for (const UnitId id : {given.unit(), given.target()}) {
-        if (given.choice<Posture>(sheet.key(id, "is")) != Posture::disengaging) continue;
-        goes_on = false;
-        log.note({am(19)}, "{} disengages, and strikes no blow.", sheet.name(id));
-    }
-    if (goes_on) contacts.push_back({given.unit(), given.target(), false});
+/// AM-18: above 0 if the charger is the faster.
+int lead_in_chase(const Scoresheet& sheet, UnitId charger, UnitId evader) {
+    return sheet.speed_of(charger) - sheet.speed_of(evader);
 }
 
 Questions chase_form(const Scoresheet& sheet, Picked picked) {
     if (!sheet.are_enemies_in(Phase::shooting, picked)) return std::nullopt;
+    for (const UnitId id : picked) {
+        if (sheet.is_engaged(id)) sheet.require(id, Refusal{"{unit} is in a melee", am(26)});
+        if (sheet.unit(id).has(Deed::charged))
+            sheet.require(id, Refusal{"{unit} has charged in this turn", am(13)});
+    }
+    if (lead_in_chase(sheet, picked.front(), picked.back()) != 0) return std::vector<Parameter>{};
     return {{optional_risk(sheet.key(picked.front(), "risk"), sheet),
              optional_risk(sheet.key(picked.back(), "risk"), sheet)}};
 }
@@ -179,21 +36,35 @@ Stake stake_in_chase(const Scoresheet& sheet, const Particulars& given, UnitId i
     return {basic, risk_in(given, sheet.key(id, "risk"), basic, sheet.rules())};
 }
 
-void roll_chase(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
+bool catches(const Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
+    if (const int lead = lead_in_chase(sheet, given.unit(), given.target()); lead != 0) {
+        log.note({am(18)}, "{} is the faster.",
+                 sheet.name(lead > 0 ? given.unit() : given.target()));
+        return lead > 0;
+    }
     for (const UnitId id : {given.unit(), given.target()}) {
         const Stake stake = stake_in_chase(sheet, given, id);
         note_leave(stake.risk, most_risk_on(stake.basic, sheet.rules()), sheet.name(id), log);
     }
-    const bool is_caught = wins_contest(
-        stake_in_chase(sheet, given, given.unit()), stake_in_chase(sheet, given, given.target()),
-        sheet.parties(given.unit(), given.target()), sheet.rules(), dice, log);
+    return wins_contest(stake_in_chase(sheet, given, given.unit()),
+                        stake_in_chase(sheet, given, given.target()),
+                        sheet.parties(given.unit(), given.target()), sheet.rules(), dice, log);
+}
+
+void roll_chase(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
+    const bool is_caught = catches(sheet, given, dice, log);
     log.note({am(18)}, "{} {}.", sheet.name(given.target()),
              is_caught ? "is caught, and will be struck in the rear" : "gets away");
-    sheet.unit(given.unit()).conduct.deeds.add(Deed::charged);
-    sheet.unit(given.target()).conduct.deeds.add(Deed::moved);
+    Conduct& charger = sheet.unit(given.unit()).conduct;
+    charger.deeds.add(Deed::charged);
+    if (is_caught) charger.plan = {Errand::charge, given.target()};
+    Conduct& evader = sheet.unit(given.target()).conduct;
+    evader.deeds.add(Deed::moved);
+    evader.response = Response::evade;
 }
 
 std::vector<Forecast> forecast_chase(const Scoresheet& sheet, const Particulars& given) {
+    if (lead_in_chase(sheet, given.unit(), given.target()) != 0) return {};
     const DueRoll roll{DueRoll::Kind::evasion, given.target(), given.unit(),
                        stake_in_chase(sheet, given, given.unit()).risk};
     return {wager_on(sheet, roll).at(stake_in_chase(sheet, given, given.target()).risk)};
@@ -205,6 +76,9 @@ Questions rally_form(const Scoresheet& sheet, Picked picked) {
     sheet.require(id, why_not(sheet, id, {Errand::rally}));
     if (sheet.unit(id).errand() == Errand::rally)
         sheet.require(id, Refusal{"{unit} has tried in this turn", am(21)});
+    if (!sheet.unit(id).conduct.deeds.empty())
+        sheet.require(id,
+                      Refusal{"{unit} has not stood idle in this turn, and cannot rally", am(15)});
     return {{optional_risk("risk", sheet)}};
 }
 
@@ -233,8 +107,13 @@ void go_on(Scoresheet& sheet, const Particulars& /*given*/, Dice& /*dice*/, Log&
         return;
     }
     end_melee(sheet, log);
+    for (const UnitId id : sheet.present()) {
+        if (sheet.unit(id).errand() != Errand::disengage) continue;
+        sheet.part(id);
+        sheet.unit(id).conduct.deeds.add(Deed::moved);
+    }
     end_turn(sheet, Phase::shooting, log);
-    if (sheet.progress().over) return;
+    // Even if the battle is over, since the game master may have it go on.
     for (Unit& unit : sheet.record.units) unit.conduct = {.from = unit.area};
     for (Contact& contact : sheet.record.contacts) contact.is_new = true;
 }
@@ -272,8 +151,8 @@ void settle_edit(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, Lo
 }
 
 constexpr std::array<Duty<Scoresheet>, 8> duties{{
-    {"shoot", "Shoot", 2, shoot_form, settle_attacks<shots_in>, forecast_attacks<shots_in>},
-    {"melee", "Melee", 2, melee_form, settle_melee, forecast_attacks<blows_in>},
+    {"shoot", "Shoot", 2, shoot_form, settle_shot, forecast_shot},
+    {"melee", "Melee", 2, melee_form, settle_melee, forecast_melee},
     {"chase", "Chase it as it evades", 2, chase_form, roll_chase, forecast_chase},
     {"rally", "Rally", 1, rally_form, settle_rally, forecast_rally},
     {"edit", "Edit the unit or its leader", 1,
