@@ -1,0 +1,101 @@
+#include "support/umpire.hpp"
+
+#include "rules/age_of_magic/scripted_battle.hpp"
+
+namespace astragal::age_of_magic {
+namespace {
+
+using test::Umpire;
+using testing::Contains;
+using testing::StartsWith;
+
+Umpire at_table(const Lineup& lineup) {
+    return {"age-of-magic", lineup.toml(), is_high};
+}
+
+TEST(MagicUmpire, AM13_AUnitShootsOnceAndMoraleWaitsForTheEndOfTheTurn) {
+    Umpire table = at_table({{{.missile = 36}}});
+    table.rolls("R1", "3").order("shoot R1 B1 risk=1");
+    EXPECT_THAT(table.refusal("shoot R1 B1"), HasSubstr("AM-13"));
+    EXPECT_EQ(table.order("next").state("B1"), "900/1000 men (-100); normal morale, fresh");
+    EXPECT_EQ(table.order("next").state("B1"), "900/1000 men; poor morale, fresh");
+}
+
+TEST(MagicUmpire, AM3_ARiskLeftOutIsTheCapAndMoreIsNoted) {
+    Umpire table = at_table({{{.missile = 36}, {.missile = 36}}});
+    EXPECT_EQ(table.order("shoot R1 B1").dice_of("R1"), "4 added");
+    EXPECT_THAT(table.refusal("shoot R2 B1 risk=11"), HasSubstr("AM-3"));
+    EXPECT_THAT(table.order("shoot R2 B1 risk=5").told(), HasSubstr("above its cap of 4"));
+}
+
+TEST(MagicUmpire, AM13_AM25_AMeleeIsDueOnceATurnAndNobodyShootsIntoOrOutOfIt) {
+    Umpire table = at_table({{{.missile = 20}, {.missile = 20}}, {{}, {}}});
+    table.order("next").order("melee R1 B1");
+    EXPECT_THAT(table.refusal("melee B1 R1"), HasSubstr("AM-13"));
+    table.order("next");
+    EXPECT_THAT(table.refusal("shoot R2 B1"), HasSubstr("AM-25"));
+    EXPECT_THAT(table.refusal("shoot R1 B2"), HasSubstr("AM-25"));
+    EXPECT_THAT(table.order("next").dues(), Contains(StartsWith("Melee: R1")));
+}
+
+TEST(MagicUmpire, AM26_FootBraceUnbiddenButOnlyToTheirFront) {
+    const auto told_of = [](const char* melee) {
+        return at_table({{{.more = horse}}, {{.more = pikes}}}).order("next").order(melee).told();
+    };
+    EXPECT_THAT(told_of("melee R1 B1"), HasSubstr("B1 (Men) risks 2 dice on 7,"));
+    EXPECT_THAT(told_of("melee R1 B1 B1.is=braced R1.strikes=flank"),
+                HasSubstr("B1 (Men) risks 2 dice on -1,"));
+}
+
+TEST(MagicUmpire, AM19_ADisengagerLeavesAllItsMeleesAtTheEndOfTheTurn) {
+    Umpire table = at_table({{{}, {}}});
+    table.order("next").order("melee R1 B1").order("melee R2 B1").until("melee");
+    EXPECT_THAT(table.order("melee R1 B1 B1.is=disengaging").told(),
+                Not(HasSubstr("B1 (Men) risks")));
+    EXPECT_THAT(table.refusal("melee R1 B1"), HasSubstr("AM-13"));
+    EXPECT_THAT(table.form("melee", "R2 B1"), Contains("B1.is=disengaging"));
+    EXPECT_THAT(table.order("next").state("B1"), Not(HasSubstr("fights")));
+}
+
+TEST(MagicUmpire, AM18_SpeedSettlesAChaseUnlessItIsAlike) {
+    Umpire table = at_table({{{.more = horse}, {}, {}}, {{}, {.more = horse}, {}}});
+    EXPECT_THAT(table.order("chase R1 B1").told(), HasSubstr("is caught"));
+    EXPECT_THAT(table.order("chase R2 B2").told(), HasSubstr("gets away"));
+    EXPECT_EQ(table.dice_of("R1") + table.dice_of("R2"), "");
+    EXPECT_THAT(table.rolls("R3", "1 2").order("chase R3 B3").told(), HasSubstr("is caught"));
+    EXPECT_THAT(table.refusal("chase R2 B2"), HasSubstr("AM-13"));
+}
+
+TEST(MagicUmpire, AM18_AnEvaderShootsOnTheMoveAndIfCaughtIsStruckInTheRear) {
+    Umpire table = at_table({{{.more = horse}}, {{.missile = 20, .more = pikes}}});
+    EXPECT_THAT(table.order("chase R1 B1").order("shoot B1 R1").told(), HasSubstr("on -2,"));
+    table.order("next").order("melee B1 R1");
+    EXPECT_THAT(table.told(), HasSubstr("R1 (Men) risks 2 dice on 8,"));
+    EXPECT_THAT(table.told(), HasSubstr("B1 (Men) risks 2 dice on -1,"));
+}
+
+TEST(MagicUmpire, AM21_OnlyAnIdleUnitRalliesAndOnceATurn) {
+    Umpire table = at_table({{{.morale = "poor", .leader = "tactics = 5"}, {.missile = 20}}});
+    table.order("shoot R2 B1").order("next").rolls("R1", "4 5").order("rally R1");
+    EXPECT_THAT(table.state("R1"), HasSubstr("normal morale"));
+    EXPECT_THAT(table.refusal("rally R1"), HasSubstr("AM-21"));
+    EXPECT_THAT(table.refusal("rally R2"), HasSubstr("AM-15"));
+}
+
+TEST(MagicUmpire, AnEditSetsTheMenThatTheRosterShows) {
+    Umpire table = at_table({{{.missile = 36}}});
+    table.rolls("R1", "3").order("shoot R1 B1 risk=1");
+    EXPECT_THAT(table.order("edit B1 men=950").told(), HasSubstr("men from 900 to 950"));
+    EXPECT_THAT(table.order("next").state("B1"), StartsWith("950/1000"));
+}
+
+TEST(MagicUmpire, ABattleThatIsMadeToGoOnDoesNotCountItsLastLossesAgain) {
+    Umpire table = at_table({.reds = {{.missile = 36}}, .keys = "turns = 1"});
+    ASSERT_TRUE(
+        table.rolls("R1", "3").order("shoot R1 B1 risk=1").until("shooting").progress().over);
+    EXPECT_THAT(table.order("clock winner=none").verbs("R1 B1"), HasSubstr("shoot"));
+    EXPECT_THAT(table.until("shooting").state("B1"), HasSubstr("poor morale"));
+}
+
+}  // namespace
+}  // namespace astragal::age_of_magic
