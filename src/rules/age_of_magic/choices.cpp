@@ -114,6 +114,7 @@ Prompt prompt_for(const Battle& battle, Side side, const Plans& own) {
         return prompt;
     }
     std::vector<std::string> names;
+    names.reserve(prompt.about.size());
     for (const UnitId id : prompt.about) names.push_back(battle.name(id));
     prompt.question =
         fmt::format("Answer the charges, or aim, for {}; or say done.", fmt::join(names, ", "));

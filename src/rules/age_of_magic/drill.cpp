@@ -124,7 +124,7 @@ private:
         const Unit& ward = battle_->unit(other);
         return unit_->order == Formation::close && ward.order == Formation::skirmish &&
                ward.area == unit_->area && !battle_->is_engaged(other) &&
-               !(own[other] && own[other]->errand == Errand::charge) &&
+               own[other].value_or(Plan{}).errand != Errand::charge &&
                std::ranges::count(own, Plan{Errand::defend, other}) == 0;
     }
 

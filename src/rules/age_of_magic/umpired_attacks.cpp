@@ -31,6 +31,7 @@ void settle_attacks(Scoresheet& sheet, const std::vector<Ruled>& attacks, Dice& 
 
 std::vector<Forecast> forecast_attacks(const Scoresheet& sheet, const std::vector<Ruled>& attacks) {
     std::vector<Forecast> forecasts;
+    forecasts.reserve(attacks.size());
     for (const Ruled& each : attacks)
         forecasts.push_back(
             {"The losses of " + sheet.name(each.target), with_risk(each.attack.call(), each.risk)});

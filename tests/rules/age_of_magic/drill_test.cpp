@@ -1,4 +1,5 @@
 #include "dice/seeded_dice.hpp"
+#include "formats/scenario_file.hpp"
 #include "rules/age_of_magic/scripted_battle.hpp"
 
 namespace astragal::age_of_magic {
@@ -34,6 +35,21 @@ TEST(MagicDrill, AFarStrongerArmyBeatsOneThatStandsStillWhereverItStands) {
         EXPECT_EQ(winner_with_one_drill({strong, weak, "", false}, red, ++number), red) << area;
         EXPECT_EQ(winner_with_one_drill({weak, strong, "", false}, blue, ++number), blue) << area;
     }
+}
+
+TEST(MagicDrill, TheBorderWarIsEvenBetweenTwoDrills) {
+    const Opening opening = open_scenario(find_source("border-war"));
+    PerSide<int> wins{};
+    for (std::uint32_t number = 0; number < 2000; ++number) {
+        const std::unique_ptr<Game> game = opening.game->clone();
+        SeededDice dice({1, number, 0});
+        RandomStream random({1, number, 1});
+        Log log;
+        while (const std::optional<Side> side = game->side_to_act())
+            game->apply(*side, game->drill(*side, random), dice, log);
+        if (const std::optional<Side> winner = game->progress().winner) ++wins[*winner];
+    }
+    for (const Side side : both_sides) EXPECT_NEAR(wins[side], 1000, 100);
 }
 
 TEST(MagicDrill, PikesShieldArchersFromCavalry) {
