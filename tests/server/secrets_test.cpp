@@ -38,7 +38,7 @@ public:
     }
 
     /// All that a link has been sent, and all that it would get on opening its pages afresh.
-    std::string all_sent_to(const OpenPage& page, const std::string& token) const {
+    [[nodiscard]] std::string all_sent_to(const OpenPage& page, const std::string& token) const {
         return page.bytes + OpenPage(server, token).catch_up().bytes +
                server.ask("GET /api/table/replay", token).body +
                server.ask("GET /api/table/sheet", token).body;

@@ -123,6 +123,9 @@ Questions melee_form(const Scoresheet& sheet, Picked picked) {
                                               picked.back()});
     std::vector<Parameter> form;
     for (const UnitId id : picked) {
+        if (sheet.unit(id).errand() == Errand::rally)
+            sheet.require(
+                id, Refusal{"{unit} has rolled to rally, which comes after every melee", am(13)});
         const UnitId enemy = id == picked.front() ? picked.back() : picked.front();
         const int enemies = sheet.enemies_of(id) + (is_fresh ? 1 : 0);
         form.insert(form.end(),

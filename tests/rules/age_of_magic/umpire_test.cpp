@@ -80,6 +80,7 @@ TEST(MagicUmpire, AM21_OnlyAnIdleUnitRalliesAndOnceATurn) {
     EXPECT_THAT(table.state("R1"), HasSubstr("normal morale"));
     EXPECT_THAT(table.refusal("rally R1"), HasSubstr("AM-21"));
     EXPECT_THAT(table.refusal("rally R2"), HasSubstr("AM-15"));
+    EXPECT_THAT(table.refusal("melee B1 R1"), HasSubstr("after every melee (AM-13)"));
 }
 
 TEST(MagicUmpire, AnEditSetsTheMenThatTheRosterShows) {
