@@ -6,11 +6,22 @@ namespace astragal::age_of_magic {
 namespace {
 
 constexpr double area_width = 30;
-constexpr double area_depth = 14;
+constexpr double line_depth = 27;
+constexpr double reserve_depth = 12;
+constexpr double field_depth = 2 * (line_depth + reserve_depth);
 constexpr double lane = 0.4;  ///< Round each area.
+// A base is a placard, with room for a name on a phone.
+constexpr double widest_file = 15;
+constexpr double base_depth = 9.2;
+constexpr double gap_between_files = 1;
+constexpr double gap_between_ranks = 2.6;
 
 double width_of(Area area) {
     return area.post == Post::reserve ? 3 * area_width : area_width;
+}
+
+double depth_of(Area area) {
+    return area.post == Post::reserve ? reserve_depth : line_depth;
 }
 
 /// Those in a melee come first, in the order of the contacts.
@@ -28,17 +39,62 @@ std::vector<UnitId> rank_of(const Battle& battle, Side side, Area area,
     return rank;
 }
 
+/// Where some units of one side stand abreast.
+struct Rank {
+    Vec front;  ///< The middle of it.
+    Bearing facing;
+    double pitch;
+    double depth;
+};
+
+void draw_up(PerUnit<std::optional<Base>>& places, std::span<const UnitId> units,
+             const Rank& rank) {
+    const double width = std::max(rank.pitch - gap_between_files, 0.8 * rank.pitch);
+    Vec front = rank.front - Vec{rank.pitch * (static_cast<double>(units.size()) - 1) / 2, 0};
+    for (const UnitId id : units) {
+        places[id] =
+            Base::of({Point::at(front), rank.facing}, Inches::of(width), Inches::of(rank.depth));
+        front.x += rank.pitch;
+    }
+}
+
+/// A side keeps to its half of an area, unless it has no enemy there and needs the room.
+void fill_area(PerUnit<std::optional<Base>>& places, Area area, Side side,
+               std::span<const UnitId> units, bool is_contested) {
+    const Bearing facing = Bearing::of(side == Side::first ? 0 : 180);
+    const auto place = [&](std::span<const UnitId> some, double ahead, double depth) {
+        const auto files = static_cast<double>(std::max<std::size_t>(some.size(), 1));
+        const double pitch = std::min((width_of(area) - 3 * lane) / files, widest_file);
+        draw_up(places, some, {middle_of(area) + facing.direction() * ahead, facing, pitch, depth});
+    };
+    const double half_gap = gap_between_ranks / 2;
+    if (area.post == Post::reserve) {
+        if (is_contested) {
+            place(units, -half_gap / 2, base_depth / 2);
+        } else {
+            place(units, base_depth / 2, base_depth);
+        }
+        return;
+    }
+    const std::size_t in_front = is_contested || units.size() <= 2 ? 0 : units.size() / 2;
+    place(units.first(units.size() - in_front), -half_gap, base_depth);
+    place(units.last(in_front), half_gap + base_depth, base_depth);
+}
+
 }  // namespace
 
 Vec middle_of(Area area) {
-    return {(area.column() + 0.5) * area_width, (area.row() + 0.5) * area_depth};
+    const double from_own_edge =
+        area.post == Post::reserve ? reserve_depth / 2 : reserve_depth + line_depth / 2;
+    return {(area.column() + 0.5) * area_width,
+            area.side == Side::first ? from_own_edge : field_depth - from_own_edge};
 }
 
 Terrain terrain_for(const Setup& setup) {
-    Terrain terrain{Inches::of(3 * area_width), Inches::of(4 * area_depth)};
+    Terrain terrain{Inches::of(3 * area_width), Inches::of(field_depth)};
     for (const Area area : all_areas) {
         const Vec middle = middle_of(area);
-        const Vec half{width_of(area) / 2 - lane, area_depth / 2 - lane};
+        const Vec half{width_of(area) / 2 - lane, depth_of(area) / 2 - lane};
         const std::array corners{Point::at(middle - half), Point::at(middle + Vec{half.x, -half.y}),
                                  Point::at(middle + half),
                                  Point::at(middle + Vec{-half.x, half.y})};
@@ -49,30 +105,13 @@ Terrain terrain_for(const Setup& setup) {
 }
 
 PerUnit<std::optional<Base>> places_of(const Battle& battle, Area (*area_of)(const Unit&)) {
-    constexpr double widest = 9;
     PerUnit<std::optional<Base>> places;
     places.resize(battle.record.units.size());
-    const double largest = std::ranges::max(battle.record.units, {}, &Unit::size).size;
     for (const Area area : all_areas) {
         const PerSide<std::vector<UnitId>> ranks{{rank_of(battle, Side::first, area, area_of),
                                                   rank_of(battle, Side::second, area, area_of)}};
-        const auto files =
-            static_cast<double>(std::max(ranks[Side::first].size(), ranks[Side::second].size()));
-        const double pitch =
-            std::min((width_of(area) - 4 * lane) / std::max(files, 1.0), widest + 3);
-        for (const Side side : both_sides) {
-            const Bearing facing = Bearing::of(side == Side::first ? 0 : 180);
-            double x = middle_of(area).x - pitch * (files - 1) / 2;
-            for (const UnitId id : ranks[side]) {
-                const Unit& unit = battle.unit(id);
-                const double width =
-                    std::min(widest * (0.55 + 0.45 * unit.men / largest), 0.9 * pitch);
-                const Vec front = Vec{x, middle_of(area).y} -
-                                  facing.direction() * (battle.is_engaged(id) ? 0.3 : 1.2);
-                places[id] = Base::of({Point::at(front), facing}, Inches::of(width), 3.4_in);
-                x += pitch;
-            }
-        }
+        for (const Side side : both_sides)
+            fill_area(places, area, side, ranks[side], !ranks[opponent(side)].empty());
     }
     return places;
 }

@@ -37,7 +37,14 @@ void add_revealed(Picture& picture, const Battle& battle, const Places& places) 
     for (const UnitId id : battle.present()) {
         const Unit& unit = battle.unit(id);
         const Vec start = (unit.area == unit.conduct.from ? places : before)[id]->centre;
-        add_arrow(picture, battle, id, unit.conduct.plan, unit.conduct.from, start, places);
+        const Plan& plan = unit.conduct.plan;
+        const std::size_t drawn = picture.marks.size();
+        add_arrow(picture, battle, id, plan, unit.conduct.from, start, places);
+        // A charger stands before its target, so the arrow would run through it.
+        const bool has_gone_in = plan.errand == Errand::charge && unit.area != unit.conduct.from &&
+                                 unit.area == battle.unit(*plan.target).area;
+        if (has_gone_in && picture.marks.size() > drawn)
+            picture.marks.back().points.back() = places[id]->centre;
     }
     for (Mark& mark : picture.marks) mark.is_past = battle.record.phase == Phase::orders;
 }
