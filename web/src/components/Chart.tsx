@@ -74,10 +74,33 @@ export function Chart({ outcome, isBrief = false }: { outcome: Outcome; isBrief?
   );
 }
 
+/** A number with too many values to label each: its shape, and where nine rolls in ten fall. */
+function Spread({ outcome }: { outcome: Outcome }) {
+  const rows = rowsOf(outcome, 0);
+  const within = (least: number) => rows.filter(({ atLeast }) => atLeast > least).at(-1)?.value;
+  const likeliest = Math.max(...rows.map((row) => row.chance));
+  return (
+    <div>
+      <Caption outcome={outcome} />
+      <div class="chart-spread" aria-hidden="true">
+        {rows.map(({ value, chance }) => (
+          <span key={value} style={{ height: `${(100 * chance) / likeliest}%` }} />
+        ))}
+      </div>
+      <small>
+        From {within(0.95)} to {within(0.05)}, nine times in ten
+      </small>
+    </div>
+  );
+}
+
 /** One outcome in little room: numbers stand as columns. */
 export function BriefChart({ outcome }: { outcome: Outcome }) {
   const rows = rowsOf(outcome, 0.01);
-  if (outcome.kind !== "number" || rows.length > 14) return <Chart outcome={outcome} isBrief />;
+  if (outcome.kind !== "number") return <Chart outcome={outcome} isBrief />;
+  const isWide =
+    rows.length > 14 || (rows.length > 7 && rows.some(({ value }) => value.length > 2));
+  if (isWide) return <Spread outcome={outcome} />;
   const likeliest = Math.max(...rows.map((row) => row.chance));
   return (
     <div>

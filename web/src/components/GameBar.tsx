@@ -5,10 +5,12 @@ import logo from "../style/knucklebone.svg";
 import { capitalised } from "../text/words";
 import { GameMenu } from "./GameMenu";
 import { SideMark } from "./SideMark";
+import { TurnTableButton } from "./TurnTableButton";
 import "./GameBar.css";
 
-/** On a real table, a turn of secret orders is both sides' at once. */
-export const isSimultaneous = ({ mode, hasSecrets }: Table) => mode === "umpire" && hasSecrets;
+/** A turn in areas is both sides' at once, and so is one of secret orders on a real table. */
+export const isSimultaneous = ({ mode, hasSecrets, isMeasured }: Table) =>
+  !isMeasured || (mode === "umpire" && hasSecrets);
 
 function Clock({ game }: { game: Game }) {
   const { sides, turnLimit } = game.table;
@@ -44,6 +46,7 @@ export function GameBar({ game, children }: { game: Game; children?: ComponentCh
           <Clock game={game} />
         </p>
       </div>
+      {!game.table.isMeasured && <TurnTableButton game={game} />}
       {children}
       <GameMenu game={game} />
       {!game.isConnected.value && (

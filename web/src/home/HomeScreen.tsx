@@ -41,6 +41,12 @@ export function HomeScreen() {
       <div class="home-welcome">
         <h1>An umpire for ancient battles</h1>
         <p class="muted">It knows the rules, shows its working, and never forgets a casualty.</p>
+        {isHost && (
+          <p>
+            New here? <a href="#/new?example">Step through a worked example</a>, and play on from
+            it.
+          </p>
+        )}
       </div>
       <div class="home-things">
         {things

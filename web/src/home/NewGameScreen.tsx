@@ -18,33 +18,39 @@ import { modes } from "./modes";
 import { NotHost } from "./NotHost";
 import { OptionCard } from "./OptionCard";
 import { OwnFile } from "./OwnFile";
-import { bySize, ScenarioCards } from "./ScenarioCards";
+import { battlesFor, isSave, ScenarioCards, type Shipped } from "./ScenarioCards";
 import "./NewGameScreen.css";
 
 const allModes = Object.keys(modes) as Mode[];
 
+const aboutSaves =
+  "This battle is already begun. Step through what has happened, with every order and roll explained, and then play on from there.";
+
 function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
   const asked = route.value.query.get("mode");
   const [mode, setMode] = useState(allModes.find((each) => each === asked) ?? "computer");
-  const [shipped, setShipped] = useState(bySize(catalogue)[0]);
+  const [shipped, setShipped] = useState<Shipped | undefined>(
+    route.value.query.has("example") ? catalogue.saves[0] : undefined,
+  );
   const [own, setOwn] = useState<TextFile>();
   const [house, setHouse] = useState<TextFile>();
   const [side, setSide] = useState<Side>(0);
   const [computer, setComputer] = useState(catalogue.computers.at(-1));
   const { attempt, isBusy, error } = useAttempt();
-  const chosen = own ? undefined : shipped;
+  const battles = battlesFor(mode, catalogue);
+  const chosen = own ? undefined : (battles.find((each) => each === shipped) ?? battles[0]);
+  const save = chosen && isSave(chosen) ? chosen : undefined;
   const sides = chosen?.sides ?? ["The first side", "The second side"];
 
-  async function start() {
+  async function start(isReplayed = false) {
     const game = await createGame({
-      scenario: own ?? shipped?.name ?? "",
-      house,
+      ...(save ? { save: save.name } : { scenario: own ?? chosen?.name ?? "", house }),
       mode,
       side: modes[mode].hasSide ? side : undefined,
       computer: mode === "computer" ? computer : undefined,
     });
     if (mode === "friend") awaitingFriend.value = game.id;
-    go(`#/game/${game.token}`);
+    go(isReplayed ? `#/replay/${game.token}?page=replay` : `#/game/${game.token}`);
   }
 
   return (
@@ -58,23 +64,25 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
       <fieldset>
         <legend class="eyebrow">How will you play?</legend>
         <div class="option-cards">
-          {allModes.map((each) => (
-            <OptionCard
-              key={each}
-              group="mode"
-              title={modes[each].title}
-              isChosen={each === mode}
-              onChoose={() => setMode(each)}
-            >
-              <span class="muted">{modes[each].text}</span>
-            </OptionCard>
-          ))}
+          {allModes
+            .filter((each) => battlesFor(each, catalogue).length > 0)
+            .map((each) => (
+              <OptionCard
+                key={each}
+                group="mode"
+                title={modes[each].title}
+                isChosen={each === mode}
+                onChoose={() => setMode(each)}
+              >
+                <span class="muted">{modes[each].text}</span>
+              </OptionCard>
+            ))}
         </div>
       </fieldset>
       <fieldset class="stack">
         <legend class="eyebrow">Which battle?</legend>
         <ScenarioCards
-          catalogue={catalogue}
+          battles={battles}
           chosen={chosen}
           onChoose={(scenario) => {
             setShipped(scenario);
@@ -83,12 +91,12 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
         />
         {chosen && (
           <div class="new-game-briefing stack">
-            <Briefing text={chosen.briefing} />
+            <Briefing text={isSave(chosen) ? aboutSaves : chosen.briefing} />
           </div>
         )}
         <div class="row">
           <OwnFile what="Your own scenario" file={own} onChange={setOwn} />
-          <OwnFile what="House rules" file={house} onChange={setHouse} />
+          {!save && <OwnFile what="House rules" file={house} onChange={setHouse} />}
         </div>
       </fieldset>
       <Problem error={error} />
@@ -122,8 +130,18 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
             />
           </div>
         )}
+        {save && (
+          <button
+            type="button"
+            class="button"
+            disabled={isBusy}
+            onClick={() => attempt(() => start(true))}
+          >
+            Step through it first
+          </button>
+        )}
         <button type="submit" class="button primary" disabled={isBusy}>
-          {mode === "friend" ? "Start and invite" : "Start the game"}
+          {mode === "friend" ? "Start and invite" : save ? "Play on" : "Start the game"}
         </button>
       </div>
     </form>

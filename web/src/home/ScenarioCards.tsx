@@ -1,40 +1,51 @@
 import { SideMark } from "../components/SideMark";
-import type { Catalogue, ShippedScenario } from "../protocol/reference";
+import type { Mode } from "../protocol/host";
+import type { Catalogue, ShippedSave, ShippedScenario } from "../protocol/reference";
 import { titled } from "../text/words";
 import { OptionCard } from "./OptionCard";
 
+export type Shipped = ShippedScenario | ShippedSave;
+
 interface Props {
-  catalogue: Catalogue;
-  chosen?: ShippedScenario;
-  onChoose: (scenario: ShippedScenario) => void;
+  battles: Shipped[];
+  chosen?: Shipped;
+  onChoose: (battle: Shipped) => void;
 }
+
+export const isSave = (battle: Shipped): battle is ShippedSave => "turn" in battle;
 
 const sizeOf = ({ units }: ShippedScenario) => units[0] + units[1];
 
-/** The smallest comes first, as the one to learn on. */
-export const bySize = ({ scenarios }: Catalogue) =>
-  [...scenarios].sort((one, other) => sizeOf(one) - sizeOf(other));
+/** Those that a mode can play. The smallest comes first, as the one to learn on. */
+export function battlesFor(mode: Mode, { scenarios, saves }: Catalogue): Shipped[] {
+  const bySize = [...scenarios].sort((one, other) => sizeOf(one) - sizeOf(other));
+  return [...bySize, ...(mode === "umpire" ? [] : saves)].filter(
+    ({ hasGameMaster }) => hasGameMaster || mode !== "master",
+  );
+}
 
-export function ScenarioCards({ catalogue, chosen, onChoose }: Props) {
+export function ScenarioCards({ battles, chosen, onChoose }: Props) {
   return (
     <div class="option-cards">
-      {bySize(catalogue).map((scenario) => (
+      {battles.map((battle) => (
         <OptionCard
-          key={scenario.name}
+          key={`${isSave(battle)} ${battle.name}`}
           group="scenario"
-          title={scenario.title}
-          isChosen={scenario === chosen}
-          onChoose={() => onChoose(scenario)}
+          title={isSave(battle) ? `Worked example: ${battle.title}` : battle.title}
+          isChosen={battle === chosen}
+          onChoose={() => onChoose(battle)}
         >
           <span>
-            <SideMark side={0} /> {scenario.sides[0]} against{" "}
+            <SideMark side={0} /> {battle.sides[0]} against{" "}
             <span class="unbroken">
-              <SideMark side={1} /> {scenario.sides[1]}
+              <SideMark side={1} /> {battle.sides[1]}
             </span>
           </span>{" "}
           <span class="muted">
-            {titled(scenario.ruleSet)} · {sizeOf(scenario)} units ·{" "}
-            <span class="unbroken">{scenario.turnLimit} turns</span>
+            {titled(battle.ruleSet)} · {!isSave(battle) && `${sizeOf(battle)} units · `}
+            <span class="unbroken">
+              {isSave(battle) ? `played up to turn ${battle.turn}` : `${battle.turnLimit} turns`}
+            </span>
           </span>
         </OptionCard>
       ))}

@@ -15,7 +15,7 @@ interface Props {
   onClose: () => void;
 }
 
-const onScreen: Mode[] = ["computer", "shared", "friend"];
+const onScreen: Mode[] = ["computer", "shared", "friend", "master"];
 
 /** A save holds no links, so a game that was played on screen can be seated afresh. */
 export function UploadDialog({ file, onUploaded, onClose }: Props) {

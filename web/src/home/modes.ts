@@ -9,4 +9,9 @@ export const modes: Record<Mode, { title: string; text: string; hasSide: boolean
   shared: { title: "At one screen", text: "Two players take turns here.", hasSide: false },
   friend: { title: "With a friend", text: "Send them a secret link.", hasSide: true },
   umpire: { title: "On a real table", text: "Your figures, with an umpire.", hasSide: false },
+  master: {
+    title: "As game master",
+    text: "You run both sides on the map, and can edit any unit.",
+    hasSide: false,
+  },
 };

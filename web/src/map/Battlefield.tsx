@@ -5,6 +5,7 @@ import type { Handle, Mark, Side, Table } from "../protocol/table";
 import { Compass } from "./Compass";
 import { Contacts } from "./Contacts";
 import { type Camera, CameraContext, isEncirclement, useCamera } from "./camera";
+import { Districts } from "./Districts";
 import { Ground } from "./Ground";
 import { cornersOf, type Placed } from "./geometry";
 import { GestureReader, type Gestures } from "./gestures";
@@ -12,6 +13,7 @@ import { Key } from "./Key";
 import { arrows, useKeys } from "./keys";
 import { Markings } from "./Markings";
 import { MarkReader, MarkTip } from "./MarkTip";
+import { Muster } from "./Muster";
 import { Patterns } from "./Patterns";
 import { PlaceNames } from "./PlaceNames";
 import { bottomUp } from "./pieces";
@@ -58,6 +60,7 @@ const panStep = 80;
 /** The map of any rule set, in layers, with the means to move about it and measure. */
 export function Battlefield(props: Props) {
   const { table, camera, marks, selected, ready } = props;
+  const { isMeasured } = table;
   const units = useMemo(() => bottomUp(props.units), [props.units]);
   const svg = useRef<SVGSVGElement>(null);
   const reader = useMemo(() => new GestureReader(camera), [camera]);
@@ -69,6 +72,7 @@ export function Battlefield(props: Props) {
   markReader.marks = marks;
 
   const showArmies = (leastScale = 0, shown = reader.units) => {
+    if (!isMeasured) return camera.fit(camera.tableCorners);
     const armies = shown.flatMap(({ piece }) => cornersOf(piece));
     // On a real table no unit stands at a tunnel's mouth.
     if (table.mode === "umpire" && armies.length > 0)
@@ -89,6 +93,11 @@ export function Battlefield(props: Props) {
     else showArmies(leastOpeningScale);
     return detach;
   }, [camera, props.opening]);
+  // A diagram is read whole, so it follows the room that it has.
+  const room = isMeasured ? null : String(camera.size.value);
+  useLayoutEffect(() => {
+    if (room) showArmies();
+  }, [room]);
 
   const takeRuler = () => {
     tape.toggle();
@@ -101,7 +110,7 @@ export function Battlefield(props: Props) {
     else if (key === "+" || key === "=") camera.zoomBy(zoomStep);
     else if (key === "-") camera.zoomBy(1 / zoomStep);
     else if (key === "0") showArmies();
-    else if (key.toLowerCase() === "r") takeRuler();
+    else if (key.toLowerCase() === "r" && isMeasured) takeRuler();
     else if (key.toLowerCase() === "m") markReader.readNext(shiftKey ? -1 : 1);
     else return false;
     return true;
@@ -120,11 +129,17 @@ export function Battlefield(props: Props) {
         <svg class="map-ground" aria-hidden="true">
           <Patterns />
           <Sheet>
-            {ground}
-            {works}
-            <Markings marks={marks} layer="scars" />
-            {props.isDeploying && <Zones zones={table.zones} />}
-            <PlaceNames terrain={table.terrain} units={units} />
+            {isMeasured ? (
+              <>
+                {ground}
+                {works}
+                <Markings marks={marks} layer="scars" />
+                {props.isDeploying && <Zones zones={table.zones} />}
+                <PlaceNames terrain={table.terrain} units={units} />
+              </>
+            ) : (
+              <Districts terrain={table.terrain} />
+            )}
           </Sheet>
         </svg>
         {props.isNight && <div class="map-night" />}
@@ -144,10 +159,16 @@ export function Battlefield(props: Props) {
         >
           <Sheet>
             {props.under}
-            <Markings marks={marks} layer="courses" />
-            {armies}
-            <Markings marks={marks} layer="signs" />
-            <Contacts units={units} />
+            {isMeasured ? (
+              <>
+                <Markings marks={marks} layer="courses" />
+                {armies}
+                <Markings marks={marks} layer="signs" />
+                <Contacts units={units} />
+              </>
+            ) : (
+              <Muster units={units} marks={marks} selected={selected} ready={ready ?? []} />
+            )}
             {props.over}
             <Ruler tape={tape} />
           </Sheet>
@@ -170,12 +191,14 @@ export function Battlefield(props: Props) {
             icon="M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4M8 10h4"
             onPress={() => showArmies()}
           />
-          <Tool
-            label="Ruler"
-            icon="M2 13 13 2l5 5L7 18ZM6 9l2 2M9 6l2 2"
-            isOn={tape.isOut.value}
-            onPress={takeRuler}
-          />
+          {isMeasured && (
+            <Tool
+              label="Ruler"
+              icon="M2 13 13 2l5 5L7 18ZM6 9l2 2M9 6l2 2"
+              isOn={tape.isOut.value}
+              onPress={takeRuler}
+            />
+          )}
           {props.tools}
           <Tool
             label="Key to the map"
@@ -185,8 +208,8 @@ export function Battlefield(props: Props) {
             }}
           />
         </Tools>
-        <Compass />
-        <ScaleBar />
+        {isMeasured && <Compass />}
+        {isMeasured && <ScaleBar />}
         {props.children}
         <MarkTip reader={markReader} marks={marks} />
         {isKeyOpen.value && (

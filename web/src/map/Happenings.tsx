@@ -1,6 +1,14 @@
 import type { Handle, Point, Step, Unit } from "../protocol/table";
 import { Block } from "./Block";
-import { centreOf, cornersOf, distance, isPlaced, type Placed, svgStance } from "./geometry";
+import {
+  beside,
+  centreOf,
+  cornersOf,
+  distance,
+  isPlaced,
+  type Placed,
+  svgStance,
+} from "./geometry";
 import { Arrow, between } from "./Marks";
 import { Pin } from "./Pin";
 import { fateOf } from "./pieces";
@@ -56,6 +64,25 @@ function newsOf(old: Unit, now: Unit): string | null {
   if (!now.piece) return `${now.handle} ${fateOf(now)}`;
   if (now.emblem === "breach" && old.emblem !== "breach") return "Breach";
   return now.strength < old.strength ? `−${old.strength - now.strength}` : null;
+}
+
+/** What each unit lost, at its back so that its placard stays clear. */
+export function Tolls({ scene }: { scene: Scene }) {
+  return (
+    <g>
+      {changesIn(scene).map(({ old, now }) => {
+        const news = newsOf(old, now);
+        const piece = now.piece ?? old.piece;
+        return (
+          news && (
+            <Pin key={old.handle} at={beside(piece, 0, -piece.depth)}>
+              <text class="map-loss">{news}</text>
+            </Pin>
+          )
+        );
+      })}
+    </g>
+  );
 }
 
 /** Who attacked whom, and what it cost. It lies over the units. */

@@ -6,7 +6,7 @@ import { CounterBadge, EmblemBadge } from "./Badges";
 import { ContactShape } from "./Contacts";
 import { counters, type Shown } from "./Counter";
 import { emblems } from "./Emblem";
-import { MarkShape, markKinds } from "./MarkShape";
+import { MarkShape, markKinds, orderKinds } from "./MarkShape";
 import { type HaloKind, HaloShape } from "./Marks";
 import { isTroops, isWork } from "./pieces";
 import { WorkShape } from "./WorkShape";
@@ -22,6 +22,7 @@ const grounds: Record<Ground, string> = {
   shoals: "Shoals",
   harbour: "Harbour",
   building: "Building",
+  open: "Open ground",
 };
 
 const halos: [HaloKind, string][] = [
@@ -48,6 +49,12 @@ const siegeCounters: Shown[] = [
 
 /** A game with secrets is one of mines and standing orders. */
 const secretCounters: Shown[] = ["working", "digging", "listening"];
+
+/** All that a diagram has, and what they mean there. */
+const diagramCounters: Partial<Record<Shown, string>> = {
+  shaken: "Poor morale",
+  waiting: "Has its order",
+};
 
 const samples: Record<(typeof markKinds)[Mark["kind"]]["lie"], Pick<Mark, "points" | "width">> = {
   line: {
@@ -79,17 +86,25 @@ export function Key({ table, units, marks, onClose }: Props) {
   const troops = new Set(units.filter(isTroops).map(({ emblem }) => emblem));
   const works = new Set(units.filter(isWork).map(({ emblem }) => emblem));
   const isSiege = works.size > 0;
-  const shown = (Object.keys(counters) as Shown[]).filter((each) =>
-    secretCounters.includes(each) ? table.hasSecrets : isSiege || !siegeCounters.includes(each),
-  );
+  const shown = (Object.keys(counters) as Shown[]).filter((each) => {
+    if (!table.isMeasured) return each in diagramCounters;
+    return secretCounters.includes(each)
+      ? table.hasSecrets
+      : isSiege || !siegeCounters.includes(each);
+  });
   const areas = new Set(table.terrain.areas.map(({ ground }) => ground));
+  const marksShown = (Object.keys(markKinds) as Mark["kind"][]).filter((kind) =>
+    table.isMeasured ? kind === "order" || !orderKinds.includes(kind) : orderKinds.includes(kind),
+  );
   return (
     <Dialog title="Key to the map" onClose={onClose}>
       <div class="map-key">
         <p>
           A unit’s front is its pale, pointed edge, and its bar shows the strength it has left.{" "}
-          {table.sides[0]}: square blocks. {table.sides[1]}: blocks that are round at the back. The
-          faint squares are a foot across.
+          {table.sides[0]}: square blocks. {table.sides[1]}: blocks that are round at the back.{" "}
+          {table.isMeasured
+            ? "The faint squares are a foot across."
+            : `Each has its name, its leader and its ${table.measure}. Only its area matters, and not its place there. Faint arrows are last turn’s orders.`}
           {isSiege &&
             " A unit is drawn on the wall or vessel that carries it. Battlements face outward."}
         </p>
@@ -117,7 +132,8 @@ export function Key({ table, units, marks, onClose }: Props) {
         <Section title="Counters and marks">
           {shown.map((counter) => (
             <li key={counter}>
-              <CounterBadge counter={counter} /> {counters[counter].name}
+              <CounterBadge counter={counter} />{" "}
+              {table.isMeasured ? counters[counter].name : diagramCounters[counter]}
             </li>
           ))}
           <li>
@@ -136,13 +152,13 @@ export function Key({ table, units, marks, onClose }: Props) {
           ))}
         </Section>
         {(table.hasSecrets || marks.length > 0) && (
-          <Section title="Orders, mines and fire">
-            {(Object.keys(markKinds) as Mark["kind"][]).map((kind) => (
-              <MarkEntry key={kind} kind={kind} />
+          <Section title={table.isMeasured ? "Orders, mines and fire" : "Orders"}>
+            {marksShown.map((kind) => (
+              <MarkEntry key={kind} kind={kind} isBold={!table.isMeasured} />
             ))}
           </Section>
         )}
-        {areas.size > 0 && (
+        {table.isMeasured && areas.size > 0 && (
           <Section title="Ground">
             {[...areas].map((ground) => (
               <li key={ground}>
@@ -173,13 +189,20 @@ function WorkEntry({ name, ...shape }: WorkEntryProps) {
   );
 }
 
-function MarkEntry({ kind }: { kind: Mark["kind"] }) {
+function MarkEntry({ kind, isBold }: { kind: Mark["kind"]; isBold: boolean }) {
   const { name, lie } = markKinds[kind];
   const isSquare = ["fire", "oil", "ashes"].includes(kind);
   return (
     <li>
-      <svg class="swatch" viewBox={isSquare ? "1.5 1.05 2 1.4" : "0 0 5 3.5"} aria-hidden="true">
-        <MarkShape mark={{ kind, side: 0, text: "", ...samples[lie] }} pixel={1 / 8} />
+      <svg
+        class={isBold ? "swatch map-orders" : "swatch"}
+        viewBox={isSquare ? "1.5 1.05 2 1.4" : "0 0 5 3.5"}
+        aria-hidden="true"
+      >
+        <MarkShape
+          mark={{ kind, side: 0, text: "", isPast: false, ...samples[lie] }}
+          pixel={1 / 8}
+        />
       </svg>
       {name}
     </li>

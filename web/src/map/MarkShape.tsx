@@ -1,6 +1,15 @@
 import type { ComponentChildren } from "preact";
 import type { Mark, Piece, Point } from "../protocol/table";
-import { bearingOf, distance, minus, svgPoint, svgPoints, svgStance } from "./geometry";
+import {
+  bearingOf,
+  distance,
+  heading,
+  minus,
+  svgPoint,
+  svgPoints,
+  svgStance,
+  times,
+} from "./geometry";
 import { WorkShape } from "./WorkShape";
 import "./markings.css";
 
@@ -14,6 +23,26 @@ interface Props {
 export function stretchOf({ points: [at = [0, 0], inner = at], width }: Mark): Piece {
   return { at, facing: bearingOf(minus(at, inner)), width, depth: distance(at, inner), ranges: [] };
 }
+
+/** An arrow whose `head` has its tip at the origin and is `length` pixels long. */
+const headed =
+  (head: string, length: number) =>
+  ({ mark: { points }, pixel }: Props) => {
+    const [from = [0, 0], to = from] = points.slice(-2);
+    const facing = bearingOf(minus(to, from));
+    const shaft = svgPoints([from, minus(to, times(heading(facing), length * pixel))]);
+    return (
+      <>
+        <polyline class="back" points={shaft} />
+        <polyline class="line" points={shaft} />
+        <path
+          class="head"
+          transform={`${svgStance({ at: to, facing })} scale(${pixel})`}
+          d={head}
+        />
+      </>
+    );
+  };
 
 /** A line with an end that shows which way it runs. */
 function Course({ mark: { points }, pixel }: Props) {
@@ -117,7 +146,10 @@ export const markKinds: Record<Mark["kind"], Kind> = {
   tunnel: { name: "Tunnel", lie: "line", Shape: Tunnel },
   gap: { name: "Gap", lie: "stretch", Shape: workLike("breach") },
   plot: { name: "Still to dig", lie: "line", Shape: Plot },
-  order: { name: "Standing order", lie: "line", Shape: Course },
+  order: { name: "Order", lie: "line", Shape: Course },
+  guard: { name: "Guard", lie: "line", Shape: headed("M0 0Q7 3 6 13H-6Q-7 3 0 0Z", 12) },
+  shot: { name: "Shot", lie: "line", Shape: headed("M0 0 6 13 0 9-6 13Z", 9) },
+  charge: { name: "Charge", lie: "line", Shape: headed("M0 0 9 14H-9Z", 13) },
   oil: { name: "Burning oil", lie: "spots", Shape: squared(flame) },
   fire: { name: "Fire", lie: "spots", Shape: squared(flame) },
   pit: { name: "Tunnels meet", lie: "spots", Shape: signed("M-4.5-4.5l9 9M4.5-4.5l-9 9") },
@@ -128,10 +160,13 @@ export const markKinds: Record<Mark["kind"], Kind> = {
   },
 };
 
+/** Those that show what a unit is told to do, and start under it. */
+export const orderKinds: Mark["kind"][] = ["charge", "shot", "guard", "order"];
+
 export function MarkShape({ mark, pixel }: Props) {
   const { Shape } = markKinds[mark.kind];
   return (
-    <g class={`map-mark ${mark.kind} of-side-${mark.side}`}>
+    <g class={`map-mark ${mark.kind} of-side-${mark.side} ${mark.isPast ? "past" : ""}`}>
       <Shape mark={mark} pixel={pixel} />
     </g>
   );

@@ -4,7 +4,7 @@ import { type Camera, useCamera } from "./camera";
 import { clamp, distance, distanceToLine, mean, nearestPoint } from "./geometry";
 import type { Gestures, Pointing } from "./gestures";
 import { inDrawingOrder } from "./Markings";
-import { markKinds, stretchOf } from "./MarkShape";
+import { markKinds, orderKinds, stretchOf } from "./MarkShape";
 
 /** In pixels: how near to a mark counts as on it. */
 const slack = { mouse: 6, finger: 14 };
@@ -65,7 +65,7 @@ export class MarkReader {
     const mark =
       pointing &&
       inDrawingOrder(this.marks)
-        .filter(({ kind }) => !pointing.unit || kind !== "order")
+        .filter(({ kind }) => !pointing.unit || !orderKinds.includes(kind))
         .reverse()
         .find((each) => gapTo(each, pointing.at) <= near);
     this.read.value = mark ? { mark, at: pointing.at } : null;
@@ -80,14 +80,14 @@ export function MarkTip({ reader, marks }: { reader: MarkReader; marks: readonly
   if (!read || !marks.includes(read.mark)) return <div role="status" />;
   // Reading the view makes the tip follow a pan.
   const [left, top] = camera.view.value && camera.toScreen(read.at);
-  const { kind, text } = read.mark;
+  const { kind, text, isPast } = read.mark;
   return (
     <div role="status">
       <p
         class="map-tip"
         style={{ left: clamp(left, halfWidth, camera.size.value[0] - halfWidth), top }}
       >
-        <b>{markKinds[kind].name}</b> {text}
+        <b>{markKinds[kind].name}</b> {text} {isPast && "(last turn)"}
       </p>
     </div>
   );

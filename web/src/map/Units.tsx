@@ -82,7 +82,7 @@ function roomOn(unit: Placed, units: Placed[]): Piece {
   return { ...piece, at: beside(piece, 0, depth - piece.depth), depth };
 }
 
-function Standing({ unit, children }: { unit: Placed; children: ComponentChildren }) {
+export function Standing({ unit, children }: { unit: Placed; children: ComponentChildren }) {
   const { at, facing } = unit.piece;
   // It may pass 360, so that a wheel through north glides the short way round.
   const angle = useRef(facing);
@@ -97,7 +97,7 @@ function Standing({ unit, children }: { unit: Placed; children: ComponentChildre
   );
 }
 
-function Gliding({ at, children }: { at: Point; children: ComponentChildren }) {
+export function Gliding({ at, children }: { at: Point; children: ComponentChildren }) {
   return (
     <g class="map-gliding" style={{ transform: `translate(${at[0]}px, ${-at[1]}px)` }}>
       <Pin at={[0, 0]}>{children}</Pin>

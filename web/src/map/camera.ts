@@ -37,6 +37,8 @@ export class Camera {
   constructor(
     private readonly terrain: Terrain,
     up: number,
+    /** The pixels left clear above a fitted view. */
+    private readonly headMargin = margin,
   ) {
     this.up.value = up;
   }
@@ -100,7 +102,11 @@ export class Camera {
     const k = clamp(this.scaleFor(points), leastScale, mostFittedScale);
     const [right, down] = mean(boundsOf(points.map((point) => this.upright(point))));
     const [width, height] = this.size.peek();
-    this.jump({ x: width / 2 - right * k, y: (height + margin - footMargin) / 2 - down * k, k });
+    this.jump({
+      x: width / 2 - right * k,
+      y: (height + this.headMargin - footMargin) / 2 - down * k,
+      k,
+    });
   }
 
   /** Moves as little as will bring the points into view. */
@@ -147,7 +153,7 @@ export class Camera {
     const [across, down] = minus(high, low);
     const [width, height] = this.size.peek();
     const edges = Math.min(2 * margin, width / 24);
-    const room = Math.max(height - margin - footMargin, height / 2);
+    const room = Math.max(height - this.headMargin - footMargin, height / 2);
     return Math.min((width - edges) / across, room / down);
   }
 
@@ -196,7 +202,11 @@ export function isEncirclement({ zones: [first, second] }: Table): boolean {
 
 /** The second side sits across the table from the first. */
 export const cameraFor = (table: Table) =>
-  new Camera(table.terrain, table.role === "second" && !isEncirclement(table) ? 180 : 0);
+  new Camera(
+    table.terrain,
+    table.role === "second" && !isEncirclement(table) ? 180 : 0,
+    table.isMeasured ? margin : margin / 4,
+  );
 
 export const CameraContext = createContext<Camera | null>(null);
 

@@ -1,9 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { Chart } from "../components/Chart";
 import { Problem } from "../components/Problem";
 import type { Odds } from "../protocol/reference";
 import type { Answer } from "../server/useAnswer";
 
-export function Results({ odds }: { odds: Answer<Odds | null> }) {
+export function Results({
+  odds,
+  children,
+}: {
+  odds: Answer<Odds | null>;
+  children?: ComponentChildren;
+}) {
   const { value, error, isPending } = odds;
   const basis = value?.sampled
     ? `Estimated from ${value.sampled.toLocaleString("en-GB")} rolls, as there are too many ways to count.`
@@ -16,6 +23,7 @@ export function Results({ odds }: { odds: Answer<Odds | null> }) {
           {isPending ? "Working out the odds…" : basis}
         </p>
       )}
+      {children}
       <div class="odds-charts">
         {value?.outcomes.map((outcome) => (
           <Chart key={outcome.name} outcome={outcome} />

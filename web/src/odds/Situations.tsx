@@ -1,4 +1,5 @@
 import { amend, route } from "../app/route";
+import { CallAdvice } from "../components/CallAdvice";
 import { CopyButton } from "../components/CopyButton";
 import { Icon } from "../components/Icon";
 import { ParameterForm } from "../components/ParameterForm";
@@ -71,7 +72,23 @@ export function Situations({ ruleSet, procedure }: { ruleSet: string; procedure:
                   <Glance odds={odds} />
                 </div>
               )}
-              <Results odds={odds} />
+              <Results odds={odds}>
+                {procedure.choices.map((parameter) => (
+                  <CallAdvice
+                    key={parameter}
+                    source={{ ruleSet }}
+                    call={{ procedure: procedure.name, arguments: argumentsOf(values) }}
+                    parameter={parameter}
+                    onChoose={(value) =>
+                      set(
+                        situations.map((other) =>
+                          other === values ? { ...values, [parameter]: String(value) } : other,
+                        ),
+                      )
+                    }
+                  />
+                ))}
+              </Results>
             </section>
           );
         })}

@@ -1,9 +1,11 @@
 import { useRef } from "preact/hooks";
 import type { Prompt } from "../protocol/messages";
+import type { Table } from "../protocol/table";
 import { canEnd, hasStandingOrders } from "./answers";
 import type { Commander } from "./commander";
 
-function endingOf(prompt: Prompt | null): string {
+function endingOf(prompt: Prompt | null, { isMeasured }: Table): string {
+  if (!isMeasured) return "Done";
   if (prompt?.shop) return "Done buying";
   return canEnd(prompt) && prompt?.about.length ? "Let it pass" : "End phase";
 }
@@ -66,7 +68,7 @@ export function ActionBar({ commander }: { commander: Commander }) {
             disabled={!canEnd(prompt)}
             onClick={endWith("done")}
           >
-            {hasWait.current ? "One turn" : endingOf(prompt)}
+            {hasWait.current ? "One turn" : endingOf(prompt, game.table)}
           </button>
           {hasWait.current && (
             <button

@@ -9,6 +9,7 @@ import { answersIn } from "./answers";
 import type { Commander } from "./commander";
 import { hintFor } from "./hint";
 import { wholeIntent } from "./intent";
+import { RiskChoice } from "./RiskChoice";
 import { resultOf } from "./words";
 import "./Guidance.css";
 
@@ -50,6 +51,18 @@ export function Guidance({ commander }: { commander: Commander }) {
   if (prompt && status.side !== null) {
     const name = table.sides[status.side];
     const heading = table.role === "both" ? `${name} to play` : `Your orders, ${name}`;
+    if (prompt.gamble) {
+      return (
+        <Panel side={status.side} state="risking" heading={`${name} to choose the risk`}>
+          <RiskChoice
+            key={status.revision}
+            commander={commander}
+            prompt={prompt}
+            gamble={prompt.gamble}
+          />
+        </Panel>
+      );
+    }
     const hasSelection = commander.selection.handles.value.length > 0;
     return (
       <Panel side={status.side} state="deciding" heading={heading} isBrief={hasSelection}>
@@ -64,9 +77,14 @@ export function Guidance({ commander }: { commander: Commander }) {
   return (
     <Panel side={side} state="waiting" heading={`Waiting for ${table.sides[side]}`}>
       {status.wanted && <p class="play-advice">They are rolling. {sentence(status.wanted.text)}</p>}
+      {!table.isMeasured && status.side !== null && progress.phase === table.phases[0] && (
+        <p class="play-hint">
+          Your orders are written. They stay secret until both sides are done.
+        </p>
+      )}
       <p class="play-advice">
         {status.present[side]
-          ? "Meanwhile, select any unit to see its card and its reach."
+          ? `Meanwhile, select any unit to see its card${table.isMeasured ? " and its reach" : ""}.`
           : "Their page is not open. The game will keep until they come."}
         {!status.present[side] && hostKey.value !== null && " Their link is in the menu."}
       </p>

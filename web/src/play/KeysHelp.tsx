@@ -1,12 +1,13 @@
 import { Dialog } from "../components/Dialog";
-import { keysHelp } from "./keyboard";
+import type { Table } from "../protocol/table";
+import { diagramKeysHelp, keysHelp } from "./keyboard";
 
-export function KeysHelp({ onClose }: { onClose: () => void }) {
+export function KeysHelp({ table, onClose }: { table: Table; onClose: () => void }) {
   return (
     <Dialog title="Keys" onClose={onClose}>
       <table class="play-keys">
         <tbody>
-          {keysHelp.map(([keys, does]) => (
+          {(table.isMeasured ? keysHelp : diagramKeysHelp).map(([keys, does]) => (
             <tr key={keys}>
               <th scope="row">{keys}</th>
               <td>{does}</td>
@@ -14,10 +15,12 @@ export function KeysHelp({ onClose }: { onClose: () => void }) {
           ))}
         </tbody>
       </table>
-      <p>
-        With a mouse, double-click a unit for its division or line. Hold Shift to click several
-        units or to draw a box round them.
-      </p>
+      {table.isMeasured && (
+        <p>
+          With a mouse, double-click a unit for its division or line. Hold Shift to click several
+          units or to draw a box round them.
+        </p>
+      )}
     </Dialog>
   );
 }

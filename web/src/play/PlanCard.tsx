@@ -16,6 +16,7 @@ export function PlanCard({ commander }: { commander: Commander }) {
   if (!plan) return null;
   const { intent, preview, hold } = plan;
   const { order } = intent;
+  const { isMeasured } = commander.game.table;
   const [target] = commander.named(intent.target ? [intent.target] : []);
   const refusal = order.refusal ?? preview?.refusal;
   const isSteered =
@@ -37,6 +38,7 @@ export function PlanCard({ commander }: { commander: Commander }) {
       <div class="play-plan-body" data-scrolls>
         {target && <UnitCard unit={target} />}
         {hold === "pinned" && <Choices commander={commander} plan={plan} />}
+        {hold === "pinned" && !isMeasured && <Ways commander={commander} plan={plan} />}
         {(target ? order.takesFriends && !refusal : !isSteered || !order.verb) && (
           <p class="help">{sentence(order.help)}</p>
         )}
@@ -52,6 +54,7 @@ export function PlanCard({ commander }: { commander: Commander }) {
       {hold === "hovered" && intent.point && preview?.command && (
         <p class="help">Click to aim here.</p>
       )}
+      {hold === "hovered" && order.area !== null && <p class="help">Click to give this order.</p>}
       {hold === "hovered" && target && preview?.command && (
         <p class="help">Click to give this order. {carrierAdvice(commander, plan)}</p>
       )}
@@ -95,6 +98,23 @@ function Choices({ commander, plan: { intent } }: { commander: Commander; plan: 
       value={family.indexOf(intent.order)}
       onChange={(index) =>
         commander.planner.propose(firstIntent(family[index] ?? intent.order), "pinned")
+      }
+    />
+  );
+}
+
+/** The other orders that could be given against the same target. */
+function Ways({ commander, plan: { intent } }: { commander: Commander; plan: Plan }) {
+  const { target = "" } = intent;
+  const ways = commander.selection.orders.value?.filter(({ targets }) => targets.includes(target));
+  if (!ways || ways.length < 2) return null;
+  return (
+    <Choice
+      label="Which order"
+      options={ways.map(({ title }, index) => ({ value: index, text: labelled(title) }))}
+      value={ways.indexOf(intent.order)}
+      onChange={(index) =>
+        commander.planner.propose({ order: ways[index] ?? intent.order, target }, "pinned")
       }
     />
   );

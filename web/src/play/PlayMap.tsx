@@ -67,12 +67,7 @@ export function PlayMap({ commander, onKeys }: Props) {
               onPress={gather}
             />
           )}
-          <Tool
-            label="Keys"
-            icon="M2 5h16v10H2ZM5 8h.5M8 8h.5M11.5 8h.5M14.5 8h.5M6 12h8"
-            isSpare
-            onPress={onKeys}
-          />
+          <KeysTool onPress={onKeys} />
         </>
       }
     >
@@ -81,7 +76,12 @@ export function PlayMap({ commander, onKeys }: Props) {
   );
 }
 
-function Latest({ commander: { game, planner } }: { commander: Commander }) {
+export function KeysTool({ onPress }: { onPress: () => void }) {
+  const icon = "M2 5h16v10H2ZM5 8h.5M8 8h.5M11.5 8h.5M14.5 8h.5M6 12h8";
+  return <Tool label="Keys" icon={icon} isSpare onPress={onPress} />;
+}
+
+export function Latest({ commander: { game, planner } }: { commander: Commander }) {
   const progress = game.progress.value;
   if (progress.over && !game.isAnimating.value) {
     return (

@@ -9,6 +9,7 @@ import { useKeys } from "../map/keys";
 import type { Game } from "../server/game";
 import { ActionBar } from "./ActionBar";
 import { Commander } from "./commander";
+import { DiagramMap } from "./DiagramMap";
 import { Guidance } from "./Guidance";
 import { KeysHelp } from "./KeysHelp";
 import { pressKey } from "./keyboard";
@@ -34,6 +35,7 @@ export function PlayScreen({ game }: { game: Game }) {
   });
 
   const { table } = game;
+  const Field = table.isMeasured ? PlayMap : DiagramMap;
   const shop = commander.prompt.value?.shop;
   return (
     <div
@@ -56,7 +58,7 @@ export function PlayScreen({ game }: { game: Game }) {
           <Standings table={table} standing={game.standing.value} />
           <Notes notes={game.notes.value} progress={game.progress.value} />
           <CollapseNews collapses={game.collapses.value} />
-          <PlayMap commander={commander} onKeys={() => setShowsKeys(true)} />
+          <Field commander={commander} onKeys={() => setShowsKeys(true)} />
           <PlanCard commander={commander} />
         </div>
         <div class="play-side">
@@ -81,7 +83,7 @@ export function PlayScreen({ game }: { game: Game }) {
         </div>
       </main>
       <Welcome game={game} />
-      {showsKeys && <KeysHelp onClose={() => setShowsKeys(false)} />}
+      {showsKeys && <KeysHelp table={table} onClose={() => setShowsKeys(false)} />}
     </div>
   );
 }

@@ -2,7 +2,9 @@ import { ridersOf } from "../map/pieces";
 import type { Unit } from "../protocol/table";
 import type { Commander } from "./commander";
 import { fellowsOf } from "./line";
+import { MasterTasks } from "./MasterTasks";
 import { Orders } from "./Orders";
+import { StandingRisk } from "./StandingRisk";
 import { UnitCard } from "./UnitCard";
 import "./Selected.css";
 
@@ -24,8 +26,14 @@ export function Selected({ commander }: { commander: Commander }) {
           {units.length} units <span>{units.map(({ handle }) => handle).join(" ")}</span>
         </h3>
       )}
-      {commander.prompt.value && <Orders commander={commander} />}
+      {commander.prompt.value && !commander.prompt.value.gamble && <Orders commander={commander} />}
       <Shortcuts commander={commander} />
+      {!commander.game.table.isMeasured && commander.prompt.value && (
+        <div class="play-shortcuts">
+          {commander.game.table.mode === "master" && <MasterTasks commander={commander} />}
+          {!commander.prompt.value.gamble && <StandingRisk commander={commander} />}
+        </div>
+      )}
     </section>
   );
 }

@@ -36,13 +36,27 @@ export function Welcome({ game }: { game: Game }) {
           fills.
         </li>
         <li>
-          {hasFingers()
-            ? "Tap a unit to give it orders. Drag to pan, and pinch to zoom."
-            : "Click a unit to give it orders. Drag the ground to pan, and scroll to zoom."}
+          {!table.isMeasured
+            ? `${hasFingers() ? "Tap" : "Click"} a unit, and then its target or an area. The orders of both sides are carried out together.`
+            : hasFingers()
+              ? "Tap a unit to give it orders. Drag to pan, and pinch to zoom."
+              : "Click a unit to give it orders. Drag the ground to pan, and scroll to zoom."}
         </li>
         <li>
-          If in doubt, press <b>Suggest</b>. <b>Undo</b> goes back as far as the last roll.
+          If in doubt, press <b>Suggest</b>.{" "}
+          {table.isMeasured ? (
+            <>
+              <b>Undo</b> goes back as far as the last roll.
+            </>
+          ) : (
+            "To change an order, give the unit another."
+          )}
         </li>
+        {table.mode === "master" && (
+          <li>
+            As game master you can <b>Edit</b> any unit, and allow a risk above its cap.
+          </li>
+        )}
       </ul>
       <button type="button" class="button primary" autofocus onClick={close}>
         Take the field

@@ -13,6 +13,7 @@ import { fellowsOf } from "./line";
 import { type Plan, Planner } from "./planner";
 import { Selection } from "./selection";
 import { suggestedIntent } from "./suggestion";
+import { hasFingers } from "./words";
 
 /** What a player can do at the table, whether by mouse, finger, key or button. */
 export class Commander {
@@ -33,8 +34,9 @@ export class Commander {
   /** Those that can still deploy, move or attack. Others may have lesser orders left. */
   readonly ready = computed(() => {
     const prompt = this.prompt.value;
-    // Where orders stand, only the idle are listed, and each of them is in want of one.
-    const options = prompt?.ready.filter(({ isMain }) => isMain || hasStandingOrders(prompt));
+    // Where orders stand or are written, only the idle are listed, and each of them is in want of one.
+    const areAllIdle = hasStandingOrders(prompt) || !this.game.table.isMeasured;
+    const options = prompt?.ready.filter(({ isMain }) => isMain || areAllIdle);
     return this.named(options?.map(({ unit }) => unit)).filter(isTroops);
   });
 
@@ -60,16 +62,22 @@ export class Commander {
   /** Keeps the selection and plan in step with the game. Returns how to stop. */
   follow(): () => void {
     let last = this.moment.peek();
+    let lastDecision = -1;
     const stopDirecting = this.director.follow();
     const stop = effect(() => {
       const moment = this.moment.value;
       if (!this.revision.value || !this.game.isConnected.value) return;
       untracked(() => {
-        const about = this.game.status.value.prompt?.about ?? [];
+        // An order in the making outlives the other side's saying that it is done.
+        if (moment === last && lastDecision === this.game.decision.value) return;
+        lastDecision = this.game.decision.value;
+        const { prompt } = this.game.status.value;
+        const about = prompt?.about ?? [];
         const isKept = moment === last && about.length === 0;
         last = moment;
         this.amendable.value = null;
-        this.select(isKept ? this.selection.placed.value.map(({ handle }) => handle) : []);
+        const asked = this.game.table.isMeasured || prompt?.gamble ? [] : about.slice(0, 1);
+        this.select(isKept ? this.selection.placed.value.map(({ handle }) => handle) : asked);
         this.reveal(about);
       });
     });
@@ -215,7 +223,9 @@ export class Commander {
   async release() {
     this.planner.pin();
     const plan = await this.planner.answered();
-    if (plan?.preview?.moved) await this.give(plan);
+    // A finger cannot hover, so it has not yet seen what a written order would cost.
+    const isUnseen = !this.game.table.isMeasured && hasFingers() && plan?.preview?.forecasts.length;
+    if (plan?.preview?.moved && !isUnseen) await this.give(plan);
   }
 
   async confirm() {
@@ -278,7 +288,10 @@ export class Commander {
     if (!(await this.act({ type: "command", command: preview.command }))) return;
     if (moment !== this.moment.value) return;
     this.isGathering.value = false;
-    if (intent.stance && preview.moved) this.amendable.value = handles[0] ?? null;
+    if (!this.game.table.isMeasured) {
+      // A stray click would otherwise replace the order.
+      if (!this.prompt.value?.about.length) this.select([]);
+    } else if (intent.stance && preview.moved) this.amendable.value = handles[0] ?? null;
     else if (!preview.moved) this.goOn(handles.at(-1), intent);
   }
 

@@ -3,8 +3,35 @@ import { canEnd, hasStandingOrders } from "./answers";
 import type { Commander } from "./commander";
 import { hasFingers } from "./words";
 
+function diagramHintFor(commander: Commander): string {
+  const { selection, prompt, ready, game } = commander;
+  const [Press, press] = hasFingers() ? ["Tap", "tap"] : ["Click", "click"];
+  const plan = commander.planner.plan.value;
+  if (plan?.hold === "pinned" && plan.preview?.command) return "Confirm the order, or cancel it.";
+  if (!selection.orders.value) return "";
+  if (selection.chosen.value) return `${Press} a target in red brackets.`;
+  if (prompt.value?.about.length) {
+    return selection.orders.value.some(({ refusal }) => !refusal)
+      ? "Choose its answer, or press Done to leave the rest."
+      : `${Press} a unit outlined in gold, or press Done.`;
+  }
+  const places = [
+    selection.targets.length > 0 && "a target in red brackets",
+    selection.journeys.length > 0 && "a dashed area",
+  ].filter(Boolean);
+  if (places.length > 0) return `${Press} ${places.join(" or ")}, or press an order.`;
+  if (selection.isCommanded) return "Choose an order, or another unit.";
+  const isMaster = game.table.mode === "master";
+  const then =
+    isMaster && game.status.value.side === 0 ? ` to go on to ${game.table.sides[1]}` : "";
+  return ready.value.length > 0
+    ? `${Press} a unit outlined in gold to give its order. Then press Done${then}.`
+    : `Press Done${then}, or ${press} a unit to change its order.`;
+}
+
 /** What to do next, given what is selected. */
 export function hintFor(commander: Commander): string {
+  if (!commander.game.table.isMeasured) return diagramHintFor(commander);
   const { selection, prompt, ready, amendable } = commander;
   const [Press, press] = hasFingers() ? ["Tap", "tap"] : ["Click", "click"];
   const count = selection.handles.value.length;

@@ -24,6 +24,7 @@ export function wholeIntent(command: string, title: string, help: string): Inten
       help,
       needs: "nothing",
       command,
+      area: null,
       targets: [],
       takesFriends: false,
       number: null,

@@ -32,6 +32,20 @@ export const keysHelp: [keys: string, does: string][] = [
   ["?", "These keys"],
 ];
 
+export const diagramKeysHelp: typeof keysHelp = [
+  ["N, Shift N", "Next or previous unit that has no order"],
+  ["T, Shift T", "Next or previous target, with the losses to expect"],
+  ["1 to 9", "Press that order or answer. Again for its next choice"],
+  ["1 to 9, 0", "At a roll, risk that many dice, or ten"],
+  ["Enter", "Give the order"],
+  ["Escape", "Drop the order, then the selection"],
+  ["S", "Suggest an order"],
+  ["Shift Enter", "Say that you are done"],
+  ["+, −, arrows", "Zoom in, zoom out, pan"],
+  ["M, Shift M", "Read the next or previous arrow"],
+  ["?", "These keys"],
+];
+
 /** Says whether the key meant something just now. */
 export function pressKey(commander: Commander, event: KeyboardEvent): boolean {
   const { game } = commander;
@@ -74,8 +88,11 @@ function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEven
       aimedOrder(commander) ? aimAtNextPiece(commander, direction) : commander.aimAtNext(direction);
   }
   if (repeat) return null;
-  if (letter === "a" && prompt.hasGroupOrders) return () => commander.selectReady();
-  if (letter === "d" && prompt.hasGroupOrders) return () => selectFellows(commander);
+  // The chart of a roll has the digits.
+  if (prompt.gamble && /^\d$/.test(key)) return null;
+  const hasGroups = prompt.hasGroupOrders && game.table.isMeasured;
+  if (letter === "a" && hasGroups) return () => commander.selectReady();
+  if (letter === "d" && hasGroups) return () => selectFellows(commander);
   if (letter === "s") return () => commander.suggest();
   if (key === "Enter" && !shiftKey) return () => commander.confirm();
   if (key === "Enter" && canEnd(prompt)) {

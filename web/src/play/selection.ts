@@ -2,14 +2,17 @@ import { batch, computed, signal } from "@preact/signals";
 import { isPlaced, type Placed } from "../map/geometry";
 import { isLevel, isSameSort, isWork, stackOf } from "../map/pieces";
 import type { Order } from "../protocol/messages";
-import type { Handle } from "../protocol/table";
+import type { Emblem, Handle } from "../protocol/table";
 import type { Game } from "../server/game";
 import { hasStandingOrders } from "./answers";
+import { isAboutRisk } from "./risks";
 
 interface Aim {
   order: Order;
   target: Handle;
 }
+
+const lightTroops: Emblem[] = ["skirmishers", "light-horse"];
 
 const refusedLast = (a: Order, b: Order) => Number(a.refusal !== null) - Number(b.refusal !== null);
 
@@ -55,7 +58,8 @@ export class Selection {
     this.chosen.value = null;
     this.orders.value = this.isCommanded ? null : [];
     const loading: Promise<void> = this.fetchOrders().then((orders) => {
-      if (this.loaded === loading) this.orders.value = orders.sort(refusedLast);
+      if (this.loaded === loading)
+        this.orders.value = orders.filter((order) => !isAboutRisk(order)).sort(refusedLast);
     });
     this.loaded = loading;
   }
@@ -94,6 +98,9 @@ export class Selection {
     const fitting = this.candidates("target");
     // Anyone can be sent to fight, so a standing order that only some can take is the likelier.
     if (hasStandingOrders(this.game.status.value.prompt)) fitting.reverse();
+    // Light troops would rather shoot, and the charge is offered first.
+    const isLight = this.units.value.every(({ emblem }) => lightTroops.includes(emblem));
+    if (!this.game.table.isMeasured && isLight) fitting.push(...fitting.splice(0, 1));
     const errands = isWork(target) && !isLevel(target) && !chosen ? this.errands : [];
     return (
       [...fitting, ...errands].find(isLegal) ??
@@ -117,6 +124,12 @@ export class Selection {
     return this.everyone.value.filter((unit) => legal.has(unit.handle) && this.orderAgainst(unit));
   }
 
+  /** Where nothing is measured: the orders that would take the unit to an area. */
+  get journeys(): Order[] {
+    if (this.chosen.value) return [];
+    return (this.orders.value ?? []).filter(({ area, refusal }) => area !== null && !refusal);
+  }
+
   private candidates(needs: Order["needs"]): Order[] {
     const chosen = this.chosen.value;
     if (chosen?.needs === needs) return [chosen];
@@ -130,7 +143,7 @@ export class Selection {
     if (refusal) return refusal !== this.moveOrder?.refusal;
     const { prompt } = this.game.status.value;
     // A unit that is busy is not listed as ready, but can be given another order.
-    if (hasStandingOrders(prompt)) return true;
+    if (hasStandingOrders(prompt) || !this.game.table.isMeasured) return true;
     return Boolean(prompt?.ready.some((each) => each.verb === verb && each.targets.length > 0));
   }
 

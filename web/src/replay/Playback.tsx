@@ -5,7 +5,7 @@ import { Standings } from "../components/Standings";
 import { Battlefield } from "../map/Battlefield";
 import { cameraFor } from "../map/camera";
 import { isPlaced } from "../map/geometry";
-import { Blows, stageOf, Trails } from "../map/Happenings";
+import { Blows, stageOf, Tolls, Trails } from "../map/Happenings";
 import { Armies } from "../play/Armies";
 import { Records } from "../play/Records";
 import { UnitCard } from "../play/UnitCard";
@@ -88,8 +88,8 @@ function Field({ table, frame, picked, onPick }: FieldProps) {
       isNight={isNight(frame.step.progress)}
       isDeploying={frame.step.progress.turn === 0}
       gestures={{ tap: ({ unit }) => onPick(unit?.handle ?? null) }}
-      under={<Trails scene={frame} />}
-      over={<Blows scene={frame} />}
+      under={table.isMeasured && <Trails scene={frame} />}
+      over={table.isMeasured ? <Blows scene={frame} /> : <Tolls scene={frame} />}
     />
   );
 }

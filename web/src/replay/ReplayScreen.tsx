@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { DeadEnd } from "../app/DeadEnd";
+import { route } from "../app/route";
 import { Choice } from "../components/Choice";
 import type { Replay, Table } from "../protocol/table";
 import { fetchReplay } from "../server/api";
@@ -31,7 +32,7 @@ export function ReplayScreen({ table, token }: { table: Table; token: string }) 
 
 function Review({ table, token, replay }: { table: Table; token: string; replay: Replay }) {
   const film = useMemo(() => new Film(replay.steps), [replay]);
-  const [page, setPage] = useState("report");
+  const [page, setPage] = useState(route.value.query.get("page") ?? "report");
   return (
     <div class="play replay">
       <header class="game-bar">
@@ -43,7 +44,7 @@ function Review({ table, token, replay }: { table: Table; token: string; replay:
         </div>
         <Choice label="Page" options={pages} value={page} onChange={setPage} />
         <a class="button quiet" href={`#/game/${token}`}>
-          Game
+          {route.value.query.has("page") ? "Play on" : "Game"}
         </a>
       </header>
       {page === "report" ? (

@@ -1,5 +1,6 @@
 import { SideMark } from "../components/SideMark";
 import { Standings } from "../components/Standings";
+import { TurnTable } from "../components/TurnTable";
 import { EmblemBadge } from "../map/Badges";
 import { isWork, musterOf } from "../map/pieces";
 import { momentOf, resultOf } from "../play/words";
@@ -44,11 +45,15 @@ export function Report({ table, replay, end }: { table: Table; replay: Replay; e
       </section>
       <section class="panel stack">
         <h2>The armies</h2>
-        <div class="report-pair">
-          {sides.map((side) => (
-            <Roll key={side} table={table} side={side} units={musterOf(units)} />
-          ))}
-        </div>
+        {table.isMeasured ? (
+          <div class="report-pair">
+            {sides.map((side) => (
+              <Roll key={side} table={table} side={side} units={musterOf(units)} />
+            ))}
+          </div>
+        ) : (
+          <TurnTable table={table} steps={replay.steps} />
+        )}
       </section>
       {units.some(isWork) && <Damage works={units.filter(isWork)} marks={end.marks} />}
     </main>

@@ -62,7 +62,7 @@ function Plot({ side, plotting }: Omit<Props, "game">) {
     <>
       {points.length > 1 && (
         <MarkShape
-          mark={{ kind: "plot", side, points, width: 1, text: "" }}
+          mark={{ kind: "plot", side, points, width: 1, text: "", isPast: false }}
           pixel={1 / scale.value}
         />
       )}

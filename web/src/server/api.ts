@@ -1,5 +1,5 @@
 import type { GameSummary, Invitation, Mode, NewGame, Role } from "../protocol/host";
-import type { Call, Catalogue, Failure, Odds, Rulebook } from "../protocol/reference";
+import type { Advice, Call, Catalogue, Failure, Odds, Rulebook } from "../protocol/reference";
 import type { Replay, Side, Table } from "../protocol/table";
 import { hostKey } from "./hostKey";
 
@@ -51,6 +51,9 @@ export const fetchRulebook = (ruleSet: string) =>
 export const fetchOdds = (ruleSet: string, call: Call) =>
   json<Odds>("POST", `/api/rules/${part(ruleSet)}/odds`, null, JSON.stringify(call));
 
+export const fetchAdvice = (ruleSet: string, call: Call) =>
+  json<Advice>("POST", `/api/rules/${part(ruleSet)}/advice`, null, JSON.stringify(call));
+
 /** The printable page of a rule set or a shipped scenario. */
 export const sheetAddress = (name: string) => `/sheet/${part(name)}`;
 
@@ -62,6 +65,9 @@ export const fetchReplay = (token: string) => json<Replay>("GET", "/api/table/re
 
 export const fetchTableOdds = (token: string, call: Call) =>
   json<Odds>("POST", "/api/table/odds", token, JSON.stringify(call));
+
+export const fetchTableAdvice = (token: string, call: Call) =>
+  json<Advice>("POST", "/api/table/advice", token, JSON.stringify(call));
 
 export const fetchTableSheet = async (token: string) =>
   (await request("GET", "/api/table/sheet", token)).blob();

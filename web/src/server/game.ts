@@ -37,6 +37,8 @@ export class Game {
   readonly standing = signal<PerSide<Standing>>([noStanding, noStanding]);
   /** Changes only once every step has been shown. */
   readonly status = signal(unheard);
+  /** It goes up with the status, unless the other side has only acted while this one still may. */
+  readonly decision = signal(0);
   readonly lastStep = signal<Step | null>(null);
   readonly isReady = signal(false);
   readonly isAnimating = signal(false);
@@ -52,6 +54,7 @@ export class Game {
   private readonly connection: Connection;
   private queue: Step[] = [];
   private nextStatus = unheard;
+  private nextDecision = 0;
   private dwelling: number | undefined;
   /** Whether the game has stopped for a decision since the last collapse. */
   private hasRested = true;
@@ -69,12 +72,18 @@ export class Game {
   /** Whether it was accepted. If not, `error` says why, unless it was merely a repeat. */
   async act(act: Act): Promise<boolean> {
     this.error.value = null;
-    try {
-      await this.connection.send({ ...act, revision: this.status.peek().revision });
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refused && error.isStale)) this.error.value = messageOf(error);
-      return false;
+    const decision = this.decision.peek();
+    for (let { revision } = this.status.peek(); ; revision = this.nextStatus.revision) {
+      try {
+        await this.connection.send({ ...act, revision });
+        return true;
+      } catch (error) {
+        const isStale = error instanceof Refused && error.isStale;
+        if (!isStale) this.error.value = messageOf(error);
+        // An act that merely crossed with one of the other side's is sent again.
+        const hasCrossed = decision === this.nextDecision && revision !== this.nextStatus.revision;
+        if (!isStale || !hasCrossed) return false;
+      }
     }
   }
 
@@ -94,6 +103,7 @@ export class Game {
   }
 
   private receive(update: Update): void {
+    if (!this.leavesDecision(update)) this.nextDecision++;
     this.nextStatus = update.status;
     if (update.isFresh) {
       batch(() => {
@@ -111,6 +121,16 @@ export class Game {
     if (this.dwelling === undefined) this.advance(this.pace);
   }
 
+  /** Whether this link was being asked something, and still is, with nothing done on its part. */
+  private leavesDecision({ isFresh, steps, status }: Update): boolean {
+    const { turn, phase } = this.queue.at(-1)?.progress ?? this.progress.peek();
+    const isOthers = ({ side, progress }: Step) =>
+      side !== status.side && progress.turn === turn && progress.phase === phase;
+    const isSeat = this.table.role !== "both" && this.table.mode !== "umpire";
+    const isAsked = this.nextStatus.prompt !== null && status.prompt !== null;
+    return isSeat && isAsked && !isFresh && steps.every(isOthers);
+  }
+
   private advance(pace: Game["pace"]): void {
     clearTimeout(this.dwelling);
     this.dwelling = undefined;
@@ -125,6 +145,7 @@ export class Game {
       }
       this.isAnimating.value = false;
       this.status.value = this.nextStatus;
+      this.decision.value = this.nextDecision;
       this.hasRested ||= this.nextStatus.prompt !== null || this.nextStatus.side === null;
     });
   }

@@ -1,5 +1,5 @@
-import type { Call, Odds } from "../protocol/reference";
-import { ApiError, fetchOdds, fetchTableOdds } from "./api";
+import type { Advice, Call, Odds } from "../protocol/reference";
+import { ApiError, fetchAdvice, fetchOdds, fetchTableAdvice, fetchTableOdds } from "./api";
 
 /** A game's own odds follow its house rules. */
 export type OddsSource = { token: string } | { ruleSet: string };
@@ -8,12 +8,10 @@ const mostKept = 200;
 const pausesWhenBusy = [300, 800, 2000];
 const kept = new Map<string, Promise<Odds>>();
 
-async function patiently(source: OddsSource, call: Call): Promise<Odds> {
+async function patiently<T>(ask: () => Promise<T>): Promise<T> {
   for (let tries = 0; ; ++tries) {
     try {
-      return await ("token" in source
-        ? fetchTableOdds(source.token, call)
-        : fetchOdds(source.ruleSet, call));
+      return await ask();
     } catch (error) {
       const pause = pausesWhenBusy[tries];
       if (!(error instanceof ApiError && error.status === 503) || !pause) throw error;
@@ -24,7 +22,11 @@ async function patiently(source: OddsSource, call: Call): Promise<Odds> {
 
 export function oddsOf(source: OddsSource, call: Call): Promise<Odds> {
   const key = JSON.stringify([source, call]);
-  const odds = kept.get(key) ?? patiently(source, call);
+  const odds =
+    kept.get(key) ??
+    patiently(() =>
+      "token" in source ? fetchTableOdds(source.token, call) : fetchOdds(source.ruleSet, call),
+    );
   // A Map keeps its order, so putting it back leaves the least recently used in front.
   kept.delete(key);
   kept.set(key, odds);
@@ -33,3 +35,8 @@ export function oddsOf(source: OddsSource, call: Call): Promise<Odds> {
   odds.catch(() => kept.delete(key));
   return odds;
 }
+
+export const adviceOn = (source: OddsSource, call: Call): Promise<Advice> =>
+  patiently(() =>
+    "token" in source ? fetchTableAdvice(source.token, call) : fetchAdvice(source.ruleSet, call),
+  );

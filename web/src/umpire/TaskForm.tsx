@@ -2,12 +2,14 @@ import { Choice } from "../components/Choice";
 import { Forecasts } from "../components/Forecasts";
 import { ParameterForm } from "../components/ParameterForm";
 import { Problem } from "../components/Problem";
+import { withValue } from "../components/parameters";
 import { SideMark } from "../components/SideMark";
 import type { Task } from "../protocol/messages";
 import type { Unit } from "../protocol/table";
 import { useAnswer } from "../server/useAnswer";
 import { sentence } from "../text/words";
 import { commandFor, type Desk } from "./desk";
+import { TaskAdvice } from "./TaskAdvice";
 import "./TaskForm.css";
 
 function Picked({ units }: { units: Unit[] }) {
@@ -69,6 +71,14 @@ export function TaskForm({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
             values={values}
             nameOf={nameOf}
             onChange={(changed) => desk.tick(task, changed)}
+          />
+        )}
+        {task && command && !!preview?.forecasts.length && (
+          <TaskAdvice
+            game={game}
+            task={task}
+            forecasts={preview.forecasts}
+            onChoose={(parameter, value) => desk.tick(task, withValue(values, parameter, value))}
           />
         )}
       </div>

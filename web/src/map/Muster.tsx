@@ -1,0 +1,59 @@
+import type { Handle, Mark } from "../protocol/table";
+import { Block } from "./Block";
+import { ContactShape } from "./Contacts";
+import { useCamera } from "./camera";
+import { centreOf, clamp, mean, type Placed, svgPoints } from "./geometry";
+import { Halos } from "./Marks";
+import { OrderArrows } from "./OrderArrows";
+import { Pin } from "./Pin";
+import { Placard } from "./Placard";
+import { Gliding, Standing } from "./Units";
+
+interface Props {
+  units: Placed[];
+  marks: readonly Mark[];
+  selected: Handle[];
+  ready: Placed[];
+}
+
+/** The units of a diagram, with their melees and orders. Arrows pass under the words they cross. */
+export function Muster({ units, marks, selected, ready }: Props) {
+  const size = clamp(useCamera().scale.value / 6.5, 0.7, 1.5);
+  const melees = units.flatMap((unit) =>
+    units
+      .filter((enemy) => unit.side < enemy.side && unit.fights.includes(enemy.handle))
+      .map((enemy) => ({ key: unit.handle + enemy.handle, one: unit.piece, other: enemy.piece })),
+  );
+  return (
+    <>
+      {melees.map(({ key, one, other }) => (
+        <polyline
+          key={key}
+          class="map-melee"
+          points={svgPoints([centreOf(one), one.at, other.at, centreOf(other)])}
+          stroke-width={Math.min(one.width, other.depth) * 0.3}
+        />
+      ))}
+      <Halos kind="ready" units={ready} />
+      <Halos kind="selected" units={units.filter(({ handle }) => selected.includes(handle))} />
+      {units.map((unit) => (
+        <Standing key={unit.handle} unit={unit}>
+          <g data-unit={unit.handle}>
+            <Block piece={unit.piece} unit={unit} />
+          </g>
+        </Standing>
+      ))}
+      <OrderArrows marks={marks} units={units} />
+      {melees.map(({ key, one, other }) => (
+        <Pin key={`swords ${key}`} at={mean([one.at, other.at])}>
+          <ContactShape size={size} />
+        </Pin>
+      ))}
+      {units.map((unit) => (
+        <Gliding key={`face ${unit.handle}`} at={centreOf(unit.piece)}>
+          <Placard unit={unit} />
+        </Gliding>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../components/Dialog";
+import { ParameterForm } from "../components/ParameterForm";
+import { Problem } from "../components/Problem";
+import type { Values } from "../components/parameters";
+import type { Task } from "../protocol/messages";
+import type { Unit } from "../protocol/table";
+import { useAnswer } from "../server/useAnswer";
+import { commandFor } from "../umpire/desk";
+import type { Commander } from "./commander";
+
+interface Job {
+  task: Task;
+  units: Unit[];
+}
+
+/** What a game master can change: the selected unit, or with none, the conditions. */
+export function MasterTasks({ commander }: { commander: Commander }) {
+  const { game } = commander;
+  const [job, setJob] = useState<Job | null>(null);
+  const units = commander.selection.units.value;
+  const handles = units.map(({ handle }) => handle);
+  const key = [game.isConnected.value, game.status.value.revision, ...handles].join(" ");
+  const { value: tasks, isPending } = useAnswer(key, () => game.ask("tasks", { units: handles }));
+  return (
+    <>
+      {tasks?.map((task) => (
+        <button
+          key={task.verb}
+          type="button"
+          class="button"
+          disabled={isPending}
+          onClick={() => setJob({ task, units })}
+        >
+          {task.title}…
+        </button>
+      ))}
+      {job && <JobDialog commander={commander} job={job} onClose={() => setJob(null)} />}
+    </>
+  );
+}
+
+function JobDialog(props: { commander: Commander; job: Job; onClose: () => void }) {
+  const {
+    commander,
+    job: { task, units },
+    onClose,
+  } = props;
+  const [values, setValues] = useState<Values>({});
+  async function apply(event: Event) {
+    event.preventDefault();
+    const command = commandFor(
+      task,
+      units.map(({ handle }) => handle),
+      values,
+    );
+    if (await commander.act({ type: "command", command })) onClose();
+  }
+  const names = units.map(
+    ({ handle, name, leader }) => `${handle} ${name}${leader && `, led by ${leader}`}`,
+  );
+  return (
+    <Dialog title={names.join() || task.title} onClose={onClose}>
+      <form class="stack" onSubmit={apply}>
+        <ParameterForm parameters={task.parameters} values={values} onChange={setValues} />
+        <Problem error={commander.game.error.value} />
+        <button type="submit" class="button primary" disabled={Object.keys(values).length === 0}>
+          Apply
+        </button>
+      </form>
+    </Dialog>
+  );
+}
