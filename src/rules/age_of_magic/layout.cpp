@@ -6,7 +6,7 @@ namespace astragal::age_of_magic {
 namespace {
 
 constexpr double area_width = 30;
-constexpr double line_depth = 27;
+constexpr double line_depth = 28;
 constexpr double reserve_depth = 12;
 constexpr double field_depth = 2 * (line_depth + reserve_depth);
 constexpr double lane = 0.4;  ///< Round each area.
@@ -15,6 +15,7 @@ constexpr double widest_file = 15;
 constexpr double base_depth = 9.2;
 constexpr double gap_between_files = 1;
 constexpr double gap_between_ranks = 2.6;
+constexpr double room_for_name = 3;  ///< Along the rear of an area.
 
 double width_of(Area area) {
     return area.post == Post::reserve ? 3 * area_width : area_width;
@@ -25,11 +26,10 @@ double depth_of(Area area) {
 }
 
 /// Those in a melee come first, in the order of the contacts.
-std::vector<UnitId> rank_of(const Battle& battle, Side side, Area area,
-                            Area (*area_of)(const Unit&)) {
+std::vector<UnitId> rank_of(const Battle& battle, Side side, Area area) {
     std::vector<UnitId> rank;
     for (const UnitId id : battle.setup->armies[side]) {
-        if (battle.unit(id).is_present() && area_of(battle.unit(id)) == area) rank.push_back(id);
+        if (battle.unit(id).is_present() && battle.unit(id).area == area) rank.push_back(id);
     }
     const std::vector<Contact>& contacts = battle.record.contacts;
     std::ranges::stable_sort(rank, {}, [&](UnitId id) {
@@ -43,6 +43,7 @@ std::vector<UnitId> rank_of(const Battle& battle, Side side, Area area,
 struct Rank {
     Vec front;  ///< The middle of it.
     Bearing facing;
+    std::size_t files;  ///< Some may be empty, so that enemies stand face to face.
     double pitch;
     double depth;
 };
@@ -50,7 +51,7 @@ struct Rank {
 void draw_up(PerUnit<std::optional<Base>>& places, std::span<const UnitId> units,
              const Rank& rank) {
     const double width = std::max(rank.pitch - gap_between_files, 0.8 * rank.pitch);
-    Vec front = rank.front - Vec{rank.pitch * (static_cast<double>(units.size()) - 1) / 2, 0};
+    Vec front = rank.front - Vec{rank.pitch * (static_cast<double>(rank.files) - 1) / 2, 0};
     for (const UnitId id : units) {
         places[id] =
             Base::of({Point::at(front), rank.facing}, Inches::of(width), Inches::of(rank.depth));
@@ -60,12 +61,16 @@ void draw_up(PerUnit<std::optional<Base>>& places, std::span<const UnitId> units
 
 /// A side keeps to its half of an area, unless it has no enemy there and needs the room.
 void fill_area(PerUnit<std::optional<Base>>& places, Area area, Side side,
-               std::span<const UnitId> units, bool is_contested) {
+               std::span<const UnitId> units, std::size_t enemies) {
+    const bool is_contested = enemies > 0;
+    const double shift = area.post == Post::reserve ? 0 : room_for_name / 2;
+    const Vec middle = middle_of(area) + Vec{0, area.side == Side::first ? shift : -shift};
     const Bearing facing = Bearing::of(side == Side::first ? 0 : 180);
     const auto place = [&](std::span<const UnitId> some, double ahead, double depth) {
-        const auto files = static_cast<double>(std::max<std::size_t>(some.size(), 1));
-        const double pitch = std::min((width_of(area) - 3 * lane) / files, widest_file);
-        draw_up(places, some, {middle_of(area) + facing.direction() * ahead, facing, pitch, depth});
+        const auto files = std::max<std::size_t>({some.size(), enemies, 1});
+        const double pitch =
+            std::min((width_of(area) - 3 * lane) / static_cast<double>(files), widest_file);
+        draw_up(places, some, {middle + facing.direction() * ahead, facing, files, pitch, depth});
     };
     const double half_gap = gap_between_ranks / 2;
     if (area.post == Post::reserve) {
@@ -90,6 +95,14 @@ Vec middle_of(Area area) {
             area.side == Side::first ? from_own_edge : field_depth - from_own_edge};
 }
 
+Vec nearest_in(Area area, Vec point) {
+    constexpr double inset = 3;
+    const Vec middle = middle_of(area);
+    const Vec half{width_of(area) / 2 - inset, depth_of(area) / 2 - inset};
+    return {std::clamp(point.x, middle.x - half.x, middle.x + half.x),
+            std::clamp(point.y, middle.y - half.y, middle.y + half.y)};
+}
+
 Terrain terrain_for(const Setup& setup) {
     Terrain terrain{Inches::of(3 * area_width), Inches::of(field_depth)};
     for (const Area area : all_areas) {
@@ -104,14 +117,14 @@ Terrain terrain_for(const Setup& setup) {
     return terrain;
 }
 
-PerUnit<std::optional<Base>> places_of(const Battle& battle, Area (*area_of)(const Unit&)) {
+PerUnit<std::optional<Base>> places_of(const Battle& battle) {
     PerUnit<std::optional<Base>> places;
     places.resize(battle.record.units.size());
     for (const Area area : all_areas) {
-        const PerSide<std::vector<UnitId>> ranks{{rank_of(battle, Side::first, area, area_of),
-                                                  rank_of(battle, Side::second, area, area_of)}};
+        const PerSide<std::vector<UnitId>> ranks{
+            {rank_of(battle, Side::first, area), rank_of(battle, Side::second, area)}};
         for (const Side side : both_sides)
-            fill_area(places, area, side, ranks[side], !ranks[opponent(side)].empty());
+            fill_area(places, area, side, ranks[side], ranks[opponent(side)].size());
     }
     return places;
 }

@@ -33,18 +33,20 @@ void add_arrow(Picture& picture, const Battle& battle, UnitId id, const Plan& pl
 }
 
 void add_revealed(Picture& picture, const Battle& battle, const Places& places) {
-    const Places before = places_of(battle, [](const Unit& unit) { return unit.conduct.from; });
     for (const UnitId id : battle.present()) {
         const Unit& unit = battle.unit(id);
-        const Vec start = (unit.area == unit.conduct.from ? places : before)[id]->centre;
         const Plan& plan = unit.conduct.plan;
+        const Vec here = places[id]->centre;
+        const bool has_left = unit.area != unit.conduct.from;
         const std::size_t drawn = picture.marks.size();
-        add_arrow(picture, battle, id, plan, unit.conduct.from, start, places);
-        // A charger stands before its target, so the arrow would run through it.
-        const bool has_gone_in = plan.errand == Errand::charge && unit.area != unit.conduct.from &&
-                                 unit.area == battle.unit(*plan.target).area;
-        if (has_gone_in && picture.marks.size() > drawn)
-            picture.marks.back().points.back() = places[id]->centre;
+        add_arrow(picture, battle, id, plan, unit.conduct.from,
+                  has_left ? nearest_in(unit.conduct.from, here) : here, places);
+        // The arrow of a move or charge that is made ends at the unit, and does not run through it.
+        const bool has_arrived =
+            has_left &&
+            (arrow_for(plan.errand) == Mark::Kind::order ||
+             (plan.errand == Errand::charge && unit.area == battle.unit(*plan.target).area));
+        if (has_arrived && picture.marks.size() > drawn) picture.marks.back().points.back() = here;
     }
     for (Mark& mark : picture.marks) mark.is_past = battle.record.phase == Phase::orders;
 }
@@ -54,7 +56,7 @@ void add_revealed(Picture& picture, const Battle& battle, const Places& places) 
 Picture picture_of(const Battle& battle, const PerSide<Plans>& plans, Audience audience) {
     Picture picture = roster_of(battle);
     picture.phases = std::span(names_of<Phase>()).first(index_of(Phase::over));
-    const Places places = places_of(battle, [](const Unit& unit) { return unit.area; });
+    const Places places = places_of(battle);
     add_revealed(picture, battle, places);
     for (const UnitId id : battle.present()) {
         const Side side = battle.side_of(id);

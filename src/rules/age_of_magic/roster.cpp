@@ -74,10 +74,11 @@ void add_unit(Picture& picture, const Battle& battle, UnitId id) {
          fmt::format("{}/{}/{}", unit.melee.value, missile, unit.defence.value), entry.losses,
          name_of(unit.morale), words_for(unit.tiredness), entry.state(battle.setup->names)});
     if (!unit.is_present()) return;
-    entry.remarks.insert(entry.remarks.begin(),
-                         {{name_of(unit.morale) + " morale",
-                           unit.morale == Morale::poor ? Counter::shaken : Counter::none},
-                          {words_for(unit.tiredness)}});
+    entry.remarks.insert(
+        entry.remarks.begin(),
+        {{name_of(unit.morale) + " morale",
+          unit.morale == Morale::poor ? Counter::shaken : Counter::none},
+         {words_for(unit.tiredness) + (unit.tiredness == Tiredness::normal ? " tiredness" : "")}});
 }
 
 }  // namespace
