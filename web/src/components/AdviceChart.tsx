@@ -33,7 +33,7 @@ export function AdviceChart({ advice, chosen, most = Infinity, mayExceed, onChoo
     <figure class="advice">
       <figcaption>
         <b>{labelled(advice.outcome)}</b> for each {labelled(advice.parameter).toLowerCase()}:{" "}
-        {isFlag ? "the chance" : "the mean, and the range of nine rolls in ten"}
+        {isFlag ? "the chance" : "mean, and 90% range"}
       </figcaption>
       <div class="advice-columns" aria-hidden={!onChoose}>
         {advice.prospects.map((prospect) => {

@@ -27,7 +27,7 @@ function Caption({ outcome }: { outcome: Outcome }) {
     <span class="chart-caption">
       <b>{labelled(outcome.name)}</b>
       {outcome.kind === "number" && outcome.mean !== null && (
-        <span>mean {outcome.mean.toFixed(2)}</span>
+        <span>mean {outcome.mean.toFixed(outcome.mean < 100 ? 2 : 0)}</span>
       )}
     </span>
   );

@@ -34,7 +34,7 @@ export function TurnTable({ table, steps }: { table: Table; steps: readonly Step
                 <SideMark side={side} /> {table.sides[side]}
               </th>
               <th scope="col">{capitalised(table.measure)}</th>
-              <th scope="col">In turn</th>
+              <th scope="col">Change</th>
               <th scope="col">State</th>
             </tr>
             {units

@@ -18,7 +18,7 @@ function TurnTableDialog({ game, onClose }: { game: Game; onClose: () => void })
   );
 }
 
-export function TurnTableButton({ game }: { game: Game }) {
+export function TurnTableButton({ game, label = "Units" }: { game: Game; label?: string }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -28,7 +28,7 @@ export function TurnTableButton({ game }: { game: Game }) {
         title="The state of every unit at the end of each turn"
         onClick={() => setOpen(true)}
       >
-        Units
+        {label}
       </button>
       {isOpen && <TurnTableDialog game={game} onClose={() => setOpen(false)} />}
     </>

@@ -1,14 +1,7 @@
 import type { Handle, Point, Step, Unit } from "../protocol/table";
 import { Block } from "./Block";
-import {
-  beside,
-  centreOf,
-  cornersOf,
-  distance,
-  isPlaced,
-  type Placed,
-  svgStance,
-} from "./geometry";
+import { useCamera } from "./camera";
+import { centreOf, clamp, cornersOf, distance, isPlaced, type Placed, svgStance } from "./geometry";
 import { Arrow, between } from "./Marks";
 import { Pin } from "./Pin";
 import { fateOf } from "./pieces";
@@ -66,21 +59,21 @@ function newsOf(old: Unit, now: Unit): string | null {
   return now.strength < old.strength ? `−${old.strength - now.strength}` : null;
 }
 
-/** What each unit lost, at its back so that its placard stays clear. */
+/** What each unit of a diagram lost, at the foot of its placard. Others take a leaver's place. */
 export function Tolls({ scene }: { scene: Scene }) {
+  const scale = useCamera().scale.value;
   return (
-    <g>
-      {changesIn(scene).map(({ old, now }) => {
-        const news = newsOf(old, now);
-        const piece = now.piece ?? old.piece;
-        return (
-          news && (
-            <Pin key={old.handle} at={beside(piece, 0, -piece.depth)}>
-              <text class="map-loss">{news}</text>
+    <g class="map-tolls" font-size={clamp(scale * 2.2, 12, 18)}>
+      {changesIn(scene).map(
+        ({ old, now }) =>
+          now.piece && (
+            <Pin key={old.handle} at={centreOf(now.piece)}>
+              <text class="map-loss" y={(now.piece.depth * scale) / 2}>
+                {newsOf(old, now)}
+              </text>
             </Pin>
-          )
-        );
-      })}
+          ),
+      )}
     </g>
   );
 }

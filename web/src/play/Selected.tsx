@@ -1,3 +1,4 @@
+import { TurnTableButton } from "../components/TurnTableButton";
 import { ridersOf } from "../map/pieces";
 import type { Unit } from "../protocol/table";
 import type { Commander } from "./commander";
@@ -27,12 +28,10 @@ export function Selected({ commander }: { commander: Commander }) {
         </h3>
       )}
       {commander.prompt.value && !commander.prompt.value.gamble && <Orders commander={commander} />}
-      <Shortcuts commander={commander} />
-      {!commander.game.table.isMeasured && commander.prompt.value && (
-        <div class="play-shortcuts">
-          {commander.game.table.mode === "master" && <MasterTasks commander={commander} />}
-          {!commander.prompt.value.gamble && <StandingRisk commander={commander} />}
-        </div>
+      {commander.game.table.isMeasured ? (
+        <Shortcuts commander={commander} />
+      ) : (
+        <Extras commander={commander} />
       )}
     </section>
   );
@@ -54,6 +53,23 @@ function Company({ commander, unit }: { commander: Commander; unit: Unit }) {
     <div class="play-shortcuts">
       {carriers.map(link(unit.emblem === "commander" ? "With" : "On"))}
       {riders.map(link("Has"))}
+    </div>
+  );
+}
+
+/** What a diagram offers besides orders. */
+function Extras({ commander }: { commander: Commander }) {
+  const { game } = commander;
+  const prompt = commander.prompt.value;
+  const { turn, phase } = game.progress.value;
+  const isTurnNew = turn > 1 && phase === game.table.phases[0];
+  return (
+    <div class="play-shortcuts">
+      {isTurnNew && commander.selection.handles.value.length === 0 && (
+        <TurnTableButton game={game} label={`Results of turn ${turn - 1}…`} />
+      )}
+      {prompt && game.table.mode === "master" && <MasterTasks commander={commander} />}
+      {prompt && !prompt.gamble && <StandingRisk commander={commander} />}
     </div>
   );
 }
