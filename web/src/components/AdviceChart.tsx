@@ -45,15 +45,15 @@ export function AdviceChart({ advice, chosen, most = Infinity, mayExceed, onChoo
               key={choice}
               type="button"
               title={words}
-              aria-label={words}
               aria-pressed={chosen === undefined ? undefined : choice === chosen}
               disabled={!onChoose || (isOver && !mayExceed)}
               data-over={isOver}
               // The second half of a double click would choose for the next roll unseen.
               onClick={({ detail }) => detail < 2 && onChoose?.(choice)}
             >
-              <b>{meanOf(advice, prospect)}</b>
-              <span class="advice-plot" data-kind={advice.kind}>
+              <span class="visually-hidden">{words}</span>
+              <b aria-hidden="true">{meanOf(advice, prospect)}</b>
+              <span class="advice-plot" aria-hidden="true" data-kind={advice.kind}>
                 <span
                   class="range"
                   style={{
@@ -70,7 +70,9 @@ export function AdviceChart({ advice, chosen, most = Infinity, mayExceed, onChoo
                 </span>
                 <span class="mean" style={{ bottom: share(mean) }} />
               </span>
-              <span class="advice-choice">{choice}</span>
+              <span class="advice-choice" aria-hidden="true">
+                {choice}
+              </span>
             </button>
           );
         })}

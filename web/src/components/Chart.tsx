@@ -88,7 +88,7 @@ function Spread({ outcome }: { outcome: Outcome }) {
         ))}
       </div>
       <small>
-        From {within(0.95)} to {within(0.05)}, nine times in ten
+        90% from {within(0.95)} to {within(0.05)}
       </small>
     </div>
   );

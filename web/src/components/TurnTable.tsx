@@ -54,6 +54,7 @@ export function TurnTable({ table, steps }: { table: Table; steps: readonly Step
 }
 
 function Row({ unit, before }: { unit: Unit; before: Unit }) {
+  const remarks = unit.remarks.filter(({ counter }) => counter !== "waiting");
   const change = unit.strength - before.strength;
   return (
     <tr class={unit.isPresent ? undefined : "muted"}>
@@ -65,17 +66,15 @@ function Row({ unit, before }: { unit: Unit; before: Unit }) {
       </td>
       <td class="turn-table-change">{change !== 0 && signed(change)}</td>
       <td>
-        {unit.remarks
-          .filter(({ counter }) => counter !== "waiting")
-          .map(({ text, counter }) => (
-            <span key={text} class="turn-table-remark">
+        <ul>
+          {remarks.map(({ text, counter }) => (
+            <li key={text}>
               {counter !== "none" && <CounterBadge counter={counter} />}
-              {text}{" "}
-            </span>
+              {text}
+            </li>
           ))}
-        {unit.fights.length > 0 && (
-          <span class="turn-table-remark">fighting {unit.fights.join(", ")}</span>
-        )}
+          {unit.fights.length > 0 && <li>fighting {unit.fights.join(", ")}</li>}
+        </ul>
       </td>
     </tr>
   );

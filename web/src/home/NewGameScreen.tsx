@@ -63,7 +63,7 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
     >
       <fieldset>
         <legend class="eyebrow">How will you play?</legend>
-        <div class="option-cards">
+        <div class="option-cards new-game-modes">
           {allModes
             .filter((each) => battlesFor(each, catalogue).length > 0)
             .map((each) => (

@@ -11,7 +11,7 @@ export const modes: Record<Mode, { title: string; text: string; hasSide: boolean
   umpire: { title: "On a real table", text: "Your figures, with an umpire.", hasSide: false },
   master: {
     title: "As game master",
-    text: "You run both sides on the map, and can edit any unit.",
+    text: "You run and edit both sides.",
     hasSide: false,
   },
 };

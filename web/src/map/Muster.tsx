@@ -1,8 +1,8 @@
-import type { Handle, Mark } from "../protocol/table";
+import type { Handle, Mark, Piece } from "../protocol/table";
 import { Block } from "./Block";
 import { ContactShape } from "./Contacts";
 import { useCamera } from "./camera";
-import { centreOf, clamp, mean, type Placed, svgPoints } from "./geometry";
+import { beside, centreOf, clamp, mean, type Placed, svgPoints } from "./geometry";
 import { Halos } from "./Marks";
 import { OrderArrows } from "./OrderArrows";
 import { Pin } from "./Pin";
@@ -16,9 +16,12 @@ interface Props {
   ready: Placed[];
 }
 
+const frontOf = (piece: Piece) => [-0.4, 0.4].map((share) => beside(piece, share * piece.width, 0));
+
 /** The units of a diagram, with their melees and orders. Arrows pass under the words they cross. */
 export function Muster({ units, marks, selected, ready }: Props) {
   const size = clamp(useCamera().scale.value / 6.5, 0.7, 1.5);
+  const isSelected = ({ handle }: Placed) => selected.includes(handle);
   const melees = units.flatMap((unit) =>
     units
       .filter((enemy) => unit.side < enemy.side && unit.fights.includes(enemy.handle))
@@ -27,15 +30,13 @@ export function Muster({ units, marks, selected, ready }: Props) {
   return (
     <>
       {melees.map(({ key, one, other }) => (
-        <polyline
+        <polygon
           key={key}
           class="map-melee"
-          points={svgPoints([centreOf(one), one.at, other.at, centreOf(other)])}
-          stroke-width={Math.min(one.width, other.depth) * 0.3}
+          points={svgPoints([...frontOf(one), ...frontOf(other)])}
         />
       ))}
-      <Halos kind="ready" units={ready} />
-      <Halos kind="selected" units={units.filter(({ handle }) => selected.includes(handle))} />
+      <Halos kind="ready" units={ready.filter((unit) => !isSelected(unit))} />
       {units.map((unit) => (
         <Standing key={unit.handle} unit={unit}>
           <g data-unit={unit.handle}>
@@ -43,6 +44,7 @@ export function Muster({ units, marks, selected, ready }: Props) {
           </g>
         </Standing>
       ))}
+      <Halos kind="selected" units={units.filter(isSelected)} />
       <OrderArrows marks={marks} units={units} />
       {melees.map(({ key, one, other }) => (
         <Pin key={`swords ${key}`} at={mean([one.at, other.at])}>

@@ -6,7 +6,8 @@ import { Arrow, between, Halos } from "../map/Marks";
 import { OrderArrows } from "../map/OrderArrows";
 import { AreaPointer } from "./areaPointer";
 import type { Commander } from "./commander";
-import { KeysTool, Latest } from "./PlayMap";
+import { KeysTool } from "./KeysHelp";
+import { Latest } from "./Latest";
 
 /** The map of a game in which units stand in areas, and nothing is measured. */
 export function DiagramMap({ commander, onKeys }: { commander: Commander; onKeys: () => void }) {

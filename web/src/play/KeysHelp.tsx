@@ -1,4 +1,5 @@
 import { Dialog } from "../components/Dialog";
+import { Tool } from "../map/Tools";
 import type { Table } from "../protocol/table";
 import { diagramKeysHelp, keysHelp } from "./keyboard";
 
@@ -23,4 +24,9 @@ export function KeysHelp({ table, onClose }: { table: Table; onClose: () => void
       )}
     </Dialog>
   );
+}
+
+export function KeysTool({ onPress }: { onPress: () => void }) {
+  const icon = "M2 5h16v10H2ZM5 8h.5M8 8h.5M11.5 8h.5M14.5 8h.5M6 12h8";
+  return <Tool label="Keys" icon={icon} isSpare onPress={onPress} />;
 }

@@ -49,6 +49,7 @@ function JobDialog(props: { commander: Commander; job: Job; onClose: () => void 
   const [values, setValues] = useState<Values>({});
   async function apply(event: Event) {
     event.preventDefault();
+    if (Object.keys(values).length === 0) return onClose();
     const command = commandFor(
       task,
       units.map(({ handle }) => handle),
@@ -64,7 +65,7 @@ function JobDialog(props: { commander: Commander; job: Job; onClose: () => void 
       <form class="stack" onSubmit={apply}>
         <ParameterForm parameters={task.parameters} values={values} onChange={setValues} />
         <Problem error={commander.game.error.value} />
-        <button type="submit" class="button primary" disabled={Object.keys(values).length === 0}>
+        <button type="submit" class="button primary play-apply">
           Apply
         </button>
       </form>

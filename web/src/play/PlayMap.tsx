@@ -11,12 +11,12 @@ import { stackOf } from "../map/pieces";
 import { Reach, ReachFigures, reachOf } from "../map/Reach";
 import { Tool } from "../map/Tools";
 import { aimedOrder } from "./aiming";
-import { Caption } from "./Caption";
 import type { Commander } from "./commander";
+import { KeysTool } from "./KeysHelp";
+import { Latest } from "./Latest";
 import { PlanMarks, PlanTrails } from "./PlanMarks";
 import { Pointer } from "./pointer";
 import { canSteer, steered } from "./steering";
-import { resultOf } from "./words";
 
 interface Props {
   commander: Commander;
@@ -74,24 +74,6 @@ export function PlayMap({ commander, onKeys }: Props) {
       <Latest commander={commander} />
     </Battlefield>
   );
-}
-
-export function KeysTool({ onPress }: { onPress: () => void }) {
-  const icon = "M2 5h16v10H2ZM5 8h.5M8 8h.5M11.5 8h.5M14.5 8h.5M6 12h8";
-  return <Tool label="Keys" icon={icon} isSpare onPress={onPress} />;
-}
-
-export function Latest({ commander: { game, planner } }: { commander: Commander }) {
-  const progress = game.progress.value;
-  if (progress.over && !game.isAnimating.value) {
-    return (
-      <p class="play-result" aria-hidden="true">
-        {resultOf(game.table, progress)}
-      </p>
-    );
-  }
-  const isHidden = planner.plan.value !== null || Boolean(game.status.value.prompt?.shop);
-  return <Caption step={game.lastStep.value} isHidden={isHidden} />;
 }
 
 function Under({ commander }: { commander: Commander }) {

@@ -4,12 +4,16 @@ export function capitalised(text: string): string {
 
 /** A name from the rules' data as a label: "closed-ranks" becomes "Closed ranks". */
 export function labelled(name: string): string {
+  if (name === "iq") return "IQ";
   return capitalised(name.replace(/(?<=\p{L})[-.](?=[\p{L}\d])|(?<=\d)\.(?=\p{L})/gu, " "));
 }
 
 /** A rule set's name, where its full title is too long: "hail-caesar" becomes "Hail Caesar". */
 export function titled(name: string): string {
-  return name.split("-").map(capitalised).join(" ");
+  return name
+    .split("-")
+    .map((word) => (word === "of" ? word : capitalised(word)))
+    .join(" ");
 }
 
 /** The server words its refusals to follow "error:", with no capital or full stop. */

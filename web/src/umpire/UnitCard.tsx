@@ -29,6 +29,7 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
     <>
       <span class="unit-card-name">
         <b class="unit-card-handle">{unit.handle}</b> <span>{unit.name}</span>
+        {unit.leader && <small> {unit.leader}</small>}
         {unit.on && unit.isPresent && <small> on&nbsp;{unit.on}</small>}
         {unit.fullStrength === 0 && <small> {unit.losses}</small>}
       </span>{" "}
