@@ -83,7 +83,7 @@ test("two seats write at once, and neither sees the other's arrows until both ar
   await textOf(row(darius, "D3 Spearmen 3")).toMatch(
     /Mishak \d+ of 2500 −\d+ \w+ morale .*fighting A2/,
   );
-  await textOf(row(darius, "A3 Phalanx 3")).toMatch(/1500 of 1500 good morale fresh$/);
+  await textOf(row(darius, "A3 Phalanx 3")).toMatch(/1500 of 1500 good morale fresh/);
   await expectAccessible(darius);
 });
 

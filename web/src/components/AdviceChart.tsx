@@ -1,5 +1,6 @@
 import type { Advice, Prospect } from "../protocol/reference";
 import { labelled, percent } from "../text/words";
+import { lastPart } from "./parameters";
 import "./AdviceChart.css";
 
 interface Props {
@@ -32,7 +33,8 @@ export function AdviceChart({ advice, chosen, most = Infinity, mayExceed, onChoo
   return (
     <figure class="advice">
       <figcaption>
-        <b>{labelled(advice.outcome)}</b> for each {labelled(advice.parameter).toLowerCase()}:{" "}
+        <b>{labelled(advice.outcome)}</b> for each{" "}
+        {labelled(lastPart(advice.parameter)).toLowerCase()}:{" "}
         {isFlag ? "the chance" : "mean, and 90% range"}
       </figcaption>
       <div class="advice-columns" aria-hidden={!onChoose}>

@@ -17,12 +17,14 @@ import { MarkShape } from "./MarkShape";
 const shortest = 20;
 const aside = 6;
 
+export const isAt = ({ piece }: Placed, at: Point) => distance(centreOf(piece), at) < 0.1;
+
 /** It runs from edge to edge, and clear of an arrow that comes the other way. */
 function trimmed(mark: Mark, units: Placed[], pixel: number): Mark {
   const [start, end] = mark.points;
   if (!start || !end || distance(start, end) < pixel) return mark;
   const edge = (at: Point, toward: Point) => {
-    const unit = units.find(({ piece }) => distance(centreOf(piece), at) < 0.1);
+    const unit = units.find((each) => isAt(each, at));
     return unit ? edgeToward(unit.piece, toward) : at;
   };
   const bearing = bearingOf(minus(end, start));

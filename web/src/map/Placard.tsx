@@ -9,6 +9,9 @@ const leading = 1.14;
 /** Text that would be squeezed to less than this share of its width is cut short. */
 const tightest = 0.68;
 
+/** With room for fewer letters, the handle says more than the start of a leader's name. */
+const fewestForLeader = 7;
+
 interface Line {
   kind: "handle" | "name" | "leader" | "strength";
   text: string;
@@ -21,7 +24,8 @@ function linesOf(unit: Placed, rows: number, letters: number): Line[] {
   const isBroken = rows > 3 && space > 0 && name.length > letters * 1.15;
   const names = isBroken ? [name.slice(0, space), name.slice(space + 1)] : [name];
   const lines = names.map((text): Line => ({ kind: "name", text }));
-  if (leader && lines.length + 2 <= rows) lines.push({ kind: "leader", text: leader });
+  if (leader && letters >= fewestForLeader && lines.length + 2 <= rows)
+    lines.push({ kind: "leader", text: leader });
   lines.push({ kind: "strength", text: String(strength) });
   return lines.length < rows ? [{ kind: "handle", text: handle }, ...lines] : lines;
 }
