@@ -103,6 +103,11 @@ Vec nearest_in(Area area, Vec point) {
             std::clamp(point.y, middle.y - half.y, middle.y + half.y)};
 }
 
+Vec way_into(Area area, Area from, Side side, Vec start) {
+    if (area.row() != from.row() || area.post == Post::reserve) return nearest_in(area, start);
+    return middle_of(area) + Vec{0, side == Side::first ? line_depth / 4 : -line_depth / 4};
+}
+
 Terrain terrain_for(const Setup& setup) {
     Terrain terrain{Inches::of(3 * area_width), Inches::of(field_depth)};
     for (const Area area : all_areas) {

@@ -15,4 +15,7 @@ Vec middle_of(Area area);
 /// The point, well inside an area, that is nearest to one outside it.
 Vec nearest_in(Area area, Vec point);
 
+/// Where the arrow of a move from `start` ends, clear of the units that are there.
+Vec way_into(Area area, Area from, Side side, Vec start);
+
 }  // namespace astragal::age_of_magic

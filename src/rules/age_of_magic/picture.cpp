@@ -21,9 +21,9 @@ void add_arrow(Picture& picture, const Battle& battle, UnitId id, const Plan& pl
     const Side side = battle.side_of(id);
     std::optional<Vec> end;
     if (plan.target && places[*plan.target]) end = places[*plan.target]->centre;
-    if (plan.to) end = middle_of(*plan.to);
+    if (plan.to) end = way_into(*plan.to, from, side, start);
     if (plan.errand == Errand::retreat || plan.errand == Errand::disengage)
-        end = middle_of(area_behind(from, side));
+        end = way_into(area_behind(from, side), from, side, start);
     if (end)
         picture.marks.push_back({arrow_for(plan.errand),
                                  side,
