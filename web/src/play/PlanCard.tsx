@@ -54,7 +54,9 @@ export function PlanCard({ commander }: { commander: Commander }) {
       {hold === "hovered" && intent.point && preview?.command && (
         <p class="help">Click to aim here.</p>
       )}
-      {hold === "hovered" && order.area !== null && <p class="help">Click to give this order.</p>}
+      {hold === "hovered" && commander.selection.journeys.includes(order) && (
+        <p class="help">Click to give this order.</p>
+      )}
       {hold === "hovered" && target && preview?.command && (
         <p class="help">Click to give this order. {carrierAdvice(commander, plan)}</p>
       )}

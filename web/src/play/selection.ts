@@ -126,7 +126,8 @@ export class Selection {
 
   /** Where nothing is measured: the orders that would take the unit to an area. */
   get journeys(): Order[] {
-    if (this.chosen.value) return [];
+    // An answer to a charge may shift the arrows of others, but is itself no journey.
+    if (this.chosen.value || this.game.status.value.prompt?.about.length) return [];
     return (this.orders.value ?? []).filter(({ area, refusal }) => area !== null && !refusal);
   }
 

@@ -22,6 +22,7 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
 
   const holders = isWork(unit) ? ridersOf(unit.handle, among).map(({ handle }) => handle) : [];
   const tags = [
+    ...(unit.leader ? [{ text: unit.leader, counter: "none" }] : []),
     ...(holders.length > 0 ? [{ text: `held by ${holders.join(", ")}`, counter: "none" }] : []),
     ...unit.remarks,
   ];
@@ -29,7 +30,6 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
     <>
       <span class="unit-card-name">
         <b class="unit-card-handle">{unit.handle}</b> <span>{unit.name}</span>
-        {unit.leader && <small> {unit.leader}</small>}
         {unit.on && unit.isPresent && <small> on&nbsp;{unit.on}</small>}
         {unit.fullStrength === 0 && <small> {unit.losses}</small>}
       </span>{" "}
