@@ -1,8 +1,11 @@
+import { TurnTableButton } from "../components/TurnTableButton";
 import { ridersOf } from "../map/pieces";
 import type { Unit } from "../protocol/table";
 import type { Commander } from "./commander";
 import { fellowsOf } from "./line";
+import { MasterTasks } from "./MasterTasks";
 import { Orders } from "./Orders";
+import { StandingRisk } from "./StandingRisk";
 import { UnitCard } from "./UnitCard";
 import "./Selected.css";
 
@@ -24,8 +27,12 @@ export function Selected({ commander }: { commander: Commander }) {
           {units.length} units <span>{units.map(({ handle }) => handle).join(" ")}</span>
         </h3>
       )}
-      {commander.prompt.value && <Orders commander={commander} />}
-      <Shortcuts commander={commander} />
+      {commander.prompt.value && !commander.prompt.value.gamble && <Orders commander={commander} />}
+      {commander.game.table.isMeasured ? (
+        <Shortcuts commander={commander} />
+      ) : (
+        <Extras commander={commander} />
+      )}
     </section>
   );
 }
@@ -46,6 +53,23 @@ function Company({ commander, unit }: { commander: Commander; unit: Unit }) {
     <div class="play-shortcuts">
       {carriers.map(link(unit.emblem === "commander" ? "With" : "On"))}
       {riders.map(link("Has"))}
+    </div>
+  );
+}
+
+/** What a diagram offers besides orders. */
+function Extras({ commander }: { commander: Commander }) {
+  const { game } = commander;
+  const prompt = commander.prompt.value;
+  const { turn, phase } = game.progress.value;
+  const isTurnNew = turn > 1 && phase === game.table.phases[0];
+  return (
+    <div class="play-shortcuts">
+      {isTurnNew && commander.selection.handles.value.length === 0 && (
+        <TurnTableButton game={game} label={`Results of turn ${turn - 1}…`} />
+      )}
+      {prompt && game.table.mode === "master" && <MasterTasks commander={commander} />}
+      {prompt && !prompt.gamble && <StandingRisk commander={commander} />}
     </div>
   );
 }

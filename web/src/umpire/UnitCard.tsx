@@ -22,6 +22,7 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
 
   const holders = isWork(unit) ? ridersOf(unit.handle, among).map(({ handle }) => handle) : [];
   const tags = [
+    ...(unit.leader ? [{ text: unit.leader, counter: "none" }] : []),
     ...(holders.length > 0 ? [{ text: `held by ${holders.join(", ")}`, counter: "none" }] : []),
     ...unit.remarks,
   ];
