@@ -90,7 +90,10 @@ void find_targets(const View& view, const Picture& picture, const Piece& own, Of
 /// That in which the arrow of a legal command would end.
 std::optional<std::size_t> area_of(const View& view, const std::string& command) {
     const std::vector<Area>& areas = view.scenario().terrain.areas;
-    for (const Mark& mark : preview_of(view, command).marks) {
+    const Preview preview = preview_of(view, command);
+    // One that moves pieces at once may shift the arrows of others.
+    if (preview.moved && !preview.moved->empty()) return std::nullopt;
+    for (const Mark& mark : preview.marks) {
         if (mark.kind != Mark::Kind::order || mark.is_past) continue;
         const auto holds = [&](const Area& area) {
             return area.outline.contains(mark.points.back());
