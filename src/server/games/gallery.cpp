@@ -90,19 +90,22 @@ void Gallery::publish(const Match& match) {
     }
 }
 
-void Gallery::add_to_log(const json::value& entry, std::optional<Side> secret_of) {
+void Gallery::add_to_log(json::value entry, std::optional<Side> secret_of) {
+    const auto shared = std::make_shared<const json::value>(std::move(entry));
     for (const Audience audience :
          {Audience(), Audience(Side::first), Audience(Side::second), Audience::all_knowing()}) {
         if (!audience.may_know(secret_of)) continue;
-        std::deque<json::value>& end = ends_of_log_[audience];
+        std::deque<Entry>& end = ends_of_log_[audience];
         if (end.size() == log_entries_kept) end.pop_front();
-        end.push_back(entry);
+        end.push_back(shared);
     }
 }
 
 json::array Gallery::opening(StepWriter& writer, const Game& game) {
     json::array steps;
-    steps.push_back(writer.step(game, std::nullopt, array_of(ends_of_log_[writer.audience()])));
+    steps.push_back(writer.step(
+        game, std::nullopt,
+        array_of(ends_of_log_[writer.audience()], [](const Entry& entry) { return *entry; })));
     return steps;
 }
 

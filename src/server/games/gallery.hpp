@@ -36,6 +36,8 @@ public:
     void publish(const Match& match);
 
 private:
+    using Entry = std::shared_ptr<const json::value>;
+
     /// The pages of one link.
     struct Bench {
         StepWriter writer;
@@ -44,14 +46,14 @@ private:
         std::map<const Page*, std::weak_ptr<Page>> pages{};
     };
 
-    void add_to_log(const json::value& entry, std::optional<Side> secret_of);
+    void add_to_log(json::value entry, std::optional<Side> secret_of);
     /// The one step that has the whole position, and the end of the log.
     [[nodiscard]] json::array opening(StepWriter& writer, const Game& game);
     [[nodiscard]] PerSide<bool> connected() const;
 
     std::map<Role, Bench> benches_;
     /// For each audience. One side's secrets must not push out another's entries.
-    std::map<Audience, std::deque<json::value>> ends_of_log_;
+    std::map<Audience, std::deque<Entry>> ends_of_log_;
 };
 
 /// A Refusal of web/src/protocol/messages.ts.
