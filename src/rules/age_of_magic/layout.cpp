@@ -67,7 +67,7 @@ void fill_area(PerUnit<std::optional<Base>>& places, Area area, Side side,
     const Vec middle = middle_of(area) + Vec{0, area.side == Side::first ? shift : -shift};
     const Bearing facing = Bearing::of(side == Side::first ? 0 : 180);
     const auto place = [&](std::span<const UnitId> some, double ahead, double depth) {
-        const auto files = std::max<std::size_t>({some.size(), enemies, 1});
+        const std::size_t files = some.empty() ? 1 : std::max(some.size(), enemies);
         const double pitch =
             std::min((width_of(area) - 3 * lane) / static_cast<double>(files), widest_file);
         draw_up(places, some, {middle + facing.direction() * ahead, facing, files, pitch, depth});

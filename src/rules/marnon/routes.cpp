@@ -58,6 +58,21 @@ std::optional<Inches> distance_before(const Way& way, const Base& base) {
     return std::nullopt;
 }
 
+/// On the way or just beside it, if there is room.
+std::optional<Stage> stage_after(const Siege& siege, const Room& room, const Base& base,
+                                 const Way& way, Inches gone, std::optional<Bearing> facing) {
+    const Way::Spot spot = way.after(gone);
+    const Bearing heading =
+        facing && way.length() - gone < 2_in ? *facing : Bearing::along(spot.heading);
+    for (const double aside : {0, 1, -1, 2, -2}) {
+        const Vec centre = spot.at + right_of(heading.direction()) * aside;
+        const Stance stance = stance_about(centre, heading, base);
+        if (room.is_free(base.in(stance)) && !work_across(siege, spot.at, centre))
+            return Stage{stance, gone};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 bool is_in_castle(const Siege& siege, UnitId id) {
@@ -147,17 +162,8 @@ std::optional<Stage> stage_along(const Siege& siege, UnitId id, const Course& co
                                  std::optional<Bearing> facing) {
     const Room room(siege, id);
     const Base base = footprint(siege, id);
-    const Inches whole = course.way.length();
-    const auto stage_at = [&](Inches gone) -> std::optional<Stage> {
-        const Way::Spot spot = course.way.after(gone);
-        const Bearing way = facing && whole - gone < 2_in ? *facing : Bearing::along(spot.heading);
-        for (const double aside : {0, 1, -1, 2, -2}) {
-            const Vec centre = spot.at + right_of(way.direction()) * aside;
-            const Stance stance = stance_about(centre, way, base);
-            if (room.is_free(base.in(stance)) && !work_across(siege, spot.at, centre))
-                return Stage{stance, gone};
-        }
-        return std::nullopt;
+    const auto stage_at = [&](Inches gone) {
+        return stage_after(siege, room, base, course.way, gone, facing);
     };
     far = std::min(far, course.clear);
     std::optional<Stage> stage = stage_at(far);

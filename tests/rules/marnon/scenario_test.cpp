@@ -45,9 +45,9 @@ TEST_F(MarnonScenario, HouseRulesThatCouldNeverApplyAreRefused) {
 
 TEST_F(MarnonScenario, TheDrillBattersAndMinesAFortThatHasOnlyPalisades) {
     std::string fort = castle;
-    for (const std::string part : {"battlemented-wall", "stone-wall"}) {
+    for (const std::string part : {"battlemented-wall\"", "stone-wall\""}) {
         while (fort.find(part) != std::string::npos)
-            fort = test::replaced(fort, part + '"', "palisade\", thickness = 2");
+            fort = test::replaced(fort, part, "palisade\", thickness = 2");
     }
     fort = test::replaced(fort, "on = \"South wall, west\"", "at = [30, 56]");
     fort = test::replaced(fort, "on = \"South wall, east\"", "at = [38, 58]");
