@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(astragal VERSION 0.1.0 LANGUAGES CXX)
 
 option(ASTRAGAL_TESTS "Build the tests" OFF)
+option(ASTRAGAL_FUZZ "Build the fuzzer, with Clang" OFF)
 option(ASTRAGAL_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -15,7 +16,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    # With paths taken from the root, one clone can use what another has compiled.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
 # Fused multiply-add rounds differently, and a seed must give the same game on every machine.
@@ -29,11 +31,14 @@ set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 find_package(fmt 9 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
+find_package(pugixml 1.11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(libsodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(qrcodegencpp REQUIRED IMPORTED_TARGET qrcodegencpp)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
@@ -42,6 +47,8 @@ include(cmake/layer.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(src)
 add_subdirectory(bench)
+add_subdirectory(fuzz)
+include(cmake/install.cmake)
 
 if(ASTRAGAL_TESTS)
     enable_testing()

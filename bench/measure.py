@@ -1,9 +1,11 @@
 """Measures a release build of Astragal against its targets. Exits 1 if it misses one.
 
-To add a measure, write a function that yields Figures and list it in MEASURES.
+To add a measure, write a function that yields Figures and list it in QUICK.
 """
 
 import argparse
+import hashlib
+import json
 import os
 import platform
 import statistics
@@ -11,8 +13,11 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from limits import limits
 from program import Figure, Peer, Program
+from scaling import scaling
 from serving import server
+from strength import strength
 
 FIGHT = (
     "successors melee attacker=gauls attacker.figures=12 attacker.front=6"
@@ -79,7 +84,7 @@ def peer(program: Program) -> Iterator[Figure]:
 def instructions(program: Program) -> Iterator[Figure]:
     """Instructions: the difference between 21 games and 1, so that start-up cancels."""
     for name, scenario, most in (
-        ("Raphia", "raphia", 30),
+        ("Raphia", "raphia", 10),
         ("Watling Street", "watling-street", None),
         ("Tyre", "tyre", 100),
         ("Marnon Castle", "marnon-castle", 100),
@@ -90,24 +95,45 @@ def instructions(program: Program) -> Iterator[Figure]:
         yield Figure(f"a drill game of {name}", (many - one) / 20 / 1e6, "M", most)
 
 
+def signature(program: Program) -> Iterator[Figure]:
+    """Signature: a digest of many games, which no change for the sake of speed may alter."""
+    games = []
+    for scenario in program.scenarios():
+        games.append(program.json(f"simulate {scenario} --games 50 --seed 1 --tally")["rules"])
+        for players in ("drill,drill", "random,drill", "search:1,search:1"):
+            games.append(program.json(f"play {scenario} --players {players} --seed 1"))
+    digest = hashlib.sha256(json.dumps(games).encode()).hexdigest()[:16]
+    recorded = Path(__file__).with_name("signature.txt").read_text().strip()
+    print(f"  It is {digest}, and bench/signature.txt has {recorded}.")
+    yield Figure("changed signatures", float(digest != recorded), "", most=0)
+
+
 def speed(program: Program) -> Iterator[Figure]:
-    """Speed: drill games, of Raphia unless named, median of 3 runs."""
-    for name, flags in (
-        ("one thread", "--threads 1"),
-        ("one thread, with --tally", "--threads 1 --tally"),
-        ("every core", ""),
-    ):
-        yield Figure(name, 1000 / program.median_seconds(raphia(1000, flags), 3), "games/s")
-    told = sum(program.median_seconds(f"play raphia --seed {seed}", 3) for seed in range(20))
-    yield Figure("baseline: 20 narrated games, a process each", 20 / told, "games/s")
-    seconds = program.median_seconds(games_of("watling-street", 200, "--threads 1"), 3)
-    yield Figure("Watling Street, one thread", 200 / seconds, "games/s")
+    """Speed: drill games on one thread, beside the same games with events on."""
+    for scenario in program.scenarios():
+        silent, told = program.games_a_second(scenario)
+        yield Figure(scenario, silent, "games/s")
+        yield Figure(f"{scenario}: baseline, with events on", told, "games/s")
+
+
+def threads(program: Program) -> Iterator[Figure]:
+    """Threads: 3,000 games of Raphia on one thread and on two by turns, median of 7 pairs."""
+    ratios = []
+    for _ in range(7):
+        one, two = (program.median_seconds(raphia(3000, f"--threads {n}"), 1) for n in (1, 2))
+        ratios.append(one / two)
+    yield Figure("two threads against one", statistics.median(ratios), "times", least=1.8)
 
 
 def memory(program: Program) -> Iterator[Figure]:
-    """Memory: the peak resident size of simulate, on every core."""
-    for games in (10, 10_000):
-        yield Figure(f"{games} games", program.peak_megabytes(raphia(games)), "MB", most=100)
+    """Memory: the peak resident size with few games of Raphia and with many, on every core."""
+    for command in ("simulate", "balance"):
+        few, many = (
+            program.peak_megabytes(f"{command} raphia --seed 1 --games {games}")
+            for games in (200, 10_000)
+        )
+        yield Figure(f"{command}: 200 games", few, "MB", most=100)
+        yield Figure(f"{command}: 10,000 games", many, "MB", most=round(few + 1, 1))
 
 
 def latency(program: Program) -> Iterator[Figure]:
@@ -121,9 +147,11 @@ def latency(program: Program) -> Iterator[Figure]:
         yield Figure(name, 1000 * program.median_seconds(arguments, 101), "ms", most)
 
 
+QUICK = (
+    signature, fights, peer, instructions, speed, threads, scaling, memory, latency, server, limits
+)
 MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
-    measure.__name__: measure
-    for measure in (fights, peer, instructions, speed, memory, latency, server)
+    measure.__name__: measure for measure in (*QUICK, strength)
 }
 
 
@@ -134,18 +162,20 @@ def main() -> None:
     parser.add_argument("--peer-script", type=Path, help='prints JSON with "ending" and "seconds"')
     parser.add_argument("--peer-path", type=Path, help="the folder that holds the icepool package")
     parser.add_argument("--peer-supported", action="store_true", help="also its slow second fight")
+    parser.add_argument("--results", type=Path, help="for strength (default BUILD/strength.jsonl)")
     arguments = parser.parse_intermixed_args()
     for path in (arguments.peer_script, arguments.peer_path):
         if path and not path.exists():
             parser.error(f"the peer is absent: there is no {path}")
     rival = Peer(arguments.peer_script, arguments.peer_path, arguments.peer_supported)
-    program = Program(arguments.build, rival if arguments.peer_script else None)
+    results = arguments.results or arguments.build / "strength.jsonl"
+    program = Program(arguments.build, rival if arguments.peer_script else None, results)
     for name in set(arguments.measures) - set(MEASURES):
         parser.error(f"unknown measure '{name}' (one of {', '.join(MEASURES)})")
 
     print(f"{platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
     missed = False
-    for name in arguments.measures or MEASURES:
+    for name in arguments.measures or [measure.__name__ for measure in QUICK]:
         print(MEASURES[name].__doc__, flush=True)
         for figure in MEASURES[name](program):
             print(figure, flush=True)

@@ -60,15 +60,27 @@ class Peer:
 class Program:
     build: Path
     peer: Peer | None
+    results: Path
 
     def run(self, arguments: str, under: tuple[str, ...] = ()) -> str:
         """Gives standard error, where the measuring tools report."""
         command = [*under, str(self.build / "astragal"), *arguments.split()]
         return run(command, stdout=subprocess.DEVNULL).stderr
 
+    def json(self, arguments: str) -> dict[str, Any]:
+        command = [str(self.build / "astragal"), *arguments.split(), "--json"]
+        return dict(json.loads(run(command, stdout=subprocess.PIPE).stdout))
+
+    def scenarios(self) -> list[str]:
+        return [scenario["name"] for scenario in self.json("scenarios")["scenarios"]]
+
+    def games_a_second(self, scenario: str) -> list[float]:
+        """Without events, and with them."""
+        command = [str(self.build / "bench/time_games"), scenario]
+        return list(map(float, run(command, stdout=subprocess.PIPE).stdout.split()))
+
     def endings(self, fight: str) -> dict[str, float]:
-        command = [str(self.build / "astragal"), "odds", *fight.split(), "--json"]
-        return dict(json.loads(run(command, stdout=subprocess.PIPE).stdout)["odds"]["ending"])
+        return dict(self.json(f"odds {fight}")["odds"]["ending"])
 
     def solving_seconds(self, fight: str, runs: int, rolls: int | None = None) -> float:
         """The median time beyond start-up, in a new process each run."""

@@ -20,18 +20,20 @@ add_layer(formats formats USES registry odds Boost::json)
 target_include_directories(formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
 embed_folder(formats shipped_files formats/shipped.hpp ${PROJECT_SOURCE_DIR}/data DEPENDS ${data})
+add_layer(armies armies USES formats PRIVATE pugixml::pugixml PkgConfig::libzip ${CSV_LIBRARY})
 add_layer(session session USES formats players)
-add_layer(lab lab USES odds players PRIVATE Threads::Threads)
+add_layer(lab lab USES session PRIVATE Threads::Threads)
 
-add_layer(server server USES session
+add_layer(server server USES lab armies
     PRIVATE Threads::Threads PkgConfig::libsodium PkgConfig::qrcodegencpp)
 set(web ${PROJECT_SOURCE_DIR}/web)
 file(GLOB_RECURSE client CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*)
 embed_folder(server built_pages server/http/pages.hpp ${PROJECT_BINARY_DIR}/pages
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-pages ${PROJECT_BINARY_DIR}/pages
-    DEPENDS ${client} ${web}/index.html ${web}/vite.config.ts ${web}/package-lock.json)
+    DEPENDS ${client} ${web}/index.html ${web}/vite.config.ts ${web}/package-lock.json
+        ${PROJECT_SOURCE_DIR}/data/report.css)
 
-add_layer(cli cli USES server lab PRIVATE CLI11::CLI11 PkgConfig::libedit EXCEPT main.cpp)
+add_layer(cli cli USES server PRIVATE CLI11::CLI11 PkgConfig::libedit EXCEPT main.cpp)
 target_compile_definitions(cli PRIVATE ASTRAGAL_VERSION="${PROJECT_VERSION}")
 
 add_executable(astragal cli/main.cpp)

@@ -7,10 +7,17 @@ add_executable(astragal_tests ${sources})
 unite_by_folder(astragal_tests)
 target_include_directories(astragal_tests PRIVATE .)
 target_link_libraries(astragal_tests PRIVATE
-    cli successors hail_caesar classical_hack marnon age_of_magic rapidcheck GTest::gmock_main)
+    cli fuzz_targets successors hail_caesar classical_hack marnon age_of_magic rapidcheck GTest::gmock_main)
 target_compile_definitions(astragal_tests PRIVATE ASTRAGAL_ROOT="${PROJECT_SOURCE_DIR}")
 # The tests spend their time in the libraries, and compile twice as fast like this.
 target_compile_options(astragal_tests PRIVATE -O0)
 gtest_discover_tests(astragal_tests
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=217 TIMEOUT 900)
+
+# What is installed is the release build.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    foreach(name documents from-git packages shells)
+        add_test(NAME Install.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh ${PROJECT_BINARY_DIR})
+    endforeach()
+endif()

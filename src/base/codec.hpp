@@ -45,14 +45,16 @@ struct Codec<bool> {
     static Tree write(bool flag) { return {flag}; }
 };
 
+inline constexpr std::size_t longest_name = 120;
+
 /// A name: one short line that is safe to print.
 template <>
 struct Codec<std::string> {
     static std::string read(const Tree& tree) {
-        constexpr std::size_t longest = 120;
         const std::string text(trimmed(tree.text()));
         if (text.empty()) refuse("must not be empty");
-        if (text.size() > longest) refuse("is longer than the limit of {} bytes", longest);
+        if (text.size() > longest_name)
+            refuse("is longer than the limit of {} bytes", longest_name);
         if (has_control_characters(text)) refuse("{} holds a control character", in_quotes(text));
         return text;
     }

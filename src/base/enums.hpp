@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -18,6 +19,17 @@ namespace astragal {
 /// An enum with BOOST_DESCRIBE_ENUM, whose values count up from 0.
 template <class T>
 concept NamedEnum = boost::describe::has_describe_enumerators<T>::value;
+
+template <NamedEnum Enum>
+inline constexpr std::size_t count_of =
+    boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value;
+
+template <NamedEnum Enum>
+inline constexpr auto every = [] {
+    std::array<Enum, count_of<Enum>> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<Enum>(i);
+    return all;
+}();
 
 template <NamedEnum Enum>
 const std::vector<std::string>& names_of() {

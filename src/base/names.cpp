@@ -65,9 +65,13 @@ std::optional<std::size_t> find_name(std::string_view word, std::span<const std:
 
 std::string unknown_name(std::string_view kind, std::string_view word,
                          std::span<const std::string> names) {
-    constexpr std::size_t most_listed = 8;
     std::string message = fmt::format("unknown {} {}", kind, in_quotes(word));
-    if (!names.empty()) message += fmt::format("; did you mean '{}'?", nearest(word, names));
+    if (names.empty()) return message;
+    const std::string& guess = nearest(word, names);
+    message += fmt::format("; did you mean '{}'?", guess);
+    // A guess that does not even begin alike is of little help by itself.
+    const bool is_wild = !same_name(word.substr(0, 2), std::string_view(guess).substr(0, 2));
+    const std::size_t most_listed = is_wild ? 24 : 8;
     if (names.size() > 1 && names.size() <= most_listed) {
         message += fmt::format(" (one of {})", fmt::join(names, ", "));
     }

@@ -25,6 +25,15 @@ Tree* Tree::find(std::string_view key) {
     return find_in(std::get_if<Table>(&value), key);
 }
 
+void Tree::set(std::string_view key, Tree entry) {
+    if (entry.place.file.empty()) entry.place = place;
+    if (Tree* old = find(key)) {
+        *old = std::move(entry);
+    } else {
+        std::get<Table>(value).emplace_back(key, std::move(entry));
+    }
+}
+
 std::optional<Tree> Tree::take(std::string_view key) {
     Tree* entry = find(key);
     if (entry == nullptr) return std::nullopt;

@@ -30,6 +30,9 @@ struct Tree {
     [[nodiscard]] const Tree* find(std::string_view key) const;
     [[nodiscard]] Tree* find(std::string_view key);
 
+    /// Gives a table's `key` a value, in place of any that it had.
+    void set(std::string_view key, Tree entry);
+
     /// Removes an entry of a table, and gives it.
     std::optional<Tree> take(std::string_view key);
 

@@ -9,6 +9,10 @@ namespace astragal {
 template <class T>
 concept HasDefaults = T::has_defaults;
 
+template <class T, class Member>
+constexpr bool may_be_absent =
+    HasDefaults<T> || Optional<Member> || (!Leaf<Member> && std::ranges::range<Member>);
+
 /// Fills described structs from a Tree, noting every problem with its place.
 class TreeReader {
 public:
@@ -66,11 +70,9 @@ private:
         const bool keys_are_known = check_keys(tree, keys, path);
         for_each_member<T>(
             [&]<class Member, class Owner>(const char* name, Member Owner::* member) {
-                constexpr bool may_be_absent = HasDefaults<T> || Optional<Member> ||
-                                               (!Leaf<Member> && std::ranges::range<Member>);
                 if (const Tree* entry = tree.find(name)) {
                     read(*entry, value.*member, path_to(path, canonical(name)));
-                } else if (mode_ == Mode::whole && !may_be_absent && keys_are_known) {
+                } else if (mode_ == Mode::whole && !may_be_absent<T, Member> && keys_are_known) {
                     problems_.add(tree.place, "{} is missing", path_to(path, canonical(name)));
                 }
             });

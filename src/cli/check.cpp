@@ -45,7 +45,15 @@ Verdict check_house_rules(Tree file) {
     throw InputError(complaint);
 }
 
+Verdict check_army(const ArmyFile& file, const Invocation& call) {
+    const ListedArmy army = read_army(file, rulebook_for(call, *file.set));
+    return {"army", fmt::format("the army {}, for {}, with {}", army.name, file.set->name,
+                                Count{std::ssize(army.units), "unit"})};
+}
+
 Verdict check(const Invocation& call, Console& console) {
+    if (is_army_list(call.words.front()) || side_named_in(call.words.front()))
+        return check_army(find_army(call.words.front()), call);
     Source source = find_source(call.words.front());
     if (is_save(source)) {
         const LoadedSave loaded = open_save(source, call, console);
@@ -55,15 +63,19 @@ Verdict check(const Invocation& call, Console& console) {
                             game.progress().over ? "ended in" : "at", game.progress().turn)};
     }
     const Tree file = parse_toml(source);
+    if (is_army(file)) return check_army(army_in(source), call);
     if (!file.find("sides") && !file.find("table") && !file.find("title")) {
         if (call.has("--house")) refuse("--house goes with a scenario; check each file by itself");
         if (file.keys().empty()) refuse("{}: there is nothing in the file", source.name);
         return check_house_rules(file);
     }
     const Opening opening = open_scenario(std::move(source), call.house_rules());
-    return {"scenario", fmt::format("the scenario {}, for {}, with {} units",
-                                    opening.game->scenario().title, opening.book.set().name,
-                                    opening.game->picture(std::nullopt).pieces.size())};
+    const auto units =
+        std::ranges::count_if(opening.game->picture(std::nullopt).entries,
+                              [](const auto& entry) { return !is_work(entry.emblem); });
+    return {"scenario",
+            fmt::format("the scenario {}, for {}, with {} units", opening.game->scenario().title,
+                        opening.book.set().name, units)};
 }
 
 }  // namespace

@@ -5,25 +5,21 @@
 #include <boost/json/value.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/completion.hpp"
+#include "cli/manual.hpp"
 #include "cli/print.hpp"
+#include "cli/subcommand.hpp"
 
 namespace astragal {
 namespace {
 
-struct Subcommand {
-    std::string_view name;
-    std::string_view arguments;
-    std::string_view summary;
-    std::size_t fewest_words;
-    std::size_t most_words;
-    std::vector<std::string> flags;
-    void (*run)(const Invocation&, Console&);
+std::vector<std::string> for_a_study(std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"--players", "--games", "--precision", "--seed", "--threads"});
+    flags.insert(flags.end(), {"--report", "--replays", "--csv", "--json"});
+    return flags;
+}
 
-    [[nodiscard]] std::string form() const {
-        return fmt::format("{}{}{}", name, arguments.empty() ? "" : " ", arguments);
-    }
-    [[nodiscard]] bool takes_procedure() const { return most_words == SIZE_MAX; }
-};
+}  // namespace
 
 const std::vector<Subcommand>& subcommands() {
     // clang-format off
@@ -31,13 +27,21 @@ const std::vector<Subcommand>& subcommands() {
         {"serve", "", "Play, umpire and ask the odds in a browser.",
          0, 0, {"--port", "--listen", "--public-url", "--games", "--json"}, serve_command},
         {"resolve", "RULESET PROCEDURE KEY=VALUE...", "Settle one fight or test, and show the working.",
-         1, SIZE_MAX, {"--dice", "--ask", "--seed", "--house", "--json"}, resolve_command},
+         1, SIZE_MAX, {"--dice", "--ask", "--seed", "--army", "--enemy", "--house", "--json"}, resolve_command},
         {"odds", "RULESET PROCEDURE KEY=VALUE...", "Give its exact odds.",
-         1, SIZE_MAX, {"--sample", "--seed", "--house", "--json"}, odds_command},
+         1, SIZE_MAX, {"--sample", "--seed", "--army", "--enemy", "--house", "--json"}, odds_command},
         {"advise", "RULESET PROCEDURE KEY=VALUE...", "Compare its odds for each number of dice that could be risked.",
-         1, SIZE_MAX, {"--house", "--json"}, advise_command},
-        {"matchups", "RULESET|SCENARIO", "Give the odds of every unit against every other.",
-         1, 1, {"--csv", "--house", "--json"}, matchups_command},
+         1, SIZE_MAX, {"--army", "--enemy", "--house", "--json"}, advise_command},
+        {"matchups", "RULESET|SCENARIO|ARMY [ARMY]", "Give the odds of every unit against every other.",
+         1, 2, {"--csv", "--house", "--json"}, matchups_command},
+        {"import", "FILE", "Make an army from a spreadsheet or a BattleScribe file.",
+         0, 1, {"--rules", "--encoding", "--template", "--json"}, import_command,
+         "FILE is CSV or TSV, or for hail-caesar a roster or catalogue: .ros, .rosz, .cat or .catz.\n"
+         "The army is printed, so add > army.toml to keep it."},
+        {"battle", "ARMY ARMY", "Make a scenario of two armies, with terrain and a deployment.",
+         2, 2, {"--seed", "--house", "--json"}, battle_command,
+         "An ARMY is a file that import made, or a side of a scenario, such as raphia:2. In a siege,\n"
+         "the first besieges the second. The scenario is printed, so add > battle.toml to keep it."},
         {"play", "SCENARIO|SAVE", "Play a whole game, or go on with one.",
          1, 1, {"--players", "--seed", "--save", "--ask", "--house", "--json"}, play_command},
         {"replay", "SAVE", "Tell a saved game again.",
@@ -45,18 +49,32 @@ const std::vector<Subcommand>& subcommands() {
         {"simulate", "SCENARIO|SAVE", "Play many games, and give the win rates.",
          1, 1, {"--players", "--games", "--seed", "--threads", "--tally", "--house", "--json"},
          simulate_command},
+        {"balance", "SCENARIO", "Study who wins, how, and with which units.",
+         1, 1, for_a_study({"--worth", "--house"}), balance_command},
+        {"compare", "SCENARIO [OTHER]", "Find what a change to a scenario or its rules does.",
+         1, 2, for_a_study({"--house", "--other-house"}), compare_command,
+         "One scenario with --house is compared without those rules and with them. Of two scenarios,\n"
+         "both get --house, unless the second has --other-house."},
+        {"sweep", "SCENARIO [PATH=VALUES]", "Chart one value, and find where the game is even.",
+         1, 2, for_a_study({"--house"}), sweep_command,
+         "VALUES is a range, as in turns=6..20, or in steps of 2, turns=6..20:2; or a list, as in\n"
+         "Ptolemy.Gauls.figures=6,8,10. With no PATH=VALUES, the paths are listed."},
+        {"chances", "SAVE", "Give each side's chances from here, or through a finished game.",
+         1, 1, for_a_study({}), chances_command},
         {"scenarios", "[NAME]", "List the shipped scenarios, or print one's file.",
          0, 1, {"--json"}, scenarios_command},
         {"rules", "[RULESET [ID]]", "List the rule sets, or read their rules.",
          0, 2, {"--data", "--house", "--json"}, rules_command},
-        {"sheet", "RULESET|SCENARIO", "Print cards, a reference sheet and rosters as HTML.",
+        {"sheet", "RULESET|SCENARIO|ARMY", "Print cards, a reference sheet and rosters as HTML.",
          1, 1, {"--house", "--json"}, sheet_command},
-        {"check", "FILE", "List what is wrong with a scenario, house rules or a save.",
+        {"check", "FILE", "List what is wrong with a scenario, an army, house rules or a save.",
          1, 1, {"--house", "--json"}, check_command},
     };
     // clang-format on
     return all;
 }
+
+namespace {
 
 void print_overview(const Screen& screen) {
     *screen.stream << "Astragal, the umpire for ancient tabletop wargames.\n\n";
@@ -71,13 +89,10 @@ void print_overview(const Screen& screen) {
 
 void print_help(const Subcommand& command, const Screen& screen) {
     *screen.stream << fmt::format("astragal {}\n{}\n\n", command.form(), command.summary);
+    if (!command.details.empty()) *screen.stream << command.details << "\n\n";
     Table table{"Flags", {"", ""}};
     for (const std::string& name : command.flags) {
-        const auto own = std::ranges::find_if(all_flags(), [&](const Flag& each) {
-            return each.name == name && each.only_for == command.name;
-        });
-        const Flag& flag =
-            own != all_flags().end() ? *own : choose_named("flag", name, all_flags());
+        const Flag& flag = command.flag(name);
         table.rows.push_back({flag.name + ' ' + flag.value, flag.help});
     }
     print_table(screen, table);
@@ -152,7 +167,15 @@ int fail(Console& console, const std::exception& error, int code) {
 
 int run(std::vector<std::string> arguments, Console& console) {
     try {
-        dispatch(Invocation::parse(std::move(arguments)), console);
+        // What follows --complete is half typed, and would not parse.
+        if (!arguments.empty() && arguments.front() == "--complete") {
+            for (const std::string& word : completions(std::span(arguments).subspan(1)))
+                *console.out.stream << word << '\n';
+        } else if (arguments.size() == 1 && arguments.front() == "--manual") {
+            *console.out.stream << manual_page();
+        } else {
+            dispatch(Invocation::parse(std::move(arguments)), console);
+        }
         if (!console.out.stream->flush()) throw std::runtime_error("cannot write the output");
         return 0;
     } catch (const InputError& error) {

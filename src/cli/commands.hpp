@@ -1,5 +1,6 @@
 #pragma once
 
+#include "armies/army_file.hpp"
 #include "cli/invocation.hpp"
 #include "formats/rulebook.hpp"
 
@@ -19,20 +20,34 @@ void matchups_command(const Invocation& call, Console& console);
 /// For `resolve` and `odds`: a rule set's procedures, or one procedure's parameters.
 void procedure_help(std::string_view command, const Invocation& call, Console& console);
 
+void import_command(const Invocation& call, Console& console);
+void battle_command(const Invocation& call, Console& console);
+
 void serve_command(const Invocation& call, Console& console);
 void play_command(const Invocation& call, Console& console);
 void replay_command(const Invocation& call, Console& console);
 void simulate_command(const Invocation& call, Console& console);
 
+void balance_command(const Invocation& call, Console& console);
+void compare_command(const Invocation& call, Console& console);
+void sweep_command(const Invocation& call, Console& console);
+void chances_command(const Invocation& call, Console& console);
+
 /// The rule set that the first word names, with any house rules.
 Rulebook rulebook_for(const Invocation& call);
+Rulebook rulebook_for(const Invocation& call, const RuleSet& set);
+
+/// For commands whose output is a file: under --json it becomes one field.
+void print_document(const Invocation& call, Console& console, std::string_view kind,
+                    const std::string& text);
 
 struct Subject {
     Rulebook book;
-    std::unique_ptr<Game> game;  ///< Null for a rule set by itself.
+    std::unique_ptr<Game> game;  ///< For a scenario.
+    std::optional<ListedArmy> army{};
 };
 
-/// The rule set or scenario that the first word names.
+/// The rule set, scenario or army that the first word names.
 Subject subject_for(const Invocation& call);
 
 }  // namespace astragal

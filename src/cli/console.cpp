@@ -1,5 +1,7 @@
 #include "cli/console.hpp"
 
+#include <atomic>
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <memory>
@@ -30,6 +32,17 @@ std::optional<std::string> edit_line(const std::string& prompt) {
     return line.get();
 }
 
+bool has_had_ctrl_c() {
+    static std::atomic<bool> has_had = false;
+    [[maybe_unused]] static const int is_listening = [] {
+        struct sigaction action{};
+        action.sa_handler = [](int /*signal*/) { has_had = true; };
+        action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+        return ::sigaction(SIGINT, &action, nullptr);
+    }();
+    return has_had;
+}
+
 }  // namespace
 
 std::optional<std::string> read_line_from(std::istream& in, std::ostream& echo,
@@ -48,7 +61,7 @@ std::optional<std::string> read_line_from(std::istream& in, std::ostream& echo,
 
 Console standard_console() {
     Console console{screen_of(std::cout, STDOUT_FILENO), screen_of(std::cerr, STDERR_FILENO),
-                    edit_line};
+                    edit_line, has_had_ctrl_c};
     if (::isatty(STDIN_FILENO) == 0 || !console.err.is_terminal) {
         console.read_line = [](const std::string& prompt) {
             return read_line_from(std::cin, std::cerr, prompt);

@@ -4,6 +4,7 @@
 #include <iosfwd>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace astragal {
 
@@ -12,6 +13,8 @@ struct Screen {
     std::ostream* stream = nullptr;
     bool is_terminal = false;
     bool has_colour = false;
+    /// The ids of rules that house rules have changed. A step marks them.
+    std::vector<std::string> amended{};
 };
 
 /// All that a command knows of the outside, so that tests can stand in for it.
@@ -20,6 +23,9 @@ struct Console {
     Screen err;
     /// Shows a prompt and gives the answer, or nothing at the end of input.
     std::function<std::optional<std::string>(const std::string& prompt)> read_line;
+    /// Once this has been called, Ctrl-C no longer ends the program, and makes it give true. A
+    /// second Ctrl-C still does.
+    std::function<bool()> is_interrupted = [] { return false; };
 };
 
 /// The process's own streams, with line editing at a terminal.

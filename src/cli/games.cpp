@@ -21,4 +21,26 @@ std::optional<Players> players_for(const Invocation& call) {
     return refused_at("--players", [&] { return parse_players(*text); });
 }
 
+int threads_for(const Invocation& call) {
+    constexpr int most_threads = 256;
+    return static_cast<int>(call.number("--threads", 1, most_threads)
+                                .value_or(std::min(usual_threads(), most_threads)));
+}
+
+Crew::Watcher watching(ProgressMeter& meter, const Console& console) {
+    return [&](std::int64_t finished) {
+        meter(finished);
+        return !console.is_interrupted();
+    };
+}
+
+Command decision_of(Player& player, const Session& session, std::size_t seat,
+                    const Screen& progress) {
+    ProgressMeter meter(progress, 100, "steps of thought");
+    return session.decision(seat, player, [&](double share) {
+        meter(static_cast<std::int64_t>(100 * share));
+        return true;
+    });
+}
+
 }  // namespace astragal

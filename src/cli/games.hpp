@@ -1,6 +1,8 @@
 #pragma once
 
 #include "cli/invocation.hpp"
+#include "cli/print.hpp"
+#include "lab/crew.hpp"
 #include "session/loading.hpp"
 
 // What the commands for whole games share.
@@ -11,6 +13,15 @@ namespace astragal {
 LoadedSave open_save(const Source& save, const Invocation& call, Console& console);
 
 std::optional<Players> players_for(const Invocation& call);
+
+int threads_for(const Invocation& call);
+
+/// Shows a crew's progress on `meter`, and stops it at Ctrl-C.
+Crew::Watcher watching(ProgressMeter& meter, const Console& console);
+
+/// With a sign of progress, if it takes long.
+Command decision_of(Player& player, const Session& session, std::size_t seat,
+                    const Screen& progress);
 
 inline constexpr Players two_drills{{PlayerKind::drill, PlayerKind::drill}};
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/ask.hpp"
+#include "cli/games.hpp"
 #include "cli/map.hpp"
 #include "cli/narrator.hpp"
 #include "cli/odds_chart.hpp"
@@ -17,6 +18,7 @@ namespace {
 const std::vector<Usage>& table_usages() {
     static const std::vector<Usage> usages{
         {"odds", "COMMAND", "the odds of a fight or a shot, before you commit to it"},
+        {"hint", "", "what the computer would do here, after looking ahead"},
         {"measure", "UNIT", "the distance to its nearest enemies, and how far each reaches"},
         {"map", "", "draw the table"},
         {"units", "", "list both armies"},
@@ -122,6 +124,14 @@ void print_distances(const Screen& screen, const Picture& picture, std::string_v
     print_table(screen, table);
 }
 
+void print_hint(const Screen& screen, const Session& session, std::size_t seat, Player& counsel,
+                const Screen& progress) {
+    *screen.stream << fmt::format(
+        "Hint: {}\n", session.game().spell(decision_of(counsel, session, seat, progress)));
+    for (const std::string& line : counsel.plan_in_words(session.view(seat)))
+        print_wrapped(screen, line, "  ");
+}
+
 /// Refuses too many words or too few after a word for the table.
 void check_form(std::string_view verb, std::string_view rest) {
     const auto usage = std::ranges::find(table_usages(), verb, &Usage::verb);
@@ -183,8 +193,8 @@ void print_gamble(const Screen& screen, const Session& session, std::size_t seat
 }
 
 std::optional<Session::Events> take_human_command(Session& session, std::size_t seat,
-                                                  const Session::Ask& ask, Console& console,
-                                                  const Screen& screen) {
+                                                  Player& counsel, const Session::Ask& ask,
+                                                  Console& console, const Screen& screen) {
     while (true) {
         const View view = session.view(seat);
         const std::string& side = view.scenario().sides[session.seats()[seat].side];
@@ -198,6 +208,10 @@ std::optional<Session::Events> take_human_command(Session& session, std::size_t 
             check_form(verb, rest);
             if (verb == "quit" || verb == "exit") return std::nullopt;
             if (verb == "undo") return session.undo(seat);
+            if (verb == "hint") {
+                print_hint(screen, session, seat, counsel, console.err);
+                continue;
+            }
             if (look(session, view, verb, rest, screen)) continue;
             return session.submit(seat, parse_order(session.game(), view, line), ask);
         } catch (const EndOfInput&) {

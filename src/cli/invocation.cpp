@@ -12,9 +12,16 @@ std::span<const Flag> all_flags() {
         {"--ask", "", "ask for each handful of dice as it falls due"},
         {"--seed", "N", "make the dice repeatable"},
         {"--sample", "N", "estimate from N rolls, with 95% intervals"},
-        {"--players", "KIND,KIND", "human, random or drill, in the scenario's order of sides"},
+        {"--players", "KIND,KIND",
+         "random, drill, search:1 to search:3, or to play, human; one for each side"},
         {"--save", "FILE", "record the game in a new file"},
-        {"--games", "N", "how many games to play (default 1000)"},
+        {"--games", "N", "how many games to play (default 1000; in a study with search, 100)"},
+        {"--precision", "POINTS",
+         "play until the intervals are this narrow, or --games is reached"},
+        {"--worth", "", "play the games again without each unit, to find what it is worth"},
+        {"--other-house", "FILE", "house rules for the second of the two, in place of --house"},
+        {"--report", "FILE", "write the findings as one HTML page, with charts"},
+        {"--replays", "FOLDER", "save a typical game and the extreme ones in a new folder"},
         {"--games", "FOLDER", "where to keep games (default ~/.local/share/astragal/games)",
          "serve"},
         {"--port", "N", "the port to listen on (default 8217; 0 takes a free one)"},
@@ -22,8 +29,13 @@ std::span<const Flag> all_flags() {
         {"--public-url", "URL", "the address of a tunnel or proxy, to accept and to put in links"},
         {"--threads", "N", "how many threads play them (default: one for each core)"},
         {"--tally", "", "count the times that each rule took effect"},
+        {"--army", "ARMY", "let attacker=NAME, and the like, name one of its units"},
+        {"--enemy", "ARMY", "the army of the defender or target, if that is another"},
+        {"--rules", "RULESET", "the rules that a spreadsheet is for"},
+        {"--encoding", "NAME", "that of a file which is not UTF-8: windows-1252, utf-16"},
+        {"--template", "", "print a spreadsheet to start from"},
         {"--data", "", "print the rule set's numbers as a house-rule file"},
-        {"--csv", "", "print a row for each pair, for a spreadsheet"},
+        {"--csv", "", "print a row for each pair or game, for a spreadsheet"},
         {"--house", "FILE", "lay house rules over the rule set's numbers"},
         {"--json", "", "print one JSON object and nothing else"},
         {"--help", "", "explain a command or a procedure"},
@@ -50,10 +62,10 @@ std::uint64_t Invocation::seed() const {
     return fresh_seed();
 }
 
-std::optional<Tree> Invocation::house_rules() const {
-    const auto path = value("--house");
+std::optional<Tree> Invocation::house_rules(const std::string& flag) const {
+    const auto path = value(flag);
     if (!path) return std::nullopt;
-    return parse_toml(read_file(*path));
+    return parse_toml(read_file(*path, 1));
 }
 
 }  // namespace astragal

@@ -31,8 +31,7 @@ struct Invocation {
                                                      std::int64_t most) const;
     /// That of --seed, or a new one.
     [[nodiscard]] std::uint64_t seed() const;
-    /// The file of --house.
-    [[nodiscard]] std::optional<Tree> house_rules() const;
+    [[nodiscard]] std::optional<Tree> house_rules(const std::string& flag = "--house") const;
 };
 
 }  // namespace astragal

@@ -4,8 +4,10 @@
 #include <boost/json/value.hpp>
 #include <fmt/color.h>
 
+#include "armies/uses.hpp"
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
+#include "formats/csv.hpp"
 #include "formats/scenario_file.hpp"
 
 namespace astragal {
@@ -64,13 +66,6 @@ void print_heat_map(const Screen& screen, const Grid& grid) {
     *screen.stream << '\n';
 }
 
-/// In quotes, and never such that a spreadsheet would run it as a formula.
-std::string csv_text(std::string_view text) {
-    std::string field = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
-    for (const char c : text) field.append(c == '"' ? 2 : 1, c);
-    return field + '"';
-}
-
 void print_grids(const Invocation& call, const Screen& screen, std::span<const Grid> grids) {
     json::array listed;
     if (call.has("--csv"))
@@ -104,30 +99,46 @@ void print_grids(const Invocation& call, const Screen& screen, std::span<const G
     }
 }
 
+std::vector<Grid> grids_for(const Subject& subject, const Invocation& call) {
+    const MatchUps how = require_match_ups(subject.book);
+    const auto both_ways = [](const PerSide<std::string>& names,
+                              const PerSide<std::vector<Contender>>& units) {
+        std::vector<Grid> grids;
+        grids.reserve(both_sides.size());
+        for (const Side side : both_sides) {
+            grids.push_back({fmt::format("{} charging {}", names[side], names[opponent(side)]),
+                             units[side], units[opponent(side)]});
+        }
+        return grids;
+    };
+    if (call.words.size() == 2) {
+        if (!subject.army)
+            refuse("{} is not an army, so it cannot meet another", call.words.front());
+        const ListedArmy enemy = muster_army(find_army(call.words.back()), subject.book);
+        return both_ways({{subject.army->name, enemy.name}},
+                         {{contenders_of(*subject.army), contenders_of(enemy)}});
+    }
+    if (subject.game)
+        return both_ways(subject.game->scenario().sides, subject.game->scenario().contenders);
+    if (!subject.army)
+        return {{"Every troop type charging every other", how.troop_types, how.troop_types}};
+    const std::vector<Contender> units = contenders_of(*subject.army);
+    return {
+        {fmt::format("Every unit of {} charging every other", subject.army->name), units, units}};
+}
+
 }  // namespace
 
 void matchups_command(const Invocation& call, Console& console) {
     if (call.has("--csv") && call.has("--json")) refuse("--csv cannot go with --json");
-    const auto [book, game] = subject_for(call);
-    const auto how = book.rules().match_ups();
-    if (!how)
-        refuse("{} has no fight to the finish, so it has no match-ups; see astragal odds",
-               book.set().name);
-
-    std::vector<Grid> grids;
-    if (!game)
-        grids.push_back(
-            {"Every troop type charging every other", how->troop_types, how->troop_types});
-    for (const Side side : game ? std::span<const Side>(both_sides) : std::span<const Side>()) {
-        const Scenario& scenario = game->scenario();
-        grids.push_back(
-            {fmt::format("{} charging {}", scenario.sides[side], scenario.sides[opponent(side)]),
-             scenario.contenders[side], scenario.contenders[opponent(side)]});
-    }
+    const Subject subject = subject_for(call);
+    std::vector<Grid> grids = grids_for(subject, call);
     for (Grid& grid : grids) {
         ProgressMeter meter(console.err, std::ssize(grid.attackers), "rows");
-        grid.cells = match_up(book.rules(), grid.attackers, grid.defenders, std::ref(meter));
+        grid.cells =
+            match_up(subject.book.rules(), grid.attackers, grid.defenders, std::ref(meter));
     }
+    if (!call.has("--csv") && !call.has("--json")) announce_house_rules(console.out, subject.book);
     print_grids(call, console.out, grids);
 }
 

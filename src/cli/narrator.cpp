@@ -28,6 +28,8 @@ void Narrator::introduce(const Game& game) const {
     *screen_.stream << styled(screen_, Style::bold, scenario.title) << '\n';
     print_wrapped(screen_, scenario.briefing);
     *screen_.stream << extent_of(scenario) << '\n';
+    if (const Table rules = unenforced_table(scenario); !rules.rows.empty())
+        print_table(screen_, rules);
     for (const Side side : both_sides) {
         if (!scenario.zones[side]) continue;
         std::vector<std::string> corners;

@@ -8,7 +8,7 @@ namespace astragal {
 /// Tells a game to a person as it goes.
 class Narrator {
 public:
-    Narrator(Screen screen, Audience audience) : screen_(screen), audience_(audience) {}
+    Narrator(Screen screen, Audience audience) : screen_(std::move(screen)), audience_(audience) {}
 
     /// For people who take turns at one terminal. It wipes the last one's secrets, and waits for
     /// the next to sit down.

@@ -8,17 +8,14 @@
 
 namespace astragal {
 
+constexpr int full_bar = 32;
+
 std::string bar(double share) {
-    constexpr int full_bar = 32;
     constexpr std::array<std::string_view, 8> eighths{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
     const auto length = static_cast<std::size_t>(std::lround(share * full_bar * 8));
     std::string text;
     for (std::size_t block = 0; block < length / 8; ++block) text += "█";
     return text.append(eighths.at(length % 8));
-}
-
-std::string interval_text(Interval interval) {
-    return fmt::format("{:.1f}% to {:.1f}%", 100 * interval.low, 100 * interval.high);
 }
 
 void print_chart(const Screen& screen, const Outcome& outcome, const Chances& chances,
@@ -54,7 +51,6 @@ void print_chart(const Screen& screen, const Outcome& outcome, const Chances& ch
 }
 
 void print_advice(const Screen& screen, const Advice& advice) {
-    constexpr int full_bar = 32;
     const bool is_flag = advice.outcome.kind == ValueKind::flag;
     Table table{advice.outcome.name, {advice.parameter, "chance", ""}};
     if (!is_flag)

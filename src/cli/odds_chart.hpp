@@ -16,7 +16,4 @@ void print_advice(const Screen& screen, const Advice& advice);
 /// `share` of a full bar.
 std::string bar(double share);
 
-/// "12.3% to 15.0%"
-std::string interval_text(Interval interval);
-
 }  // namespace astragal

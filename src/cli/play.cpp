@@ -53,8 +53,9 @@ Audience audience_of(const Session& session) {
     return Audience(session.seats()[seat].side);
 }
 
-Session::Events computer_turn(Session& session, std::size_t seat, const Session::Ask& ask) {
-    const Command command = session.decision(seat);
+Session::Events computer_turn(Session& session, std::size_t seat, Player& player,
+                              const Session::Ask& ask, const Screen& progress) {
+    const Command command = decision_of(player, session, seat, progress);
     try {
         return session.submit(seat, command, ask);
     } catch (const EndOfInput&) {
@@ -73,8 +74,10 @@ void play_on(Session& session, const Invocation& call, Console& console, const S
         *console.err.stream << how_to_answer;
         ask = [&](const Roll& roll, Dice& own) { return ask_for_roll(console, roll, own); };
     }
+    PerSide<Player> computers = seated(session.players());
     std::string last_question;
     while (const auto seat = session.seat_to_act()) {
+        Player& player = computers[session.seats()[*seat].side];
         std::optional<Session::Events> events;
         if (session.seats()[*seat].player == PlayerKind::human) {
             session.sync();
@@ -85,9 +88,9 @@ void play_on(Session& session, const Invocation& call, Console& console, const S
                 print_gamble(screen, session, *seat);
             }
             last_question = question;
-            events = take_human_command(session, *seat, ask, console, screen);
+            events = take_human_command(session, *seat, player, ask, console, screen);
         } else {
-            events = computer_turn(session, *seat, ask);
+            events = computer_turn(session, *seat, player, ask, console.err);
         }
         if (!events) return;
         if (narrator == nullptr) continue;
@@ -128,7 +131,8 @@ void play_command(const Invocation& call, Console& console) {
     const std::vector<std::size_t> humans = human_seats(session);
     const Screen& screen = call.has("--json") ? console.err : console.out;
     const bool is_told = !call.has("--json") || !humans.empty() || call.has("--ask");
-    Narrator narrator(screen, audience_of(session));
+    Narrator narrator(is_told ? announce_house_rules(screen, session.rulebook()) : screen,
+                      audience_of(session));
     if (is_told) {
         narrator.introduce(session.game());
         const Progress now = session.game().progress();
@@ -155,7 +159,8 @@ void replay_command(const Invocation& call, Console& console) {
     if (!call.has("--json")) {
         const bool is_open =
             loaded.session.game().progress().over || human_seats(loaded.session).empty();
-        Narrator narrator(console.out, is_open ? Audience::all_knowing() : Audience());
+        Narrator narrator(announce_house_rules(console.out, loaded.session.rulebook()),
+                          is_open ? Audience::all_knowing() : Audience());
         narrator.introduce(loaded.session.game());
         load_save(save, [&](const Session& session, const Session::Events& events) {
             narrator.tell(session.game(), events);

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "formats/ledger.hpp"
 
 namespace astragal {
 namespace {
@@ -83,32 +84,38 @@ void print_wrapped(const Screen& screen, std::string_view text, std::string_view
 
 void print_step(const Screen& screen, const Event& step, std::string_view indent) {
     std::ostream& out = *screen.stream;
+    const auto id_of = [&](RuleId rule) {
+        const bool is_amended = std::ranges::count(screen.amended, rule.text()) > 0;
+        return rule.text().append(is_amended ? amended_mark : "");
+    };
     std::string ids;
-    for (const RuleId rule : step.rules) ids += (ids.empty() ? "" : " ") + rule.text();
+    for (const RuleId rule : step.rules) ids += (ids.empty() ? "" : " ") + id_of(rule);
     out << indent << step.text;
     if (!ids.empty()) out << "  " << styled(screen, Style::faint, '[' + ids + ']');
     out << '\n';
     if (step.dice) out << indent << "    " << dice_text(*step.dice) << '\n';
     for (const Modifier& modifier : step.modifiers) {
         out << indent << fmt::format("    {:+} {}  ", modifier.value, modifier.why)
-            << styled(screen, Style::faint, '[' + modifier.rule.text() + ']') << '\n';
+            << styled(screen, Style::faint, '[' + id_of(modifier.rule) + ']') << '\n';
     }
+}
+
+Screen announce_house_rules(Screen screen, const Rulebook& book) {
+    if (book.amendments().empty()) return screen;
+    const Ledger ledger = ledger_of(book);
+    for (const RuleText& rule : ledger.rules) {
+        if (rule.is_amended) screen.amended.push_back(rule.id);
+    }
+    print_wrapped(screen, ledger.house_rules());
+    return screen;
 }
 
 void print_json(const Screen& screen, const boost::json::object& object) {
     *screen.stream << boost::json::serialize(object) << '\n';
 }
 
-std::string percent(double chance) {
-    // A whole fight is solved to within 1e-12, and adding up its chances loses a little more.
-    constexpr double rounding_error = 1e-10;
-    if (chance > 0 && chance < 0.0005) return "<0.1%";
-    if (chance < 1 - rounding_error && chance >= 0.9995) return ">99.9%";
-    return fmt::format("{:.1f}%", 100 * chance);
-}
-
-ProgressMeter::ProgressMeter(const Screen& screen, std::int64_t total, std::string_view things)
-    : screen_(screen), total_(total), things_(things) {}
+ProgressMeter::ProgressMeter(Screen screen, std::int64_t total, std::string_view things)
+    : screen_(std::move(screen)), total_(total), things_(things) {}
 
 ProgressMeter::~ProgressMeter() {
     if (is_shown_ && screen_.is_terminal) *screen_.stream << "\r\x1b[K" << std::flush;
@@ -119,10 +126,11 @@ void ProgressMeter::operator()(std::int64_t done) {
     if (now < next_ || done == 0) return;
     next_ = now + std::chrono::milliseconds(screen_.is_terminal ? 200 : 5000);
     is_shown_ = true;
+    const std::int64_t total = std::max(total_, done);  // It may have been a guess.
     const double left = std::chrono::duration<double>(now - start_).count() *
-                        static_cast<double>(total_ - done) / static_cast<double>(done);
+                        static_cast<double>(total - done) / static_cast<double>(done);
     const std::string text =
-        fmt::format("{} of {} {}, about {:.0f} s to go", done, total_, things_, left);
+        fmt::format("{} of {} {}, about {:.0f} s to go", done, total, things_, left);
     *screen_.stream << (screen_.is_terminal ? "\r" + text + "\x1b[K" : text + '\n') << std::flush;
 }
 

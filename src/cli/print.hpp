@@ -6,8 +6,10 @@
 #include <boost/json/object.hpp>
 
 #include "cli/console.hpp"
+#include "formats/rulebook.hpp"
 #include "game/event.hpp"
 #include "game/table.hpp"
+#include "odds/interval.hpp"
 
 namespace astragal {
 
@@ -25,15 +27,15 @@ void print_wrapped(const Screen& screen, std::string_view text, std::string_view
 /// Its text and rule ids, then its dice and each modifier.
 void print_step(const Screen& screen, const Event& step, std::string_view indent);
 
-void print_json(const Screen& screen, const boost::json::object& object);
+/// Says what house rules have changed, if anything. Gives a screen that marks those rules.
+Screen announce_house_rules(Screen screen, const Rulebook& book);
 
-/// "12.3%"; a chance that is not quite 0 or 1 never reads as if it were.
-std::string percent(double chance);
+void print_json(const Screen& screen, const boost::json::object& object);
 
 /// Tells standard error how long work is going, once it has taken a second.
 class ProgressMeter {
 public:
-    ProgressMeter(const Screen& screen, std::int64_t total, std::string_view things);
+    ProgressMeter(Screen screen, std::int64_t total, std::string_view things);
     ProgressMeter(const ProgressMeter&) = delete;
     ProgressMeter& operator=(const ProgressMeter&) = delete;
     ~ProgressMeter();

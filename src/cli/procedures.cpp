@@ -4,6 +4,7 @@
 #include <boost/json/value.hpp>
 #include <fmt/format.h>
 
+#include "armies/uses.hpp"
 #include "cli/ask.hpp"
 #include "cli/commands.hpp"
 #include "cli/odds_chart.hpp"
@@ -18,8 +19,8 @@ namespace {
 
 namespace json = boost::json;
 
-Procedure procedure_for(const Invocation& call) {
-    const std::vector<Procedure> procedures = rulebook_for(call).rules().procedures();
+Procedure procedure_for(const Invocation& call, const Rulebook& book) {
+    const std::vector<Procedure> procedures = book.rules().procedures();
     if (call.words.size() < 2) {
         std::vector<std::string_view> names;
         names.reserve(procedures.size());
@@ -34,9 +35,21 @@ Procedure procedure_for(const Invocation& call) {
     return choose_named("procedure", call.words[1], procedures);
 }
 
-Situation situation_for(const Invocation& call) {
-    const Procedure procedure = procedure_for(call);
-    return procedure.with(std::span(call.words).subspan(2));
+/// With the units of --army and --enemy spelled out.
+std::vector<std::string> arguments_for(const Procedure& procedure, const Invocation& call,
+                                       const Rulebook& book) {
+    const auto words = std::span(call.words).subspan(2);
+    const auto army = call.value("--army");
+    const auto enemy = call.value("--enemy");
+    if (!army && !enemy) return {words.begin(), words.end()};
+    const PerSide<ListedArmy> armies{{muster_army(find_army(army ? *army : *enemy), book),
+                                      muster_army(find_army(enemy ? *enemy : *army), book)}};
+    return cast_units(words, procedure, armies, *book.rules().quartermaster());
+}
+
+Situation situation_for(const Invocation& call, const Rulebook& book) {
+    const Procedure procedure = procedure_for(call, book);
+    return procedure.with(arguments_for(procedure, call, book));
 }
 
 json::value value_json(const Outcome& outcome, int value) {
@@ -44,6 +57,7 @@ json::value value_json(const Outcome& outcome, int value) {
         case ValueKind::flag: return value != 0;
         case ValueKind::choice: return json::string(outcome.spell(value));
         case ValueKind::length: return static_cast<double>(value) / outcome.parts;
+        case ValueKind::name:
         case ValueKind::number: break;
     }
     return value;
@@ -95,15 +109,15 @@ void warn_of_idle_parameters(const Situation& situation, Console& console) {
     }
 }
 
-struct Estimate {
+struct Sampling {
     Odds odds;
     std::vector<std::map<int, Interval>> intervals;
 };
 
-Estimate estimate(const Situation& situation, std::int64_t rolls, std::uint64_t seed,
+Sampling estimate(const Situation& situation, std::int64_t rolls, std::uint64_t seed,
                   Console& console) {
     ProgressMeter meter(console.err, rolls, "rolls");
-    Estimate result;
+    Sampling result;
     for (const auto& counts : sample(situation, rolls, seed, std::ref(meter))) {
         Chances& chances = result.odds.emplace_back();
         auto& intervals = result.intervals.emplace_back();
@@ -115,7 +129,7 @@ Estimate estimate(const Situation& situation, std::int64_t rolls, std::uint64_t 
     return result;
 }
 
-json::object estimate_json(const Situation& situation, const Estimate& result) {
+json::object sampling_json(const Situation& situation, const Sampling& result) {
     json::object object = odds_json(situation, result.odds);
     json::object intervals;
     for (std::size_t i = 0; i < result.odds.size(); ++i) {
@@ -133,7 +147,8 @@ json::object estimate_json(const Situation& situation, const Estimate& result) {
 }  // namespace
 
 void resolve_command(const Invocation& call, Console& console) {
-    const Situation situation = situation_for(call);
+    const Rulebook book = rulebook_for(call);
+    const Situation situation = situation_for(call, book);
     const Resolution resolution = resolve(situation, call, console);
     Table table{"Result", {"", ""}};
     json::object result;
@@ -150,15 +165,17 @@ void resolve_command(const Invocation& call, Console& console) {
         print_json(console.out, object);
         return;
     }
-    for (const Event& step : resolution.steps) print_step(console.out, step, "");
+    const Screen screen = announce_house_rules(console.out, book);
+    for (const Event& step : resolution.steps) print_step(screen, step, "");
     *console.out.stream << '\n';
     print_table(console.out, table);
     if (resolution.seed) *console.out.stream << "Seed " << *resolution.seed << '\n';
 }
 
 void advise_command(const Invocation& call, Console& console) {
-    const Procedure procedure = procedure_for(call);
-    const Advice advice = advise(procedure, std::span(call.words).subspan(2));
+    const Rulebook book = rulebook_for(call);
+    const Procedure procedure = procedure_for(call, book);
+    const Advice advice = advise(procedure, arguments_for(procedure, call, book));
     if (call.has("--json")) {
         print_json(console.out, advice_json(advice));
     } else {
@@ -168,20 +185,22 @@ void advise_command(const Invocation& call, Console& console) {
 
 void odds_command(const Invocation& call, Console& console) {
     constexpr std::int64_t most_rolls = 1'000'000'000;
-    const Situation situation = situation_for(call);
+    const Rulebook book = rulebook_for(call);
+    const Situation situation = situation_for(call, book);
     const auto rolls = call.number("--sample", 1, most_rolls);
     const std::uint64_t seed = call.seed();
     warn_of_idle_parameters(situation, console);
-    Estimate result =
-        rolls ? estimate(situation, *rolls, seed, console) : Estimate{exact_odds(situation), {}};
+    Sampling result =
+        rolls ? estimate(situation, *rolls, seed, console) : Sampling{exact_odds(situation), {}};
     result.intervals.resize(result.odds.size());
 
     if (call.has("--json")) {
-        json::object object = estimate_json(situation, result);
+        json::object object = sampling_json(situation, result);
         if (rolls) object.insert({{"sample", *rolls}, {"seed", seed}});
         print_json(console.out, object);
         return;
     }
+    announce_house_rules(console.out, book);
     for (std::size_t i = 0; i < result.odds.size(); ++i) {
         if (i > 0) *console.out.stream << '\n';
         print_chart(console.out, situation.outcomes[i], result.odds[i], result.intervals[i]);

@@ -4,10 +4,12 @@
 #include <boost/json/value.hpp>
 #include <fmt/format.h>
 
+#include "armies/cards.hpp"
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/sheet_html.hpp"
+#include "formats/toml.hpp"
 #include "rules/registry/registry.hpp"
 
 namespace astragal {
@@ -40,7 +42,8 @@ void list_rule_sets(const Invocation& call, Console& console) {
     if (call.has("--json")) print_json(console.out, {{"rulesets", std::move(listed)}});
 }
 
-/// For commands whose output is a file: under --json it becomes one field.
+}  // namespace
+
 void print_document(const Invocation& call, Console& console, std::string_view kind,
                     const std::string& text) {
     if (call.has("--json")) {
@@ -50,10 +53,11 @@ void print_document(const Invocation& call, Console& console, std::string_view k
     }
 }
 
-}  // namespace
-
 Rulebook rulebook_for(const Invocation& call) {
-    const RuleSet& set = find_rule_set(call.words.front());
+    return rulebook_for(call, find_rule_set(call.words.front()));
+}
+
+Rulebook rulebook_for(const Invocation& call, const RuleSet& set) {
     std::vector<Tree> house_rules;
     if (auto house = call.house_rules()) house_rules.push_back(std::move(*house));
     return Rulebook(set, std::move(house_rules));
@@ -87,11 +91,12 @@ void rules_command(const Invocation& call, Console& console) {
         *console.out.stream << styled(console.out, Style::bold, ledger.title) << '\n';
         print_wrapped(console.out, ledger.credit.text);
         print_wrapped(console.out, origins_explained);
+        if (!ledger.amendments.empty()) print_wrapped(console.out, ledger.house_rules());
         *console.out.stream << '\n';
     }
     for (const RuleText& rule : rules) {
         print_wrapped(console.out, rule.text.text,
-                      fmt::format("{:<6} {:<7} ", rule.id, rule.origin));
+                      fmt::format("{:<6} {:<7} ", marked_id(rule), rule.origin));
     }
 }
 
@@ -100,17 +105,27 @@ Subject subject_for(const Invocation& call) {
     std::vector<std::string> names;
     for (const RuleSet& set : rule_sets()) names.emplace_back(set.name);
     if (find_name(word, names)) return {rulebook_for(call), nullptr};
+    const auto army_subject = [&](const ArmyFile& file) {
+        Subject subject{rulebook_for(call, *file.set), nullptr};
+        subject.army = muster_army(file, subject.book);
+        return subject;
+    };
+    if (side_named_in(word) || is_army_list(word)) return army_subject(find_army(word));
     if (!is_path(word)) {
         for (const ShippedScenario& scenario : shipped_scenarios()) names.push_back(scenario.name);
         choose_name("rule set, scenario or file", word, names);
     }
-    Opening opening = open_scenario(find_source(word), call.house_rules());
+    Source source = find_source(word);
+    Tree file = parse_toml(source);
+    if (is_army(file)) return army_subject(army_in(source));
+    Opening opening = open_parsed(std::move(source), std::move(file), call.house_rules());
     return {std::move(opening.book), std::move(opening.game)};
 }
 
 void sheet_command(const Invocation& call, Console& console) {
-    const auto [book, game] = subject_for(call);
-    print_document(call, console, "html", sheet_html(book, game.get()));
+    const auto [book, game, army] = subject_for(call);
+    print_document(call, console, "html",
+                   army ? cards_html(book, army_cards(*army, book)) : sheet_html(book, game.get()));
 }
 
 void scenarios_command(const Invocation& call, Console& console) {

@@ -1,5 +1,3 @@
-#include <thread>
-
 #include <boost/json/array.hpp>
 #include <boost/json/value.hpp>
 
@@ -18,18 +16,13 @@ namespace json = boost::json;
 Simulation plan_for(const Invocation& call) {
     constexpr std::int64_t usual_games = 1000;
     constexpr std::int64_t most_games = 1'000'000'000;
-    constexpr std::int64_t most_threads = 256;
     const Players players = players_for(call).value_or(two_drills);
     if (std::ranges::count(players, PlayerKind::human) > 0) {
-        refuse("--players: only the computer plays in a simulation; use drill or random");
+        refuse("--players: only the computer plays in a simulation; use drill, random or search");
     }
-    const auto cores =
-        std::clamp<std::int64_t>(std::thread::hardware_concurrency(), 1, most_threads);
     return {players,
             static_cast<std::uint32_t>(call.number("--games", 1, most_games).value_or(usual_games)),
-            call.seed(),
-            static_cast<int>(call.number("--threads", 1, most_threads).value_or(cores)),
-            call.has("--tally")};
+            call.seed(), threads_for(call), call.has("--tally")};
 }
 
 /// Each rule with the times that it took effect. A ledger lists its rules in order from 1.
@@ -87,26 +80,28 @@ void print_summary(const Screen& screen, const Summary& summary, const Simulatio
 
 void print_tally(const Screen& screen, const Summary& summary, const Simulation& plan,
                  const Rulebook& book) {
-    constexpr std::size_t letters_shown = 60;
     Table table{"Rules that took effect", {"", "times", "a game", ""}};
     for (const auto& [rule, times] : tally_of(summary, book)) {
-        const std::string& text = rule.text.text;
         table.rows.push_back({rule.id, std::to_string(times),
                               fmt::format("{:.2f}", static_cast<double>(times) / plan.games),
-                              text.size() <= letters_shown
-                                  ? text
-                                  : text.substr(0, text.rfind(' ', letters_shown)) + "..."});
+                              gist_of(rule)});
     }
     *screen.stream << '\n';
     print_table(screen, table);
 }
 
-void simulate_from(const Game& start, const Rulebook& book, const Simulation& plan,
-                   const Invocation& call, Console& console) {
+void simulate_from(const Game& start, const Rulebook& book, Simulation plan, const Invocation& call,
+                   Console& console) {
     const Summary summary = [&] {
         ProgressMeter meter(console.err, plan.games, "games");
-        return simulate(start, plan, std::ref(meter));
+        Crew crew(plan.threads, watching(meter, console));
+        return simulate(start, plan, crew);
     }();
+    if (summary.games() == 0) throw std::runtime_error("stopped before any game was finished");
+    if (summary.games() < plan.games)
+        *console.err.stream << fmt::format("Stopped after {} of {} games.\n", summary.games(),
+                                           plan.games);
+    plan.games = static_cast<std::uint32_t>(summary.games());
     if (call.has("--json")) {
         print_json(console.out, summary_json(summary, plan, book));
         return;
@@ -118,12 +113,13 @@ void simulate_from(const Game& start, const Rulebook& book, const Simulation& pl
 }  // namespace
 
 void simulate_command(const Invocation& call, Console& console) {
-    const Simulation plan = plan_for(call);
+    Simulation plan = plan_for(call);
     Source source = find_source(call.words.front());
     if (is_save(source)) {
         const LoadedSave loaded = open_save(source, call, console);
         if (loaded.session.is_umpired())
             refuse("{}: this game is on a real table, so the computer cannot play it", source.name);
+        plan.audience = reader_of(loaded.session);
         simulate_from(loaded.session.game(), loaded.session.rulebook(), plan, call, console);
     } else {
         const Opening opening = open_scenario(std::move(source), call.house_rules());

@@ -3,19 +3,20 @@
 namespace astragal {
 
 Field::Field(const Terrain& terrain, std::size_t units, RuleId crowding)
-    : terrain_(&terrain), crowding_(crowding) {
+    : terrain_(&terrain),
+      crowding_(crowding),
+      present_(units, {terrain.width.value(), terrain.depth.value()}) {
     bases_.resize(units);
     barred_.resize(units, {Ground::impassable});
 }
 
 void Field::put(UnitId unit, const Base& base) {
     bases_[unit] = base;
-    const auto at = std::ranges::lower_bound(present_, unit);
-    if (at == present_.end() || *at != unit) present_.insert(at, unit);
+    present_.put(index_of(unit), bounds_of(base));
 }
 
 void Field::lift(UnitId unit) {
-    std::erase(present_, unit);
+    present_.lift(index_of(unit));
 }
 
 void Field::bar(UnitId unit, Grounds grounds) {

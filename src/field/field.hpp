@@ -38,9 +38,10 @@ public:
     /// In order of id, every unit but `unit` that may be within `distance` of `around`.
     template <class Visit>
     void for_each_near(UnitId unit, const Base& around, Inches distance, Visit visit) const {
-        for (const UnitId other : present_) {
-            if (may_be_within(around, bases_[other], distance) && other != unit) visit(other);
-        }
+        present_.for_each_in(bounds_of(around, distance), [&](std::size_t index) {
+            const auto other = static_cast<UnitId>(index);
+            if (other != unit && may_be_within(around, bases_[other], distance)) visit(other);
+        });
     }
 
     /// The same, for the whole of a journey.
@@ -53,15 +54,18 @@ public:
     /// Of the others that `counts`, the one whose centre is nearest to that of `unit`.
     template <class Counts>
     [[nodiscard]] std::optional<UnitId> nearest(UnitId unit, Counts counts) const {
-        std::optional<UnitId> found;
-        double least = std::numeric_limits<double>::infinity();
-        for (const UnitId other : present_) {
-            const Vec apart = bases_[other].centre - bases_[unit].centre;
-            if (dot(apart, apart) >= least || other == unit || !counts(other)) continue;
-            least = dot(apart, apart);
-            found = other;
+        for (double reach = 12;; reach *= 2) {
+            std::optional<UnitId> found;
+            double least = reach * reach;
+            present_.for_each_in(Box::round(bases_[unit].centre, reach), [&](std::size_t index) {
+                const auto other = static_cast<UnitId>(index);
+                const Vec apart = bases_[other].centre - bases_[unit].centre;
+                if (dot(apart, apart) >= least || other == unit || !counts(other)) return;
+                least = dot(apart, apart);
+                found = other;
+            });
+            if (found || reach > (terrain_->width + terrain_->depth).value()) return found;
         }
-        return found;
     }
 
     /// Why `unit` could not stand on `base`.
@@ -110,7 +114,7 @@ private:
     RuleId crowding_;
     PerUnit<Base> bases_;
     PerUnit<Grounds> barred_;
-    std::vector<UnitId> present_;
+    Gazetteer present_;
 };
 
 }  // namespace astragal

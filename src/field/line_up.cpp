@@ -65,6 +65,19 @@ Stance pivoted(const Base& base, Bearing facing) {
     return {Point::at(base.centre + facing.direction() * base.half_depth), facing};
 }
 
+Stance turned_about(const Field& field, UnitId unit, Bearing facing) {
+    const Base& base = field.base(unit);
+    const Stance nearest = pivoted(base, facing.reversed());
+    constexpr std::array nudges{Inches{0}, Inches{1}, Inches{-1}, Inches{2}, Inches{-2}};
+    for (const Inches east : nudges) {
+        for (const Inches north : nudges) {
+            const Stance stance{{nearest.at.x + east, nearest.at.y + north}, nearest.facing};
+            if (!field.why_no_room(unit, base.in(stance))) return stance;
+        }
+    }
+    return nearest;
+}
+
 Stance wheeled(const Base& base, Stance stance, int degrees) {
     const Bearing facing = stance.facing.turned(degrees);
     const double to_pivot = degrees > 0 ? base.half_width : -base.half_width;

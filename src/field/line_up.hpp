@@ -20,6 +20,10 @@ Stances places_to_line_up(const Field& field, UnitId unit, UnitId target, Bearin
 /// The stance in which a base faces another way with its centre unmoved.
 Stance pivoted(const Base& base, Bearing facing);
 
+/// The stance in which `unit` covers the same ground and faces the other way. One that has room
+/// keeps it, though the new stance is rounded.
+Stance turned_about(const Field& field, UnitId unit, Bearing facing);
+
 /// The stance after a wheel on the inner front corner; positive degrees are to the right.
 Stance wheeled(const Base& base, Stance stance, int degrees);
 

@@ -46,6 +46,18 @@ std::string filled_in(std::string_view text, const Tree& data) {
                        filled_in(text.substr(close + 1), data));
 }
 
+void note_quotations(RuleText& rule) {
+    const std::string_view text = rule.text.text;
+    for (std::size_t open = text.find('{'); open != std::string_view::npos;
+         open = text.find('{', closing_brace(text, open))) {
+        rule.uses.emplace_back(text.substr(open + 1, text.find_first_of("|}", open) - open - 1));
+    }
+}
+
+bool is_within(std::string_view inner, std::string_view outer) {
+    return inner.starts_with(outer) && (inner.size() == outer.size() || inner[outer.size()] == '.');
+}
+
 }  // namespace
 
 const RuleText& Ledger::find(std::string_view id) const {
@@ -59,10 +71,37 @@ const RuleText& Ledger::find(std::string_view id) const {
     return rules[choose_name("rule", id, ids)];
 }
 
+std::string Ledger::house_rules() const {
+    std::vector<std::string> changes;
+    std::ranges::transform(amendments, std::back_inserter(changes), &Amendment::text);
+    return fmt::format("House rules, marked {}: {}.", amended_mark, fmt::join(changes, "; "));
+}
+
+std::string marked_id(const RuleText& rule) {
+    return fmt::format("{}{}", rule.id, rule.is_amended ? amended_mark : "");
+}
+
+std::string gist_of(const RuleText& rule) {
+    constexpr std::size_t letters_shown = 60;
+    const std::string& text = rule.text.text;
+    if (text.size() <= letters_shown) return text;
+    return text.substr(0, text.find_last_not_of(" .,:;", text.rfind(' ', letters_shown)) + 1) +
+           "...";
+}
+
 Ledger ledger_of(const Rulebook& book) {
     auto ledger = from_tree<Ledger>(
         parse_toml(shipped_source(fmt::format("{}/ledger.toml", book.set().name))));
-    for (RuleText& rule : ledger.rules) rule.text.text = filled_in(rule.text.text, book.data());
+    ledger.amendments = book.amendments();
+    for (RuleText& rule : ledger.rules) {
+        note_quotations(rule);
+        rule.text.text = filled_in(rule.text.text, book.data());
+        for (const Amendment& amendment : ledger.amendments) {
+            for (const std::string& used : rule.uses)
+                rule.is_amended |=
+                    is_within(amendment.path, used) || is_within(used, amendment.path);
+        }
+    }
     return ledger;
 }
 

@@ -9,14 +9,27 @@ struct RuleText {
     std::string id;
     std::string origin;  ///< source, ruling, public or house
     Prose text;
+    /// The parts of the data that it uses. The file lists only those that its text does not quote.
+    std::vector<std::string> uses;
+    bool is_amended = false;  ///< House rules have changed one of them.
 };
-BOOST_DESCRIBE_STRUCT(RuleText, (), (id, origin, text))
+BOOST_DESCRIBE_STRUCT(RuleText, (), (id, origin, text, uses))
+
+/// Its id, with `amended_mark` if house rules have changed it.
+std::string marked_id(const RuleText& rule);
+
+/// Its first few words.
+std::string gist_of(const RuleText& rule);
 
 /// A rule set's rules in words.
 struct Ledger {
     std::string title;
     Prose credit;
     std::vector<RuleText> rules;
+    std::vector<Amendment> amendments;
+
+    /// The amendments in a sentence.
+    [[nodiscard]] std::string house_rules() const;
 
     /// Refuses an id that is not there. Takes "SU-21", "su21" or "21".
     [[nodiscard]] const RuleText& find(std::string_view id) const;
@@ -25,6 +38,9 @@ BOOST_DESCRIBE_STRUCT(Ledger, (), (title, credit, rules))
 
 /// With the rulebook's own numbers in the text, house rules included.
 Ledger ledger_of(const Rulebook& book);
+
+/// Follows whatever house rules have changed.
+inline constexpr std::string_view amended_mark = "*";
 
 /// What each origin means, for the foot of a listing.
 inline constexpr std::string_view origins_explained =

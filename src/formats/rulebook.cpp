@@ -34,7 +34,55 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
     std::ranges::move(added, std::back_inserter(*table));
 }
 
+/// However each is spelled: 4 and "4" are one value.
+bool says_the_same(const Tree& a, const Tree& b) {
+    const auto* list = a.as<Tree::List>();
+    const auto* table = a.as<Tree::Table>();
+    if (list == nullptr && table == nullptr) {
+        return b.as<Tree::List>() == nullptr && b.as<Tree::Table>() == nullptr &&
+               a.text() == b.text();
+    }
+    if (a.value.index() != b.value.index()) return false;
+    if (list != nullptr) return std::ranges::equal(*list, *b.as<Tree::List>(), says_the_same);
+    return table->size() == b.as<Tree::Table>()->size() && !departures(a, b);
+}
+
+void list_amendments(const Tree* published, const Tree& changes, const std::string& path,
+                     std::vector<Amendment>& list) {
+    const auto* table = changes.as<Tree::Table>();
+    if (table == nullptr || published == nullptr) {
+        list.push_back(
+            {path, published != nullptr ? inline_toml(*published) : "", inline_toml(changes)});
+        return;
+    }
+    for (const auto& [key, change] : *table)
+        list_amendments(published->find(key), change, path_to(path, canonical(key)), list);
+}
+
 }  // namespace
+
+std::string file_text(const RuleSet& set, const Tree& table) {
+    return fmt::format("format = {}\nrules = \"{}\"\n{}", file_format, set.name, to_toml(table));
+}
+
+std::string Amendment::text() const {
+    constexpr std::size_t longest_shown = 60;
+    if (std::max(was.size(), now.size()) > longest_shown) return path + " is changed";
+    return fmt::format("{} is {}{}{}", path, now, was.empty() ? "" : ", not ", was);
+}
+
+std::optional<Tree> departures(const Tree& published, const Tree& data) {
+    const auto* table = data.as<Tree::Table>();
+    if (table == nullptr || published.as<Tree::Table>() == nullptr)
+        return says_the_same(published, data) ? std::nullopt : std::optional(data);
+    Tree::Table changed;
+    for (const auto& [key, value] : *table) {
+        const Tree* old = published.find(key);
+        if (auto change = old != nullptr ? departures(*old, value) : value)
+            changed.emplace_back(old != nullptr ? canonical(key) : key, std::move(*change));
+    }
+    return changed.empty() ? std::nullopt : std::optional(Tree{std::move(changed), data.place});
+}
 
 const RuleSet& find_rule_set(std::string_view name) {
     return choose_named("rule set", name, rule_sets());
@@ -72,8 +120,16 @@ Rulebook::Rulebook(const RuleSet& set, std::vector<Tree> house_rules)
 
 std::string Rulebook::data_as_toml() const {
     if (!has_house_rules_) return data_source(*set_).text;
-    return fmt::format("format = {}\nrules = \"{}\"\n\n{}", file_format, set_->name,
-                       to_toml(data_));
+    return file_text(*set_, data_);
+}
+
+std::vector<Amendment> Rulebook::amendments() const {
+    std::vector<Amendment> list;
+    if (!has_house_rules_) return list;
+    const Tree published = parse_toml(data_source(*set_));
+    if (const auto changes = departures(published, data_))
+        list_amendments(&published, *changes, "", list);
+    return list;
 }
 
 }  // namespace astragal

@@ -15,6 +15,22 @@ const RuleSet& find_rule_set(std::string_view name);
 /// that it names, or null.
 const RuleSet* take_heading(Tree& file);
 
+/// A file of these formats: `format`, `rules`, and then what `table` says.
+std::string file_text(const RuleSet& set, const Tree& table);
+
+/// A published number or table that house rules have changed.
+struct Amendment {
+    std::string path;
+    std::string was;  ///< As TOML. Empty for a key that the house rules add.
+    std::string now;
+
+    /// "melee.hits is 5, not 4"
+    [[nodiscard]] std::string text() const;
+};
+
+/// The parts of `data` that are not as in `published`. Nothing if there are none.
+std::optional<Tree> departures(const Tree& published, const Tree& data);
+
 /// A rule set with its data and any house rules.
 class Rulebook {
 public:
@@ -24,6 +40,8 @@ public:
     [[nodiscard]] const RuleSet& set() const { return *set_; }
     [[nodiscard]] const Tree& data() const { return data_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
+
+    [[nodiscard]] std::vector<Amendment> amendments() const;
 
     /// The data as a house-rule file. It keeps its comments if nothing was laid over it.
     [[nodiscard]] std::string data_as_toml() const;

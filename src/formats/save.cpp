@@ -6,6 +6,7 @@
 #include <boost/json.hpp>
 
 #include "base/text.hpp"
+#include "formats/tree_json.hpp"
 
 namespace astragal {
 namespace {
@@ -14,41 +15,11 @@ namespace json = boost::json;
 
 /// Decimals become strings, because Boost.JSON does not read back every double that it writes.
 json::value to_json(const Tree& tree) {
-    if (const auto* table = tree.as<Tree::Table>()) {
-        json::object object;
-        for (const auto& [key, entry] : *table) object[key] = to_json(entry);
-        return object;
-    }
-    if (const auto* list = tree.as<Tree::List>()) {
-        json::array array;
-        for (const Tree& item : *list) array.push_back(to_json(item));
-        return array;
-    }
-    if (const auto* flag = tree.as<bool>()) return *flag;
-    if (const auto* integer = tree.as<std::int64_t>()) return *integer;
-    return json::string(tree.text());
+    return tree_json(tree, Decimals::as_text);
 }
 
 std::string text_of(const json::value& value) {
     return json::value_to<std::string>(value);
-}
-
-Tree from_json(const json::value& value) {
-    if (value.is_object()) {
-        Tree::Table table;
-        for (const auto& entry : value.get_object()) {
-            table.emplace_back(entry.key(), from_json(entry.value()));
-        }
-        return {std::move(table)};
-    }
-    if (value.is_array()) {
-        Tree::List list;
-        for (const json::value& item : value.get_array()) list.push_back(from_json(item));
-        return {std::move(list)};
-    }
-    if (value.is_bool()) return {value.get_bool()};
-    if (value.is_int64()) return {value.get_int64()};
-    return {text_of(value)};
 }
 
 /// JSON gives no meaning to the order of keys, so a tool may change it without doing damage.
@@ -93,8 +64,10 @@ template <class Read>
 auto read_sealed(json::object line, Read read) {
     const json::value sum = line["check"];
     line.stable_erase("check");
+#ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION  // A fuzzer would get no further.
     if (sum != json::string(checksum(line)))
         refuse("the save is damaged: the line fails its check");
+#endif
     try {
         return read(std::as_const(line));
     } catch (const InputError&) {
@@ -169,8 +142,8 @@ SaveHeader decode_header(std::string_view text) {
                           parse_seed(text_of(line.at("seed"))),
                           seats_from(line.at("seats")),
                           {"its scenario", text_of(line.at("scenario"))},
-                          from_json(line.at("data").as_object()),
-                          from_json(line.at("state")),
+                          tree_in(line.at("data").as_object()),
+                          tree_in(line.at("state")),
                           line.contains("umpired") && line.at("umpired").as_bool()};
     });
 }
@@ -184,7 +157,7 @@ SaveEntry decode_entry(std::string_view text, int line) {
         SaveEntry entry{object.at("seat").to_number<std::size_t>(),
                         text_of(object.at("command")),
                         {},
-                        from_json(object.at("changes")),
+                        tree_in(object.at("changes")),
                         text_of(object.at("hash"))};
         for (const json::value& roll : object.at("dice").as_array()) {
             entry.dice.push_back({text_of(roll.at("for")),

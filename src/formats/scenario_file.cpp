@@ -48,10 +48,17 @@ Source find_source(const std::string& name_or_path) {
 
 Opening open_scenario(Source scenario, std::optional<Tree> house, Venue venue) {
     Tree file = parse_toml(scenario);
+    return open_parsed(std::move(scenario), std::move(file), std::move(house), venue);
+}
+
+Opening open_parsed(Source scenario, Tree file, std::optional<Tree> house, Venue venue) {
     const RuleSet* set = take_heading(file);
     if (set == nullptr) {
         refuse("{}: a scenario must name its rule set at the top, as in rules = \"{}\"",
                scenario.name, rule_sets().front().name);
+    }
+    if (file.find("units") != nullptr && file.find("sides") == nullptr) {
+        refuse("{}: this is an army; make a scenario of two with `astragal battle`", scenario.name);
     }
     std::vector<Tree> house_rules;
     if (auto own = file.take("house")) house_rules.push_back(std::move(*own));

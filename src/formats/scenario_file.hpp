@@ -33,5 +33,8 @@ struct Opening {
 /// `house` is laid over the scenario's own house rules. Refuses a bad file, listing its problems.
 Opening open_scenario(Source scenario, std::optional<Tree> house = std::nullopt,
                       Venue venue = Venue::screen);
+/// The same, where `file` is what the scenario's text says.
+Opening open_parsed(Source scenario, Tree file, std::optional<Tree> house,
+                    Venue venue = Venue::screen);
 
 }  // namespace astragal

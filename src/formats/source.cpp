@@ -10,8 +10,7 @@
 
 namespace astragal {
 
-Source read_file(const std::string& path) {
-    constexpr std::size_t most_megabytes = 128;
+Source read_file(const std::string& path, std::size_t most_megabytes) {
     if (std::error_code unknown; std::filesystem::is_directory(path, unknown))
         refuse("{}: this is a folder, not a file", path);
     std::ifstream file(path, std::ios::binary);
@@ -21,10 +20,10 @@ Source read_file(const std::string& path) {
     Source source{path, {}};
     std::array<char, 1U << 16U> piece{};
     while (file.read(piece.data(), piece.size()).gcount() > 0) {
-        source.text.append(piece.data(), static_cast<std::size_t>(file.gcount()));
-        if (source.text.size() >= most_megabytes << 20U) {
+        const auto size = static_cast<std::size_t>(file.gcount());
+        if (source.text.size() + size > most_megabytes << 20U)
             refuse("{}: the file is over the limit of {} MB", path, most_megabytes);
-        }
+        source.text.append(piece.data(), size);
     }
     if (file.bad()) throw std::runtime_error(path + ": reading it failed");
     return source;

@@ -12,8 +12,8 @@ struct Source {
     bool is_shipped = false;
 };
 
-/// Refuses a file that cannot be read or is over the limit for any kind.
-Source read_file(const std::string& path);
+/// Refuses a file that cannot be read or is over the limit. The usual one is that of a save.
+Source read_file(const std::string& path, std::size_t most_megabytes = 128);
 
 /// A file under data/, by its path there.
 Source shipped_source(std::string_view path);

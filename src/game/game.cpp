@@ -1,9 +1,22 @@
 #include "game/game.hpp"
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "dice/typed_dice.hpp"
 
 namespace astragal {
+
+Table unenforced_table(const Scenario& scenario) {
+    Table table{"Special rules that are not enforced", {"Unit", "Rules"}, {}};
+    for (std::size_t index = 0; const auto& rules : scenario.unenforced) {
+        const auto id = static_cast<UnitId>(index++);
+        if (!rules.empty())
+            table.rows.push_back(
+                {scenario.names.label(id), fmt::to_string(fmt::join(rules, ", "))});
+    }
+    return table;
+}
 
 std::string extent_of(const Scenario& scenario) {
     const Count turns{scenario.turn_limit, "turn"};

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <any>
 #include <memory>
 
 #include "base/tree.hpp"
 #include "dice/random_stream.hpp"
 #include "game/log.hpp"
 #include "game/picture.hpp"
+#include "game/portfolio.hpp"
 #include "game/prompt.hpp"
 #include "geometry/terrain.hpp"
 
@@ -34,10 +34,15 @@ struct Scenario {
     bool has_game_master = false;  ///< Some of its commands are for him alone.
     /// Empty unless the rules have match-ups.
     PerSide<std::vector<Contender>> contenders;
+    /// Special rules that a unit's list gives it and that are not enforced. Works have no entry.
+    PerUnit<std::vector<std::string>> unenforced;
 };
 
 /// "The table is 72" by 48", and the limit is 12 turns."
 std::string extent_of(const Scenario& scenario);
+
+/// A row for each unit that has such rules.
+Table unenforced_table(const Scenario& scenario);
 
 struct Progress {
     int turn = 0;
@@ -47,25 +52,6 @@ struct Progress {
     Side acting{};  ///< Whose phase it is, though the other side may be answering.
 
     bool operator==(const Progress&) const = default;
-};
-
-/// Holds one of a rule set's own command types. Only that rule set looks inside.
-class Command {
-public:
-    template <class Order>
-    static Command of(Order order) {
-        Command command;
-        command.order_ = std::move(order);
-        return command;
-    }
-
-    template <class Order>
-    [[nodiscard]] const Order& as() const {
-        return std::any_cast<const Order&>(order_);
-    }
-
-private:
-    std::any order_;
 };
 
 /// What giving a command lets others know.
@@ -111,7 +97,20 @@ public:
     [[nodiscard]] virtual Prompt prompt(Side side) const = 0;
     /// Legal commands of every kind but conceding: finite, and not exhaustive.
     [[nodiscard]] virtual std::vector<Command> choices(Side side) const = 0;
-    [[nodiscard]] virtual Command drill(Side side, RandomStream& random) const = 0;
+    [[nodiscard]] Command drill(Side side, RandomStream& random) const {
+        return drill_with(side, {}, random);
+    }
+    [[nodiscard]] virtual Command drill_with(Side side, const Tactics& tactics,
+                                             RandomStream& random) const = 0;
+    [[nodiscard]] virtual Portfolio portfolio(Side /*side*/) const { return {}; }
+    /// A whole game that looks like this one to the side, or to a spectator. The secrets that it
+    /// does not know are made up, and owe nothing to the true ones.
+    [[nodiscard]] virtual std::unique_ptr<Game> guess(std::optional<Side> /*side*/,
+                                                      RandomStream& /*random*/) const {
+        return clone();
+    }
+    /// How far each side has gone toward defeat, which comes at about 1. It depends on no secret.
+    [[nodiscard]] virtual PerSide<double> peril() const { return {}; }
     /// With no side, what a spectator sees.
     [[nodiscard]] virtual Picture picture(std::optional<Side> side) const = 0;
     /// The rolls that a command would lead to, for their odds.

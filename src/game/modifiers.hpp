@@ -12,11 +12,11 @@ class RuleIds : public SmallList<RuleId, 16> {
 public:
     using SmallList::SmallList;
 
-    constexpr RuleIds& add(RuleId rule) { return add_if(true, rule); }
-    constexpr RuleIds& add_if(bool applies, RuleId rule) {
-        if (applies && !contains(rule)) push_back(rule);
+    constexpr RuleIds& add(RuleId rule) {
+        if (!contains(rule)) push_back(rule);
         return *this;
     }
+    constexpr RuleIds& add_if(bool applies, RuleId rule) { return applies ? add(rule) : *this; }
     constexpr RuleIds& add(const RuleIds& others) {
         for (const RuleId rule : others) add(rule);
         return *this;

@@ -46,14 +46,16 @@ public:
         return waits_for(side) ? prompt_for(battle_) : Prompt{};
     }
     [[nodiscard]] std::vector<Command> choices(Side side) const override {
-        std::vector<Command> commands;
-        if (!waits_for(side)) return commands;
-        for (Order& order : choices_for(battle_)) commands.push_back(Command::of(std::move(order)));
-        return commands;
+        return waits_for(side) ? commands_of<Order>(choices_for(battle_)) : std::vector<Command>{};
     }
-    [[nodiscard]] Command drill(Side /*side*/, RandomStream& random) const override {
-        return Command::of(drill_order(battle_, random));
+    [[nodiscard]] Command drill_with(Side /*side*/, const Tactics& tactics,
+                                     RandomStream& random) const override {
+        return Command::of(drill_order(battle_, random, tactics));
     }
+    [[nodiscard]] Portfolio portfolio(Side /*side*/) const override {
+        return portfolio_of(battle_);
+    }
+    [[nodiscard]] PerSide<double> peril() const override { return peril_in(battle_); }
     [[nodiscard]] Picture picture(std::optional<Side> /*side*/) const override {
         return picture_of(battle_);
     }
@@ -90,6 +92,9 @@ public:
         return procedures_of(data_);
     }
     [[nodiscard]] Sheet sheet() const override { return sheet_of(*data_); }
+    [[nodiscard]] std::shared_ptr<const Quartermaster> quartermaster() const override {
+        return quartermaster_of(data_);
+    }
     [[nodiscard]] std::unique_ptr<Game> set_up(const Tree& scenario) const override {
         return std::make_unique<OpenGame<Battle, Order>>(read_scenario(scenario, data_));
     }

@@ -14,6 +14,7 @@ int parse_one(const Parameter& parameter, std::string_view text) {
         case ValueKind::length: return Codec<Inches>::read({std::string(text)}).ticks;
         case ValueKind::choice:
             return static_cast<int>(choose_name("choice", text, parameter.choices));
+        case ValueKind::name:
         case ValueKind::number: break;
     }
     try {
@@ -66,6 +67,10 @@ Parameter Parameter::length(std::string name, std::string help) {
     return {std::move(name), std::move(help), ValueKind::length};
 }
 
+Parameter Parameter::name_for(const std::string& unit) {
+    return Parameter{unit + ".name", "what the working calls it", ValueKind::name}.optional();
+}
+
 Parameter Parameter::by_default(std::string value) && {
     fallback = std::move(value);
     return std::move(*this).optional();
@@ -84,6 +89,7 @@ std::string Parameter::values() const {
     switch (kind) {
         case ValueKind::flag: return "true|false";
         case ValueKind::length: return "inches";
+        case ValueKind::name: return "text";
         case ValueKind::choice: return fmt::format("{}", fmt::join(choices, "|"));
         case ValueKind::number: break;
     }
@@ -94,13 +100,20 @@ Arguments::Arguments(std::span<const Parameter> parameters, std::span<const std:
     for (const std::string_view word : words) {
         const std::size_t equals = word.find('=');
         const Parameter& parameter = choose_named("parameter", word.substr(0, equals), parameters);
-        if (has(parameter.name)) refuse("{}: given twice", parameter.name);
+        if (has(parameter.name) || names_.contains(parameter.name))
+            refuse("{}: given twice", parameter.name);
         given_.push_back(parameter.name);
         const bool is_bare = equals == std::string_view::npos;
         if (is_bare && parameter.kind != ValueKind::flag) {
             refuse("{0}: write {0}=VALUE, with no spaces", parameter.name);
         }
-        values_[parameter.name] = parse_value(parameter, is_bare ? "yes" : word.substr(equals + 1));
+        const std::string_view text = is_bare ? "yes" : word.substr(equals + 1);
+        if (parameter.kind == ValueKind::name) {
+            names_[parameter.name] = refused_at(
+                parameter.name, [&] { return Codec<std::string>::read({std::string(text)}); });
+        } else {
+            values_[parameter.name] = parse_value(parameter, text);
+        }
     }
     Problems missing;
     for (const Parameter& parameter : parameters) {
@@ -112,6 +125,11 @@ Arguments::Arguments(std::span<const Parameter> parameters, std::span<const std:
             missing.add({}, "{} is missing: {}", parameter.name, parameter.help);
     }
     missing.raise();
+}
+
+std::string Arguments::name_for(const std::string& unit, const std::string& usual) const {
+    const auto given = names_.find(unit + ".name");
+    return given != names_.end() ? given->second : usual;
 }
 
 std::optional<std::string> Arguments::first_given_under(std::string_view prefix) const {

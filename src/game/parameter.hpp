@@ -9,9 +9,10 @@
 
 namespace astragal {
 
-/// The kinds of parameter and outcome. A value of any kind is held as an int.
-enum class ValueKind : std::uint8_t { number, flag, choice, length };
-BOOST_DESCRIBE_ENUM(ValueKind, number, flag, choice, length)
+/// The kinds of parameter and outcome. Each is held as an int, except a name, which is only for
+/// the working and is never an outcome.
+enum class ValueKind : std::uint8_t { number, flag, choice, length, name };
+BOOST_DESCRIBE_ENUM(ValueKind, number, flag, choice, length, name)
 
 /// Declared once: help, checking and forms all come from this.
 struct Parameter {
@@ -37,6 +38,8 @@ struct Parameter {
     static Parameter list(std::string name, std::string help, std::vector<std::string> choices,
                           int most);
     static Parameter length(std::string name, std::string help);
+    /// UNIT.name
+    static Parameter name_for(const std::string& unit);
 
     [[nodiscard]] Parameter by_default(std::string value) &&;
     [[nodiscard]] Parameter by_default(int value) &&;
@@ -59,6 +62,7 @@ public:
     }
     [[nodiscard]] bool flag(const std::string& name) const { return number(name) != 0; }
     [[nodiscard]] Inches length(const std::string& name) const { return {number(name)}; }
+    [[nodiscard]] std::string name_for(const std::string& unit, const std::string& usual) const;
 
     template <class Choice = std::size_t>
     [[nodiscard]] Choice choice(const std::string& name) const {
@@ -71,6 +75,7 @@ public:
 private:
     std::vector<std::string> given_;
     std::map<std::string, std::vector<int>> values_;
+    std::map<std::string, std::string> names_;
 };
 
 }  // namespace astragal

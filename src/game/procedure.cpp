@@ -7,6 +7,7 @@ std::string Outcome::spell(int value) const {
         case ValueKind::flag: return value != 0 ? "true" : "false";
         case ValueKind::choice: return choices.at(static_cast<std::size_t>(value));
         case ValueKind::length: return Decimal::nearest(static_cast<double>(value) / parts).text();
+        case ValueKind::name:
         case ValueKind::number: break;
     }
     return std::to_string(value);

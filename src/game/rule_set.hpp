@@ -15,6 +15,8 @@ struct MatchUps {
     std::vector<Contender> troop_types;
 };
 
+class Quartermaster;
+
 /// A rule set with its numbers filled in. What it makes keeps the data alive by itself.
 class Rules {
 public:
@@ -24,6 +26,7 @@ public:
     [[nodiscard]] virtual Sheet sheet() const = 0;
     /// Nothing unless one of the procedures is a fight to the finish.
     [[nodiscard]] virtual std::optional<MatchUps> match_ups() const { return std::nullopt; }
+    [[nodiscard]] virtual std::shared_ptr<const Quartermaster> quartermaster() const = 0;
 
     /// A game at its start. Refuses a bad scenario, listing its problems.
     [[nodiscard]] virtual std::unique_ptr<Game> set_up(const Tree& scenario) const = 0;

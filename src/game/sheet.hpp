@@ -10,6 +10,7 @@ struct PrintedCard {
     std::string title;
     std::vector<RuleId> rules;
     Table table{};
+    std::vector<std::string> unenforced{};  ///< A unit's own special rules, by name.
 };
 
 struct Deck {

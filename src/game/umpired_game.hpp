@@ -73,7 +73,8 @@ public:
         return tasks;
     }
     [[nodiscard]] std::vector<Command> choices(Side /*side*/) const override { return {}; }
-    [[nodiscard]] Command drill(Side /*side*/, RandomStream& /*random*/) const override {
+    [[nodiscard]] Command drill_with(Side /*side*/, const Tactics& /*tactics*/,
+                                     RandomStream& /*random*/) const override {
         refuse("the computer cannot play on a real table");
     }
     [[nodiscard]] Picture picture(std::optional<Side> side) const override {

@@ -17,6 +17,14 @@ public:
     [[nodiscard]] Prompt prompt() const { return game_->prompt(side_); }
     [[nodiscard]] std::vector<Command> choices() const { return game_->choices(side_); }
     [[nodiscard]] Command drill(RandomStream& random) const { return game_->drill(side_, random); }
+    [[nodiscard]] Command drill_with(const Tactics& tactics, RandomStream& random) const {
+        return game_->drill_with(side_, tactics, random);
+    }
+    [[nodiscard]] Portfolio portfolio() const { return game_->portfolio(side_); }
+    [[nodiscard]] std::unique_ptr<Game> guess(RandomStream& random) const {
+        return game_->guess(side_, random);
+    }
+    [[nodiscard]] PerSide<double> peril() const { return game_->peril(); }
     [[nodiscard]] Picture picture() const { return game_->picture(side_); }
     [[nodiscard]] std::uint64_t hash() const { return game_->hash_for(side_); }
     [[nodiscard]] std::vector<Forecast> forecast(std::string_view command) const {

@@ -55,12 +55,6 @@ std::array<Vec, 4> Base::corners() const {
     return {front() - side, front() + side, back + side, back - side};
 }
 
-Vec Base::nearest_point(Vec to) const {
-    const Vec seen = local(to);
-    return centre + right() * std::clamp(seen.x, -half_width, half_width) +
-           forward * std::clamp(seen.y, -half_depth, half_depth);
-}
-
 bool overlap(const Base& a, const Base& b) {
     return may_be_within(a, b, {}) && shadows_cross(a, {}, b, tolerance.value());
 }
@@ -79,7 +73,12 @@ Vec separation(const Base& a, const Base& b) {
 }
 
 std::optional<Crossing> crossing(const Base& mover, Vec travel, const Base& obstacle) {
-    if (!shadows_cross(mover, travel, obstacle, tolerance.value())) return std::nullopt;
+    const auto deep = shadows_cross(mover, travel, obstacle, most_graze.value());
+    if (!deep) return std::nullopt;
+    // It may stand a shade deeper than it may graze, and must be able to draw away from there.
+    const bool draws_away =
+        deep->enter < 0 && deep->leave < 1 && length(travel * deep->leave) < least_move;
+    if (draws_away && !overlap(mover, obstacle)) return std::nullopt;
     // Stop at the touch, not at the tolerance, so that rounding cannot make an overlap.
     return shadows_cross(mover, travel, obstacle, 0);
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "geometry/bearing.hpp"
+#include "geometry/gazetteer.hpp"
 
 namespace astragal {
 
@@ -47,7 +48,11 @@ struct Base {
                half_depth * std::abs(dot(direction, forward));
     }
 
-    [[nodiscard]] Vec nearest_point(Vec to) const;
+    [[nodiscard]] Vec nearest_point(Vec to) const {
+        const Vec seen = local(to);
+        return centre + right() * std::clamp(seen.x, -half_width, half_width) +
+               forward * std::clamp(seen.y, -half_depth, half_depth);
+    }
 
     [[nodiscard]] Base shifted(Vec by) const {
         return {centre + by, forward, half_width, half_depth, radius};
@@ -63,6 +68,11 @@ inline bool may_be_within(const Base& a, const Base& b, Inches distance) {
     const Vec apart = b.centre - a.centre;
     const double reach = a.radius + b.radius + distance.value();
     return dot(apart, apart) <= reach * reach;
+}
+
+/// It holds all that is within `distance` of a base, whichever way that faces.
+inline Box bounds_of(const Base& base, Inches distance = {}) {
+    return Box::round(base.centre, base.radius + (distance + tolerance).value());
 }
 
 /// By more than the tolerance.

@@ -45,6 +45,9 @@ consteval Inches operator""_in(long double inches) {
 /// The one allowance for rounding: bases this close touch, and may overlap by no more.
 inline constexpr Inches tolerance = 0.01_in;
 
+/// How deeply a move may graze something. Rounding its end must not take it past `tolerance`.
+inline constexpr Inches most_graze = 0.0098_in;
+
 /// Less than this reads as 0" and is no move at all.
 inline constexpr Inches least_move = 0.05_in;
 

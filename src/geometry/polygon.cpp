@@ -4,26 +4,21 @@
 
 namespace astragal {
 
-Polygon::Polygon(std::span<const Point> corners) : low_(corners.front().vec()), high_(low_) {
+Polygon::Polygon(std::span<const Point> corners) : bounds_(Box::round(corners.front().vec(), 0)) {
     Vec previous = corners.back().vec();
     for (const Point point : corners) {
         const Vec corner = point.vec();
         corners_.push_back(corner);
         edges_.push_back(Base::line(std::exchange(previous, corner), corner));
-        low_ = {std::min(low_.x, corner.x), std::min(low_.y, corner.y)};
-        high_ = {std::max(high_.x, corner.x), std::max(high_.y, corner.y)};
+        bounds_.low = {std::min(bounds_.low.x, corner.x), std::min(bounds_.low.y, corner.y)};
+        bounds_.high = {std::max(bounds_.high.x, corner.x), std::max(bounds_.high.y, corner.y)};
     }
-}
-
-bool Polygon::may_meet(Vec from, Vec to) const {
-    return std::max(from.x, to.x) >= low_.x && std::min(from.x, to.x) <= high_.x &&
-           std::max(from.y, to.y) >= low_.y && std::min(from.y, to.y) <= high_.y;
 }
 
 bool Polygon::contains(Vec point) const {
     if (!may_meet(point, point)) return false;
     bool inside = false;
-    for_each_crossing(point, {high_.x + 1, point.y}, [&](double) { inside = !inside; });
+    for_each_crossing(point, {bounds_.high.x + 1, point.y}, [&](double) { inside = !inside; });
     return inside;
 }
 
@@ -60,15 +55,16 @@ Vec Polygon::label_point() const {
     Vec best = corners_.front();
     double most_room = 0;
     for (int line = 1; line < lines; ++line) {
-        const double y = low_.y + (high_.y - low_.y) * line / lines;
-        for_each_stretch({low_.x - 1, y}, {high_.x + 1, y}, [&](Vec west, Vec east) {
+        const double y = bounds_.low.y + (bounds_.high.y - bounds_.low.y) * line / lines;
+        for_each_stretch({bounds_.low.x - 1, y}, {bounds_.high.x + 1, y}, [&](Vec west, Vec east) {
             const double x = (west.x + east.x) / 2;
-            for_each_stretch({x, low_.y - 1}, {x, high_.y + 1}, [&](Vec south, Vec north) {
-                const double room = (east.x - west.x) * std::min(y - south.y, north.y - y);
-                if (room <= most_room) return;
-                most_room = room;
-                best = {x, y};
-            });
+            for_each_stretch(
+                {x, bounds_.low.y - 1}, {x, bounds_.high.y + 1}, [&](Vec south, Vec north) {
+                    const double room = (east.x - west.x) * std::min(y - south.y, north.y - y);
+                    if (room <= most_room) return;
+                    most_room = room;
+                    best = {x, y};
+                });
         });
     }
     return best;

@@ -20,20 +20,24 @@ public:
     [[nodiscard]] Vec label_point() const;
 
     /// False only if the line certainly misses.
-    [[nodiscard]] bool may_meet(Vec from, Vec to) const;
+    [[nodiscard]] bool may_meet(Vec from, Vec to) const {
+        return bounds_.meets(Box::between(from, to));
+    }
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
 
     /// Calls `visit` with each fraction of the line at which it crosses the outline.
     template <class Visit>
     void for_each_crossing(Vec from, Vec to, Visit visit) const {
         Vec previous = corners_.back();
+        double before = cross(to - from, previous - from);
         for (const Vec corner : corners_) {
-            const double before = cross(to - from, previous - from);
             const double after = cross(to - from, corner - from);
             if ((before > 0) != (after > 0)) {
                 const double at = cross(previous - from, corner - previous) / (after - before);
                 if (at > 0 && at < 1) visit(at);
             }
             previous = corner;
+            before = after;
         }
     }
 
@@ -45,8 +49,7 @@ private:
 
     std::vector<Vec> corners_;
     std::vector<Base> edges_;
-    Vec low_;
-    Vec high_;
+    Box bounds_;
 };
 
 }  // namespace astragal

@@ -4,6 +4,17 @@
 
 namespace astragal {
 
+Areas::Areas(std::vector<Area> areas) : areas_(std::move(areas)) {
+    Vec corner;
+    for (const Area& area : areas_) {
+        grounds_.add(area.ground);
+        corner = Box::between(corner, area.outline.bounds().high).high;
+    }
+    gazetteer_ = {areas_.size(), corner};
+    for (std::size_t index = 0; index < areas_.size(); ++index)
+        gazetteer_.put(index, areas_[index].outline.bounds());
+}
+
 bool Road::contains(Vec point) const {
     return std::ranges::any_of(legs, [&](const Base& leg) {
         return is_within(length(leg.nearest_point(point) - point), width * 0.5);
@@ -12,18 +23,20 @@ bool Road::contains(Vec point) const {
 
 Grounds Terrain::grounds_at(Vec point) const {
     Grounds grounds;
-    for (const Area& area : areas) {
+    areas.for_each_in({point, point}, [&](const Area& area) {
         if (area.outline.contains(point)) grounds.add(area.ground);
-    }
+    });
     return grounds;
 }
 
 Stretches Terrain::stretches(Vec from, Vec to) const {
     boost::container::small_vector<double, 8> ends;
-    for (const Area& area : areas) {
-        if (!area.outline.may_meet(from, to)) continue;
+    bool is_clear = true;
+    areas.for_each_in(Box::between(from, to), [&](const Area& area) {
+        if (!area.outline.may_meet(from, to)) return;
+        is_clear = false;
         area.outline.for_each_crossing(from, to, [&](double at) { ends.push_back(at); });
-    }
+    });
     std::ranges::sort(ends);
     ends.push_back(1);
 
@@ -31,7 +44,8 @@ Stretches Terrain::stretches(Vec from, Vec to) const {
     double start = 0;
     for (const double end : ends) {
         if (end == start) continue;
-        parts.push_back({end - start, grounds_at(from + (to - from) * ((start + end) / 2))});
+        const Vec middle = from + (to - from) * ((start + end) / 2);
+        parts.push_back({end - start, is_clear ? Grounds{} : grounds_at(middle)});
         start = end;
     }
     return parts;
@@ -55,28 +69,32 @@ bool Terrain::follows_road(Vec from, Vec to) const {
 }
 
 const Area* Terrain::impassable_under(const Base& base, Grounds barred) const {
-    for (const Area& area : areas) {
-        if (barred.has(area.ground) && area.outline.overlaps(base)) return &area;
-    }
-    return nullptr;
+    const Area* found = nullptr;
+    if (!areas.has_any(barred)) return found;
+    areas.for_each_in(bounds_of(base), [&](const Area& area) {
+        if (found == nullptr && barred.has(area.ground) && area.outline.overlaps(base))
+            found = &area;
+    });
+    return found;
 }
 
 double Terrain::fraction_passable(const Base& base, Vec travel, Grounds barred) const {
     double fraction = 1;
-    for (const Area& area : areas) {
-        if (!barred.has(area.ground)) continue;
-        for (const Base& edge : area.outline.edges()) {
-            if (const auto met = crossing(base, travel, edge)) {
-                fraction = std::clamp(met->enter, 0.0, fraction);
-            }
-        }
-    }
+    if (!areas.has_any(barred)) return fraction;
+    areas.for_each_in(bounds_of(base.shifted(travel * 0.5), length(travel) * 0.5),
+                      [&](const Area& area) {
+                          if (!barred.has(area.ground)) return;
+                          for (const Base& edge : area.outline.edges()) {
+                              if (const auto met = crossing(base, travel, edge))
+                                  fraction = std::clamp(met->enter, 0.0, fraction);
+                          }
+                      });
     return fraction;
 }
 
-bool Terrain::is_on_table(const Base& base) const {
-    const auto fits = [](double centre, double extent, Inches size) {
-        const double reach = extent - tolerance.value();
+bool Terrain::is_on_table(const Base& base, Inches overhang) const {
+    const auto fits = [&](double centre, double extent, Inches size) {
+        const double reach = extent - overhang.value();
         return centre >= reach && centre + reach <= size.value();
     };
     return fits(base.centre.x, base.extent({1, 0}), width) &&
@@ -84,7 +102,7 @@ bool Terrain::is_on_table(const Base& base) const {
 }
 
 double Terrain::fraction_on_table(const Base& base, Vec travel) const {
-    if (is_on_table(base.shifted(travel))) return 1;
+    if (is_on_table(base.shifted(travel), most_graze)) return 1;
     const auto fraction = [](double centre, double extent, double step, Inches size) {
         if (std::abs(step) < tolerance.value() / 100) return 1.0;
         const double room = (step > 0 ? size.value() - centre : centre) - extent;

@@ -24,6 +24,32 @@ struct Area {
     Polygon outline;
 };
 
+/// In the order that a scenario gives them.
+class Areas {
+public:
+    Areas() = default;
+    explicit Areas(std::vector<Area> areas);
+    Areas(std::initializer_list<Area> areas) : Areas(std::vector(areas)) {}
+
+    [[nodiscard]] const std::vector<Area>& all() const { return areas_; }
+    [[nodiscard]] auto begin() const { return areas_.begin(); }
+    [[nodiscard]] auto end() const { return areas_.end(); }
+    [[nodiscard]] bool has_any(Grounds grounds) const {
+        return (grounds_.bits() & grounds.bits()) != 0;
+    }
+
+    /// Each that may meet the box.
+    template <class Visit>
+    void for_each_in(const Box& box, Visit visit) const {
+        gazetteer_.for_each_in(box, [&](std::size_t index) { visit(areas_[index]); });
+    }
+
+private:
+    std::vector<Area> areas_;
+    Grounds grounds_;
+    Gazetteer gazetteer_;
+};
+
 struct Road {
     std::string name;
     Inches width;
@@ -43,7 +69,7 @@ using Stretches = boost::container::small_vector<Stretch, 4>;
 struct Terrain {
     Inches width;  ///< West to east.
     Inches depth;  ///< South to north.
-    std::vector<Area> areas{};
+    Areas areas{};
     std::vector<Road> roads{};
 
     [[nodiscard]] Grounds grounds_at(Vec point) const;
@@ -58,7 +84,7 @@ struct Terrain {
     [[nodiscard]] double fraction_passable(const Base& base, Vec travel,
                                            Grounds barred = {Ground::impassable}) const;
 
-    [[nodiscard]] bool is_on_table(const Base& base) const;
+    [[nodiscard]] bool is_on_table(const Base& base, Inches overhang = tolerance) const;
     /// The fraction of `travel` before any of a base leaves the table.
     [[nodiscard]] double fraction_on_table(const Base& base, Vec travel) const;
 };

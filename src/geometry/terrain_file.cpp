@@ -44,12 +44,14 @@ Terrain make_terrain(const TableEntry& table, Problems& problems) {
         problems.add(table.place, "table: the limit is {} areas and roads", most_features);
         return terrain;
     }
+    std::vector<Area> areas;
     for (const AreaEntry& area : table.areas) {
         if (auto outline = make_outline(area.outline, table, area.place, problems)) {
-            terrain.areas.push_back(
+            areas.push_back(
                 {area.name.value_or(name_of(area.ground)), area.ground, std::move(*outline)});
         }
     }
+    terrain.areas = Areas(std::move(areas));
     for (const RoadEntry& entry : table.roads) {
         if (!check_points(entry.route, 2, table, entry.place, problems)) continue;
         Road road{entry.name.value_or("road"), entry.width.value_or(usual_road_width), {}};

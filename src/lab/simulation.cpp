@@ -1,17 +1,16 @@
 #include "lab/simulation.hpp"
 
-#include <atomic>
-#include <future>
-
 #include "dice/seeded_dice.hpp"
 
 namespace astragal {
 namespace {
 
-void play_one(const Game& start, const Simulation& plan, std::uint32_t number, Summary& summary) {
-    const std::unique_ptr<Game> game = start.clone();
+Summary play_one(const Game& start, const Simulation& plan, StreamKey key,
+                 const std::atomic<bool>& is_unwanted) {
+    Summary summary;
+    const std::unique_ptr<Game> game = as_known_to(plan.audience, start, key);
     Log log = plan.tally ? Log(summary.rules) : Log();
-    const bool is_finished = play_out(*game, plan.players, {plan.seed, number}, log);
+    const bool is_finished = play_out(*game, plan.players, key, log, {}, is_unwanted);
     const Progress end = game->progress();
     summary.turns += end.turn;
     if (!is_finished) {
@@ -21,20 +20,24 @@ void play_one(const Game& start, const Simulation& plan, std::uint32_t number, S
     } else {
         ++summary.draws;
     }
+    return summary;
 }
 
 }  // namespace
 
 bool play_out(Game& game, Players players, StreamKey key, Log& log,
-              const std::function<void(const Game&)>& after_each) {
+              const std::function<void(const Game&)>& after_each,
+              const std::atomic<bool>& is_unwanted) {
     constexpr int most_commands = 2'000'000;
     SeededDice dice(key);
+    PerSide<Player> computers = seated(players);
     PerSide<std::uint64_t> decisions{};
-    for (int commands = 0; commands < most_commands; ++commands) {
+    const Onlooker onlooker = [&](double /*share*/) { return !is_unwanted; };
+    for (int commands = 0; commands < most_commands && !is_unwanted; ++commands) {
         const auto side = game.side_to_act();
-        if (!side) break;
-        const auto command = decide(players[*side], View(game, *side),
-                                    decision_stream(key, index_of(*side), decisions[*side]++));
+        if (!side || players[*side] == PlayerKind::human) break;
+        const auto command = computers[*side].decide(
+            View(game, *side), decision_stream(key, index_of(*side), decisions[*side]++), onlooker);
         if (!command) break;
         try {
             game.apply(*side, *command, dice, log);
@@ -46,6 +49,13 @@ bool play_out(Game& game, Players players, StreamKey key, Log& log,
     return game.progress().over;
 }
 
+std::unique_ptr<Game> as_known_to(Audience audience, const Game& game, StreamKey key) {
+    if (audience == Audience::all_knowing()) return game.clone();
+    key.stream = 1;
+    RandomStream random(key);
+    return game.guess(audience.side(), random);
+}
+
 Summary& Summary::operator+=(const Summary& other) {
     for (const Side side : both_sides) wins[side] += other.wins[side];
     draws += other.draws;
@@ -55,30 +65,25 @@ Summary& Summary::operator+=(const Summary& other) {
     return *this;
 }
 
+Summary simulate(const Game& start, const Simulation& plan, Crew& crew) {
+    Summary total;
+    const auto play = [&](std::int64_t number, const std::atomic<bool>& is_unwanted) {
+        return play_one(start, plan, {plan.seed, static_cast<std::uint32_t>(number)}, is_unwanted);
+    };
+    crew.run(plan.games, play, [&](const Summary& game) {
+        total += game;
+        return true;
+    });
+    return total;
+}
+
 Summary simulate(const Game& start, const Simulation& plan,
                  const std::function<void(std::int64_t)>& progress) {
-    std::atomic<std::int64_t> begun = 0;
-    std::atomic<std::int64_t> finished = 0;
-    const auto work = [&] {
-        Summary summary;
-        for (auto number = begun++; number < plan.games; number = begun++) {
-            play_one(start, plan, static_cast<std::uint32_t>(number), summary);
-            ++finished;
-        }
-        return summary;
-    };
-    std::vector<std::future<Summary>> workers(
-        std::min(static_cast<std::uint32_t>(plan.threads), plan.games));
-    for (auto& worker : workers) worker = std::async(std::launch::async, work);
-
-    Summary total;
-    for (auto& worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-            progress(finished);
-        }
-        total += worker.get();
-    }
-    return total;
+    Crew crew(plan.threads, [&](std::int64_t finished) {
+        progress(finished);
+        return true;
+    });
+    return simulate(start, plan, crew);
 }
 
 }  // namespace astragal

@@ -1,15 +1,19 @@
 #pragma once
 
-#include <functional>
-
+#include "game/audience.hpp"
+#include "lab/crew.hpp"
 #include "players/player.hpp"
 
 namespace astragal {
 
 /// Plays a game on to its end between computer players. False if it could not be finished, which
-/// is a bug. `after_each` sees every position.
+/// is a bug unless it became unwanted. `after_each` sees every position.
 bool play_out(Game& game, Players players, StreamKey key, Log& log,
-              const std::function<void(const Game&)>& after_each = {});
+              const std::function<void(const Game&)>& after_each = {},
+              const std::atomic<bool>& is_unwanted = false);
+
+/// A copy of a game to play on from. The secrets that `audience` may not know are guessed.
+std::unique_ptr<Game> as_known_to(Audience audience, const Game& game, StreamKey key);
 
 struct Simulation {
     Players players{};
@@ -17,6 +21,7 @@ struct Simulation {
     std::uint64_t seed = 0;
     int threads = 1;
     bool tally = false;
+    Audience audience = Audience::all_knowing();
 };
 
 /// Only sums, so it is the same whichever thread played which game.
@@ -27,8 +32,14 @@ struct Summary {
     std::int64_t turns = 0;
     Tally rules{};
 
+    [[nodiscard]] std::int64_t games() const {
+        return wins[Side::first] + wins[Side::second] + draws + unfinished;
+    }
     Summary& operator+=(const Summary& other);
 };
+
+/// Of the games that were finished before the crew was stopped, if it was.
+Summary simulate(const Game& start, const Simulation& plan, Crew& crew);
 
 /// `progress` is told the games finished so far, on the calling thread.
 Summary simulate(const Game& start, const Simulation& plan,

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// docs/server.md lists these for users.
+// docs/limits.md lists these for users.
 
 namespace astragal::limits {
 
@@ -14,6 +14,8 @@ inline constexpr std::size_t megabyte = 1U << 20U;
 inline constexpr std::uint32_t header_bytes = 16 * kilobyte;
 inline constexpr std::size_t body_bytes = 64 * kilobyte;
 inline constexpr std::size_t new_game_bytes = 4 * megabyte;
+/// An army list of the largest size, in base64.
+inline constexpr std::size_t army_list_bytes = 11 * megabyte;
 inline constexpr std::size_t upload_bytes = 64 * megabyte;
 inline constexpr std::size_t message_bytes = 16 * kilobyte;
 /// Waiting to go out to one page.
@@ -34,6 +36,14 @@ inline constexpr std::int64_t sampled_rolls = 20'000;
 /// Replays, uploads and the like.
 inline constexpr std::size_t errands_waiting = 64;
 
+/// Of all a study's variants together, since its CSV is kept in memory.
+inline constexpr std::int64_t games_in_a_study = 200'000;
+/// Both for the host's studies, and apart from those, for the chances that players ask for.
+inline constexpr std::size_t studies_waiting = 8;
+inline constexpr std::size_t studies_kept = 20;
+inline constexpr std::int64_t games_for_chances = 400;
+
+inline constexpr std::chrono::milliseconds between_signs_of_thought{250};
 inline constexpr std::chrono::seconds header_time{20};
 inline constexpr std::chrono::seconds body_time{120};
 /// A page that answers no ping for this long has gone.

@@ -49,7 +49,7 @@ tcp::acceptor listen_by(asio::io_context& io, const ServerOptions& options) {
 class Server::Parts {
 public:
     explicit Parts(const ServerOptions& options)
-        : club(options.games, staff.games),
+        : club(options.games, staff.games, staff.thinkers),
           acceptor(listen_by(io, options)),
           addresses(acceptor.local_endpoint().address().to_string(),
                     acceptor.local_endpoint().port(), options.public_url) {}
@@ -68,9 +68,9 @@ public:
             }
             std::ignore = socket.set_option(tcp::no_delay(true), error);
             const bool is_surplus = ++connections > limits::connections;
-            asio::co_spawn(io,
-                           run_connection(std::move(socket), {staff, club, addresses}, is_surplus),
-                           [this](const std::exception_ptr& /*client_went*/) { --connections; });
+            asio::co_spawn(
+                io, run_connection(std::move(socket), {staff, club, addresses, labs}, is_surplus),
+                [this](const std::exception_ptr& /*client_went*/) { --connections; });
         }
     }
 
@@ -85,6 +85,7 @@ public:
     // Connections hold rooms, and rooms hold strands, so they must go in that order.
     Staff staff;
     Club club;
+    Labs labs;
     asio::io_context io{1};
     tcp::acceptor acceptor;
     Addresses addresses;

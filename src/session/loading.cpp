@@ -31,6 +31,13 @@ LoadedSave load_save(const Source& save, const Watcher& watch) {
     return {std::move(*session), save.text.size() - rest.size(), torn_line};
 }
 
+Audience reader_of(const Session& session) {
+    const auto humans = std::ranges::count(session.seats(), PlayerKind::human, &Seat::player);
+    if (humans == 0 || session.game().progress().over) return Audience::all_knowing();
+    if (humans > 1) return Audience();
+    return Audience(std::ranges::find(session.seats(), PlayerKind::human, &Seat::player)->side);
+}
+
 void keep_saving(LoadedSave& loaded, const Source& save, const std::optional<std::string>& copy) {
     if (save.is_shipped && !copy) return;
     const std::string_view whole_lines = std::string_view(save.text).substr(0, loaded.kept);

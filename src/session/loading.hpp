@@ -18,6 +18,10 @@ using Watcher = std::function<void(const Session&, const Session::Events&)>;
 /// Plays a save through. Refuses a damaged one, naming the line.
 LoadedSave load_save(const Source& save, const Watcher& watch = {});
 
+/// What a person who opens a save may be told: all of it, unless people are still playing. He is
+/// then taken for its one human player, or else for a spectator.
+Audience reader_of(const Session& session);
+
 /// Makes a loaded game go on in its own file, or in a new one at `copy`.
 void keep_saving(LoadedSave& loaded, const Source& save, const std::optional<std::string>& copy);
 

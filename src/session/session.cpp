@@ -83,8 +83,12 @@ void Session::sync() const {
 }
 
 Command Session::decision(std::size_t seat) const {
-    auto command = decide(seats_[seat].player, view(seat),
-                          decision_stream({seed_}, seat, seats_[seat].decisions));
+    Player player(seats_[seat].player);
+    return decision(seat, player);
+}
+
+Command Session::decision(std::size_t seat, Player& player, const Onlooker& onlooker) const {
+    auto command = player.decide(view(seat), stream_for(seat), onlooker);
     if (!command) throw std::logic_error("a computer player has no legal command");
     return std::move(*command);
 }
@@ -212,13 +216,15 @@ void Session::take_seats(std::span<const SavedSeat> saved) {
 }
 
 void Session::record(SaveEntry entry, const Game& next) {
-    if (!file_) return;
+    if (!file_ && text_ == nullptr) return;
     const int version = opening_.book.set().version;
     if (version != recorded_version_) entry.version = version;
     if (saved_seats() != recorded_seats_) entry.seats = saved_seats();
     entry.changes = next.changes_since(*game_);
     entry.hash = hash_text(next.hash());
-    file_->append(encode(entry, lines_ + 1));
+    const std::string line = encode(entry, lines_ + 1);
+    if (file_) file_->append(line);
+    if (text_ != nullptr) *text_ += line;
     recorded_version_ = version;
     recorded_seats_ = saved_seats();
 }

@@ -80,10 +80,21 @@ public:
     [[nodiscard]] SaveHeader header() const;
     /// `file` must already hold the game so far.
     void keep_in(SaveFile file) { file_ = std::move(file); }
+    /// The same, for a save that is wanted as text, which must outlast this session.
+    void keep_in(std::string& text) { text_ = &text; }
     void sync() const;
 
-    /// The command of a computer's seat.
+    /// The random numbers for a seat's next decision.
+    [[nodiscard]] RandomStream stream_for(std::size_t seat) const {
+        return decision_stream({seed_}, seat, seats_[seat].decisions);
+    }
+    /// The command of a computer's seat, by a player who has only just sat down there.
     [[nodiscard]] Command decision(std::size_t seat) const;
+    [[nodiscard]] Command decision(std::size_t seat, Player& player,
+                                   const Onlooker& onlooker = {}) const;
+    [[nodiscard]] Players players() const {
+        return {{seats_.front().player, seats_.back().player}};
+    }
 
     /// Refuses an illegal command. Without `ask` the session's dice roll.
     Events submit(std::size_t seat, const Command& command, const Ask& ask = {});
@@ -130,6 +141,7 @@ private:
 
     // What the save has been told so far.
     std::optional<SaveFile> file_;
+    std::string* text_ = nullptr;
     int lines_ = 1;
     int recorded_version_;
     std::vector<SavedSeat> recorded_seats_;

@@ -18,11 +18,11 @@ Footprint footprint_of(const WorkPlan& plan, Inches usual_thickness) {
     };
     if (plan.kind == Work::tower) {
         if (!plan.at || !plan.facing || plan.from || plan.to)
-            refuse("{}: a tower takes `at` and `facing`, not `from` and `to`", plan.name);
+            refuse("{}: a tower needs `at` and `facing`, and takes no `from` or `to`", plan.name);
         return about(plan.at->vec(), *plan.facing, thickness, thickness);
     }
     if (!plan.from || !plan.to || plan.at || plan.facing)
-        refuse("{}: a {} takes `from` and `to`, not `at` and `facing`", plan.name,
+        refuse("{}: a {} needs `from` and `to`, and takes no `at` or `facing`", plan.name,
                name_of(plan.kind));
     const Vec run = plan.to->vec() - plan.from->vec();
     if (length(run) < 1_in) refuse("{}: `from` and `to` must be at least 1\" apart", plan.name);

@@ -80,7 +80,7 @@ protected:
         return simulate(*opening.game, {players, games, 5, threads, true}, [](std::int64_t) {});
     }
 
-    Opening opening = open_scenario(find_source(GetParam()));
+    Opening opening = open_scenario(scenario_called(GetParam()));
     std::vector<Procedure> procedures = opening.book.rules().procedures();
 };
 
@@ -274,8 +274,7 @@ TEST_P(EveryScenario, ResultsAreTheSameForAnyNumberOfThreads) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Conformance, EveryScenario, each_named_in(shipped_scenarios()),
-                         as_test_name);
+INSTANTIATE_TEST_SUITE_P(Conformance, EveryScenario, each_scenario(), as_test_name);
 
 }  // namespace
 }  // namespace astragal::test

@@ -279,6 +279,16 @@ TEST_P(EveryRuleSet, ItsDataIsAHouseRuleFileThatChangesNothing) {
     }
 }
 
+TEST_P(EveryRuleSet, AHouseRuleMarksARuleThatItIsCitedBy) {
+    for (const Tree& house : facts_about(book.set(), "house-rules")) {
+        const std::string text = house.find("text")->text();
+        const Ledger ledger = ledger_of(Rulebook(book.set(), {parse_toml({"house", text})}));
+        const auto is_marked = [&](std::string_view id) { return ledger.find(id).is_amended; };
+        EXPECT_TRUE(std::ranges::any_of(split(house.find("cites")->text()), is_marked)) << text;
+    }
+    EXPECT_TRUE(std::ranges::none_of(ledger_of(book).rules, &RuleText::is_amended));
+}
+
 TEST_P(EveryRuleSet, TheLedgerRunsFromOneWithKnownOrigins) {
     const std::set<std::string> origins{"source", "ruling", "public", "house"};
     const Ledger ledger = ledger_of(book);

@@ -53,7 +53,7 @@ std::string first_lines(const std::string& text, std::size_t count) {
 class EverySave : public testing::TestWithParam<std::string> {
 protected:
     [[nodiscard]] Session begin(Players players) const {
-        Session session(open_scenario(find_source(GetParam())), players, usual_seed);
+        Session session(open_scenario(scenario_called(GetParam())), players, usual_seed);
         session.keep_in(SaveFile::create(path, encode(session.header())));
         return session;
     }
@@ -83,7 +83,7 @@ TEST_P(EverySave, ItsChangesAloneGiveTheSamePositions) {
 }
 
 TEST_P(EverySave, HoldsTheGameThatASimulationPlays) {
-    const Opening opening = open_scenario(find_source(GetParam()));
+    const Opening opening = open_scenario(scenario_called(GetParam()));
     Log unheard;
     play_out(*opening.game, mixed, {usual_seed}, unheard);
     EXPECT_EQ(record(mixed).back(), opening.game->hash());
@@ -160,7 +160,7 @@ TEST_P(EverySave, OfAnotherVersionOpensWhereItStoppedAndPlaysOn) {
     EXPECT_EQ(replayed(contents_of(file)), played);
 }
 
-INSTANTIATE_TEST_SUITE_P(Conformance, EverySave, each_named_in(shipped_scenarios()), as_test_name);
+INSTANTIATE_TEST_SUITE_P(Conformance, EverySave, each_scenario(), as_test_name);
 
 // If a change to the rules fails this, raise the rule set's version. Leave the files as they are.
 TEST(KeptSaves, OpenWhereTheyStoppedAndPlayOn) {

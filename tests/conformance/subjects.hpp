@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "armies/uses.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "formats/ledger.hpp"
@@ -25,6 +26,33 @@ auto each_named_in(const Items& items) {
     names.reserve(items.size());
     for (const auto& item : items) names.emplace_back(item.name);
     return testing::ValuesIn(names);
+}
+
+/// The rule set's example army, so many times over.
+inline ListedArmy example_army(const Rulebook& book, int times) {
+    Tree::List units;
+    for (int each = 0; each < times; ++each)
+        std::ranges::copy(book.rules().quartermaster()->example(), std::back_inserter(units));
+    return muster_army({&book.set(), table_of({{"name", "Army"}, {"units", units}})}, book);
+}
+
+inline constexpr std::string_view generated = "generated-";
+
+/// Each shipped scenario, and a quick battle under each rule set.
+inline auto each_scenario() {
+    std::vector<std::string> names;
+    for (const ShippedScenario& scenario : shipped_scenarios()) names.push_back(scenario.name);
+    for (const RuleSet& set : rule_sets())
+        names.push_back(fmt::format("{}{}", generated, set.name));
+    return testing::ValuesIn(names);
+}
+
+inline Source scenario_called(const std::string& name) {
+    if (!name.starts_with(generated)) return find_source(name);
+    const Rulebook book(find_rule_set(name.substr(generated.size())));
+    const QuickBattle battle =
+        quick_battle({{example_army(book, 1), example_army(book, 1)}}, book, 7);
+    return {name, file_text(book.set(), battle.scenario)};
 }
 
 inline std::string as_test_name(const testing::TestParamInfo<std::string>& subject) {

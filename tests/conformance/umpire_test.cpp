@@ -57,6 +57,7 @@ private:
                     parameter.least +
                     static_cast<int>(
                         below(static_cast<std::size_t>(parameter.most - parameter.least) + 1)));
+            case ValueKind::name: return "Somebody";
             case ValueKind::choice: break;
         }
         std::vector<std::string> items(parameter.most_items > 0 ? below(4) : 1);
@@ -73,7 +74,7 @@ protected:
                                      std::span<const Event>)>;
 
     [[nodiscard]] static Opening open() {
-        return open_scenario(find_source(GetParam()), std::nullopt, Venue::table);
+        return open_scenario(scenario_called(GetParam()), std::nullopt, Venue::table);
     }
 
     /// Calls `visit` for each command that is accepted. Any other must leave no trace.
@@ -180,7 +181,7 @@ TEST_P(EveryTable, ItsSaveReplaysAndUndoGoesBackPastDice) {
     EXPECT_EQ(load_save(read_file(path)).session.game().hash(), opening.game->hash());
 }
 
-INSTANTIATE_TEST_SUITE_P(Conformance, EveryTable, each_named_in(shipped_scenarios()), as_test_name);
+INSTANTIATE_TEST_SUITE_P(Conformance, EveryTable, each_scenario(), as_test_name);
 
 }  // namespace
 }  // namespace astragal::test

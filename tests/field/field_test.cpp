@@ -41,6 +41,26 @@ TEST(LineUp, TouchesWithoutOverlapOnEverySideAtEveryAngle) {
     }
 }
 
+TEST(TurningAbout, KeepsItsRoomBetweenTheTightestNeighbours) {
+    const double tightest = tolerance.value() - 1e-6;
+    int spoilt_by_rounding = 0;
+    for (int degrees = 0; degrees < 360; ++degrees) {
+        const Base base = base_at({30.1234, 29.8765}, degrees);
+        const Field field = field_of({base, base.shifted(base.right() * (4 - tightest)),
+                                      base.shifted(base.forward * (2 - tightest))});
+        const Bearing facing = Bearing::of(degrees);
+        ASSERT_FALSE(field.why_no_room(mover, base)) << degrees;
+        if (field.why_no_room(mover, base.in(pivoted(base, facing.reversed()))))
+            ++spoilt_by_rounding;
+
+        const Stance turned = turned_about(field, mover, facing);
+        ASSERT_EQ(turned.facing, Bearing::of(degrees + 180));
+        ASSERT_FALSE(field.why_no_room(mover, base.in(turned))) << degrees;
+        ASSERT_LT(norm(base.in(turned).centre - base.centre), 0.0005) << degrees;
+    }
+    EXPECT_GT(spoilt_by_rounding, 0);
+}
+
 TEST(LineUp, OffersTheFullestContactFirstAndAPlaceBesideANeighbour) {
     const Field field = field_of({base_at({36, 20}), base_at({30, 30}, 180), base_at({27, 30})});
     std::vector<double> places;

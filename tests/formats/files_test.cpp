@@ -113,6 +113,13 @@ TEST_F(UsersFiles, ABadScenarioStartsNoSave) {
     EXPECT_FALSE(std::filesystem::exists(save));
 }
 
+TEST_F(UsersFiles, ATableWithNoNameOrAWordWithNoQuotesIsRefused) {
+    const Scratch folder;
+    for (const char* text :
+         {"[=\n", "[[\n", "[ ]\n", "[[.a]]\n", "é = 1\n", "a = élite\n", "a = 1Ω\n"})
+        EXPECT_TRUE(is_refused("check " + folder.write("a.toml", text), {"line 1", "not TOML"}));
+}
+
 TEST_F(UsersFiles, AbsurdSizesAndNestingAreRefused) {
     std::string dotted = "a";
     for (int part = 0; part < 3900; ++part) dotted += ".a";

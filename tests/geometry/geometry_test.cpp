@@ -172,6 +172,20 @@ TEST(Base, SlidesAlongAnotherThatItTouches) {
     EXPECT_TRUE(crossing(mover, {0.1, 10}, beside));
 }
 
+TEST(Base, DoesNotGrazeSoDeeplyThatRoundingMakesAnOverlap) {
+    const Base mover = base_at(0, 0, 0, 4, 2);
+    EXPECT_FALSE(crossing(mover, {0, 5}, base_at(4 - 0.009, 5, 0, 4, 2)));
+    EXPECT_TRUE(crossing(mover, {0, 5}, base_at(4 - 0.0099, 5, 0, 4, 2)));
+}
+
+TEST(Base, DrawsAwayFromAnotherHoweverTightlyItStands) {
+    const Base mover = base_at(0, 0, 0, 4, 2);
+    const Base beside = base_at(4 - 0.0099, 0, 0, 4, 2);
+    EXPECT_FALSE(crossing(mover, {-1, 5}, beside));
+    EXPECT_TRUE(crossing(mover, {1, 5}, beside));
+    EXPECT_TRUE(crossing(mover, {-1, 0}, base_at(4 - 0.02, 0, 0, 4, 2)));
+}
+
 /// A U, open to the north between x = 14 and 16.
 Polygon horseshoe() {
     return outline(

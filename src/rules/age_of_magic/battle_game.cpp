@@ -8,6 +8,7 @@
 #include "rules/age_of_magic/drill.hpp"
 #include "rules/age_of_magic/edits.hpp"
 #include "rules/age_of_magic/forecasts.hpp"
+#include "rules/age_of_magic/generalship.hpp"
 #include "rules/age_of_magic/invariants.hpp"
 #include "rules/age_of_magic/picture.hpp"
 #include "rules/age_of_magic/turn.hpp"
@@ -101,15 +102,27 @@ public:
         return prompt;
     }
     [[nodiscard]] std::vector<Command> choices(Side side) const override {
-        std::vector<Command> commands;
-        if (!waits_for(side)) return commands;
-        for (Order& order : choices_for(battle_, side, plans_[side]))
-            commands.push_back(Command::of<Instruction>(std::move(order)));
-        return commands;
+        if (!waits_for(side)) return {};
+        return commands_of<Instruction>(choices_for(battle_, side, plans_[side]));
     }
-    [[nodiscard]] Command drill(Side side, RandomStream& random) const override {
+    [[nodiscard]] Command drill_with(Side side, const Tactics& /*tactics*/,
+                                     RandomStream& random) const override {
         return Command::of<Instruction>(drill_order(battle_, side, plans_[side], random));
     }
+    [[nodiscard]] Portfolio portfolio(Side side) const override {
+        return {.answers = commands_of<Instruction>(orders_to_weigh(battle_, side, plans_[side])),
+                .horizon = 4,
+                .effort = battle_.record.rolls.empty() ? 0.5 : 0.1};
+    }
+    [[nodiscard]] std::unique_ptr<Game> guess(std::optional<Side> side,
+                                              RandomStream& random) const override {
+        auto guessed = std::make_unique<BattleGame>(battle_);
+        for (const Side each : both_sides)
+            guessed->plans_[each] =
+                each == side ? plans_[each] : guess_plans(battle_, each, random);
+        return guessed;
+    }
+    [[nodiscard]] PerSide<double> peril() const override { return peril_in(battle_); }
     [[nodiscard]] Picture picture(std::optional<Side> side) const override {
         return picture_of(battle_, plans_, Audience(side));
     }

@@ -41,6 +41,21 @@ void add_written(std::vector<Order>& orders, const Battle& battle, Kind order) {
     }
 }
 
+void ask_for_risk(Prompt& prompt, const Battle& battle) {
+    const DueRoll& roll = battle.record.rolls.front();
+    const std::string& leader = battle.setup->leaders[roll.unit];
+    const std::string& handle = battle.setup->names.handle(roll.unit);
+    const Gamble& gamble = prompt.gamble.emplace(Gamble{
+        wager_on(battle, roll).roll, cap_on(battle, roll), fmt::format("{} {}", Risk::verb, handle),
+        fmt::format("{} {}", Allow::verb, handle), fmt::format("{} {}", Always::verb, handle)});
+    prompt.question = fmt::format("{}. How many dice does {} risk, up to {}?", gamble.roll.title,
+                                  leader.empty() ? "its leader" : leader, gamble.most);
+    prompt.about = {roll.unit};
+    if (roll.enemy != roll.unit) prompt.about.push_back(roll.enemy);
+}
+
+}  // namespace
+
 std::vector<Order> orders_of(const Battle& battle, UnitId id, const Plans& own) {
     std::vector<Order> orders;
     const Phase phase = battle.record.phase;
@@ -57,21 +72,6 @@ std::vector<Order> orders_of(const Battle& battle, UnitId id, const Plans& own) 
     }
     return orders;
 }
-
-void ask_for_risk(Prompt& prompt, const Battle& battle) {
-    const DueRoll& roll = battle.record.rolls.front();
-    const std::string& leader = battle.setup->leaders[roll.unit];
-    const std::string& handle = battle.setup->names.handle(roll.unit);
-    const Gamble& gamble = prompt.gamble.emplace(Gamble{
-        wager_on(battle, roll).roll, cap_on(battle, roll), fmt::format("{} {}", Risk::verb, handle),
-        fmt::format("{} {}", Allow::verb, handle), fmt::format("{} {}", Always::verb, handle)});
-    prompt.question = fmt::format("{}. How many dice does {} risk, up to {}?", gamble.roll.title,
-                                  leader.empty() ? "its leader" : leader, gamble.most);
-    prompt.about = {roll.unit};
-    if (roll.enemy != roll.unit) prompt.about.push_back(roll.enemy);
-}
-
-}  // namespace
 
 std::vector<Order> choices_for(const Battle& battle, Side side, const Plans& own) {
     std::vector<Order> orders;

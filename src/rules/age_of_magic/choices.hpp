@@ -8,6 +8,7 @@
 namespace astragal::age_of_magic {
 
 /// Legal commands of every kind but conceding and the game master's.
+std::vector<Order> orders_of(const Battle& battle, UnitId id, const Plans& own);
 std::vector<Order> choices_for(const Battle& battle, Side side, const Plans& own);
 
 Prompt prompt_for(const Battle& battle, Side side, const Plans& own);

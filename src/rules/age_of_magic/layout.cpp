@@ -109,17 +109,17 @@ Vec way_into(Area area, Area from, Side side, Vec start) {
 }
 
 Terrain terrain_for(const Setup& setup) {
-    Terrain terrain{Inches::of(3 * area_width), Inches::of(field_depth)};
+    std::vector<astragal::Area> areas;
     for (const Area area : all_areas) {
         const Vec middle = middle_of(area);
         const Vec half{width_of(area) / 2 - lane, depth_of(area) / 2 - lane};
         const std::array corners{Point::at(middle - half), Point::at(middle + Vec{half.x, -half.y}),
                                  Point::at(middle + half),
                                  Point::at(middle + Vec{-half.x, half.y})};
-        terrain.areas.push_back(
+        areas.push_back(
             {setup.sides[area.side] + ": " + name_of(area.post), Ground::open, Polygon(corners)});
     }
-    return terrain;
+    return {Inches::of(3 * area_width), Inches::of(field_depth), Areas(std::move(areas))};
 }
 
 PerUnit<std::optional<Base>> places_of(const Battle& battle) {

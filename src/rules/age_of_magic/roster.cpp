@@ -7,13 +7,6 @@
 namespace astragal::age_of_magic {
 namespace {
 
-Emblem emblem_of(const Unit& unit) {
-    if (unit.is_mounted)
-        return unit.order == Formation::close ? Emblem::horse : Emblem::light_horse;
-    if (unit.order == Formation::skirmish) return Emblem::skirmishers;
-    return unit.weapon == Weapon::pike ? Emblem::pikes : Emblem::foot;
-}
-
 /// "veteran foot, pikes"
 std::string kind_of(const Unit& unit) {
     const bool is_close = unit.order == Formation::close;
@@ -82,6 +75,13 @@ void add_unit(Picture& picture, const Battle& battle, UnitId id) {
 }
 
 }  // namespace
+
+Emblem emblem_of(const Unit& unit) {
+    if (unit.is_mounted)
+        return unit.order == Formation::close ? Emblem::horse : Emblem::light_horse;
+    if (unit.order == Formation::skirmish) return Emblem::skirmishers;
+    return unit.weapon == Weapon::pike ? Emblem::pikes : Emblem::foot;
+}
 
 Picture roster_of(const Battle& battle) {
     Picture picture{.measure = "men", .notes = notes_of(battle.record)};

@@ -2,6 +2,7 @@
 
 #include "rules/age_of_magic/battle_game.hpp"
 #include "rules/age_of_magic/procedures.hpp"
+#include "rules/age_of_magic/quartermaster.hpp"
 #include "rules/age_of_magic/scenario.hpp"
 #include "rules/age_of_magic/sheet.hpp"
 #include "rules/age_of_magic/umpire.hpp"
@@ -18,6 +19,9 @@ public:
         return procedures_of(data_);
     }
     [[nodiscard]] Sheet sheet() const override { return sheet_of(*data_); }
+    [[nodiscard]] std::shared_ptr<const Quartermaster> quartermaster() const override {
+        return make_quartermaster();
+    }
     [[nodiscard]] std::unique_ptr<Game> set_up(const Tree& scenario) const override {
         return battle_game(read_scenario(scenario, data_, true));
     }

@@ -3,54 +3,10 @@
 #include <fmt/format.h>
 
 #include "base/tree_reader.hpp"
+#include "rules/age_of_magic/entries.hpp"
 #include "rules/age_of_magic/layout.hpp"
 
 namespace astragal::age_of_magic {
-
-struct LeaderEntry : Leader {
-    static constexpr bool has_defaults = true;
-    std::optional<std::string> name;
-};
-BOOST_DESCRIBE_STRUCT(LeaderEntry, (), (name, tactics, specialism, talent, iq))
-
-struct UnitEntry {
-    std::string name;
-    Post area{};
-    Bounded<1, most_in_a_unit> men;
-    Value melee;
-    std::optional<Value> missile;
-    Value defence;
-    std::optional<Quality> quality;
-    std::optional<Formation> order;
-    std::optional<bool> mounted;
-    std::optional<Weapon> weapon;
-    std::optional<Morale> morale;
-    std::optional<Tiredness> tiredness;
-    std::optional<Position> position;
-    LeaderEntry leader;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(UnitEntry, (),
-                      (name, area, men, melee, missile, defence, quality, order, mounted, weapon,
-                       morale, tiredness, position, leader))
-
-struct SideEntry {
-    std::string name;
-    std::vector<UnitEntry> units;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, units))
-
-struct BattleFile {
-    std::string title;
-    std::optional<Prose> briefing;
-    std::optional<Turns> turns;
-    std::optional<Visibility> visibility;
-    std::optional<Wind> wind;
-    std::vector<SideEntry> sides;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(BattleFile, (), (title, briefing, turns, visibility, wind, sides))
 
 namespace {
 
@@ -68,30 +24,10 @@ void check_sides(const BattleFile& file) {
             problems.add(side.place, "{} has {} units; a side has 1 to {}", side.name,
                          side.units.size(), most_units);
         for (const UnitEntry& unit : side.units) {
-            if (unit.morale == Morale::routing)
-                problems.add(unit.place, "{} cannot begin by routing (AM-20)", unit.name);
+            problems.attempt(unit.place, [&] { unit_of(unit, {}); });
         }
     }
     problems.raise();
-}
-
-Unit unit_of(const UnitEntry& entry, Side side) {
-    const Area area{side, entry.area};
-    return {.men = entry.men,
-            .size = entry.men,
-            .melee = entry.melee,
-            .missile = entry.missile.value_or(Value{}),
-            .defence = entry.defence,
-            .quality = entry.quality.value_or(Quality::green),
-            .order = entry.order.value_or(Formation::close),
-            .is_mounted = entry.mounted.value_or(false),
-            .weapon = entry.weapon.value_or(Weapon::other),
-            .leader = static_cast<const Leader&>(entry.leader),
-            .morale = entry.morale.value_or(Morale::good),
-            .tiredness = entry.tiredness.value_or(Tiredness::fresh),
-            .area = area,
-            .ground = entry.position.value_or(Position::normal),
-            .conduct = {.from = area}};
 }
 
 }  // namespace
@@ -120,9 +56,10 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules, bo
         for (const UnitEntry& entry : file.sides[index_of(side)].units) {
             setup->armies[side].push_back(static_cast<UnitId>(open.units.size()));
             setup->side_of.push_back(side);
-            setup->leaders.push_back(entry.leader.name.value_or(""));
+            setup->leaders.push_back(entry.leader ? entry.leader->name.value_or("") : "");
+            setup->unenforced.push_back(entry.unenforced);
             setup->names.add(side, entry.name);
-            open.units.push_back(unit_of(entry, side));
+            open.units.push_back(unit_of(entry, {side, entry.area}));
         }
     }
     return {setup, std::move(open)};

@@ -89,8 +89,10 @@ void next_phase(const Scene& scene, Clock& clock, Foothold foothold) {
     scene.log.note({}, "{} phase", name_of(clock.phase)).as(Event::Kind::phase);
     if (clock.phase == Phase::recovery) recover(scene);
     if (clock.phase != Phase::movement) return;
-    for (Unit& unit : scene.changing.units) {
-        if (unit.status == Status::routing) unit.owe(Test::stop_rout);  // CH-2
+    for (std::size_t index = 0; Unit & unit : scene.changing.units) {
+        // An umpire may mark as routing what takes no tests.
+        const bool tests = scene.muster(static_cast<UnitId>(index++)).can_fight();
+        if (tests && unit.status == Status::routing) unit.owe(Test::stop_rout);  // CH-2
     }
 }
 

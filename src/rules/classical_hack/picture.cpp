@@ -13,14 +13,7 @@ namespace {
 Emblem emblem_for(const Forces& forces, UnitId id) {
     const Muster& muster = forces.muster(id);
     if (muster.work) return emblem_of(*muster.work, !forces.unit(id).is_present());
-    // In the order of Kind, and then of Array.
-    constexpr std::array kinds{
-        Emblem::foot,    Emblem::engine,  Emblem::ram,   Emblem::siege_tower, Emblem::shed,
-        Emblem::mantlet, Emblem::warship, Emblem::barge, Emblem::commander,   Emblem::fugitives};
-    constexpr std::array troops{Emblem::foot, Emblem::light_foot, Emblem::skirmishers,
-                                Emblem::horse};
-    if (!muster.is(Kind::troops)) return kinds.at(index_of(muster.troop->kind));
-    return muster.has(Trait::hoplite) ? Emblem::pikes : troops.at(index_of(muster.troop->order));
+    return emblem_of(muster);
 }
 
 std::string profile_of(const Muster& muster) {
@@ -192,6 +185,17 @@ int height_of(const Battle& battle, UnitId id) {
 }
 
 }  // namespace
+
+Emblem emblem_of(const Muster& muster) {
+    // In the order of Kind, and then of Array.
+    constexpr std::array kinds{
+        Emblem::foot,    Emblem::engine,  Emblem::ram,   Emblem::siege_tower, Emblem::shed,
+        Emblem::mantlet, Emblem::warship, Emblem::barge, Emblem::commander,   Emblem::fugitives};
+    constexpr std::array troops{Emblem::foot, Emblem::light_foot, Emblem::skirmishers,
+                                Emblem::horse};
+    if (!muster.is(Kind::troops)) return kinds.at(index_of(muster.troop->kind));
+    return muster.has(Trait::hoplite) ? Emblem::pikes : troops.at(index_of(muster.troop->order));
+}
 
 Picture picture_of(const Forces& forces, Foothold foothold, std::span<const Stance> stances) {
     const Setup& setup = forces.setup;

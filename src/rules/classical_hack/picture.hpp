@@ -4,6 +4,9 @@
 
 namespace astragal::classical_hack {
 
+/// Not for works.
+Emblem emblem_of(const Muster& muster);
+
 /// With no `stances`, for a real table.
 Picture picture_of(const Forces& forces, Foothold foothold, std::span<const Stance> stances);
 Picture picture_of(const Battle& battle);

@@ -3,95 +3,19 @@
 #include <ranges>
 
 #include "field/deployment.hpp"
+#include "rules/classical_hack/entries.hpp"
 #include "rules/classical_hack/objectives.hpp"
 #include "rules/classical_hack/race.hpp"
 
 namespace astragal::classical_hack {
 
-struct UnitEntry {
-    std::optional<std::string> name;
-    std::string troop;
-    std::optional<Figures> figures;
-    std::optional<Figures> front;
-    std::optional<Weight> weight;
-    std::optional<Point> at;
-    std::optional<Bearing> facing;
-    std::optional<std::string> on;
-    std::optional<bool> ladders;
-    std::optional<Bounded<0, most_figures>> fascines;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(UnitEntry, (),
-                      (name, troop, figures, front, weight, at, facing, on, ladders, fascines))
-
-struct WorkEntry : WorkPlan {
-    std::optional<bool> compound;
-    std::optional<bool> fenders;
-    std::optional<Inches> built;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(WorkEntry, (),
-                      (name, kind, from, to, at, facing, thickness, compound, fenders, built))
-
-struct RaceEntry {
-    std::string road;
-    std::vector<Point> city;
-    std::optional<Signal> signal;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(RaceEntry, (), (road, city, signal))
-
-struct SideEntry {
-    std::string name;
-    Army army{};
-    Bearing edge;
-    std::optional<Bounded<0, most_figures>> fenders;
-    std::vector<Point> zone;
-    std::vector<UnitEntry> units;
-    std::vector<WorkEntry> works;
-    std::optional<RaceEntry> race;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, army, edge, fenders, zone, units, works, race))
-
 namespace {
 
 constexpr std::size_t most_works = 200;
-constexpr Grounds siege_grounds{Ground::water,   Ground::island,   Ground::shoals,
-                                Ground::harbour, Ground::building, Ground::impassable};
-
 Inches usual_thickness(Work kind, const Thicknesses& data) {
     return std::array{data.wall,  data.tower, data.gate, data.boom,
                       data.ditch, data.ramp,  data.beach}
         .at(index_of(kind));
-}
-
-Muster muster_for(const UnitEntry& entry, const std::string& name, const Troop& troop, Side side,
-                  const RuleData& rules) {
-    Muster muster{&troop,      {},
-                  side,        entry.figures.value_or(troop.figures),
-                  1,           entry.weight.value_or(Weight::medium),
-                  troop.width, troop.depth};
-    if (entry.weight && !muster.is_engine())
-        refuse("{}: only an engine has a weight (CH-22)", name);
-    if (entry.front && !muster.is(Kind::troops)) refuse("{}: only troops have a front", name);
-    if ((entry.ladders || entry.fascines) && !muster.is_foot())
-        refuse("{}: only foot carry ladders or fascines (CH-25)", name);
-    if (muster.is_engine()) {
-        if (entry.figures) refuse("{}: an engine's crew goes by its weight (CH-22)", name);
-        const EngineData& engine = rules.of(muster.weight);
-        muster.figures = muster.is(Kind::ballista) ? rules.shooting.ballista_figures : engine.crew;
-        muster.width = troop.width * (engine.size_percent / 100.0);
-        muster.depth = troop.depth * (engine.size_percent / 100.0);
-    } else if (muster.is(Kind::troops)) {
-        constexpr int usual_front = 4;
-        muster.front =
-            std::min<int>(entry.front ? entry.front->value : usual_front, muster.figures);
-        const int ranks = (muster.figures + muster.front - 1) / muster.front;
-        muster.width = troop.width * muster.front;
-        muster.depth = troop.depth * ranks;
-    }
-    return muster;
 }
 
 /// Turns a scenario's entries into musters and a starting state.
@@ -100,11 +24,8 @@ public:
     Mustering(Setup& setup, Problems& problems) : setup_(&setup), problems_(&problems) {}
 
     void add(const UnitEntry& entry, Side side) {
-        const NamedList<Troop>& troops = setup_->rules->troops;
-        const Troop& troop =
-            troops[choose_name("troop type", entry.troop, names_in(troops))].second;
-        const std::string name = entry.name.value_or(troop.name);
-        const Muster muster = muster_for(entry, name, troop, side, *setup_->rules);
+        const Muster muster = muster_for(entry, side, *setup_->rules);
+        const std::string name = entry.name.value_or(muster.troop->name);
         if (muster.is(Kind::fugitives)) {
             if (entry.at || entry.on)
                 refuse("{}: fugitives start on their road, so leave out `at` and `on`", name);
@@ -124,6 +45,7 @@ public:
             {entry.at.value_or(Point{}), entry.facing.value_or(setup_->homeward[side].reversed())},
             entry.place);
         setup_->names.add(side, name);
+        setup_->unenforced.push_back(entry.unenforced);
         setup_->armies[side].push_back(id);
         if (muster.is(Kind::fugitives)) setup_->race.fugitives.push_back(id);
         if (entry.on) riders_.emplace_back(id, &entry);
@@ -201,7 +123,7 @@ private:
 /// Refuses at once if there is no race to run.
 const RaceEntry& read_race(Setup& setup, const ScenarioFile<SideEntry>& file, Problems& problems) {
     if (file.sides.front().race.has_value() == file.sides.back().race.has_value()) {
-        problems.add(file.place, "one side, the city's, must have a [sides.race]");
+        problems.add(file.place, "just one side, the city's, must have a `race`");
         problems.raise();
     }
     Race& race = setup.race;

@@ -18,7 +18,9 @@ bool is_shooter(const Battle& battle, UnitId id) {
 }
 
 /// An army that holds its ground comes out when half the day is gone, or the enemy starts to break.
-bool is_attacking(const Battle& battle, Side side) {
+bool is_attacking(const Battle& battle, UnitId id, Tactic tactic) {
+    if (tactic != Tactic::doctrine) return tactic != Tactic::hold && tactic != Tactic::withdraw;
+    const Side side = battle.side_of(id);
     return battle.setup().doctrines[side] == Doctrine::attack ||
            2 * battle.clock().turn > battle.setup().turn_limit ||
            broken_divisions(battle.setup(), battle.roster(), opponent(side)) > 0;
@@ -42,7 +44,7 @@ bool is_crowded(const Battle& battle, const Onset& onset) {
 }
 
 /// The casualties that a charge would win its first round by, on average dice; nothing if hopeless.
-std::optional<double> worth_of(const Battle& battle, const Onset& onset) {
+std::optional<double> worth_of(const Battle& battle, const Onset& onset, Tactic tactic) {
     const UnitId id = onset.contact.attacker;
     const UnitId target = onset.contact.defender;
     if (battle.is_engaged(target)) return 10;
@@ -56,21 +58,31 @@ std::optional<double> worth_of(const Battle& battle, const Onset& onset) {
         dealt - taken +
         (round.verdict.ending == Ending::defender_breaks || battle.is_shaken(target) ? 5 : 0);
     // Troops that hold a position leave it only for a clear gain.
-    const bool is_wary = is_shooter(battle, id) || !is_attacking(battle, battle.side_of(id));
+    const bool is_wary =
+        is_shooter(battle, id) || !is_attacking(battle, id, tactic) || tactic == Tactic::bide;
     const int net = worth - (is_crowded(battle, onset) ? 2 : 0);
-    if (net < (is_wary ? 2 : -1) || round.verdict.ending == Ending::attacker_breaks)
-        return std::nullopt;
+    const bool is_hopeless =
+        net < (is_wary ? 2 : -1) || round.verdict.ending == Ending::attacker_breaks;
+    if (is_hopeless && tactic != Tactic::press) return std::nullopt;
     return net - onset.distance.value() / 6;
 }
 
-template <class Make>
-std::optional<Order> best_charge(const Battle& battle, UnitId id, int moves, Make make) {
-    Best best;
+/// The enemy that is best to charge. One that is diverted takes the next best.
+std::optional<UnitId> best_charge(const Battle& battle, UnitId id, int moves, Tactic tactic) {
+    if (tactic == Tactic::withdraw) return std::nullopt;
+    boost::container::small_vector<std::pair<double, UnitId>, 8> charges;
     for_each_charge(battle, id, moves, [&](const Onset& onset) {
-        if (const auto worth = worth_of(battle, onset))
-            best.offer(*worth, make(onset.contact.defender));
+        if (const auto worth = worth_of(battle, onset, tactic))
+            charges.emplace_back(-*worth, onset.contact.defender);
     });
-    return best.order();
+    if (charges.empty()) return std::nullopt;
+    std::ranges::sort(charges);
+    return charges[tactic == Tactic::divert && charges.size() > 1 ? 1 : 0].second;
+}
+
+/// The moves that it will count on for a charge by order.
+int moves_dared(Tactic tactic) {
+    return tactic == Tactic::press ? most_moves : 2;
 }
 
 struct Aiming {
@@ -80,19 +92,22 @@ struct Aiming {
 };
 
 /// Where a unit is bound, if it wants to go anywhere.
-std::optional<Aiming> aim_of(const Battle& battle, UnitId id) {
+std::optional<Aiming> aim_of(const Battle& battle, UnitId id, Tactic tactic) {
+    if (tactic == Tactic::hold || tactic == Tactic::withdraw) return std::nullopt;
     const auto enemy = battle.nearest_enemy(
         id, [&](UnitId other) { return !battle.division(battle.division_of(other)).broken; });
     if (!enemy || battle.is_shaken(id)) return std::nullopt;
     const Inches apart = battle.gap_between(id, *enemy);
     const bool is_wanted =
         battle.is_engaged(*enemy) && apart < battle.rules().command.initiative_range;
-    if (!is_wanted && !is_attacking(battle, battle.side_of(id))) return std::nullopt;
+    if (!is_wanted && !is_attacking(battle, id, tactic)) return std::nullopt;
 
     // Shooters stop in range. Others come up level with a fight, or stop beyond a charge on
     // initiative.
     Inches distance = apart - move_of(battle, *enemy) - 0.5_in;
-    if (is_wanted || distance < 1_in) distance = apart + 1_in;
+    if (is_wanted || distance < 1_in || tactic == Tactic::press) distance = apart + 1_in;
+    if (tactic == Tactic::bide && !is_wanted)
+        distance = apart - move_of(battle, *enemy) * 2 - 0.5_in;
     if (is_shooter(battle, id))
         distance = apart - std::min(range_of(battle.profile(id), battle.rules()), 12_in) + 0.5_in;
     if (distance < 1_in) return std::nullopt;
@@ -135,8 +150,16 @@ std::optional<Stance> wheel_in(const Battle& battle, UnitId id, const Aiming& ai
     return std::nullopt;
 }
 
-std::optional<Order> initiative_move(const Battle& battle, UnitId id) {
-    const auto aim = why_no_initiative(battle, id) ? std::nullopt : aim_of(battle, id);
+std::optional<Order> fall_back(const Battle& battle, UnitId id) {
+    const Stance to = furthest(battle, id, battle.stance(id).facing.reversed(), 1);
+    if (gain_of(battle, id, to) < 1_in || why_out_of_reach(battle, id, to, 1)) return std::nullopt;
+    return Shift{id, to.at, to.facing};
+}
+
+std::optional<Order> initiative_move(const Battle& battle, UnitId id, Tactic tactic) {
+    if (why_no_initiative(battle, id)) return std::nullopt;
+    if (tactic == Tactic::withdraw) return fall_back(battle, id);
+    const auto aim = aim_of(battle, id, tactic);
     if (!aim) return std::nullopt;
     auto to = straight_on(battle, id, *aim, 1);
     if (!to) to = wheel_in(battle, id, *aim, 1);
@@ -145,19 +168,21 @@ std::optional<Order> initiative_move(const Battle& battle, UnitId id) {
 }
 
 /// One order for as much of a division as can take it, so that one roll moves them all.
-std::optional<Order> group_order(const Battle& battle, std::span<const UnitId> ready) {
+std::optional<Order> group_order(const Battle& battle, std::span<const UnitId> ready,
+                                 const Tactics& tactics) {
     for (const bool shooters : {true, false}) {
         std::vector<UnitId> going;
         Inches distance = longest_length;
         for (const UnitId id : ready) {
-            const auto aim = is_shooter(battle, id) == shooters ? aim_of(battle, id) : std::nullopt;
+            const auto aim = is_shooter(battle, id) == shooters ? aim_of(battle, id, tactics.of(id))
+                                                                : std::nullopt;
             if (aim && aim->is_ahead) going.push_back(id);
         }
         going = group_around(battle, going);
         bool can_go = false;
         for (const UnitId id : going) {
-            const Aiming aim = *aim_of(battle, id);
-            if (!shooters && best_charge(battle, id, 2, [](UnitId) { return Done{}; }))
+            const Aiming aim = *aim_of(battle, id, tactics.of(id));
+            if (!shooters && best_charge(battle, id, moves_dared(tactics.of(id)), tactics.of(id)))
                 return Charge{going};
             can_go = can_go || straight_on(battle, id, aim, 1);
             distance = std::min({distance, aim.distance, move_of(battle, id) * most_moves});
@@ -167,7 +192,8 @@ std::optional<Order> group_order(const Battle& battle, std::span<const UnitId> r
     return std::nullopt;
 }
 
-std::optional<Order> commanders_order(const Battle& battle, DivisionId division) {
+std::optional<Order> commanders_order(const Battle& battle, DivisionId division,
+                                      const Tactics& tactics) {
     std::vector<UnitId> ready = battle.muster(division).units;
     std::erase_if(ready, [&](UnitId id) { return why_no_order(battle, id).has_value(); });
     for (const UnitId id : ready) {
@@ -177,13 +203,13 @@ std::optional<Order> commanders_order(const Battle& battle, DivisionId division)
             return Form{id, Formation::line};
         }
     }
-    if (auto order = group_order(battle, ready)) return order;
+    if (auto order = group_order(battle, ready, tactics)) return order;
     for (const UnitId id : ready) {
-        const auto aim = aim_of(battle, id);
+        const auto aim = aim_of(battle, id, tactics.of(id));
         if (!aim) continue;
-        if (auto charge =
-                best_charge(battle, id, 2, [&](UnitId target) { return Charge{{id}, target}; }))
-            return charge;
+        if (const auto target =
+                best_charge(battle, id, moves_dared(tactics.of(id)), tactics.of(id)))
+            return Charge{{id}, target};
         if (const auto to = wheel_in(battle, id, *aim, most_moves))
             return Move{id, to->at, to->facing};
     }
@@ -217,18 +243,18 @@ std::optional<Order> commanders_move(const Battle& battle, DivisionId division) 
     return best.order() && !is_one_of<Done>(*best.order()) ? best.order() : std::nullopt;
 }
 
-Order command_order(const Battle& battle) {
+Order command_order(const Battle& battle, const Tactics& tactics) {
     const Side side = battle.clock().acting;
     for (const UnitId id : battle.army(side)) {
         if (why_no_initiative(battle, id)) continue;
-        if (auto rush = best_charge(battle, id, 1, [&](UnitId target) { return Rush{id, target}; }))
-            return *rush;
+        if (const auto target = best_charge(battle, id, 1, tactics.of(id)))
+            return Rush{id, *target};
     }
     for (const DivisionId division : battle.setup().commands[side]) {
-        if (auto order = commanders_order(battle, division)) return *order;
+        if (auto order = commanders_order(battle, division, tactics)) return *order;
     }
     for (const UnitId id : battle.army(side)) {
-        if (auto order = initiative_move(battle, id)) return *order;
+        if (auto order = initiative_move(battle, id, tactics.of(id))) return *order;
     }
     for (const DivisionId division : battle.setup().commands[side]) {
         if (battle.division(division).broken) continue;
@@ -252,7 +278,7 @@ Order shooting_order(const Battle& battle) {
 
 Order answer(const Battle& battle, const Question& question) {
     const UnitId id = question.unit;
-    const bool is_holding = !is_attacking(battle, battle.side_of(id));
+    const bool is_holding = !is_attacking(battle, id, Tactic::doctrine);
     if (question.matter == Matter::waver)
         return is_shooter(battle, id) ? Order(Retire{}) : Order(Stand{});
     if (question.matter == Matter::follow_up) {
@@ -274,9 +300,9 @@ Order answer(const Battle& battle, const Question& question) {
 
 }  // namespace
 
-Order drill_order(const Battle& battle, RandomStream& /*random*/) {
+Order drill_order(const Battle& battle, RandomStream& /*random*/, const Tactics& tactics) {
     if (const Question* question = battle.question()) return answer(battle, *question);
-    if (battle.clock().phase == Phase::command) return command_order(battle);
+    if (battle.clock().phase == Phase::command) return command_order(battle, tactics);
     return battle.clock().phase == Phase::shooting ? shooting_order(battle) : Done{};
 }
 

@@ -275,7 +275,7 @@ Procedure fight_procedure(const std::shared_ptr<const RuleData>& rules) {
         "The defender takes all the attacker's parameters. So do second, third and fourth, which "
         "are more units on the attacker's side; they strike a flank unless told otherwise. A "
         "support "
-        "takes those from .size to .disordered, as in defender.support-1.casualties=2.\n"
+        "takes those from .size to .name, as in defender.support-1.casualties=2.\n"
         "The attacker charges the defender's front, and the winner of a round always follows up."};
 }
 

@@ -49,6 +49,7 @@ std::vector<Parameter> fighter_parameters(const std::string& unit) {
     all.push_back(Parameter::number(unit + ".casualties", "those that it carries", 0, most_stamina)
                       .by_default("0"));
     all.push_back(Parameter::flag(unit + ".disordered", "it is disordered"));
+    all.push_back(Parameter::name_for(unit));
     return all;
 }
 
@@ -72,7 +73,8 @@ Fighter fighter_from(const Arguments& arguments, const std::string& unit, const 
             profile.rules.add(static_cast<Special>(rule));
     }
 
-    const Fighter fighter{type.name, profile, chosen(".formation", profile.usual_formation()),
+    const Fighter fighter{arguments.name_for(unit, type.name), profile,
+                          chosen(".formation", profile.usual_formation()),
                           arguments.number(unit + ".casualties"),
                           arguments.flag(unit + ".disordered")};
     if (fighter.casualties > profile.stamina) {

@@ -8,18 +8,6 @@
 namespace astragal::hail_caesar {
 namespace {
 
-Emblem emblem_of(const Profile& unit) {
-    const bool is_light = unit.traits.has(Trait::light);
-    if (unit.missile == Missile::artillery) return Emblem::engine;
-    if (unit.traits.has(Trait::elephants)) return Emblem::elephants;
-    if (unit.traits.has(Trait::chariots)) return Emblem::chariots;
-    if (unit.is_mounted()) return is_light ? Emblem::light_horse : Emblem::horse;
-    if (unit.tests_as == Arm::skirmishers) return Emblem::skirmishers;
-    if (unit.has(Special::pike) || unit.has(Special::phalanx)) return Emblem::pikes;
-    if (unit.has(Special::wild_fighters)) return Emblem::warband;
-    return is_light ? Emblem::light_foot : Emblem::foot;
-}
-
 std::string profile_text(const Profile& unit) {
     return fmt::format("{}: clash {}, sustained {}, short {}, long {}, save {}{}{}", unit.name,
                        unit.clash.value, unit.sustained.value, unit.short_range.value,
@@ -86,6 +74,18 @@ std::vector<Range> ranges_of(const Battle& battle, UnitId id) {
 }
 
 }  // namespace
+
+Emblem emblem_of(const Profile& unit) {
+    const bool is_light = unit.traits.has(Trait::light);
+    if (unit.missile == Missile::artillery) return Emblem::engine;
+    if (unit.traits.has(Trait::elephants)) return Emblem::elephants;
+    if (unit.traits.has(Trait::chariots)) return Emblem::chariots;
+    if (unit.is_mounted()) return is_light ? Emblem::light_horse : Emblem::horse;
+    if (unit.tests_as == Arm::skirmishers) return Emblem::skirmishers;
+    if (unit.has(Special::pike) || unit.has(Special::phalanx)) return Emblem::pikes;
+    if (unit.has(Special::wild_fighters)) return Emblem::warband;
+    return is_light ? Emblem::light_foot : Emblem::foot;
+}
 
 Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Stance> stances) {
     Picture picture{.measure = "stamina", .phases = phases_of_a_turn<Phase>()};

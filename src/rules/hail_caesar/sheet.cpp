@@ -54,11 +54,6 @@ RuleId rule_for(Special special) {
 }
 
 PrintedCard troop_card(const Profile& troop, const RuleData& data) {
-    RuleIds rules;
-    rules.add_if(troop.is_heavy_infantry(), hc(27));
-    for (std::size_t each = 0; each < names_of<Special>().size(); ++each) {
-        rules.add_if(troop.has(static_cast<Special>(each)), rule_for(static_cast<Special>(each)));
-    }
     std::vector<std::string> notes = notes_on(troop);
     notes.insert(notes.begin(), "Tests as " + name_of(troop.tests_as));
     std::string caption = fmt::format("{}.", fmt::join(notes, "; "));
@@ -68,7 +63,7 @@ PrintedCard troop_card(const Profile& troop, const RuleData& data) {
             "support or charge formed troops (HC-39).";
     }
     return {with_origin(troop),
-            {rules.begin(), rules.end()},
+            rules_on_card(troop),
             {std::move(caption), stat_headings(), {stat_line(troop, data)}}};
 }
 
@@ -108,6 +103,15 @@ Table break_table(const BreakTable& rules) {
 }
 
 }  // namespace
+
+std::vector<RuleId> rules_on_card(const Profile& troop) {
+    RuleIds rules;
+    rules.add_if(troop.is_heavy_infantry(), hc(27));
+    for (std::size_t each = 0; each < names_of<Special>().size(); ++each) {
+        rules.add_if(troop.has(static_cast<Special>(each)), rule_for(static_cast<Special>(each)));
+    }
+    return {rules.begin(), rules.end()};
+}
 
 Sheet sheet_of(const RuleData& rules) {
     const Deck phases{

@@ -7,4 +7,7 @@ namespace astragal::hail_caesar {
 
 Sheet sheet_of(const RuleData& rules);
 
+/// Those that belong to a profile in particular.
+std::vector<RuleId> rules_on_card(const Profile& troop);
+
 }  // namespace astragal::hail_caesar

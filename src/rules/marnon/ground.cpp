@@ -23,12 +23,10 @@ int divided_up(int things, int among) {
     return (things + among - 1) / among;
 }
 
-/// Four abreast, or as many more as keep a large unit square, or a wall's men on its walk.
+/// On a wall, as many more as keep its men on the walk.
 int files_of(const Siege& siege, UnitId id, std::optional<UnitId> on) {
-    constexpr int usual = 4;
     const int figures = std::max(siege.unit(id).figures, 1);
-    int files = std::min(figures, usual);
-    while (files * files < figures) ++files;
+    const int files = files_in_the_open(figures);
     if (!on) return files;
     const int ranks = std::max(1, static_cast<int>(siege.work(*on).thickness.value()));
     return std::max(files, divided_up(figures, ranks));
@@ -37,7 +35,7 @@ int files_of(const Siege& siege, UnitId id, std::optional<UnitId> on) {
 Size size_of_men(const Siege& siege, UnitId id, std::optional<UnitId> on) {
     const int files = files_of(siege, id, on);
     const int ranks = divided_up(std::max(siege.unit(id).figures, 1), files);
-    Size size{1_in * files, (siege.muster(id).arms == Arms::horse ? 1.5_in : 1_in) * ranks};
+    Size size{1_in * files, depth_of_rank(siege.muster(id).arms) * ranks};
     if (on) size.width = std::min(size.width, Inches::of(2 * siege.work(*on).base.half_width));
     return size;
 }

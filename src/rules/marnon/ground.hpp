@@ -10,6 +10,18 @@
 
 namespace astragal::marnon {
 
+/// Four abreast, or as many more as keep a large unit square. A file is an inch wide.
+constexpr int files_in_the_open(int figures) {
+    constexpr int usual = 4;
+    int files = std::min(figures, usual);
+    while (files * files < figures) ++files;
+    return files;
+}
+
+constexpr Inches depth_of_rank(Arms arms) {
+    return arms == Arms::horse ? 1.5_in : 1_in;
+}
+
 /// MA-38: pieces this near are in touch.
 inline constexpr Inches touching = 1_in;
 

@@ -7,13 +7,6 @@
 namespace astragal::marnon {
 namespace {
 
-Emblem emblem_of(const Muster& muster) {
-    if (muster.arms == Arms::horse)
-        return muster.armour == Armour::unarmoured ? Emblem::light_horse : Emblem::horse;
-    if (muster.arms == Arms::archers) return Emblem::skirmishers;
-    return muster.armour == Armour::unarmoured ? Emblem::light_foot : Emblem::foot;
-}
-
 void add_open_remarks(const Siege& siege, UnitId id, std::vector<Remark>& remarks) {
     const Unit& unit = siege.unit(id);
     const UnitNames& names = siege.setup().names;
@@ -124,6 +117,13 @@ RosterEntry engine_entry(const Siege& siege, UnitId id) {
 }
 
 }  // namespace
+
+Emblem emblem_of(const Muster& muster) {
+    if (muster.arms == Arms::horse)
+        return muster.armour == Armour::unarmoured ? Emblem::light_horse : Emblem::horse;
+    if (muster.arms == Arms::archers) return Emblem::skirmishers;
+    return muster.armour == Armour::unarmoured ? Emblem::light_foot : Emblem::foot;
+}
 
 Remark remark_on(const Siege& siege, const Job& job) {
     const bool is_work = job.errand == Errand::build || job.errand == Errand::fill;

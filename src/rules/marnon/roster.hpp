@@ -11,4 +11,6 @@ Remark remark_on(const Siege& siege, const Job& job);
 /// For a unit, a work, or an engine that has been made.
 RosterEntry entry_of(const Sight& sight, UnitId id);
 
+Emblem emblem_of(const Muster& muster);
+
 }  // namespace astragal::marnon

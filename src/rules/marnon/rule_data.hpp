@@ -65,18 +65,7 @@ BOOST_DESCRIBE_ENUM(Part, round_tower, bastion, square_tower, gatehouse, battlem
 // clang-format on
 
 template <NamedEnum Enum>
-inline constexpr std::size_t count_of =
-    boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value;
-
-template <NamedEnum Enum>
 using CountOfEach = Indexed<Enum, std::array<int, count_of<Enum>>>;
-
-template <NamedEnum Enum>
-inline constexpr auto every = [] {
-    std::array<Enum, count_of<Enum>> all{};
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<Enum>(i);
-    return all;
-}();
 
 constexpr Gear gear_of(Kit kit) {
     return static_cast<Gear>(kit);

@@ -1,6 +1,7 @@
 #include "rules/marnon/rule_set.hpp"
 
 #include "rules/marnon/procedures.hpp"
+#include "rules/marnon/quartermaster.hpp"
 #include "rules/marnon/sheet.hpp"
 #include "rules/marnon/siege_game.hpp"
 #include "rules/marnon/umpire/umpire.hpp"
@@ -17,6 +18,9 @@ public:
         return procedures_of(data_);
     }
     [[nodiscard]] Sheet sheet() const override { return sheet_of(*data_); }
+    [[nodiscard]] std::shared_ptr<const Quartermaster> quartermaster() const override {
+        return make_quartermaster();
+    }
     [[nodiscard]] std::unique_ptr<Game> set_up(const Tree& scenario) const override {
         return siege_game(read_scenario(scenario, data_));
     }

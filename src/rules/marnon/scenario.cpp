@@ -3,57 +3,15 @@
 #include "field/deployment.hpp"
 #include "rules/marnon/castle.hpp"
 #include "rules/marnon/deployment.hpp"
+#include "rules/marnon/entries.hpp"
 #include "rules/marnon/ground.hpp"
 
 namespace astragal::marnon {
-
-struct UnitEntry {
-    std::string name;
-    Figures figures;
-    std::optional<Armour> armour;
-    std::optional<Arms> arms;
-    std::optional<bool> commander;
-    std::optional<Point> at;
-    std::optional<Bearing> facing;
-    std::optional<std::string> on;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(UnitEntry, (), (name, figures, armour, arms, commander, at, facing, on))
-
-struct SideEntry {
-    std::string name;
-    Bearing edge;
-    std::vector<Point> zone;
-    std::optional<Price> budget;
-    std::optional<bool> water;
-    std::optional<Relief> relief;
-    std::vector<UnitEntry> units;
-    std::vector<WorkEntry> works;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, edge, zone, budget, water, relief, units, works))
-
-struct CalendarEntry {
-    Month month;
-    std::optional<Bounded<1, 31>> day;
-    std::optional<Days> days;
-    std::optional<Region> region;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(CalendarEntry, (), (month, day, days, region))
-
-struct SiegeFile : ScenarioFile<SideEntry> {
-    CalendarEntry calendar;
-};
-BOOST_DESCRIBE_STRUCT(SiegeFile, (), (title, briefing, turns, table, sides, calendar))
 
 namespace {
 
 constexpr std::size_t most_works = 100;
 constexpr std::size_t most_units = 100;
-constexpr Grounds castle_grounds{Ground::woods, Ground::building, Ground::water,
-                                 Ground::impassable};
-
 void read_calendar(Setup& setup, const SiegeFile& file, Problems& problems) {
     using namespace std::chrono;
     constexpr year any_common_year{1301};
@@ -73,7 +31,7 @@ void read_calendar(Setup& setup, const SiegeFile& file, Problems& problems) {
 /// Refuses at once if there is no castle, or no camp.
 void read_sides(Setup& setup, const SiegeFile& file, Problems& problems) {
     if (file.sides.front().works.empty() == file.sides.back().works.empty())
-        problems.add(file.place, "one side, the garrison, must have `works`");
+        problems.add(file.place, "just one side, the garrison, must have `works`");
     setup.garrison = file.sides.front().works.empty() ? Side::second : Side::first;
     for (const Side side : both_sides) {
         const SideEntry& entry = file.sides[index_of(side)];
@@ -160,9 +118,8 @@ Outset read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
     for (const Side side : both_sides) {
         for (const UnitEntry& entry : file.sides[index_of(side)].units) {
             setup->armies[side].push_back(static_cast<UnitId>(entries.size()));
-            setup->musters.push_back(
-                {side, entry.figures, entry.armour.value_or(Armour::unarmoured),
-                 entry.arms.value_or(Arms::foot), entry.commander.value_or(false)});
+            setup->musters.push_back(entry.muster(side));
+            setup->unenforced.push_back(entry.unenforced);
             setup->names.add(side, entry.name);
             entries.push_back(&entry);
         }

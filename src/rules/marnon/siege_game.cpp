@@ -5,6 +5,8 @@
 #include "base/tree_writer.hpp"
 #include "rules/marnon/choices.hpp"
 #include "rules/marnon/drill/drill.hpp"
+#include "rules/marnon/drill/generalship.hpp"
+#include "rules/marnon/drill/guesswork.hpp"
 #include "rules/marnon/forecasts.hpp"
 #include "rules/marnon/invariants.hpp"
 #include "rules/marnon/orders.hpp"
@@ -51,14 +53,27 @@ public:
         return waits_for(side) ? prompt_for(outlook(side)) : Prompt{};
     }
     [[nodiscard]] std::vector<Command> choices(Side side) const override {
-        std::vector<Command> commands;
-        if (!waits_for(side)) return commands;
-        for (const Order& order : choices_for(outlook(side)))
-            commands.push_back(Command::of(order));
-        return commands;
+        if (!waits_for(side)) return {};
+        return commands_of<Order>(choices_for(outlook(side)));
     }
-    [[nodiscard]] Command drill(Side side, RandomStream& random) const override {
-        return Command::of(drill_order(outlook(side), random));
+    [[nodiscard]] Command drill_with(Side side, const Tactics& tactics,
+                                     RandomStream& random) const override {
+        return Command::of(drill_order(outlook(side), random, tactics));
+    }
+    [[nodiscard]] Portfolio portfolio(Side side) const override {
+        return portfolio_of(outlook(side));
+    }
+    [[nodiscard]] std::unique_ptr<Game> guess(std::optional<Side> side,
+                                              RandomStream& random) const override {
+        State known{state_.open, {}};
+        if (side) known.secrets[*side] = state_.secrets[*side];
+        for (const Side each : both_sides) {
+            if (each != side) guess_secrets(*setup_, known, each, random);
+        }
+        return siege_game({setup_, std::move(known)});
+    }
+    [[nodiscard]] PerSide<double> peril() const override {
+        return peril_in({*setup_, state_.open});
     }
     [[nodiscard]] Picture picture(std::optional<Side> side) const override {
         return picture_of({*setup_, state_, Audience(side)});

@@ -69,7 +69,7 @@ Objection why_not(const Battle& battle, const About& order) {
 }
 
 void turn_about(Battle& battle, UnitId id) {
-    battle.move_to(id, pivoted(battle.base(id), battle.stance(id).facing.reversed()));
+    battle.move_to(id, turned_about(battle.field(), id, battle.stance(id).facing));
 }
 
 }  // namespace astragal::successors

@@ -7,14 +7,6 @@
 namespace astragal::successors {
 namespace {
 
-Emblem emblem_of(const Troop& troop) {
-    // In the order of Card.
-    constexpr std::array emblems{Emblem::pikes,    Emblem::light_foot, Emblem::skirmishers,
-                                 Emblem::warband,  Emblem::horse,      Emblem::elephants,
-                                 Emblem::chariots, Emblem::engine};
-    return troop.is_light_cavalry() ? Emblem::light_horse : emblems.at(index_of(troop.card));
-}
-
 std::string figures_of(const Unit& unit, const Muster& muster) {
     std::string text = fmt::format("{}/{}", unit.figures, muster.figures);
     if (unit.wounds > 0) text += fmt::format(", {}", Count{unit.wounds, "wound"});
@@ -64,6 +56,14 @@ std::vector<Range> ranges_of(const Battle& battle, UnitId id) {
 }
 
 }  // namespace
+
+Emblem emblem_of(const Troop& troop) {
+    // In the order of Card.
+    constexpr std::array emblems{Emblem::pikes,    Emblem::light_foot, Emblem::skirmishers,
+                                 Emblem::warband,  Emblem::horse,      Emblem::elephants,
+                                 Emblem::chariots, Emblem::engine};
+    return troop.is_light_cavalry() ? Emblem::light_horse : emblems.at(index_of(troop.card));
+}
 
 Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Stance> stances) {
     Picture picture{.measure = "figures", .phases = phases_of_a_turn<Phase>()};

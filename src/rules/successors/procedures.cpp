@@ -31,7 +31,7 @@ std::vector<Parameter> fight_parameters(const RuleData& rules, Parameter round) 
                  .by_default("0"),
              Parameter::number(unit + ".wounds", "wounds on a model still standing", 0, 19)
                  .by_default("0"),
-             Parameter::flag(unit + ".column", "it is in column")});
+             Parameter::flag(unit + ".column", "it is in column"), Parameter::name_for(unit)});
     }
     all.insert(all.end(),
                {std::move(round), Parameter::flag("rough", "the fight is in rough ground or woods"),
@@ -57,14 +57,26 @@ Fighter fighter_of(const Arguments& arguments, const std::string& unit, const Ru
             arguments.flag(unit + ".column")};
 }
 
-std::pair<Fighter, Fighter> fighters_of(const Arguments& arguments, const RuleData& rules) {
-    Fighter attacker = fighter_of(arguments, "attacker", rules);
-    Fighter defender = fighter_of(arguments, "defender", rules);
-    if (attacker.troop == defender.troop) {
-        attacker.name = "Attacker";
-        defender.name = "Defender";
+/// Keeps the name to which a fighter only refers.
+struct NamedFighter {
+    Fighter of_type;
+    std::string name;
+
+    [[nodiscard]] Fighter fighter() const {
+        Fighter named = of_type;
+        named.name = name;
+        return named;
     }
-    return {attacker, defender};
+};
+
+std::pair<NamedFighter, NamedFighter> fighters_of(const Arguments& arguments,
+                                                  const RuleData& rules) {
+    const Fighter attacker = fighter_of(arguments, "attacker", rules);
+    const Fighter defender = fighter_of(arguments, "defender", rules);
+    const std::string one = arguments.name_for("attacker", attacker.troop->name);
+    const std::string other = arguments.name_for("defender", defender.troop->name);
+    if (one == other) return {{attacker, "Attacker"}, {defender, "Defender"}};
+    return {{attacker, one}, {defender, other}};
 }
 
 /// Says which of the flags given can make no difference to this fight.
@@ -101,14 +113,16 @@ Procedure melee(const Data& rules) {
         const Clash attack{charge ? Round::charge : Round::later,
                            arguments.choice<Facing>("facing"), arguments.flag("rough")};
         const Clash reply{charge ? Round::first : Round::later, Facing::front, attack.rough};
-        return Situation{
-            {{"attacker.kills"}, {"defender.kills"}},
-            [=, units = fighters_of(arguments, *rules)](Dice& dice, Log& log) {
-                note_idle_flags(units.first, units.second, attack, log);
-                const int dealt = strike(units.first, units.second, attack, *rules, dice, log);
-                const int taken = strike(units.second, units.first, reply, *rules, dice, log);
-                return Values{dealt, taken};
-            }};
+        return Situation{{{"attacker.kills"}, {"defender.kills"}},
+                         [=, units = fighters_of(arguments, *rules)](Dice& dice, Log& log) {
+                             const Fighter attacker = units.first.fighter();
+                             const Fighter defender = units.second.fighter();
+                             note_idle_flags(attacker, defender, attack, log);
+                             const int dealt =
+                                 strike(attacker, defender, attack, *rules, dice, log);
+                             const int taken = strike(defender, attacker, reply, *rules, dice, log);
+                             return Values{dealt, taken};
+                         }};
     };
     return {"melee", "One round of melee between two units.",
             "attacker=gauls attacker.figures=12 attacker.front=6 defender=hoplites "
@@ -122,11 +136,13 @@ Procedure single_strike(const Data& rules) {
     const auto prepare = [rules](const Arguments& arguments) {
         const Clash clash{arguments.choice<Round>("round"), arguments.choice<Facing>("facing"),
                           arguments.flag("rough")};
-        return Situation{
-            {{"kills"}}, [=, units = fighters_of(arguments, *rules)](Dice& dice, Log& log) {
-                note_idle_flags(units.first, units.second, clash, log);
-                return Values{strike(units.first, units.second, clash, *rules, dice, log)};
-            }};
+        return Situation{{{"kills"}},
+                         [=, units = fighters_of(arguments, *rules)](Dice& dice, Log& log) {
+                             const Fighter attacker = units.first.fighter();
+                             const Fighter defender = units.second.fighter();
+                             note_idle_flags(attacker, defender, clash, log);
+                             return Values{strike(attacker, defender, clash, *rules, dice, log)};
+                         }};
     };
     return {"strike", "One unit's attack alone, as when it joins a melee of several.",
             "attacker=heavy-cavalry attacker.figures=8 attacker.front=4 defender=phalangites-1 "
@@ -154,6 +170,7 @@ Fighter shooter_of(const Arguments& arguments, const RuleData& rules) {
 Procedure shoot(const Data& rules) {
     const auto prepare = [rules](const Arguments& arguments) {
         const Fighter unit = shooter_of(arguments, *rules);
+        const NamedFighter shooter{unit, arguments.name_for("shooter", unit.troop->name)};
         const bool woods = arguments.flag("woods");
         const bool is_measured = arguments.has("range");
         const Inches range =
@@ -175,7 +192,7 @@ Procedure shoot(const Data& rules) {
                                  note_idle(log, su(14), "woods",
                                            fmt::format("the shot is within {}", range));
                              }
-                             return Values{volley(unit, target, *rules, dice, log)};
+                             return Values{volley(shooter.fighter(), target, *rules, dice, log)};
                          }};
     };
     return {"shoot",
@@ -185,6 +202,7 @@ Procedure shoot(const Data& rules) {
              Parameter::number("shooter.figures", "figures or crew present now", 1, most_figures),
              Parameter::number("shooter.front", "its frontage; engines need none", 1, most_figures)
                  .optional(),
+             Parameter::name_for("shooter"),
              Parameter::length("range", "the distance to the target").optional(),
              Parameter::flag("woods", "the shot is into, out of or through woods"),
              Parameter::number("target.figures", "figures or wounds that the target has left", 1,

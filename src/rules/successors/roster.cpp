@@ -44,12 +44,11 @@ void remove_casualties(const Setup& setup, Roster& roster, UnitId id, int kills,
 }
 
 Losses losses_of(const Setup& setup, const Roster& roster, Side side) {
-    Losses losses;
+    Losses losses{.start = setup.values[side]};
     for (const UnitId id : setup.armies[side]) {
         const Muster& muster = setup.musters[id];
         const Unit& unit = roster.units[id];
         const std::int64_t value = muster.troop->value;
-        losses.start += value * muster.figures;
         losses.lost += value * (muster.figures - (unit.is_steady() ? unit.figures : 0));
     }
     return losses;

@@ -21,6 +21,7 @@ struct Muster {
 struct Setup : FieldScenario {
     std::shared_ptr<const RuleData> rules;
     PerUnit<Muster> musters;
+    PerSide<std::int64_t> values{};  ///< SU-37: of each army at the start.
 
     [[nodiscard]] const Troop& troop(UnitId id) const { return *musters[id].troop; }
 };

@@ -2,37 +2,11 @@
 
 #include "field/deployment.hpp"
 #include "field/line_up.hpp"
+#include "rules/successors/entries.hpp"
 
 namespace astragal::successors {
 
-struct UnitEntry {
-    std::optional<std::string> name;
-    std::string troop;
-    std::optional<Bounded<1, most_figures>> figures;
-    std::optional<Bounded<1, most_figures>> front;
-    Point at;
-    std::optional<Bearing> facing;
-    std::optional<Formation> formation;
-    std::optional<bool> divisions;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(UnitEntry, (),
-                      (name, troop, figures, front, at, facing, formation, divisions))
-
-struct SideEntry {
-    std::string name;
-    Bearing edge;
-    std::vector<Point> zone;
-    std::vector<UnitEntry> units;
-    Place place;
-};
-BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, edge, zone, units))
-
 namespace {
-
-int divided_up(int dividend, int divisor) {
-    return (dividend + divisor - 1) / divisor;
-}
 
 /// Turns a scenario's entries into musters and a starting state.
 class Mustering {
@@ -41,70 +15,33 @@ public:
 
     /// Refuses a bad entry.
     void add(const UnitEntry& entry, Side side) {
-        const NamedList<Troop>& troops = setup_->rules->troops;
-        const Troop& troop =
-            troops[choose_name("troop type", entry.troop, names_in(troops))].second;
-        const std::string name = entry.name.value_or(troop.name);
-        const Formation formation = entry.formation.value_or(Formation::line);
-        if (const auto objection = why_not_formation(troop, formation)) {
-            throw InputError(objection->explain(name, ""));
-        }
-        const int figures = figures_of(entry, troop, name);
+        const Enlistment units = enlistment_of(entry, side, *setup_->rules);
         const Stance stance{entry.at, entry.facing.value_or(setup_->homeward[side].reversed())};
-        if (!entry.divisions.value_or(false)) {
-            enlist(name, {&troop, side, figures, front_of(entry, troop, name, figures)}, formation,
-                   stance, entry.place);
+        if (!units.interval) {
+            enlist(units.name, units, stance, entry);
             return;
         }
-
-        // SU-23
-        if (!troop.is(Card::phalanx) || figures % 3 != 0 || entry.front) {
-            refuse("{}: divisions need a phalanx whose figures divide by 3, and no front (SU-23)",
-                   name);
-        }
-        const Muster division{&troop, side, figures / 3, front_of(entry, troop, name, figures / 3)};
-        const Vec step = right_of(stance.facing.direction()) *
-                         (Inches::of_millimetres(troop.base.width * division.front) + 0.25_in);
-        enlist(name + " left", division, formation, shifted(stance, -step), entry.place);
-        enlist(name + " centre", division, formation, stance, entry.place);
-        enlist(name + " right", division, formation, shifted(stance, step), entry.place);
+        const Vec step = right_of(stance.facing.direction()) * *units.interval;
+        enlist(units.name + " left", units, shifted(stance, -step), entry);
+        enlist(units.name + " centre", units, stance, entry);
+        enlist(units.name + " right", units, shifted(stance, step), entry);
     }
 
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const PerUnit<Place>& places() const { return places_; }
 
 private:
-    static int figures_of(const UnitEntry& entry, const Troop& troop, const std::string& name) {
-        if (!troop.is(Card::engine)) {
-            if (!entry.figures) refuse("{}: figures is missing", name);
-            return *entry.figures;
-        }
-        if (entry.figures && *entry.figures > troop.crew) {
-            refuse("{}: the {} has a crew of {} (SU-16)", name, troop.name, troop.crew.value);
-        }
-        return entry.figures ? entry.figures->value : troop.crew.value;
-    }
-
-    static int front_of(const UnitEntry& entry, const Troop& troop, const std::string& name,
-                        int figures) {
-        const int usual = divided_up(figures, troop.starting_ranks);
-        if (!entry.front) return usual;
-        const int front = std::min<int>(*entry.front, figures);
-        if (troop.is(Card::phalanx) && divided_up(figures, front) != divided_up(figures, usual)) {
-            refuse("{}: {} start {} deep, which is a front of {} (SU-23)", name, troop.name,
-                   troop.starting_ranks.value, usual);
-        }
-        return front;
-    }
-
-    void enlist(const std::string& name, const Muster& muster, Formation formation, Stance stance,
-                const Place& place) {
+    void enlist(const std::string& name, const Enlistment& units, Stance stance,
+                const Listing& listing) {
+        const Muster& muster = units.muster;
+        setup_->unenforced.push_back(listing.unenforced);
         setup_->armies[muster.side].push_back(static_cast<UnitId>(setup_->musters.size()));
         setup_->musters.push_back(muster);
+        setup_->values[muster.side] += std::int64_t{muster.troop->value} * muster.figures;
         setup_->names.add(muster.side, name);
-        state_.roster.units.push_back({muster.figures, 0, muster.front, formation});
+        state_.roster.units.push_back({muster.figures, 0, muster.front, units.formation});
         state_.stances.push_back(stance);
-        places_.push_back(place);
+        places_.push_back(listing.place);
     }
 
     Setup* setup_;

@@ -6,8 +6,8 @@
 
 namespace astragal {
 
-Club::Club(std::filesystem::path folder, Workers& workers)
-    : folder_(std::move(folder)), workers_(&workers) {
+Club::Club(std::filesystem::path folder, Workers& workers, Workers& thinkers)
+    : folder_(std::move(folder)), workers_(&workers), thinkers_(&thinkers) {
     for (const GameId& id : folder_.games()) {
         try {
             open(id, folder_.booking(id).tokens);
@@ -62,7 +62,7 @@ void Club::forget(const GameId& id) {
 }
 
 std::shared_ptr<Room> Club::open(const GameId& id, const std::map<Role, std::string>& tokens) {
-    auto room = std::make_shared<Room>(id, folder_, workers_->strand());
+    auto room = std::make_shared<Room>(id, folder_, workers_->strand(), *thinkers_);
     const std::scoped_lock lock(mutex_);
     rooms_[id] = room;
     for (const auto& [role, token] : tokens) links_by_digest_[digest(token)] = {room, role};

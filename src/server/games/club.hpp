@@ -13,7 +13,7 @@ struct Link {
 /// All the server's games, and the keys to them. Any thread may call it.
 class Club {
 public:
-    Club(std::filesystem::path folder, Workers& workers);
+    Club(std::filesystem::path folder, Workers& workers, Workers& thinkers);
 
     [[nodiscard]] const GamesFolder& folder() const { return folder_; }
 
@@ -33,6 +33,7 @@ private:
 
     GamesFolder folder_;
     Workers* workers_;
+    Workers* thinkers_;
     std::mutex adding_;
     /// Never held over a write to disk, since the I/O thread waits for it.
     mutable std::mutex mutex_;

@@ -6,7 +6,10 @@
 namespace astragal {
 
 Match::Match(Session session, Booking booking, Watcher watch)
-    : session_(std::move(session)), booking_(std::move(booking)), watch_(std::move(watch)) {
+    : session_(std::move(session)),
+      booking_(std::move(booking)),
+      watch_(std::move(watch)),
+      minds_(seated(session_.players())) {
     const std::optional<HeldCommand> held = std::exchange(booking_.held, std::nullopt);
     if (!held || held->line != session_.lines()) return;
     try {
@@ -106,8 +109,7 @@ bool Match::can_go_back(Role role) const {
 
 Command Match::drill(Side side) const {
     const std::size_t seat = index_of(side);
-    RandomStream random =
-        decision_stream({session_.seed()}, seat, session_.seats()[seat].decisions);
+    RandomStream random = session_.stream_for(seat);
     return session_.view(seat).drill(random);
 }
 
@@ -182,9 +184,25 @@ bool Match::play_on() {
     });
 }
 
-std::optional<Command> Match::unbidden_command(Side side) const {
-    if (!session_.game().waits_for(side)) return std::nullopt;
-    if (is_computer(side)) return session_.decision(index_of(side));
+std::optional<Side> Match::must_think() const {
+    for (const Side side : both_sides) {
+        if (!attempt_ && is_computer(side) && session_.game().waits_for(side) &&
+            minds_[side].must_think(session_.view(index_of(side))))
+            return side;
+    }
+    return std::nullopt;
+}
+
+bool Match::accept(const Thought& thought) {
+    if (attempt_ || !thought.fits(session_)) return false;
+    minds_[thought.side()] = thought.player();
+    if (is_computer(thought.side())) give(thought.side(), thought.command(), false);
+    return true;
+}
+
+std::optional<Command> Match::unbidden_command(Side side) {
+    if (!session_.game().waits_for(side) || must_think() == side) return std::nullopt;
+    if (is_computer(side)) return session_.decision(index_of(side), minds_[side]);
     if (delegation_ && delegation_->side == side) return drill(side);
     return command_of_course(session_, side);
 }

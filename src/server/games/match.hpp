@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/games/booking.hpp"
+#include "server/games/thought.hpp"
 #include "session/loading.hpp"
 
 namespace astragal {
@@ -39,7 +40,7 @@ public:
     [[nodiscard]] View require_entitled(Role role, const std::string& command) const;
     /// At a real table, a secret is for its player's link, and all else for the umpire's.
     [[nodiscard]] bool is_entitled(Role role, std::optional<Side> secret_of) const;
-    /// What the computer would do in that link's place.
+    /// What the drill would do in that link's place.
     [[nodiscard]] std::string suggestion(Role role) const;
 
     void command(Role role, const std::string& text);
@@ -51,8 +52,20 @@ public:
     void concede(Role role);
     void set_own_dice(Role role, Side side, bool is_on);
 
-    /// Gives the next command if it needs no player. False if there is none.
+    /// Gives the next command if it needs no player and no thought. False if there is none.
     bool play_on();
+
+    /// The computer's side, if it must look ahead before it can go on.
+    [[nodiscard]] std::optional<Side> must_think() const;
+    /// For the computer's seat its next command, and for a person's a hint.
+    [[nodiscard]] Thought thought_for(Side side) const { return {session_, side, minds_[side]}; }
+    /// Keeps its plan, and gives its command if that is the computer's. False if it came too late.
+    bool accept(const Thought& thought);
+    /// How far the computer has got, from 0 to 1, while it is thinking.
+    [[nodiscard]] std::optional<double> thinking() const {
+        return must_think() ? std::optional(share_thought_) : std::nullopt;
+    }
+    void note_thinking(double share) { share_thought_ = share; }
 
 private:
     struct Delegation {
@@ -61,7 +74,7 @@ private:
     };
 
     [[nodiscard]] std::optional<Side> side_to_act(Role role) const;
-    [[nodiscard]] std::optional<Command> unbidden_command(Side side) const;
+    [[nodiscard]] std::optional<Command> unbidden_command(Side side);
     [[nodiscard]] Command drill(Side side) const;
     void give(Side side, std::string command, bool is_chosen);
     /// Takes a command as far as its answers go.
@@ -71,6 +84,8 @@ private:
     Session session_;
     Booking booking_;
     Watcher watch_;
+    PerSide<Player> minds_;  ///< A person's is his adviser.
+    double share_thought_ = 0;
     std::optional<Session::Attempt> attempt_;
     std::optional<Delegation> delegation_;
 };

@@ -42,15 +42,17 @@ json::value dragged(const Match& match, Role role, const Fields& message) {
         drag(match.require_deciding(role), message.text("command"), message.point("at"), facing));
 }
 
-json::value suggest(const Match& match, Role role, const Fields& /*message*/) {
-    const View view = match.require_deciding(role);
-    const std::string command = match.suggestion(role);
+json::object suggestion_json(const View& view, const std::string& command) {
     const Picture picture = view.picture();
     std::vector<std::string_view> handles = split(command, " ,");
     std::erase_if(handles, [&](std::string_view word) { return !piece_of(picture, word); });
     json::object answer = preview_json(preview_of(view, command));
     answer["units"] = array_of(handles);
     return answer;
+}
+
+json::value suggest(const Match& match, Role role, const Fields& /*message*/) {
+    return suggestion_json(match.require_deciding(role), match.suggestion(role));
 }
 
 json::value tasks(const Match& match, Role role, const Fields& message) {
@@ -115,6 +117,12 @@ std::optional<json::value> answer_question(const Match& match, Role role, const 
     return question->answer(match, role, message);
 }
 
+json::object hint_json(const Thought& thought) {
+    json::object hint = suggestion_json(thought.view(), thought.command());
+    hint["plan"] = array_of(thought.player().plan_in_words(thought.view()));
+    return hint;
+}
+
 void perform_act(Match& match, Role role, const Fields& message) {
     const Act& act = choose_named("type", message.text("type"), acts);
     if (!act.is_timeless && message.text("revision") != match.revision(role))
@@ -135,6 +143,7 @@ json::object status_json(const Match& match, Role role, PerSide<bool> is_connect
     status["secretsOf"] =
         match.booking().has_secrets ? side_json(match.audience_of(role).side()) : json::value();
     status["prompt"] = or_null(match.deciding(role), prompt_json);
+    status["thinking"] = or_null(match.thinking());
     status["wanted"] = wanted_json(match, role);
     return status;
 }

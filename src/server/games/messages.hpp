@@ -21,4 +21,7 @@ void perform_act(Match& match, Role role, const Fields& message);
 
 json::object status_json(const Match& match, Role role, PerSide<bool> is_connected);
 
+/// The answer to `hint`, once it has been worked out.
+json::object hint_json(const Thought& thought);
+
 }  // namespace astragal

@@ -1,27 +1,17 @@
 #include "server/games/new_game.hpp"
 
-#include "formats/toml.hpp"
+#include "server/wire/forms.hpp"
 #include "session/loading.hpp"
-#include "session/seed.hpp"
 
 namespace astragal {
 namespace {
 
-Source file_in(const Fields& file) {
-    return {file.text("name"), file.text("text")};
-}
-
-// A name is never taken for a path: the host may be at another machine.
-Source scenario_in(const Fields& form) {
-    if (!form.is_text("scenario")) return file_in(form.object("scenario"));
-    return shipped_source(
-        choose_named("scenario", form.text("scenario"), shipped_scenarios()).path);
-}
-
 Seating seating_in(const Fields& form) {
     Seating seating{form.choice<Mode>("mode")};
     if (form.has("side")) seating.host_side = form.side("side");
-    if (form.has("computer")) seating.computer = form.choice<PlayerKind>("computer");
+    if (form.has("computer"))
+        seating.computer =
+            refused_at("computer", [&] { return parse_player(form.text("computer")); });
     if (seating.computer == PlayerKind::human) refuse("computer: 'human' is not a computer");
     return seating;
 }
@@ -43,14 +33,10 @@ NewGame NewGame::from_form(const Fields& form) {
         return from_save(
             shipped_source(choose_named("save", form.text("save"), shipped_saves()).path), seating);
     }
-    std::optional<Tree> house;
-    if (form.has("house")) house = parse_toml(file_in(form.object("house")));
-    const std::uint64_t seed =
-        form.has("seed") ? refused_at("seed", [&] { return parse_seed(form.text("seed")); })
-                         : fresh_seed();
     const Venue venue = seating.mode == Mode::umpire ? Venue::table : Venue::screen;
-    const Session session(open_scenario(scenario_in(form), std::move(house), venue),
-                          seating.players(), seed);
+    const Session session(
+        open_scenario(scenario_in(form, "scenario"), house_in(form, "house"), venue),
+        seating.players(), seed_in(form));
     NewGame game{encode(session.header()), Booking::of(session, seating)};
     if (form.has("seed")) {
         game.booking.notices.push_back(

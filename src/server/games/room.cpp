@@ -4,6 +4,7 @@
 
 #include "server/games/messages.hpp"
 #include "server/games/replay.hpp"
+#include "server/limits.hpp"
 #include "server/rejection.hpp"
 
 namespace astragal {
@@ -41,22 +42,26 @@ void Room::join(const std::shared_ptr<Page>& page, Role role) {
     settle();
 }
 
-void Room::hear(Page& page, Role role, std::string_view message) {
+void Room::hear(const std::shared_ptr<Page>& page, Role role, std::string_view message) {
     if (!match_) return;
     std::optional<int> id;
     try {
         const Fields fields = Fields::parse(message);
         id = fields.integer("id");
+        if (fields.text("type") == "hint") {
+            think_of_a_hint(page, role, *id);
+            return;
+        }
         std::optional<json::value> answer = answer_question(*match_, role, fields);
         if (!answer) {
             perform_act(*match_, role, fields);
             settle();
         }
-        if (match_) page.send(reply_message(*id, std::move(answer).value_or(nullptr)));
+        if (match_) page->send(reply_message(*id, std::move(answer).value_or(nullptr)));
     } catch (const Stale& error) {
-        page.send(refusal_message(id, error.what(), true));
+        page->send(refusal_message(id, error.what(), true));
     } catch (const InputError& error) {
-        page.send(refusal_message(id, error.what()));
+        page->send(refusal_message(id, error.what()));
     } catch (const std::exception& error) {
         shut(folder_->for_guests(error));
     }
@@ -164,6 +169,9 @@ void Room::settle() {
         }
 
         // 3. The pages.
+        is_watched_ = !gallery_.is_empty() && !session.game().progress().over;
+        if (const auto side = match_->must_think(); side && is_watched_)
+            think_for_the_computer(*side);
         gallery_.publish(*match_);
         if (played < commands_in_a_batch) return;
         post([this] {
@@ -174,9 +182,70 @@ void Room::settle() {
     }
 }
 
+void Room::think(Side side, Onlooker onlooker, std::function<void(const Thought&)> use) {
+    const auto thought = std::make_shared<Thought>(match_->thought_for(side));
+    thinkers_->post(
+        [self = shared_from_this(), thought, onlooker = std::move(onlooker), use = std::move(use)] {
+            bool is_whole = true;
+            std::exception_ptr failure;
+            try {
+                thought->work_out([&](double share) {
+                    return is_whole = is_whole && self->is_watched_ && onlooker(share);
+                });
+            } catch (const std::exception&) {
+                failure = std::current_exception();
+            }
+            self->post([self, thought, use, is_whole, failure] {
+                self->thinking_.erase(thought->side());
+                try {
+                    if (failure) std::rethrow_exception(failure);
+                    if (self->match_ && is_whole) use(*thought);
+                    if (self->match_) self->settle();
+                } catch (const std::exception& error) {
+                    self->shut(self->folder_->for_guests(error));
+                }
+            });
+        });
+    thinking_.insert(side);
+}
+
+void Room::think_for_the_computer(Side side) {
+    using Clock = std::chrono::steady_clock;
+    if (thinking_.contains(side)) return;
+    match_->note_thinking(0);
+    const auto show = [this, next = Clock::now() +
+                                    limits::between_signs_of_thought](double share) mutable {
+        if (Clock::now() < next) return true;
+        next = Clock::now() + limits::between_signs_of_thought;
+        post([this, share] {
+            if (!match_) return;
+            match_->note_thinking(share);
+            settle();
+        });
+        return true;
+    };
+    think(side, show, [this](const Thought& thought) { match_->accept(thought); });
+}
+
+void Room::think_of_a_hint(const std::shared_ptr<Page>& page, Role role, int id) {
+    const Side side = match_->require_deciding(role).side();
+    if (match_->session().is_umpired()) refuse("the computer cannot play on a real table");
+    if (thinking_.contains(side)) refuse("a hint is being worked out already");
+    const auto answer = [this, id, asker = std::weak_ptr(page)](const Thought& thought) {
+        const auto waiting = asker.lock();
+        if (!waiting) return;
+        waiting->send(
+            match_->accept(thought)
+                ? reply_message(id, hint_json(thought))
+                : refusal_message(id, "the game has moved on since that was asked", true));
+    };
+    think(side, [](double /*share*/) { return true; }, answer);
+}
+
 // After a failure, memory and disk may differ. Pages come back by themselves, to what is on disk.
 void Room::shut(std::string_view why) {
     gallery_.clear(why);
+    is_watched_ = false;
     match_.reset();
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
+#include <set>
 
 #include "server/games/folder.hpp"
 #include "server/games/gallery.hpp"
@@ -12,8 +14,8 @@ namespace astragal {
 /// any page hears of it. Except for `post` and `damage`, call it only from a job that it runs.
 class Room : public std::enable_shared_from_this<Room> {
 public:
-    Room(GameId id, const GamesFolder& folder, Strand strand)
-        : id_(std::move(id)), folder_(&folder), strand_(std::move(strand)) {}
+    Room(GameId id, const GamesFolder& folder, Strand strand, Workers& thinkers)
+        : id_(std::move(id)), folder_(&folder), strand_(std::move(strand)), thinkers_(&thinkers) {}
 
     [[nodiscard]] const GameId& id() const { return id_; }
     void post(Job job);
@@ -22,7 +24,7 @@ public:
 
     // These three tell the page of any failure.
     void join(const std::shared_ptr<Page>& page, Role role);
-    void hear(Page& page, Role role, std::string_view message);
+    void hear(const std::shared_ptr<Page>& page, Role role, std::string_view message);
     void leave(const Page& page);
 
     /// Refuses a game that is damaged or removed.
@@ -40,11 +42,19 @@ private:
     void load();
     void announce(std::string text);
     void settle();
+    /// Has a thought worked out on another thread, and then calls `use` with it here.
+    void think(Side side, Onlooker onlooker, std::function<void(const Thought&)> use);
+    void think_for_the_computer(Side side);
+    void think_of_a_hint(const std::shared_ptr<Page>& page, Role role, int id);
     void shut(std::string_view why);
 
     GameId id_;
     const GamesFolder* folder_;
     Strand strand_;
+    Workers* thinkers_;
+    std::set<Side> thinking_;
+    std::atomic<bool> is_watched_ =
+        false;  ///< And still going on. Thoughts are cut short otherwise.
 
     std::unique_ptr<Match> match_;
     Gallery gallery_;

@@ -7,11 +7,6 @@
 namespace astragal {
 namespace {
 
-template <Response (*Make)(const Visit&)>
-void as_errand(const Visit& visit) {
-    visit.services.staff.errands.post(responding(visit.respond, [visit] { return Make(visit); }));
-}
-
 /// For a path whose first star is a game's id.
 template <Response (*Make)(const Visit&, Room&)>
 void in_room(const Visit& visit) {
@@ -50,13 +45,8 @@ Response list(const Visit& visit) {
     return Response::json(games);
 }
 
-Response add(Club& club, const NewGame& game) {
-    return Response::json(summary_json(club.folder(), *club.add(game.save, game.booking)),
-                          HttpStatus::created);
-}
-
 Response create(const Visit& visit) {
-    return add(visit.services.club, NewGame::from_form(Fields::parse(visit.request->body)));
+    return game_added(visit.services.club, NewGame::from_form(Fields::parse(visit.request->body)));
 }
 
 Response upload(const Visit& visit) {
@@ -66,8 +56,8 @@ Response upload(const Visit& visit) {
             static_cast<Mode>(choose_name("mode", visit.words[0], names_of<Mode>())),
             static_cast<Side>(refused_at("side", [&] { return parse_int(visit.words[1], 0, 1); }))};
     }
-    return add(visit.services.club,
-               NewGame::from_save({"the upload", visit.request->body}, seating));
+    return game_added(visit.services.club,
+                      NewGame::from_save({"the upload", visit.request->body}, seating));
 }
 
 Response backup(const Visit& /*visit*/, Room& room) {
@@ -100,6 +90,11 @@ Response invite(const Visit& visit, Room& room) {
 }
 
 }  // namespace
+
+Response game_added(Club& club, const NewGame& game) {
+    return Response::json(summary_json(club.folder(), *club.add(game.save, game.booking)),
+                          HttpStatus::created);
+}
 
 std::span<const Route> host_routes() {
     constexpr auto host = Route::Access::host;

@@ -1,27 +1,11 @@
 #include "formats/sheet_html.hpp"
-#include "rules/registry/registry.hpp"
 #include "server/http/odds_desk.hpp"
 #include "server/http/pages.hpp"
+#include "server/wire/forms.hpp"
 #include "server/wire/reference.hpp"
 
 namespace astragal {
 namespace {
-
-const Rulebook& shipped_rulebook(std::string_view name) {
-    static const std::vector<Rulebook> books(rule_sets().begin(), rule_sets().end());
-    try {
-        return books.at(static_cast<std::size_t>(&find_rule_set(name) - rule_sets().data()));
-    } catch (const InputError& error) {
-        throw Rejection(HttpStatus::not_found, error.what());
-    }
-}
-
-/// These take a few milliseconds, as the quick odds do.
-template <Response (*Make)(const Visit&)>
-void quickly(const Visit& visit) {
-    visit.services.staff.quick_odds.post(
-        responding(visit.respond, [visit] { return Make(visit); }));
-}
 
 void page(const Visit& visit) {
     visit.respond(built_page(*visit.request));
@@ -47,8 +31,11 @@ Response sheet(const Visit& visit) {
 
 template <void (*Give)(const Visit&, const Rules&)>
 void under_shipped_rules(const Visit& visit) {
-    visit.services.staff.quick_odds.post(
-        or_fail(visit.respond, [visit] { Give(visit, shipped_rulebook(visit.words[0]).rules()); }));
+    visit.services.staff.quick_odds.post(or_fail(visit.respond, [visit] {
+        const Rulebook& published = shipped_rulebook(visit.words[0]);
+        const auto house = house_in(Fields::parse(visit.request->body), "house");
+        Give(visit, (house ? Rulebook(published.set(), {*house}) : published).rules());
+    }));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "server/http/routes.hpp"
 
+#include "rules/registry/registry.hpp"
+
 namespace astragal {
 namespace {
 
@@ -21,7 +23,8 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern, std::strin
 
 const Route& route_of(const Request& request) {
     bool is_known = false;
-    for (const std::span<const Route> routes : {public_routes(), player_routes(), host_routes()}) {
+    for (const std::span<const Route> routes :
+         {public_routes(), player_routes(), host_routes(), study_routes(), workshop_routes()}) {
         for (const Route& route : routes) {
             if (!fit(route.pattern, request.path)) continue;
             if (route.method == request.method) return route;
@@ -34,6 +37,15 @@ const Route& route_of(const Request& request) {
 }
 
 }  // namespace
+
+const Rulebook& shipped_rulebook(std::string_view name) {
+    static const std::vector<Rulebook> books(rule_sets().begin(), rule_sets().end());
+    try {
+        return books.at(static_cast<std::size_t>(&find_rule_set(name) - rule_sets().data()));
+    } catch (const InputError& error) {
+        throw Rejection(HttpStatus::not_found, error.what());
+    }
+}
 
 const Route& admit(const Club& club, const Request& request) {
     const Route& route = route_of(request);

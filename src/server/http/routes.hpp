@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/games/new_game.hpp"
 #include "server/http/exchange.hpp"
 #include "server/http/services.hpp"
 
@@ -32,9 +33,29 @@ const Route& admit(const Club& club, const Request& request);
 /// Responds exactly once, now or later.
 void serve(const Route& route, const Services& services, Request request, const Respond& respond);
 
+/// For work of a few milliseconds, as the quick odds are.
+template <Response (*Make)(const Visit&)>
+void quickly(const Visit& visit) {
+    visit.services.staff.quick_odds.post(
+        responding(visit.respond, [visit] { return Make(visit); }));
+}
+
+template <Response (*Make)(const Visit&)>
+void as_errand(const Visit& visit) {
+    visit.services.staff.errands.post(responding(visit.respond, [visit] { return Make(visit); }));
+}
+
+/// Rejects a name that is not a rule set's.
+const Rulebook& shipped_rulebook(std::string_view name);
+
+/// Adds a game to the club, and gives its summary.
+Response game_added(Club& club, const NewGame& game);
+
 // Each of these is in a file of its name.
 std::span<const Route> public_routes();
 std::span<const Route> player_routes();
 std::span<const Route> host_routes();
+std::span<const Route> study_routes();
+std::span<const Route> workshop_routes();
 
 }  // namespace astragal

@@ -3,6 +3,7 @@
 #include "server/games/club.hpp"
 #include "server/http/addresses.hpp"
 #include "server/limits.hpp"
+#include "server/studies/laboratory.hpp"
 
 namespace astragal {
 
@@ -10,6 +11,8 @@ namespace astragal {
 struct Staff {
     /// More than there are cores, since they often wait for the disk.
     Workers games{8, 0};
+    /// A game has at most one thought for each side.
+    Workers thinkers{static_cast<std::size_t>(usual_threads()), 2 * limits::games};
     Workers errands{2, limits::errands_waiting};
     Workers quick_odds{2, limits::quick_odds_waiting};
     /// One at a time, since each may take 500 MB.
@@ -17,8 +20,14 @@ struct Staff {
 
     /// In the order in which they hand work on.
     void finish() {
-        for (Workers* each : {&games, &errands, &quick_odds, &slow_odds}) each->finish();
+        for (Workers* each : {&games, &thinkers, &errands, &quick_odds, &slow_odds}) each->finish();
     }
+};
+
+/// Apart, so that a long study of the host's keeps no player waiting, and no player pushes one out.
+struct Labs {
+    Laboratory hosts;
+    Laboratory players;
 };
 
 /// What routes work with.
@@ -26,6 +35,7 @@ struct Services {
     Staff& staff;
     Club& club;
     const Addresses& addresses;
+    Labs& labs;
 };
 
 }  // namespace astragal

@@ -60,7 +60,7 @@ public:
             auto hear = [&](std::function<void(bool)> done) {
                 link.room->post([self = shared_from_this(), link, done = std::move(done),
                                  message = beast::buffers_to_string(buffer.data())] {
-                    link.room->hear(*self, link.role, message);
+                    link.room->hear(self, link.role, message);
                     done(true);
                 });
             };

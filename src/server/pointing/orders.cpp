@@ -89,7 +89,7 @@ void find_targets(const View& view, const Picture& picture, const Piece& own, Of
 
 /// That in which the arrow of a legal command would end.
 std::optional<std::size_t> area_of(const View& view, const std::string& command) {
-    const std::vector<Area>& areas = view.scenario().terrain.areas;
+    const std::vector<Area>& areas = view.scenario().terrain.areas.all();
     const Preview preview = preview_of(view, command);
     // One that moves pieces at once may shift the arrows of others.
     if (preview.moved && !preview.moved->empty()) return std::nullopt;

@@ -36,10 +36,10 @@ public:
         return static_cast<Enum>(choose_name(key, text(key), names_of<Enum>()));
     }
 
+    [[nodiscard]] const json::value& at(std::string_view key) const;
+
 private:
     explicit Fields(json::object object) : object_(std::move(object)) {}
-
-    [[nodiscard]] const json::value& at(std::string_view key) const;
 
     json::object object_;
 };

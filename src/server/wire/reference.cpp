@@ -41,10 +41,6 @@ json::object begun_json(const ShippedScenario& shipped) {
             {"hasGameMaster", game.scenario().has_game_master}};
 }
 
-json::object rule_json(const RuleText& rule) {
-    return {{"id", rule.id}, {"origin", rule.origin}, {"text", rule.text.text}};
-}
-
 json::object procedure_json(const Procedure& procedure) {
     return {{"name", procedure.name},
             {"summary", procedure.summary},
@@ -78,13 +74,21 @@ json::object catalogue_json() {
             {"computers", array_of(computers)}};
 }
 
+json::object rule_json(const RuleText& rule) {
+    return {{"id", rule.id},
+            {"origin", rule.origin},
+            {"text", rule.text.text},
+            {"isAmended", rule.is_amended}};
+}
+
 json::object ledger_json(const Rulebook& book) {
     const Ledger ledger = ledger_of(book);
     return {{"name", book.set().name},
             {"title", ledger.title},
             {"credit", ledger.credit.text},
             {"origins", origins_explained},
-            {"rules", array_of(ledger.rules, rule_json)}};
+            {"rules", array_of(ledger.rules, rule_json)},
+            {"amendments", array_of(ledger.amendments, &Amendment::text)}};
 }
 
 json::object rulebook_json(const Rulebook& book) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/ledger.hpp"
 #include "formats/rulebook.hpp"
 #include "odds/odds.hpp"
 #include "server/wire/values.hpp"
@@ -16,5 +17,7 @@ json::object parameter_json(const Parameter& parameter);
 /// `rolls` is the size of the sample behind odds that are not exact.
 json::object outcomes_json(const Situation& situation, const Odds& odds,
                            std::optional<std::int64_t> rolls);
+
+boost::json::object rule_json(const RuleText& rule);
 
 }  // namespace astragal

@@ -30,33 +30,40 @@ json::object remark_json(const Remark& remark) {
     return {{"text", remark.text}, {"counter", name_of(remark.counter)}};
 }
 
-json::object unit_json(const Portrait& portrait, const UnitNames& names) {
+json::object unit_json(const Portrait& portrait, const Scenario& scenario) {
+    const UnitNames& names = scenario.names;
     const RosterEntry& entry = *portrait.entry;
-    return {{"handle", names.handle(entry.unit)},
-            {"name", entry.name.empty() ? names.name(entry.unit) : entry.name},
-            {"leader", entry.leader},
-            {"side", index_of(entry.side)},
-            {"emblem", name_of(entry.emblem)},
-            {"division", entry.division},
-            {"profile", entry.profile},
-            {"strength", entry.strength},
-            {"fullStrength", entry.full_strength},
-            {"losses", entry.losses},
-            {"isPresent", entry.is_present},
-            {"remarks", array_of(entry.remarks, remark_json)},
-            {"on", entry.on ? json::value(names.handle(*entry.on)) : json::value()},
-            {"fights", handles_json(entry.fights, names)},
-            {"piece", portrait.piece != nullptr ? piece_json(*portrait.piece) : json::value()}};
+    json::object unit{
+        {"handle", names.handle(entry.unit)},
+        {"name", entry.name.empty() ? names.name(entry.unit) : entry.name},
+        {"leader", entry.leader},
+        {"side", index_of(entry.side)},
+        {"emblem", name_of(entry.emblem)},
+        {"division", entry.division},
+        {"profile", entry.profile},
+        {"strength", entry.strength},
+        {"fullStrength", entry.full_strength},
+        {"losses", entry.losses},
+        {"isPresent", entry.is_present},
+        {"remarks", array_of(entry.remarks, remark_json)},
+        {"on", entry.on ? json::value(names.handle(*entry.on)) : json::value()},
+        {"fights", handles_json(entry.fights, names)},
+        {"piece", portrait.piece != nullptr ? piece_json(*portrait.piece) : json::value()}};
+    if (index_of(entry.unit) < scenario.unenforced.size() &&
+        !scenario.unenforced[entry.unit].empty())
+        unit["unenforced"] = array_of(scenario.unenforced[entry.unit]);
+    return unit;
 }
 
-json::array changed_units(const Picture& before, const Picture& after, const UnitNames& names) {
+json::array changed_units(const Picture& before, const Picture& after, const Scenario& scenario) {
+    const UnitNames& names = scenario.names;
     auto earlier = portraits(before, names);
     auto later = portraits(after, names);
     json::array units;
     for (const RosterEntry& entry : after.entries) {
         const std::string& handle = names.handle(entry.unit);
         if (!later[handle].is_like(earlier[handle]))
-            units.push_back(unit_json(later[handle], names));
+            units.push_back(unit_json(later[handle], scenario));
     }
     return units;
 }
@@ -146,7 +153,7 @@ json::object StepWriter::step(const Game& game, std::optional<Given> given,
                       {"standing", array_of(shown_.standing, standing_json)}};
     step["aim"] = given ? aim_json(*given, before) : json::value();
     step["events"] = std::move(log_entries);
-    step["units"] = changed_units(before, shown_, game.scenario().names);
+    step["units"] = changed_units(before, shown_, game.scenario());
     // Few games have any of these, so they are sent only when they change.
     if (before.entries.size() > shown_.entries.size())
         step["gone"] = gone_units(before, shown_, game.scenario().names);

@@ -64,6 +64,12 @@ TEST(SiegeUmpire, AFightAfloatIsBetweenVessels) {
     EXPECT_THAT(table.order("melee M1 T2").told(), HasSubstr("All 20 aboard M1"));
 }
 
+TEST(SiegeUmpire, FugitivesMarkedAsRoutingOweNoTest) {
+    Umpire table = at_table({{at("archers", 70, 40)}, {at("spearmen", 20, 40)}});
+    table.order("correct T1 status=routing").order("correct T2 status=routing");
+    EXPECT_THAT(table.until("movement").dues(), ElementsAre(HasSubstr("Morale test: T2")));
+}
+
 TEST(SiegeUmpire, JudgesTheRace) {
     Umpire table = at_table({{}});
     table.order("correct sea open=yes").order("correct land open=yes").order("race inside=yes");

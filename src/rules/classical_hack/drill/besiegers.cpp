@@ -81,15 +81,16 @@ std::optional<Order> bring_to_bear(const Battle& battle, UnitId id, UnitId engin
     return end ? if_legal(battle, Move{id, end->at, end->facing}) : std::nullopt;
 }
 
-std::optional<Order> vessel_move(const Battle& battle, UnitId id) {
+std::optional<Order> vessel_move(const Battle& battle, UnitId id, Tactic tactic) {
     const Forces forces = battle.forces();
     for (const Kind kind : {Kind::ram, Kind::ballista}) {
         if (const auto engine = cargo_of(battle, id, kind))
             return bring_to_bear(battle, id, *engine);
     }
     const Inches charge = forces.move_of(id);
-    if (cargo_of(battle, id, Kind::troops)) {
-        if (!battle.roster().is_alarmed) return std::nullopt;
+    // One that is diverted leaves its landing, and guards the fleet.
+    if (cargo_of(battle, id, Kind::troops) && tactic != Tactic::divert) {
+        if (!battle.roster().is_alarmed && tactic == Tactic::doctrine) return std::nullopt;
         const bool has_ladders = assault_unit(forces, id, true).has_value();
         return close_on(battle, id,
                         nearest_work(battle, id,
@@ -105,7 +106,7 @@ std::optional<Order> vessel_move(const Battle& battle, UnitId id) {
     if (!battle.muster(id).is(Kind::warship)) return std::nullopt;
     const auto is_at_sea = [&](UnitId enemy) {
         return battle.muster(enemy).is_vessel() && battle.unit(enemy).is_present() &&
-               !battle.ground_under(enemy).has(Ground::harbour);
+               (tactic != Tactic::doctrine || !battle.ground_under(enemy).has(Ground::harbour));
     };
     return close_on(battle, id, nearest_of(battle, id, battle.enemies_of(id), is_at_sea), charge);
 }
@@ -174,11 +175,11 @@ std::optional<Order> commander_move(const Battle& battle, UnitId id) {
 
 }  // namespace
 
-std::optional<Order> besieger_move(const Battle& battle, UnitId id) {
+std::optional<Order> besieger_move(const Battle& battle, UnitId id, Tactic tactic) {
     const Muster& muster = battle.muster(id);
     if (muster.is(Kind::commander)) return commander_move(battle, id);
     if (why_no_move(battle, id)) return std::nullopt;
-    if (muster.is_vessel()) return vessel_move(battle, id);
+    if (muster.is_vessel()) return vessel_move(battle, id, tactic);
 
     const auto is_unfinished = [&](UnitId work) {
         return is_unfinished_ramp(battle.forces(), work);

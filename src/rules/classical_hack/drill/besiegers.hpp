@@ -6,6 +6,6 @@
 namespace astragal::classical_hack {
 
 /// Phase C: engines go for the compound, and troops for the breaches and then the fugitives' route.
-std::optional<Order> besieger_move(const Battle& battle, UnitId id);
+std::optional<Order> besieger_move(const Battle& battle, UnitId id, Tactic tactic);
 
 }  // namespace astragal::classical_hack

@@ -7,17 +7,20 @@ namespace astragal::classical_hack {
 namespace {
 
 /// Reserves leave anything further off than this to others.
-constexpr double beat = 30;
+double beat_of(Tactic tactic) {
+    return tactic == Tactic::doctrine ? 30 : longest_length.value();
+}
 
-std::optional<Order> sortie(const Battle& battle, UnitId id) {
+std::optional<Order> sortie(const Battle& battle, UnitId id, Tactic tactic) {
     const auto is_afloat = [&](UnitId enemy) {
         return battle.muster(enemy).is_vessel() && battle.unit(enemy).is_present();
     };
     const auto is_barge = [&](UnitId enemy) {
-        return is_afloat(enemy) && battle.muster(enemy).is(Kind::barge);
+        return is_afloat(enemy) && battle.muster(enemy).is(Kind::barge) &&
+               (tactic != Tactic::divert || cargo_of(battle, enemy, Kind::ballista));
     };
     auto prey = nearest_of(battle, id, battle.enemies_of(id), is_barge);
-    if (!prey || apart(battle, id, *prey) > beat) {
+    if (!prey || apart(battle, id, *prey) > beat_of(tactic)) {
         // Otherwise it lies in its harbour's mouth until the assault has begun.
         prey = battle.roster().is_alarmed ? nearest_of(battle, id, battle.enemies_of(id), is_afloat)
                                           : std::nullopt;
@@ -34,13 +37,13 @@ bool is_guarded(const Battle& battle, UnitId breach) {
     });
 }
 
-std::optional<Order> defenders_move(const Battle& battle, UnitId id) {
+std::optional<Order> defenders_move(const Battle& battle, UnitId id, Tactic tactic) {
     const Forces forces = battle.forces();
     const Setup& setup = battle.setup();
     const auto is_near = [&](std::optional<UnitId> other) {
-        return other && apart(battle, id, *other) < beat;
+        return other && apart(battle, id, *other) < beat_of(tactic);
     };
-    if (battle.unit(id).on) {
+    if (battle.unit(id).on && tactic != Tactic::press) {
         const auto is_threat = [&](UnitId enemy) {
             return battle.unit(enemy).is_present() && !is_in_the_city(battle, enemy);
         };
@@ -67,10 +70,10 @@ std::optional<Order> defenders_move(const Battle& battle, UnitId id) {
 
 }  // namespace
 
-std::optional<Order> garrison_move(const Battle& battle, UnitId id) {
+std::optional<Order> garrison_move(const Battle& battle, UnitId id, Tactic tactic) {
     if (why_no_move(battle, id)) return std::nullopt;
-    if (battle.muster(id).is_vessel()) return sortie(battle, id);
-    return battle.muster(id).is(Kind::troops) ? defenders_move(battle, id) : std::nullopt;
+    if (battle.muster(id).is_vessel()) return sortie(battle, id, tactic);
+    return battle.muster(id).is(Kind::troops) ? defenders_move(battle, id, tactic) : std::nullopt;
 }
 
 std::optional<Order> best_padding(const Battle& battle) {

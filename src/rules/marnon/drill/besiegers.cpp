@@ -51,18 +51,21 @@ private:
     [[nodiscard]] bool is_escalade() const {
         constexpr int patience = 7;
         return !tidings_->curtains.empty() &&
-               (plan_ == Plan::escalade || days_left() <= 2 || outlook_->day() >= patience);
+               (plan_ == Plan::escalade || captain_->is_to(Tactic::divert) || days_left() <= 2 ||
+                outlook_->day() >= patience);
     }
 
     [[nodiscard]] bool is_time_to_assault() const {
-        if (captain_->is_deploying()) return false;
+        if (captain_->is_deploying() || captain_->is_to(Tactic::hold)) return false;
+        if (captain_->is_to(Tactic::press)) return has_gap() || is_escalade();
         const auto is_on_its_way = [&](const Job& job) {
             return job.errand == Errand::storm ||
                    (job.errand == Errand::attack && is_in_castle(*outlook_, job.target));
         };
         if (tidings_->is_entered || std::ranges::any_of(outlook_->own().jobs, is_on_its_way))
             return true;
-        const bool is_second_gap_near = plan_ == Plan::guns && tidings_->gaps.size() < 2 &&
+        const bool is_second_gap_near = (plan_ == Plan::guns || captain_->is_to(Tactic::bide)) &&
+                                        tidings_->gaps.size() < 2 &&
                                         !is_wet(outlook_->calendar().weather);
         // They cross the open ground in the dark, when nobody shoots.
         return ((has_gap() && !is_second_gap_near) || is_escalade()) && is_dusk_within(1);

@@ -14,10 +14,12 @@ constexpr bool is_labourer(const Muster& muster) {
 /// holds: one that the unit is at already, or one that it may be given.
 class Captain {
 public:
-    Captain(const Outlook& outlook, UnitId id) : outlook_(&outlook), id_(id) {}
+    Captain(const Outlook& outlook, UnitId id, Tactic tactic)
+        : outlook_(&outlook), id_(id), tactic_(tactic) {}
 
     [[nodiscard]] const Outlook& outlook() const { return *outlook_; }
     [[nodiscard]] UnitId id() const { return id_; }
+    [[nodiscard]] bool is_to(Tactic tactic) const { return tactic_ == tactic; }
     [[nodiscard]] const Unit& unit() const { return outlook_->unit(id_); }
     [[nodiscard]] const Muster& muster() const { return outlook_->muster(id_); }
     [[nodiscard]] Errand errand() const { return outlook_->job(id_).errand; }
@@ -67,6 +69,7 @@ private:
 
     const Outlook* outlook_;
     UnitId id_;
+    Tactic tactic_;
     std::optional<Order> order_;
 };
 

@@ -7,14 +7,14 @@
 
 namespace astragal::marnon {
 
-Order drill_order(const Outlook& outlook, RandomStream& random) {
+Order drill_order(const Outlook& outlook, RandomStream& random, const Tactics& tactics) {
     const Phase phase = outlook.calendar().phase;
     if (phase == Phase::train) return next_purchase(outlook, random);
     const bool is_garrison = outlook.side() == outlook.setup().garrison;
     const Tidings tidings(outlook);
     for (const UnitId id : outlook.present(outlook.side())) {
         if (outlook.has_been_ordered(id) || why_no_orders(outlook, id)) continue;
-        Captain captain(outlook, id);
+        Captain captain(outlook, id, tactics.of(id));
         if (is_garrison) {
             defend(captain, tidings, random);
         } else {

@@ -6,6 +6,6 @@
 namespace astragal::marnon {
 
 /// The next order of the side that is acting. It keeps no memory, and sees no enemy secret.
-Order drill_order(const Outlook& outlook, RandomStream& random);
+Order drill_order(const Outlook& outlook, RandomStream& random, const Tactics& tactics = {});
 
 }  // namespace astragal::marnon

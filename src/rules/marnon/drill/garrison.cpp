@@ -21,6 +21,8 @@ public:
     void decide() {
         if (captain_->muster().arms == Arms::horse) {
             if (!send_for_help()) fall_on_intruders();
+        } else if (captain_->is_to(Tactic::press) && fall_on_works()) {
+            return;
         } else if (captain_->is_labourer()) {
             if (!(countermine() || dig_gallery() || throw_oil() || serve_engine() || fight_fire() ||
                   fall_on_intruders()))
@@ -56,12 +58,22 @@ private:
 
     bool send_for_help() {
         return captain_->errand() == Errand::escape ||
-               (captain_->muster().figures <= 4 && one_in(3) && captain_->tries(Escape{id_}));
+               (captain_->muster().figures <= 4 && !captain_->is_to(Tactic::hold) &&
+                (!captain_->is_to(Tactic::doctrine) || one_in(3)) && captain_->tries(Escape{id_}));
     }
 
     bool fall_on_intruders() {
-        return tidings_->is_entered &&
+        return tidings_->is_entered && !captain_->is_to(Tactic::hold) &&
                captain_->attacks([&](UnitId enemy) { return is_in_castle(*outlook_, enemy); });
+    }
+
+    /// By day or night, at crews and at labourers, who may be mining.
+    bool fall_on_works() {
+        return !tidings_->is_entered && !captain_->is_deploying() &&
+               captain_->muster().arms == Arms::foot && !captain_->is_labourer() &&
+               captain_->attacks([&](UnitId enemy) {
+                   return outlook_->unit(enemy).engine || is_labourer(outlook_->muster(enemy));
+               });
     }
 
     bool hold_gap() {
@@ -105,7 +117,8 @@ private:
     /// By night, against an engine's crew that has come near with no friends about it.
     bool sally() {
         if (captain_->errand() == Errand::attack) return true;
-        if (!outlook_->is_night() || !tidings_->gaps.empty() || rank_among_fighters() != 0)
+        if (!outlook_->is_night() || !tidings_->gaps.empty() || rank_among_fighters() != 0 ||
+            !captain_->is_to(Tactic::doctrine))
             return false;
         return captain_->attacks([&](UnitId enemy) {
             const auto is_guard = [&](UnitId other) {
@@ -133,6 +146,8 @@ private:
         if (tidings_->curtains.empty()) return;
         const std::size_t rank =
             rank_among([](const Muster& other) { return other.arms == Arms::archers; });
+        // One who is diverted comes down to fight in the courtyard.
+        if (captain_->is_to(Tactic::divert) && fall_on_intruders()) return;
         const bool is_posted =
             captain_->unit().on ||
             !captain_->mans(tidings_->curtains[rank % tidings_->curtains.size()]);
@@ -167,8 +182,10 @@ private:
             return mine->tunnel.route.back() != far_end(0) || captain_->tries(Dig{id_, far_end(1)});
         const auto engines =
             std::ranges::count(outlook_->open().engines, outlook_->enemy(), &Engine::side);
-        return outlook_->calendar().turn == 1 && engines < 2 && one_in(2) &&
-               captain_->tries(Dig{id_, far_end(0)});
+        const bool is_wanted = captain_->is_to(Tactic::divert) ||
+                               (captain_->is_to(Tactic::doctrine) &&
+                                outlook_->calendar().turn == 1 && engines < 2 && one_in(2));
+        return is_wanted && captain_->tries(Dig{id_, far_end(0)});
     }
 
     /// Toward the latest noise, through which the enemy's tunnel must run.

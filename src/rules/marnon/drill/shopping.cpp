@@ -45,6 +45,18 @@ constexpr std::array<Wants, 2> armouries{{
       {Gear::cannon, 1}}},
 }};
 
+std::span<const Wants> lists_for(const Outlook& outlook) {
+    return outlook.side() == outlook.setup().garrison ? std::span<const Wants>(armouries) : trains;
+}
+
+/// Nothing if no more of it can be afforded, or is wanted.
+std::optional<Buy> most_of(const Outlook& outlook, Want want) {
+    for (int count = want.count; count > outlook.own().bought[want.gear]; --count) {
+        if (!why_not_buy(outlook, want.gear, count)) return Buy{want.gear, {count}};
+    }
+    return std::nullopt;
+}
+
 std::optional<std::size_t> list_begun(const Outlook& outlook, std::span<const Wants> lists) {
     const auto is_begun = [&](const Wants& wants) {
         return outlook.own().bought[wants.front().gear] > 0;
@@ -61,16 +73,22 @@ std::optional<Plan> plan_of(const Outlook& outlook) {
     return begun ? std::optional(static_cast<Plan>(*begun)) : std::nullopt;
 }
 
+std::vector<Order> first_purchases(const Outlook& outlook) {
+    std::vector<Order> purchases;
+    for (const Wants& wants : lists_for(outlook)) {
+        if (const auto buy = most_of(outlook, wants.front())) purchases.emplace_back(*buy);
+    }
+    return purchases;
+}
+
 Order next_purchase(const Outlook& outlook, RandomStream& random) {
     const bool is_garrison = outlook.side() == outlook.setup().garrison;
-    const auto lists = is_garrison ? std::span<const Wants>(armouries) : trains;
+    const std::span<const Wants> lists = lists_for(outlook);
     std::size_t drawn = random.below(static_cast<std::uint32_t>(lists.size()));
     if (!is_garrison && drawn == index_of(Plan::escalade) && Tidings(outlook).curtains.empty())
         drawn = index_of(Plan::guns);
     for (const Want& want : lists[list_begun(outlook, lists).value_or(drawn)]) {
-        for (int count = want.count; count > outlook.own().bought[want.gear]; --count) {
-            if (!why_not_buy(outlook, want.gear, count)) return Buy{want.gear, {count}};
-        }
+        if (const auto buy = most_of(outlook, want)) return *buy;
     }
     return Done{};
 }

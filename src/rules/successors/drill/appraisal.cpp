@@ -56,11 +56,14 @@ Prospect appraise(const Battle& battle, UnitId id, UnitId target) {
                                     is_rough(battle.ground_under(target))});
 }
 
-double boldness(const Battle& battle) {
+double boldness(const Battle& battle, Tactic tactic) {
+    if (tactic == Tactic::press) return 100;
+    if (tactic == Tactic::bide) return 0.7;
+    if (tactic == Tactic::withdraw) return 0;
     const double day_gone = static_cast<double>(battle.clock().turn) / battle.setup().turn_limit;
     // SU-37 counts shares of an army, so the larger one can afford a worse exchange.
     const auto value_at_start = [&](Side side) {
-        return static_cast<double>(losses_of(battle.setup(), battle.roster(), side).start);
+        return static_cast<double>(battle.setup().values[side]);
     };
     const double odds =
         value_at_start(battle.deciding()) / value_at_start(opponent(battle.deciding()));

@@ -26,6 +26,6 @@ Prospect appraise(const Battle& battle, UnitId id, UnitId target);
 double harm(const Fighter& unit, int kills, const RuleData& rules);
 
 /// The deciding general grows bolder as the day wears on, and with the larger army.
-double boldness(const Battle& battle);
+double boldness(const Battle& battle, Tactic tactic);
 
 }  // namespace astragal::successors

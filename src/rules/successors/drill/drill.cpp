@@ -21,10 +21,12 @@ Inches flight_of(const Battle& battle, UnitId target, UnitId id) {
     return length(run * battle.terrain().fraction_on_table(battle.base(target), run));
 }
 
-std::optional<Order> best_charge(const Battle& battle, UnitId id) {
+std::optional<Order> best_charge(const Battle& battle, UnitId id, Tactic tactic,
+                                 std::optional<UnitId> except = std::nullopt) {
     Best best;
     for_each_charge(battle, id, [&](const Onset& onset) {
         const UnitId target = onset.contact.defender;
+        if (target == except) return;
         if (why_it_flees(battle, target, id) &&
             onset.distance + flight_of(battle, target, id) > charge_reach(battle, id)) {
             // It will get away, so this only clears a screen from our path.
@@ -35,8 +37,8 @@ std::optional<Order> best_charge(const Battle& battle, UnitId id) {
         }
         const Prospect prospect = appraise(battle, onset.contact);
         // Skirmishers do better to shoot unless the fight is plainly theirs.
-        const bool is_screen = role_of(battle.troop(id)) == Role::screen;
-        if (prospect.is_worth_it(is_screen ? 0.4 : boldness(battle))) {
+        const bool is_screen = role_of(battle.troop(id)) == Role::screen && tactic != Tactic::press;
+        if (prospect.is_worth_it(is_screen ? 0.4 : boldness(battle, tactic))) {
             best.offer(prospect.gain(), Charge{id, target});
         }
     });
@@ -72,12 +74,16 @@ std::optional<Order> best_raid(const Battle& battle, UnitId id) {
     return best.order();
 }
 
-std::optional<Order> charge_phase_order(const Battle& battle, UnitId id) {
+std::optional<Order> charge_phase_order(const Battle& battle, UnitId id, Tactic tactic) {
     if (why_no_hold(battle, id)) return std::nullopt;
-    if (auto charge = best_charge(battle, id)) return charge;
+    auto charge = best_charge(battle, id, tactic);
+    if (charge && tactic == Tactic::divert)
+        charge = best_charge(battle, id, tactic, std::get<Charge>(*charge).target);
+    if (charge) return charge;
     if (role_of(battle.troop(id)) == Role::screen) return best_raid(battle, id);
     const bool is_threatened = battle.nearest_enemy_gap(id) < 15_in;
-    if (is_threatened && battle.unit(id).formation == Formation::line && !intent_of(battle, id)) {
+    if (is_threatened && battle.unit(id).formation == Formation::line &&
+        !intent_of(battle, id, tactic)) {
         return Hold{id};
     }
     return std::nullopt;
@@ -119,7 +125,7 @@ Formation wanted_formation(const Battle& battle, UnitId id) {
     return battle.nearest_enemy_gap(id) > needed ? Formation::column : Formation::line;
 }
 
-std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id) {
+std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id, Tactic tactic) {
     const bool is_march = battle.clock().phase == Phase::march;
     const bool can_change = !is_march && !why_no_change(battle, id);
     if (can_change) {
@@ -127,7 +133,7 @@ std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id) {
         if (form.formation != battle.unit(id).formation && !why_not(battle, form)) return form;
     }
     if (why_no_move(battle, id)) return std::nullopt;
-    auto course = intent_of(battle, id);
+    auto course = intent_of(battle, id, tactic);
     if (!course) return std::nullopt;
     const bool is_behind = std::abs(battle.stance(id).facing.turn_to(course->facing)) > 110;
     if (can_change && is_behind) return About{id};
@@ -140,18 +146,18 @@ std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id) {
     return steer(battle, id, *course);
 }
 
-std::optional<Order> order_for(const Battle& battle, UnitId id) {
+std::optional<Order> order_for(const Battle& battle, UnitId id, Tactic tactic) {
     if (battle.clock().is_reaction()) {
-        const auto charge = best_charge(battle, id);
+        const auto charge = best_charge(battle, id, tactic);
         return charge ? charge : best_shot(battle, id);
     }
     switch (battle.clock().phase) {
-        case Phase::charge: return charge_phase_order(battle, id);
-        case Phase::manoeuvre: return manoeuvre_order(battle, id);
+        case Phase::charge: return charge_phase_order(battle, id, tactic);
+        case Phase::manoeuvre: return manoeuvre_order(battle, id, tactic);
         case Phase::shooting: return best_shot(battle, id);
         case Phase::march: {
             const auto shot = best_shot(battle, id);
-            return shot ? shot : manoeuvre_order(battle, id);
+            return shot ? shot : manoeuvre_order(battle, id, tactic);
         }
         default: return std::nullopt;
     }
@@ -159,7 +165,7 @@ std::optional<Order> order_for(const Battle& battle, UnitId id) {
 
 }  // namespace
 
-Order drill_order(const Battle& battle, RandomStream& /*random*/) {
+Order drill_order(const Battle& battle, RandomStream& /*random*/, const Tactics& tactics) {
     // Units before the last one ordered have had their chance in this phase.
     const Clock& clock = battle.clock();
     const auto rank = [&](UnitId id) { return std::pair(role_of(battle.troop(id)), id); };
@@ -170,7 +176,7 @@ Order drill_order(const Battle& battle, RandomStream& /*random*/) {
         for (const UnitId id : battle.army(clock.deciding())) {
             if (std::pair(role, id) < start || !battle.unit(id).is_steady()) continue;
             if (role_of(battle.troop(id)) != role) continue;
-            if (auto order = order_for(battle, id)) return *order;
+            if (auto order = order_for(battle, id, tactics.of(id))) return *order;
         }
     }
     return Done{};

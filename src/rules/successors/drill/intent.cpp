@@ -16,10 +16,12 @@ constexpr Inches margin = 0.5_in;
 bool fears(const Battle& battle, UnitId id, UnitId enemy) {
     if (!battle.troop(id).is(Card::cavalry)) return false;
     const Inches radius = battle.rules().movement.keep_from_elephants;
-    return std::ranges::any_of(battle.enemies_of(id), [&](UnitId other) {
-        return battle.troop(other).is(Card::elephant) && battle.unit(other).is_present() &&
-               length(battle.base(other).centre - battle.base(enemy).centre) < radius;
+    bool is_feared = false;
+    battle.field().for_each_near(id, battle.base(enemy), radius, [&](UnitId other) {
+        is_feared |= !battle.are_friends(id, other) && battle.troop(other).is(Card::elephant) &&
+                     length(battle.base(other).centre - battle.base(enemy).centre) < radius;
     });
+    return is_feared;
 }
 
 struct Quarry {
@@ -27,38 +29,47 @@ struct Quarry {
     bool is_beatable;
 };
 
-/// The enemy that a unit should make for: near, ahead, and not hopeless. Scores are in inches.
-std::optional<Quarry> choose_quarry(const Battle& battle, UnitId id) {
+using Candidates = boost::container::small_vector<std::pair<double, UnitId>, 32>;
+
+/// The enemies whose distance, with inches added for whatever makes them a poor choice, is from
+/// `least` up to `most`. The best comes first.
+Candidates candidates_for(const Battle& battle, UnitId id, double least, double most) {
     constexpr double for_the_broken = 20;
     constexpr double for_the_elusive = 10;
-    constexpr double for_the_hopeless = 14;
     const double for_each_inch_aside = role_of(battle.troop(id)) == Role::line ? 1.5 : 0.5;
     const Base& base = battle.base(id);
-    boost::container::small_vector<std::pair<double, UnitId>, 32> candidates;
-    for (const UnitId enemy : battle.enemies_of(id)) {
-        if (!battle.unit(enemy).is_present()) continue;
+    Candidates candidates;
+    battle.field().for_each_near(id, {base.centre}, Inches::of(most), [&](UnitId enemy) {
+        if (battle.are_friends(id, enemy)) return;
         const Vec seen = base.local(battle.base(enemy).centre);
         const double score = norm(seen) + std::abs(seen.x) * for_each_inch_aside +
                              (battle.unit(enemy).is_steady() ? 0 : for_the_broken) +
                              (battle.troop(enemy).is_skirmisher() ? for_the_elusive : 0);
-        candidates.emplace_back(score, enemy);
-    }
+        if (score >= least && score < most) candidates.emplace_back(score, enemy);
+    });
+    std::ranges::sort(candidates);
+    return candidates;
+}
 
-    // Appraisal is dear, so take the best placed first and stop when no other could win.
+/// The enemy that a unit should make for: near, ahead, and not hopeless. Appraisal is dear, so it
+/// looks outward from the best placed, and stops when no other could win.
+std::optional<Quarry> choose_quarry(const Battle& battle, UnitId id, Tactic tactic,
+                                    std::optional<UnitId> except = std::nullopt) {
+    constexpr double for_the_hopeless = 14;
     std::optional<Quarry> best;
-    double best_score = 0;
-    while (!candidates.empty()) {
-        const auto next = std::ranges::min_element(candidates);
-        auto [score, enemy] = *next;
-        if (best && score >= best_score) break;
-        *next = candidates.back();
-        candidates.pop_back();
-        const bool is_beatable =
-            !fears(battle, id, enemy) && appraise(battle, id, enemy).is_worth_it(boldness(battle));
-        if (!is_beatable) score += for_the_hopeless;
-        if (best && score >= best_score) continue;
-        best = {enemy, is_beatable};
-        best_score = score;
+    double best_score = 3 * (battle.terrain().width + battle.terrain().depth).value() + 50;
+    for (double least = 0; least < best_score; least = 2 * least + 32) {
+        for (auto [score, enemy] :
+             candidates_for(battle, id, least, std::min(2 * least + 32, best_score))) {
+            if (score >= best_score || enemy == except) continue;
+            const bool is_beatable =
+                !fears(battle, id, enemy) &&
+                appraise(battle, id, enemy).is_worth_it(boldness(battle, tactic));
+            if (!is_beatable) score += for_the_hopeless;
+            if (score >= best_score) continue;
+            best = {enemy, is_beatable};
+            best_score = score;
+        }
     }
     return best;
 }
@@ -124,12 +135,28 @@ Course course_to(const Battle& battle, UnitId id, UnitId enemy, Inches distance)
     return {heading, heading, distance};
 }
 
-std::optional<Course> close_with_the_enemy(const Battle& battle, UnitId id) {
-    const auto quarry = choose_quarry(battle, id);
+/// A unit stops outside the enemy's charge if its own is longer or it dares not fight; otherwise
+/// just beyond a charge from hold. One that was near enough already and could not charge pushes
+/// closer.
+Inches stand_off_from(const Battle& battle, UnitId id, Quarry quarry, Inches apart, Tactic tactic) {
+    if (tactic == Tactic::press) return 0_in;
+    const Inches reach = reach_of(battle, id);
+    const Inches safe = reach_of(battle, quarry.unit) + margin;
+    const bool is_engaged = battle.is_engaged(quarry.unit);
+    if (!quarry.is_beatable || (tactic == Tactic::bide && !is_engaged)) return safe;
+    const Inches stand_off = safe + 2_in <= reach
+                                 ? safe
+                                 : std::min(battle.troop(quarry.unit).move + margin, reach - 2_in);
+    return apart <= stand_off + 1_in || is_engaged ? 0_in : stand_off;
+}
+
+std::optional<Course> close_with_the_enemy(const Battle& battle, UnitId id, Tactic tactic) {
+    auto quarry = choose_quarry(battle, id, tactic);
+    if (quarry && tactic == Tactic::divert)
+        quarry = choose_quarry(battle, id, tactic, quarry->unit);
     if (!quarry) return std::nullopt;
     const UnitId enemy = quarry->unit;
     const Inches apart = battle.gap_between(id, enemy);
-    const Inches reach = reach_of(battle, id);
 
     if (quarry->is_beatable && battle.is_engaged(enemy) && apart < closing_distance &&
         facing_struck(battle.base(enemy), battle.base(id).front()) == Facing::front) {
@@ -137,19 +164,13 @@ std::optional<Course> close_with_the_enemy(const Battle& battle, UnitId id) {
         return Course{Bearing::along(way), Bearing::along(way), length(way)};
     }
 
-    // Stop outside the enemy's charge if ours is longer or we dare not fight; otherwise just beyond
-    // a charge from hold. A unit that was near enough already and could not charge pushes closer.
-    const Inches safe = reach_of(battle, enemy) + margin;
-    Inches stand_off = std::min(battle.troop(enemy).move + margin, reach - 2_in);
-    if (!quarry->is_beatable || safe + 2_in <= reach) stand_off = safe;
-    if (quarry->is_beatable && (apart <= stand_off + 1_in || battle.is_engaged(enemy))) {
-        stand_off = 0_in;
-    }
+    const Inches stand_off = stand_off_from(battle, id, *quarry, apart, tactic);
     if (apart < stand_off + margin) return std::nullopt;
 
     if (const auto round = detour(battle, id, enemy, apart)) return round;
     Inches distance = apart - stand_off;
-    if (role_of(battle.troop(id)) == Role::line && apart > closing_distance) {
+    if (role_of(battle.troop(id)) == Role::line && apart > closing_distance &&
+        tactic != Tactic::press) {
         distance = std::min(distance, pace_of_the_line(battle, id));
     }
     return course_to(battle, id, enemy, distance);
@@ -177,6 +198,17 @@ std::optional<Course> come_into_range(const Battle& battle, UnitId id) {
     return Course{toward.reversed(), battle.stance(id).facing, wanted - apart};
 }
 
+/// Backward, and out of the nearest enemy's charge.
+std::optional<Course> give_ground(const Battle& battle, UnitId id) {
+    const auto enemy =
+        battle.nearest_enemy(id, [&](UnitId other) { return !battle.why_not_free(other); });
+    if (!enemy) return std::nullopt;
+    const Inches needed =
+        reach_of(battle, *enemy) + battle.troop(*enemy).move - battle.gap_between(id, *enemy);
+    if (needed < margin) return std::nullopt;
+    return Course{battle.bearing(*enemy, id), battle.stance(id).facing, needed};
+}
+
 }  // namespace
 
 Role role_of(const Troop& troop) {
@@ -186,11 +218,13 @@ Role role_of(const Troop& troop) {
     return troop.is_infantry() ? Role::line : Role::horse;
 }
 
-std::optional<Course> intent_of(const Battle& battle, UnitId id) {
+std::optional<Course> intent_of(const Battle& battle, UnitId id, Tactic tactic) {
+    if (tactic == Tactic::hold) return std::nullopt;
+    if (tactic == Tactic::withdraw) return give_ground(battle, id);
     const Role role = role_of(battle.troop(id));
     const bool shoots_first =
         role == Role::screen || (role == Role::engine && battle.troop(id).shoots());
-    return shoots_first ? come_into_range(battle, id) : close_with_the_enemy(battle, id);
+    return shoots_first ? come_into_range(battle, id) : close_with_the_enemy(battle, id, tactic);
 }
 
 }  // namespace astragal::successors

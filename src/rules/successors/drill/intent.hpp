@@ -9,7 +9,7 @@ enum class Role : std::uint8_t { screen, elephants, line, horse, engine };
 
 Role role_of(const Troop& troop);
 
-/// Where doctrine wants a unit to go; nothing if it should stay where it is.
-std::optional<Course> intent_of(const Battle& battle, UnitId id);
+/// Where a unit is wanted to go; nothing if it should stay where it is.
+std::optional<Course> intent_of(const Battle& battle, UnitId id, Tactic tactic);
 
 }  // namespace astragal::successors

@@ -1,0 +1,203 @@
+#include "armies/army_file.hpp"
+
+#include <filesystem>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "formats/scenario_file.hpp"
+#include "formats/toml.hpp"
+
+namespace astragal {
+
+/// An army's file, less its units.
+struct ArmyHeading {
+    std::optional<std::string> name;
+    std::vector<ListedCommander> commanders;
+};
+BOOST_DESCRIBE_STRUCT(ArmyHeading, (), (name, commanders))
+
+namespace {
+
+const Tree::List& list_at(const Tree& table, std::string_view key) {
+    const Tree* entry = table.find(key);
+    if (entry == nullptr || entry->as<Tree::List>() == nullptr)
+        refuse("{}: it needs a list of `{}`", table.place.text(), key);
+    return *entry->as<Tree::List>();
+}
+
+const RuleSet& rules_named_in(Tree& file) {
+    const RuleSet* set = take_heading(file);
+    if (set == nullptr)
+        refuse("{}: it must name its rule set at the top, as in rules = \"hail-caesar\"",
+               file.place.file);
+    return *set;
+}
+
+ArmyHeading heading_of(const ArmyFile& file, const Quartermaster& quartermaster) {
+    if (file.is_a_side) {
+        auto heading = from_tree<ArmyHeading>(form_of<ArmyHeading>().kept_of(file.tree));
+        heading.commanders = quartermaster.commanders_of(file.tree);
+        return heading;
+    }
+    Tree rest = file.tree;
+    rest.take("units");
+    auto heading = from_tree<ArmyHeading>(rest);
+    if (!heading.commanders.empty() && !quartermaster.lists_commanders()) {
+        refuse("{}: under {}, commanders are listed among the units",
+               heading.commanders.front().place.text(), file.set->name);
+    }
+    return heading;
+}
+
+Tree without_blanks(Tree table) {
+    std::erase_if(std::get<Tree::Table>(table.value), [](const auto& entry) {
+        const auto* list = entry.second.template as<Tree::List>();
+        return list != nullptr && list->empty();
+    });
+    return table;
+}
+
+}  // namespace
+
+bool is_army(const Tree& file) {
+    const Tree* units = file.find("units");
+    return units != nullptr && units->as<Tree::Table>() == nullptr && file.find("sides") == nullptr;
+}
+
+bool is_army_list(const std::string& path) {
+    const std::string ending = canonical(std::filesystem::path(path).extension().string());
+    return std::ranges::count(split(".csv .tsv .ros .rosz .cat .catz"), ending) > 0;
+}
+
+ArmyFile army_in(const Source& source) {
+    Tree file = parse_toml(source);
+    if (file.find("sides") != nullptr)
+        refuse(
+            "{0}: this is a scenario; its armies are {0}:1 and {0}:2",
+            source.is_shipped ? std::filesystem::path(source.name).stem().string() : source.name);
+    const RuleSet& set = rules_named_in(file);
+    return {&set, std::move(file)};
+}
+
+ArmyFile side_of_scenario(const Source& scenario, Side side) {
+    Tree file = parse_toml(scenario);
+    const RuleSet& set = rules_named_in(file);
+    const Tree::List& sides = list_at(file, "sides");
+    if (sides.size() != 2)
+        refuse("{}: a scenario has two [[sides]], not {}", scenario.name, sides.size());
+    return {&set, sides[index_of(side)], true};
+}
+
+std::optional<Side> side_named_in(std::string_view word) {
+    if (word.ends_with(":1")) return Side::first;
+    if (word.ends_with(":2")) return Side::second;
+    return std::nullopt;
+}
+
+ArmyFile find_army(const std::string& word) {
+    if (const auto side = side_named_in(word))
+        return side_of_scenario(find_source(word.substr(0, word.rfind(':'))), *side);
+    if (is_army_list(word))
+        refuse("{0}: make an army of it first, with `astragal import {0}`", word);
+    return army_in(find_source(word));
+}
+
+Recruit recruit(const Tree& entry, const Quartermaster& quartermaster) {
+    Recruit unit = quartermaster.inspect(entry);
+    unit.entry = entry;
+    return unit;
+}
+
+ListedArmy read_army(const ArmyFile& file, const Rulebook& book) {
+    const Place& place = file.tree.place;
+    if (file.set != &book.set())
+        refuse("{}: this army is for {}, not {}", place.file, file.set->name, book.set().name);
+    const auto quartermaster = book.rules().quartermaster();
+    const Form form = quartermaster->unit_form();
+    const Tree::List& entries = list_at(file.tree, "units");
+    ArmyHeading heading = heading_of(file, *quartermaster);
+    if (entries.empty() || entries.size() > most_listed_units)
+        refuse("{}: it has {} units; an army has 1 to {}", place.file, entries.size(),
+               most_listed_units);
+
+    ListedArmy army{
+        heading.name.value_or(one_line(std::filesystem::path(place.file).stem().string())),
+        {},
+        std::move(heading.commanders)};
+    Problems problems;
+    for (const Tree& entry : entries) {
+        try {
+            army.units.push_back(
+                recruit(form.tidied(file.is_a_side ? form.kept_of(entry) : entry), *quartermaster));
+        } catch (const InputError& error) {
+            for (const std::string_view line : split(error.what(), "\n"))
+                problems.add(line.starts_with(place.file) ? Place{} : entry.place, "{}", line);
+        }
+    }
+    problems.raise();
+    return army;
+}
+
+ListedArmy muster_army(const ArmyFile& file, const Rulebook& book) {
+    ListedArmy army = read_army(file, book);
+    std::map<std::string, int> bearers;
+    for (const Recruit& unit : army.units) ++bearers[canonical(unit.name)];
+    std::map<std::string, int> numbered;
+    for (Recruit& unit : army.units) {
+        const std::string shared = canonical(unit.name);
+        if (bearers[shared] > 1) {
+            const std::string stem = one_line(unit.name, longest_name - 5);
+            while (bearers.contains(canonical(unit.name)))
+                unit.name = fmt::format("{} {}", stem, ++numbered[canonical(stem)]);
+        }
+        unit.entry.set("name", {unit.name});
+    }
+    return army;
+}
+
+std::string army_toml(const RuleSet& set, const ListedArmy& army) {
+    Tree::List commanders;
+    for (const ListedCommander& commander : army.commanders)
+        commanders.push_back(without_blanks(to_tree(commander)));
+    Tree::List units;
+    for (const Recruit& unit : army.units) units.push_back(unit.entry);
+    return file_text(
+        set, without_blanks(
+                 table_of({{"name", army.name}, {"commanders", commanders}, {"units", units}})));
+}
+
+std::optional<std::int64_t> points_of(const ListedArmy& army) {
+    std::optional<std::int64_t> total;
+    const auto add = [&](std::optional<int> points) {
+        if (points) total = total.value_or(0) + *points;
+    };
+    for (const Recruit& unit : army.units) add(unit.listing.points);
+    for (const ListedCommander& commander : army.commanders) add(commander.points);
+    return total;
+}
+
+std::string one_line(std::string_view text, std::size_t most) {
+    std::string line;
+    for (std::size_t at = 0; at < text.size() && line.size() <= most; ++at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        // U+0080 to U+00A0: more control characters, and the space that does not break.
+        const bool is_wide_blank = byte == 0xC2 && at + 1 < text.size() &&
+                                   static_cast<unsigned char>(text[at + 1]) <= 0xA0;
+        if (is_wide_blank) ++at;
+        if (byte > ' ' && byte != 0x7F && !is_wide_blank) {
+            line += text[at];
+        } else if (!line.empty() && line.back() != ' ') {
+            line += ' ';
+        }
+    }
+    if (line.size() > most) {
+        std::size_t end = most - 3;
+        while ((static_cast<unsigned char>(line[end]) & 0xC0U) == 0x80U) --end;
+        line.resize(end);
+        line += "...";
+    }
+    return std::string(trimmed(line));
+}
+
+}  // namespace astragal

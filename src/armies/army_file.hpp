@@ -1,0 +1,52 @@
+#pragma once
+
+#include "formats/rulebook.hpp"
+#include "game/quartermaster.hpp"
+
+namespace astragal {
+
+inline constexpr std::size_t most_listed_units = 2000;
+
+/// An army's file, or a side of a scenario, before any rules have looked at its units.
+struct ArmyFile {
+    const RuleSet* set = nullptr;
+    Tree tree;
+    bool is_a_side = false;
+};
+
+/// Whether a file's tree is an army's, not a scenario or house rules.
+bool is_army(const Tree& file);
+
+/// Whether a path is that of a spreadsheet or a BattleScribe file.
+bool is_army_list(const std::string& path);
+
+/// Refuses a file that is not an army's.
+ArmyFile army_in(const Source& source);
+
+/// The side that a word such as "raphia:2" ends with.
+std::optional<Side> side_named_in(std::string_view word);
+
+/// An army's file by its path, or "SCENARIO:1" or "SCENARIO:2" for a side of a scenario.
+ArmyFile find_army(const std::string& word);
+
+/// A side of a scenario, by its place there.
+ArmyFile side_of_scenario(const Source& scenario, Side side);
+
+/// Refuses a bad entry.
+Recruit recruit(const Tree& entry, const Quartermaster& quartermaster);
+
+/// The army as it is listed. Refuses a bad one, listing its problems.
+ListedArmy read_army(const ArmyFile& file, const Rulebook& book);
+
+/// The same, with units that share a name numbered, so that each can be called by its own.
+ListedArmy muster_army(const ArmyFile& file, const Rulebook& book);
+
+std::string army_toml(const RuleSet& set, const ListedArmy& army);
+
+/// Nothing if the list gives no prices.
+std::optional<std::int64_t> points_of(const ListedArmy& army);
+
+/// At most `most` bytes of it on one line, with single spaces and no control character.
+std::string one_line(std::string_view text, std::size_t most = longest_name);
+
+}  // namespace astragal

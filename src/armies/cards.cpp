@@ -1,0 +1,99 @@
+#include "armies/cards.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/ledger.hpp"
+
+namespace astragal {
+namespace {
+
+std::string shown(const Tree& value) {
+    if (const auto* flag = value.as<bool>()) return *flag ? "yes" : "no";
+    if (value.as<Tree::List>() == nullptr) return value.text();
+    return fmt::to_string(fmt::join(from_tree<std::vector<std::string>>(value), ", "));
+}
+
+std::string heading_for(std::string key) {
+    if (key == "iq") return "IQ";
+    key.front() = static_cast<char>(std::toupper(key.front()));
+    return key;
+}
+
+PrintedCard commander_card(const ListedCommander& commander) {
+    std::vector<std::string> facts{commander.general.value_or(false) ? "General" : "Commander"};
+    if (commander.leadership)
+        facts.push_back(fmt::format("leadership {}", commander.leadership->value));
+    if (commander.division) facts.push_back(*commander.division);
+    if (commander.points) facts.push_back(fmt::format("{} points", *commander.points));
+    return {commander.name,
+            {},
+            {fmt::format("{}.", fmt::join(facts, "; ")), {}, {{}}},
+            commander.unenforced};
+}
+
+/// None for a unit that only house rules allow, such as one of a new type.
+Tree published_values(const Recruit& unit, const Quartermaster& published) {
+    try {
+        return published.inspect(unit.entry).values;
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+/// Numbers go in the card's table, and words in its caption.
+PrintedCard unit_card(const Recruit& unit, const Tree& published) {
+    Table table{"", {}, {{}}};
+    std::vector<std::string> facts;
+    for (const auto& [key, value] : *unit.values.as<Tree::Table>()) {
+        const std::string text = shown(value);
+        const Tree* usual = published.find(key);
+        const std::string_view mark = usual != nullptr && shown(*usual) == text ? "" : amended_mark;
+        if (value.as<std::int64_t>() != nullptr || key == "save") {
+            table.headings.push_back(heading_for(key));
+            table.rows.front().push_back(fmt::format("{}{}", text, mark));
+        } else if (text == "yes") {
+            facts.push_back(fmt::format("{}{}", heading_for(key), mark));
+        } else if (!mark.empty() || (!text.empty() && text != "no" && text != "none")) {
+            facts.push_back(
+                fmt::format("{}: {}{}", heading_for(key), text.empty() ? "none" : text, mark));
+        }
+    }
+    if (unit.listing.points) facts.push_back(fmt::format("{} points", *unit.listing.points));
+    table.title = fmt::format("{}.", fmt::join(facts, ". "));
+    return {unit.name, unit.rules, std::move(table), unit.listing.unenforced};
+}
+
+}  // namespace
+
+Table army_table(const ListedArmy& army) {
+    std::vector<std::string> keys;
+    for (const Recruit& unit : army.units) {
+        for (std::string& key : unit.values.keys()) {
+            if (std::ranges::find(keys, key) == keys.end()) keys.push_back(std::move(key));
+        }
+    }
+    Table table{army.name, {"Unit"}, {}};
+    for (const std::string& key : keys) table.headings.push_back(heading_for(key));
+    for (const Recruit& unit : army.units) {
+        auto& row = table.rows.emplace_back(1, unit.name);
+        for (const std::string& key : keys) {
+            const Tree* value = unit.values.find(key);
+            row.push_back(value != nullptr ? shown(*value) : "");
+        }
+    }
+    return table;
+}
+
+Deck army_cards(const ListedArmy& army, const Rulebook& book) {
+    const auto published =
+        book.amendments().empty() ? nullptr : Rulebook(book.set()).rules().quartermaster();
+    Deck deck{army.name, {}};
+    for (const ListedCommander& commander : army.commanders)
+        deck.cards.push_back(commander_card(commander));
+    for (const Recruit& unit : army.units)
+        deck.cards.push_back(
+            unit_card(unit, published ? published_values(unit, *published) : unit.values));
+    return deck;
+}
+
+}  // namespace astragal

@@ -1,0 +1,86 @@
+#include "armies/import.hpp"
+
+#include <filesystem>
+
+#include "armies/battlescribe.hpp"
+#include "armies/enrolment.hpp"
+#include "armies/spreadsheet.hpp"
+#include "armies/unpacking.hpp"
+#include "formats/toml.hpp"
+
+namespace astragal {
+namespace {
+
+/// The rules that the file is for, unless the user asked for others.
+const RuleSet* agreed_rules(const RuleSet& own, const ArmyList& list) {
+    if (list.rule_set && &find_rule_set(*list.rule_set) != &own) {
+        refuse("{}: this file is for {}, not {}", list.name, own.name,
+               find_rule_set(*list.rule_set).name);
+    }
+    return &own;
+}
+
+Imported from_army_file(const Source& source, const ArmyList& list) {
+    const ArmyFile file = army_in(source);
+    Imported imported{agreed_rules(*file.set, list), read_army(file, Rulebook(*file.set))};
+    imported.inferred.resize(imported.army.units.size());
+    return imported;
+}
+
+void require_units(const Imported& imported, const std::string& file) {
+    if (!imported.army.units.empty()) return;
+    Problems problems;
+    problems.add({file}, "it gives no unit for {}", imported.set->name);
+    for (const std::string& note : imported.notes) problems.add({file}, "{}", note);
+    for (const Skipped& entry : imported.skipped)
+        problems.add({file, entry.line}, "{}: {}", entry.name, entry.why);
+    problems.raise();
+}
+
+Imported from_rows(const Source& source, const ArmyList& list) {
+    const bool is_xml = trimmed(source.text).starts_with('<');
+    if (!is_xml && is_army_list(list.name) && !canonical(list.name).ends_with("sv"))
+        refuse("{}: this is not a BattleScribe file: it is not XML, packed or plain", list.name);
+    if (!is_xml && !list.rule_set)
+        refuse(
+            "{}: a spreadsheet does not say which rules it is for; name them, as in --rules "
+            "hail-caesar",
+            list.name);
+    const RuleSet& set = is_xml ? *agreed_rules(find_rule_set(battlescribe_rules), list)
+                                : find_rule_set(*list.rule_set);
+    const auto quartermaster = Rulebook(set).rules().quartermaster();
+    const Rows rows = is_xml ? read_battlescribe(source) : read_spreadsheet(source, *quartermaster);
+
+    Imported imported{&set};
+    for (const std::string& name :
+         {rows.name, std::filesystem::path(list.name).stem().string(), std::string("Army")}) {
+        if (imported.army.name.empty()) imported.army.name = one_line(name);
+    }
+    refused_at(list.name, [&] { enrol(rows, *quartermaster, imported); });
+    require_units(imported, list.name);
+    return imported;
+}
+
+}  // namespace
+
+Imported import_army(const ArmyList& list) {
+    if (list.bytes.size() > most_list_megabytes << 20U)
+        refuse("{}: the file is over the limit of {} MB", list.name, most_list_megabytes);
+    Source source{list.name, list.bytes};
+    if (is_zip(source)) source = unzipped(source);
+    source = decoded(source, list.encoding.value_or("UTF-8"));
+    if (trimmed(source.text).empty()) refuse("{}: the file is empty", list.name);
+    if (trimmed(source.text).starts_with('{'))
+        refuse("{}: this is JSON; export the list as a roster (.ros or .rosz) or as CSV",
+               list.name);
+
+    const bool is_toml =
+        canonical(list.name).ends_with(".toml") || source.text.starts_with("format = ");
+    Imported imported = is_toml ? from_army_file(source, list) : from_rows(source, list);
+    imported.toml = army_toml(*imported.set, imported.army);
+    // What is given must open again, within the limits of a TOML file.
+    parse_toml({fmt::format("the army made from {}", list.name), imported.toml});
+    return imported;
+}
+
+}  // namespace astragal

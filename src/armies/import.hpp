@@ -1,0 +1,31 @@
+#pragma once
+
+#include "armies/army_file.hpp"
+#include "armies/rows.hpp"
+
+namespace astragal {
+
+/// A file as a player has it: a spreadsheet's text, a BattleScribe file, or an army's TOML.
+struct ArmyList {
+    std::string name;
+    std::string bytes;
+    /// A spreadsheet needs it. The other kinds say which rules they are for.
+    std::optional<std::string> rule_set{};
+    /// Any that iconv knows. UTF-8 if there is none.
+    std::optional<std::string> encoding{};
+};
+
+struct Imported {
+    const RuleSet* set = nullptr;
+    ListedArmy army{};
+    std::vector<Notes> inferred{};  ///< For each unit.
+    std::vector<Skipped> skipped{};
+    Notes notes{};
+    std::string toml{};
+};
+
+/// Each entry of the list becomes a unit or a commander, or is skipped for a reason. Refuses a
+/// file that gives no unit at all.
+Imported import_army(const ArmyList& list);
+
+}  // namespace astragal

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+
+#include "game/quartermaster.hpp"
+
+namespace astragal {
+
+/// Of a list, packed or unpacked.
+inline constexpr std::size_t most_list_megabytes = 8;
+inline constexpr std::size_t most_list_entries = 5000;
+
+/// A unit or a commander in the list's own words.
+struct Row {
+    /// By the key of a Column.
+    std::map<std::string, std::string, std::less<>> cells{};
+    /// Anything else that the list calls it.
+    std::string description{};
+    int line = 0;
+    Notes notes{};  ///< The reader's.
+
+    [[nodiscard]] std::string cell(std::string_view key) const {
+        const auto found = cells.find(key);
+        return found == cells.end() ? "" : found->second;
+    }
+};
+
+struct Skipped {
+    std::string name;
+    std::string why;
+    int line = 0;
+};
+
+/// What a reader makes of a file, before the rules look at it.
+struct Rows {
+    std::string name{};  ///< The army's, if the file gives one.
+    std::vector<Row> rows{};
+    std::vector<Skipped> skipped{};
+    Notes notes{};
+};
+
+/// Refuses a list with more than `most_list_entries`.
+void check_entries(std::size_t entries, const std::string& file);
+
+/// Something that a list may say of a unit.
+struct Column {
+    std::string key;
+    Form form{};
+    /// The table that holds it in an entry, such as `leader`.
+    std::string within{};
+};
+
+/// One for each part of the rules' unit form, and for `count` and a commander's `leadership`.
+std::vector<Column> columns_of(const Quartermaster& quartermaster);
+
+/// The names in a cell of special rules, without what it says of each.
+std::vector<std::string> rule_names(std::string_view cell);
+
+}  // namespace astragal

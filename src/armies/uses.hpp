@@ -1,0 +1,28 @@
+#pragma once
+
+#include "armies/army_file.hpp"
+
+// What can be done with an army, short of playing it.
+
+namespace astragal {
+
+/// Refuses rules that have no fight to the finish.
+MatchUps require_match_ups(const Rulebook& book);
+
+/// Refuses an army too large for a table of match-ups.
+std::vector<Contender> contenders_of(const ListedArmy& army);
+
+/// `words`, with each ROLE=UNIT that names a unit of the armies spelled out as the procedure's own
+/// arguments. The attacker is looked for in the first army first, and the defender in the second.
+/// What the words say outright stands.
+std::vector<std::string> cast_units(std::span<const std::string> words, const Procedure& procedure,
+                                    const PerSide<ListedArmy>& armies,
+                                    const Quartermaster& quartermaster);
+
+/// A scenario that can be played, less its `format` and `rules`. Refuses armies that make none.
+QuickBattle quick_battle(PerSide<ListedArmy> armies, const Rulebook& book, std::uint64_t seed);
+
+/// The rules' example army against itself.
+Tree starter_scenario(const Rulebook& book);
+
+}  // namespace astragal

@@ -1,0 +1,129 @@
+// The commands that make armies and scenarios: import and battle.
+
+#include <boost/json/array.hpp>
+#include <boost/json/value.hpp>
+#include <fmt/format.h>
+
+#include "armies/cards.hpp"
+#include "armies/import.hpp"
+#include "armies/spreadsheet.hpp"
+#include "armies/uses.hpp"
+#include "cli/commands.hpp"
+#include "cli/print.hpp"
+#include "formats/toml.hpp"
+#include "server/wire/values.hpp"
+#include "server/wire/workshop.hpp"
+
+namespace astragal {
+namespace {
+
+json::object listed_unit_json(const Recruit& unit, const Notes& inferred) {
+    json::object object{{"name", unit.name}};
+    for (const auto& [key, value] : *unit.values.as<Tree::Table>()) object[key] = entry_json(value);
+    object.insert({{"points", or_null(unit.listing.points)},
+                   {"unenforced", array_of(unit.listing.unenforced)},
+                   {"inferred", array_of(inferred)}});
+    return object;
+}
+
+/// As the page is told it, but with each unit's values by name.
+json::object import_report(const Imported& imported) {
+    json::object report = imported_json(imported);
+    report.erase("headings");
+    json::array& units = report["units"].emplace_array();
+    for (std::size_t index = 0; index < imported.army.units.size(); ++index)
+        units.push_back(listed_unit_json(imported.army.units[index], imported.inferred[index]));
+    return report;
+}
+
+/// Those that follow one another for the same reason are told together.
+void print_skipped(const Screen& screen, std::span<const Skipped> skipped) {
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < skipped.size(); ++index) {
+        const Skipped& entry = skipped[index];
+        names.push_back(fmt::format("{} (line {})", entry.name, entry.line));
+        if (index + 1 < skipped.size() && skipped[index + 1].why == entry.why) continue;
+        print_wrapped(screen,
+                      fmt::format("{}: {}{}", fmt::join(names, ", "), entry.why,
+                                  entry.why.ends_with('?') ? "" : "."),
+                      "Skipped ");
+        names.clear();
+    }
+}
+
+void print_import(const Screen& screen, const Imported& imported) {
+    const ListedArmy& army = imported.army;
+    print_table(screen, army_table(army));
+    for (const ListedCommander& commander : army.commanders) {
+        const auto leadership = commander.leadership;
+        print_wrapped(
+            screen,
+            fmt::format("{}: {}{}.", commander.name,
+                        commander.general.value_or(false) ? "the general" : "a commander",
+                        leadership ? fmt::format(", of leadership {}", leadership->value) : ""),
+            "- ");
+    }
+    std::string last_told;
+    for (std::size_t index = 0; index < army.units.size(); ++index) {
+        const Recruit& unit = army.units[index];
+        Notes notes = imported.inferred[index];
+        if (!unit.listing.unenforced.empty())
+            notes.push_back(
+                fmt::format("Not enforced: {}.", fmt::join(unit.listing.unenforced, ", ")));
+        std::string line = fmt::format("{}: {}", unit.name, fmt::join(notes, " "));
+        if (!notes.empty() && line != last_told) print_wrapped(screen, line, "- ");
+        last_told = std::move(line);
+    }
+    print_skipped(screen, imported.skipped);
+    for (const std::string& note : imported.notes) print_wrapped(screen, note);
+    const auto points = points_of(army);
+    *screen.stream << fmt::format(
+        "Imported {} and {}{}; skipped {}.\n", Count{std::ssize(army.units), "unit"},
+        Count{std::ssize(army.commanders), "commander"},
+        points ? fmt::format(", worth {} points", *points) : "", imported.skipped.size());
+}
+
+}  // namespace
+
+void import_command(const Invocation& call, Console& console) {
+    const auto rules = call.value("--rules");
+    if (call.has("--template")) {
+        if (!rules || !call.words.empty())
+            refuse("the form is astragal import --template --rules RULESET");
+        const Rulebook book(find_rule_set(*rules));
+        print_document(call, console, "csv", spreadsheet_template(*book.rules().quartermaster()));
+        return;
+    }
+    if (call.words.empty())
+        refuse("something is missing; the form is astragal import FILE --rules RULESET");
+    Source file = read_file(call.words.front(), most_list_megabytes);
+    const Imported imported =
+        import_army({file.name, std::move(file.text), rules, call.value("--encoding")});
+    if (call.has("--json")) {
+        print_json(console.out, import_report(imported));
+        return;
+    }
+    *console.out.stream << imported.toml << std::flush;
+    print_import(console.err, imported);
+}
+
+void battle_command(const Invocation& call, Console& console) {
+    const ArmyFile first = find_army(call.words.front());
+    const Rulebook book = rulebook_for(call, *first.set);
+    const std::uint64_t seed = call.seed();
+    QuickBattle battle = quick_battle(
+        {{muster_army(first, book), muster_army(find_army(call.words.back()), book)}}, book, seed);
+    if (auto house = departures(Rulebook(book.set()).data(), book.data()))
+        battle.scenario.set("house", std::move(*house));
+    const std::string toml = file_text(book.set(), battle.scenario);
+    if (call.has("--json")) {
+        print_json(console.out,
+                   {{"toml", toml}, {"notes", array_of(battle.notes)}, {"seed", seed}});
+        return;
+    }
+    *console.out.stream << toml << std::flush;
+    for (const std::string& note : battle.notes) print_wrapped(console.err, note);
+    *console.err.stream << "Seed " << seed << '\n';
+}
+
+}  // namespace astragal

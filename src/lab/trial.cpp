@@ -1,0 +1,167 @@
+#include "lab/trial.hpp"
+
+#include <boost/json/value.hpp>
+
+#include "base/text.hpp"
+#include "formats/csv.hpp"
+
+namespace astragal {
+namespace {
+
+/// Fewer could make an interval narrow by luck.
+constexpr std::int64_t fewest_for_precision = 30;
+
+std::string result_of(const Bout& bout) {
+    if (!bout.is_finished) return "unfinished";
+    return bout.winner ? name_of(*bout.winner) : "draw";
+}
+
+}  // namespace
+
+Design Design::of(Players players, std::optional<std::int64_t> games, std::optional<double> points,
+                  std::uint64_t seed) {
+    if (std::ranges::count(players, PlayerKind::human) > 0)
+        refuse("players: only the computer plays in a study; use drill, random or search");
+    if (points && (*points < 0.1 || *points > 25))
+        refuse("precision: expected 0.1 to 25 points either way, not {:g}", *points);
+    const std::int64_t usual = std::ranges::max(players) > PlayerKind::drill ? 100 : 1000;
+    Design design{players, games.value_or(points ? 10'000'000 : usual), {}, seed};
+    if (points) design.precision = *points / 100;
+    return design;
+}
+
+std::int64_t Design::likely_games() const {
+    if (!precision) return games;
+    const double at_even_odds = (0.98 / *precision) * (0.98 / *precision);
+    return std::min(games, std::max(static_cast<std::int64_t>(at_even_odds), fewest_for_precision));
+}
+
+Trial::Trial(std::vector<Variant> variants, const Design& design, std::uint32_t batch)
+    : variants_(std::move(variants)),
+      design_(design),
+      batch_(batch),
+      series_(variants_.size()),
+      gains_(variants_.size()) {}
+
+// No more than the 15 digits that a spreadsheet keeps.
+std::uint64_t Trial::seed_of(std::int64_t round) const {
+    constexpr std::uint32_t half = 1U << 24U;
+    RandomStream random({design_.seed, static_cast<std::uint32_t>(round), batch_});
+    const std::uint64_t high = random.below(half);
+    return high * half + random.below(half);
+}
+
+Players Trial::players_of(const Variant& variant) const {
+    Players players = design_.players;
+    if (variant.is_reversed) std::ranges::reverse(players);
+    return players;
+}
+
+void Trial::take_round(std::span<const Bout> round) {
+    const auto ending = [](const Bout& bout) {
+        return std::tie(bout.winner, bout.turns, bout.losses);
+    };
+    for (std::size_t variant = 0; variant < round.size(); ++variant) {
+        const Bout& bout = round[variant];
+        series_[variant].add(bout);
+        gains_[variant].add((variants_[variant].is_reversed ? 1 - bout.score() : bout.score()) -
+                            round.front().score());
+        are_all_alike_ = are_all_alike_ && ending(bout) == ending(round.front());
+    }
+}
+
+void Trial::run(Workshop& workshop, const std::function<double()>& width,
+                const std::function<void(std::span<const Bout>)>& after_round) {
+    const std::int64_t size = std::ssize(variants_);
+    const auto play = [&](std::int64_t number, const std::atomic<bool>& is_unwanted) {
+        const Variant& variant = variants_[static_cast<std::size_t>(number % size)];
+        const std::uint64_t seed = seed_of(number / size);
+        const std::unique_ptr<Game> game =
+            as_known_to(variant.audience, *variant.opening->game, {seed});
+        return play_bout(*game, players_of(variant), seed, variant.is_watched, is_unwanted);
+    };
+    std::vector<Bout> round;
+    const auto take = [&](Bout bout) {
+        round.push_back(std::move(bout));
+        if (round.size() < variants_.size()) return true;
+        take_round(round);
+        if (after_round) after_round(round);
+        write_csv(round, workshop);
+        round.clear();
+        is_precise_ =
+            design_.precision && rounds() >= fewest_for_precision && width() <= *design_.precision;
+        return !is_precise_;
+    };
+    if (workshop.csv && !std::exchange(workshop.has_begun_csv, true))
+        workshop.csv(
+            "variant,game,seed,first_player,second_player,"
+            "result,winner,turns,first_losses,second_losses\n");
+    workshop.crew.run(design_.games * size, play, take);
+}
+
+void Trial::write_csv(std::span<const Bout> round, Workshop& workshop) const {
+    for (std::size_t index = 0; workshop.csv && index < round.size(); ++index) {
+        const Bout& bout = round[index];
+        const Variant& variant = variants_[index];
+        workshop.csv(fmt::format(
+            "{},{},{},{},{},{},{},{},{:.4f},{:.4f}\n", csv_text(variant.label), rounds(), bout.seed,
+            name_of(players_of(variant)[Side::first]), name_of(players_of(variant)[Side::second]),
+            result_of(bout), csv_text(bout.winner ? variant.scenario().sides[*bout.winner] : ""),
+            bout.turns, bout.losses[Side::first], bout.losses[Side::second]));
+    }
+}
+
+double Trial::widest_score() const {
+    double widest = 0;
+    for (const Series& each : series_)
+        widest = std::max(widest, each.score().interval.half_width());
+    return widest;
+}
+
+void Trial::add_notable(Findings& findings, std::size_t variant, bool is_marked) const {
+    const Variant& played = variants_[variant];
+    for (Notable& game : series_[variant].notable(played.opening, players_of(played))) {
+        game.audience = played.audience;
+        if (is_marked) {
+            game.name = fmt::format("{}-{}", variant + 1, game.name);
+            game.title = fmt::format("{}: {}", game.title, played.label);
+        }
+        findings.notable.push_back(std::move(game));
+    }
+}
+
+Findings Trial::findings(std::string title, const Workshop& workshop,
+                         std::string_view variants) const {
+    const PerSide<std::string>& sides = variants_.front().scenario().sides;
+    const std::string& first = name_of(design_.players[Side::first]);
+    const std::string& second = name_of(design_.players[Side::second]);
+    Findings findings{.title = std::move(title)};
+    if (rounds() == 0) findings.verdict = "It was stopped before it had any games to show.";
+    findings.method = {
+        fmt::format(
+            "{}{}{}, from seed {}. Every interval is a 95% one.",
+            workshop.crew.is_stopped() ? "Stopped early, after " : "", Count{rounds(), "game"},
+            variants_.size() > 1 ? fmt::format(" of each of {} {}", variants_.size(), variants)
+                                 : "",
+            design_.seed),
+        fmt::format("The computer played {} as {} and {} as {}. Balance between these players is "
+                    "not balance between people.",
+                    sides[Side::first], first, sides[Side::second], second)};
+    if (design_.precision && !is_precise_)
+        findings.method.push_back(
+            fmt::format("That was too few for the precision of {:g} points that was wanted.",
+                        100 * *design_.precision));
+    std::int64_t unfinished = 0;
+    for (const Series& each : series_) unfinished += each.unfinished();
+    if (unfinished > 0)
+        findings.method.push_back(
+            fmt::format("{} could not be finished, which is a bug. Each scores as a draw.",
+                        Count{unfinished, "game"}));
+    findings.figures = {{"players", boost::json::array{first, second}},
+                        {"seed", design_.seed},
+                        {"games", rounds()},
+                        {"stopped", workshop.crew.is_stopped()}};
+    return findings;
+}
+
+}  // namespace astragal

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "lab/series.hpp"
+
+namespace astragal {
+
+/// How a study's games are to be played.
+struct Design {
+    Players players{{PlayerKind::drill, PlayerKind::drill}};
+    /// For each variant. With a precision, it is the most.
+    std::int64_t games = 0;
+    /// The half-width of interval at which to stop, as a share.
+    std::optional<double> precision{};
+    std::uint64_t seed = 0;
+
+    /// With the usual number of games unless one is given. Refuses a human player, and a precision
+    /// outside 0.1 to 25 points.
+    static Design of(Players players, std::optional<std::int64_t> games,
+                     std::optional<double> points, std::uint64_t seed);
+
+    /// What it is expected to take, for a sign of progress.
+    [[nodiscard]] std::int64_t likely_games() const;
+};
+
+/// Where a study's work is done.
+struct Workshop {
+    Crew crew;
+    /// If there is one, it is given the CSV of every game, a line at a time and from any thread.
+    std::function<void(std::string_view)> csv{};
+    bool has_begun_csv = false;
+};
+
+/// A study that has been checked, and has only to be run.
+struct Study {
+    std::string title;
+    std::int64_t likely_games = 0;  ///< Of all its variants together.
+    std::function<Findings(Workshop&)> run;
+};
+
+/// One version of a game.
+struct Variant {
+    std::string label;
+    std::shared_ptr<const Opening> opening;  ///< Its game need not be at the start.
+    Audience audience = Audience::all_knowing();
+    bool is_watched = false;
+    /// Its sides are listed the other way round, so the players change seats.
+    bool is_reversed = false;
+
+    [[nodiscard]] const Scenario& scenario() const { return opening->game->scenario(); }
+};
+
+/// Variants that are played in rounds, each of which is one game of each on the same seed. So a
+/// study that is stopped has as many games of one as of another.
+class Trial {
+public:
+    /// Trials with different `batch` numbers share no seed.
+    Trial(std::vector<Variant> variants, const Design& design, std::uint32_t batch = 0);
+
+    /// `width` gives the half-width of the interval that a precision is for.
+    void run(Workshop& workshop, const std::function<double()>& width,
+             const std::function<void(std::span<const Bout>)>& after_round = {});
+
+    [[nodiscard]] std::span<const Variant> variants() const { return variants_; }
+    [[nodiscard]] const Series& series(std::size_t variant) const { return series_[variant]; }
+    [[nodiscard]] std::int64_t rounds() const { return series_.front().games(); }
+    /// Whether the variants' games ended alike in every round.
+    [[nodiscard]] bool are_all_alike() const { return are_all_alike_; }
+    /// Over the first variant, in the score of its first side.
+    [[nodiscard]] Estimate gain(std::size_t variant) const { return mean_gain(gains_[variant]); }
+    /// The widest half-width of any variant's score.
+    [[nodiscard]] double widest_score() const;
+
+    /// The notable games of one variant, marked as its own if there are others.
+    void add_notable(Findings& findings, std::size_t variant, bool is_marked) const;
+    /// The start of every study's findings: who played, how many games, and from what seed.
+    [[nodiscard]] Findings findings(std::string title, const Workshop& workshop,
+                                    std::string_view variants = "variants") const;
+
+private:
+    [[nodiscard]] std::uint64_t seed_of(std::int64_t round) const;
+    [[nodiscard]] Players players_of(const Variant& variant) const;
+    void take_round(std::span<const Bout> round);
+    void write_csv(std::span<const Bout> round, Workshop& workshop) const;
+
+    std::vector<Variant> variants_;
+    Design design_;
+    std::uint32_t batch_;
+    std::vector<Series> series_;
+    std::vector<Sample> gains_;
+    bool are_all_alike_ = true;
+    bool is_precise_ = false;
+};
+
+}  // namespace astragal

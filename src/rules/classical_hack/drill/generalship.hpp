@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/portfolio.hpp"
+#include "rules/classical_hack/battle.hpp"
+
+// What a player that looks ahead is to weigh, and how it is to judge a position.
+
+namespace astragal::classical_hack {
+
+Portfolio portfolio_of(const Battle& battle);
+PerSide<double> peril_in(const Battle& battle);
+
+}  // namespace astragal::classical_hack

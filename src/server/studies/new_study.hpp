@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lab/studies.hpp"
+#include "server/wire/fields.hpp"
+
+namespace astragal {
+
+/// From the NewStudy of web/src/protocol/lab.ts. Refuses a bad one.
+Study study_in(const Fields& form);
+
+/// The scenario and house rules of such a form.
+Draft draft_in(const Fields& form);
+
+}  // namespace astragal

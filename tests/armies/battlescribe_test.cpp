@@ -1,0 +1,120 @@
+#include <gmock/gmock.h>
+#include <zip.h>
+
+#include "armies/listed.hpp"
+
+namespace astragal::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::UnorderedElementsAre;
+
+std::string zipped(const std::vector<std::pair<std::string, std::string>>& members) {
+    const Scratch scratch;
+    zip_t* archive = zip_open(scratch.path("list.zip").c_str(), ZIP_CREATE, nullptr);
+    for (const auto& [name, text] : members)
+        zip_file_add(archive, name.c_str(), zip_source_buffer(archive, text.data(), text.size(), 0),
+                     0);
+    zip_close(archive);
+    return contents_of(scratch.path("list.zip"));
+}
+
+std::string roster_text() {
+    return contents_of(list_path("vexillation-2.03.ros"));
+}
+
+TEST(Roster, GivesItsUnitsCommandersAndPrices) {
+    const Imported list = imported_text(roster_text());
+    EXPECT_EQ(list.army.name, "Vexillation");
+    EXPECT_THAT(stat_lines(list),
+                ElementsAre("Legionary heavy infantry: legionaries 7 7 3 0 4+ 6",
+                            "Marine medium infantry: medium-infantry 6 6 3 0 5+ 6",
+                            "Skirmishers with slings: skirmishers 2 2 2 2 none 4"));
+    ASSERT_EQ(list.army.commanders.size(), 1U);
+    EXPECT_EQ(list.army.commanders[0].name, "General");
+    EXPECT_EQ(list.army.commanders[0].leadership->value, 9);
+    EXPECT_EQ(points_of(list.army), 20 + 29 + 3 + 23 + 12);
+    EXPECT_THAT(skipped_names(list), ElementsAre("Baggage mules"));
+}
+
+TEST(Roster, SaysWhatWasInferredAndKeepsWhatIsNotEnforced) {
+    const Imported list = imported_text(
+        with_each_replaced(roster_text(), R"(name="Pila")", R"(name="Armed with pila")"));
+    EXPECT_THAT(specials_of(list.army.units[0]), UnorderedElementsAre("pilum", "drilled"));
+    EXPECT_THAT(list.inferred[0], Contains(HasSubstr("gives it pilum")));
+    EXPECT_THAT(list.inferred[1], Contains(HasSubstr("3/0")));
+    EXPECT_THAT(list.army.units[1].listing.unenforced, Contains("Marsh waders"));
+    EXPECT_EQ(list.army.units[2].values.find("missile")->text(), "sling");
+}
+
+TEST(Roster, AProfilesNameGivesTheTypeWhereTheUnitsDoesNot) {
+    const Imported list = imported_text(with_each_replaced(
+        with_each_replaced(roster_text(), R"("marines" name="Marine medium infantry")",
+                           R"("marines" name="Marines")"),
+        "Marine medium infantry", "Heavy cavalry"));
+    EXPECT_EQ(stat_lines(list)[1], "Marines: heavy-cavalry 6 6 3 0 5+ 6");
+}
+
+TEST(Roster, AnUpgradesProfileReplacesItsUnits) {
+    const Imported list = imported_text(with_each_replaced(
+        roster_text(), R"(name="Pila" number="1" type="upgrade">)",
+        R"(name="Replace pila with spears" type="upgrade"><profiles><profile><characteristics>
+           <characteristic name="Clash">8</characteristic>
+           <characteristic name="Sustained">9</characteristic>
+           <characteristic name="Special">-</characteristic>
+           </characteristics></profile></profiles>)"));
+    EXPECT_EQ(list.army.units.size(), 3U);
+    EXPECT_EQ(stat_lines(list)[0], "Legionary heavy infantry: legionaries 8 9 3 0 4+ 6");
+    EXPECT_THAT(specials_of(list.army.units[0]), ElementsAre());
+    EXPECT_EQ(list.army.units[0].listing.points, 29 + 3);
+}
+
+TEST(Roster, IsTheSameInEitherVersionPackedOrNot) {
+    const std::string army = imported_text(roster_text()).toml;
+    EXPECT_EQ(imported_file("vexillation-2.01.ros").toml, army);
+    EXPECT_EQ(imported_file("vexillation.rosz").toml, army);
+    EXPECT_EQ(imported_text("\xEF\xBB\xBF" + with_each_replaced(roster_text(), "\n", "\r\n")).toml,
+              army);
+    EXPECT_EQ(imported_text(zipped({{"a.ros", roster_text()}, {"__MACOSX/._a.ros", "?"}})).toml,
+              army);
+}
+
+TEST(Catalogue, GivesEntriesOfAnyTypeNestedOrLinked) {
+    const Imported list = imported_file("hill-tribes.cat");
+    EXPECT_THAT(stat_lines(list), ElementsAre("Medium infantry warband: warband 9 6 2 0 5+ 6",
+                                              "Light cavalry: light-cavalry 5 3 2 0 6+ 4",
+                                              "Light chariots: light-chariots 6 6 4 0 4+ 6"));
+    EXPECT_EQ(list.army.units[1].values.find("size")->text(), "small");
+    EXPECT_EQ(list.army.commanders.size(), 1U);
+    EXPECT_EQ(points_of(list.army), 25 + 19 + 27);
+    EXPECT_THAT(skipped_names(list), ElementsAre("Make fanatic", "Division commander"));
+}
+
+TEST(Roster, OfAnotherGameIsRefusedByName) {
+    const std::string other = with_each_replaced(
+        with_each_replaced(roster_text(), "Hail Caeser", "Space Hoplites"), "Clash", "Lasers");
+    EXPECT_TRUE(mentions(refusal_of_list(other), {"Space Hoplites", "no Hail Caesar unit"}));
+    EXPECT_TRUE(is_refused("import " + list_path("vexillation.rosz") + " --rules successors",
+                           {"for hail-caesar, not successors"}));
+}
+
+TEST(Roster, ThatIsDamagedOrPastALimitSaysSo) {
+    const std::string packed = contents_of(list_path("vexillation.rosz"));
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {roster_text().substr(0, 900), "cut short"},
+             {packed.substr(0, packed.size() / 2), "cut short"},
+             {"<html/>", "not a BattleScribe"},
+             {zipped({{"a.ros", roster_text()}, {"b.ros", roster_text()}}), "holds 2 rosters"},
+             {zipped({{"[Content_Types].xml", "<Types/>"}, {"xl/a.xml", "<a/>"}}), "workbook"},
+             {zipped({{"a.ros", std::string(9U << 20U, ' ')}}), "unpacks to more than the limit"},
+             {times(100'000, "<a>") + times(100'000, "</a>"), "deeper than the limit of 64"},
+             {times(500'001, "<a/>"), "500000 XML tags"},
+         }) {
+        EXPECT_THAT(refusal_of_list(text), HasSubstr(cause));
+    }
+}
+
+}  // namespace
+}  // namespace astragal::test
