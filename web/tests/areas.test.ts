@@ -1,22 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { arrowsOf, clickArea, done, leaveRisk, orderAgainst, placard, scenario } from "./areas";
-import {
-  acting,
-  button,
-  clock,
-  guidance,
-  hoverUnit,
-  log,
-  marked,
-  plan,
-  selection,
-  selectUnit,
-  startGame,
-  takeSeat,
-  tapUnit,
-} from "./field";
+import { acting, hoverUnit, marked, selectUnit, startGame, takeSeat, tapUnit } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
+import { button, clock, guidance, log, plan, selection } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();

@@ -2,7 +2,8 @@
 
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { acting, button, clickUnit, middleOf, selectUnit } from "./field";
+import { acting, clickUnit, middleOf, selectUnit } from "./field";
+import { button } from "./panels";
 
 export const scenario = "alexander-v-darius";
 

@@ -4,18 +4,11 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import type { NewGame } from "../src/protocol/host";
 import type { setUpClub, Visitor } from "./harness";
+import { button, clock, guidance } from "./panels";
 import { textOf } from "./text";
 
 type Club = ReturnType<typeof setUpClub>;
 type Pixel = { x: number; y: number };
-
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
-export const clock = (page: Page) => page.locator(".game-bar-clock");
-export const log = (page: Page) => page.getByRole("log", { name: "Log", exact: true });
-export const guidance = (page: Page) => page.locator(".play-guidance");
-export const selection = (page: Page) => page.getByRole("region", { name: "Selection" });
-export const plan = (page: Page) => page.getByRole("region", { name: "This order" });
 
 export async function takeSeat(club: Club, address: string, visitor?: Visitor) {
   const page = await club.open(address, { isHost: false, ...visitor });
@@ -47,6 +40,12 @@ export const endPhase = (page: Page) => acting(page, () => button(page, "End pha
 export async function endPhasesUntil(page: Page, moment: RegExp) {
   await textOf(guidance(page)).toContain("Your orders");
   while (!moment.test(await clock(page).innerText())) await endPhase(page);
+}
+
+export async function delegateToTheEnd(page: Page) {
+  while ((await guidance(page).getAttribute("data-state")) !== "over") {
+    await acting(page, () => button(page, "Delegate").click());
+  }
 }
 
 export async function middleOf(page: Page, selector: string): Promise<Pixel> {

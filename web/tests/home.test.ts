@@ -2,8 +2,9 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { beforeEach, expect, test } from "vitest";
-import type { GameSummary, TextFile } from "../src/protocol/host";
+import type { GameSummary } from "../src/protocol/host";
 import { card, desk, enter, log, openTable, wanted } from "./desk";
+import { give } from "./files";
 import { expectAccessible, setUpClub } from "./harness";
 import { markup, skirmish } from "./skirmish";
 import { textOf } from "./text";
@@ -17,11 +18,6 @@ const rows = (page: Page) => page.getByRole("list", { name: "Games" }).getByRole
 const press = (page: Page, name: string) => page.getByRole("button", { name }).click();
 const confirm = (page: Page, name: string) =>
   page.getByRole("dialog").getByRole("button", { name }).click();
-
-async function give(page: Page, button: string, { name, text }: TextFile) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, button)]);
-  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-}
 
 beforeEach(async () => {
   for (const { id } of await games()) await server.request("DELETE", `/api/games/${id}`);

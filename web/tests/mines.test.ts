@@ -2,18 +2,12 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   acting,
-  button,
   clickPoint,
-  clock,
   dragUnit,
   endPhase,
-  guidance,
-  log,
   marked,
   marksOf,
-  plan,
   pointAt,
-  selection,
   selectUnit,
   startGame,
   takeSeat,
@@ -22,6 +16,7 @@ import {
 } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
 import { buy, keep, news, notes, shop } from "./keep";
+import { button, clock, guidance, log, plan, selection } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();

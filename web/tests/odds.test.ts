@@ -1,6 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Catalogue, Rulebook } from "../src/protocol/reference";
+import { plain } from "../src/text/words";
 import { expectAccessible, setUpClub } from "./harness";
 import { textOf } from "./text";
 
@@ -55,13 +56,18 @@ test("every procedure of every rule set has a form that gives odds", async () =>
   for (const { name } of ruleSets) {
     const { procedures }: Rulebook = await ask(`/api/rules/${name}`);
     await page.getByRole("radio", { name: name.replaceAll("-", " ") }).click();
-    await page.getByText(procedures[0]?.summary ?? "").waitFor();
+    await page.getByText(plain(procedures[0]?.summary ?? "")).waitFor();
     for (const [at, { summary }] of procedures.entries()) {
       await page.getByRole("radiogroup", { name: "Procedure" }).getByRole("radio").nth(at).click();
-      await page.getByText(summary).waitFor();
+      await page.getByText(plain(summary)).waitFor();
       await textOf(page.getByRole("status")).toContain("Exact");
     }
   }
+});
+
+test("a summary's back quotes are shown as quotation marks", async () => {
+  const page = await open("#/odds/marnon");
+  await textOf(page.getByRole("main")).toContain("For a catapult, see “impact”.");
 });
 
 test("a value out of range says why, and the charts return once it is mended", async () => {

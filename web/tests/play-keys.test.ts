@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { acting, clock, guidance, log, marked, plan, stanceOf } from "./field";
+import { acting, marked, stanceOf } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
+import { clock, guidance, log, plan } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();
@@ -61,7 +62,7 @@ test("a division is ordered and a question is answered by number", async () => {
   expect((await stanceOf(page, "B1")).y).toBeGreaterThan(15);
 
   const answers = page.getByRole("list", { name: "Answers" });
-  while ((await answers.count()) === 0) await acting(page, () => press(page, "s", "Enter"));
+  while ((await answers.count()) === 0) await acting(page, () => press(page, "h", "Enter"));
   const question = await guidance(page).innerText();
   await acting(page, () => press(page, "1"));
   expect(await guidance(page).innerText()).not.toBe(question);

@@ -2,18 +2,15 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   acting,
-  button,
   endPhasesUntil,
-  log,
   pixelsPerInch,
-  plan,
-  selection,
   stanceOf,
   startGame,
   tapUnit,
   unitAt,
 } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
+import { button, log, plan, selection } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();

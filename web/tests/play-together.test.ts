@@ -1,12 +1,8 @@
 import { expect, test } from "vitest";
 import {
   acting,
-  button,
-  clock,
   dragUnit,
   endPhasesUntil,
-  guidance,
-  log,
   marked,
   stanceOf,
   startGame,
@@ -14,6 +10,7 @@ import {
   unitAt,
 } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
+import { button, clock, guidance, log } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();

@@ -2,28 +2,23 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   acting,
-  button,
   clickUnit,
-  clock,
   countPresses,
   dragUnit,
   endPhase,
   endPhasesUntil,
-  guidance,
   hoverUnit,
-  log,
   marked,
   middleOf,
   pixelsPerInch,
-  plan,
   pull,
-  selection,
   selectUnit,
   stanceOf,
   startGame,
   unitAt,
 } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
+import { button, clock, guidance, log, plan, selection } from "./panels";
 import { skirmish } from "./skirmish";
 import { textOf } from "./text";
 
@@ -167,13 +162,13 @@ test("a Watling Street division is ordered as one, with the odds of the order fi
   await textOf(page.getByRole("dialog")).toContain("HC-31");
 });
 
-test("a player rolls his own dice for a suggested order, delegates, and concedes", async () => {
+test("a player rolls his own dice for an order, delegates, and concedes", async () => {
   const { page } = await startGame(club, { scenario: "watling-street" });
   await button(page, "Menu").click();
   await page.getByLabel("Roll my own dice").click();
   await page.keyboard.press("Escape");
-  await button(page, "Suggest").click();
-  await textOf(plan(page)).toMatch(/Suggestion .*B\d/);
+  for (const key of ["n", "d", "1"]) await page.keyboard.press(key);
+  await textOf(plan(page)).toContain("Advance");
   await acting(page, () => button(page, "Confirm and roll").click());
   await textOf(guidance(page)).toContain("Britons to roll");
   await expectAccessible(page);

@@ -1,16 +1,15 @@
 import { expect, test } from "vitest";
 import type { Replay } from "../src/protocol/table";
-import { acting, button, guidance, log, stanceOf, startGame } from "./field";
+import { delegateToTheEnd, stanceOf, startGame } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
+import { button, guidance, log } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();
 
 test("a battle is reported, and stepped through at both sizes", async () => {
   const { game, page } = await startGame(club, { scenario: "crossroads" });
-  while ((await guidance(page).getAttribute("data-state")) !== "over") {
-    await acting(page, () => button(page, "Delegate").click());
-  }
+  await delegateToTheEnd(page);
   const result = await guidance(page).getByRole("heading").innerText();
   const answer = await club.server.request("GET", "/api/table/replay", undefined, game.token);
   const { losses, fullStrength, luck }: Replay = await answer.json();

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import type { Advice } from "../src/protocol/reference";
 import { done, orderAgainst, placard, risk, scenario, shootOnce } from "./areas";
 import { card, desk, enter, openTable } from "./desk";
-import { acting, button, clock, guidance, log, selectUnit, startGame } from "./field";
+import { acting, selectUnit, startGame } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
+import { button, clock, guidance, log } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();

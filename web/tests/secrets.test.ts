@@ -1,19 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { card, enter } from "./desk";
-import {
-  acting,
-  button,
-  clickPoint,
-  clock,
-  log,
-  marked,
-  marksOf,
-  selectUnit,
-  tapPoint,
-} from "./field";
+import { acting, clickPoint, marked, marksOf, selectUnit, tapPoint } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
 import { buy, keep, news, notes, shop } from "./keep";
+import { button, clock, log } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();

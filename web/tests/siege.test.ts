@@ -3,23 +3,18 @@ import { expect, test } from "vitest";
 import { card, desk, enter, openTable, wanted } from "./desk";
 import {
   acting,
-  button,
   clickUnit,
-  clock,
   dragUnit,
   endPhase,
-  guidance,
   hoverUnit,
-  log,
   marked,
-  plan,
-  selection,
   selectUnit,
   stanceOf,
   startGame,
   tapUnit,
 } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
+import { button, clock, guidance, log, plan, selection } from "./panels";
 import { seawall } from "./seawall";
 import { textOf } from "./text";
 

@@ -1,5 +1,12 @@
+import { ArmiesScreen } from "../armies/ArmiesScreen";
+import { ArmyScreen } from "../armies/ArmyScreen";
+import { BattleScreen } from "../armies/BattleScreen";
+import { EditorScreen } from "../editor/EditorScreen";
 import { HomeScreen } from "../home/HomeScreen";
 import { NewGameScreen } from "../home/NewGameScreen";
+import { HouseScreen } from "../house/HouseScreen";
+import { LabScreen } from "../lab/LabScreen";
+import { StudyScreen } from "../lab/StudyScreen";
 import { OddsScreen } from "../odds/OddsScreen";
 import { RulesScreen } from "../rules/RulesScreen";
 import { DeadEnd } from "./DeadEnd";
@@ -13,6 +20,16 @@ export function App() {
       return <HomeScreen />;
     case "new":
       return <NewGameScreen />;
+    case "armies":
+      return token ? <ArmyScreen key={token} id={token} /> : <ArmiesScreen />;
+    case "battle":
+      return <BattleScreen />;
+    case "house":
+      return <HouseScreen />;
+    case "editor":
+      return <EditorScreen />;
+    case "lab":
+      return token ? <StudyScreen key={token} token={token} /> : <LabScreen />;
     case "odds":
       return <OddsScreen />;
     case "rules":

@@ -22,6 +22,10 @@ export function Page({ title, children }: { title?: string; children?: Component
         </a>
         <nav aria-label="Main">
           {hostKey.value && link("new", "New game")}
+          {hostKey.value && link("armies", "Armies")}
+          {hostKey.value && link("editor", "Editor")}
+          {hostKey.value && link("house", "House rules")}
+          {hostKey.value && link("lab", "Lab")}
           {link("odds", "Odds")}
           {link("rules", "Rules")}
         </nav>

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { Choice } from "../components/Choice";
 import { Problem } from "../components/Problem";
+import { RuleSetChoice } from "../components/RuleSetChoice";
 import type { Catalogue, Rulebook } from "../protocol/reference";
 import { fetchCatalogue, fetchRulebook } from "../server/api";
 import { useAnswer } from "../server/useAnswer";
-import { titled } from "../text/words";
 import { Page } from "./Page";
 import { go, route } from "./route";
 
@@ -23,12 +22,8 @@ export function RuleSetPage({ title, children }: Props) {
       <div class="page-title">
         <h1>{title}</h1>
         {catalogue && (
-          <Choice
-            label="Rule set"
-            options={catalogue.ruleSets.map((each) => ({
-              value: each.name,
-              text: titled(each.name),
-            }))}
+          <RuleSetChoice
+            catalogue={catalogue}
             value={name}
             onChange={(chosen) => go(`#/${place}/${chosen}`)}
           />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ChancesDialog } from "../lab/ChancesDialog";
 import type { Side, Table } from "../protocol/table";
 import { downloadGame, openSheet } from "../server/files";
 import type { Game } from "../server/game";
@@ -46,7 +47,7 @@ function OwnDice({ game }: { game: Game }) {
 
 export function GameMenu({ game }: { game: Game }) {
   const { table, token } = game;
-  const [shown, show] = useState<"briefing" | "invite" | "backup" | "concede" | null>(
+  const [shown, show] = useState<"briefing" | "invite" | "chances" | "backup" | "concede" | null>(
     awaitingFriend.peek() === table.id ? "invite" : null,
   );
   const { over } = game.progress.value;
@@ -73,6 +74,7 @@ export function GameMenu({ game }: { game: Game }) {
         {isHost && table.roles.length > 0 && item("Invite…", () => show("invite"))}
         {!over && <OwnDice game={game} />}
         <a href={`#/replay/${token}`}>Replay and report</a>
+        {table.mode !== "umpire" && item("Chances…", () => show("chances"))}
         {item("Print rosters and cards", () => openSheet(token).catch(report))}
         {isHost &&
           item("Download a backup", () =>
@@ -93,6 +95,7 @@ export function GameMenu({ game }: { game: Game }) {
         </Dialog>
       )}
       {shown === "invite" && <InviteDialog table={table} onClose={close} />}
+      {shown === "chances" && <ChancesDialog token={token} onClose={close} />}
       {shown === "backup" && <BackupDialog game={table} onClose={close} />}
       {shown === "concede" && side !== null && (
         <Confirm

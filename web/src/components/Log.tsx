@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Ledger } from "../protocol/reference";
 import type { LogEntry, Table } from "../protocol/table";
+import { AmendmentsButton } from "./Amendments";
 import { LogLine } from "./LogLine";
 import { RuleDialog } from "./RuleDialog";
 import { passagesOf } from "./routine";
@@ -28,8 +29,9 @@ export function Log({ entries, ledger, table, label = "Log" }: Props) {
   const first = Math.max(0, entries.length - shown);
 
   const lines = useMemo(() => {
+    const amended = new Set(ledger.rules.filter((each) => each.isAmended).map(({ id }) => id));
     const line = (entry: LogEntry, key: number) => (
-      <LogLine key={key} entry={entry} sides={table?.sides} onRule={setRule} />
+      <LogLine key={key} entry={entry} sides={table?.sides} amended={amended} onRule={setRule} />
     );
     return passagesOf(entries, first, table?.hasSecrets ?? false).flatMap((passage) => {
       const all = passage.entries.map((entry, at) => line(entry, passage.start + at));
@@ -43,7 +45,7 @@ export function Log({ entries, ledger, table, label = "Log" }: Props) {
         </li>
       );
     });
-  }, [entries, first]);
+  }, [entries, first, ledger]);
 
   function follow() {
     if (!isFollowing.current || !box.current) return;
@@ -76,6 +78,7 @@ export function Log({ entries, ledger, table, label = "Log" }: Props) {
         tabIndex={0}
         onScroll={(event) => noteScroll(event.currentTarget)}
       >
+        {table && <AmendmentsButton ledger={ledger} />}
         {first > 0 && (
           <button type="button" class="button quiet" onClick={() => setShown(2 * shown)}>
             Show earlier

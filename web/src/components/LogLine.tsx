@@ -6,13 +6,22 @@ import "./LogLine.css";
 interface Props {
   entry: LogEntry;
   sides?: PerSide<string>;
+  /** The ids of the rules that house rules have changed. */
+  amended: ReadonlySet<string>;
   onRule: (id: string) => void;
 }
 
-export function LogLine({ entry, sides, onRule }: Props) {
+export function LogLine({ entry, sides, amended, onRule }: Props) {
   const cite = (id: string) => (
-    <button key={id} type="button" class="log-rule" onClick={() => onRule(id)}>
+    <button
+      key={id}
+      type="button"
+      class="log-rule"
+      data-amended={amended.has(id) || undefined}
+      onClick={() => onRule(id)}
+    >
       {id}
+      {amended.has(id) && " (house)"}
     </button>
   );
   return (

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import type { Parameter } from "../protocol/reference";
-import { capitalised, labelled } from "../text/words";
+import { capitalised, labelled, plain } from "../text/words";
 import { Choice } from "./Choice";
 import { Icon } from "./Icon";
 import { isTicked, itemsOf, lastPart, listOf } from "./parameters";
@@ -19,9 +19,6 @@ interface Props {
 
 /** The most letters that fit beside a label as a row of keys. */
 const mostLettersInRow = 20;
-
-/** Help is written for a terminal, where a value stands in back quotes. */
-const plain = (help: string) => help.replace(/`([^`]*)`/g, "“$1”");
 
 /** "its formation" adds nothing to "Formation". */
 const repeats = (help: string, label: string) =>
@@ -92,6 +89,19 @@ export function ParameterField({ parameter, isHead, value, nameOf, onChange }: P
             <option value="">Add…</option>
             {options(offered)}
           </select>,
+        )}
+        {fallback === null && value !== "" && items.length === 0 && (
+          // An empty list that was given outright is not the same as the usual one.
+          <div class="row parameter-items">
+            <button
+              type="button"
+              class="button"
+              title="Go back to the usual"
+              onClick={() => onChange("")}
+            >
+              None <Icon name="close" size={14} />
+            </button>
+          </div>
         )}
         {items.length > 0 && (
           <div class="row parameter-items">

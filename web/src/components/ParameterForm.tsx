@@ -3,7 +3,15 @@ import { useMemo, useState } from "preact/hooks";
 import type { Parameter } from "../protocol/reference";
 import { labelled } from "../text/words";
 import { type Namer, ParameterField } from "./ParameterField";
-import { type Group, grouped, lastPart, shownValue, type Values, withValue } from "./parameters";
+import {
+  type Group,
+  grouped,
+  lastPart,
+  nameKey,
+  shownValue,
+  type Values,
+  withValue,
+} from "./parameters";
 import "./ParameterForm.css";
 
 interface Shared {
@@ -93,9 +101,13 @@ function Members({ group, ...shared }: Shared & { group: Group }) {
 
 function GroupBox({ group, ...shared }: Shared & { group: Group }) {
   const { head, prefix } = group;
+  const name = shared.values[nameKey(prefix)];
   return (
     <fieldset class="parameter-group">
-      <legend>{shared.nameOf?.(prefix) ?? labelled(prefix)}</legend>
+      <legend>
+        {shared.nameOf?.(prefix) ?? labelled(prefix)}
+        {name && `: ${name}`}
+      </legend>
       <div class="parameter-fields">
         {head && <Fields list={[head]} isHead {...shared} />}
         {!(isExtra(group) && !shared.values[prefix]) && <Members group={group} {...shared} />}

@@ -1,4 +1,5 @@
 import type { Ledger } from "../protocol/reference";
+import { Amended, AmendmentList } from "./Amendments";
 import { Dialog } from "./Dialog";
 import { Origin } from "./Origin";
 
@@ -14,10 +15,11 @@ export function RuleDialog({ id, ledger, onClose }: Props) {
     <Dialog title={`${ledger.title}, ${id}`} onClose={onClose}>
       <p>{rule?.text ?? "These rules have no such entry."}</p>
       {rule && (
-        <p>
-          <Origin origin={rule.origin} />
+        <p class="row">
+          <Origin origin={rule.origin} /> {rule.isAmended && <Amended />}
         </p>
       )}
+      {rule?.isAmended && <AmendmentList ledger={ledger} />}
       <small class="muted">{ledger.origins}</small>
     </Dialog>
   );

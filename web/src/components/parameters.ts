@@ -37,11 +37,15 @@ export function valuesOf(words: readonly string[]): Values {
   );
 }
 
+/** What an army calls the unit under a prefix. It has no field, and goes with the troop type. */
+export const nameKey = (prefix: string) => `${prefix}.name`;
+
 /** Leaves out a value that says nothing, and with an unwanted head all that hangs on it. */
 export function withValue(values: Values, parameter: Parameter, value: string): Values {
   const { name, fallback } = parameter;
   const kept = Object.entries(values).filter(
-    ([other]) => other !== name && !(value === "" && other.startsWith(`${name}.`)),
+    ([other]) =>
+      other !== name && other !== nameKey(name) && !(value === "" && other.startsWith(`${name}.`)),
   );
   return Object.fromEntries(value === "" || value === fallback ? kept : [...kept, [name, value]]);
 }
@@ -58,7 +62,7 @@ export function grouped(parameters: readonly Parameter[]): Group {
     if (prefix) groupFor(prefixOf(prefix)).inner.push(group);
     return group;
   }
-  for (const parameter of parameters) {
+  for (const parameter of parameters.filter(({ kind }) => kind !== "name")) {
     if (prefixes.has(parameter.name)) groupFor(parameter.name).head = parameter;
     else groupFor(prefixOf(parameter.name)).members.push(parameter);
   }

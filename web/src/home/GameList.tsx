@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isArmyList, offerList } from "../armies/lists";
 import { BackupDialog } from "../components/BackupDialog";
 import { Confirm } from "../components/Confirm";
 import { Problem } from "../components/Problem";
@@ -23,7 +24,7 @@ export function GameList() {
   const { attempt, isBusy, error } = useAttempt();
   const refresh = () => setChanges((count) => count + 1);
 
-  const isDropping = useDrop(setSave);
+  const isDropping = useDrop((file) => (isArmyList(file) ? offerList(file) : setSave(file)));
 
   function download(game: GameSummary) {
     if (game.over || game.damage) attempt(() => downloadGame(game));

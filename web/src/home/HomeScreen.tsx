@@ -32,6 +32,34 @@ const things: { href: string; icon: IconName; title: string; text: string; isHos
     title: "Look up the rules",
     text: "Every rule with its origin, and cards and rosters to print.",
   },
+  {
+    href: "#/armies",
+    icon: "banner",
+    title: "Bring your army",
+    text: "From a spreadsheet or a BattleScribe roster to a quick battle.",
+    isHosts: true,
+  },
+  {
+    href: "#/editor",
+    icon: "pencil",
+    title: "Make a scenario",
+    text: "Lay out the terrain, the walls and both armies, and then play it.",
+    isHosts: true,
+  },
+  {
+    href: "#/house",
+    icon: "sliders",
+    title: "Write house rules",
+    text: "Change any number or table, and see the odds before and after.",
+    isHosts: true,
+  },
+  {
+    href: "#/lab",
+    icon: "flask",
+    title: "Test it in the lab",
+    text: "Whether a scenario is fair, and what a house rule does to it.",
+    isHosts: true,
+  },
 ];
 
 export function HomeScreen() {

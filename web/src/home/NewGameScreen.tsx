@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { takeHanded } from "../app/handed";
 import { Page } from "../app/Page";
 import { go, route } from "../app/route";
 import { Briefing } from "../components/Briefing";
@@ -7,17 +8,17 @@ import { awaitingFriend } from "../components/InviteDialog";
 import { Problem } from "../components/Problem";
 import { SideMark } from "../components/SideMark";
 import { useAttempt } from "../components/useAttempt";
-import type { Mode, TextFile } from "../protocol/host";
+import type { Mode } from "../protocol/host";
 import type { Catalogue } from "../protocol/reference";
 import type { Side } from "../protocol/table";
 import { createGame, fetchCatalogue } from "../server/api";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";
-import { labelled } from "../text/words";
+import { ModeCards } from "./ModeCards";
 import { modes } from "./modes";
 import { NotHost } from "./NotHost";
-import { OptionCard } from "./OptionCard";
 import { OwnFile } from "./OwnFile";
+import { opponentOf, usualOpponent } from "./opponents";
 import { battlesFor, isSave, ScenarioCards, type Shipped } from "./ScenarioCards";
 import "./NewGameScreen.css";
 
@@ -32,15 +33,22 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
   const [shipped, setShipped] = useState<Shipped | undefined>(
     route.value.query.has("example") ? catalogue.saves[0] : undefined,
   );
-  const [own, setOwn] = useState<TextFile>();
-  const [house, setHouse] = useState<TextFile>();
+  const [handed] = useState(takeHanded);
+  const [own, setOwn] = useState(handed?.scenario);
+  const [house, setHouse] = useState(handed?.house);
   const [side, setSide] = useState<Side>(0);
-  const [computer, setComputer] = useState(catalogue.computers.at(-1));
+  const [computer, setComputer] = useState(usualOpponent);
   const { attempt, isBusy, error } = useAttempt();
-  const battles = battlesFor(mode, catalogue);
+  // Of a file that the player chose, only the server can tell the rule set.
+  const isHanded = (own && own === handed?.scenario) || (house && house === handed?.house);
+  const playable = (how: Mode) =>
+    battlesFor(how, catalogue).filter(
+      (each) => !isHanded || (each.ruleSet === handed?.ruleSet && !isSave(each)),
+    );
+  const battles = playable(mode);
   const chosen = own ? undefined : (battles.find((each) => each === shipped) ?? battles[0]);
   const save = chosen && isSave(chosen) ? chosen : undefined;
-  const sides = chosen?.sides ?? ["The first side", "The second side"];
+  const sides = (own ?? chosen)?.sides ?? ["The first side", "The second side"];
 
   async function start(isReplayed = false) {
     const game = await createGame({
@@ -64,31 +72,17 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
       <fieldset>
         <legend class="eyebrow">How will you play?</legend>
         <div class="option-cards new-game-modes">
-          {allModes
-            .filter((each) => battlesFor(each, catalogue).length > 0)
-            .map((each) => (
-              <OptionCard
-                key={each}
-                group="mode"
-                title={modes[each].title}
-                isChosen={each === mode}
-                onChoose={() => setMode(each)}
-              >
-                <span class="muted">{modes[each].text}</span>
-              </OptionCard>
-            ))}
+          <ModeCards
+            offered={allModes.filter((each) => playable(each).length > 0)}
+            chosen={mode}
+            isExplained
+            onChoose={setMode}
+          />
         </div>
       </fieldset>
       <fieldset class="stack">
         <legend class="eyebrow">Which battle?</legend>
-        <ScenarioCards
-          battles={battles}
-          chosen={chosen}
-          onChoose={(scenario) => {
-            setShipped(scenario);
-            setOwn(undefined);
-          }}
-        />
+        {!own && <ScenarioCards battles={battles} chosen={chosen} onChoose={setShipped} />}
         {chosen && (
           <div class="new-game-briefing stack">
             <Briefing text={isSave(chosen) ? aboutSaves : chosen.briefing} />
@@ -124,10 +118,16 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
             <p class="eyebrow">Opponent, weakest first</p>
             <Choice
               label="Opponent"
-              options={catalogue.computers.map((each) => ({ value: each, text: labelled(each) }))}
+              options={catalogue.computers.map((each) => ({
+                value: each,
+                text: opponentOf(each).title,
+              }))}
               value={computer}
               onChange={setComputer}
             />
+            <p class="new-game-opponent muted" aria-live="polite">
+              {opponentOf(computer).text}
+            </p>
           </div>
         )}
         {save && (

@@ -1,27 +1,34 @@
 import { Icon } from "../components/Icon";
+import { Problem } from "../components/Problem";
+import { useAttempt } from "../components/useAttempt";
 import type { TextFile } from "../protocol/host";
+import { readTextFile } from "../server/files";
 import { FileButton } from "./FileButton";
+import "./OwnFile.css";
 
 interface Props {
   what: string;
+  accept?: string;
   file?: TextFile;
   onChange: (file?: TextFile) => void;
 }
 
-/** A TOML file of the player's own, or the button that asks for one. */
-export function OwnFile({ what, file, onChange }: Props) {
+/** A file of the player's own, or the button that asks for one. */
+export function OwnFile({ what, accept = ".toml", file, onChange }: Props) {
+  const { attempt, error } = useAttempt();
+  const read = (chosen: File) => attempt(async () => onChange(await readTextFile(chosen)));
   if (!file) {
     return (
-      <FileButton
-        accept=".toml"
-        onFile={async (chosen) => onChange({ name: chosen.name, text: await chosen.text() })}
-      >
-        {what}…
-      </FileButton>
+      <>
+        <FileButton accept={accept} onFile={read}>
+          {what}…
+        </FileButton>
+        <Problem error={error} />
+      </>
     );
   }
   return (
-    <button type="button" class="button new-game-file" onClick={() => onChange()}>
+    <button type="button" class="button own-file" onClick={() => onChange()}>
       <span class="visually-hidden">Remove</span> {what}: {file.name}{" "}
       <Icon name="close" size={16} />
     </button>

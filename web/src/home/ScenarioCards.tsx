@@ -16,10 +16,12 @@ export const isSave = (battle: Shipped): battle is ShippedSave => "turn" in batt
 
 const sizeOf = ({ units }: ShippedScenario) => units[0] + units[1];
 
+export const smallestFirst = (scenarios: ShippedScenario[]) =>
+  [...scenarios].sort((one, other) => sizeOf(one) - sizeOf(other));
+
 /** Those that a mode can play. The smallest comes first, as the one to learn on. */
 export function battlesFor(mode: Mode, { scenarios, saves }: Catalogue): Shipped[] {
-  const bySize = [...scenarios].sort((one, other) => sizeOf(one) - sizeOf(other));
-  return [...bySize, ...(mode === "umpire" ? [] : saves)].filter(
+  return [...smallestFirst(scenarios), ...(mode === "umpire" ? [] : saves)].filter(
     ({ hasGameMaster }) => hasGameMaster || mode !== "master",
   );
 }

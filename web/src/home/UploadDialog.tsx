@@ -6,6 +6,8 @@ import { useAttempt } from "../components/useAttempt";
 import type { Mode } from "../protocol/host";
 import type { Side } from "../protocol/table";
 import { uploadGame } from "../server/api";
+import { readTextFile } from "../server/files";
+import { ModeCards } from "./ModeCards";
 import { modes } from "./modes";
 import { OptionCard } from "./OptionCard";
 
@@ -24,7 +26,7 @@ export function UploadDialog({ file, onUploaded, onClose }: Props) {
   const { attempt, isBusy, error } = useAttempt();
 
   async function upload() {
-    await uploadGame(await file.text(), mode && { mode, side });
+    await uploadGame((await readTextFile(file)).text, mode && { mode, side });
     onUploaded();
     onClose();
   }
@@ -40,15 +42,7 @@ export function UploadDialog({ file, onUploaded, onClose }: Props) {
         >
           <span class="muted">A game that was with a friend goes on at one screen.</span>
         </OptionCard>
-        {onScreen.map((each) => (
-          <OptionCard
-            key={each}
-            group="mode"
-            title={modes[each].title}
-            isChosen={each === mode}
-            onChoose={() => setMode(each)}
-          />
-        ))}
+        <ModeCards offered={onScreen} chosen={mode} onChoose={setMode} />
       </fieldset>
       {mode && modes[mode].hasSide && (
         <Choice<Side>

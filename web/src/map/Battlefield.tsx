@@ -19,7 +19,7 @@ import { PlaceNames } from "./PlaceNames";
 import { bottomUp } from "./pieces";
 import { Ruler, Tape } from "./Ruler";
 import { ScaleBar } from "./ScaleBar";
-import { Tool, Tools } from "./Tools";
+import { Tool, Tools, ZoomTools } from "./Tools";
 import { Units } from "./Units";
 import { Works } from "./Works";
 import { Zones } from "./Zones";
@@ -54,7 +54,6 @@ const leastOpeningScale = 6.5;
 const roomyScale = 9.5;
 /** From this many, a siege can open with both sides in view. */
 const siegeScale = 8.5;
-const zoomStep = 1.4;
 const panStep = 80;
 
 /** The map of any rule set, in layers, with the means to move about it and measure. */
@@ -107,8 +106,8 @@ export function Battlefield(props: Props) {
   useKeys(window, ({ key, shiftKey }) => {
     const arrow = arrows[key];
     if (arrow) camera.panBy([arrow[0] * panStep, -arrow[1] * panStep]);
-    else if (key === "+" || key === "=") camera.zoomBy(zoomStep);
-    else if (key === "-") camera.zoomBy(1 / zoomStep);
+    else if (key === "+" || key === "=") camera.zoomIn();
+    else if (key === "-") camera.zoomOut();
     else if (key === "0") showArmies();
     else if (key.toLowerCase() === "r" && isMeasured) takeRuler();
     else if (key.toLowerCase() === "m") markReader.readNext(shiftKey ? -1 : 1);
@@ -174,18 +173,7 @@ export function Battlefield(props: Props) {
           </Sheet>
         </svg>
         <Tools>
-          <Tool
-            label="Zoom in"
-            icon="M4 10h12M10 4v12"
-            isSpare
-            onPress={() => camera.zoomBy(zoomStep)}
-          />
-          <Tool
-            label="Zoom out"
-            icon="M4 10h12"
-            isSpare
-            onPress={() => camera.zoomBy(1 / zoomStep)}
-          />
+          <ZoomTools camera={camera} />
           <Tool
             label="Show both armies"
             icon="M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4M8 10h4"

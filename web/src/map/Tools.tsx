@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Camera } from "./camera";
 
 interface ToolProps {
   label: string;
@@ -29,4 +30,13 @@ export function Tool({ label, icon, isOn, isSpare, onPress }: ToolProps) {
 
 export function Tools({ children }: { children: ComponentChildren }) {
   return <div class="map-tools">{children}</div>;
+}
+
+export function ZoomTools({ camera }: { camera: Camera }) {
+  return (
+    <>
+      <Tool label="Zoom in" icon="M4 10h12M10 4v12" isSpare onPress={() => camera.zoomIn()} />
+      <Tool label="Zoom out" icon="M4 10h12" isSpare onPress={() => camera.zoomOut()} />
+    </>
+  );
 }

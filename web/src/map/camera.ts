@@ -14,6 +14,7 @@ interface View {
   k: number;
 }
 
+const zoomStep = 1.4;
 const mostScale = 90;
 const mostFittedScale = 26;
 const margin = 30;
@@ -57,16 +58,24 @@ export class Camera {
         this.view.value = transform;
       });
     select(svg).call(this.behaviour).on("dblclick.zoom", null);
+    // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    const holdStill = (event: TouchEvent) => {
+      if (!mayPan() && event.cancelable) event.preventDefault();
+    };
+    select(svg).on("touchmove.still", holdStill, { passive: false });
     const observer = new ResizeObserver(() => this.measure(svg));
     observer.observe(svg);
     this.measure(svg);
     return () => {
       observer.disconnect();
       cancelAnimationFrame(this.frame);
-      select(svg).on(".zoom", null);
+      select(svg).on(".zoom .still", null);
       this.svg = null;
     };
   }
+
+  readonly zoomIn = () => this.zoomBy(zoomStep);
+  readonly zoomOut = () => this.zoomBy(1 / zoomStep);
 
   toScreen(point: Point): Point {
     const { x, y, k } = this.view.peek();

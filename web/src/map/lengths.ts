@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
+import { stored, tryToStore } from "../app/storage";
 
-const storageKey = "astragal.lengths";
 const centimetresPerInch = 2.54;
 
-export const isMetric = signal(localStorage.getItem(storageKey) === "cm");
+export const isMetric = signal(stored("lengths") === "cm");
 
 export function switchLengths() {
   isMetric.value = !isMetric.value;
-  localStorage.setItem(storageKey, isMetric.value ? "cm" : "in");
+  tryToStore("lengths", isMetric.value ? "cm" : "in");
 }
 
 /** How many of the player's chosen unit make an inch. */

@@ -37,8 +37,14 @@ function rowFor(a: Outcome, b: Outcome): Row {
   };
 }
 
+interface Props {
+  a: Odds;
+  b: Odds;
+  names?: [string, string];
+}
+
 /** The two situations in one table, which on a phone is the only way to see both at once. */
-export function Comparison({ a, b }: { a: Odds; b: Odds }) {
+export function Comparison({ a, b, names = ["A", "B"] }: Props) {
   const rows = a.outcomes.flatMap((outcome) => {
     const other = b.outcomes.find(({ name }) => name === outcome.name);
     return other ? rowFor(outcome, other) : [];
@@ -48,7 +54,7 @@ export function Comparison({ a, b }: { a: Odds; b: Odds }) {
       <table aria-label="The difference">
         <thead>
           <tr>
-            {["The difference", "A", "B", "Change"].map((heading) => (
+            {["The difference", ...names, "Change"].map((heading) => (
               <th key={heading} scope="col" class="eyebrow">
                 {heading}
               </th>

@@ -7,6 +7,7 @@ import { argumentsOf, type Values } from "../components/parameters";
 import type { Procedure } from "../protocol/reference";
 import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
+import { plain } from "../text/words";
 import { addressOf, letters, situationsIn } from "./address";
 import { Comparison } from "./Comparison";
 import { Glance } from "./Glance";
@@ -32,7 +33,7 @@ export function Situations({ ruleSet, procedure }: { ruleSet: string; procedure:
   return (
     <>
       <div class="odds-summary row">
-        <p>{procedure.summary}</p>
+        <p>{plain(procedure.summary)}</p>
         {hasForm && !isPair && (
           <button type="button" class="button" onClick={() => set([...situations, ...situations])}>
             <Icon name="plus" size={16} /> Compare

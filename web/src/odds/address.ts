@@ -4,16 +4,29 @@ import { argumentsOf, type Values, valuesOf } from "../components/parameters";
 
 export const letters = ["a", "b"] as const;
 
+/** A space in a name must not divide it. */
+const unbroken = "\u00a0";
+
 export function situationsIn(query: URLSearchParams, example: readonly string[]): Values[] {
-  const [first, second] = letters.map((letter) => query.get(letter)?.split(" ").filter(Boolean));
+  const [first, second] = letters.map((letter) =>
+    query
+      .get(letter)
+      ?.split(" ")
+      .filter(Boolean)
+      .map((word) => word.replaceAll(unbroken, " ")),
+  );
   return [first ?? example, ...(second ? [second] : [])].map(valuesOf);
 }
 
-export function addressOf(ruleSet: string, procedure: string, situations: Values[]): string {
+export function queryOf(situations: Values[]): string {
   // Equals signs and commas are safe here, and leave the address readable.
-  const spelt = (word: string) => encodeURIComponent(word).replace(/%3D|%2C/g, decodeURIComponent);
+  const spelt = (word: string) =>
+    encodeURIComponent(word.replaceAll(" ", unbroken)).replace(/%3D|%2C/g, decodeURIComponent);
   const parts = situations.map(
     (values, at) => `${letters[at]}=${argumentsOf(values).map(spelt).join("+")}`,
   );
-  return `#/odds/${ruleSet}/${procedure}?${parts.join("&")}`;
+  return parts.join("&");
 }
+
+export const addressOf = (ruleSet: string, procedure: string, situations: Values[]) =>
+  `#/odds/${ruleSet}/${procedure}?${queryOf(situations)}`;

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { ProgressBar } from "../components/ProgressBar";
 import type { Prompt } from "../protocol/messages";
 import type { Table } from "../protocol/table";
 import { canEnd, hasStandingOrders } from "./answers";
@@ -43,11 +44,13 @@ export function ActionBar({ commander }: { commander: Commander }) {
           </button>
           <button
             type="button"
-            class="button"
+            class="button hinting"
+            title="The order that the computer would give in your place"
             disabled={!prompt}
-            onClick={() => commander.suggest()}
+            onClick={() => commander.hint()}
           >
-            Suggest
+            Hint
+            {commander.adviser.isWorking.value && <ProgressBar label="Working out a hint" />}
           </button>
         </>
       )}

@@ -49,6 +49,7 @@ export function PlanCard({ commander }: { commander: Commander }) {
           <p>No dice are rolled: {target.handle} moves to its dashed outline.</p>
         )}
         {hold === "pinned" && !order.refusal && <Figure commander={commander} plan={plan} />}
+        <Purpose lines={intent.purpose ?? []} />
       </div>
       {hold === "pinned" && <Decision commander={commander} plan={plan} />}
       {hold === "hovered" && intent.point && preview?.command && (
@@ -61,6 +62,20 @@ export function PlanCard({ commander }: { commander: Commander }) {
         <p class="help">Click to give this order. {carrierAdvice(commander, plan)}</p>
       )}
     </section>
+  );
+}
+
+function Purpose({ lines }: { lines: string[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <div class="play-purpose">
+      <p class="eyebrow">The plan</p>
+      <ul aria-label="The plan">
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

@@ -18,6 +18,7 @@ import { PlayMap } from "./PlayMap";
 import { Records } from "./Records";
 import { Selected } from "./Selected";
 import { ShopPanel } from "./ShopPanel";
+import { Thinking } from "./Thinking";
 import { Welcome } from "./Welcome";
 import "./PlayScreen.css";
 
@@ -59,6 +60,7 @@ export function PlayScreen({ game }: { game: Game }) {
           <Notes notes={game.notes.value} progress={game.progress.value} />
           <CollapseNews collapses={game.collapses.value} />
           <Field commander={commander} onKeys={() => setShowsKeys(true)} />
+          <Thinking game={game} />
           <PlanCard commander={commander} />
         </div>
         <div class="play-side">

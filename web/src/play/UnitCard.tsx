@@ -1,3 +1,4 @@
+import { Unenforced } from "../components/Unenforced";
 import { CounterBadge, EmblemBadge } from "../map/Badges";
 import type { Unit } from "../protocol/table";
 import { capitalised } from "../text/words";
@@ -20,7 +21,9 @@ export function UnitCard({ unit }: { unit: Unit }) {
           </li>
         ))}
       </ul>
-      <p>{capitalised(unit.profile)}</p>
+      <p>
+        {capitalised(unit.profile)} <Unenforced rules={unit.unenforced} />
+      </p>
     </div>
   );
 }

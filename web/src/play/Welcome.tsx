@@ -43,7 +43,7 @@ export function Welcome({ game }: { game: Game }) {
               : "Click a unit to give it orders. Drag the ground to pan, and scroll to zoom."}
         </li>
         <li>
-          If in doubt, press <b>Suggest</b>.{" "}
+          If in doubt, press <b>Hint</b>.{" "}
           {table.isMeasured ? (
             <>
               <b>Undo</b> goes back as far as the last roll.

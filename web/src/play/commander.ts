@@ -5,6 +5,7 @@ import { isTroops, isWork, stackOf } from "../map/pieces";
 import type { Act, Order, Prompt } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
+import { Adviser } from "./adviser";
 import { hasStandingOrders, isEnding } from "./answers";
 import { Director, type Tempo } from "./director";
 import { familyOf } from "./families";
@@ -20,6 +21,7 @@ export class Commander {
   readonly selection: Selection;
   readonly planner: Planner;
   readonly director: Director;
+  readonly adviser: Adviser;
   readonly hovered = signal<Handle | null>(null);
   /** Taps add to the selection, and a drag on open ground draws a box. */
   readonly isGathering = signal(false);
@@ -56,6 +58,7 @@ export class Commander {
   ) {
     this.selection = new Selection(game);
     this.planner = new Planner(game);
+    this.adviser = new Adviser(game);
     this.director = new Director(game, camera);
   }
 
@@ -244,17 +247,19 @@ export class Commander {
     return true;
   }
 
-  async suggest() {
-    const revision = this.revision.value;
-    const advice = await this.game.ask("suggest", {}).catch(() => null);
-    if (!advice?.command || revision !== this.revision.value) return;
+  async hint() {
+    const decision = this.game.decision.value;
+    const advice = await this.adviser.ask();
+    // A hint takes a while, and must not snatch a unit that is being dragged by then.
+    if (!advice?.command || this.planner.plan.value?.hold === "dragged") return;
     const named = this.named(advice.units);
     const { side } = this.game.status.value;
     this.select(advice.units.filter((each) => this.game.units.value.get(each)?.side === side));
     await this.selection.loaded;
-    if (revision !== this.revision.value) return;
+    if (decision !== this.game.decision.value) return;
     const orders = this.selection.orders.value ?? [];
-    this.planner.propose(suggestedIntent(advice.command, orders, named), "pinned");
+    const intent = suggestedIntent(advice.command, orders, named);
+    this.planner.propose({ ...intent, purpose: advice.plan }, "pinned");
     this.reveal(advice.units);
   }
 

@@ -13,6 +13,8 @@ export interface Intent {
   /** Lengths to fall back on, if `inches` is refused. */
   ranges?: number[];
   number?: number;
+  /** For a hint, the computer's plan of which this order is a part. */
+  purpose?: string[];
 }
 
 /** A command that comes whole, such as an answer to a question. Its order has no verb. */

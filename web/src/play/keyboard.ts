@@ -22,7 +22,7 @@ export const keysHelp: [keys: string, does: string][] = [
   ["Enter", "Give the order"],
   ["Escape", "Drop the order, then the selection"],
   ["U", "Undo"],
-  ["S", "Suggest an order"],
+  ["H", "Ask for a hint"],
   ["Shift Enter", "End the phase"],
   ["P", "Let time pass, where orders stand"],
   ["Space", "Skip the other side’s moves"],
@@ -39,7 +39,7 @@ export const diagramKeysHelp: typeof keysHelp = [
   ["1 to 9, 0", "At a roll, risk that many dice, or ten"],
   ["Enter", "Give the order"],
   ["Escape", "Drop the order, then the selection"],
-  ["S", "Suggest an order"],
+  ["H", "Ask for a hint"],
   ["Shift Enter", "Say that you are done"],
   ["+, −, arrows", "Zoom in, zoom out, pan"],
   ["M, Shift M", "Read the next or previous arrow"],
@@ -93,7 +93,7 @@ function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEven
   const hasGroups = prompt.hasGroupOrders && game.table.isMeasured;
   if (letter === "a" && hasGroups) return () => commander.selectReady();
   if (letter === "d" && hasGroups) return () => selectFellows(commander);
-  if (letter === "s") return () => commander.suggest();
+  if (letter === "h") return () => commander.hint();
   if (key === "Enter" && !shiftKey) return () => commander.confirm();
   if (key === "Enter" && canEnd(prompt)) {
     return () => commander.act({ type: "command", command: "done" });

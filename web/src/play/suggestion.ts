@@ -3,7 +3,7 @@ import type { Order } from "../protocol/messages";
 import { labelled } from "../text/words";
 import { type Intent, wholeIntent } from "./intent";
 
-const title = "Suggestion";
+const title = "Hint";
 
 /** The computer's command as a plan. `orders` are those of its units, and `named` all that it names. */
 export function suggestedIntent(command: string, orders: Order[], named: Placed[]): Intent {
@@ -20,7 +20,7 @@ export function suggestedIntent(command: string, orders: Order[], named: Placed[
   return wholeIntent(command, title, help);
 }
 
-/** "charge P6 S2" as "P6 (Lancers): charge S2 (Chariots)". The map shows its figures. */
+/** "charge P6 S2" as "P6 (Lancers): charge S2 (Chariots)". The map shows its places, and the card its inches. */
 function describe(command: string, named: Placed[]): string {
   if (command === "done") return "end the phase";
   const [verb = "", who, ...rest] = command.split(" ");
@@ -31,6 +31,6 @@ function describe(command: string, named: Placed[]): string {
     const unit = named.find(({ handle }) => handle === word);
     return unit ? `${word} (${unit.name})` : word.replaceAll(",", ", ");
   };
-  const words = rest.filter((word) => Number.isNaN(Number(word))).map(name);
+  const words = rest.filter((word) => verb === "risk" || Number.isNaN(Number(word))).map(name);
   return `${name(who)}: ${[labelled(verb).toLowerCase(), ...words].join(" ")}`;
 }

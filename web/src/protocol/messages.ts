@@ -27,6 +27,12 @@ export interface Questions {
   drag: { ask: { command: string; at: Point; facing?: number }; answer: Preview };
   /** What the computer would do next in this seat. */
   suggest: { ask: Record<never, never>; answer: Preview & { units: Handle[] } };
+  /**
+   * The same after a search of about half a second, with the plan behind it, if any, in lines such
+   * as "Hold your ground: P3, P4". It is refused while another is being worked out, and as stale if
+   * the game moves on.
+   */
+  hint: { ask: Record<never, never>; answer: Preview & { units: Handle[]; plan: string[] } };
   /** What an umpire or game master can do with no unit, one or two. */
   tasks: { ask: { units: Handle[] }; answer: Task[] };
 }
@@ -74,6 +80,8 @@ export interface Status {
   ownDice: PerSide<boolean>;
   /** Whether a player's page is open, or the computer has that side. */
   present: PerSide<boolean>;
+  /** While the computer looks ahead, how far it has got, from 0 to 1. */
+  thinking: number | null;
 }
 
 export interface Prompt {

@@ -44,12 +44,16 @@ export interface Ledger {
   /** What each origin means, in a sentence. */
   origins: string;
   rules: Rule[];
+  /** What house rules have changed, each in a line: "saves.pilum is -2, not -1". */
+  amendments: string[];
 }
 
 export interface Rule {
   id: string;
   origin: "source" | "ruling" | "public" | "house";
   text: string;
+  /** House rules have changed a number that it uses. */
+  isAmended: boolean;
 }
 
 export interface Procedure {
@@ -69,7 +73,8 @@ export type ValueKind = "number" | "flag" | "choice" | "length";
 export interface Parameter {
   name: string;
   help: string;
-  kind: ValueKind;
+  /** A name is any text, by which to call a unit. */
+  kind: ValueKind | "name";
   least: number;
   most: number;
   choices: string[];
@@ -84,6 +89,8 @@ export interface Parameter {
 export interface Call {
   procedure: string;
   arguments: string[];
+  /** House rules, for /api/rules/RULESET/odds. */
+  house?: { name: string; text: string };
 }
 
 /** POST a Call to /api/rules/RULESET/odds, or to /api/table/odds for a game's house rules. */

@@ -125,6 +125,8 @@ export interface Unit {
   division: string;
   /** Its troop type and values, in a line. */
   profile: string;
+  /** Special rules from its army list that Astragal does not enforce. */
+  unenforced?: string[];
   strength: number;
   fullStrength: number;
   /** As the rules count them: "2/6 casualties". */

@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { DeadEnd } from "../app/DeadEnd";
 import { route } from "../app/route";
 import { Choice } from "../components/Choice";
+import { useChances } from "../lab/useChances";
 import type { Replay, Table } from "../protocol/table";
 import { fetchReplay } from "../server/api";
 import { useAnswer } from "../server/useAnswer";
@@ -32,6 +33,8 @@ export function ReplayScreen({ table, token }: { table: Table; token: string }) 
 
 function Review({ table, token, replay }: { table: Table; token: string; replay: Replay }) {
   const film = useMemo(() => new Film(replay.steps), [replay]);
+  // Kept here, so that the graph outlasts a look at the replay.
+  const chances = useChances(token);
   const [page, setPage] = useState(route.value.query.get("page") ?? "report");
   return (
     <div class="play replay">
@@ -48,7 +51,7 @@ function Review({ table, token, replay }: { table: Table; token: string; replay:
         </a>
       </header>
       {page === "report" ? (
-        <Report table={table} replay={replay} end={film.frame(film.last)} />
+        <Report table={table} replay={replay} end={film.frame(film.last)} chances={chances} />
       ) : (
         <Playback table={table} film={film} />
       )}

@@ -1,11 +1,13 @@
 import { SideMark } from "../components/SideMark";
 import { Standings } from "../components/Standings";
 import { TurnTable } from "../components/TurnTable";
+import type { Chances } from "../lab/useChances";
 import { EmblemBadge } from "../map/Badges";
 import { isWork, musterOf } from "../map/pieces";
 import { momentOf, resultOf } from "../play/words";
 import type { Replay, Side, Table, Unit } from "../protocol/table";
 import { counted } from "../text/words";
+import { ChancesGraph } from "./ChancesGraph";
 import { Damage } from "./Damage";
 import type { Frame } from "./film";
 import { Losses } from "./Losses";
@@ -14,8 +16,15 @@ import "./Report.css";
 
 const sides = [0, 1] as const;
 
+interface Props {
+  table: Table;
+  replay: Replay;
+  end: Frame;
+  chances: Chances;
+}
+
 /** The result, what it cost, and how much of it was the dice. */
-export function Report({ table, replay, end }: { table: Table; replay: Replay; end: Frame }) {
+export function Report({ table, replay, end, chances }: Props) {
   const { progress, standing } = end.step;
   const units = [...end.after.values()];
   return (
@@ -35,6 +44,9 @@ export function Report({ table, replay, end }: { table: Table; replay: Replay; e
         <h2>Losses by turn</h2>
         <Losses table={table} replay={replay} />
       </section>
+      {progress.over && progress.turn > 0 && table.mode !== "umpire" && (
+        <ChancesGraph chances={chances} />
+      )}
       <section class="panel stack">
         <h2>Luck</h2>
         <div class="report-pair">

@@ -1,4 +1,5 @@
 import type { GameSummary, Invitation, Mode, NewGame, Role } from "../protocol/host";
+import type { Draft, NewStudy, Setting, Study, StudySummary } from "../protocol/lab";
 import type { Advice, Call, Catalogue, Failure, Odds, Rulebook } from "../protocol/reference";
 import type { Replay, Side, Table } from "../protocol/table";
 import { hostKey } from "./hostKey";
@@ -18,7 +19,7 @@ export function isUnknownKey(error: unknown): boolean {
   return error instanceof ApiError && [401, 404].includes(error.status);
 }
 
-async function request(
+export async function request(
   method: string,
   path: string,
   key: string | null = null,
@@ -35,7 +36,7 @@ async function request(
   throw new ApiError(failure.error ?? `The server answered ${response.status}.`, response.status);
 }
 
-async function json<T>(...asked: Parameters<typeof request>): Promise<T> {
+export async function json<T>(...asked: Parameters<typeof request>): Promise<T> {
   return (await request(...asked)).json();
 }
 
@@ -72,6 +73,17 @@ export const fetchTableAdvice = (token: string, call: Call) =>
 export const fetchTableSheet = async (token: string) =>
   (await request("GET", "/api/table/sheet", token)).blob();
 
+export const beginChances = (token: string) => json<Study>("POST", "/api/table/chances", token);
+
+// For the holder of a study's token
+
+export const fetchStudy = (token: string) => json<Study>("GET", "/api/study", token);
+
+export const stopStudy = (token: string) => request("POST", "/api/study/stop", token);
+
+export const fetchStudyFile = async (token: string, file: "report" | "games") =>
+  (await request("GET", `/api/study/${file}`, token)).blob();
+
 // For the host
 
 export const fetchGames = () => json<GameSummary[]>("GET", "/api/games", hostKey.value);
@@ -94,3 +106,14 @@ export const fetchBackup = async (id: string) =>
 export async function deleteGame(id: string): Promise<void> {
   await request("DELETE", `/api/games/${part(id)}`, hostKey.value);
 }
+
+export const fetchStudies = () => json<StudySummary[]>("GET", "/api/studies", hostKey.value);
+
+export const beginStudy = (study: NewStudy) =>
+  json<Study>("POST", "/api/studies", hostKey.value, JSON.stringify(study));
+
+export const fetchSettings = (draft: Draft) =>
+  json<Setting[]>("POST", "/api/studies/settings", hostKey.value, JSON.stringify(draft));
+
+export const openNotableGame = (token: string, name: string) =>
+  json<GameSummary>("POST", "/api/studies/replays", hostKey.value, JSON.stringify({ token, name }));

@@ -16,6 +16,7 @@ const unheard: Status = {
   canUndo: false,
   ownDice: [false, false],
   present: [false, false],
+  thinking: null,
 };
 const noStanding: Standing = { text: "", lost: 0, limit: 1 };
 
@@ -39,6 +40,8 @@ export class Game {
   readonly status = signal(unheard);
   /** It goes up with the status, unless the other side has only acted while this one still may. */
   readonly decision = signal(0);
+  /** That of the latest status, since the computer thinks on while its last moves are shown. */
+  readonly thinking = signal<number | null>(null);
   readonly lastStep = signal<Step | null>(null);
   readonly isReady = signal(false);
   readonly isAnimating = signal(false);
@@ -105,6 +108,7 @@ export class Game {
   private receive(update: Update): void {
     if (!this.leavesDecision(update)) this.nextDecision++;
     this.nextStatus = update.status;
+    this.thinking.value = update.status.thinking;
     if (update.isFresh) {
       batch(() => {
         this.units.value = new Map();

@@ -1,17 +1,8 @@
 import { signal } from "@preact/signals";
-
-const stored = "astragal.host";
-
-function recall(): string | null {
-  try {
-    return localStorage.getItem(stored);
-  } catch {
-    return null;
-  }
-}
+import { stored, tryToStore } from "../app/storage";
 
 /** What lets this browser list, create and download games. */
-export const hostKey = signal(recall());
+export const hostKey = signal(stored("host"));
 
 /** Keeps the key of the printed address, and takes it out of sight so that it is not passed on. */
 export function takeHostKey(): void {
@@ -19,9 +10,6 @@ export function takeHostKey(): void {
   if (!key) return;
   hostKey.value = key;
   history.replaceState(null, "", "#/");
-  try {
-    localStorage.setItem(stored, key);
-  } catch {
-    // With storage blocked, the key lasts as long as the page.
-  }
+  // With storage blocked, the key lasts as long as the page.
+  tryToStore("host", key);
 }

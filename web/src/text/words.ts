@@ -43,3 +43,6 @@ export function signed(value: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Help is written for a terminal, where a value stands in back quotes. */
+export const plain = (help: string) => help.replace(/`([^`]*)`/g, "“$1”");

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon";
+import { Unenforced } from "../components/Unenforced";
 import { isWork, ridersOf, tierOf } from "../map/pieces";
 import type { Unit } from "../protocol/table";
 import "./UnitCard.css";
@@ -55,6 +56,7 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
           ))}
         </span>
       )}
+      <Unenforced rules={unit.unenforced} />
       {place >= 0 && <span class="unit-card-place">{place === 0 ? "acts" : "target"}</span>}
     </>
   );

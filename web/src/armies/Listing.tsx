@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import type { Imported, ListedCommander } from "../protocol/workshop";
+import { counted, sentence, titled } from "../text/words";
+import { UnitTable } from "./UnitTable";
+
+const joined = (facts: (string | false | null)[]) => facts.filter(Boolean).join(" · ");
+
+export const summaryOf = (ruleSet: string, units: number, points: number | null) =>
+  joined([titled(ruleSet), counted(units, "unit"), points !== null && counted(points, "point")]);
+
+const postOf = ({ isGeneral, division, leadership }: ListedCommander) =>
+  joined([
+    isGeneral && "leads the army",
+    division,
+    leadership !== null && `leadership ${leadership}`,
+  ]);
+
+/** A catalogue skips dozens of entries for one reason. */
+function byReason(skipped: Imported["skipped"]) {
+  const groups = new Map<string, Imported["skipped"]>();
+  for (const entry of skipped) {
+    const group = groups.get(entry.why);
+    if (group) group.push(entry);
+    else groups.set(entry.why, [entry]);
+  }
+  return [...groups];
+}
+
+function Part({ title, items }: { title: string; items: ComponentChildren[] }) {
+  if (items.length === 0) return null;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul aria-label={title}>
+        {items.map((item, at) => (
+          <li key={at}>{item}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** All that was made of a list, and all that was not. */
+export function Listing({ army }: { army: Imported }) {
+  const hasUnenforced = army.units.some(({ unenforced }) => unenforced.length > 0);
+  return (
+    <>
+      {army.units.length > 0 && <UnitTable army={army} />}
+      {hasUnenforced && (
+        <p class="muted">
+          A rule that is not enforced stays on the unit’s card, for the players to apply. The odds
+          and the computer take no account of it.
+        </p>
+      )}
+      <div class="army-parts">
+        <Part
+          title="Commanders"
+          items={army.commanders.map((commander) => (
+            <>
+              <b>{commander.name}</b>
+              {postOf(commander) && <span class="muted"> ({postOf(commander)})</span>}
+            </>
+          ))}
+        />
+        <Part
+          title="Skipped"
+          items={byReason(army.skipped).map(([why, entries]) => (
+            <>
+              {entries.map(({ name, line }, at) => (
+                <span key={at}>
+                  {at > 0 && ", "}
+                  <b>{name}</b>
+                  {line !== null && <span class="muted"> (line {line})</span>}
+                </span>
+              ))}
+              : {why}
+            </>
+          ))}
+        />
+        <Part title="Notes" items={army.notes.map(sentence)} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { Problem } from "../components/Problem";
+import type { Armies } from "../protocol/workshop";
+import { useAnswer } from "../server/useAnswer";
+import { fetchMatchUps } from "../server/workshop";
+import { percent } from "../text/words";
+import { kindsAmong } from "./copies";
+import { Scroller } from "./Scroller";
+import "./MatchUpTable.css";
+
+/** Green where the attacker has the better of it, and red where the defender has. */
+function tintOf(lead: number): string {
+  const colour = lead > 0 ? "--accent" : "--side-0";
+  return `color-mix(in srgb, var(${colour}) ${Math.round(35 * Math.abs(lead))}%, var(--panel))`;
+}
+
+export function MatchUpTable({ armies }: { armies: Armies }) {
+  const { value, error, isPending } = useAnswer(JSON.stringify(armies), () =>
+    fetchMatchUps(armies),
+  );
+  if (isPending) return <p role="status">Fighting every pair to the finish…</p>;
+  if (!value) return <Problem error={error} />;
+  const { cells } = value;
+  const attackers = kindsAmong(value.attackers, (at) => cells[at]);
+  const defenders = kindsAmong(value.defenders, (at) => cells.map((row) => row[at]));
+  return (
+    <>
+      <p class="muted">
+        The unit on the left charges the one above, and they fight to the finish. Each cell gives
+        the attacker’s chance of winning, and below it the defender’s.
+      </p>
+      <Scroller label="Match-ups">
+        <table class="match-ups">
+          <thead>
+            <tr>
+              <td />
+              {defenders.map((defender) => (
+                <th key={defender.at} scope="col">
+                  {defender.title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {attackers.map((attacker) => (
+              <tr key={attacker.at}>
+                <th scope="row">{attacker.title}</th>
+                {defenders
+                  .flatMap(({ at }) => cells[attacker.at]?.[at] ?? [])
+                  .map(({ attackerWins, defenderWins }, at) => (
+                    <td key={at} style={{ background: tintOf(attackerWins - defenderWins) }}>
+                      <b>{percent(attackerWins)}</b> <small>{percent(defenderWins)}</small>
+                    </td>
+                  ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Catalogue } from "../protocol/reference";
+import type { Army, Workshop } from "../protocol/workshop";
+import { fileOf, keptFor } from "./kept";
+
+/** An army that can take the field: one that is kept, or a side of a shipped scenario. */
+export interface Contender {
+  id: string;
+  name: string;
+  army: Army;
+  isKept: boolean;
+}
+
+export const contendersFor = (
+  ruleSet: string,
+  { armies }: Workshop,
+  { scenarios }: Catalogue,
+): Contender[] => [
+  ...keptFor(ruleSet).map((kept) => ({
+    id: kept.id,
+    name: kept.name,
+    army: fileOf(kept),
+    isKept: true,
+  })),
+  ...armies.map(({ army, name, scenario }) => ({
+    id: army,
+    name: `${name} (${scenarios.find((each) => each.name === scenario)?.title ?? scenario})`,
+    army,
+    isKept: false,
+  })),
+];
+
+/** Another kept army, or else a scenario's second side, which in a siege is the garrison. */
+export function usualEnemy(among: Contender[], own?: string): Contender | undefined {
+  const others = among.filter(({ id }) => id !== own);
+  return others.find(({ id, isKept }) => isKept || id.endsWith(":2")) ?? others[0] ?? among[0];
+}

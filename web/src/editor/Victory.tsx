@@ -1,0 +1,70 @@
+import type { Entry } from "../protocol/workshop";
+import { useBench } from "./bench";
+import { Stray } from "./Fields";
+import { Frame, Group } from "./Frame";
+import { NumberInput } from "./NumberInput";
+import { entryOf, formAt, numberOf, type Path, valueAt, withValue } from "./tree";
+import { VictoryRules } from "./VictoryRules";
+
+const terms = ["house", "victory"];
+
+const withoutEmpty = (scenario: Entry, path: Path) =>
+  Object.keys(entryOf(valueAt(scenario, path))).length > 0 ? scenario : withValue(scenario, path);
+
+/** The rules' terms of victory. A scenario changes them by house rules of its own. */
+export function Victory() {
+  const bench = useBench();
+  const { form, data } = bench.workshop;
+  const isLimit = (key: string) => formAt(form, [key]) ?? formAt(form, ["calendar", key]);
+  const published = Object.entries(entryOf(data.victory)).filter(
+    ([key, value]) => typeof value === "number" && !isLimit(key),
+  );
+  const isShown = (key: string) => published.some(([each]) => each === key);
+  const others = [
+    ...Object.keys(entryOf(bench.scenario.house)).flatMap((key) =>
+      key === "victory" ? [] : [["house", key]],
+    ),
+    ...Object.keys(entryOf(valueAt(bench.scenario, terms))).flatMap((key) =>
+      isShown(key) ? [] : [[...terms, key]],
+    ),
+  ];
+
+  function set(key: string, value?: number) {
+    const next = withValue(bench.scenario, [...terms, key], value);
+    bench.draft.change([terms, ["house"]].reduce(withoutEmpty, next), `victory ${key}`);
+  }
+
+  return (
+    <>
+      <Group path={terms} label="Victory terms" isSection>
+        <VictoryRules terms={published.map(([key]) => key)} />
+        <div class="editor-fields">
+          {published.map(([key, usual]) => (
+            <Frame
+              key={key}
+              path={[...terms, key]}
+              measure={key.endsWith("-percent") ? "%" : undefined}
+            >
+              {(wiring) => (
+                <NumberInput
+                  {...wiring}
+                  placeholder={String(usual)}
+                  value={numberOf(valueAt(bench.scenario, [...terms, key]))}
+                  onNumber={(value) => set(key, value)}
+                />
+              )}
+            </Frame>
+          ))}
+        </div>
+        <p class="editor-hint">One that you fill in becomes a house rule of this scenario.</p>
+      </Group>
+      {others.length > 0 && (
+        <Group path={["house"]} label="Its other house rules" isSection>
+          {others.map((path) => (
+            <Stray key={path.join(".")} path={path} />
+          ))}
+        </Group>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { Choice } from "../components/Choice";
+import { opponentOf } from "../home/opponents";
+import { SelectField, TypedField } from "./Fields";
+import { fill, form } from "./form";
+
+const untils = [
+  { value: "games", text: "A number of games" },
+  { value: "precision", text: "A precision" },
+] as const;
+
+/** Who plays a study's games, and how many of them. */
+export function DesignFields({ computers, sides }: { computers: string[]; sides?: string[] }) {
+  const { players, until } = form.value;
+  const isSearching = players.some((player) => player.startsWith("search"));
+  // The findings call a player by the name that the command line has for it.
+  const options = computers.map((value) => ({
+    value,
+    text: opponentOf(value).title + (value.startsWith("search") ? ` (${value})` : ""),
+  }));
+  return (
+    <fieldset class="stack">
+      <legend class="eyebrow">How are the games played?</legend>
+      <div class="lab-fields">
+        {(["the first side", "the second side"] as const).map((unnamed, side) => (
+          <SelectField
+            key={unnamed}
+            label={`Player for ${sides?.[side] ?? unnamed}`}
+            options={options}
+            value={players[side] ?? ""}
+            onChange={(one) => fill({ players: side ? [players[0], one] : [one, players[1]] })}
+          />
+        ))}
+      </div>
+      {isSearching && (
+        <p class="muted">
+          A player that looks ahead takes seconds or minutes over a game, so begin with a few.
+        </p>
+      )}
+      <div class="lab-fields">
+        <Choice
+          label="Play until"
+          options={untils}
+          value={until}
+          onChange={(chosen) => fill({ until: chosen })}
+        />
+        {until === "games" ? (
+          <TypedField
+            label="Games"
+            name="games"
+            type="number"
+            min={1}
+            placeholder={isSearching ? "100" : "1000"}
+          />
+        ) : (
+          <TypedField
+            label="Percentage points either way"
+            name="precision"
+            type="number"
+            step="any"
+            required
+          />
+        )}
+        <TypedField label="Seed, to repeat a study" name="seed" placeholder="Optional" />
+      </div>
+    </fieldset>
+  );
+}

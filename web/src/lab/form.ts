@@ -1,0 +1,105 @@
+import { signal } from "@preact/signals";
+import type { Handed, OwnScenario } from "../app/handed";
+import { smallestFirst } from "../home/ScenarioCards";
+import type { TextFile } from "../protocol/host";
+import type { Design, Draft, NewStudy, Question } from "../protocol/lab";
+import type { ShippedScenario } from "../protocol/reference";
+
+/** A file of the user's own takes the place of the shipped scenario. */
+export interface DraftForm {
+  shipped: string;
+  own?: OwnScenario;
+  house?: TextFile;
+}
+
+export interface Form {
+  kind: Question["kind"];
+  draft: DraftForm;
+  /** With no scenario of its own, it has the first draft's. */
+  other: DraftForm;
+  worth: boolean;
+  path: string;
+  spread: "range" | "list";
+  from: string;
+  to: string;
+  step: string;
+  list: string;
+  save?: TextFile;
+  players: [string, string];
+  until: "games" | "precision";
+  games: string;
+  precision: string;
+  seed: string;
+}
+
+/** The fields that hold whatever was typed. */
+export type Typed = { [Key in keyof Form]-?: string extends Form[Key] ? Key : never }[keyof Form];
+
+/** It outlives the screen, since one study mostly leads to another much like it. */
+export const form = signal<Form>({
+  kind: "balance",
+  draft: { shipped: "crossroads" },
+  other: { shipped: "" },
+  worth: false,
+  path: "",
+  spread: "range",
+  from: "",
+  to: "",
+  step: "",
+  list: "",
+  players: ["drill", "drill"],
+  until: "games",
+  games: "",
+  precision: "3",
+  seed: "",
+});
+
+export function fill(changes: Partial<Form>): void {
+  form.value = { ...form.value, ...changes };
+}
+
+/** A scenario is tried for balance. House rules alone are compared with the published rules. */
+export function fillWith({ scenario, house, ruleSet }: Handed, shipped: ShippedScenario[]): void {
+  const fitting = smallestFirst(shipped.filter((each) => each.ruleSet === ruleSet));
+  const chosen = fitting.find(({ name }) => name === form.peek().draft.shipped) ?? fitting[0];
+  const draft = { shipped: chosen?.name ?? "" };
+  if (scenario) {
+    fill({ kind: "balance", draft: { ...draft, own: scenario, house }, other: { shipped: "" } });
+  } else fill({ kind: "compare", draft, other: { shipped: "", house } });
+}
+
+export const draftOf = ({ shipped, own, house }: DraftForm): Draft => ({
+  scenario: own ?? shipped,
+  house,
+});
+
+function questionOf(filled: Form): Question {
+  const { kind, save, from, to, step } = filled;
+  const draft = draftOf(filled.draft);
+  switch (kind) {
+    case "balance":
+      return { kind, ...draft, worth: filled.worth };
+    case "compare": {
+      const { scenario, house } = draftOf(filled.other);
+      return { kind, ...draft, other: scenario || draft.scenario, otherHouse: house };
+    }
+    case "sweep": {
+      const range = `${from}..${to}${step && ` by ${step}`}`;
+      const values = filled.spread === "list" ? filled.list : range;
+      return { kind, ...draft, path: filled.path, values };
+    }
+    case "chances":
+      if (!save) throw new Error("Choose a saved game first.");
+      return { kind, save };
+  }
+}
+
+function designOf({ players, until, games, precision, seed }: Form): Design {
+  const size =
+    until === "precision"
+      ? { precision: Number(precision) }
+      : { games: games ? Number(games) : undefined };
+  return { players, ...size, seed: seed.trim() || undefined };
+}
+
+export const studyOf = (filled: Form): NewStudy => ({ ...questionOf(filled), ...designOf(filled) });

@@ -1,0 +1,247 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { card, enter, wanted } from "./desk";
+import { acting, selectUnit } from "./field";
+import { drop, take } from "./files";
+import { expectAccessible, setUpClub, type Visitor } from "./harness";
+import { roster, spreadsheet } from "./lists";
+import { button, clock, log, selection } from "./panels";
+import { textOf } from "./text";
+
+const club = setUpClub();
+
+const preview = (page: Page) => page.getByRole("region", { name: "Preview" });
+const row = (page: Page, name: string) => page.getByRole("row").filter({ hasText: name });
+const kept = (page: Page) => page.getByRole("list", { name: "Your armies" });
+
+async function dropSheet(contents: string | Buffer, visitor?: Visitor) {
+  const page = await club.open("#/armies", visitor);
+  await page.getByRole("radio", { name: "Hail Caesar" }).check();
+  await drop(page, "Brigantes.csv", contents);
+  return page;
+}
+
+async function keep(page: Page) {
+  await button(page, "Keep this army").click();
+  await page.getByRole("region", { name: "Against an enemy" }).waitFor();
+}
+
+async function nextPhasesUntil(page: Page, until: RegExp) {
+  while (!until.test(await clock(page).innerText())) {
+    const moment = await clock(page).innerText();
+    await enter(page, "n");
+    await expect.poll(() => clock(page).innerText()).not.toBe(moment);
+  }
+}
+
+test("a dropped spreadsheet is kept, and plays a turn against the computer", async () => {
+  const page = await dropSheet(spreadsheet);
+  await textOf(preview(page)).toContain("3 units · 89 points");
+  // Its own clash and save, and the rest of a warband's values.
+  await textOf(row(page, "Oath-sworn <b>")).toMatch(/Not enforced: Woad.* 10 6 2 .*4\+ 6 .*34$/i);
+  await expectAccessible(page);
+  await keep(page);
+
+  await page.reload();
+  await page.getByRole("link", { name: "Quick battle" }).click();
+  await page.getByLabel("Second army").selectOption("watling-street:2");
+  await page.getByRole("heading", { name: "Brigantes against Romans" }).waitFor();
+  // Each side faces the other.
+  const stance = (name: string) => page.locator(`[data-piece="${name}"] > g`).first();
+  expect(await stance("Hill men").getAttribute("transform")).toContain("rotate(0)");
+  expect(await stance("Archers").getAttribute("transform")).toContain("rotate(180)");
+  await expectAccessible(page);
+  await button(page, "Play against the computer").click();
+  await button(page, "Take the field").click();
+  await selectUnit(page, "B1");
+  await textOf(selection(page)).toMatch(/Oath-sworn <b>.*Not enforced: Woad/i);
+  while (!/Turn 2/.test(await clock(page).innerText())) {
+    await acting(page, () => button(page, "Delegate").click());
+  }
+  await textOf(log(page)).toMatch(/Hill men|Oath-sworn|Riders/);
+});
+
+test("a roster dropped on the first page is umpired for a turn", async () => {
+  const page = await club.open("#/");
+  await page.getByRole("heading", { name: "Your games" }).waitFor();
+  await drop(page, "club night.ros", roster);
+  await textOf(preview(page)).toMatch(/^Vexillation Hail Caesar · 2 units · 55 points/);
+  await textOf(row(page, "Legionary")).toMatch(/Inferred: .*pil/i);
+  await textOf(page.getByRole("list", { name: "Commanders" })).toMatch(/Legate .*leadership 9/);
+  await textOf(page.getByRole("list", { name: "Skipped" })).toMatch(/^Baggage mules.*: \w/);
+  await keep(page);
+
+  await page.getByRole("link", { name: "Quick battle" }).click();
+  await page.getByLabel("Second army").selectOption("watling-street:1");
+  await page.getByRole("heading", { name: "Vexillation against Britons" }).waitFor();
+  await button(page, "Umpire it on a real table").click();
+  await textOf(card(page, "V2")).toMatch(/Auxiliary.*Not enforced: Marsh waders/i);
+  await expectAccessible(page);
+  await nextPhasesUntil(page, /hand-to-hand|combat|melee/i);
+  await enter(page, "v1 b2");
+  // The roster gave its clash of 7.
+  await textOf(wanted(page)).toContain("7 dice");
+  await enter(page, "a");
+  await textOf(log(page)).toMatch(/Legionary heavy infantry.*pil/i);
+  await nextPhasesUntil(page, /Turn 2/);
+  await textOf(log(page)).toContain("Turn 2");
+});
+
+test("a kept army has cards, match-ups and odds", async () => {
+  const page = await dropSheet(spreadsheet, { screen: "phone" });
+  await keep(page);
+  const [cards] = await Promise.all([
+    page.context().waitForEvent("page"),
+    button(page, "Cards to print").click(),
+  ]);
+  await textOf(cards.locator("body")).toMatch(/Oath-sworn <b>.*Hill men.*Riders/);
+  await cards.close();
+
+  await page.getByLabel("Enemy army").selectOption({ label: "Brigantes" });
+  await button(page, "Match-up table").click();
+  const table = page.getByRole("region", { name: "Match-ups" });
+  await textOf(table.getByRole("rowheader")).toBe("Oath-sworn <b> Hill men Riders");
+  await textOf(table.getByRole("cell")).toMatch(/^([<>]?\d+% ?){18}$/);
+  await expectAccessible(page);
+
+  await page.getByLabel("Enemy army").selectOption("watling-street:1");
+  await textOf(table.getByRole("columnheader")).toMatch(/^Royal warband Warband ×\d+ Slingers/);
+
+  // The first and third have long spears.
+  await page.getByLabel("Enemy army").selectOption("watling-street:2");
+  await textOf(table.getByRole("columnheader")).toMatch(/Auxiliaries 1, 3 .*Auxiliaries 2, 4/);
+  await page.getByLabel("Enemy army").selectOption({ label: "Brigantes" });
+
+  await page.getByLabel("Its target").selectOption({ label: "Riders" });
+  await button(page, "Odds of this attack").click();
+  await textOf(page.getByRole("status")).toContain("Exact");
+  expect(page.url()).toMatch(/#\/odds\/hail-caesar\/.*attacker\.clash=10/);
+  await page.reload();
+  await page.getByRole("group", { name: "Attacker: Oath-sworn <b>" }).waitFor();
+  const defender = page.getByRole("group", { name: /^Defender/ });
+  await textOf(defender.locator("legend")).toBe("Defender: Riders");
+  await defender.getByLabel("Its troop type").selectOption("warband");
+  await textOf(defender.locator("legend")).toBe("Defender");
+  await expectAccessible(page);
+});
+
+test("an army's cards take the house rules when asked", async () => {
+  const page = await club.open("#/house/hail-caesar");
+  await page.getByRole("searchbox").fill("pilum");
+  await page.getByRole("textbox", { name: "Saves pilum", exact: true }).fill("-2");
+  await page.goto(`${club.server.origin}/#/armies`);
+  await drop(page, "club night.ros", roster);
+  await keep(page);
+  const print = async (label: string) => {
+    const opened = page.context().waitForEvent("page");
+    await button(page, label).click();
+    const cards = (await opened).locator("body");
+    await textOf(cards).toContain("Legionary");
+    return cards.innerText();
+  };
+  expect(await print("With my house rules")).toContain("saves.pilum is -2, not -1");
+  expect(await print("Cards to print")).not.toContain("saves.pilum");
+});
+
+test("a quick battle is adjusted in the editor, and its sides keep their names", async () => {
+  const page = await dropSheet(spreadsheet);
+  await keep(page);
+  await page.getByRole("link", { name: "Quick battle" }).click();
+  await page.getByLabel("Second army").selectOption("watling-street:2");
+  await page.getByRole("heading", { name: "Brigantes against Romans" }).waitFor();
+  await button(page, "Adjust it in the editor").click();
+  await page.getByLabel("Title", { exact: true }).fill("The ford");
+  await button(page, "To the lab").click();
+  await page.getByLabel("Player for Brigantes").waitFor();
+  await page.goBack();
+  await button(page, "Play").click();
+  await page.getByRole("radio", { name: "Romans" }).check();
+  await button(page, "Start the game").click();
+  await textOf(page.getByRole("dialog")).toMatch(/The ford.*You play Romans/);
+});
+
+test("with storage blocked, the page still works and says what it cannot keep", async () => {
+  const page = await club.open("#/", { isHost: false });
+  await page.addInitScript(`Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied", "SecurityError"); } })`);
+  await page.goto("about:blank");
+  await page.goto(`${club.server.origin}/#host=${club.server.hostKey}`);
+  await page.getByRole("heading", { name: "Your games" }).waitFor();
+  await drop(page, "club night.ros", roster);
+  await button(page, "Keep this army").click();
+  await textOf(page.getByRole("alert")).toContain("storage is blocked");
+});
+
+test.for([
+  ["successors", "Successors"],
+  ["hail-caesar", "Hail Caesar"],
+  ["classical-hack", "Classical Hack"],
+  ["marnon", "Marnon"],
+  ["age-of-magic", "Age of Magic"],
+] as const)(
+  "the template of %s is known by its contents, and takes the field",
+  async ([ruleSet, title]) => {
+    const template = await club.server.request("GET", `/api/rules/${ruleSet}/template`);
+    const page = await club.open("#/", { screen: "phone" });
+    await page.getByRole("heading", { name: "Your games" }).waitFor();
+    await drop(page, "Club.csv", `${await template.text()}Strays,no such thing\n`);
+    await textOf(preview(page)).toMatch(new RegExp(`^Club ${title} · .* 1 entry was skipped`));
+    expect(await page.getByRole("radio", { name: title }).isChecked()).toBe(true);
+    const [firstUnit = ""] = await page.getByRole("rowheader").locator("b").allInnerTexts();
+    await keep(page);
+
+    await page.getByRole("link", { name: "Quick battle" }).click();
+    await page.getByRole("heading", { name: /^Club against/ }).waitFor();
+    await expectAccessible(page);
+    await button(page, "Umpire it on a real table").click();
+    await textOf(page.locator(".unit-card").first()).toMatch(new RegExp(`^\\w+1 ${firstUnit} `));
+  },
+);
+
+test("text that is not UTF-8 is read in the encoding that is chosen", async () => {
+  const page = await dropSheet(Buffer.from("Name,Troop\nGésates,warband\n", "latin1"));
+  await textOf(page.getByRole("alert")).toContain("UTF-8");
+  await page.getByLabel("Read the text as").selectOption("windows-1252");
+  await textOf(page.getByRole("rowheader")).toContain("Gésates");
+  expect((await take(page, "Save as TOML")).text).toContain("Gésates");
+});
+
+test("a sheet's rules are guessed once its encoding is known", async () => {
+  const page = await club.open("#/armies");
+  await page.getByRole("heading", { name: "Drop an army list here" }).waitFor();
+  await drop(page, "Gaul.csv", Buffer.from("Name;Troop\nGésates;warband\n", "latin1"));
+  await page.getByLabel("Read the text as").selectOption("windows-1252");
+  await textOf(preview(page)).toMatch(/^Gaul Hail Caesar · 1 unit/);
+});
+
+test("a workbook is refused with what to do about it", async () => {
+  const page = await club.open("#/");
+  await page.getByRole("heading", { name: "Your games" }).waitFor();
+  await drop(page, "Brigantes.xlsx", "PK");
+  await textOf(preview(page).getByRole("alert")).toContain("Save its sheet as CSV");
+});
+
+test("a full store says so, and nothing that it holds is lost", async () => {
+  const page = await dropSheet(spreadsheet);
+  await keep(page);
+  const later = '{"format":2,"name":"From a later version"}';
+  await page.evaluate((record) => {
+    localStorage.setItem("astragal.army.later", record);
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // A smaller one may still fit.
+      }
+    }
+  }, later);
+  await drop(page, "club night.ros", roster);
+  await button(page, "Keep this army").click();
+  await textOf(page.getByRole("alert")).toContain("storage is full");
+  await textOf(kept(page).getByRole("heading")).toBe("Brigantes An army that cannot be read");
+
+  await button(page, "Remove Brigantes").click();
+  await button(page, "Remove").click();
+  await textOf(kept(page).getByRole("heading")).toBe("An army that cannot be read");
+  expect((await take(page, "Save the unreadable army")).text).toBe(later);
+});

@@ -1,0 +1,115 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { enter, wanted } from "./desk";
+import { give, take } from "./files";
+import { expectAccessible, setUpClub } from "./harness";
+import { button, log } from "./panels";
+import { textOf } from "./text";
+
+const club = setUpClub();
+
+const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+
+test("a changed number moves the odds, outlasts a reload, and is marked in a game", async () => {
+  const page = await club.open("#/house/successors/melee");
+  await page.getByRole("searchbox").fill("gauls charge");
+  await field(page, "Melee gauls charge multiplier").fill("3");
+  // SU-18, SU-26: 6 Gauls kill on 5+, which is 2 kills, doubled or trebled.
+  const kills = (when: string) => region(page, when).getByRole("table", { name: "Attacker kills" });
+  await textOf(kills("Before")).toContain("mean 4.00");
+  await textOf(kills("After")).toContain("mean 6.00");
+  await textOf(page.getByRole("table", { name: "The difference" })).toContain("4.00 6.00 +2.00");
+  await textOf(page.getByRole("list", { name: "Rules touched" })).toMatch(/^SU-26 .*3/);
+  await expectAccessible(page);
+
+  await page.reload();
+  await textOf(region(page, "Your changes")).toContain("charge multiplier: 3 (was 2)");
+  await button(page, "Play with them").click();
+  await page.getByRole("radio", { name: "On a real table" }).check();
+  await button(page, "Start the game").click();
+  await button(page, "House rules: 1 change").waitFor();
+  await enter(page, "p4 s3");
+  await textOf(wanted(page)).toContain("6 dice");
+  await enter(page, "2", "0");
+  await log(page).getByRole("button", { name: "SU-26 (house)" }).first().click();
+  await textOf(page.getByRole("dialog")).toMatch(/Changed by house rules.*multiplier is 3, not 2/);
+  await expectAccessible(page);
+});
+
+test("a quick battle takes the house rules, and its printed cards mark them", async () => {
+  const page = await club.open("#/house/hail-caesar");
+  await page.getByRole("searchbox").fill("pilum");
+  await field(page, "Saves pilum").fill("-2");
+  await textOf(page.getByRole("list", { name: "Rules touched" })).toMatch(/^HC-8 .*-2/);
+
+  await page.goto(`${club.server.origin}/#/battle/hail-caesar`);
+  await page.getByLabel("Play with my house rules").check();
+  await page.reload();
+  expect((await take(page, "Save as TOML")).text).toMatch(/house.*pilum = -2/s);
+  await button(page, "Adjust it in the editor").click();
+  await button(page, "Play").click();
+  await page.getByRole("radio", { name: "On a real table" }).check();
+  await button(page, "Start the game").click();
+  await button(page, "House rules: 1 change").waitFor();
+  await button(page, "Menu").click();
+  const [cards] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.getByText("Print rosters and cards").click(),
+  ]);
+  const sheet = cards.locator("body");
+  await textOf(sheet).toContain("saves.pilum is -2, not -1");
+  await textOf(sheet).toMatch(/HC-8\*? Pilum: [^.]* -2 [^.]*\.[^.]*\. changed by house rules/);
+});
+
+test("a table is changed, saved and opened again, and a wrong value says why", async () => {
+  const page = await club.open("#/house/successors/morale?a=figures=6+lost=6", {
+    screen: "phone",
+  });
+  await page.getByRole("searchbox").fill("morale");
+  const needs = field(page, "Morale 2 needs");
+  await needs.fill("five");
+  await textOf(region(page, "Your changes").getByRole("alert")).toMatch(/^Morale 2 needs: /);
+  expect(await button(page, "Save the file").isDisabled()).toBe(true);
+  await expectAccessible(page);
+
+  await needs.fill("5");
+  // SU-32: with half lost it needed 4+.
+  await textOf(region(page, "Before")).toContain("Yes 50.0%");
+  await textOf(region(page, "After")).toContain("Yes 33.3%");
+  const file = await take(page, "Save the file");
+  await button(page, "Start again").click();
+  await button(page, "Discard my changes").click();
+  await textOf(region(page, "After")).toContain("Yes 50.0%");
+
+  await give(page, "Open a file", file);
+  await textOf(region(page, "After")).toContain("Yes 33.3%");
+  await give(page, "Open a file", { name: "other.toml", text: 'rules = "hail-caesar"' });
+  await textOf(page.getByRole("alert")).toContain("hail-caesar");
+  expect(await needs.inputValue()).toBe("5");
+
+  await button(page, "Study in the lab").click();
+  await textOf(page.getByRole("main")).toContain(file.name);
+  expect(await page.getByRole("radio", { name: "Compare" }).isChecked()).toBe(true);
+});
+
+test("the break table has its scores and a key to its codes", async () => {
+  const page = await club.open("#/house/hail-caesar");
+  await page.getByRole("searchbox").fill("break melee infantry");
+  await textOf(page.locator(".house-cells small")).toBe("≤2 3 4 5 6 7 8 9 10+");
+  await page.getByText("S/ breaks a shaken unit").waitFor();
+  await expectAccessible(page);
+});
+
+test.for(["#/house/successors", "#/editor", "#/new"])(
+  "%s refuses a file that is not UTF-8",
+  async (address) => {
+    const page = await club.open(address);
+    const buffer = Buffer.from('rules = "successors"\ntitle = "Gésates"\n', "latin1");
+    await page
+      .locator('input[accept=".toml"]')
+      .first()
+      .setInputFiles({ name: "old.toml", mimeType: "text/plain", buffer });
+    await textOf(page.getByRole("alert")).toMatch(/old.toml is not UTF-8/i);
+  },
+);
