@@ -3,6 +3,7 @@
 #include "armies/army_file.hpp"
 #include "cli/invocation.hpp"
 #include "formats/rulebook.hpp"
+#include "formats/scenario_file.hpp"
 
 // Each takes an invocation whose words are those after the command's name.
 
@@ -43,7 +44,7 @@ void print_document(const Invocation& call, Console& console, std::string_view k
 
 struct Subject {
     Rulebook book;
-    std::unique_ptr<Game> game;  ///< For a scenario.
+    std::optional<Opening> opening{};  ///< For a scenario.
     std::optional<ListedArmy> army{};
 };
 

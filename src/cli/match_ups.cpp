@@ -118,8 +118,10 @@ std::vector<Grid> grids_for(const Subject& subject, const Invocation& call) {
         return both_ways({{subject.army->name, enemy.name}},
                          {{contenders_of(*subject.army), contenders_of(enemy)}});
     }
-    if (subject.game)
-        return both_ways(subject.game->scenario().sides, subject.game->scenario().contenders);
+    if (subject.opening) {
+        const Scenario& scenario = subject.opening->game->scenario();
+        return both_ways(scenario.sides, scenario.contenders);
+    }
     if (!subject.army)
         return {{"Every troop type charging every other", how.troop_types, how.troop_types}};
     const std::vector<Contender> units = contenders_of(*subject.army);

@@ -104,9 +104,9 @@ Subject subject_for(const Invocation& call) {
     const std::string& word = call.words.front();
     std::vector<std::string> names;
     for (const RuleSet& set : rule_sets()) names.emplace_back(set.name);
-    if (find_name(word, names)) return {rulebook_for(call), nullptr};
+    if (find_name(word, names)) return {rulebook_for(call)};
     const auto army_subject = [&](const ArmyFile& file) {
-        Subject subject{rulebook_for(call, *file.set), nullptr};
+        Subject subject{rulebook_for(call, *file.set)};
         subject.army = muster_army(file, subject.book);
         return subject;
     };
@@ -119,13 +119,15 @@ Subject subject_for(const Invocation& call) {
     Tree file = parse_toml(source);
     if (is_army(file)) return army_subject(army_in(source));
     Opening opening = open_parsed(std::move(source), std::move(file), call.house_rules());
-    return {std::move(opening.book), std::move(opening.game)};
+    return {opening.book, std::move(opening)};
 }
 
 void sheet_command(const Invocation& call, Console& console) {
-    const auto [book, game, army] = subject_for(call);
+    const auto [book, opening, army] = subject_for(call);
     print_document(call, console, "html",
-                   army ? cards_html(book, army_cards(*army, book)) : sheet_html(book, game.get()));
+                   army      ? cards_html(book, army_cards(*army, book))
+                   : opening ? sheet_html(*opening, *opening->game)
+                             : sheet_html(book));
 }
 
 void scenarios_command(const Invocation& call, Console& console) {

@@ -28,7 +28,39 @@ std::string deck_html(const Deck& deck, const Ledger& ledger) {
     return html + "</div></section>\n";
 }
 
-std::string scenario_html(const Game& game) {
+const std::string* cell_at(const Table& table, std::size_t row, std::size_t column) {
+    const bool is_there = row < table.rows.size() && column < table.rows[row].size();
+    return is_there ? &table.rows[row][column] : nullptr;
+}
+
+/// Marks each cell of `shown` in whose place `amended` is not as `published`.
+void mark_changes(Table& shown, const Table& amended, const Table& published) {
+    for (std::size_t row = 0; row < shown.rows.size(); ++row) {
+        for (std::size_t column = 0; column < shown.rows[row].size(); ++column) {
+            const std::string* now = cell_at(amended, row, column);
+            const std::string* was = cell_at(published, row, column);
+            if (now != nullptr && (was == nullptr || *was != *now))
+                shown.rows[row][column] += amended_mark;
+        }
+    }
+}
+
+/// The rosters are compared at the game's start, so that nothing is marked for what play has done.
+void mark_changes(PerSide<Table>& rosters, const Opening& opening) {
+    if (opening.book.amendments().empty()) return;
+    try {
+        const Opening published =
+            open_scenario(opening.scenario, Rulebook(opening.book.set()).data(), opening.venue);
+        const Picture now = opening.game->picture(std::nullopt);
+        const Picture was = published.game->picture(std::nullopt);
+        for (const Side side : both_sides)
+            mark_changes(rosters[side], now.rosters[side], was.rosters[side]);
+    } catch (const InputError&) {
+        return;  // Only its house rules allow this scenario. The heading still lists them.
+    }
+}
+
+std::string scenario_html(const Opening& opening, const Game& game) {
     const Scenario& scenario = game.scenario();
     std::string html = "<section>" + element("p", scenario.briefing, "briefing");
     html += element(
@@ -36,22 +68,11 @@ std::string scenario_html(const Game& game) {
                  (scenario.is_measured
                       ? " Positions are the middle of each front edge, from the south-west corner."
                       : ""));
-    const Picture picture = game.picture(std::nullopt);
+    Picture picture = game.picture(std::nullopt);
     html += map_html(scenario, picture);
+    mark_changes(picture.rosters, opening);
     for (const Table& roster : picture.rosters) html += table_html(roster);
     return html + table_html(unenforced_table(scenario)) + "</section>\n";
-}
-
-void mark_changes(Table& table, const Table& published) {
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        for (std::size_t column = 0; std::string & cell : table.rows[row]) {
-            const bool is_published = row < published.rows.size() &&
-                                      column < published.rows[row].size() &&
-                                      published.rows[row][column] == cell;
-            if (!is_published) cell += amended_mark;
-            ++column;
-        }
-    }
 }
 
 /// Every cell that is not as published is marked.
@@ -63,12 +84,11 @@ Sheet marked_sheet(const Rulebook& book, const Ledger& ledger) {
         for (std::size_t index = 0; index < std::min(ours.size(), theirs.size()); ++index)
             compare(ours[index], theirs[index]);
     };
-    pair_off(sheet.reference, published.reference, mark_changes);
+    const auto mark = [](Table& table, const Table& was) { mark_changes(table, table, was); };
+    pair_off(sheet.reference, published.reference, mark);
     pair_off(sheet.decks, published.decks, [&](Deck& deck, const Deck& published_deck) {
         pair_off(deck.cards, published_deck.cards,
-                 [](PrintedCard& card, const PrintedCard& as_published) {
-                     mark_changes(card.table, as_published.table);
-                 });
+                 [&](PrintedCard& card, const PrintedCard& was) { mark(card.table, was.table); });
     });
     return sheet;
 }
@@ -84,6 +104,18 @@ std::string heading_html(std::string_view title, const Ledger& ledger) {
     return ledger.amendments.empty() ? html : html + element("p", ledger.house_rules(), "amended");
 }
 
+std::string sheet_page(const std::string& title, const std::string& preface, const Rulebook& book,
+                       const Ledger& ledger) {
+    const Sheet sheet = marked_sheet(book, ledger);
+    std::string html = heading_html(title, ledger) + preface;
+    for (const Deck& deck : sheet.decks) html += deck_html(deck, ledger);
+    html += "<section>" + reference_html(sheet);
+    html += "<div class=\"rules\">\n";
+    for (const RuleText& rule : ledger.rules) html += rule_html(rule);
+    html += "</div>" + element("p", origins_explained, "credit") + "</section>";
+    return page_html(title, shipped_source("sheet.css").text, html);
+}
+
 }  // namespace
 
 std::string cards_html(const Rulebook& book, const Deck& deck) {
@@ -93,19 +125,14 @@ std::string cards_html(const Rulebook& book, const Deck& deck) {
     return page_html(deck.title, shipped_source("sheet.css").text, html + "</section>");
 }
 
-std::string sheet_html(const Rulebook& book, const Game* game) {
+std::string sheet_html(const Rulebook& book) {
     const Ledger ledger = ledger_of(book);
-    const Sheet sheet = marked_sheet(book, ledger);
-    const std::string& title = game != nullptr ? game->scenario().title : ledger.title;
+    return sheet_page(ledger.title, "", book, ledger);
+}
 
-    std::string html = heading_html(title, ledger);
-    if (game != nullptr) html += scenario_html(*game);
-    for (const Deck& deck : sheet.decks) html += deck_html(deck, ledger);
-    html += "<section>" + reference_html(sheet);
-    html += "<div class=\"rules\">\n";
-    for (const RuleText& rule : ledger.rules) html += rule_html(rule);
-    html += "</div>" + element("p", origins_explained, "credit") + "</section>";
-    return page_html(title, shipped_source("sheet.css").text, html);
+std::string sheet_html(const Opening& opening, const Game& game) {
+    return sheet_page(game.scenario().title, scenario_html(opening, game), opening.book,
+                      ledger_of(opening.book));
 }
 
 }  // namespace astragal

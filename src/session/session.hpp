@@ -54,6 +54,7 @@ public:
     explicit Session(const SaveHeader& header);
 
     [[nodiscard]] const Game& game() const { return *game_; }
+    [[nodiscard]] const Opening& opening() const { return opening_; }
     [[nodiscard]] const Rulebook& rulebook() const { return opening_.book; }
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
     [[nodiscard]] std::span<const Seat> seats() const { return seats_; }

@@ -77,5 +77,34 @@ TEST(HouseDraft, IsMarkedInTheWorkingAndOnTheSheet) {
     }
 }
 
+TEST(HouseDraft, MarksTheValuesThatItChangesOnARoster) {
+    const Scratch scratch;
+    const std::string house = scratch.write("house.toml", "troops.warband.clash = 11");
+    const std::string sheet = run_line("sheet watling-street --house " + house).out;
+    EXPECT_TRUE(mentions(sheet, {"<td>Iceni</td><td>11*</td><td>6</td><td>2</td>"}));
+    EXPECT_FALSE(mentions(sheet, {"<td>7*</td>"}));
+}
+
+TEST(HouseDraft, AScenarioThatNeedsItStillHasASheet) {
+    const Scratch scratch;
+    // At their published width, both warbands hang over the table's edge.
+    const std::string scenario = scratch.write("narrow.toml", R"(rules = "hail-caesar"
+title = "Narrow"
+house.troops.warband.width = 40
+table = { width = 24, depth = 24 }
+[[sides]]
+name = "Red"
+edge = "south"
+divisions = [{ name = "All" }]
+units = [{ troop = "warband", division = "All", at = [1, 6] }]
+[[sides]]
+name = "Blue"
+edge = "north"
+divisions = [{ name = "All" }]
+units = [{ troop = "warband", division = "All", at = [1, 18] }]
+)");
+    EXPECT_TRUE(mentions(run_line("sheet " + scenario).out, {"Narrow", "width is 40, not 160"}));
+}
+
 }  // namespace
 }  // namespace astragal::test

@@ -25,7 +25,7 @@ Response table(const Link& link, const Match& match) {
 }
 
 Response sheet(const Link& /*link*/, const Match& match) {
-    return Response::html(sheet_html(match.session().rulebook(), &match.session().game()));
+    return Response::html(sheet_html(match.session().opening(), match.session().game()));
 }
 
 template <void (*Give)(const Visit&, const Rules&)>

@@ -24,9 +24,9 @@ Response sheet(const Visit& visit) {
     for (const ShippedScenario& shipped : shipped_scenarios()) {
         if (shipped.name != visit.words[0]) continue;
         const Opening opening = open_scenario(shipped_source(shipped.path));
-        return Response::html(sheet_html(opening.book, opening.game.get()));
+        return Response::html(sheet_html(opening, *opening.game));
     }
-    return Response::html(sheet_html(shipped_rulebook(visit.words[0]), nullptr));
+    return Response::html(sheet_html(shipped_rulebook(visit.words[0])));
 }
 
 template <void (*Give)(const Visit&, const Rules&)>
