@@ -54,6 +54,9 @@ Terrain make_terrain(const TableEntry& table, Problems& problems) {
     terrain.areas = Areas(std::move(areas));
     for (const RoadEntry& entry : table.roads) {
         if (!check_points(entry.route, 2, table, entry.place, problems)) continue;
+        if (std::ranges::count(entry.route, entry.route.front()) == std::ssize(entry.route))
+            problems.add(entry.place,
+                         "the road has no length; its route needs two different points");
         Road road{entry.name.value_or("road"), entry.width.value_or(usual_road_width), {}};
         for (std::size_t i = 1; i < entry.route.size(); ++i) {
             road.legs.push_back(Base::line(entry.route[i - 1].vec(), entry.route[i].vec()));

@@ -106,6 +106,14 @@ TEST_F(UsersFiles, ABadScenarioNamesTheCauseAndTheLine) {
     EXPECT_TRUE(is_refused(check_duel("title = \"Duel\"", ""), {"title is missing"}));
 }
 
+TEST_F(UsersFiles, ARoadMayRepeatAPointButMustLeadSomewhere) {
+    const auto check_road = [&](const std::string& route) {
+        return "check " + file(duel + ("[[table.roads]]\nroute = " + route));
+    };
+    EXPECT_TRUE(is_refused(check_road("[[3, 3], [3, 3]]"), {"line", "road has no length"}));
+    EXPECT_EQ(run_line(check_road("[[3, 3], [3, 3], [3, 9]]")).code, 0);
+}
+
 TEST_F(UsersFiles, ABadScenarioStartsNoSave) {
     const std::string save = scratch.path("game.jsonl");
     const std::string bad = file(replaced(duel, "[12, 16]", "[12, 5]"));
