@@ -179,6 +179,9 @@ private:
             Row row = row_of(body.profiles.size() > 1 ? profile : entry, profile);
             append_line(row.description, options.description);
             row.notes = notes_on(entry, body);
+            if (!is_roster_ && std::ranges::any_of(std::array{entry, body.holder, profile},
+                                                   battlescribe::has_modifiers))
+                row.notes.emplace_back("Its modifiers are not worked out, as a roster's would be.");
             // First, so that none is taken for part of the profile's last description.
             row.cells["rules"] = fmt::format("{}\n{}", options.cell("rules"), row.cell("rules"));
             row.cells["count"] = std::to_string(number);

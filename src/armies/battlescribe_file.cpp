@@ -116,6 +116,12 @@ std::optional<double> points_of(Node entry) {
     return std::nullopt;
 }
 
+bool has_modifiers(Node node) {
+    static const pugi::xpath_query modifiers(
+        "(. | infoLinks/infoLink)/*[self::modifiers or self::modifierGroups]/*");
+    return modifiers.evaluate_boolean(node);
+}
+
 Row stats_in(Node profile) {
     static const std::map<std::string, std::string> keys{
         {"clash", "clash"},           {"sustained", "sustained"}, {"short-range", "short-range"},

@@ -50,6 +50,9 @@ std::string name_of(Node node);
 /// The cost called Points, if it has one. Others count such things as divisions.
 std::optional<double> points_of(Node entry);
 
+/// Whether it, or a link of its, has modifiers. A roster's numbers already include theirs.
+bool has_modifiers(Node node);
+
 Row stats_in(Node profile);
 
 }  // namespace astragal::battlescribe

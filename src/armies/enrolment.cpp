@@ -24,7 +24,16 @@ std::string plain_number(const std::string& text) {
     return std::regex_replace(text, std::regex_match(text, grouped) ? separator : no_fraction, "");
 }
 
+/// "12.500" is twelve and a half in one country, and thousands in the next.
+void note_doubtful_number(const Row& row, const std::string& key, Notes& notes) {
+    static const std::regex doubtful(R"([1-9]\d{0,2}[,.]\d{3})");
+    const std::string text = one_line(row.cell(key));
+    if (std::regex_match(text, doubtful))
+        notes.push_back(fmt::format("{} under {} is read as {}.", text, key, plain_number(text)));
+}
+
 std::optional<int> price_in(const Row& row, Notes& notes) {
+    note_doubtful_number(row, "points", notes);
     std::string text = plain_number(one_line(row.cell("points")));
     if (text.empty() || text == "-") return std::nullopt;
     std::ranges::replace(text, ',', '.');
@@ -120,14 +129,17 @@ public:
     void add(const Row& row) {
         require_a_unit(row);
         const std::size_t copies = copies_of(row);
+        Notes notes = row.notes;
         if (is_commander(row)) {
+            const ListedCommander commander = commander_in(row, notes);
             std::vector<ListedCommander>& commanders = imported_->army.commanders;
-            commanders.insert(commanders.end(), copies, commander_in(row));
+            commanders.insert(commanders.end(), copies, commander);
+            for (const std::string& note : notes)
+                imported_->notes.push_back(fmt::format("{}: {}", commander.name, note));
             return;
         }
         if (wants_types_ && row.cells.size() == 1 && row.cells.contains("name"))
             refuse("it looks like a title or a remark; if it is a unit, give it a type");
-        Notes notes = row.notes;
         const Recruit unit = unit_in(row, notes);
         imported_->army.units.insert(imported_->army.units.end(), copies, unit);
         imported_->inferred.insert(imported_->inferred.end(), copies, notes);
@@ -153,7 +165,7 @@ private:
         return !leadership_in(row).empty() || (is_titled && troop.empty());
     }
 
-    static ListedCommander commander_in(const Row& row) {
+    static ListedCommander commander_in(const Row& row, Notes& notes) {
         Tree entry;
         const std::string name = one_line(row.cell(row.cells.contains("name") ? "name" : "troop"));
         entry.set("name", {name.empty() ? "Commander" : name});
@@ -175,8 +187,7 @@ private:
         std::erase_if(commander.unenforced, [&](const std::string& rule) {
             return is_general(rule) || same_name(rule, "commander");
         });
-        Notes rounding;
-        commander.points = price_in(row, rounding);
+        commander.points = price_in(row, notes);
         return commander;
     }
 
@@ -186,6 +197,8 @@ private:
             if (column.form.key.empty() || column.key == "points") continue;
             const auto value = value_of(row.cell(column.key), column.form);
             if (!value) continue;
+            if (column.form.kind == Form::Kind::number)
+                note_doubtful_number(row, column.key, notes);
             if (!column.within.empty() && entry.find(column.within) == nullptr)
                 entry.set(column.within, {});
             (column.within.empty() ? entry : *entry.find(column.within))

@@ -9,6 +9,7 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::Not;
 using testing::UnorderedElementsAre;
 
 std::string zipped(const std::vector<std::pair<std::string, std::string>>& members) {
@@ -90,6 +91,19 @@ TEST(Catalogue, GivesEntriesOfAnyTypeNestedOrLinked) {
     EXPECT_EQ(list.army.commanders.size(), 1U);
     EXPECT_EQ(points_of(list.army), 25 + 19 + 27);
     EXPECT_THAT(skipped_names(list), ElementsAre("Make fanatic", "Division commander"));
+}
+
+TEST(Catalogue, SaysWhichUnitHasModifiers) {
+    const std::string modifier = R"(<modifiers><modifier type="set" value="8"/></modifiers>)";
+    const std::string text = contents_of(list_path("hill-tribes.cat"));
+    const auto says_so = Contains(HasSubstr("modifiers are not worked out"));
+    for (const std::string tag :
+         {R"(name="Light cavalry" type="upgrade">)", R"(name="Riders" typeName="Unit Stats">)"}) {
+        const Imported list = imported_text(with_each_replaced(text, tag, tag + modifier));
+        EXPECT_THAT(list.inferred, ElementsAre(Not(says_so), says_so, Not(says_so))) << tag;
+        const Imported plain = imported_text(with_each_replaced(text, tag, tag + "<modifiers/>"));
+        EXPECT_THAT(plain.inferred, testing::Each(Not(says_so))) << tag;
+    }
 }
 
 TEST(Roster, OfAnotherGameIsRefusedByName) {

@@ -112,6 +112,20 @@ TEST(Spreadsheet, UnitsMayBeACountAndAFiguresCostIsNoPrice) {
     EXPECT_THAT(list.notes, ElementsAre(HasSubstr("Cost/fig")));
 }
 
+TEST(Spreadsheet, SaysHowItReadsANumberThatCouldBeAFraction) {
+    const Imported list = imported_text(
+        "Unit;Men;Melee;Defence;Points\nA;1.000;22;17;12.500\nB;1000;22;17;1.000.000\n",
+        "age-of-magic");
+    EXPECT_THAT(list.inferred.at(0), testing::IsSupersetOf({HasSubstr("is read as 1000."),
+                                                            HasSubstr("is read as 12500.")}));
+    EXPECT_THAT(list.inferred.at(1), testing::Each(testing::Not(HasSubstr("is read as"))));
+}
+
+TEST(Spreadsheet, SaysThatACommandersPriceIsRounded) {
+    EXPECT_THAT(imported_text("Unit,Type,Points\nVarus,general,20.5\nI,legionaries,30\n").notes,
+                ElementsAre("Varus: Its 20.5 points are rounded to 21."));
+}
+
 TEST(Spreadsheet, FromAGermanProgramIsTheSameArmy) {
     EXPECT_EQ(imported_text("Unit;Men;Melee;Defence;Mounted;Points\nA;1.000;22;17;WAHR;1.200\n"
                             "B;300;20;15;FALSCH;90\n",
