@@ -68,6 +68,18 @@ public:
         }
     }
 
+    /// Whether another that `counts` has its centre within `distance` of that of `unit`.
+    template <class Counts>
+    [[nodiscard]] bool has_neighbour(UnitId unit, Inches distance, Counts counts) const {
+        const Vec centre = bases_[unit].centre;
+        const double reach = distance.value();
+        return present_.any_in(Box::round(centre, reach), [&](std::size_t index) {
+            const auto other = static_cast<UnitId>(index);
+            const Vec apart = bases_[other].centre - centre;
+            return other != unit && counts(other) && dot(apart, apart) <= reach * reach;
+        });
+    }
+
     /// Why `unit` could not stand on `base`.
     [[nodiscard]] Objection why_no_room(UnitId unit, const Base& base) const;
 

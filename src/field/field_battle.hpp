@@ -49,6 +49,13 @@ public:
         return enemy ? gap_between(id, *enemy) : longest_length;
     }
 
+    /// Whether `nearest_enemy_gap` is at most `limit`. Any enemy whose centre is so near settles
+    /// it.
+    [[nodiscard]] bool is_enemy_within(UnitId id, Inches limit) const {
+        const auto is_enemy = [&](UnitId other) { return !are_friends(id, other); };
+        return field_.has_neighbour(id, limit, is_enemy) || nearest_enemy_gap(id) <= limit;
+    }
+
     /// Calls `visit` with each legal `plan(enemy)` for the enemies within `reach`, in order of id.
     template <class Plan, class Visit>
     void for_each_plan(UnitId id, Inches reach, Plan plan, Visit visit) const {

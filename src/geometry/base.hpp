@@ -35,7 +35,11 @@ struct Base {
     [[nodiscard]] Vec front() const { return centre + forward * half_depth; }
 
     /// Clockwise from the front left.
-    [[nodiscard]] std::array<Vec, 4> corners() const;
+    [[nodiscard]] std::array<Vec, 4> corners() const {
+        const Vec side = right() * half_width;
+        const Vec back = centre - forward * half_depth;
+        return {front() - side, front() + side, back + side, back - side};
+    }
 
     /// A point as seen from the centre: x to the right, y ahead.
     [[nodiscard]] Vec local(Vec point) const {
@@ -50,8 +54,11 @@ struct Base {
 
     [[nodiscard]] Vec nearest_point(Vec to) const {
         const Vec seen = local(to);
-        return centre + right() * std::clamp(seen.x, -half_width, half_width) +
-               forward * std::clamp(seen.y, -half_depth, half_depth);
+        // Unlike std::clamp, this compiles without a branch.
+        const auto within = [](double at, double half) {
+            return std::min(std::max(at, -half), half);
+        };
+        return centre + right() * within(seen.x, half_width) + forward * within(seen.y, half_depth);
     }
 
     [[nodiscard]] Base shifted(Vec by) const {

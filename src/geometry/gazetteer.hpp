@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <tuple>
 #include <vector>
 
 #include "geometry/point.hpp"
@@ -40,6 +41,15 @@ public:
     /// In rising order, each thing whose box meets `box`, and perhaps some that just miss it.
     template <class Visit>
     void for_each_in(const Box& box, Visit visit) const {
+        std::ignore = any_in(box, [&](std::size_t thing) {
+            visit(thing);
+            return false;
+        });
+    }
+
+    /// The same, until `test` is true of one.
+    template <class Test>
+    [[nodiscard]] bool any_in(const Box& box, Test test) const {
         const Strips strips = strips_of(box);
         const std::size_t west = strips.west * words_;
         const std::size_t east = strips.east * words_;
@@ -48,9 +58,12 @@ public:
         for (std::size_t word = 0; word < words_; ++word) {
             std::uint64_t found = begun_[east + word] & lasting_[west + word];
             if (found != 0) found &= begun_[north + word] & lasting_[south + word];
-            for (; found != 0; found &= found - 1)
-                visit(word * word_bits + static_cast<std::size_t>(std::countr_zero(found)));
+            for (; found != 0; found &= found - 1) {
+                if (test(word * word_bits + static_cast<std::size_t>(std::countr_zero(found))))
+                    return true;
+            }
         }
+        return false;
     }
 
 private:

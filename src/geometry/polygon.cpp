@@ -17,8 +17,17 @@ Polygon::Polygon(std::span<const Point> corners) : bounds_(Box::round(corners.fr
 
 bool Polygon::contains(Vec point) const {
     if (!may_meet(point, point)) return false;
+    // Count the edges that pass to the east.
     bool inside = false;
-    for_each_crossing(point, {bounds_.high.x + 1, point.y}, [&](double) { inside = !inside; });
+    Vec previous = corners_.back();
+    for (const Vec corner : corners_) {
+        const bool goes_north = corner.y > point.y;
+        if (goes_north != (previous.y > point.y)) {
+            const double side = cross(previous - point, corner - previous);
+            inside ^= goes_north ? side > 0 : side < 0;
+        }
+        previous = corner;
+    }
     return inside;
 }
 

@@ -30,22 +30,31 @@ Grounds Terrain::grounds_at(Vec point) const {
 }
 
 Stretches Terrain::stretches(Vec from, Vec to) const {
-    boost::container::small_vector<double, 8> ends;
-    bool is_clear = true;
+    boost::container::small_vector<const Area*, 8> near;
     areas.for_each_in(Box::between(from, to), [&](const Area& area) {
-        if (!area.outline.may_meet(from, to)) return;
-        is_clear = false;
-        area.outline.for_each_crossing(from, to, [&](double at) { ends.push_back(at); });
+        if (area.outline.may_meet(from, to)) near.push_back(&area);
     });
+    Stretches parts;
+    if (near.empty()) {
+        parts.push_back({1, {}});
+        return parts;
+    }
+
+    boost::container::small_vector<double, 8> ends;
+    for (const Area* area : near)
+        area->outline.for_each_crossing(from, to, [&](double at) { ends.push_back(at); });
     std::ranges::sort(ends);
     ends.push_back(1);
 
-    Stretches parts;
     double start = 0;
     for (const double end : ends) {
         if (end == start) continue;
         const Vec middle = from + (to - from) * ((start + end) / 2);
-        parts.push_back({end - start, is_clear ? Grounds{} : grounds_at(middle)});
+        Grounds grounds;
+        for (const Area* area : near) {
+            if (area->outline.contains(middle)) grounds.add(area->ground);
+        }
+        parts.push_back({end - start, grounds});
         start = end;
     }
     return parts;
@@ -55,6 +64,13 @@ Grounds Terrain::grounds_along(Vec from, Vec to) const {
     Grounds grounds;
     for (const Stretch& stretch : stretches(from, to)) grounds.add(stretch.grounds);
     return grounds;
+}
+
+bool Terrain::crosses(Ground ground, Vec from, Vec to) const {
+    bool is_near = false;
+    areas.for_each_in(Box::between(from, to),
+                      [&](const Area& area) { is_near |= area.ground == ground; });
+    return is_near && grounds_along(from, to).has(ground);
 }
 
 bool Terrain::follows_road(Vec from, Vec to) const {

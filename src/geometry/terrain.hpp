@@ -75,6 +75,7 @@ struct Terrain {
     [[nodiscard]] Grounds grounds_at(Vec point) const;
     [[nodiscard]] Stretches stretches(Vec from, Vec to) const;
     [[nodiscard]] Grounds grounds_along(Vec from, Vec to) const;
+    [[nodiscard]] bool crosses(Ground ground, Vec from, Vec to) const;
     [[nodiscard]] bool follows_road(Vec from, Vec to) const;
 
     /// The area of `barred` ground that a base stands in, or null.

@@ -87,6 +87,14 @@ TEST(Turning, AWheelKeepsItsCornerAndAPivotItsCentre) {
     EXPECT_NEAR(corner_travel(base, base.in(wheeled(base, stance, 60))).value(), 4, 0.001);
 }
 
+TEST(Field, ANeighbourIsAnotherThatCountsAndIsMeasuredBetweenCentres) {
+    const Field field = field_of({base_at({10, 10}), base_at({16, 18}), base_at({10, 30})});
+    const auto any = [](UnitId) { return true; };
+    EXPECT_TRUE(field.has_neighbour(mover, 10.1_in, any));
+    EXPECT_FALSE(field.has_neighbour(mover, 9.9_in, any));
+    EXPECT_FALSE(field.has_neighbour(mover, 19_in, [](UnitId other) { return other == far; }));
+}
+
 TEST(Field, ALiftedUnitIsInNobodysWay) {
     Field field = field_of({base_at({30, 10}), base_at({30, 20})});
     EXPECT_FALSE(field.why_no_room(mover, base_at({34, 20})));

@@ -222,6 +222,13 @@ TEST(Terrain, CutsALineIntoStretchesOfGround) {
     EXPECT_TRUE(terrain.grounds_along({12, 12}, {12, 12}).has(Ground::woods));
 }
 
+TEST(Terrain, ALineCrossesOnlyTheGroundThatItEnters) {
+    const Terrain terrain{48_in, 48_in, {{"wood", Ground::woods, horseshoe()}}};
+    EXPECT_TRUE(terrain.crosses(Ground::woods, {5, 17}, {25, 17}));
+    EXPECT_FALSE(terrain.crosses(Ground::rough, {5, 17}, {25, 17}));
+    EXPECT_FALSE(terrain.crosses(Ground::woods, {15, 25}, {15, 17}));  // Between its arms.
+}
+
 TEST(Terrain, StopsABaseAtImpassableGroundAndAtTheEdge) {
     const Terrain terrain{48_in, 48_in, {{"lake", Ground::impassable, horseshoe()}}};
     EXPECT_DOUBLE_EQ(terrain.fraction_passable(base_at(15, 24, 180, 2, 2), {0, -20}), 0.5);

@@ -35,7 +35,7 @@ bool Battle::is_clear_ground(const Base& base) const {
 bool Battle::is_clear_line(Vec from, Vec to, UnitId through) const {
     return !field_.across(through, from, to, [&](UnitId other) {
         return muster(other).work.has_value();
-    }) && !terrain().grounds_along(from, to).has(Ground::building);
+    }) && !terrain().crosses(Ground::building, from, to);
 }
 
 Obstacles Battle::obstacles(UnitId id, bool ignores_enemies) const {

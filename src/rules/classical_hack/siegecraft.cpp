@@ -21,7 +21,7 @@ Objection why_unseen(const Battle& battle, UnitId id, UnitId target) {
         const Vec eye = from.nearest_point(point);
         if (const auto wall = battle.masonry_across(eye, point, is_ignored)) {
             refusal = {"{other} blocks the sight of {unit}", ch(40), *wall};
-        } else if (battle.terrain().grounds_along(eye, point).has(Ground::building)) {
+        } else if (battle.terrain().crosses(Ground::building, eye, point)) {
             refusal = {"a building blocks the sight of {unit}", ch(40)};
         } else {
             return std::nullopt;

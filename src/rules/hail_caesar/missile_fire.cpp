@@ -30,9 +30,8 @@ Checked<Shot> plan_shot(const Battle& battle, UnitId id, UnitId target) {
     if (const auto objection = why_no_shot_among(supporting(battle), id, target)) return *objection;
     const Base& enemy = battle.base(target);
     const bool cover = battle.ground_under(target).has(Ground::woods);
-    const bool obscured =
-        !cover && !battle.ground_under(id).has(Ground::woods) &&
-        battle.terrain().grounds_along(from.centre, enemy.centre).has(Ground::woods);
+    const bool obscured = !cover && !battle.ground_under(id).has(Ground::woods) &&
+                          battle.terrain().crosses(Ground::woods, from.centre, enemy.centre);
     return Shot{
         id, target, {range, facing_struck(enemy, from.centre) == Facing::front, obscured, cover}};
 }

@@ -45,9 +45,12 @@ public:
     /// Lets a rule that knows only the roster change it, and then makes the field follow.
     template <class Change>
     void amend(Change change) {
+        const PerUnit<Unit> before = state_.roster.units;
         change(*setup_, state_.roster);
         for (const Side side : both_sides) {
-            for (const UnitId id : army(side)) refresh(id);
+            for (const UnitId id : army(side)) {
+                if (unit(id) != before[id]) refresh(id);
+            }
         }
     }
     /// The same, for a change to the place or shape of one unit alone.

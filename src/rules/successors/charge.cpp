@@ -35,10 +35,9 @@ Checked<Onset> find_way_in(const Battle& battle, UnitId id, UnitId target) {
     for (const Stance to :
          places_to_line_up(battle.field(), id, target, battle.stance(target).facing, one_figure)) {
         const Vec end = start.in(to).centre;
-        Grounds grounds = battle.terrain().grounds_along(start.centre, end);
+        auto [grounds, cost] = journey_of(battle, id, start.centre, end);
         if (contact.rough) grounds.add(Ground::rough);
         const Pace pace = charge_pace(battle, id, grounds);
-        const Inches cost = cost_of(battle, id, start.centre, end);
         if (!is_within(cost, pace.allowance)) {
             objection =
                 Refusal{"it takes {measured} to line up against {other}, and {unit} has {limit}",

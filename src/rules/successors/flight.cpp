@@ -115,7 +115,8 @@ void shy_from_elephants(Battle& battle, UnitId id, Log& log) {
                              ? Bearing::along(separation(battle.base(*nearest), battle.base(id)))
                              : battle.bearing(*nearest, id);
     const Vec from = battle.base(id).centre;
-    const Inches cost = cost_of(battle, id, from, from + away.direction() * (wanted - apart));
+    const Inches cost =
+        journey_of(battle, id, from, from + away.direction() * (wanted - apart)).cost;
     const Inches gone = fall_back(battle, id, away, std::min(cost, battle.troop(id).move));
     if (gone < least_move) return;
     log.note({su(30)}, "{} backs {} away from {}.", battle.name(id), gone, battle.name(*nearest));

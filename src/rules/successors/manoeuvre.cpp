@@ -6,9 +6,10 @@
 namespace astragal::successors {
 namespace {
 
-Pace pace_between(const Battle& battle, UnitId id, Vec from, Vec to) {
+/// `grounds` are those of the line.
+Pace pace_between(const Battle& battle, UnitId id, Vec from, Vec to, Grounds grounds) {
     const Formation formation = battle.unit(id).formation;
-    const Going going{battle.terrain().grounds_along(from, to),
+    const Going going{grounds,
                       formation == Formation::column && battle.terrain().follows_road(from, to)};
     return pace_of(battle.troop(id), formation, Purpose::manoeuvre, going, battle.rules());
 }
@@ -20,10 +21,6 @@ double sideways_speed(const Battle& battle, UnitId id, Bearing heading, Bearing 
                              std::abs(heading.turn_to(battle.stance(id).facing)));
     const bool is_free = off <= rules.ahead_degrees || battle.troop(id).is_skirmisher();
     return is_free ? 1 : rules.sideways_percent / 100.0;
-}
-
-double slowest_speed(const Battle& battle, UnitId id, Vec from, Vec to) {
-    return speed_on(battle.troop(id), battle.terrain().grounds_along(from, to), battle.rules());
 }
 
 // SU-8: where a road bends away, a column may get further by stopping on it than by leaving it.
@@ -71,22 +68,24 @@ Objection why_no_move(const Battle& battle, UnitId id) {
 }
 
 Inches move_of(const Battle& battle, UnitId id) {
-    return pace_between(battle, id, battle.base(id).centre, battle.base(id).centre).allowance;
+    const Vec centre = battle.base(id).centre;
+    return pace_between(battle, id, centre, centre, battle.ground_under(id)).allowance;
 }
 
 Checked<Manoeuvre> plan_move(const Battle& battle, UnitId id, Stance to) {
     if (const auto objection = why_no_move(battle, id)) return *objection;
     const Base& start = battle.base(id);
     const Base end = start.in(to);
-    Pace pace = pace_between(battle, id, start.centre, end.centre);
+    const Journey journey = journey_of(battle, id, start.centre, end.centre);
+    Pace pace = pace_between(battle, id, start.centre, end.centre, journey.grounds);
 
     // SU-39: the corner's inches, at the pace of the ground under the centre.
     double cost = corner_travel(start, end).value();
     const double covered = norm(end.centre - start.centre);
     if (!pace.ignores_ground) {
         cost *= covered > least_move.value()
-                    ? cost_of(battle, id, start.centre, end.centre).value() / covered
-                    : 1 / slowest_speed(battle, id, start.centre, end.centre);
+                    ? journey.cost.value() / covered
+                    : 1 / speed_on(battle.troop(id), journey.grounds, battle.rules());
     }
     if (const Vec ahead = end.front() - start.front(); length(ahead) > tolerance) {
         const double speed = sideways_speed(battle, id, Bearing::along(ahead), to.facing);
@@ -111,7 +110,8 @@ Checked<Manoeuvre> plan_course(const Battle& battle, UnitId id, Course course) {
     const Inches distance =
         worth_going(battle, id, way, std::min(course.distance, move_of(battle, id)));
     const Vec furthest = start.centre + way * distance;
-    const Pace pace = pace_between(battle, id, start.centre, furthest);
+    const Grounds grounds = battle.terrain().grounds_along(start.centre, furthest);
+    const Pace pace = pace_between(battle, id, start.centre, furthest, grounds);
 
     // 2. The wheel, which is paid for first.
     Stance turned = stance;
@@ -119,7 +119,7 @@ Checked<Manoeuvre> plan_course(const Battle& battle, UnitId id, Course course) {
     double sideways = sideways_speed(battle, id, course.heading, stance.facing);
     if (course.facing != stance.facing) {
         const double speed =
-            pace.ignores_ground ? 1 : slowest_speed(battle, id, start.centre, furthest);
+            pace.ignores_ground ? 1 : speed_on(battle.troop(id), grounds, battle.rules());
         turned.facing =
             wheel_toward(start, stance.facing, course.facing, pace.allowance * (speed / 2));
         spent = corner_travel(start, start.in(turned)) * (1 / speed);

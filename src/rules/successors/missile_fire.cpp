@@ -15,7 +15,7 @@ namespace {
 bool is_in_woods(const Battle& battle, UnitId id, const Base& from, UnitId target) {
     const Vec to = battle.base(target).centre;
     const Vec start = battle.troop(id).is(Card::engine) ? to : from.centre;
-    return battle.terrain().grounds_along(start, to).has(Ground::woods);
+    return battle.terrain().crosses(Ground::woods, start, to);
 }
 
 // SU-14, SU-16, SU-44
@@ -104,11 +104,9 @@ Checked<HitAndRun> plan_raid(const Battle& battle, const Raid& order) {
     const bool woods = is_in_woods(battle, id, start, order.target);
     const Inches range = range_of(battle.troop(id), woods, battle.rules());
     const Vec closing = direction_of(between) * std::max(length(between) - range, 0_in);
-    const Vec there = start.centre + closing;
-    const Pace pace =
-        pace_of(battle.troop(id), battle.unit(id).formation, Purpose::charge,
-                {battle.terrain().grounds_along(start.centre, there)}, battle.rules());
-    const Inches cost = cost_of(battle, id, start.centre, there);
+    const auto [grounds, cost] = journey_of(battle, id, start.centre, start.centre + closing);
+    const Pace pace = pace_of(battle.troop(id), battle.unit(id).formation, Purpose::charge,
+                              {grounds}, battle.rules());
     const Inches spare = std::max(pace.allowance - cost, 0_in);
     if (const Inches whole = cost + order.back.value_or(0_in); !is_within(whole, pace.allowance)) {
         return Refusal{"that run at {other} takes {measured}, and {unit} has {limit}", su(4),

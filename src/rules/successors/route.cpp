@@ -2,12 +2,14 @@
 
 namespace astragal::successors {
 
-Inches cost_of(const Battle& battle, UnitId id, Vec from, Vec to) {
+Journey journey_of(const Battle& battle, UnitId id, Vec from, Vec to) {
+    Grounds grounds;
     double factor = 0;
     for (const Stretch& stretch : battle.terrain().stretches(from, to)) {
+        grounds.add(stretch.grounds);
         factor += stretch.share / speed_on(battle.troop(id), stretch.grounds, battle.rules());
     }
-    return Inches::of(norm(to - from) * factor);
+    return {grounds, Inches::of(norm(to - from) * factor)};
 }
 
 Vec travel_for(const Battle& battle, UnitId id, Vec direction, Inches allowance) {

@@ -7,8 +7,12 @@
 
 namespace astragal::successors {
 
-/// The inches of its move that a unit spends between two points.
-Inches cost_of(const Battle& battle, UnitId id, Vec from, Vec to);
+struct Journey {
+    Grounds grounds;  ///< All that it crosses.
+    Inches cost;      ///< Out of the unit's move.
+};
+
+Journey journey_of(const Battle& battle, UnitId id, Vec from, Vec to);
 
 /// How far `allowance` takes a unit from where it stands.
 Vec travel_for(const Battle& battle, UnitId id, Vec direction, Inches allowance);

@@ -118,11 +118,10 @@ Formation wanted_formation(const Battle& battle, UnitId id) {
         const Inches range = range_of(troop, false, battle.rules());
         // An engine that is set up waits for an enemy who will soon be in range.
         const Inches patience = now == Formation::line ? 12_in : 0_in;
-        return battle.nearest_enemy_gap(id) > range + patience ? Formation::limbered
-                                                               : Formation::line;
+        return battle.is_enemy_within(id, range + patience) ? Formation::line : Formation::limbered;
     }
     const Inches needed = now == Formation::column ? marching_distance : marching_distance * 2;
-    return battle.nearest_enemy_gap(id) > needed ? Formation::column : Formation::line;
+    return battle.is_enemy_within(id, needed) ? Formation::line : Formation::column;
 }
 
 std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id, Tactic tactic) {
