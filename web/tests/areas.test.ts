@@ -62,7 +62,8 @@ test("two seats write at once, and neither sees the other's arrows until both ar
   await acting(alexander, () => button(alexander, "2").click());
   await button(alexander, "Brace").click();
   await textOf(log(alexander)).toMatch(/A1 \(Phalanx 1\) braces/);
-  await button(darius, "Done").tap();
+  // Another tap here could come soon enough to be dropped as half of a double tap.
+  await done(darius);
 
   await textOf(clock(darius)).toBe("Turn 2 Orders");
   await arrowsOf(darius, 0).toEqual(["past", "past", "past"]);
