@@ -130,6 +130,7 @@ test("an army's cards take the house rules when asked", async () => {
   await page.getByRole("searchbox").fill("pilum");
   await page.getByRole("textbox", { name: "Saves pilum", exact: true }).fill("-2");
   await page.goto(`${club.server.origin}/#/armies`);
+  await page.getByRole("heading", { name: "Drop an army list here" }).waitFor();
   await drop(page, "club night.ros", roster);
   await keep(page);
   const print = async (label: string) => {
