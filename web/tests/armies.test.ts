@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { card, enter, wanted } from "./desk";
 import { acting, selectUnit } from "./field";
 import { drop, take } from "./files";
-import { expectAccessible, setUpClub, type Visitor } from "./harness";
+import { expectAccessible, fixSeed, setUpClub, type Visitor } from "./harness";
 import { roster, spreadsheet } from "./lists";
 import { button, clock, log, selection } from "./panels";
 import { textOf } from "./text";
@@ -51,6 +51,7 @@ test("a dropped spreadsheet is kept, and plays a turn against the computer", asy
   expect(await stance("Hill men").getAttribute("transform")).toContain("rotate(0)");
   expect(await stance("Archers").getAttribute("transform")).toContain("rotate(180)");
   await expectAccessible(page);
+  await fixSeed(page);
   await button(page, "Play against the computer").click();
   await button(page, "Take the field").click();
   await selectUnit(page, "B1");
@@ -74,6 +75,7 @@ test("a roster dropped on the first page is umpired for a turn", async () => {
   await page.getByRole("link", { name: "Quick battle" }).click();
   await page.getByLabel("Second army").selectOption("watling-street:1");
   await page.getByRole("heading", { name: "Vexillation against Britons" }).waitFor();
+  await fixSeed(page);
   await button(page, "Umpire it on a real table").click();
   await textOf(card(page, "V2")).toMatch(/Auxiliary.*Not enforced: Marsh waders/i);
   await expectAccessible(page);

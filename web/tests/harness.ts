@@ -145,6 +145,13 @@ export function setUpClub() {
   return { server, open };
 }
 
+/** A game that the page starts draws its own seed. A test that plays on needs the same dice. */
+export const fixSeed = (page: Page) =>
+  page.route("**/api/games", (route) => {
+    const game = route.request().postDataJSON();
+    return route.continue(game ? { postData: { ...game, seed: "1" } } : {});
+  });
+
 /** Checks the page as it now stands with axe-core, and that it does not scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Evaluated, since the page's policy would refuse a script element.

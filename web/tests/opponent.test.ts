@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import type { Incoming, Update } from "../src/protocol/messages";
 import { scenario } from "./areas";
 import { acting, endPhasesUntil, selectUnit, startGame, takeSeat } from "./field";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, fixSeed, setUpClub } from "./harness";
 import { button, clock, guidance, log, plan, selection } from "./panels";
 import { textOf } from "./text";
 
@@ -33,6 +33,7 @@ test("a game against search:1 is played past a turn, with a hint taken", async (
   await textOf(opponents).toBe("Random Drill Quick Careful Deep");
   expect(await opponents.getByLabel("Careful").isChecked()).toBe(true);
   await opponents.getByLabel("Quick").check();
+  await fixSeed(page);
   const [request] = await Promise.all([
     page.waitForRequest("**/api/games"),
     button(page, "Start the game").click(),
@@ -52,7 +53,7 @@ test("a game against search:1 is played past a turn, with a hint taken", async (
   expect(await page.getByRole("alert").count()).toBe(0);
   await acting(page, () => button(page, /^Confirm/).click());
   await endPhasesUntil(page, /Turn 2 /);
-  // The seed is drawn, and the search may well choose to stand still.
+  // The search may well choose to stand still.
   await textOf(log(page)).toMatch(/Turn 1 .*MANOEUVRE PHASE.*Turn 2 /);
 });
 
