@@ -1,9 +1,8 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.24)
 project(astragal VERSION 0.1.0 LANGUAGES CXX)
 
 option(ASTRAGAL_TESTS "Build the tests" OFF)
 option(ASTRAGAL_FUZZ "Build the fuzzer, with Clang" OFF)
-option(ASTRAGAL_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
@@ -23,9 +22,6 @@ endif()
 # Fused multiply-add rounds differently, and a seed must give the same game on every machine.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers)
-if(ASTRAGAL_WERROR)
-    add_compile_options(-Werror)
-endif()
 
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
