@@ -1,6 +1,7 @@
 #include "armies/cards.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/ledger.hpp"
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "armies/army_file.hpp"
 #include "armies/grid.hpp"

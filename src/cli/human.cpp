@@ -1,6 +1,7 @@
 #include "cli/human.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/ask.hpp"
 #include "cli/games.hpp"

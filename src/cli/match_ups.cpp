@@ -3,6 +3,7 @@
 #include <boost/json/array.hpp>
 #include <boost/json/value.hpp>
 #include <fmt/color.h>
+#include <fmt/ranges.h>
 
 #include "armies/uses.hpp"
 #include "cli/commands.hpp"

@@ -1,6 +1,7 @@
 #include "cli/narrator.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/map.hpp"
 #include "cli/print.hpp"

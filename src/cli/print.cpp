@@ -6,6 +6,7 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/color.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "formats/ledger.hpp"

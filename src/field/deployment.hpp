@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "field/field.hpp"
 #include "field/field_scenario.hpp"

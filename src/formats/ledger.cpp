@@ -1,6 +1,7 @@
 #include "formats/ledger.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/tree_reader.hpp"
 #include "formats/toml.hpp"

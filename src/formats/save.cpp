@@ -53,7 +53,7 @@ std::string sealed(json::object line) {
 json::object parse_line(std::string_view text) {
     constexpr std::size_t longest_line = 16U << 20U;
     if (text.size() > longest_line) refuse("the line is over the limit of 16 MB");
-    json::error_code error;
+    boost::system::error_code error;
     json::value value = json::parse(text, error);
     if (error) refuse("the save is damaged: this is not JSON ({})", error.message());
     if (!value.is_object()) refuse("the save is damaged: this is not a JSON object");
@@ -185,7 +185,7 @@ bool is_save(const Source& source) {
 
 bool is_torn(std::string_view last_line) {
     const bool has_newline = last_line.ends_with('\n');
-    json::error_code error;
+    boost::system::error_code error;
     json::parse(trimmed(last_line), error);
     // An editor may have added the newline to a line that is plainly cut short.
     return has_newline ? error == json::error::incomplete : error.failed();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 namespace astragal {
 
 std::string_view CommandReader::next_word() {

@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "dice/typed_dice.hpp"

@@ -1,6 +1,7 @@
 #include "game/picture.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace astragal {
 

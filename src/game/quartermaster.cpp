@@ -1,6 +1,7 @@
 #include "game/quartermaster.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/names.hpp"
 

@@ -1,6 +1,7 @@
 #include "game/umpiring.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace astragal {
 namespace {

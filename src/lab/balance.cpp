@@ -1,5 +1,6 @@
 #include <boost/json/value.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "lab/post_mortem.hpp"
 #include "lab/studies.hpp"

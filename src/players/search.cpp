@@ -1,6 +1,7 @@
 #include "players/search.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "players/contest.hpp"
 

@@ -1,5 +1,6 @@
 #include "armies/drafts.hpp"
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "armies/listed.hpp"

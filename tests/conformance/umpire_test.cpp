@@ -1,6 +1,7 @@
 #include <random>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "conformance/subjects.hpp"
 #include "dice/recorded_dice.hpp"

@@ -1,6 +1,7 @@
 #include "support/scripted_dice.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/error.hpp"
 #include "dice/typed_dice.hpp"

@@ -1,6 +1,7 @@
 #include "support/umpire.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "formats/scenario_file.hpp"

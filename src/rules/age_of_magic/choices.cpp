@@ -1,6 +1,7 @@
 #include "rules/age_of_magic/choices.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "rules/age_of_magic/movement.hpp"

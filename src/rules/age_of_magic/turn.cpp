@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 #include "rules/age_of_magic/combat.hpp"
 #include "rules/age_of_magic/consequences.hpp"

@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/fight_procedure.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/idle.hpp"
 #include "rules/hail_caesar/attacks.hpp"

@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/fighter_arguments.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace astragal::hail_caesar {
 namespace {

@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/forecast.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "dice/average_dice.hpp"
 #include "rules/hail_caesar/admission.hpp"

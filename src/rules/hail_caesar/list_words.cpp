@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/list_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/names.hpp"
 

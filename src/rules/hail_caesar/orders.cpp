@@ -1,5 +1,7 @@
 #include "rules/hail_caesar/orders.hpp"
 
+#include <fmt/ranges.h>
+
 #include "rules/hail_caesar/admission.hpp"
 #include "rules/hail_caesar/charge.hpp"
 #include "rules/hail_caesar/command.hpp"

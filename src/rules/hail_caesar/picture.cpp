@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/picture.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "rules/hail_caesar/authority.hpp"
 #include "rules/hail_caesar/movement.hpp"

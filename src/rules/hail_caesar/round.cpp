@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/round.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "rules/hail_caesar/fight.hpp"
 #include "rules/hail_caesar/fight_procedure.hpp"

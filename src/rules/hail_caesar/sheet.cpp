@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/sheet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/modifiers.hpp"
 #include "rules/hail_caesar/movement.hpp"

@@ -1,6 +1,7 @@
 #include "rules/marnon/picture.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "rules/marnon/days.hpp"

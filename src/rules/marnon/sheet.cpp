@@ -1,6 +1,7 @@
 #include "rules/marnon/sheet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "rules/marnon/siegecraft.hpp"
 

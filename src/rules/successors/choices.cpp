@@ -1,5 +1,7 @@
 #include "rules/successors/choices.hpp"
 
+#include <fmt/ranges.h>
+
 #include "field/line_up.hpp"
 #include "rules/successors/formation.hpp"
 #include "rules/successors/manoeuvre.hpp"

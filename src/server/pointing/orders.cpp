@@ -1,6 +1,7 @@
 #include "server/pointing/orders.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/pointing/preview.hpp"
 

@@ -1,6 +1,7 @@
 #include "server/studies/new_study.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "server/wire/forms.hpp"

@@ -33,7 +33,7 @@ const json::array& list_in(const json::value& value, std::string_view key) {
 }  // namespace
 
 Fields Fields::parse(std::string_view text) {
-    json::error_code error;
+    boost::system::error_code error;
     json::value value = json::parse(text, error);
     if (error) refuse("this is not JSON ({})", error.message());
     if (!value.is_object()) refuse("expected a JSON object");

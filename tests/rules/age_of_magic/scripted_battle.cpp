@@ -1,6 +1,7 @@
 #include "rules/age_of_magic/scripted_battle.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "base/tree_reader.hpp"

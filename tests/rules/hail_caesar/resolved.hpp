@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 #include "rules/hail_caesar/procedures.hpp"
 #include "rules/hail_caesar/skirmish.hpp"

@@ -1,4 +1,5 @@
 #include <boost/json.hpp>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "rules/marnon/scripted_siege.hpp"

@@ -1,5 +1,7 @@
 #include "rules/marnon/scripted_siege.hpp"
 
+#include <fmt/ranges.h>
+
 #include "formats/rulebook.hpp"
 #include "formats/toml.hpp"
 #include "rules/marnon/invariants.hpp"
