@@ -1,4 +1,4 @@
-#include "siege/ways.hpp"
+#include "field/ways.hpp"
 
 #include <queue>
 
