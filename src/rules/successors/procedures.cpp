@@ -15,8 +15,8 @@ Parameter troop_type(const std::string& name, const RuleData& rules) {
     return Parameter::choice(name, "its troop type", names_in(rules.troops));
 }
 
-const Troop& troop_of(const Arguments& arguments, const std::string& name, const RuleData& rules) {
-    return rules.troops[arguments.choice(name)].second;
+const Troop& troop_of(const Arguments& arguments, std::string_view name, const RuleData& rules) {
+    return rules.troops[arguments.choice(std::string(name))].second;
 }
 
 std::vector<Parameter> fight_parameters(const RuleData& rules, Parameter round) {
