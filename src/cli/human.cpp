@@ -168,8 +168,11 @@ bool look(const Session& session, const View& view, std::string_view verb, std::
     } else if (verb == "units") {
         print_rosters(screen, view.picture());
     } else if (verb == "rule") {
-        const RuleText rule = ledger_of(session.rulebook()).find(rest);
-        print_wrapped(screen, rule.text.text, fmt::format("{} ({}) ", rule.id, rule.origin));
+        const Ledger ledger = ledger_of(session.rulebook());
+        const RuleText rule = ledger.find(rest);
+        print_wrapped(screen, rule.text.text,
+                      fmt::format("{} ({}) ", marked_id(rule), rule.origin));
+        if (rule.is_amended) print_wrapped(screen, ledger.house_rules());
     } else if (verb == "odds") {
         print_forecast(screen, session.rulebook(), view.forecast(rest));
     } else {

@@ -99,6 +99,7 @@ void rules_command(const Invocation& call, Console& console) {
         print_wrapped(console.out, rule.text.text,
                       fmt::format("{:<6} {:<7} ", marked_id(rule), rule.origin));
     }
+    if (is_one && rules.front().is_amended) print_wrapped(console.out, ledger.house_rules());
 }
 
 Subject subject_for(const Invocation& call) {

@@ -4,59 +4,28 @@
 #include <fmt/ranges.h>
 
 #include "base/tree_reader.hpp"
+#include "formats/quotation.hpp"
 #include "formats/toml.hpp"
 
 namespace astragal {
 namespace {
 
-const Tree& value_at(const Tree& data, std::string_view path) {
-    const Tree* node = &data;
-    for (const std::string_view key : split(path, ".")) {
-        node = node->find(key);
-        if (node == nullptr)
-            throw std::logic_error(fmt::format("the ledger cites no data: {}", path));
-    }
-    return *node;
+/// Whether either path lies within the other. In the first, * stands for any key.
+bool overlap(std::string_view used, std::string_view changed) {
+    const auto ours = split(used, ".");
+    const auto theirs = split(changed, ".");
+    const auto parting = std::ranges::mismatch(
+        ours, theirs, [](auto key, auto other) { return key == "*" || key == other; });
+    return parting.in1 == ours.end() || parting.in2 == theirs.end();
 }
 
-std::size_t closing_brace(std::string_view text, std::size_t open) {
-    int depth = 0;
-    for (std::size_t at = open; at < text.size(); ++at) {
-        if (text[at] == '{') ++depth;
-        if (text[at] == '}' && --depth == 0) return at;
+/// The origin with which `text` begins, as in "house: the third" or "Ruling)".
+std::optional<std::string_view> origin_named_by(std::string_view text) {
+    const std::string_view label = trimmed(text.substr(0, text.find_first_of(":)")));
+    for (const std::string_view origin : {"source", "ruling", "public", "house"}) {
+        if (same_name(label, origin)) return origin;
     }
-    throw std::logic_error(fmt::format("the ledger has an unclosed brace: {}", text));
-}
-
-/// Replaces each {path} with that value of `data`, and each {list|text} with the text for each row.
-std::string filled_in(std::string_view text, const Tree& data) {
-    const std::size_t open = text.find('{');
-    if (open == std::string_view::npos) return std::string(text);
-    const std::size_t close = closing_brace(text, open);
-    const std::string_view field = text.substr(open + 1, close - open - 1);
-    const std::size_t bar = field.find('|');
-    const Tree& value = value_at(data, field.substr(0, bar));
-
-    std::vector<std::string> parts;
-    if (const auto* rows = value.as<Tree::List>()) {
-        for (const Tree& row : *rows) parts.push_back(filled_in(field.substr(bar + 1), row));
-    } else {
-        parts.push_back(value.text());
-    }
-    return fmt::format("{}{}{}", text.substr(0, open), fmt::join(parts, ", "),
-                       filled_in(text.substr(close + 1), data));
-}
-
-void note_quotations(RuleText& rule) {
-    const std::string_view text = rule.text.text;
-    for (std::size_t open = text.find('{'); open != std::string_view::npos;
-         open = text.find('{', closing_brace(text, open))) {
-        rule.uses.emplace_back(text.substr(open + 1, text.find_first_of("|}", open) - open - 1));
-    }
-}
-
-bool is_within(std::string_view inner, std::string_view outer) {
-    return inner.starts_with(outer) && (inner.size() == outer.size() || inner[outer.size()] == '.');
+    return std::nullopt;
 }
 
 }  // namespace
@@ -82,6 +51,24 @@ std::string marked_id(const RuleText& rule) {
     return fmt::format("{}{}", rule.id, rule.is_amended ? amended_mark : "");
 }
 
+std::vector<Clause> clauses_of(const RuleText& rule) {
+    std::vector<Clause> clauses;
+    std::vector<std::string_view> origins{rule.origin};  // One more for each open bracket.
+    for (std::string_view rest = rule.text.text; !rest.empty(); rest.remove_prefix(1)) {
+        const char letter = rest.front();
+        if (letter == '(')
+            origins.push_back(origin_named_by(rest.substr(1)).value_or(origins.back()));
+        if (clauses.empty() || clauses.back().origin != origins.back())
+            clauses.push_back({std::string(origins.back()), ""});
+        clauses.back().text += letter;
+        if (origins.size() == 1) continue;
+        if (letter == ')') origins.pop_back();
+        if (letter == ';' || letter == '.')
+            origins.back() = origin_named_by(rest.substr(1)).value_or(origins.back());
+    }
+    return clauses;
+}
+
 std::string gist_of(const RuleText& rule) {
     constexpr std::size_t letters_shown = 60;
     const std::string& text = rule.text.text;
@@ -95,12 +82,12 @@ Ledger ledger_of(const Rulebook& book) {
         parse_toml(shipped_source(fmt::format("{}/ledger.toml", book.set().name))));
     ledger.amendments = book.amendments();
     for (RuleText& rule : ledger.rules) {
-        note_quotations(rule);
-        rule.text.text = filled_in(rule.text.text, book.data());
+        Filled filled = filled_in(rule.text.text, book.data());
+        rule.text.text = std::move(filled.text);
+        std::ranges::move(filled.paths, std::back_inserter(rule.uses));
         for (const Amendment& amendment : ledger.amendments) {
             for (const std::string& used : rule.uses)
-                rule.is_amended |=
-                    is_within(amendment.path, used) || is_within(used, amendment.path);
+                rule.is_amended |= overlap(used, amendment.path);
         }
     }
     return ledger;

@@ -18,6 +18,18 @@ BOOST_DESCRIBE_STRUCT(RuleText, (), (id, origin, text, uses))
 /// Its id, with `amended_mark` if house rules have changed it.
 std::string marked_id(const RuleText& rule);
 
+/// A stretch of a rule's text that has one origin.
+struct Clause {
+    std::string origin;
+    std::string text;
+
+    bool operator==(const Clause&) const = default;
+};
+
+/// Its whole text, in order. Brackets that begin with an origin have that one in place of the
+/// rule's, up to the next that they name: "(ruling: 6 with lances; public: 2 with swords)".
+std::vector<Clause> clauses_of(const RuleText& rule);
+
 /// Its first few words.
 std::string gist_of(const RuleText& rule);
 
@@ -45,6 +57,7 @@ inline constexpr std::string_view amended_mark = "*";
 /// What each origin means, for the foot of a listing.
 inline constexpr std::string_view origins_explained =
     "Origins: source, the author's rule; ruling, our reading where the source is unclear; public, "
-    "from other accounts of the game; house, ours, so that a whole game can be played.";
+    "from other accounts of the game; house, ours, so that a whole game can be played. A clause "
+    "with another origin than its rule's stands in brackets, which name that origin.";
 
 }  // namespace astragal

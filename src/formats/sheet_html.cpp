@@ -9,8 +9,11 @@ namespace astragal {
 namespace {
 
 std::string rule_html(const RuleText& rule) {
+    std::string words;
+    for (const Clause& clause : clauses_of(rule))
+        words += clause.origin == rule.origin ? escaped(clause.text) : element("em", clause.text);
     return fmt::format(
-        "<p>{} {} {}{}</p>\n", element("b", marked_id(rule)), escaped(rule.text.text),
+        "<p>{} {} {}{}</p>\n", element("b", marked_id(rule)), words,
         rule.origin == "source" ? "" : element("span", rule.origin, "origin"),
         rule.is_amended ? element("span", "changed by house rules", "origin amended") : "");
 }
@@ -99,6 +102,11 @@ std::string reference_html(const Sheet& sheet) {
     return html;
 }
 
+std::string origins_html() {
+    return element("p", fmt::format("{} A rule with no label is the source's.", origins_explained),
+                   "credit");
+}
+
 std::string heading_html(std::string_view title, const Ledger& ledger) {
     std::string html = element("h1", title) + element("p", ledger.credit.text, "credit") + '\n';
     return ledger.amendments.empty() ? html : html + element("p", ledger.house_rules(), "amended");
@@ -112,7 +120,7 @@ std::string sheet_page(const std::string& title, const std::string& preface, con
     html += "<section>" + reference_html(sheet);
     html += "<div class=\"rules\">\n";
     for (const RuleText& rule : ledger.rules) html += rule_html(rule);
-    html += "</div>" + element("p", origins_explained, "credit") + "</section>";
+    html += "</div>" + origins_html() + "</section>";
     return page_html(title, shipped_source("sheet.css").text, html);
 }
 
@@ -121,7 +129,7 @@ std::string sheet_page(const std::string& title, const std::string& preface, con
 std::string cards_html(const Rulebook& book, const Deck& deck) {
     const Ledger ledger = ledger_of(book);
     std::string html = heading_html(ledger.title, ledger) + deck_html(deck, ledger);
-    html += "<section>" + reference_html(marked_sheet(book, ledger));
+    html += "<section>" + reference_html(marked_sheet(book, ledger)) + origins_html();
     return page_html(deck.title, shipped_source("sheet.css").text, html + "</section>");
 }
 

@@ -38,6 +38,18 @@ test("the rules are searched by word and by origin", async () => {
   await textOf(rules(page).getByRole("link")).toBe("HC-40 HC-46");
 });
 
+test("a clause of another origin than its rule's is shown and found as such", async () => {
+  const page = await club.open("#/rules/age-of-magic", { isHost: false, screen: "phone" });
+  await page.getByRole("searchbox").fill("rear adds");
+  await page.getByRole("combobox", { name: "Origin" }).selectOption("House rule");
+  await textOf(rules(page)).toMatch(/^AM-9 From the source Striking/);
+  await textOf(rules(page).locator('i[data-origin="house"]')).toBe("(house: its flank, 3)");
+
+  await page.getByRole("searchbox").fill("");
+  await page.getByRole("combobox", { name: "Origin" }).selectOption("Any origin");
+  await expectAccessible(page);
+});
+
 test("a rule's address brings it into sight on a phone", async () => {
   const page = await club.open("#/rules/successors/SU-32", { isHost: false, screen: "phone" });
   const rule = rules(page).and(page.locator("[aria-current]"));

@@ -75,9 +75,13 @@ json::object catalogue_json() {
 }
 
 json::object rule_json(const RuleText& rule) {
+    const auto clause_json = [](const Clause& clause) {
+        return json::object{{"origin", clause.origin}, {"text", clause.text}};
+    };
     return {{"id", rule.id},
             {"origin", rule.origin},
             {"text", rule.text.text},
+            {"clauses", array_of(clauses_of(rule), clause_json)},
             {"isAmended", rule.is_amended}};
 }
 

@@ -4,6 +4,8 @@ import { useState } from "preact/hooks";
 import type { Ledger } from "../protocol/reference";
 import { counted } from "../text/words";
 import { Dialog } from "./Dialog";
+import { Origin } from "./Origin";
+import { RuleWords } from "./RuleWords";
 import "./Amendments.css";
 
 export const Amended = () => (
@@ -39,9 +41,9 @@ export function AmendmentsButton({ ledger }: { ledger: Ledger }) {
           <AmendmentList ledger={ledger} />
           {ledger.rules
             .filter(({ isAmended }) => isAmended)
-            .map(({ id, text }) => (
-              <p key={id}>
-                <b>{id}</b> {text}
+            .map((rule) => (
+              <p key={rule.id}>
+                <b>{rule.id}</b> <RuleWords rule={rule} /> <Origin origin={rule.origin} />
               </p>
             ))}
         </Dialog>

@@ -2,6 +2,7 @@ import type { Ledger } from "../protocol/reference";
 import { Amended, AmendmentList } from "./Amendments";
 import { Dialog } from "./Dialog";
 import { Origin } from "./Origin";
+import { RuleWords } from "./RuleWords";
 
 interface Props {
   id: string;
@@ -13,7 +14,7 @@ export function RuleDialog({ id, ledger, onClose }: Props) {
   const rule = ledger.rules.find((each) => each.id === id);
   return (
     <Dialog title={`${ledger.title}, ${id}`} onClose={onClose}>
-      <p>{rule?.text ?? "These rules have no such entry."}</p>
+      <p>{rule ? <RuleWords rule={rule} /> : "These rules have no such entry."}</p>
       {rule && (
         <p class="row">
           <Origin origin={rule.origin} /> {rule.isAmended && <Amended />}

@@ -1,3 +1,5 @@
+import { Origin } from "../components/Origin";
+import { RuleWords } from "../components/RuleWords";
 import { fetchRulebook } from "../server/api";
 import { useAnswer } from "../server/useAnswer";
 import { checkHouseRules } from "../server/workshop";
@@ -20,11 +22,13 @@ export function VictoryRules({ terms }: { terms: string[] }) {
   );
   const rules = [...(amended?.rules ?? []), ...(published?.rules ?? [])];
   const ids = new Set(terms.flatMap((key) => workshop.citedBy[`victory.${key}`] ?? []));
+  const cited = [...ids].flatMap((id) => rules.find((rule) => rule.id === id) ?? []);
   return (
     <>
-      {[...ids].map((id) => (
-        <p key={id} class="editor-rule">
-          {rules.find((rule) => rule.id === id)?.text} <span class="muted">{id}</span>
+      {cited.map((rule) => (
+        <p key={rule.id} class="editor-rule">
+          <RuleWords rule={rule} /> <span class="muted">{rule.id}</span>{" "}
+          <Origin origin={rule.origin} />
         </p>
       ))}
     </>

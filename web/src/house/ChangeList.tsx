@@ -1,5 +1,7 @@
 import { Icon } from "../components/Icon";
+import { Origin } from "../components/Origin";
 import { Problem } from "../components/Problem";
+import { RuleWords } from "../components/RuleWords";
 import type { Entry, HouseCheck } from "../protocol/workshop";
 import { sentence } from "../text/words";
 import { difference, listed, without } from "./changes";
@@ -49,9 +51,12 @@ export function ChangeList({ data, changes, check, onChange }: Props) {
         <div>
           <h3 class="eyebrow">The rules as they now read</h3>
           <ul class="house-rules" aria-label="Rules touched">
-            {check.rules.map(({ id, text }) => (
-              <li key={id}>
-                <b>{id}</b> <span>{text}</span>
+            {check.rules.map((rule) => (
+              <li key={rule.id}>
+                <b>{rule.id}</b>{" "}
+                <span>
+                  <RuleWords rule={rule} /> <Origin origin={rule.origin} />
+                </span>
               </li>
             ))}
           </ul>

@@ -52,6 +52,8 @@ export interface Rule {
   id: string;
   origin: "source" | "ruling" | "public" | "house";
   text: string;
+  /** The same text, parted wherever its origin changes. */
+  clauses: { origin: Rule["origin"]; text: string }[];
   /** House rules have changed a number that it uses. */
   isAmended: boolean;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Origin } from "../components/Origin";
+import { RuleWords } from "../components/RuleWords";
 import type { Rule } from "../protocol/reference";
 
 interface Props {
@@ -28,7 +29,7 @@ export function RuleEntry({ rule, ruleSet, sought, isLinked }: Props) {
         <a href={`#/rules/${ruleSet}/${rule.id}`}>{rule.id}</a> <Origin origin={rule.origin} />
       </div>
       <p>
-        <Marked text={rule.text} sought={sought} />
+        <RuleWords rule={rule} show={(text) => <Marked text={text} sought={sought} />} />
       </p>
     </li>
   );

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { route } from "../app/route";
 import { originName } from "../components/Origin";
-import type { Ledger } from "../protocol/reference";
+import type { Ledger, Rule } from "../protocol/reference";
 import { counted } from "../text/words";
 import { RuleEntry } from "./RuleEntry";
+
+const originsIn = (rule: Rule) => [rule.origin, ...rule.clauses.map(({ origin }) => origin)];
 
 export function RuleList({ ledger }: { ledger: Ledger }) {
   const [search, setSearch] = useState("");
@@ -11,7 +13,7 @@ export function RuleList({ ledger }: { ledger: Ledger }) {
   const sought = search.toLowerCase().match(/\S+/g) ?? [];
   const found = ledger.rules.filter(
     (rule) =>
-      (!origin || rule.origin === origin) &&
+      (!origin || originsIn(rule).some((each) => each === origin)) &&
       sought.every((word) => `${rule.id} ${rule.text}`.toLowerCase().includes(word)),
   );
   return (
@@ -32,7 +34,7 @@ export function RuleList({ ledger }: { ledger: Ledger }) {
           onChange={(event) => setOrigin(event.currentTarget.value)}
         >
           <option value="">Any origin</option>
-          {[...new Set(ledger.rules.map((rule) => rule.origin))].map((each) => (
+          {[...new Set(ledger.rules.flatMap(originsIn))].map((each) => (
             <option key={each} value={each}>
               {originName(each)}
             </option>
