@@ -27,6 +27,7 @@ Objection why_no_rally(const Setup& setup, const Roster& roster, UnitId id) {
 
 void rally(const Setup& setup, Roster& roster, UnitId id, Log& log) {
     const int left = --roster.units[id].casualties;
+    roster.units[id].deeds.remove(Deed::moved_shaken);
     log.note({hc(34)}, "{} rallies, and has {}.", setup.names.label(id),
              Count{left, "casualty", "casualties"});
 }

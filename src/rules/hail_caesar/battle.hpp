@@ -56,6 +56,10 @@ public:
     void set_formation(UnitId id, Formation formation);
     /// HC-21, HC-47: removes a unit. A commander who was with it goes to another.
     void remove(UnitId id);
+    /// HC-7: notes that a unit has moved, which bars a shaken one from giving support.
+    void mark_moved(UnitId id) {
+        if (is_shaken(id)) roster().units[id].deeds.add(Deed::moved_shaken);
+    }
 
 private:
     void refresh(UnitId id);

@@ -1,6 +1,8 @@
 #include "rules/hail_caesar/charge.hpp"
 
+#include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/missile_fire.hpp"
+#include "rules/hail_caesar/touch.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -51,7 +53,7 @@ void make_contact(Battle& battle, const Onset& onset, Dice& dice, Log& log) {
     log.note({hc(11)}, "{} charges {} into the {} of {}.", battle.name(id), onset.distance,
              name_of(onset.contact.facing), battle.name(target));
     pass_to(battle, id, onset.to, dice, log);
-    engage(battle.setup(), battle.roster(), onset.contact, log);
+    engage(battle.setup(), battle.roster(), onset.contact, Round::charging, log);
 }
 
 void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {
@@ -88,8 +90,11 @@ Checked<Onset> plan_charge(const Battle& battle, UnitId id, UnitId target, int m
     // HC-11: the middle of its front must touch.
     const Inches half_front = Inches::of(start.half_width);
     Objection objection;
-    for (const Stance to :
+    for (Stance to :
          places_to_line_up(battle.field(), id, target, battle.stance(target).facing, half_front)) {
+        // A front that is wider than a flank could cover it and still miss with its middle.
+        if (!are_at_blows(start.in(to), battle.base(target)))
+            to.at = Point::at(battle.base(target).nearest_point(to.at.vec()));
         objection = why_out_of_reach(battle, id, to, moves, target);
         if (!objection) return Onset{{id, target, facing}, to, corner_travel(start, start.in(to))};
     }
@@ -113,6 +118,8 @@ Objection why_not_respond(const Battle& battle, const Order& response) {
     const Question& charge = *battle.question();
     const UnitId id = charge.unit;
     if (auto objection = battle.why_not_free(id)) return objection;
+    if (is_one_of<Countercharge, TurnToFace, Evade>(response) && is_held_in_support(battle, id))
+        return busy_supporting();
     const Profile& profile = battle.profile(id);
     const bool is_frontal =
         facing_struck(battle.base(id), battle.base(charge.other).front()) == Facing::front;

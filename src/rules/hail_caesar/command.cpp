@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/command.hpp"
 
 #include "rules/hail_caesar/charge.hpp"
+#include "rules/hail_caesar/melee.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -34,6 +35,21 @@ void blunder(Battle& battle, std::vector<UnitId> units, Mishap mishap, Dice& dic
 }
 
 }  // namespace
+
+Objection why_not_ready(const Battle& battle, UnitId id) {
+    if (is_held_in_support(battle, id)) return busy_supporting();
+    return why_not_ready(battle.setup(), battle.roster(), id);
+}
+
+Objection why_no_order(const Battle& battle, UnitId id) {
+    if (is_held_in_support(battle, id)) return busy_supporting();
+    return why_no_order(battle.setup(), battle.roster(), id);
+}
+
+Objection why_no_rally(const Battle& battle, UnitId id) {
+    if (is_held_in_support(battle, id)) return busy_supporting();
+    return why_no_rally(battle.setup(), battle.roster(), id);
+}
 
 Objection why_no_initiative(const Battle& battle, UnitId id) {
     if (auto objection = why_not_ready(battle, id)) return objection;

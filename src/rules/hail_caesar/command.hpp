@@ -7,15 +7,11 @@
 
 namespace astragal::hail_caesar {
 
-inline Objection why_not_ready(const Battle& battle, UnitId id) {
-    return why_not_ready(battle.setup(), battle.roster(), id);
-}
-inline Objection why_no_order(const Battle& battle, UnitId id) {
-    return why_no_order(battle.setup(), battle.roster(), id);
-}
-inline Objection why_no_rally(const Battle& battle, UnitId id) {
-    return why_no_rally(battle.setup(), battle.roster(), id);
-}
+// The roster's objections, and that the unit is a support (HC-12).
+
+Objection why_not_ready(const Battle& battle, UnitId id);
+Objection why_no_order(const Battle& battle, UnitId id);
+Objection why_no_rally(const Battle& battle, UnitId id);
 
 /// HC-34
 Objection why_no_initiative(const Battle& battle, UnitId id);

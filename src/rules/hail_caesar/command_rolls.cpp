@@ -6,7 +6,8 @@ namespace {
 Obedience roll_order(const Authority& commander, const CommandData& rules, Dice& dice, Log& log) {
     const Inches beyond_first = std::max(commander.distance - tolerance, 0_in);
     Modifiers modifiers;
-    modifiers.add_if(true, {"distance", -(beyond_first.ticks / rules.distance_step.ticks), hc(32)});
+    const int steps = beyond_first.ticks / rules.distance_step.ticks;
+    modifiers.add_if(true, {"distance", steps * rules.each_step, hc(32)});
     const int needs = commander.leadership + modifiers.total();
     const int score = dice.total(2, {commander.name, "an order"});
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "rules/hail_caesar/authority.hpp"
+#include "rules/hail_caesar/command.hpp"
 #include "rules/hail_caesar/commands.hpp"
 
 namespace astragal::hail_caesar {
@@ -27,7 +27,7 @@ std::vector<UnitId> able_units(const Battle& battle, const DivisionMuster& divis
                                bool is_charge) {
     std::vector<UnitId> able = division.units;
     std::erase_if(able, [&](UnitId id) {
-        return why_not_ready(battle.setup(), battle.roster(), id) ||
+        return why_not_ready(battle, id) ||
                (is_charge && why_no_charge(battle.setup(), battle.roster(), id));
     });
     return able.empty() ? division.units : able;

@@ -67,6 +67,8 @@ void mark_casualties(const Group& group, Conditions& units, int casualties, cons
         }
         ++units[fewest].casualties;
         log.note({hc(16)}, "{}: a casualty passes to it.", group.units[fewest].name);
+        if (is_shaken(group, units, fewest))
+            log.note({hc(7)}, "{}: shaken.", group.units[fewest].name);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/movement.hpp"
+#include "rules/hail_caesar/touch.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -41,13 +42,35 @@ Inches give_ground(Battle& battle, std::span<const UnitId> group, Log& log) {
     return gone;
 }
 
+// HC-7: a shaken support that has moved with its fight has not moved into one.
+void readmit_supports(Battle& battle, UnitId id) {
+    for (const UnitId support : bystanders_of(battle, id)) {
+        if (battle.has(support, Deed::supported))
+            battle.roster().units[support].deeds.remove(Deed::moved_shaken);
+    }
+}
+
+void tell_of_bystanders(const Battle& battle, const Melee& melee, Log& log) {
+    for (const std::vector<UnitId>& group : melee.units) {
+        for (const UnitId id : bystanders_of(battle, group.front())) {
+            log.note({hc(7)}, "{} came up shaken, and gives {} no support.", battle.name(id),
+                     battle.name(group.front()));
+        }
+    }
+}
+
 /// Carries out a group's tests. Gives how far it went back, or nothing if it holds.
 std::optional<Inches> carry_out(Battle& battle, std::span<const UnitId> units,
                                 std::span<const Condition> tests, Log& log) {
     const auto leaves = [](Effect effect) { return gives_ground(effect) || retreats(effect); };
     if (leaves(tests[0].test)) {
-        battle.roster().disengage(units.front());
-        return give_ground(battle, units, log);
+        const Inches gone = give_ground(battle, units, log);
+        disengage_parted(battle, units.front());
+        if (battle.is_engaged(units.front())) {
+            readmit_supports(battle, units.front());
+            log.note({hc(11)}, "{} still touches the enemy.", battle.name(units.front()));
+        }
+        return gone;
     }
     if (tests[0].test != Effect::breaks) return std::nullopt;
     // HC-21: each support goes its own way.
@@ -68,6 +91,33 @@ std::vector<UnitId> with_supports(const Battle& battle, const Question& chance) 
     return units;
 }
 
+/// HC-7: where a shaken unit must halt, if following up would take it into a new fight.
+std::optional<Inches> shaken_halt(const Battle& battle, UnitId id, const Question& chance) {
+    if (!battle.is_shaken(id)) return std::nullopt;
+    const Base& from = battle.base(id);
+    const Vec travel = chance.way.direction() * chance.distance;
+    const auto is_enemy = [&](UnitId other) { return !battle.are_friends(id, other); };
+    const double fraction = battle.field().first_obstacle(id, from, travel, is_enemy).fraction;
+    const Inches reach = chance.distance * fraction;
+    const bool is_renewing = id == chance.unit && is_within(chance.distance, reach);
+    if (is_renewing || !enemy_met(battle, id, from.shifted(travel * fraction))) return std::nullopt;
+    return std::max(reach - battle.rules().movement.keep_from_enemy, 0_in);
+}
+
+/// Goes after a loser that has given ground.
+Inches pursue(Battle& battle, std::vector<UnitId> units, const Question& chance) {
+    const Inches distance = shaken_halt(battle, chance.unit, chance).value_or(chance.distance);
+    std::vector<std::pair<UnitId, Inches>> laggards;
+    for (const UnitId id : std::span(units).subspan(1)) {
+        if (const auto halt = shaken_halt(battle, id, chance)) laggards.emplace_back(id, *halt);
+    }
+    for (const auto& laggard : laggards) std::erase(units, laggard.first);
+    const Inches gone = slide_escorted(battle, units, 1, chance.way, distance);
+    for (const auto& [id, halt] : laggards)
+        slide_together(battle, {&id, 1}, chance.way, std::min(halt, gone));
+    return gone;
+}
+
 // HC-45, HC-50: with nobody to catch, following up is an ordinary move.
 Inches press_on(Battle& battle, std::span<const UnitId> units, const Question& chance) {
     const auto slide = [&](UnitId id, Inches most) {
@@ -83,6 +133,7 @@ Inches press_on(Battle& battle, std::span<const UnitId> units, const Question& c
 
 void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
     const Melee melee = melee_around(battle, contact);
+    tell_of_bystanders(battle, melee, log);
     const Fight result = fight_round(battle.setup(), battle.roster(), melee, dice, log);
 
     const std::vector<Contact> contacts = battle.roster().contacts;
@@ -93,14 +144,17 @@ void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
                                  conditions_of(melee.engagement, result, group), log));
     }
 
-    // HC-22: each winner that is left with nobody to fight has a choice.
+    // HC-22: each winner whose enemy has gone back, or tried to, has a choice.
     const std::size_t defender = melee.engagement.defender();
     for (std::size_t group = 0; group <= defender; ++group) {
         const std::size_t enemy = group == defender ? 0 : defender;
         const UnitId id = melee.units[group].front();
         const UnitId loser = melee.units[enemy].front();
+        const auto is_other_fight = [&](const Contact& c) {
+            return c.involves(id) && !c.involves(loser);
+        };
         if (result.verdict.winner != melee.engagement.side_of(group) || gone[group] ||
-            !gone[enemy] || battle.is_engaged(id))
+            !gone[enemy] || std::ranges::any_of(battle.roster().contacts, is_other_fight))
             continue;
         Question chance{.matter = Matter::follow_up,
                         .unit = id,
@@ -120,11 +174,13 @@ void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
 
 void follow_up(Battle& battle, const Question& chance, Log& log) {
     const std::vector<UnitId> units = with_supports(battle, chance);
-    const Inches gone = chance.contact
-                            ? slide_escorted(battle, units, 1, chance.way, chance.distance)
-                            : press_on(battle, units, chance);
+    const Inches gone =
+        chance.contact ? pursue(battle, units, chance) : press_on(battle, units, chance);
     const bool is_renewed = chance.contact && is_within(chance.distance, gone);
-    if (is_renewed) battle.roster().contacts.push_back(*chance.contact);
+    if (is_renewed) {
+        if (!battle.is_engaged(chance.unit)) battle.roster().contacts.push_back(*chance.contact);
+        for (const UnitId id : {chance.unit, chance.other}) readmit_supports(battle, id);
+    }
     log.note({hc(22)}, "{} follows up {}{}.", battle.name(chance.unit), gone,
              is_renewed ? ", and is fighting again" : "");
 }
@@ -136,6 +192,7 @@ void retire(Battle& battle, const Question& chance, Log& log) {
     Inches reach = move_of(battle, id);
     for (const UnitId each : units) reach = free_reach(battle, each, back, reach);
     const Inches gone = slide_together(battle, units, back, reach);
+    disengage_parted(battle, id);
     log.note({hc(22)}, "{} retires {}.", battle.name(id), gone);
 }
 

@@ -11,6 +11,7 @@
 #include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/missile_fire.hpp"
 #include "rules/hail_caesar/procedures.hpp"
+#include "rules/hail_caesar/touch.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -20,6 +21,7 @@ void press_home(Battle& battle) {
     AverageDice dice;
     Log unheard;
     while (battle.question() != nullptr) meet_charge(battle, Stand{}, dice, unheard);
+    engage_touching(battle, unheard);
 }
 
 /// The fights that `chargers` are in. Those that are fought earlier have first call on supports.

@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/generalship.hpp"
 
 #include "rules/hail_caesar/choices.hpp"
+#include "rules/hail_caesar/melee.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -38,7 +39,9 @@ Portfolio portfolio_of(const Battle& battle) {
                         .is_drawn_by_waiting = true};
     for (const DivisionId division : battle.setup().commands[battle.deciding()]) {
         Detachment free = battle.muster(division).units;
-        std::erase_if(free, [&](UnitId id) { return battle.why_not_free(id).has_value(); });
+        std::erase_if(free, [&](UnitId id) {
+            return battle.why_not_free(id) || is_held_in_support(battle, id);
+        });
         if (!free.empty()) portfolio.groups.push_back(std::move(free));
     }
     return portfolio;

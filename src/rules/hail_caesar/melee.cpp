@@ -17,28 +17,37 @@ std::optional<Post> post_beside(const Base& unit, const Base& other) {
     return seen.x < 0 ? Post::left : Post::right;
 }
 
+/// Calls `visit` with each friend that stands in a post of a unit on `base`, and that post.
+template <class Visit>
+void for_each_posted(const Battle& battle, UnitId id, const Base& base, Visit visit) {
+    const Inches grace = battle.rules().movement.support_gap;
+    const bool is_wedge = battle.unit(id).formation == Formation::wedge;  // HC-40
+    battle.field().for_each_near(id, base, grace + tolerance, [&](UnitId other) {
+        if (!battle.are_friends(id, other) || battle.is_engaged(other)) return;
+        const auto post = post_beside(base, battle.base(other));
+        if (!post || (is_wedge && post != Post::behind)) return;
+        if (is_within(gap(base, battle.base(other)), grace)) visit(other, *post);
+    });
+}
+
 template <class IsFree>
 std::vector<UnitId> supports_among(const Battle& battle, UnitId id, const Base& base,
                                    IsFree is_free) {
-    const Inches grace = battle.rules().movement.support_gap;
-    const bool is_wedge = battle.unit(id).formation == Formation::wedge;  // HC-40
     std::array<std::optional<UnitId>, most_supports> posts;
-    battle.field().for_each_near(id, base, grace + tolerance, [&](UnitId other) {
-        if (!battle.are_friends(id, other) || !is_free(other) ||
-            !is_fit_to_support(battle.roster(), other)) {
-            return;
-        }
-        const auto post = post_beside(base, battle.base(other));
-        if (!post || posts[index_of(*post)] || (is_wedge && post != Post::behind)) return;
-        if (is_within(gap(base, battle.base(other)), grace)) {
-            posts[index_of(*post)] = other;
-        }
+    for_each_posted(battle, id, base, [&](UnitId other, Post post) {
+        if (!posts[index_of(post)] && is_free(other) && is_fit_to_support(battle.roster(), other))
+            posts[index_of(post)] = other;
     });
     std::vector<UnitId> supports;
     for (const auto& post : posts) {
         if (post) supports.push_back(*post);
     }
     return supports;
+}
+
+/// Whether or not they have taken part this turn.
+std::vector<UnitId> supports_in_place(const Battle& battle, UnitId id) {
+    return supports_among(battle, id, battle.base(id), [](UnitId) { return true; });
 }
 
 Footing footing_on(const Battle& battle, UnitId id, const Base& base, UnitId enemy,
@@ -62,9 +71,27 @@ bool is_behind(const Battle& battle, UnitId id, UnitId support) {
 }
 
 std::vector<UnitId> supporting(const Battle& battle) {
-    return all_supports(battle.roster(), [&](UnitId id) {
-        return supports_among(battle, id, battle.base(id), [](UnitId) { return true; });
+    return all_supports(battle.roster(), [&](UnitId id) { return supports_in_place(battle, id); });
+}
+
+bool is_held_in_support(const Battle& battle, UnitId id) {
+    const Inches reach = battle.rules().movement.support_gap + tolerance;
+    return std::ranges::any_of(battle.roster().contacts, [&](const Contact& contact) {
+        const UnitId fighter =
+            battle.are_friends(id, contact.attacker) ? contact.attacker : contact.defender;
+        return may_be_within(battle.base(id), battle.base(fighter), reach) &&
+               battle.roster().is_under_way(contact) && is_fit_to_support(battle.roster(), id) &&
+               std::ranges::count(supports_in_place(battle, fighter), id) > 0;
     });
+}
+
+std::vector<UnitId> bystanders_of(const Battle& battle, UnitId id) {
+    std::vector<UnitId> bystanders;
+    for_each_posted(battle, id, battle.base(id), [&](UnitId other, Post) {
+        if (battle.has(other, Deed::moved_shaken) && !battle.is_open(other))
+            bystanders.push_back(other);
+    });
+    return bystanders;
 }
 
 Melee melee_around(const Battle& battle, const Contact& contact) {

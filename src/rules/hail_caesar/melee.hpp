@@ -17,6 +17,13 @@ bool is_behind(const Battle& battle, UnitId id, UnitId support);
 /// The supports of every fight, whether or not it has been fought this turn.
 std::vector<UnitId> supporting(const Battle& battle);
 
+/// HC-12: whether a unit supports a fight that is under way. The neighbours of a charge are not
+/// held by it before its first round, so that a line can charge, or be charged, unit by unit.
+bool is_held_in_support(const Battle& battle, UnitId id);
+
+/// HC-7: the friends that stand where they would support a unit, had they not moved while shaken.
+std::vector<UnitId> bystanders_of(const Battle& battle, UnitId id);
+
 /// The whole engagement that a contact is part of.
 Melee melee_around(const Battle& battle, const Contact& contact);
 

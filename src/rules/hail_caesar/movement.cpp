@@ -3,6 +3,7 @@
 #include "field/line_up.hpp"
 #include "field/route.hpp"
 #include "rules/hail_caesar/command_rolls.hpp"
+#include "rules/hail_caesar/touch.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -62,7 +63,12 @@ Objection why_out_of_reach(const Battle& battle, UnitId id, Stance to, int moves
     if (battle.terrain().impassable_under(end, barred_to(battle.unit(id).formation)) != nullptr) {
         return Refusal{"{unit} is not in open order, so it cannot enter woods", hc(35)};
     }
-    return route_of(battle, id, target).why_no_way(to);
+    if (auto objection = route_of(battle, id, target).why_no_way(to)) return objection;
+    // One that touches the enemy already could edge along it into a fight.
+    if (const auto enemy = battle.is_shaken(id) ? enemy_met(battle, id, end) : std::nullopt)
+        return Refusal{"{unit} is shaken, and cannot move into a fight with {other}", hc(7),
+                       *enemy};
+    return std::nullopt;
 }
 
 Objection why_not_formation(const Profile& profile, Formation formation) {
@@ -131,6 +137,7 @@ void pass_to(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log) {
         all_drilled = all_drilled && battle.profile(other).has(Special::drilled);
     });
     battle.move_to(id, to);
+    battle.mark_moved(id);
     if (!passes_any || battle.is_open(id) || battle.unit(id).disordered) return;
     if (all_drilled) {
         log.note({hc(29)}, "{} passes through drilled friends in good order.", battle.name(id));
@@ -162,7 +169,10 @@ Inches slide_together(Battle& battle, std::span<const UnitId> units, Bearing way
         battle.field().halt_at_table_edge(halt, battle.base(id), travel);
         fraction = std::min(fraction, halt.fraction);
     }
-    for (const UnitId id : units) battle.move_to(id, shifted(battle.stance(id), travel * fraction));
+    for (const UnitId id : units) {
+        battle.move_to(id, shifted(battle.stance(id), travel * fraction));
+        if (distance * fraction >= least_move) battle.mark_moved(id);
+    }
     return distance * fraction;
 }
 

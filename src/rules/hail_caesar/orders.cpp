@@ -55,6 +55,7 @@ public:
         battle_.require(order.unit, why_not_form(battle_, order.unit, order.formation));
         if (roll({order.unit}, Errand::move, "change formation").empty()) return;
         battle_.set_formation(order.unit, order.formation);
+        battle_.mark_moved(order.unit);
         log_.note({hc(46)}, "{} forms {}.", battle_.name(order.unit),
                   order.formation == Formation::open ? "open order" : name_of(order.formation));
     }

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "rules/hail_caesar/authority.hpp"
+#include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/movement.hpp"
 
 namespace astragal::hail_caesar {
@@ -28,7 +29,8 @@ std::string commander_text(const Setup& setup, const Roster& roster, DivisionId 
         division.attacks > 0 ? ", adds " + Count{division.attacks, "attack"}.text() : "");
 }
 
-std::vector<Remark> remarks_on(const Setup& setup, const Roster& roster, UnitId id) {
+std::vector<Remark> remarks_on(const Setup& setup, const Roster& roster, UnitId id,
+                               bool is_supporting) {
     const Unit& unit = roster.units[id];
     if (unit.broken) return {{"broken"}};
     const Muster& muster = setup.musters[id];
@@ -41,6 +43,8 @@ std::vector<Remark> remarks_on(const Setup& setup, const Roster& roster, UnitId 
     add_if(unit.casualties >= muster.profile.stamina, "shaken", Counter::shaken);
     add_if(unit.disordered, "disordered", Counter::disordered);
     add_if(division.broken, "retiring", Counter::fleeing);
+    add_if(is_supporting, "supporting");
+    add_if(unit.deeds.has(Deed::moved_shaken) && !roster.is_engaged(id), "cannot support");
     add_if(unit.closed_ranks && roster.is_engaged(id), "closed ranks");
     if (division.commander_with == id)
         remarks.push_back({commander_text(setup, roster, muster.division), Counter::commander});
@@ -48,7 +52,7 @@ std::vector<Remark> remarks_on(const Setup& setup, const Roster& roster, UnitId 
     return remarks;
 }
 
-RosterEntry entry_of(const Setup& setup, const Roster& roster, UnitId id) {
+RosterEntry entry_of(const Setup& setup, const Roster& roster, UnitId id, bool is_supporting) {
     const Unit& unit = roster.units[id];
     const Muster& muster = setup.musters[id];
     const int stamina = muster.profile.stamina;
@@ -61,7 +65,7 @@ RosterEntry entry_of(const Setup& setup, const Roster& roster, UnitId id) {
             .full_strength = stamina,
             .losses = fmt::format("{}/{} hurt", unit.casualties, stamina),
             .is_present = !unit.broken,
-            .remarks = remarks_on(setup, roster, id),
+            .remarks = remarks_on(setup, roster, id, is_supporting),
             .fights = enemies_in(roster.contacts, id)};
 }
 
@@ -88,7 +92,8 @@ Emblem emblem_of(const Profile& unit) {
     return is_light ? Emblem::light_foot : Emblem::foot;
 }
 
-Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Stance> stances) {
+Picture picture_of(const Setup& setup, const Roster& roster, std::span<const UnitId> supporting,
+                   std::span<const Stance> stances) {
     Picture picture{.measure = "stamina", .phases = phases_of_a_turn<Phase>()};
     for (const Side side : both_sides) {
         Table& table = picture.rosters[side];
@@ -96,7 +101,9 @@ Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Sta
                  {"Unit", "Division", "Clash", "Sust.", "Short", "Long", "Save", "Rules", "Hurt",
                   "At", "State"}};
         for (const UnitId id : setup.armies[side]) {
-            const RosterEntry& entry = picture.entries.emplace_back(entry_of(setup, roster, id));
+            const bool is_supporting = std::ranges::count(supporting, id) > 0;
+            const RosterEntry& entry =
+                picture.entries.emplace_back(entry_of(setup, roster, id, is_supporting));
             const Profile& profile = setup.musters[id].profile;
             table.rows.push_back(
                 {setup.names.label(id), entry.division, std::to_string(profile.clash),
@@ -118,7 +125,8 @@ Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Sta
 }
 
 Picture picture_of(const Battle& battle) {
-    Picture picture = picture_of(battle.setup(), battle.roster(), battle.state().stances);
+    Picture picture =
+        picture_of(battle.setup(), battle.roster(), supporting(battle), battle.state().stances);
     for (const RosterEntry& entry : picture.entries) {
         if (!entry.is_present) continue;
         picture.pieces.push_back({battle.setup().names.handle(entry.unit), entry.side,

@@ -27,7 +27,9 @@ Objection why_no_target(const Setup& setup, const Roster& roster, UnitId id, Uni
 }
 
 Objection why_no_charge(const Setup& setup, const Roster& roster, UnitId id) {
-    if (roster.units[id].casualties < setup.musters[id].profile.stamina) return std::nullopt;
+    const Unit& unit = roster.units[id];
+    if (unit.casualties < setup.musters[id].profile.stamina || unit.deeds.has(Deed::closing))
+        return std::nullopt;
     return Refusal{"{unit} is shaken, and cannot charge until rallied", hc(7)};
 }
 
@@ -44,6 +46,10 @@ Refusal side_is_taken(UnitId target) {
     return {"another unit is already fighting that side of {other}", hc(49), target};
 }
 
+Refusal busy_supporting() {
+    return {"{unit} is supporting a fight", hc(12)};
+}
+
 Objection why_no_shot(const Setup& setup, const Roster& roster, UnitId id) {
     if (roster.units[id].broken) return why_not_free(setup, roster, id);
     if (roster.is_engaged(id)) return Refusal{"{unit} is fighting", hc(48)};
@@ -57,18 +63,16 @@ void disorder(Unit& unit) {
     unit.deeds.remove(Deed::began_disordered);
 }
 
-void engage(const Setup& setup, Roster& roster, const Contact& contact, Log& log) {
-    const UnitId target = contact.defender;
-    if (roster.is_one_of_several(target)) {
-        roster.disengage(target);
-        log.note({hc(49)}, "{} leaves its fight to meet the new enemy.", setup.names.label(target));
+void engage(const Setup& setup, Roster& roster, const Contact& contact, Round round, Log& log) {
+    for (const UnitId id : {contact.attacker, contact.defender}) {
+        if (roster.is_one_of_several(id)) {
+            roster.disengage(id);
+            log.note({hc(49)}, "{} leaves its fight to meet the new enemy.", setup.names.label(id));
+        }
+        if (roster.is_engaged(id)) continue;
+        roster.units[id].round = id == contact.attacker ? round : Round::first;
+        roster.units[id].closed_ranks = false;
     }
-    if (!roster.is_engaged(target)) {
-        roster.units[target].round = Round::first;
-        roster.units[target].closed_ranks = false;
-    }
-    roster.units[contact.attacker].round = Round::charging;
-    roster.units[contact.attacker].closed_ranks = false;
     roster.contacts.push_back(contact);
 }
 
@@ -82,6 +86,7 @@ Effect loose(const Setup& setup, Roster& roster, UnitId id, UnitId target, Aim a
                    [&] { return shoot_call(unit, victim, aim, *setup.rules); });
 
     roster.units[id].deeds.add(Deed::shot);
+    if (aim.closing && !victim.is_shaken()) roster.units[target].deeds.add(Deed::closing);
     const int casualties =
         std::min<int>(victim.casualties + volley.casualties, victim.profile.stamina);
     roster.units[target].casualties = casualties;

@@ -41,10 +41,16 @@ struct Setup : FieldScenario {
     PerSide<Doctrine> doctrines{};
 };
 
-/// What a unit has done in the side's turn now being played. One that has fought has `supported`
-/// too, since it can give no support after that.
-enum class Deed : std::uint8_t { ordered, shot, supported, began_disordered };
-BOOST_DESCRIBE_ENUM(Deed, ordered, shot, supported, began_disordered)
+/// What a unit has done in the side's turn now being played.
+enum class Deed : std::uint8_t {
+    ordered,
+    shot,
+    supported,  ///< Or has fought, since it can give no support after that.
+    began_disordered,
+    moved_shaken,  ///< HC-7: it lasts from turn to turn while the unit stands by a fight.
+    closing,       ///< HC-49: it was charging when it was shot at.
+};
+BOOST_DESCRIBE_ENUM(Deed, ordered, shot, supported, began_disordered, moved_shaken, closing)
 
 struct Unit {
     Formation formation = Formation::line;
@@ -109,6 +115,11 @@ struct Roster {
             return c.involves(unit) && enemies_fought(c.enemy_of(unit)) > 1;
         });
     }
+    /// False from a charge until its first round.
+    [[nodiscard]] bool is_under_way(const Contact& contact) const {
+        return units[contact.attacker].round != Round::charging &&
+               units[contact.defender].round != Round::charging;
+    }
     void disengage(UnitId unit) {
         std::erase_if(contacts, [&](const Contact& c) { return c.involves(unit); });
     }
@@ -126,14 +137,16 @@ Objection why_no_charge(const Setup& setup, const Roster& roster, UnitId id);
 /// HC-39: that, or why a unit may not charge an enemy, however near.
 Objection why_no_charge(const Setup& setup, const Roster& roster, UnitId id, UnitId target);
 Refusal side_is_taken(UnitId target);
+/// HC-12: why a support can do nothing else.
+Refusal busy_supporting();
 /// HC-31, HC-48: why a unit can shoot at nobody now.
 Objection why_no_shot(const Setup& setup, const Roster& roster, UnitId id);
 
 /// HC-23: fresh disorder costs a unit its next turn, even if it began this one in disorder.
 void disorder(Unit& unit);
 
-/// HC-11, HC-49: a charge strikes home.
-void engage(const Setup& setup, Roster& roster, const Contact& contact, Log& log);
+/// HC-11, HC-49: two units meet. `round` is how the attacker comes to it.
+void engage(const Setup& setup, Roster& roster, const Contact& contact, Round round, Log& log);
 
 /// Shoots, and marks the casualties. The caller carries out what comes of the test.
 Effect loose(const Setup& setup, Roster& roster, UnitId id, UnitId target, Aim aim, Dice& dice,

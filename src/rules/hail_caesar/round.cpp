@@ -61,7 +61,8 @@ void record_round(const Setup& setup, Roster& roster, const Melee& melee, const 
 
 bool is_fit_to_support(const Roster& roster, UnitId id) {
     const Unit& unit = roster.units[id];
-    return !unit.broken && unit.formation != Formation::open && !roster.is_engaged(id);
+    return !unit.broken && unit.formation != Formation::open &&
+           !unit.deeds.has(Deed::moved_shaken) && !roster.is_engaged(id);
 }
 
 std::vector<UnitId> all_supports(const Roster& roster,

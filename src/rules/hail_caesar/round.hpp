@@ -23,10 +23,10 @@ struct Footing {
 };
 BOOST_DESCRIBE_STRUCT(Footing, (), (supports, uphill))
 
-/// HC-39: whether a unit is fit to support, wherever it stands.
+/// HC-7, HC-39: whether a unit is fit to support, wherever it stands.
 bool is_fit_to_support(const Roster& roster, UnitId id);
 
-/// The supports of every fighting unit, which count as engaged (HC-24, HC-48).
+/// The supports of every fighting unit, which count as engaged (HC-12).
 std::vector<UnitId> all_supports(const Roster& roster,
                                  const std::function<std::vector<UnitId>(UnitId)>& supports_of);
 

@@ -77,7 +77,10 @@ enum class Blunder : std::uint8_t { flee, back, left, right, forward, charge };
 BOOST_DESCRIBE_ENUM(Blunder, flee, back, left, right, forward, charge)
 
 struct CommandData {
+    static constexpr bool has_defaults = true;
+
     Leadership leadership;
+    Bonus each_step{-1};
     Inches distance_step, initiative_range, ride, group_gap;
     Few under_for_two_moves, under_for_three_moves, follow_me_moves, flee_moves;
     Bonus deputy;
@@ -86,7 +89,7 @@ struct CommandData {
     std::vector<Blunder> blunders;
 };
 BOOST_DESCRIBE_STRUCT(CommandData, (),
-                      (leadership, distance_step, initiative_range, ride, group_gap,
+                      (leadership, each_step, distance_step, initiative_range, ride, group_gap,
                        under_for_two_moves, under_for_three_moves, follow_me_moves, flee_moves,
                        deputy, passing_disorders, elite_recovers_on, blunders))
 

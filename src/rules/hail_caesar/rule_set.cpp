@@ -37,7 +37,7 @@ public:
 }  // namespace
 
 RuleSet rule_set() {
-    return {"hail-caesar", 1, load_rules<HailCaesarRules>};
+    return {"hail-caesar", 2, load_rules<HailCaesarRules>};
 }
 
 }  // namespace astragal::hail_caesar

@@ -7,7 +7,7 @@
 namespace astragal::hail_caesar {
 
 Picture Scoresheet::picture() const {
-    Picture picture = picture_of(*setup, roster(), {});
+    Picture picture = picture_of(*setup, roster(), supporting(), {});
     for (RosterEntry& entry : picture.entries) {
         if (!entry.is_present) continue;
         if (unit(entry.unit).deeds.has(Deed::ordered)) entry.remarks.push_back({"ordered"});
@@ -44,7 +44,7 @@ std::vector<Due> Scoresheet::dues() const {
             }
         }
     }
-    add_breaking_points(dues, *setup, picture_of(*setup, judged, {}));
+    add_breaking_points(dues, *setup, picture_of(*setup, judged, {}, {}));
     return dues;
 }
 
@@ -74,6 +74,16 @@ Footing Scoresheet::footing_of(UnitId id, std::span<const UnitId> taken) const {
 
 std::vector<UnitId> Scoresheet::supporting() const {
     return all_supports(roster(), [&](UnitId id) { return footing_of(id).supports; });
+}
+
+bool Scoresheet::is_held_in_support(UnitId id) const {
+    const auto is_supported = [&](UnitId fighter) {
+        return std::ranges::count(footing_of(fighter).supports, id) > 0;
+    };
+    return std::ranges::any_of(roster().contacts, [&](const Contact& contact) {
+        return roster().is_under_way(contact) &&
+               (is_supported(contact.attacker) || is_supported(contact.defender));
+    });
 }
 
 void Scoresheet::remove(UnitId id) {

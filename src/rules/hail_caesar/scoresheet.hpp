@@ -22,6 +22,9 @@ struct Scoresheet {
     [[nodiscard]] const Roster& roster() const { return record.roster; }
     [[nodiscard]] const Unit& unit(UnitId id) const { return roster().units[id]; }
     [[nodiscard]] const Profile& profile(UnitId id) const { return setup->musters[id].profile; }
+    [[nodiscard]] bool is_shaken(UnitId id) const {
+        return unit(id).casualties >= profile(id).stamina;
+    }
     [[nodiscard]] DivisionId division_of(UnitId id) const { return setup->musters[id].division; }
     [[nodiscard]] const std::string& name(UnitId id) const { return setup->names.label(id); }
 
@@ -34,6 +37,11 @@ struct Scoresheet {
     [[nodiscard]] Footing footing_of(UnitId id, std::span<const UnitId> taken = {}) const;
     /// The supports of every fight.
     [[nodiscard]] std::vector<UnitId> supporting() const;
+    [[nodiscard]] bool is_supporting(UnitId id) const {
+        return std::ranges::count(supporting(), id) > 0;
+    }
+    /// HC-12: whether it supports a fight that is under way, and so cannot charge.
+    [[nodiscard]] bool is_held_in_support(UnitId id) const;
 
     void require(UnitId id, const Objection& objection) const {
         if (objection) objection->raise(id, setup->names);

@@ -76,11 +76,15 @@ Volley shoot(const Fighter& unit, const Fighter& target, Aim aim, const RuleData
     Volley volley{take_hits(target.name, target.profile.save, to_save(target, aim, rules.saves),
                             hits.successes, unharmed(target.profile, rules), dice, log)
                       .casualties};
-    if (hits.sixes == 0) return volley;
     const int total = target.casualties + volley.casualties;
+    const int excess = std::max(total - target.profile.stamina, 0);
+    if (excess > 0) {
+        log.note({hc(16)}, "{}: {} beyond its stamina dropped.", target.name,
+                 Count{excess, "casualty", "casualties"});
+    }
+    if (hits.sixes == 0) return volley;
     const Trial trial{Cause::shooting, target.profile.tests_as, total >= target.profile.stamina,
-                      total > 0,
-                      static_cast<std::uint8_t>(std::max(total - target.profile.stamina, 0))};
+                      total > 0, static_cast<std::uint8_t>(excess)};
     volley.effect = break_test(target.name, trial, hc(37), rules, dice, log);
     return volley;
 }

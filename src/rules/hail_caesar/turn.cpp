@@ -4,6 +4,7 @@
 #include "rules/hail_caesar/fighting.hpp"
 #include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/missile_fire.hpp"
+#include "rules/hail_caesar/touch.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -14,7 +15,8 @@ void retire_broken_divisions(Battle& battle, Side side, Dice& dice, Log& log) {
     std::vector<UnitId> units;
     std::ranges::copy_if(battle.army(side), std::back_inserter(units), [&](UnitId id) {
         return battle.division(battle.division_of(id)).broken && battle.is_present(id) &&
-               !battle.unit(id).disordered && !battle.is_engaged(id);
+               !battle.unit(id).disordered && !battle.is_engaged(id) &&
+               !is_held_in_support(battle, id);
     });
     std::ranges::stable_sort(units, std::greater{}, [&](UnitId id) {
         return dot(battle.base(id).centre, home.direction());
@@ -30,8 +32,12 @@ void retire_broken_divisions(Battle& battle, Side side, Dice& dice, Log& log) {
 }
 
 void begin_turn(Battle& battle, Side side, Dice& dice, Log& log) {
+    // HC-7: a new turn does not let a shaken unit into the fight that it came up to.
+    const std::vector<UnitId> bystanders =
+        all_supports(battle.roster(), [&](UnitId id) { return bystanders_of(battle, id); });
     begin_turn(battle.setup(), battle.clock(), battle.roster(), side, supporting(battle), dice,
                log);
+    for (const UnitId id : bystanders) battle.mark_moved(id);
     retire_broken_divisions(battle, side, dice, log);
 }
 
@@ -50,15 +56,19 @@ bool step(Battle& battle, Dice& dice, Log& log) {
         meet_charge(battle, Stand{}, dice, log);
         return true;
     }
-    if (battle.clock().phase != Phase::melee) return false;
+    const Phase phase = battle.clock().phase;
+    if (phase == Phase::command || phase == Phase::shooting) engage_touching(battle, log);
+    if (phase != Phase::melee) return false;
     const std::vector<Contact>& contacts = battle.roster().contacts;
     if (const auto next = std::ranges::find(contacts, false, &Contact::is_fought);
         next != contacts.end()) {
         fight_round(battle, Contact(*next), dice, log);
-    } else if (!end_turn(battle.setup(), battle.clock(), battle.roster(), supporting(battle),
-                         log)) {
-        begin_turn(battle, opponent(battle.clock().acting), dice, log);
+        return true;
     }
+    // HC-52: only now, so that nobody fights twice in a turn.
+    engage_touching(battle, log);
+    if (!end_turn(battle.setup(), battle.clock(), battle.roster(), supporting(battle), log))
+        begin_turn(battle, opponent(battle.clock().acting), dice, log);
     return true;
 }
 

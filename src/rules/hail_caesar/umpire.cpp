@@ -67,6 +67,7 @@ Questions order_form(const Scoresheet& sheet, Picked units) {
     const Setup& setup = *sheet.setup;
     const UnitId id = units.front();
     if (sheet.unit(id).broken) return std::nullopt;
+    if (sheet.is_supporting(id)) sheet.require(id, busy_supporting());
     sheet.require(id, why_no_order(setup, sheet.roster(), id));
     std::vector<std::string> purposes{"move", "charge", "follow-me"};
     if (!why_no_rally(setup, sheet.roster(), id)) purposes.emplace_back("rally");
@@ -75,7 +76,8 @@ Questions order_form(const Scoresheet& sheet, Picked units) {
         Parameter::length("distance", "from the commander to the furthest unit").by_default("0")};
     std::vector<UnitId> group = setup.divisions[sheet.division_of(id)].units;
     std::erase_if(group, [&](UnitId other) {
-        return other == id || why_not_ready(setup, sheet.roster(), other);
+        return other == id || why_not_ready(setup, sheet.roster(), other) ||
+               sheet.is_supporting(other);
     });
     if (!group.empty())
         form.push_back(

@@ -11,7 +11,13 @@ std::string its(const Scoresheet& sheet, UnitId id, std::string_view what) {
     return fmt::format("{}.{}", sheet.setup->names.handle(id), what);
 }
 
-void add_footing(std::vector<Parameter>& form, const Scoresheet& sheet, UnitId id) {
+/// HC-7: whether a friend is shaken, and not yet a support of the unit.
+bool is_shaken_newcomer(const Scoresheet& sheet, UnitId id, UnitId other) {
+    return sheet.is_shaken(other) && std::ranges::count(sheet.footing_of(id).supports, other) == 0;
+}
+
+/// `is_sought` is for a unit that the fight has just come to.
+void add_footing(std::vector<Parameter>& form, const Scoresheet& sheet, UnitId id, bool is_sought) {
     const Setup& setup = *sheet.setup;
     std::vector<UnitId> friends = setup.armies[setup.musters[id].side];
     std::erase_if(friends, [&](UnitId other) {
@@ -24,6 +30,11 @@ void add_footing(std::vector<Parameter>& form, const Scoresheet& sheet, UnitId i
                                  "friends that touch its flanks or rear", friends, footing.supports,
                                  most_supports_in(sheet.unit(id).formation), setup.names));
     }
+    if (std::ranges::any_of(friends,
+                            [&](UnitId other) { return is_shaken_newcomer(sheet, id, other); })) {
+        form.push_back(Parameter::flag(its(sheet, id, "unmoved"),
+                                       "its shaken supports stood there already", is_sought));
+    }
     form.push_back(
         Parameter::flag(its(sheet, id, "uphill"), "it has the higher ground", footing.uphill));
     form.push_back(Parameter::number(its(sheet, id, "commander"), "attacks that its commander adds",
@@ -32,14 +43,33 @@ void add_footing(std::vector<Parameter>& form, const Scoresheet& sheet, UnitId i
 }
 
 Footing footing_given(const Scoresheet& sheet, const Particulars& given, UnitId id) {
-    return {given.units_in(its(sheet, id, "supports"), sheet.setup->names),
-            given.flag(its(sheet, id, "uphill"))};
+    Footing footing{given.units_in(its(sheet, id, "supports"), sheet.setup->names),
+                    given.flag(its(sheet, id, "uphill"))};
+    const std::string unmoved = its(sheet, id, "unmoved");
+    for (const UnitId support : footing.supports) {
+        if (!is_shaken_newcomer(sheet, id, support) || given.is_ticked(unmoved)) continue;
+        refuse(
+            "{} is shaken, and cannot move up in support; tick {} if it stood there already (HC-7)",
+            sheet.name(support), unmoved);
+    }
+    return footing;
+}
+
+/// Why a unit that has come to touch an enemy cannot have charged it.
+Objection why_not_charging(const Scoresheet& sheet, UnitId id, UnitId target) {
+    if (sheet.is_held_in_support(id)) return busy_supporting();
+    // HC-23: disorder that it met on the way in does not stop it.
+    const bool is_halted = sheet.unit(id).deeds.has(Deed::began_disordered) ||
+                           sheet.roster().divisions[sheet.division_of(id)].broken;
+    if (is_halted) return why_not_free(*sheet.setup, sheet.roster(), id);
+    return why_no_charge(*sheet.setup, sheet.roster(), id, target);
 }
 
 /// HC-49: the sides of a unit that another enemy could strike.
 std::vector<Facing> open_sides(const Roster& roster, UnitId target) {
     std::vector sides{Facing::front, Facing::flank, Facing::flank, Facing::rear};
     if (roster.is_one_of_several(target)) return sides;
+    if (std::cmp_equal(roster.enemies_fought(target), most_attackers)) return {};
     for (const Contact& contact : roster.contacts) {
         if (!contact.involves(target)) continue;
         const auto taken = std::ranges::find(sides, contact.struck_by(contact.enemy_of(target)));
@@ -63,18 +93,16 @@ void join_battle(Scoresheet& sheet, const Particulars& given, Log& log) {
     const std::array footings{footing_given(sheet, given, id), footing_given(sheet, given, target)};
     if (given.has("facing")) {
         const Contact contact{id, target, given.choice<Facing>("facing")};
-        if (std::ranges::count(open_sides(roster, target), contact.facing) == 0)
+        const bool is_charge = given.flag("charging");
+        if (is_charge && std::ranges::count(open_sides(roster, target), contact.facing) == 0)
             sheet.require(id, side_is_taken(target));
-        const bool is_frontal = contact.facing == Facing::front && given.flag("charging");
-        if (given.flag("charging"))
-            sheet.require(id, why_no_charge(*sheet.setup, roster, id, target));
+        if (is_charge) sheet.require(id, why_not_charging(sheet, id, target));
+        const bool is_frontal = contact.facing == Facing::front && is_charge;
         if (!is_frontal && (given.is_ticked("countercharge") || given.is_ticked("close-ranks")))
             sheet.require(target, Refusal{"{unit} is not charged from the front", hc(36)});
-        log.note({hc(11)}, "{} {} the {} of {}.", sheet.name(id),
-                 given.flag("charging") ? "charges" : "meets", name_of(contact.facing),
-                 sheet.name(target));
-        engage(*sheet.setup, roster, contact, log);
-        if (!given.flag("charging")) roster.units[id].round = Round::first;
+        log.note({hc(11)}, "{} {} the {} of {}.", sheet.name(id), is_charge ? "charges" : "meets",
+                 name_of(contact.facing), sheet.name(target));
+        engage(*sheet.setup, roster, contact, is_charge ? Round::charging : Round::first, log);
         if (given.is_ticked("countercharge")) roster.units[target].round = Round::charging;
         if (given.is_ticked("close-ranks")) roster.units[target].closed_ranks = true;
     }
@@ -104,21 +132,24 @@ Questions charge_form(const Scoresheet& sheet, Picked units) {
     sheet.require(id, why_no_target(*sheet.setup, roster, id, target));
     if (sheet.unit(id).broken || roster.is_engaged(id))
         sheet.require(id, why_not_free(*sheet.setup, roster, id));
+    if (why_no_charge(*sheet.setup, roster, id))
+        sheet.require(id, Refusal{"{unit} is shaken, and cannot move into a fight", hc(7)});
     const std::vector<Facing> sides = open_sides(roster, target);
     if (sides.empty())
         sheet.require(id, Refusal{"every side of {other} has an enemy on it", hc(49), target});
 
-    std::vector form{Parameter::flag("charging", "it has charged",
-                                     !why_no_charge(*sheet.setup, roster, id, target)),
-                     Parameter::choice("facing", "the side that it strikes", names_of<Facing>())
-                         .by_default(name_of(sides.front()))};
+    std::vector form{
+        Parameter::flag("charging", "it has charged", !why_not_charging(sheet, id, target)),
+        Parameter::choice("facing", "the side that it strikes", names_of<Facing>())
+            .by_default(name_of(sides.front()))};
     if (!why_not_free(*sheet.setup, roster, target)) {  // HC-49
-        if (sheet.profile(target).is_mounted() && !why_no_charge(*sheet.setup, roster, target, id))
+        if (sheet.profile(target).is_mounted() && !why_not_charging(sheet, target, id))
             form.push_back(Parameter::flag("countercharge", "the target charges too"));
         if (sheet.profile(target).is_heavy_infantry())
             form.push_back(Parameter::flag("close-ranks", "the target closes ranks"));
     }
-    for (const UnitId each : units) add_footing(form, sheet, each);
+    for (const UnitId each : units)
+        add_footing(form, sheet, each, each == target && !roster.is_engaged(target));
     return form;
 }
 
@@ -129,7 +160,7 @@ void settle_charge(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, 
 Questions melee_form(const Scoresheet& sheet, Picked units) {
     if (auto form = charge_form(sheet, units)) return form;
     std::vector<Parameter> form;
-    for (const UnitId each : units) add_footing(form, sheet, each);
+    for (const UnitId each : units) add_footing(form, sheet, each, false);
     return form;
 }
 
@@ -148,6 +179,8 @@ void settle_melee(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& 
         if (!gives_ground(conditions[0].test) && !retreats(conditions[0].test)) continue;
         if (result.verdict.ending == Ending::separate) {
             sheet.record.roster.disengage(id);
+            log.note({hc(20)}, "Move {} back {}. Nobody follows up a draw.", sheet.name(id),
+                     sheet.setup->rules->movement.give_ground);
         } else if (sheet.roster().is_engaged(id)) {
             log.note({hc(20), hc(22)},
                      "Move {} back {}. If its enemy does not follow up, part them.", sheet.name(id),

@@ -259,7 +259,23 @@ Lineup crowd() {
     return lineup;
 }
 
-TEST(RandomPlay, HC11_UnitsThatAreFightingAlwaysTouch) {
+/// Whether the middle of a front touches an enemy, and one of the two has no fight.
+bool has_idle_touch(const Battle& battle) {
+    const auto is_idle = [&](UnitId id, UnitId enemy) {
+        const Vec front = battle.base(id).front();
+        return battle.is_present(id) && battle.is_present(enemy) &&
+               norm(battle.base(enemy).nearest_point(front) - front) < 0.005 &&
+               !(battle.is_engaged(id) && battle.is_engaged(enemy));
+    };
+    for (const UnitId south : battle.army(Side::first)) {
+        for (const UnitId north : battle.army(Side::second)) {
+            if (is_idle(south, north) || is_idle(north, south)) return true;
+        }
+    }
+    return false;
+}
+
+TEST(RandomPlay, HC11_UnitsThatFightTouchAndUnitsThatTouchFight) {
     const Battle start = battle_of(crowd().toml());
     int seen = 0;
     for (std::uint64_t seed = 1; seed <= 1500; ++seed) {
@@ -273,6 +289,7 @@ TEST(RandomPlay, HC11_UnitsThatAreFightingAlwaysTouch) {
             obey(battle, battle.deciding(), choices.at(static_cast<std::size_t>(pick - 1)), dice,
                  log);
             ASSERT_EQ(fault_in(battle), std::nullopt) << "seed " << seed;
+            ASSERT_TRUE(battle.question() != nullptr || !has_idle_touch(battle)) << "seed " << seed;
             for (const Contact& contact : battle.roster().contacts) {
                 ++seen;
                 ASSERT_LT(battle.gap_between(contact.attacker, contact.defender).value(), 0.05)

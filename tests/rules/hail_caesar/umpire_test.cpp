@@ -111,6 +111,50 @@ TEST(HailCaesarUmpire, HC24_HC48_SupportsAreEngaged) {
     EXPECT_THAT(umpire.state("N2"), Not(HasSubstr("disordered")));
 }
 
+TEST(HailCaesarUmpire, HC12_SupportsTakeNoOrdersAndDoNotCharge) {
+    Umpire umpire = at_table({cohort, cohort, cohort}, {cohort, {"heavy-cavalry"}});
+    umpire.order("correct S2 casualties=3").order("melee S1 N1 S1.supports=S2 N1.supports=N2");
+    EXPECT_THAT(umpire.state("S2"), HasSubstr("supporting"));
+    for (const char* command : {"order S2", "order S2 to=rally", "charge S2 N2 charging"})
+        EXPECT_THAT(umpire.refusal(command), HasSubstr("HC-12")) << command;
+    EXPECT_THAT(umpire.refusal("order S3 with=S2"), HasSubstr("with"));
+    EXPECT_THAT(umpire.form("charge", "S3 N2"), Not(Contains("countercharge=false")));
+    EXPECT_THAT(umpire.order("part S1 N1").order("order S2 to=rally").state("S2"),
+                StartsWith("2/6 hurt"));
+}
+
+TEST(HailCaesarUmpire, HC7_AShakenUnitSupportsOnlyWhereItStood) {
+    Umpire umpire = at_table({cohort, cohort}, {cohort, cohort, cohort});
+    for (const std::string unit : {"S2", "N2", "N3"})
+        umpire.order("correct " + unit + " casualties=6");
+    EXPECT_THAT(umpire.refusal("melee S2 N1"), HasSubstr("HC-7"));
+    EXPECT_THAT(umpire.refusal("melee S1 N1 S1.supports=S2"), HasSubstr("HC-7"));
+    umpire.order("melee S1 N1 N1.supports=N2");
+    EXPECT_THAT(umpire.refusal("melee S1 N1 N1.supports=N2,N3"), HasSubstr("HC-7"));
+    umpire.order("melee S1 N1 S1.supports=S2 S1.unmoved");
+    EXPECT_EQ(umpire.dice_of("N2"), "3 for 5+, 3 for 5+");
+    EXPECT_EQ(umpire.dice_of("S2"), "3 for 5+");
+}
+
+TEST(HailCaesarUmpire, HC49_AChargerShakenByClosingShotsStillChargesHome) {
+    Umpire umpire = at_table({cohort}, {cohort});
+    umpire.order("correct S1 casualties=5").rolls("N1", "5 1 1").order("shoot N1 S1 closing");
+    EXPECT_THAT(umpire.order("charge S1 N1").told(), HasSubstr("charges the front"));
+    EXPECT_THAT(umpire.state("S1"), HasSubstr("shaken"));
+}
+
+TEST(HailCaesarUmpire, HC23_AUnitThatBeganItsTurnDisorderedDoesNotCharge) {
+    Umpire umpire = at_table({cohort}, {cohort});
+    umpire.order("correct N1 disordered").until("command");
+    EXPECT_THAT(umpire.refusal("charge N1 S1 charging"), HasSubstr("HC-23"));
+}
+
+TEST(HailCaesarUmpire, HC11_AUnitThatTouchesFightsThoughThatSideIsTaken) {
+    Umpire umpire = at_table({cohort, cohort}, {cohort});
+    umpire.order("charge S1 N1").order("melee S2 N1 facing=front charging=no");
+    EXPECT_EQ(umpire.dice_of("S2") + ", " + umpire.dice_of("N1"), "6 for 4+, 6 for 4+");
+}
+
 TEST(HailCaesarUmpire, HC32_HC34_OrdersSpendTheRerollAndSilenceACommander) {
     Umpire umpire = at_table({cohort, cohort, cohort}, {cohort});
     umpire.rolls("Caesar", "4 4").rolls("Caesar", "2 3").order("order S1 with=S2 distance=13");
