@@ -28,7 +28,18 @@ Objection Battle::why_no_target(UnitId id, UnitId target) const {
 Objection Battle::why_no_answer(UnitId target) const {
     if (!clock().is_reaction() || std::ranges::count(clock().intruders, target) > 0)
         return std::nullopt;
-    return Refusal{"{other} has not just moved", su(7), target};
+    return Refusal{"{other} is not the unit that has come near", su(7), target};
+}
+
+Stance Battle::on_table(Stance stance) const {
+    return {{std::clamp(stance.at.x, 0_in, terrain().width),
+             std::clamp(stance.at.y, 0_in, terrain().depth)},
+            stance.facing};
+}
+
+void Battle::put_off(Step step) {
+    step.to = on_table(step.to);
+    state_.agenda.steps.push_back(std::move(step));
 }
 
 void Battle::set_formation(UnitId id, Formation formation, int front) {

@@ -15,10 +15,17 @@ public:
 
     [[nodiscard]] Battle in_state(State state) const { return {setup_, std::move(state)}; }
     [[nodiscard]] Progress progress() const { return clock().progress(); }
-    [[nodiscard]] Side deciding() const { return clock().deciding(); }
+    [[nodiscard]] Side deciding() const {
+        if (const std::optional<UnitId> charged = agenda().charged) return side_of(*charged);
+        return clock().is_reaction() ? opponent(side_of(clock().intruders.front()))
+                                     : clock().acting;
+    }
+    /// Whether play waits for an answer from hold (SU-7) or to a charge (SU-4).
+    [[nodiscard]] bool is_interrupted() const { return clock().is_reaction() || agenda().charged; }
 
     [[nodiscard]] const RuleData& rules() const { return *setup_->rules; }
     [[nodiscard]] const Clock& clock() const { return state_.clock; }
+    [[nodiscard]] const Agenda& agenda() const { return state_.agenda; }
     [[nodiscard]] const Roster& roster() const { return state_.roster; }
 
     [[nodiscard]] const Unit& unit(UnitId id) const { return state_.roster.units[id]; }
@@ -33,7 +40,13 @@ public:
     /// SU-7: why a unit on hold may not act against `target` now.
     [[nodiscard]] Objection why_no_answer(UnitId target) const;
 
+    /// Rounding can put a front edge a hair beyond the table's, where no save could name it.
+    [[nodiscard]] Stance on_table(Stance stance) const;
+
     Clock& clock() { return state_.clock; }
+    Agenda& agenda() { return state_.agenda; }
+    /// Makes `step` the next on the agenda.
+    void put_off(Step step);
     std::vector<Contact>& contacts() { return state_.roster.contacts; }
     void disengage(UnitId id) { state_.roster.disengage(id); }
     void record(UnitId id, Deed deed) { state_.roster.units[id].deeds.add(deed); }
@@ -53,11 +66,11 @@ public:
             }
         }
     }
-    /// The same, for a change to the place or shape of one unit alone.
+    /// The same, for a change to the place or shape of these units alone.
     template <class Change>
-    void amend(UnitId id, Change change) {
+    void amend(std::initializer_list<UnitId> units, Change change) {
         change(*setup_, state_.roster);
-        refresh(id);
+        for (const UnitId id : units) refresh(id);
     }
 
 private:

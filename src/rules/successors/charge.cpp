@@ -3,33 +3,40 @@
 #include "field/line_up.hpp"
 #include "rules/successors/fighting.hpp"
 #include "rules/successors/flight.hpp"
-#include "rules/successors/morale.hpp"
+#include "rules/successors/hold.hpp"
 #include "rules/successors/route.hpp"
 
 namespace astragal::successors {
 namespace {
 
-Pace charge_pace(const Battle& battle, UnitId id, Grounds grounds) {
-    const Purpose purpose = battle.clock().is_reaction() && battle.has(id, Deed::holding)
-                                ? Purpose::pounce
-                                : Purpose::charge;
+Pace charge_pace(const Battle& battle, UnitId id, Charging charging, Grounds grounds) {
+    const Purpose purpose = charging == Charging::ordered ? Purpose::charge : Purpose::pounce;
     return pace_of(battle.troop(id), battle.unit(id).formation, purpose, {grounds}, battle.rules());
 }
 
-Contact contact_between(const Battle& battle, UnitId id, UnitId target) {
-    return {id, target, facing_struck(battle.base(target), battle.base(id).front()), Round::charge,
-            is_rough(battle.ground_under(target))};
+// SU-5, SU-47: whether `target` has been halted in full charge at `id`.
+bool is_bearing_down(const Battle& battle, UnitId target, UnitId id) {
+    const Agenda& agenda = battle.agenda();
+    if (!agenda.halted) return false;
+    const Step& step = agenda.steps.back();
+    if (step.kind != Step::Kind::charge || step.other != id) return false;
+    const Base& base = battle.base(target);
+    const Grounds crossed =
+        battle.terrain().grounds_along(base.in(agenda.halted->from).centre, base.centre);
+    return !charge_pace(battle, target, step.charging, crossed).is_hindered;
 }
 
 // SU-3, SU-5, SU-43
-Checked<Onset> find_way_in(const Battle& battle, UnitId id, UnitId target) {
+Checked<Onset> find_way_in(const Battle& battle, UnitId id, UnitId target, Charging charging) {
     const Base& start = battle.base(id);
     const Inches apart = battle.gap_between(id, target);
-    if (const Inches reach = charge_reach(battle, id); !is_within(apart, reach)) {
+    if (const Inches reach = charge_pace(battle, id, charging, {}).allowance;
+        !is_within(apart, reach)) {
         return Refusal{"{other} is {measured} away, and {unit} charges {limit}",
-                       battle.clock().is_reaction() ? su(7) : su(3), target, apart, reach};
+                       charging == Charging::ordered ? su(3) : su(7), target, apart, reach};
     }
     Contact contact = contact_between(battle, id, target);
+    contact.countercharge = charging == Charging::countercharge && contact.facing == Facing::front;
     Objection objection;
     const Inches one_figure = Inches::of_millimetres(battle.troop(id).base.width);
     for (const Stance to :
@@ -37,7 +44,7 @@ Checked<Onset> find_way_in(const Battle& battle, UnitId id, UnitId target) {
         const Vec end = start.in(to).centre;
         auto [grounds, cost] = journey_of(battle, id, start.centre, end);
         if (contact.rough) grounds.add(Ground::rough);
-        const Pace pace = charge_pace(battle, id, grounds);
+        const Pace pace = charge_pace(battle, id, charging, grounds);
         if (!is_within(cost, pace.allowance)) {
             objection =
                 Refusal{"it takes {measured} to line up against {other}, and {unit} has {limit}",
@@ -48,35 +55,42 @@ Checked<Onset> find_way_in(const Battle& battle, UnitId id, UnitId target) {
         if (objection) continue;
         // A melee in rough ground denies the bonus by itself, and says so.
         if (pace.is_hindered && !contact.rough) contact.round = Round::first;
-        return Onset{contact, to, length(end - start.centre), pace.rules};
+        return Onset{contact, to, length(end - start.centre), pace.rules, charging};
     }
     return objection.value_or(Refusal{"{unit} cannot line up against {other}", su(43), target});
 }
 
-void strike_home(Battle& battle, const Contact& contact, Log& log) {
-    battle.amend(contact.defender, [&](const Setup& setup, Roster& roster) {
-        strike_home(setup, roster, contact, log);
-    });
+Checked<Onset> find_way_in(const Battle& battle, const Step& step) {
+    return find_way_in(battle, step.unit, step.other, step.charging);
 }
 
-void pursue(Battle& battle, const Onset& onset, Log& log) {
-    const UnitId id = onset.contact.attacker;
-    const UnitId target = onset.contact.defender;
-    if (battle.unit(target).is_present()) {
-        if (const auto caught = find_way_in(battle, id, target)) {
-            battle.move_to(id, caught->to);
-            log.note({su(45)}, "{} catches {} after {}.", battle.name(id), battle.name(target),
-                     caught->distance);
-            strike_home(battle, caught->contact, log);
+/// The target of a charge runs first, and the charger after it.
+void put_to_flight(Battle& battle, Step charge) {
+    const Step flight{Step::Kind::flight, charge.other, charge.unit};
+    charge.kind = Step::Kind::pursuit;
+    if (charge.charging == Charging::countercharge) charge.charging = Charging::from_hold;
+    battle.put_off(std::move(charge));
+    battle.put_off(flight);
+}
+
+void close_in(Battle& battle, Step step, const Onset& onset, Log& log) {
+    if (step.kind == Step::Kind::charge) {
+        if (is_halted(battle, step, onset.to, log)) return;
+        step.to = onset.to;
+        step.gone = onset.distance;
+        if (why_it_flees(battle, step.other, step.unit)) {
+            put_to_flight(battle, std::move(step));
+            return;
+        }
+        if (may_evade(battle, step.other)) {
+            battle.agenda().charged = step.other;
+            step.kind = Step::Kind::impact;
+            battle.put_off(std::move(step));
             return;
         }
     }
-    if (battle.field().why_no_room(id, battle.base(id).in(onset.to))) {
-        log.note({su(45)}, "{} cannot follow, and stands.", battle.name(id));
-        return;
-    }
-    battle.move_to(id, onset.to);
-    log.note({su(45)}, "{} halts where {} stood.", battle.name(id), battle.name(target));
+    battle.move_to(step.unit, onset.to);
+    strike_home(battle, onset.contact, log);
 }
 
 }  // namespace
@@ -92,7 +106,9 @@ Objection why_no_charge(const Battle& battle, UnitId id) {
 }
 
 Inches charge_reach(const Battle& battle, UnitId id) {
-    return charge_pace(battle, id, {}).allowance;
+    const bool from_hold = battle.clock().is_reaction() && battle.has(id, Deed::holding);
+    return charge_pace(battle, id, from_hold ? Charging::from_hold : Charging::ordered, {})
+        .allowance;
 }
 
 Checked<Onset> plan_charge(const Battle& battle, UnitId id, UnitId target) {
@@ -102,67 +118,81 @@ Checked<Onset> plan_charge(const Battle& battle, UnitId id, UnitId target) {
     if (battle.troop(id).is(Card::psiloi) && !is_rough(battle.ground_under(target))) {
         return Refusal{"{unit} will fight only in rough ground", su(25)};
     }
-    return find_way_in(battle, id, target);
+    if (!battle.clock().is_reaction()) return find_way_in(battle, id, target, Charging::ordered);
+    const bool is_met = is_bearing_down(battle, target, id);
+    return find_way_in(battle, id, target, is_met ? Charging::countercharge : Charging::from_hold);
 }
 
 void make_charge(Battle& battle, const Onset& onset, Log& log) {
     const UnitId id = onset.contact.attacker;
     const UnitId target = onset.contact.defender;
+    const bool from_hold = onset.charging != Charging::ordered;
+    const bool is_met = onset.contact.countercharge;
     battle.record(id, Deed::committed);
-    log.note(RuleIds(onset.rules).add(su(43)), "{} charges {}{} into the {} of {}{}.",
-             battle.name(id), battle.clock().is_reaction() ? "from hold, " : "", onset.distance,
-             name_of(onset.contact.facing), battle.name(target),
-             onset.rules.contains(su(5)) ? ", slowed by rough ground" : "");
-    if (const auto cause = why_it_flees(battle, target, id)) {
-        flee(battle, target, id, *cause, log);
-        pursue(battle, onset, log);
-    } else {
-        battle.move_to(id, onset.to);
-        strike_home(battle, onset.contact, log);
-    }
     battle.end_hold(id);
+    log.note(RuleIds(onset.rules).add(su(43)).add_if(is_met, su(47)),
+             "{} charges {}{} into the {} of {}{}{}.", battle.name(id),
+             from_hold ? "from hold, " : "", onset.distance, name_of(onset.contact.facing),
+             battle.name(target), is_met ? ", meeting its charge" : "",
+             onset.rules.contains(su(5)) ? ", slowed by rough ground" : "");
+    if (from_hold) cut_short(battle);
+    close_in(battle, {Step::Kind::charge, id, target, onset.charging}, onset, log);
 }
 
-void rampage(Battle& battle, UnitId id, Dice& dice, Log& log) {
-    // A charge that has struck home is fought out first, or its victim would never be trampled.
-    const auto is_unfought = [&](const Contact& contact) {
-        return contact.involves(id) && contact.round != Round::later;
-    };
-    if (std::ranges::any_of(battle.contacts(), is_unfought)) return;
-
-    // 1. Break off, and turn the way of the die if there is room to.
-    const Bearing way = battle.stance(id).facing.turned(berserk_turn(battle.name(id), dice, log));
-    battle.disengage(id);
-    const Stance turned = pivoted(battle.base(id), way);
-    if (!battle.field().why_no_room(id, battle.base(id).in(turned))) battle.move_to(id, turned);
-
-    // 2. Whoever flees from elephants gets one chance to.
-    const Vec travel = travel_for(battle, id, way.direction(), charge_reach(battle, id));
-    std::vector<UnitId> fled;
-    Halt halt;
-    std::optional<UnitId> victim;
-    while (true) {
-        halt =
-            battle.field().first_obstacle(id, battle.base(id), travel, [](UnitId) { return true; });
-        victim = halt.why && halt.why->other != id ? std::optional(halt.why->other) : std::nullopt;
-        if (!victim || std::ranges::count(fled, *victim) > 0) break;
-        const auto cause = why_it_flees(battle, *victim, id);
-        if (!cause) break;
-        flee(battle, *victim, id, *cause, log);
-        fled.push_back(*victim);
+void finish_charge(Battle& battle, const Step& step, Log& log) {
+    // Losses on the way in may have left it too narrow to line up within its reach.
+    if (const auto onset = find_way_in(battle, step)) {
+        close_in(battle, step, *onset, log);
+    } else {
+        log.note({su(43), su(47)}, "{} is driven back, and its charge fails.",
+                 battle.name(step.unit));
     }
+}
 
-    // 3. Go until something is hit.
-    const Vec run = travel * halt.fraction;
-    if (!battle.terrain().is_on_table(battle.base(id).shifted(run))) {
-        battle.set_status(id, Status::fled);
-        log.note({su(29), su(45)}, "{} stampedes off the table.", battle.name(id));
+void evade(Battle& battle) {
+    Agenda& agenda = battle.agenda();
+    Step charge = std::move(agenda.steps.back());
+    agenda.steps.pop_back();
+    agenda.charged.reset();
+    put_to_flight(battle, std::move(charge));
+}
+
+void pursue(Battle& battle, const Step& step, Log& log) {
+    const UnitId id = step.unit;
+    const UnitId target = step.other;
+    if (battle.unit(target).is_present()) {
+        if (const auto caught = find_way_in(battle, step)) {
+            if (is_halted(battle, step, caught->to, log)) return;
+            battle.move_to(id, caught->to);
+            log.note({su(45)}, "{} catches {} after {}.", battle.name(id), battle.name(target),
+                     caught->distance);
+            strike_home(battle, caught->contact, log);
+            return;
+        }
+    }
+    if (battle.field().why_no_room(id, battle.base(id).in(step.to))) {
+        log.note({su(45)}, "{} cannot follow, and stands.", battle.name(id));
         return;
     }
-    battle.move_to(id, shifted(battle.stance(id), run));
-    log.note({su(29)}, "{} stampedes {} {}{}{}.", battle.name(id), length(run), way.compass_point(),
-             victim ? " into " : "", victim ? std::string_view(battle.name(*victim)) : "");
-    if (victim) strike_home(battle, contact_between(battle, id, *victim), log);
+    if (is_halted(battle, step, step.to, log)) return;
+    battle.move_to(id, step.to);
+    log.note({su(45)}, "{} halts where {} stood.", battle.name(id), battle.name(target));
+}
+
+Contact contact_between(const Battle& battle, UnitId id, UnitId target) {
+    return {id, target, facing_struck(battle.base(target), battle.base(id).front()), Round::charge,
+            is_rough(battle.ground_under(target))};
+}
+
+Checked<Onset> charge_awaited(const Battle& battle) {
+    return find_way_in(battle, battle.agenda().steps.back());
+}
+
+void strike_home(Battle& battle, const Contact& contact, Log& log) {
+    const auto arrive = [&](const Setup& setup, Roster& roster) {
+        strike_home(setup, roster, contact, log);
+    };
+    battle.amend({contact.attacker, contact.defender}, arrive);
 }
 
 }  // namespace astragal::successors

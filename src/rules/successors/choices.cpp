@@ -4,6 +4,7 @@
 
 #include "field/line_up.hpp"
 #include "rules/successors/formation.hpp"
+#include "rules/successors/hold.hpp"
 #include "rules/successors/manoeuvre.hpp"
 #include "rules/successors/orders.hpp"
 #include "rules/successors/targets.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 template <class Kind>
 bool is_open(const Battle& battle) {
-    return is_in_season(battle.clock(), Kind{});
+    return is_in_season(battle, Kind{});
 }
 
 void add_attacks(const Battle& battle, UnitId id, std::vector<Order>& orders) {
@@ -69,6 +70,10 @@ std::string question(const Battle& battle) {
     if (clock.phase == Phase::deployment) {
         return deployment_question(battle.setup().zones[clock.acting].has_value());
     }
+    if (const std::optional<UnitId> charged = battle.agenda().charged) {
+        return fmt::format("{} charges {}. Type evade or stand.",
+                           battle.name(battle.agenda().steps.back().unit), battle.name(*charged));
+    }
     if (!clock.is_reaction()) {
         return fmt::format("Turn {}, {} phase: give orders, then type done.", clock.turn,
                            name_of(clock.phase));
@@ -76,12 +81,24 @@ std::string question(const Battle& battle) {
     std::vector<std::string_view> names;
     names.reserve(clock.intruders.size());
     for (const UnitId id : clock.intruders) names.emplace_back(battle.name(id));
-    return fmt::format("{} moved. Answer from hold, or type done.", fmt::join(names, ", "));
+    const Inches left = left_to_go(battle);
+    return fmt::format("{} is within reach{}. Answer from hold{}, or type done.",
+                       fmt::join(names, ", "),
+                       left >= least_move ? fmt::format(", with {} still to go", left) : "",
+                       why_no_delay(battle) ? "" : ", delay");
 }
 
-std::string advice(const Clock& clock, std::span<const Option> options) {
-    if (clock.is_reaction())
-        return "An enemy has come near. Your units on hold may charge it or shoot at it now.";
+std::string advice(const Battle& battle, std::span<const Option> options) {
+    const Clock& clock = battle.clock();
+    if (battle.agenda().charged) {
+        return "Your light cavalry are charged. They may stand and fight, or evade, and then "
+               "cannot move again this turn.";
+    }
+    if (clock.is_reaction()) {
+        return fmt::format(
+            "An enemy has come near. Your units on hold may charge it or shoot at it now{}.",
+            why_no_delay(battle) ? "" : ", or delay for a better moment");
+    }
     switch (clock.phase) {
         case Phase::deployment: return "Rearrange your units within your zone, if you like.";
         case Phase::charge:
@@ -123,29 +140,41 @@ void describe_options(const Battle& battle, UnitId id, std::vector<Option>& opti
     }
 }
 
+/// An order that is in season, but not worth offering. When charged, `stand` says more than `done`.
+template <class Kind>
+bool is_idle(const Battle& battle, const Prompt& prompt) {
+    if (std::is_same_v<Kind, Deploy>) return prompt.options.empty();
+    if (std::is_same_v<Kind, Delay>) return why_no_delay(battle).has_value();
+    return std::is_same_v<Kind, Done> && battle.agenda().charged;
+}
+
 }  // namespace
 
 Prompt prompt_for(const Battle& battle) {
     Prompt prompt{question(battle), "", battle.clock().intruders};
-    for (const UnitId id : battle.army(battle.clock().deciding())) {
+    if (const std::optional<UnitId> charged = battle.agenda().charged)
+        prompt.about = {*charged, battle.agenda().steps.back().unit};
+    for (const UnitId id : battle.army(battle.deciding())) {
         describe_options(battle, id, prompt.options);
     }
-    prompt.advice = advice(battle.clock(), prompt.options);
+    prompt.advice = advice(battle, prompt.options);
     boost::mp11::mp_for_each<Order>([&]<class Kind>(const Kind&) {
-        const bool is_idle = prompt.options.empty() && std::is_same_v<Kind, Deploy>;
-        if (is_open<Kind>(battle) && !is_idle) prompt.usages.push_back(usage_of<Kind>());
+        if (is_open<Kind>(battle) && !is_idle<Kind>(battle, prompt))
+            prompt.usages.push_back(usage_of<Kind>());
     });
     return prompt;
 }
 
 std::vector<Order> choices_for(const Battle& battle) {
+    if (battle.agenda().charged) return {Evade{}, StandFast{}};
     std::vector<Order> orders;
-    for (const UnitId id : battle.army(battle.clock().deciding())) {
+    for (const UnitId id : battle.army(battle.deciding())) {
         if (is_open<Deploy>(battle)) add_deployments(battle, id, orders);
         add_attacks(battle, id, orders);
         add_moves(battle, id, orders);
         add_changes(battle, id, orders);
     }
+    if (!why_no_delay(battle)) orders.emplace_back(Delay{});
     orders.emplace_back(Done{});
     return orders;
 }

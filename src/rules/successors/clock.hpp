@@ -23,14 +23,13 @@ struct Clock {
     Phase phase = Phase::deployment;
     Side first = Side::first;
     Side acting = Side::first;
-    /// SU-7: units that have just moved. While there are any, the other side may answer from hold.
+    /// SU-7: units that have come near some on hold. While there are any, those may answer.
     std::vector<UnitId> intruders;
     /// The unit that the acting side ordered last in this phase.
     std::optional<UnitId> last_ordered;
     std::optional<Side> winner;
 
     [[nodiscard]] bool is_reaction() const { return !intruders.empty(); }
-    [[nodiscard]] Side deciding() const { return is_reaction() ? opponent(acting) : acting; }
     [[nodiscard]] Progress progress() const {
         return {turn, phase == Phase::over, winner, name_of(phase), acting};
     }

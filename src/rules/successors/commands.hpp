@@ -31,6 +31,27 @@ struct Hold {
 };
 BOOST_DESCRIBE_STRUCT(Hold, (), (unit))
 
+struct Delay {
+    static constexpr auto verb = "delay";
+    static constexpr auto help = "let the enemy come on, and be asked again";
+    static constexpr auto typing = "when the answers change, or after INCHES";
+    std::optional<Inches> inches;
+};
+BOOST_DESCRIBE_STRUCT(Delay, (), (inches))
+
+struct Evade {
+    static constexpr auto verb = "evade";
+    static constexpr auto help = "flee a charge move from the charger";
+    std::optional<UnitId> unit;
+};
+BOOST_DESCRIBE_STRUCT(Evade, (), (unit))
+
+struct StandFast {
+    static constexpr auto verb = "stand";
+    static constexpr auto help = "take the charge, and fight";
+};
+BOOST_DESCRIBE_STRUCT(StandFast, (), ())
+
 struct Advance {
     static constexpr auto verb = "advance";
     static constexpr auto help = "go straight ahead as far as there is room";
@@ -95,7 +116,7 @@ struct Shoot {
 };
 BOOST_DESCRIBE_STRUCT(Shoot, (), (unit, target))
 
-using Order = std::variant<Deploy, Charge, Raid, Hold, Advance, Approach, Wheel, Move, Form, About,
-                           Shoot, Done, Concede>;
+using Order = std::variant<Deploy, Charge, Raid, Hold, Delay, Evade, StandFast, Advance, Approach,
+                           Wheel, Move, Form, About, Shoot, Done, Concede>;
 
 }  // namespace astragal::successors

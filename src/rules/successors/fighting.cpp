@@ -30,6 +30,18 @@ void break_unit(const Setup& setup, Roster& roster, UnitId id, Log& log) {
     }
 }
 
+// SU-31: a trampling by its own side's elephants is no contact with the enemy.
+bool spends_chariots(const Setup& setup, const Contact& contact, UnitId id) {
+    return setup.troop(id).is(Card::chariot) && contact.involves(id) &&
+           setup.musters[contact.attacker].side != setup.musters[contact.defender].side;
+}
+
+void abandon_chariots(const Setup& setup, Roster& roster, UnitId id, Log& log) {
+    if (!roster.units[id].is_present()) return;
+    roster.set_status(id, Status::abandoned);
+    log.note({su(31)}, "{} is abandoned.", setup.names.label(id));
+}
+
 void rally_unit(const Setup& setup, Roster& roster, UnitId id, Log& log) {
     roster.set_status(id, Status::steady);
     stop_trampling(setup, roster, id);
@@ -48,7 +60,10 @@ void strike_home(const Setup& setup, Roster& roster, const Contact& contact, Log
     } else {
         roster.units[target].deeds.remove(Deed::holding);
         roster.contacts.push_back(contact);
+        return;
     }
+    if (spends_chariots(setup, contact, contact.attacker))
+        abandon_chariots(setup, roster, contact.attacker, log);
 }
 
 void stop_trampling(const Setup& setup, Roster& roster, UnitId id) {
@@ -76,7 +91,12 @@ Call call_for(const Setup& setup, const Roster& roster, const Blow& blow) {
 
 void strike_blows(const Setup& setup, Roster& roster, std::span<const Blow> blows, Dice& dice,
                   Log& log) {
+    std::vector<UnitId> spent;
     for (const Blow& blow : blows) {
+        const auto spends = [&](const Contact& it) {
+            return spends_chariots(setup, it, blow.unit);
+        };
+        if (std::ranges::any_of(roster.contacts, spends)) spent.push_back(blow.unit);
         const UnitId enemy = blow.contact.enemy_of(blow.unit);
         const int kills =
             strike(fighter_of(setup, roster, blow.unit), fighter_of(setup, roster, enemy),
@@ -88,25 +108,31 @@ void strike_blows(const Setup& setup, Roster& roster, std::span<const Blow> blow
     for (Contact& contact : roster.contacts) {
         if (std::ranges::count(blows, contact, &Blow::contact) > 0) contact.round = Round::later;
     }
-    for (const Blow& blow : blows) {
-        if (!setup.troop(blow.unit).is(Card::chariot) || !roster.units[blow.unit].is_present())
-            continue;
-        roster.set_status(blow.unit, Status::abandoned);
-        log.note({su(31)}, "{} is abandoned.", setup.names.label(blow.unit));
-    }
+    for (const UnitId id : spent) abandon_chariots(setup, roster, id, log);
+}
+
+Objection why_never_on_hold(const Troop& troop) {
+    if (!troop.is(Card::engine)) return std::nullopt;
+    return Refusal{"{unit} can neither charge nor shoot from hold", su(13)};
 }
 
 Objection why_no_missiles(const Setup& setup, const Roster& roster, UnitId id) {
     if (!setup.troop(id).shoots()) return Refusal{"{unit} has no missiles", su(15)};
     if (roster.units[id].deeds.has(Deed::shot))
         return Refusal{"{unit} has already shot this turn", su(13)};
+    if (roster.units[id].formation == Formation::limbered)
+        return Refusal{"{unit} is limbered", su(44)};
     return roster.why_not_free(id);
+}
+
+int strength_left(const Setup& setup, const Roster& roster, UnitId id) {
+    return std::max(fighter_of(setup, roster, id).strength() - roster.units[id].kills_due, 0);
 }
 
 void loose(const Setup& setup, Roster& roster, UnitId id, UnitId target, bool lands_later,
            Dice& dice, Log& log) {
     const Fighter unit = fighter_of(setup, roster, id);
-    const int strength = fighter_of(setup, roster, target).strength();
+    const int strength = strength_left(setup, roster, target);
     const int kills = volley(unit, strength, *setup.rules, dice, log);
     log.cite(kills, [&] { return shoot_call(unit, strength, *setup.rules); });
     roster.units[id].deeds.add(Deed::shot);

@@ -7,7 +7,8 @@
 
 namespace astragal::successors {
 
-/// A charger has arrived: crews and routers are lost, and anyone else fights.
+/// A charger has arrived: crews and routers are lost, with any chariots that reach them (SU-31),
+/// and anyone else fights.
 void strike_home(const Setup& setup, Roster& roster, const Contact& contact, Log& log);
 
 /// SU-29: elephants that are brought to hand leave off fighting their friends.
@@ -28,8 +29,14 @@ Call call_for(const Setup& setup, const Roster& roster, const Blow& blow);
 void strike_blows(const Setup& setup, Roster& roster, std::span<const Blow> blows, Dice& dice,
                   Log& log);
 
+/// SU-7, SU-13
+Objection why_never_on_hold(const Troop& troop);
+
 /// SU-13, SU-15, SU-17: why a unit can shoot at nobody now, wherever it stands.
 Objection why_no_missiles(const Setup& setup, const Roster& roster, UnitId id);
+
+/// The kills that would finish a unit, beyond those that are still to come off.
+int strength_left(const Setup& setup, const Roster& roster, UnitId id);
 
 /// With `lands_later` the kills wait for `remove_the_dead`, so that the victims still shoot (SU-2).
 void loose(const Setup& setup, Roster& roster, UnitId id, UnitId target, bool lands_later,

@@ -2,6 +2,7 @@
 
 #include "field/line_up.hpp"
 #include "rules/successors/formation.hpp"
+#include "rules/successors/hold.hpp"
 #include "rules/successors/route.hpp"
 
 namespace astragal::successors {
@@ -43,15 +44,21 @@ Vec best_run(const Battle& battle, UnitId id, Bearing away, Inches allowance, Ha
     return best;
 }
 
+Vec orderly_run(const Battle& battle, UnitId id, Bearing away, Inches allowance) {
+    return allowance > tolerance ? best_run(battle, id, away, allowance, Haste::orderly) : Vec{};
+}
+
 Pace flight_pace(const Battle& battle, UnitId id, Grounds grounds) {
     return pace_of(battle.troop(id), battle.unit(id).formation, Purpose::flight, {grounds},
                    battle.rules());
 }
 
-void run_away(Battle& battle, UnitId id, Bearing away, RuleId cause, Log& log) {
+void run_away(Battle& battle, const Step& step, Bearing away, RuleId cause, Log& log) {
+    const UnitId id = step.unit;
     const bool is_routing = battle.unit(id).status == Status::routing;
     const Vec run = best_run(battle, id, away, flight_pace(battle, id, {}).allowance,
                              is_routing ? Haste::routing : Haste::fleeing);
+    if (is_halted(battle, step, last_on_table(battle, id, run), log)) return;
     const Base from = battle.base(id);
     RuleIds rules{cause, su(45)};
     if (!battle.terrain().is_on_table(from.shifted(run))) {
@@ -81,25 +88,36 @@ std::optional<RuleId> why_it_flees(const Battle& battle, UnitId target, UnitId c
     return std::nullopt;
 }
 
-void flee(Battle& battle, UnitId id, UnitId charger, RuleId cause, Log& log) {
+bool may_evade(const Battle& battle, UnitId id) {
+    return battle.troop(id).is_light_cavalry() && !battle.why_not_free(id);
+}
+
+void flee(Battle& battle, const Step& step, Log& log) {
+    const UnitId id = step.unit;
     battle.record(id, Deed::committed);
     battle.end_hold(id);
-    run_away(battle, id, battle.bearing(charger, id), cause, log);
+    // Those on hold are asked about the flight, and need not be asked again at its end.
+    std::erase(battle.agenda().steps, Step{Step::Kind::pause, id});
+    const RuleId cause = why_it_flees(battle, id, step.other).value_or(su(4));
+    run_away(battle, step, battle.bearing(step.other, id), cause, log);
 }
 
-void rout(Battle& battle, UnitId id, Log& log) {
-    run_away(battle, id, battle.setup().homeward[battle.side_of(id)], su(12), log);
+void rout(Battle& battle, const Step& step, Log& log) {
+    run_away(battle, step, battle.setup().homeward[battle.side_of(step.unit)], su(12), log);
 }
 
-Inches fall_back(Battle& battle, UnitId id, Bearing away, Inches allowance) {
-    if (allowance <= tolerance) return 0_in;
-    const Vec run = best_run(battle, id, away, allowance, Haste::orderly);
-    battle.move_to(id, shifted(battle.stance(id), run));
-    return length(run);
+void run_back(Battle& battle, const Step& step, Log& log) {
+    const UnitId id = step.unit;
+    const Vec run = orderly_run(battle, id, step.way, step.inches);
+    const Stance to = shifted(battle.stance(id), run);
+    if (is_halted(battle, step, to, log)) return;
+    battle.move_to(id, to);
+    if (length(run) >= least_move) log.note({}, "{} runs back {}.", battle.name(id), length(run));
 }
 
-void shy_from_elephants(Battle& battle, UnitId id, Log& log) {
-    if (!battle.troop(id).is(Card::cavalry) || battle.why_not_free(id)) return;
+void shy_from_elephants(Battle& battle, const Step& step, Log& log) {
+    const UnitId id = step.unit;
+    if (battle.why_not_free(id)) return;
     const Inches wanted = battle.rules().movement.keep_from_elephants;
     std::optional<UnitId> nearest;
     Inches apart = wanted - tolerance;
@@ -117,9 +135,12 @@ void shy_from_elephants(Battle& battle, UnitId id, Log& log) {
     const Vec from = battle.base(id).centre;
     const Inches cost =
         journey_of(battle, id, from, from + away.direction() * (wanted - apart)).cost;
-    const Inches gone = fall_back(battle, id, away, std::min(cost, battle.troop(id).move));
-    if (gone < least_move) return;
-    log.note({su(30)}, "{} backs {} away from {}.", battle.name(id), gone, battle.name(*nearest));
+    const Vec run = orderly_run(battle, id, away, std::min(cost, battle.troop(id).move));
+    const Stance to = shifted(battle.stance(id), run);
+    if (length(run) < least_move || is_halted(battle, step, to, log)) return;
+    battle.move_to(id, to);
+    log.note({su(30)}, "{} backs {} away from {}.", battle.name(id), length(run),
+             battle.name(*nearest));
 }
 
 }  // namespace astragal::successors

@@ -1,6 +1,22 @@
 #include "rules/successors/invariants.hpp"
 
 namespace astragal::successors {
+namespace {
+
+/// Whatever is asked must be about the next step, and about units that are on the table.
+bool is_in_order(const State& state) {
+    const Agenda& agenda = state.agenda;
+    const std::vector<UnitId>& intruders = state.clock.intruders;
+    if (!agenda.halted && !agenda.charged) return agenda.steps.empty() || !intruders.empty();
+    if (agenda.steps.empty()) return false;
+    const Step& next = agenda.steps.back();
+    if (!state.roster.units[next.unit].is_present()) return false;
+    if (agenda.halted) return !agenda.charged && intruders == std::vector{next.unit};
+    return intruders.empty() && next.kind == Step::Kind::impact && agenda.charged == next.other &&
+           state.roster.units[next.other].is_steady();
+}
+
+}  // namespace
 
 std::optional<std::string> misfit(const Setup& setup, const Roster& roster) {
     const std::size_t count = setup.musters.size();
@@ -35,10 +51,15 @@ std::optional<std::string> misfit(const Setup& setup, const State& state) {
     const std::size_t count = setup.musters.size();
     if (state.stances.size() != count) return "the number of units is not the scenario's";
     const auto exists = [&](UnitId id) { return index_of(id) < count; };
+    const auto is_of_units = [&](const Step& step) {
+        return exists(step.unit) && exists(step.other);
+    };
     if (!std::ranges::all_of(state.clock.intruders, exists) ||
+        !std::ranges::all_of(state.agenda.steps, is_of_units) ||
         !exists(state.clock.last_ordered.value_or(UnitId{}))) {
         return "the turn's record names a unit that does not exist";
     }
+    if (!is_in_order(state)) return "the move that is under way does not fit the position";
     return std::nullopt;
 }
 

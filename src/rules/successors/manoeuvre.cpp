@@ -1,6 +1,7 @@
 #include "rules/successors/manoeuvre.hpp"
 
 #include "field/line_up.hpp"
+#include "rules/successors/hold.hpp"
 #include "rules/successors/route.hpp"
 
 namespace astragal::successors {
@@ -46,6 +47,58 @@ Bearing wheel_toward(const Base& base, Bearing facing, Bearing wanted, Inches bu
     return facing.turned(std::clamp(facing.turn_to(wanted), -limit, limit));
 }
 
+Checked<Manoeuvre> measure_move(const Battle& battle, UnitId id, Stance to) {
+    const Base& start = battle.base(id);
+    const Base end = start.in(to);
+    const Journey journey = journey_of(battle, id, start.centre, end.centre);
+    Pace pace = pace_between(battle, id, start.centre, end.centre, journey.grounds);
+
+    // SU-39: the corner's inches, at the pace of the ground under the centre.
+    double cost = corner_travel(start, end).value();
+    const double covered = norm(end.centre - start.centre);
+    if (!pace.ignores_ground) {
+        cost *= covered > least_move.value()
+                    ? journey.cost.value() / covered
+                    : 1 / speed_on(battle.troop(id), journey.grounds, battle.rules());
+    }
+    if (const Vec ahead = end.front() - start.front(); length(ahead) > tolerance) {
+        const double speed = sideways_speed(battle, id, Bearing::along(ahead), to.facing);
+        cost /= speed;
+        pace.rules.add_if(speed != 1, su(39));
+    }
+    if (!is_within(Inches::of(cost), pace.allowance)) {
+        return Refusal{"that move takes {measured}, and {unit} has {limit}", su(39), id,
+                       Inches::of(cost), pace.allowance};
+    }
+    if (const auto objection = route_of(battle, id).why_no_way(to)) return *objection;
+    return Manoeuvre{to, pace.rules};
+}
+
+void take_move(Battle& battle, const Step& step, const Manoeuvre& move, Log& log) {
+    if (is_halted(battle, step, move.to, log)) return;
+    const UnitId id = step.unit;
+    const Stance from = battle.stance(id);
+    const bool is_march = battle.clock().phase == Phase::march;
+    battle.move_to(id, move.to);
+    if (!log.is_heard()) return;
+
+    const Vec travel = move.to.at.vec() - from.at.vec();
+    const int turn = from.facing.turn_to(move.to.facing);
+    const RuleIds limits = route_of(battle, id).limits_reached();
+    const RuleIds rules = RuleIds{is_march ? su(34) : su(10)}.add(move.rules).add(limits);
+    if (length(travel) < least_move) {
+        log.note(rules, "{} turns {}° {}.", battle.name(id), std::abs(turn),
+                 turn > 0 ? "right" : "left");
+        return;
+    }
+    const std::string wheel =
+        turn == 0 ? ""
+                  : fmt::format(", wheeling {}° {}", std::abs(turn), turn > 0 ? "right" : "left");
+    log.note(rules, "{} {} {} {}{}{}.", battle.name(id), is_march ? "marches" : "moves",
+             length(travel), Bearing::along(travel).compass_point(), wheel,
+             limits.empty() ? "" : ", as near to the enemy as it may go");
+}
+
 }  // namespace
 
 Objection why_no_move(const Battle& battle, UnitId id) {
@@ -74,30 +127,7 @@ Inches move_of(const Battle& battle, UnitId id) {
 
 Checked<Manoeuvre> plan_move(const Battle& battle, UnitId id, Stance to) {
     if (const auto objection = why_no_move(battle, id)) return *objection;
-    const Base& start = battle.base(id);
-    const Base end = start.in(to);
-    const Journey journey = journey_of(battle, id, start.centre, end.centre);
-    Pace pace = pace_between(battle, id, start.centre, end.centre, journey.grounds);
-
-    // SU-39: the corner's inches, at the pace of the ground under the centre.
-    double cost = corner_travel(start, end).value();
-    const double covered = norm(end.centre - start.centre);
-    if (!pace.ignores_ground) {
-        cost *= covered > least_move.value()
-                    ? journey.cost.value() / covered
-                    : 1 / speed_on(battle.troop(id), journey.grounds, battle.rules());
-    }
-    if (const Vec ahead = end.front() - start.front(); length(ahead) > tolerance) {
-        const double speed = sideways_speed(battle, id, Bearing::along(ahead), to.facing);
-        cost /= speed;
-        pace.rules.add_if(speed != 1, su(39));
-    }
-    if (!is_within(Inches::of(cost), pace.allowance)) {
-        return Refusal{"that move takes {measured}, and {unit} has {limit}", su(39), id,
-                       Inches::of(cost), pace.allowance};
-    }
-    if (const auto objection = route_of(battle, id).why_no_way(to)) return *objection;
-    return Manoeuvre{to, pace.rules};
+    return measure_move(battle, id, to);
 }
 
 Checked<Manoeuvre> plan_course(const Battle& battle, UnitId id, Course course) {
@@ -136,31 +166,26 @@ Checked<Manoeuvre> plan_course(const Battle& battle, UnitId id, Course course) {
     if (turned == stance && length(travel * halt.fraction) < least_move) {
         return halt.why.value_or(Refusal{"{unit} would not move at all", su(10)});
     }
-    return plan_move(battle, id, shifted(turned, travel * halt.fraction));
+    return measure_move(battle, id, shifted(turned, travel * halt.fraction));
 }
 
 void make_move(Battle& battle, UnitId id, const Manoeuvre& move, Log& log) {
-    const Stance from = battle.stance(id);
-    const bool is_march = battle.clock().phase == Phase::march;
-    battle.move_to(id, move.to);
-    battle.record(id, is_march ? Deed::marched : Deed::moved);
-    if (!log.is_heard()) return;
+    battle.record(id, battle.clock().phase == Phase::march ? Deed::marched : Deed::moved);
+    take_move(battle, {.kind = Step::Kind::manoeuvre, .unit = id, .to = move.to}, move, log);
+}
 
-    const Vec travel = move.to.at.vec() - from.at.vec();
-    const int turn = from.facing.turn_to(move.to.facing);
-    const RuleIds limits = route_of(battle, id).limits_reached();
-    const RuleIds rules = RuleIds{is_march ? su(34) : su(10)}.add(move.rules).add(limits);
-    if (length(travel) < least_move) {
-        log.note(rules, "{} turns {}° {}.", battle.name(id), std::abs(turn),
-                 turn > 0 ? "right" : "left");
-        return;
-    }
-    const std::string wheel =
-        turn == 0 ? ""
-                  : fmt::format(", wheeling {}° {}", std::abs(turn), turn > 0 ? "right" : "left");
-    log.note(rules, "{} {} {} {}{}{}.", battle.name(id), is_march ? "marches" : "moves",
-             length(travel), Bearing::along(travel).compass_point(), wheel,
-             limits.empty() ? "" : ", as near to the enemy as it may go");
+void finish_move(Battle& battle, const Step& step, Log& log) {
+    // Losses shift a unit's centre, and so its measure. The move was legal, and stays so.
+    const auto move = measure_move(battle, step.unit, step.to);
+    take_move(battle, step, move ? *move : Manoeuvre{step.to, {}}, log);
+}
+
+Objection advance(Battle& battle, UnitId id, Inches inches, Log& log) {
+    const Bearing ahead = battle.stance(id).facing;
+    const auto move = plan_course(battle, id, {ahead, ahead, inches});
+    if (!move) return move.refusal();
+    make_move(battle, id, *move, log);
+    return std::nullopt;
 }
 
 }  // namespace astragal::successors

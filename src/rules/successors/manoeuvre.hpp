@@ -30,4 +30,10 @@ Checked<Manoeuvre> plan_course(const Battle& battle, UnitId id, Course course);
 
 void make_move(Battle& battle, UnitId id, const Manoeuvre& move, Log& log);
 
+/// Goes on with a move that was halted.
+void finish_move(Battle& battle, const Step& step, Log& log);
+
+/// SU-10: straight ahead by up to `inches`, or why the unit can get nowhere.
+Objection advance(Battle& battle, UnitId id, Inches inches, Log& log);
+
 }  // namespace astragal::successors

@@ -4,7 +4,7 @@
 #include "field/sight.hpp"
 #include "rules/successors/charge.hpp"
 #include "rules/successors/fighting.hpp"
-#include "rules/successors/flight.hpp"
+#include "rules/successors/hold.hpp"
 #include "rules/successors/route.hpp"
 #include "rules/successors/shooting.hpp"
 
@@ -45,58 +45,14 @@ Checked<Shot> aim(const Battle& battle, UnitId id, const Base& from, UnitId targ
 }
 
 void loose(Battle& battle, const Shot& shot, Dice& dice, Log& log) {
-    battle.amend(shot.target, [&](const Setup& setup, Roster& roster) {
+    battle.amend({shot.target}, [&](const Setup& setup, Roster& roster) {
         loose(setup, roster, shot.unit, shot.target, battle.clock().phase == Phase::shooting, dice,
               log);
     });
 }
 
-}  // namespace
-
-Objection why_no_shot(const Battle& battle, UnitId id) {
-    if (auto objection = why_no_missiles(battle.setup(), battle.roster(), id)) return objection;
-    if (battle.troop(id).is(Card::engine) && battle.clock().phase != Phase::shooting) {
-        return Refusal{"{unit} can shoot only in the shooting phase", su(13)};
-    }
-    if (battle.unit(id).formation == Formation::limbered)
-        return Refusal{"{unit} is limbered", su(44)};
-    if (battle.clock().is_reaction() && !battle.has(id, Deed::holding)) {
-        return Refusal{"{unit} is not on hold", su(7)};
-    }
-    return std::nullopt;
-}
-
-Checked<Shot> plan_shot(const Battle& battle, UnitId id, UnitId target) {
-    if (const auto objection = why_no_shot(battle, id)) return *objection;
-    if (const auto objection = battle.why_no_target(id, target)) return *objection;
-    if (const auto objection = battle.why_no_answer(target)) return *objection;
-    return aim(battle, id, battle.base(id), target);
-}
-
-void take_shot(Battle& battle, const Shot& shot, Dice& dice, Log& log) {
-    const bool from_hold = battle.clock().is_reaction();
-    const bool was_saved = battle.clock().phase == Phase::march;
-    if (from_hold) battle.end_hold(shot.unit);
-    log.note(RuleIds(shot.rules)
-                 .add_if(from_hold, su(7))
-                 .add_if(was_saved || battle.troop(shot.unit).is(Card::engine), su(13)),
-             "{} shoots {}at {}, {} away.", battle.name(shot.unit), from_hold ? "from hold " : "",
-             battle.name(shot.target), shot.range);
-    loose(battle, shot, dice, log);
-}
-
-Objection why_no_raid(const Battle& battle, UnitId id) {
-    if (!battle.troop(id).is_skirmisher()) {
-        return Refusal{"only psiloi and light cavalry can hit and run", su(4)};
-    }
-    if (auto objection = why_no_missiles(battle.setup(), battle.roster(), id)) return objection;
-    return why_no_charge(battle, id);
-}
-
-Checked<HitAndRun> plan_raid(const Battle& battle, const Raid& order) {
+Checked<HitAndRun> measure_raid(const Battle& battle, const Raid& order) {
     const UnitId id = order.unit;
-    if (const auto objection = why_no_raid(battle, id)) return *objection;
-    if (const auto objection = battle.why_no_target(id, order.target)) return *objection;
 
     // 1. Close just enough to be in range.
     const Base& start = battle.base(id);
@@ -123,10 +79,11 @@ Checked<HitAndRun> plan_raid(const Battle& battle, const Raid& order) {
                      order.back.value_or(std::min(cost, spare)), spare};
 }
 
-void make_raid(Battle& battle, const HitAndRun& raid, Dice& dice, Log& log) {
-    const UnitId id = raid.shot.unit;
-    battle.record(id, Deed::committed);
-    battle.move_to(id, shifted(battle.stance(id), raid.closing));
+void run_in(Battle& battle, const Step& step, const HitAndRun& raid, Dice& dice, Log& log) {
+    const UnitId id = step.unit;
+    const Stance to = shifted(battle.stance(id), raid.closing);
+    if (is_halted(battle, step, to, log)) return;
+    battle.move_to(id, to);
     const RuleIds rules = RuleIds{su(4)}.add(raid.shot.rules);
     const std::string& target = battle.name(raid.shot.target);
     if (length(raid.closing) >= least_move) {
@@ -137,8 +94,76 @@ void make_raid(Battle& battle, const HitAndRun& raid, Dice& dice, Log& log) {
                  raid.shot.range);
     }
     loose(battle, raid.shot, dice, log);
-    const Inches gone = fall_back(battle, id, raid.heading.reversed(), raid.back);
-    if (gone >= least_move) log.note({}, "{} runs back {}.", battle.name(id), gone);
+    battle.put_off({.kind = Step::Kind::run_back,
+                    .unit = id,
+                    .way = raid.heading.reversed(),
+                    .inches = std::min(step.inches, raid.spare),
+                    .declined = step.declined});
+}
+
+}  // namespace
+
+Objection why_no_shot(const Battle& battle, UnitId id) {
+    if (auto objection = why_no_missiles(battle.setup(), battle.roster(), id)) return objection;
+    if (battle.troop(id).is(Card::engine) && battle.clock().phase != Phase::shooting) {
+        return Refusal{"{unit} can shoot only in the shooting phase", su(13)};
+    }
+    if (battle.clock().is_reaction() && !battle.has(id, Deed::holding)) {
+        return Refusal{"{unit} is not on hold", su(7)};
+    }
+    return std::nullopt;
+}
+
+Checked<Shot> plan_shot(const Battle& battle, UnitId id, UnitId target) {
+    if (const auto objection = why_no_shot(battle, id)) return *objection;
+    if (const auto objection = battle.why_no_target(id, target)) return *objection;
+    if (const auto objection = battle.why_no_answer(target)) return *objection;
+    return aim(battle, id, battle.base(id), target);
+}
+
+void take_shot(Battle& battle, const Shot& shot, Dice& dice, Log& log) {
+    const bool from_hold = battle.clock().is_reaction();
+    const bool was_saved = battle.clock().phase == Phase::march;
+    if (from_hold) battle.end_hold(shot.unit);
+    log.note(RuleIds(shot.rules)
+                 .add_if(from_hold, su(7))
+                 .add_if(was_saved || battle.troop(shot.unit).is(Card::engine), su(13)),
+             "{} shoots {}at {}, {} away.", battle.name(shot.unit), from_hold ? "from hold " : "",
+             battle.name(shot.target), shot.range);
+    loose(battle, shot, dice, log);
+    if (from_hold) resume(battle);
+}
+
+Objection why_no_raid(const Battle& battle, UnitId id) {
+    if (!battle.troop(id).is_skirmisher()) {
+        return Refusal{"only psiloi and light cavalry can hit and run", su(4)};
+    }
+    if (auto objection = why_no_missiles(battle.setup(), battle.roster(), id)) return objection;
+    return why_no_charge(battle, id);
+}
+
+Checked<HitAndRun> plan_raid(const Battle& battle, const Raid& order) {
+    const UnitId id = order.unit;
+    if (const auto objection = why_no_raid(battle, id)) return *objection;
+    if (const auto objection = battle.why_no_target(id, order.target)) return *objection;
+    return measure_raid(battle, order);
+}
+
+void make_raid(Battle& battle, const HitAndRun& raid, Dice& dice, Log& log) {
+    const UnitId id = raid.shot.unit;
+    battle.record(id, Deed::committed);
+    const Step step{
+        .kind = Step::Kind::raid, .unit = id, .other = raid.shot.target, .inches = raid.back};
+    run_in(battle, step, raid, dice, log);
+}
+
+void finish_raid(Battle& battle, const Step& step, Dice& dice, Log& log) {
+    // Losses on the way in may have left it too narrow to come within range.
+    if (const auto raid = measure_raid(battle, {step.unit, step.other})) {
+        run_in(battle, step, *raid, dice, log);
+    } else {
+        log.note({su(4), su(47)}, "{} is driven back without a shot.", battle.name(step.unit));
+    }
 }
 
 }  // namespace astragal::successors

@@ -30,5 +30,7 @@ struct HitAndRun {
 Objection why_no_raid(const Battle& battle, UnitId id);
 Checked<HitAndRun> plan_raid(const Battle& battle, const Raid& order);
 void make_raid(Battle& battle, const HitAndRun& raid, Dice& dice, Log& log);
+/// Goes on with a run in that was halted.
+void finish_raid(Battle& battle, const Step& step, Dice& dice, Log& log);
 
 }  // namespace astragal::successors

@@ -1,8 +1,11 @@
 #include "rules/successors/orders.hpp"
 
+#include "dice/average_dice.hpp"
 #include "field/line_up.hpp"
 #include "rules/successors/charge.hpp"
+#include "rules/successors/fighting.hpp"
 #include "rules/successors/formation.hpp"
+#include "rules/successors/hold.hpp"
 #include "rules/successors/manoeuvre.hpp"
 #include "rules/successors/missile_fire.hpp"
 #include "rules/successors/procedures.hpp"
@@ -15,15 +18,22 @@ namespace {
 std::optional<UnitId> admit(const Battle& battle, Side side, const Order& order) {
     const Clock& clock = battle.clock();
     if (clock.phase == Phase::over) refuse("the battle is over");
-    if (side != clock.deciding() && !is_one_of<Concede>(order)) {
-        refuse("it is for {} to act (SU-2)", battle.setup().sides[clock.deciding()]);
+    if (side != battle.deciding() && !is_one_of<Concede>(order)) {
+        refuse("it is for {} to act (SU-2)", battle.setup().sides[battle.deciding()]);
     }
     const auto check = [&]<class Kind>(const Kind& kind) -> std::optional<UnitId> {
-        if (!is_in_season(clock, order)) {
-            if (clock.is_reaction()) refuse("units on hold can only charge or shoot (SU-7)");
+        if (!is_in_season(battle, order)) {
+            if (const std::optional<UnitId> charged = battle.agenda().charged)
+                refuse("{} is charged, and must stand or evade (SU-4)", battle.name(*charged));
+            if (clock.is_reaction()) refuse("units on hold can only charge, shoot or delay (SU-7)");
+            if (is_one_of<Evade, StandFast>(order))
+                refuse("'{}' is for light cavalry that have just been charged (SU-4)", Kind::verb);
+            if (is_one_of<Delay>(order)) refuse("no enemy is moving near a unit on hold (SU-7)");
             refuse("'{}' is no order for the {} phase (SU-1)", Kind::verb, name_of(clock.phase));
         }
-        if constexpr (requires { kind.unit; }) {
+        if constexpr (requires {
+                          { kind.unit } -> std::convertible_to<UnitId>;
+                      }) {
             battle.require_own(side, kind.unit);
             return kind.unit;
         }
@@ -44,7 +54,6 @@ public:
         make_charge(battle_,
                     battle_.legal(order.unit, plan_charge(battle_, order.unit, order.target)),
                     log_);
-        renew_reaction();
     }
 
     void operator()(const Raid& order) const {
@@ -58,30 +67,47 @@ public:
         log_.note({su(7)}, "{} goes on hold.", battle_.name(order.unit));
     }
 
+    void operator()(const Delay& order) const {
+        battle_.require(battle_.clock().intruders.front(), why_no_delay(battle_));
+        delay(battle_, order.inches);
+    }
+
+    void operator()(const Evade& order) const {
+        if (order.unit && order.unit != battle_.agenda().charged)
+            refuse("{} is not the unit that is charged (SU-4)", battle_.name(*order.unit));
+        evade(battle_);
+    }
+
+    void operator()(const StandFast& /*order*/) const {
+        if (const auto charged = std::exchange(battle_.agenda().charged, std::nullopt))
+            log_.note({}, "{} stands to fight.", battle_.name(*charged));
+    }
+
     void operator()(const Advance& order) const {
         for (const UnitId id : order.units) {
             battle_.require_own(side_, id);
             battle_.require(id, why_no_move(battle_, id));
             require_within_move(id, order.inches);
         }
-        std::vector<UnitId> moved;
-        std::optional<std::pair<UnitId, Refusal>> stuck;
+        const Inches inches = order.inches.value_or(longest_length);
+        bool has_moved = false;
+        Objection stuck;
         for (const UnitId id :
              battle_.leaders_first(order.units.empty() ? battle_.army(side_) : order.units)) {
-            const Bearing ahead = battle_.stance(id).facing;
-            const auto move =
-                plan_course(battle_, id, {ahead, ahead, order.inches.value_or(longest_length)});
-            if (move) {
-                make_move(battle_, id, *move, log_);
-                moved.push_back(id);
-            } else {
-                stuck.emplace(id, move.refusal());
+            if (battle_.is_interrupted()) {
+                // The rest follow in their turn, once the one that was halted has been answered.
+                std::vector<Step>& steps = battle_.agenda().steps;
+                if (!why_no_move(battle_, id))
+                    steps.insert(steps.begin(),
+                                 {.kind = Step::Kind::advance, .unit = id, .inches = inches});
+                continue;
             }
+            stuck = advance(battle_, id, inches, log_);
+            has_moved = has_moved || !stuck;
         }
-        if (moved.empty() && order.units.size() == 1 && stuck)
-            battle_.require(stuck->first, stuck->second);
-        if (moved.empty()) refuse("none of those units can advance (SU-10)");
-        offer_reaction(battle_, std::move(moved));
+        if (has_moved) return;
+        if (order.units.size() == 1) battle_.require(order.units.front(), stuck);
+        refuse("none of those units can advance (SU-10)");
     }
 
     void operator()(const Approach& order) const {
@@ -108,7 +134,10 @@ public:
 
     void operator()(const Form& order) const {
         battle_.require(order.unit, why_not(battle_, order));
+        // SU-7: a new shape may bring it within reach.
+        const bool was_covered = is_covered(battle_, order.unit);
         carry_out(battle_, order, log_);
+        if (!was_covered) offer_answer(battle_, order.unit);
     }
 
     void operator()(const About& order) const {
@@ -121,20 +150,22 @@ public:
     void operator()(const Shoot& order) const {
         take_shot(battle_, battle_.legal(order.unit, plan_shot(battle_, order.unit, order.target)),
                   dice_, log_);
-        renew_reaction();
     }
 
     void operator()(const Done& /*order*/) const {
-        if (battle_.clock().is_reaction()) {
-            battle_.clock().intruders.clear();
+        if (battle_.agenda().charged) {
+            (*this)(StandFast{});
+        } else if (battle_.clock().is_reaction()) {
+            let_pass(battle_);
         } else {
-            play_on(battle_, dice_, log_);
+            end_orders(battle_);
         }
     }
 
     void operator()(const Concede& /*order*/) const {
         battle_.clock().phase = Phase::over;
         battle_.clock().intruders.clear();
+        battle_.agenda() = {};
         battle_.clock().winner = opponent(side_);
         log_.note({}, "The battle is conceded by {}.", battle_.setup().sides[side_]);
     }
@@ -148,11 +179,6 @@ private:
 
     void move(UnitId id, const Checked<Manoeuvre>& plan) const {
         make_move(battle_, id, battle_.legal(id, plan), log_);
-        offer_reaction(battle_, {id});
-    }
-
-    void renew_reaction() const {
-        if (battle_.clock().is_reaction()) offer_reaction(battle_, battle_.clock().intruders);
     }
 
     Battle& battle_;
@@ -161,11 +187,40 @@ private:
     Log& log_;
 };
 
+/// The first round that `charger` fights after `start`, if its target stands where it may choose,
+/// and nobody answers from hold. A charge takes no dice, so a copy shows who is caught.
+template <class Start>
+std::vector<Forecast> melee_after(const Battle& battle, UnitId charger, Start start) {
+    Battle after = battle;
+    for (const Side side : both_sides) {
+        for (const UnitId id : after.army(side)) after.end_hold(id);
+    }
+    std::vector<Step>& steps = after.agenda().steps;
+    const bool is_under_way = after.agenda().halted || after.agenda().charged;
+    steps.erase(steps.begin(), steps.end() - (is_under_way ? 1 : 0));
+    AverageDice unused;
+    Log unheard;
+    start(after, unheard);
+    after.agenda().charged.reset();
+    play_on(after, unused, unheard);
+    if (!after.is_engaged(charger)) return {};
+
+    const Contact contact = after.contacts().back();
+    std::vector<Forecast> calls;
+    for (const UnitId id : {charger, contact.defender}) {
+        if (id != charger && battle.is_engaged(id)) break;
+        calls.push_back({battle.name(id), call_for(battle.setup(), after.roster(), {id, contact})});
+    }
+    return calls;
+}
+
 }  // namespace
 
-bool is_in_season(const Clock& clock, const Order& order) {
+bool is_in_season(const Battle& battle, const Order& order) {
+    const Clock& clock = battle.clock();
     if (is_one_of<Done, Concede>(order)) return true;
-    if (clock.is_reaction()) return is_one_of<Charge, Shoot>(order);
+    if (battle.agenda().charged) return is_one_of<Evade, StandFast>(order);
+    if (clock.is_reaction()) return is_one_of<Charge, Shoot, Delay>(order);
     const bool is_move = is_one_of<Advance, Approach, Wheel, Move>(order);
     switch (clock.phase) {
         case Phase::deployment: return is_one_of<Deploy>(order);
@@ -177,24 +232,18 @@ bool is_in_season(const Clock& clock, const Order& order) {
     }
 }
 
-Objection why_no_hold(const Battle& battle, UnitId id) {
-    if (battle.troop(id).is(Card::engine)) {
-        return Refusal{"{unit} can neither charge nor shoot from hold", su(13)};
-    }
-    return why_no_charge(battle, id);
-}
-
 void obey(Battle& battle, Side side, const Order& order, Dice& dice, Log& log) {
     const std::optional<UnitId> unit = admit(battle, side, order);
-    const bool is_answer = battle.clock().is_reaction();
+    const bool is_answer = battle.is_interrupted();
     std::visit(Executor(battle, side, dice, log), order);
     if (unit && !is_answer) battle.clock().last_ordered = unit;
+    play_on(battle, dice, log);
 }
 
 std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& order) {
     admit(battle, side, order);
     const auto volley_of = [&](const Shot& shot) {
-        const int strength = battle.fighter(shot.target).strength();
+        const int strength = strength_left(battle.setup(), battle.roster(), shot.target);
         return std::vector{Forecast{battle.name(shot.unit), shoot_call(battle.fighter(shot.unit),
                                                                        strength, battle.rules())}};
     };
@@ -204,24 +253,16 @@ std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& 
     if (const auto* raid = std::get_if<Raid>(&order)) {
         return volley_of(battle.legal(raid->unit, plan_raid(battle, *raid)).shot);
     }
-    const auto* charge = std::get_if<Charge>(&order);
-    if (charge == nullptr) return {};
-    // A charge takes no dice, so a copy shows whether the target stands, is caught or gets away.
-    Battle after = battle;
-    Log unheard;
-    make_charge(after,
-                battle.legal(charge->unit, plan_charge(battle, charge->unit, charge->target)),
-                unheard);
-    if (!after.is_engaged(charge->unit)) return {};
-    const Contact contact = after.contacts().back();
-    std::vector<Forecast> calls;
-    for (const UnitId id : {charge->unit, charge->target}) {
-        if (id == charge->target && battle.is_engaged(id)) break;
-        calls.push_back(
-            {battle.name(id), strike_call(battle.fighter(id), battle.fighter(contact.enemy_of(id)),
-                                          contact.clash_for(id), battle.rules())});
+    if (const auto* charge = std::get_if<Charge>(&order)) {
+        const Onset onset =
+            battle.legal(charge->unit, plan_charge(battle, charge->unit, charge->target));
+        return melee_after(battle, charge->unit,
+                           [&](Battle& after, Log& log) { make_charge(after, onset, log); });
     }
-    return calls;
+    if (!battle.agenda().charged || is_one_of<Concede>(order)) return {};
+    return melee_after(battle, battle.agenda().steps.back().unit, [&](Battle& after, Log& /*log*/) {
+        if (is_one_of<Evade>(order)) evade(after);
+    });
 }
 
 }  // namespace astragal::successors

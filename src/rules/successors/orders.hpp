@@ -5,11 +5,8 @@
 
 namespace astragal::successors {
 
-/// Whether a kind of order belongs to the phase in progress.
-bool is_in_season(const Clock& clock, const Order& order);
-
-/// SU-7: why a unit cannot go on hold.
-Objection why_no_hold(const Battle& battle, UnitId id);
+/// Whether a kind of order belongs to the phase in progress, or to the question that is asked.
+bool is_in_season(const Battle& battle, const Order& order);
 
 /// Checks an order, refusing an illegal one, and only then carries it out.
 void obey(Battle& battle, Side side, const Order& order, Dice& dice, Log& log);

@@ -112,7 +112,11 @@ Procedure melee(const Data& rules) {
         const bool charge = arguments.flag("charge");
         const Clash attack{charge ? Round::charge : Round::later,
                            arguments.choice<Facing>("facing"), arguments.flag("rough")};
-        const Clash reply{charge ? Round::first : Round::later, Facing::front, attack.rough};
+        const bool is_met = arguments.flag("countercharge");
+        if (is_met && (!charge || attack.facing != Facing::front))
+            refuse("countercharge: only a charge on the front can meet another (SU-47)");
+        const Round opening = is_met ? Round::charge : Round::first;
+        const Clash reply{charge ? opening : Round::later, Facing::front, attack.rough};
         return Situation{{{"attacker.kills"}, {"defender.kills"}},
                          [=, units = fighters_of(arguments, *rules)](Dice& dice, Log& log) {
                              const Fighter attacker = units.first.fighter();
@@ -124,12 +128,13 @@ Procedure melee(const Data& rules) {
                              return Values{dealt, taken};
                          }};
     };
+    std::vector<Parameter> parameters = fight_parameters(
+        *rules, Parameter::flag("charge", "the first round, attacker charging", true));
+    parameters.push_back(Parameter::flag("countercharge", "the defender was charging too"));
     return {"melee", "One round of melee between two units.",
             "attacker=gauls attacker.figures=12 attacker.front=6 defender=hoplites "
             "defender.figures=16 defender.front=8",
-            fight_parameters(*rules,
-                             Parameter::flag("charge", "the first round, attacker charging", true)),
-            prepare};
+            std::move(parameters), prepare};
 }
 
 Procedure single_strike(const Data& rules) {
@@ -205,7 +210,7 @@ Procedure shoot(const Data& rules) {
              Parameter::name_for("shooter"),
              Parameter::length("range", "the distance to the target").optional(),
              Parameter::flag("woods", "the shot is into, out of or through woods"),
-             Parameter::number("target.figures", "figures or wounds that the target has left", 1,
+             Parameter::number("target.figures", "figures or wounds that the target has left", 0,
                                most_wounds)
                  .optional()},
             prepare};

@@ -34,13 +34,19 @@ Fighter fighter_of(const Setup& setup, UnitId id, const Unit& unit) {
 void remove_casualties(const Setup& setup, Roster& roster, UnitId id, int kills, Log& log) {
     Unit& unit = roster.units[id];
     if (kills == 0 || !unit.is_present()) return;
-    const Fighter rest = fighter_of(setup, id, unit).after(kills);
+    const Fighter before = fighter_of(setup, id, unit);
+    const Fighter rest = before.after(kills);
     unit.figures = rest.figures;
     unit.wounds = rest.wounds;
     unit.must_test = true;
     if (unit.figures > 0) return;
     roster.set_status(id, Status::destroyed);
-    log.note({}, "{} is destroyed.", rest.name);
+    if (kills > before.strength()) {
+        log.note({su(2)}, "{} is destroyed: of the {} that land at once, it had only {} to lose.",
+                 rest.name, Count{kills, "kill"}, before.strength());
+    } else {
+        log.note({}, "{} is destroyed.", rest.name);
+    }
 }
 
 Losses losses_of(const Setup& setup, const Roster& roster, Side side) {

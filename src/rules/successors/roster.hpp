@@ -67,6 +67,7 @@ struct Contact {
     Facing facing = Facing::front;
     Round round = Round::charge;  ///< The attacker's next.
     bool rough = false;
+    bool countercharge = false;  ///< SU-47: the defender was charging too.
 
     [[nodiscard]] bool involves(UnitId unit) const { return attacker == unit || defender == unit; }
     [[nodiscard]] UnitId enemy_of(UnitId unit) const {
@@ -75,11 +76,12 @@ struct Contact {
     /// The round as `unit` fights it.
     [[nodiscard]] Clash clash_for(UnitId unit) const {
         if (unit == attacker) return {round, facing, rough};
-        return {round == Round::later ? round : Round::first, Facing::front, rough};
+        const Round opening = countercharge ? Round::charge : Round::first;
+        return {round == Round::later ? round : opening, Facing::front, rough};
     }
     bool operator==(const Contact&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Contact, (), (attacker, defender, facing, round, rough))
+BOOST_DESCRIBE_STRUCT(Contact, (), (attacker, defender, facing, round, rough, countercharge))
 
 struct Roster {
     PerUnit<Unit> units;

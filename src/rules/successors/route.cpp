@@ -1,5 +1,7 @@
 #include "rules/successors/route.hpp"
 
+#include "field/line_up.hpp"
+
 namespace astragal::successors {
 
 Journey journey_of(const Battle& battle, UnitId id, Vec from, Vec to) {
@@ -25,6 +27,11 @@ Vec travel_for(const Battle& battle, UnitId id, Vec direction, Inches allowance)
         left -= covered / speed;
     }
     return travel * gone;
+}
+
+Stance last_on_table(const Battle& battle, UnitId id, Vec run) {
+    const double share = battle.terrain().fraction_on_table(battle.base(id), run);
+    return shifted(battle.stance(id), run * share);
 }
 
 }  // namespace astragal::successors

@@ -17,6 +17,9 @@ Journey journey_of(const Battle& battle, UnitId id, Vec from, Vec to);
 /// How far `allowance` takes a unit from where it stands.
 Vec travel_for(const Battle& battle, UnitId id, Vec direction, Inches allowance);
 
+/// Where a unit stands at the end of `run`, or as it is about to leave the table.
+Stance last_on_table(const Battle& battle, UnitId id, Vec run);
+
 /// How a unit that moves by choice treats the others. With a `target` it is charging.
 struct Manners {
     const Battle* battle;

@@ -16,7 +16,7 @@
 namespace astragal::successors {
 
 RuleSet rule_set() {
-    return {"successors", 1, load_rules<OpenRules<RuleData, Battle, Order>>};
+    return {"successors", 2, load_rules<OpenRules<RuleData, Battle, Order>>};
 }
 
 }  // namespace astragal::successors

@@ -4,9 +4,22 @@
 #include "rules/successors/fighting.hpp"
 #include "rules/successors/invariants.hpp"
 #include "rules/successors/picture.hpp"
+#include "rules/successors/shooting.hpp"
 
 namespace astragal::successors {
 namespace {
+
+// SU-7
+Due watch_of(const Scoresheet& sheet, UnitId id) {
+    const Troop& troop = sheet.setup->troop(id);
+    const std::string shot =
+        why_no_missiles(*sheet.setup, sheet.roster(), id)
+            ? ""
+            : fmt::format(", or shoot it within {}", range_of(troop, false, *sheet.setup->rules));
+    return {
+        fmt::format("{} is on hold: at any point of an enemy's move it may charge it within {}{}.",
+                    sheet.name(id), troop.move, shot)};
+}
 
 void add_dues_of(const Scoresheet& sheet, UnitId id, std::vector<Due>& dues) {
     const Phase phase = sheet.record.clock.phase;
@@ -17,6 +30,9 @@ void add_dues_of(const Scoresheet& sheet, UnitId id, std::vector<Due>& dues) {
              "test",
              {id}});
     }
+    const bool has_moves = phase <= Phase::manoeuvre || phase == Phase::march;
+    if (has_moves && sheet.unit(id).deeds.has(Deed::holding) && !sheet.roster().why_not_free(id))
+        dues.push_back(watch_of(sheet, id));
     if (phase != Phase::manoeuvre && phase != Phase::march) return;
     if (sheet.unit(id).status == Status::berserk)
         dues.push_back({"Berserk charge: " + sheet.name(id), "berserk", {id}});

@@ -62,7 +62,7 @@ Sheet sheet_of(const RuleData& rules) {
         return PrintedCard{title, ids(numbers), troop_table(rules, card)};
     };
     const Deck phases{"Phase cards",
-                      {{"I. Charge", ids({2, 3, 4, 5, 7, 43})},
+                      {{"I. Charge", ids({2, 3, 4, 5, 7, 47, 43})},
                        {"II. Manoeuvre", ids({10, 8, 9, 11, 12, 42})},
                        {"III. Shooting", ids({13, 14, 15, 44})},
                        {"IV. Melee", ids({18, 19, 20})},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/successors/agenda.hpp"
 #include "rules/successors/clock.hpp"
 
 namespace astragal::successors {
@@ -8,7 +9,8 @@ struct State {
     Clock clock;
     Roster roster;
     PerUnit<Stance> stances;
+    Agenda agenda;
 };
-BOOST_DESCRIBE_STRUCT(State, (), (clock, roster, stances))
+BOOST_DESCRIBE_STRUCT(State, (), (clock, roster, stances, agenda))
 
 }  // namespace astragal::successors

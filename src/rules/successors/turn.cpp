@@ -3,7 +3,9 @@
 #include "rules/successors/fighting.hpp"
 #include "rules/successors/flight.hpp"
 #include "rules/successors/formation.hpp"
+#include "rules/successors/hold.hpp"
 #include "rules/successors/manoeuvre.hpp"
+#include "rules/successors/stampede.hpp"
 #include "rules/successors/targets.hpp"
 
 namespace astragal::successors {
@@ -34,11 +36,23 @@ bool has_decision(const Battle& battle, UnitId id) {
     }
 }
 
-// SU-12, SU-29
-void move_the_broken(Battle& battle, Dice& dice, Log& log) {
+// SU-2: puts a step on the agenda for each unit that has one due, in the order that the sides act.
+template <class KindFor>
+void put_off_in_turn(Battle& battle, KindFor kind_for) {
+    std::vector<Step>& steps = battle.agenda().steps;
+    const auto earlier = std::ssize(steps);
     for_each_unit_in_turn(battle, [&](UnitId id) {
-        if (battle.unit(id).status == Status::routing) rout(battle, id, log);
-        if (battle.unit(id).status == Status::berserk) rampage(battle, id, dice, log);
+        if (const std::optional<Step::Kind> kind = kind_for(id)) battle.put_off({*kind, id});
+    });
+    std::reverse(steps.begin() + earlier, steps.end());
+}
+
+// SU-12, SU-29
+void move_the_broken(Battle& battle) {
+    put_off_in_turn(battle, [&](UnitId id) -> std::optional<Step::Kind> {
+        if (battle.unit(id).status == Status::routing) return Step::Kind::rout;
+        if (battle.unit(id).status == Status::berserk) return Step::Kind::berserk;
+        return std::nullopt;
     });
 }
 
@@ -46,7 +60,7 @@ void move_the_broken(Battle& battle, Dice& dice, Log& log) {
 void test_morale(Battle& battle, UnitId id, Dice& dice, Log& log) {
     if (battle.unit(id).is_steady() && !battle.unit(id).must_test) return;
     bool has_rallied = false;
-    battle.amend(id, [&](const Setup& setup, Roster& roster) {
+    battle.amend({id}, [&](const Setup& setup, Roster& roster) {
         has_rallied = test_morale(setup, roster, id, dice, log);
     });
     const Bearing homeward = battle.setup().homeward[battle.side_of(id)];
@@ -59,46 +73,72 @@ void test_morale(Battle& battle, UnitId id, Dice& dice, Log& log) {
 /// Opens the next phase, and does all in it that asks nothing of the players but dice.
 void next_phase(Battle& battle, Dice& dice, Log& log) {
     Clock& clock = battle.clock();
-    if (clock.phase == Phase::manoeuvre)
-        for_each_unit_in_turn(battle, [&](UnitId id) { shy_from_elephants(battle, id, log); });
     battle.amend([&](const Setup& setup, Roster& roster) {
         next_phase(setup, clock, roster, dice, log);
         if (clock.phase == Phase::melee) strike_blows(setup, roster, blows_due(roster), dice, log);
     });
-    if (clock.phase == Phase::manoeuvre || clock.phase == Phase::march)
-        move_the_broken(battle, dice, log);
+    if (clock.phase == Phase::over) return;
+    battle.put_off({Step::Kind::next_side});
+    if (clock.phase == Phase::manoeuvre || clock.phase == Phase::march) move_the_broken(battle);
     if (clock.phase == Phase::rally)
         for_each_unit_in_turn(battle, [&](UnitId id) { test_morale(battle, id, dice, log); });
 }
 
-}  // namespace
-
-void play_on(Battle& battle, Dice& dice, Log& log) {
-    Clock& clock = battle.clock();
-    clock.last_ordered.reset();
+/// A side with nothing to decide is skipped.
+void call_on_side(Battle& battle) {
     const auto can_decide = [&](UnitId id) { return has_decision(battle, id); };
-    while (true) {
-        if (clock.acting == clock.first) {
-            clock.acting = opponent(clock.first);
-        } else {
-            next_phase(battle, dice, log);
-        }
-        if (clock.phase == Phase::over) return;
-        if (std::ranges::any_of(battle.army(clock.acting), can_decide)) return;
+    if (std::ranges::none_of(battle.army(battle.clock().acting), can_decide)) end_orders(battle);
+}
+
+void take_step(Battle& battle, const Step& step, Dice& dice, Log& log) {
+    using Kind = Step::Kind;
+    // A unit may have been shot down or caught since its step was put off.
+    if (step.kind < Kind::next_phase && !battle.unit(step.unit).is_present()) return;
+    switch (step.kind) {
+        case Kind::advance: advance(battle, step.unit, step.inches, log); break;
+        case Kind::manoeuvre: finish_move(battle, step, log); break;
+        case Kind::charge:
+        case Kind::impact: finish_charge(battle, step, log); break;
+        case Kind::pursuit: pursue(battle, step, log); break;
+        case Kind::flight: flee(battle, step, log); break;
+        case Kind::raid: finish_raid(battle, step, dice, log); break;
+        case Kind::run_back: run_back(battle, step, log); break;
+        case Kind::rout: rout(battle, step, log); break;
+        case Kind::berserk: go_berserk(battle, step.unit, dice, log); break;
+        case Kind::stampede: stampede(battle, step, log); break;
+        case Kind::shying: shy_from_elephants(battle, step, log); break;
+        case Kind::pause: offer_answer(battle, step.unit); break;
+        case Kind::next_phase: next_phase(battle, dice, log); break;
+        case Kind::next_side: call_on_side(battle); break;
     }
 }
 
-void offer_reaction(Battle& battle, std::vector<UnitId> intruders) {
+}  // namespace
+
+void end_orders(Battle& battle) {
     Clock& clock = battle.clock();
-    clock.intruders = std::move(intruders);
-    const auto can_answer = [&](UnitId id) {
-        return battle.has(id, Deed::holding) &&
-               std::ranges::any_of(clock.intruders, [&](UnitId it) {
-                   return plan_charge(battle, id, it) || plan_shot(battle, id, it);
-               });
-    };
-    if (std::ranges::none_of(battle.army(opponent(clock.acting)), can_answer))
-        clock.intruders.clear();
+    clock.last_ordered.reset();
+    if (clock.acting == clock.first) {
+        clock.acting = opponent(clock.first);
+        battle.put_off({Step::Kind::next_side});
+        return;
+    }
+    battle.put_off({Step::Kind::next_phase});
+    if (clock.phase != Phase::manoeuvre) return;
+    // SU-30
+    put_off_in_turn(battle, [&](UnitId id) {
+        return battle.troop(id).is(Card::cavalry) ? std::optional(Step::Kind::shying)
+                                                  : std::nullopt;
+    });
+}
+
+void play_on(Battle& battle, Dice& dice, Log& log) {
+    std::vector<Step>& steps = battle.agenda().steps;
+    while (!steps.empty() && !battle.is_interrupted()) {
+        const Step step = std::move(steps.back());
+        steps.pop_back();
+        take_step(battle, step, dice, log);
+    }
 }
 
 }  // namespace astragal::successors

@@ -4,10 +4,10 @@
 
 namespace astragal::successors {
 
-/// The acting side has finished. Plays on until somebody has a decision or the battle is over.
-void play_on(Battle& battle, Dice& dice, Log& log);
+/// The acting side has finished. What follows from that goes on the agenda.
+void end_orders(Battle& battle);
 
-/// SU-7: lets the other side answer these moves, if any of its units on hold can.
-void offer_reaction(Battle& battle, std::vector<UnitId> intruders);
+/// Works through the agenda, until somebody has a decision or the battle is over.
+void play_on(Battle& battle, Dice& dice, Log& log);
 
 }  // namespace astragal::successors

@@ -36,7 +36,12 @@ void require_in_range(const Scoresheet& sheet, const Particulars& given) {
 
 void shoot(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     require_in_range(sheet, given);
-    log.note({}, "{} shoots at {}.", sheet.name(given.unit()), sheet.name(given.target()));
+    // SU-42: a shot outside the shooting phase is the answer that it was holding for.
+    EnumSet<Deed>& deeds = sheet.record.roster.units[given.unit()].deeds;
+    const bool from_hold = deeds.has(Deed::holding) && sheet.record.clock.phase != Phase::shooting;
+    if (from_hold) deeds.remove(Deed::holding);
+    log.note(RuleIds{}.add_if(from_hold, su(7)), "{} shoots {}at {}.", sheet.name(given.unit()),
+             from_hold ? "from hold " : "", sheet.name(given.target()));
     loose(*sheet.setup, sheet.record.roster, given.unit(), given.target(),
           sheet.record.clock.phase == Phase::shooting, dice, log);
 }
@@ -44,10 +49,9 @@ void shoot(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
 std::vector<Forecast> shoot_odds(const Scoresheet& sheet, const Particulars& given) {
     require_in_range(sheet, given);
     const Setup& setup = *sheet.setup;
-    return {
-        {sheet.name(given.unit()),
-         shoot_call(fighter_of(setup, sheet.roster(), given.unit()),
-                    fighter_of(setup, sheet.roster(), given.target()).strength(), *setup.rules)}};
+    return {{sheet.name(given.unit()),
+             shoot_call(fighter_of(setup, sheet.roster(), given.unit()),
+                        strength_left(setup, sheet.roster(), given.target()), *setup.rules)}};
 }
 
 // Morale
@@ -123,6 +127,8 @@ void correct(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, Log& l
     const auto formation = given.choice<Formation>("formation");
     sheet.require(id, why_not_formation(sheet.setup->troop(id), formation));
     Unit& unit = sheet.record.roster.units[id];
+    if (given.flag("on-hold") && !unit.deeds.has(Deed::holding))
+        sheet.require(id, why_never_on_hold(sheet.setup->troop(id)));
     auto status = given.choice<Status>("status");
     if (status == Status::berserk && !sheet.setup->troop(id).is(Card::elephant))
         sheet.require(id, Refusal{"only elephants go berserk", su(29)});

@@ -6,15 +6,33 @@
 namespace astragal::successors {
 namespace {
 
+/// The umpire may still bring the two together, with `charging` off.
+void require_willing(const Scoresheet& sheet, const Particulars& given) {
+    if (!given.has("charging") || !given.flag("charging")) return;
+    const Troop& troop = sheet.setup->troop(given.unit());
+    if (troop.is(Card::psiloi) && !given.flag("rough"))
+        sheet.require(given.unit(), Refusal{"{unit} will charge only into rough ground", su(25)});
+    if (troop.is(Card::cavalry) && sheet.setup->troop(given.target()).is(Card::elephant))
+        sheet.require(given.unit(), Refusal{"{unit} will not charge elephants", su(30)});
+    if (given.is_ticked("countercharge") && given.choice<Facing>("facing") != Facing::front)
+        refuse("countercharge: only a charge on the front can meet another (SU-47)");
+}
+
 void join_battle(Scoresheet& sheet, const Particulars& given, Log& log) {
-    const Contact contact{given.unit(), given.target(), given.choice<Facing>("facing"),
+    const bool is_met = given.is_ticked("countercharge");
+    const Contact contact{given.unit(),
+                          given.target(),
+                          given.choice<Facing>("facing"),
                           given.flag("charging") ? Round::charge : Round::first,
-                          given.flag("rough")};
-    log.note({su(43)}, "{} {} the {} of {}.", sheet.name(contact.attacker),
-             given.flag("charging") ? "charges" : "meets", name_of(contact.facing),
-             sheet.name(contact.defender));
+                          given.flag("rough"),
+                          is_met};
+    log.note(RuleIds{su(43)}.add_if(is_met, su(47)), "{} {} the {} of {}{}.",
+             sheet.name(contact.attacker), given.flag("charging") ? "charges" : "meets",
+             name_of(contact.facing), sheet.name(contact.defender),
+             is_met ? ", meeting its charge" : "");
     Roster& roster = sheet.record.roster;
-    roster.disengage(contact.attacker);  // SU-29
+    roster.disengage(contact.attacker);                          // SU-29
+    roster.units[contact.attacker].deeds.remove(Deed::holding);  // SU-42
     // Both strike in a fresh melee, even if the umpire has not turned the clock since their last.
     for (const UnitId id : {contact.attacker, contact.defender}) {
         if (!roster.is_engaged(id)) roster.units[id].deeds.remove(Deed::fought);
@@ -43,6 +61,7 @@ std::vector<Blow> blows_around(const Roster& roster, UnitId id) {
 
 /// Brings the two together if they are not yet fighting, and gives the blows of their melee.
 std::vector<Blow> come_to_blows(Scoresheet& sheet, const Particulars& given, Log& log) {
+    require_willing(sheet, given);
     remove_the_dead(*sheet.setup, sheet.record.roster, log);
     if (!sheet.unit(given.unit()).is_present() || !sheet.unit(given.target()).is_present())
         return {};
@@ -60,13 +79,17 @@ Questions charge_form(const Scoresheet& sheet, Picked units) {
         sheet.require(id, Refusal{"{unit} cannot fight", su(17)});
     if (sheet.unit(id).status != Status::berserk)
         sheet.require(id, sheet.roster().why_not_free(id));
-    return {{Parameter::flag("charging", "it has charged, unhindered", true),
-             Parameter::choice("facing", "the side that it strikes", names_of<Facing>())
-                 .by_default("front"),
-             Parameter::flag("rough", "the target is in rough ground or woods")}};
+    std::vector form{Parameter::flag("charging", "it has charged, unhindered", true),
+                     Parameter::choice("facing", "the side that it strikes", names_of<Facing>())
+                         .by_default("front"),
+                     Parameter::flag("rough", "the target is in rough ground or woods")};
+    if (sheet.unit(id).deeds.has(Deed::holding))
+        form.push_back(Parameter::flag("countercharge", "the target was charging it, unhindered"));
+    return form;
 }
 
 void settle_charge(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, Log& log) {
+    require_willing(sheet, given);
     join_battle(sheet, given, log);
 }
 

@@ -10,7 +10,9 @@ namespace {
 json::array answers_json(std::span<const Usage> usages) {
     json::array answers;
     for (const Usage& usage : usages) {
-        if (usage.arguments.empty() && usage.verb != Concede::verb)
+        const bool is_whole =
+            usage.slots.empty() ? usage.arguments.empty() : usage.slots.front().is_optional;
+        if (is_whole && usage.verb != Concede::verb)
             answers.push_back(json::object{{"command", usage.verb}, {"help", usage.help}});
     }
     return answers;

@@ -303,5 +303,21 @@ TEST(Raid, SU4_IsForSkirmishersWithMissilesAndTakesTheTurnsShot) {
     EXPECT_EQ(game.order("raid S1 N1").until(Phase::shooting).refused_by("shoot S1 N1"), "SU-13");
 }
 
+TEST(Chariots, SU31_AreAbandonedAfterContactWithAnEngine) {
+    Skirmish game = Skirmish::begun(face_off({"scythed-chariots", 1}, 10, {"ballista", 3}));
+    game.order("charge S1 N1");
+    EXPECT_EQ(game.status("N1"), "abandoned");
+    EXPECT_EQ(game.status("S1"), "abandoned");
+}
+
+TEST(Chariots, SU31_AreAbandonedAfterRidingDownRouters) {
+    // N1 routs 9" in the march phase, and from there a second 9" does not outrun 18".
+    Skirmish game =
+        Skirmish::begun({{gauls, {"scythed-chariots", 1, 35, 30}}, {{"gauls", 8, 30, 22}}});
+    game.order("charge S1 N1").rolls("S1", "6611").rolls("N1", "1111").rolls("N1", "1").end_turn();
+    EXPECT_EQ(game.order("charge S2 N1").status("N1"), "destroyed");
+    EXPECT_EQ(game.status("S2"), "abandoned");
+}
+
 }  // namespace
 }  // namespace astragal::successors

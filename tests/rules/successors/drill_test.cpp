@@ -56,6 +56,25 @@ double front_of(const Skirmish& game, const char* unit) {
     return game.battle().stance(game.id(unit)).at.y.value();
 }
 
+std::string drills(const Skirmish& game) {
+    return CommandText<Order>::spell(drilled(game.battle()), game.battle().setup().names);
+}
+
+TEST(Drill, MeetsEvenAChargeThatItWillLose) {
+    Skirmish game = Skirmish::begun(face_off({"gauls", 4}, 8, {"hoplites", 32}));
+    game.order("hold S1").until(Phase::charge, Side::second).order("charge N1 S1");
+    EXPECT_EQ(drills(game), "charge S1 N1");
+}
+
+TEST(Drill, FleesOnlyALosingFightThatItCanEscape) {
+    const auto answer_to = [](const Stand& charger, const Stand& target) {
+        return drills(Skirmish::begun(face_off(charger, 4, target)).order("charge S1 N1"));
+    };
+    EXPECT_EQ(answer_to({"hoplites", 16}, mounted_javelins), "evade");
+    EXPECT_EQ(answer_to({"hoplites", 16, 30, 62}, mounted_javelins), "stand");
+    EXPECT_EQ(answer_to({"peltasts-2", 2}, {"light-cavalry-lance", 12}), "stand");
+}
+
 TEST(Drill, KeepsALineWhenPartOfItIsSlowed) {
     Skirmish game = Skirmish::begun(
         armies({{"hoplites", 16, 25, 10}, {"hoplites", 16, 30, 10}, {"hoplites", 16, 35, 10}},

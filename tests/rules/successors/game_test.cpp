@@ -208,11 +208,30 @@ std::string respelled(const std::string& text) {
 }
 
 TEST(Commands, EveryKindSurvivesBeingSpelledAndRead) {
-    for (const char* text :
-         {"deploy S1 3 4.5", "deploy S1 3 4 270", "charge S1 N1", "raid S1 N1", "raid S1 N1 2.25",
-          "hold S2", "advance all", "advance S1,S2 3.0001", "approach S1 N2", "approach S1 N2 4",
-          "wheel S1 left 30", "move S1 0 71.9999", "move S1 1 2 359", "form S1 line 6",
-          "form S1 limbered", "about S1", "shoot N1 S1", "done", "concede"}) {
+    for (const char* text : {"deploy S1 3 4.5",
+                             "deploy S1 3 4 270",
+                             "charge S1 N1",
+                             "raid S1 N1",
+                             "raid S1 N1 2.25",
+                             "hold S2",
+                             "delay",
+                             "delay 2.5",
+                             "evade",
+                             "evade S1",
+                             "stand",
+                             "advance all",
+                             "advance S1,S2 3.0001",
+                             "approach S1 N2",
+                             "approach S1 N2 4",
+                             "wheel S1 left 30",
+                             "move S1 0 71.9999",
+                             "move S1 1 2 359",
+                             "form S1 line 6",
+                             "form S1 limbered",
+                             "about S1",
+                             "shoot N1 S1",
+                             "done",
+                             "concede"}) {
         EXPECT_EQ(respelled(text), text);
     }
     EXPECT_EQ(respelled("  MOVE s1 012 4.50\" south-west "), "move S1 12 4.5 225");

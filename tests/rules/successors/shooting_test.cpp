@@ -172,5 +172,13 @@ TEST(Shooting, SU44_NobodyShootsIntoOrOutOfAMeleeOrLimbered) {
     EXPECT_EQ(shot_at({"ballista", 3, 30, 20, "formation = 'limbered'"}, 10), "SU-44");
 }
 
+TEST(Shooting, SU2_VolleysKillNoMoreThanTheTargetHas) {
+    Skirmish game = Skirmish::begun({{archers, {"psiloi-bow", 4, 34, 20}}, {{"gauls", 5, 32, 28}}});
+    game.until(Phase::shooting).rolls("S1", "6666").order("shoot S1 N1");
+    game.rolls("S2", "6666").order("shoot S2 N1");
+    EXPECT_EQ(game.events().back().outcome, 1);
+    EXPECT_EQ(game.battle().unit(game.id("N1")).kills_due, 5);
+}
+
 }  // namespace
 }  // namespace astragal::successors

@@ -95,4 +95,9 @@ int Skirmish::lost(const std::string& unit) const {
     return battle_.fighter(id(unit)).strength_lost();
 }
 
+std::string asked(const Skirmish& game) {
+    const Battle& battle = game.battle();
+    return battle.is_interrupted() ? battle.setup().sides[battle.deciding()] : "nobody";
+}
+
 }  // namespace astragal::successors

@@ -16,10 +16,11 @@ struct Stand {
     std::string more{};
 };
 
-inline const Stand gauls{"gauls", 8};             // 3.15" wide and 2.36" deep.
-inline const Stand horse{"heavy-cavalry", 8};     // 3.15" square.
-inline const Stand phalanx{"phalangites-1", 16};  // 2.36" wide and 3.15" deep.
-inline const Stand archers{"psiloi-bow", 4};      // 2.36" square.
+inline const Stand gauls{"gauls", 8};                             // 3.15" wide and 2.36" deep.
+inline const Stand horse{"heavy-cavalry", 8};                     // 3.15" square.
+inline const Stand phalanx{"phalangites-1", 16};                  // 2.36" wide and 3.15" deep.
+inline const Stand archers{"psiloi-bow", 4};                      // 2.36" square.
+inline const Stand mounted_javelins{"light-cavalry-javelin", 4};  // 2.36" wide and 3.15" deep.
 
 /// South (S1, S2...) faces north, and North (N1...) south, across a table 72" deep.
 struct Lineup {
@@ -61,5 +62,8 @@ public:
 
     std::optional<std::string> apply(const std::string& command, Log& log);
 };
+
+/// The side that must answer a move or a charge, or "nobody".
+std::string asked(const Skirmish& game);
 
 }  // namespace astragal::successors

@@ -159,5 +159,47 @@ TEST(SuccessorsUmpire, RefusalsSayWhyAndChangeNothing) {
     }
 }
 
+TEST(SuccessorsUmpire, SU7_HoldIsRecalledUntilItIsUsed) {
+    Umpire umpire = at_table({bowmen, gauls, {"ballista", 3}}, {gauls});
+    EXPECT_THAT(umpire.refusal("correct S3 on-hold"), HasSubstr("SU-13"));
+    EXPECT_THAT(umpire.order("correct S1 on-hold").dues(),
+                ElementsAre(HasSubstr("charge it within 6\", or shoot it within 12\"")));
+    EXPECT_EQ(umpire.order("shoot S1 N1").state("S1"), "8/8; has shot");
+
+    umpire.order("correct S2 on-hold").rolls("S2", "6 1 1 1").rolls("N1", "6 6 1 1");
+    EXPECT_EQ(umpire.order("melee S2 N1 countercharge").state("S2"), "4/8; fights N1");
+    EXPECT_EQ(umpire.state("N1"), "6/8; fights S2");
+}
+
+TEST(SuccessorsUmpire, SU31_AnyContactWithTheEnemySpendsAChariot) {
+    const Stand chariot{"scythed-chariots", 1};
+    Umpire umpire = at_table({chariot, chariot}, {{"ballista", 3}, gauls});
+    EXPECT_THAT(umpire.order("melee S1 N1").state("S1"), HasSubstr("abandoned"));
+    umpire.order("correct N2 status=routing");
+    EXPECT_THAT(umpire.order("charge S2 N2").state("S2"), HasSubstr("abandoned"));
+}
+
+TEST(SuccessorsUmpire, SU31_ItsOwnElephantsAreNotTheEnemy) {
+    Umpire umpire = at_table({elephant, {"scythed-chariots", 2}}, {gauls});
+    umpire.order("correct S1 status=berserk").order("melee S1 S2");
+    EXPECT_EQ(umpire.state("S2"), "1/2; fights S1");
+}
+
+TEST(SuccessorsUmpire, RefusesWhatTheRulesRefuseOnScreen) {
+    Umpire umpire = at_table({bowmen, horse, {"catapult", 4}}, {gauls, elephant});
+    EXPECT_THAT(umpire.refusal("melee S1 N1"), HasSubstr("SU-25"));
+    EXPECT_THAT(umpire.refusal("charge S2 N2"), HasSubstr("SU-30"));
+    umpire.order("correct S3 formation=limbered");
+    EXPECT_THAT(umpire.refusal("shoot S3 N1"), HasSubstr("limbered"));
+    EXPECT_EQ(umpire.refusal("charge S1 N1 rough"), "accepted");
+    EXPECT_EQ(umpire.refusal("charge S2 N2 charging=no"), "accepted");
+}
+
+TEST(SuccessorsUmpire, SU2_BlowsThatLandAtOnceAreCountedAgainstWhatThereWas) {
+    Umpire umpire = at_table({elephant, elephant}, {{"gauls", 6}});
+    umpire.order("charge S1 N1").order("charge S2 N1").order("melee S1 N1");
+    EXPECT_THAT(umpire.told(), HasSubstr("of the 8 kills that land at once, it had only 6"));
+}
+
 }  // namespace
 }  // namespace astragal::successors

@@ -25,7 +25,9 @@ Prospect appraise(const Battle& battle, const Contact& contact) {
     const Fighter unit = battle.fighter(contact.attacker);
     const Fighter enemy = battle.fighter(contact.defender);
     if (enemy.troop->is(Card::engine) || battle.unit(contact.defender).status == Status::routing) {
-        return {value_of(enemy, enemy.strength()), 0};
+        // SU-31
+        return {value_of(enemy, enemy.strength()),
+                unit.troop->is(Card::chariot) ? value_of(unit, unit.strength()) : 0};
     }
     const bool is_answered = !battle.is_engaged(contact.defender);
     AverageDice dice;

@@ -4,7 +4,7 @@
 #include "rules/successors/drill/intent.hpp"
 #include "rules/successors/flight.hpp"
 #include "rules/successors/formation.hpp"
-#include "rules/successors/orders.hpp"
+#include "rules/successors/hold.hpp"
 #include "rules/successors/targets.hpp"
 
 namespace astragal::successors {
@@ -21,25 +21,51 @@ Inches flight_of(const Battle& battle, UnitId target, UnitId id) {
     return length(run * battle.terrain().fraction_on_table(battle.base(target), run));
 }
 
+bool gets_away(const Battle& battle, const Onset& onset, Inches reach) {
+    const Contact& contact = onset.contact;
+    return onset.distance + flight_of(battle, contact.defender, contact.attacker) > reach;
+}
+
+/// Light cavalry flee a fight that would go against them, if they can get clear.
+Order answer_to_charge(const Battle& battle) {
+    const auto onset = charge_awaited(battle);
+    if (!onset) return StandFast{};
+    const UnitId charger = onset->contact.attacker;
+    const Inches reach = onset->charging == Charging::ordered ? charge_reach(battle, charger)
+                                                              : battle.troop(charger).move;
+    if (gets_away(battle, *onset, reach) && appraise(battle, onset->contact).gain() > 0)
+        return Evade{};
+    return StandFast{};
+}
+
 std::optional<Order> best_charge(const Battle& battle, UnitId id, Tactic tactic,
                                  std::optional<UnitId> except = std::nullopt) {
     Best best;
     for_each_charge(battle, id, [&](const Onset& onset) {
         const UnitId target = onset.contact.defender;
         if (target == except) return;
-        if (why_it_flees(battle, target, id) &&
-            onset.distance + flight_of(battle, target, id) > charge_reach(battle, id)) {
+        const auto can_get_away = [&] {
+            return gets_away(battle, onset, charge_reach(battle, id));
+        };
+        if (why_it_flees(battle, target, id) && can_get_away()) {
             // It will get away, so this only clears a screen from our path.
             const bool is_in_the_way = onset.distance < battle.troop(id).move &&
                                        battle.base(id).local(battle.base(target).centre).y > 0;
             if (is_in_the_way && !battle.troop(id).shoots()) best.offer(-100, Charge{id, target});
             return;
         }
-        const Prospect prospect = appraise(battle, onset.contact);
+        // One that is on hold will come to meet the charge.
+        Contact contact = onset.contact;
+        contact.countercharge = contact.countercharge || battle.has(target, Deed::holding);
+        const Prospect prospect = appraise(battle, contact);
         // Skirmishers do better to shoot unless the fight is plainly theirs.
         const bool is_screen = role_of(battle.troop(id)) == Role::screen && tactic != Tactic::press;
-        if (prospect.is_worth_it(is_screen ? 0.4 : boldness(battle, tactic))) {
-            best.offer(prospect.gain(), Charge{id, target});
+        // A fight that is coming anyway is better met on the charge.
+        const bool is_forced = onset.contact.countercharge && !battle.troop(id).is_skirmisher();
+        if (is_forced || prospect.is_worth_it(is_screen ? 0.4 : boldness(battle, tactic))) {
+            // Light cavalry that would lose are only driven off, so any other fight comes first.
+            const bool evades = may_evade(battle, target) && can_get_away();
+            best.offer(evades ? -50 : prospect.gain(), Charge{id, target});
         }
     });
     return best.order();
@@ -148,7 +174,9 @@ std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id, Tactic tac
 std::optional<Order> order_for(const Battle& battle, UnitId id, Tactic tactic) {
     if (battle.clock().is_reaction()) {
         const auto charge = best_charge(battle, id, tactic);
-        return charge ? charge : best_shot(battle, id);
+        // A router is not worth the hold.
+        const bool is_steady = battle.unit(battle.clock().intruders.front()).is_steady();
+        return charge || !is_steady ? charge : best_shot(battle, id);
     }
     switch (battle.clock().phase) {
         case Phase::charge: return charge_phase_order(battle, id, tactic);
@@ -165,6 +193,7 @@ std::optional<Order> order_for(const Battle& battle, UnitId id, Tactic tactic) {
 }  // namespace
 
 Order drill_order(const Battle& battle, RandomStream& /*random*/, const Tactics& tactics) {
+    if (battle.agenda().charged) return answer_to_charge(battle);
     // Units before the last one ordered have had their chance in this phase.
     const Clock& clock = battle.clock();
     const auto rank = [&](UnitId id) { return std::pair(role_of(battle.troop(id)), id); };
@@ -172,12 +201,14 @@ Order drill_order(const Battle& battle, RandomStream& /*random*/, const Tactics&
     const auto start = is_resumed ? rank(*clock.last_ordered) : std::pair(Role::screen, UnitId{});
     for (const Role role : {Role::screen, Role::elephants, Role::line, Role::horse, Role::engine}) {
         if (role < start.first) continue;
-        for (const UnitId id : battle.army(clock.deciding())) {
+        for (const UnitId id : battle.army(battle.deciding())) {
             if (std::pair(role, id) < start || !battle.unit(id).is_steady()) continue;
             if (role_of(battle.troop(id)) != role) continue;
             if (auto order = order_for(battle, id, tactics.of(id))) return *order;
         }
     }
+    // A charge that is poor from here may find a flank further on.
+    if (!why_no_delay(battle)) return Delay{};
     return Done{};
 }
 

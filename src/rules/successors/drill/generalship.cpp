@@ -24,7 +24,8 @@ Portfolio portfolio_of(const Battle& battle) {
     static constexpr std::array tactics{Tactic::doctrine, Tactic::press,    Tactic::bide,
                                         Tactic::hold,     Tactic::withdraw, Tactic::divert};
     const Clock& clock = battle.clock();
-    if (clock.is_reaction() || (clock.phase != Phase::charge && clock.phase != Phase::manoeuvre))
+    if (battle.is_interrupted() ||
+        (clock.phase != Phase::charge && clock.phase != Phase::manoeuvre))
         return {};
     // It thinks again before it moves, since the enemy may have charged or moved by then.
     return {.groups = wings_of(battle, clock.acting),
