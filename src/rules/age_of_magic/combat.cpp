@@ -16,7 +16,7 @@ Attack plain_attack(const Battle& battle, Arm arm, UnitId id, UnitId target) {
             .tiredness = unit.tiredness,
             .visibility = battle.record.visibility,
             .defence = enemy.defence,
-            .target_size = enemy.men,
+            .target_size = enemy.men_left(),
             .target_order = enemy.order,
             .wind = battle.record.wind,
             .is_mounted = unit.is_mounted,
@@ -25,8 +25,9 @@ Attack plain_attack(const Battle& battle, Arm arm, UnitId id, UnitId target) {
 }
 
 bool shoots_on_the_move(const Unit& unit) {
-    return unit.has(Deed::charged) || unit.errand() == Errand::hit_and_run ||
-           unit.conduct.response == Response::evade;
+    const Errand errand = unit.errand();
+    return unit.has(Deed::charged) || errand == Errand::hit_and_run || errand == Errand::move ||
+           errand == Errand::retreat || unit.conduct.response == Response::evade;
 }
 
 Attack attack_of(const Battle& battle, const DueRoll& roll) {
@@ -56,16 +57,18 @@ Attack attack_of(const Battle& battle, const DueRoll& roll) {
 
 void carry_out(Battle& battle, const Attack& attack, int risk, UnitId id, UnitId target, Dice& dice,
                Log& log) {
-    const int casualties =
-        make_attack(attack, risk, battle.parties(id, target), battle.rules(), dice, log).casualties;
+    const Toll toll =
+        make_attack(attack, risk, battle.parties(id, target), battle.rules(), dice, log);
     Unit& enemy = battle.unit(target);
-    enemy.conduct.falling = std::min(enemy.conduct.falling + casualties, enemy.men);
+    enemy.conduct.falling += toll.casualties;
     Conduct& conduct = battle.unit(id).conduct;
     if (attack.arm == Arm::missile) {
         conduct.deeds.add(Deed::shot);
         return;
     }
-    conduct.killed_in_melee = std::min(conduct.killed_in_melee + casualties, most_men);
+    // AM-26: blows land at once, so the order of their rolls must not decide who has won.
+    const int credit = casualties_at(toll.percent, attack.size, enemy.men);
+    conduct.killed_in_melee = std::min(conduct.killed_in_melee + credit, most_men);
     conduct.deeds.add(Deed::fought);
     enemy.conduct.deeds.add(Deed::fought);
 }
@@ -106,11 +109,11 @@ void begin_melee(Battle& battle, Log& log) {
 void take_losses(Battle& battle, Log& log) {
     for (const UnitId id : battle.present()) {
         Unit& unit = battle.unit(id);
-        const int fallen = std::min(std::exchange(unit.conduct.falling, 0), unit.men);
+        const int fallen = std::exchange(unit.conduct.falling, 0);
         unit.men -= fallen;
         unit.conduct.lost = std::min(unit.conduct.lost + fallen, most_men);
         if (unit.men == 0) {
-            log.note({am(13)}, "{} is wiped out.", battle.name(id));
+            log.note({am(13)}, "{} is down by {}, and is wiped out.", battle.name(id), fallen);
             battle.part(id);
         } else if (fallen > 0) {
             log.note({am(13)}, "{} is down by {}, to {}.", battle.name(id), fallen, unit.men);

@@ -30,7 +30,10 @@ void tire(Battle& battle, UnitId id, Log& log) {
     Unit& unit = battle.unit(id);
     const bool has_toiled = unit.has(Deed::charged) || unit.has(Deed::fought);
     const bool has_rested = !has_toiled && !unit.has(Deed::moved) && !unit.has(Deed::shot);
-    const Tiredness after = stepped(unit.tiredness, has_toiled ? 1 : has_rested ? -1 : 0);
+    if (!has_toiled && !has_rested) return;
+    const ConsequenceData& rules = battle.rules().consequences;
+    const Tiredness after =
+        stepped(unit.tiredness, has_toiled ? rules.tiring_steps.value : -rules.resting_steps);
     const Tiredness before = std::exchange(unit.tiredness, after);
     if (before == after || !log.is_heard()) return;
     log.note({am(21)}, "{} {}, from {} to {}.", battle.name(id), has_toiled ? "tires" : "recovers",
@@ -75,7 +78,7 @@ void rally(Battle& battle, UnitId id, int risk, Dice& dice, Log& log) {
     Unit& unit = battle.unit(id);
     if (!rallies({unit.leader.in_a_rally(), risk}, battle.name(id), battle.rules(), dice, log))
         return;
-    unit.morale = stepped(unit.morale, -1);
+    unit.morale = stepped(unit.morale, -battle.rules().consequences.rally_levels);
     log.note({}, "The morale of {} is {} again.", battle.name(id), name_of(unit.morale));
 }
 
@@ -84,11 +87,10 @@ void end_turn(Battle& battle, Phase first, Log& log) {
     for (const UnitId id : battle.present()) tire(battle, id, log);
     if (log.is_heard()) {
         for (const Side side : both_sides) {
-            log.note(
-                {am(22)},
-                "{} has {} of {} men left in the field, and is beaten with {} dead or routing.",
-                battle.setup->sides[side], battle.size_of(side) - battle.losses_of(side),
-                battle.size_of(side), battle.breaking_point(side));
+            log.note({am(22)},
+                     "{} has {} of {} men left in the field; its limit is {} dead or routing.",
+                     battle.setup->sides[side], battle.size_of(side) - battle.losses_of(side),
+                     battle.size_of(side), battle.breaking_point(side));
         }
     }
     judge(battle, log);

@@ -15,7 +15,7 @@ namespace {
 int likely(const Attack& attack, const RuleData& rules) {
     const int basic = basic_value(attack, rules);
     const int result = basic + most_risk_on(basic, rules) * (7 - 2 * rules.risk.price) / 2;
-    return casualties_at(percent_for(attack.arm, result, rules), attack);
+    return casualties_at(percent_for(attack.arm, result, rules), attack.size, attack.target_size);
 }
 
 /// Weighs the choices of one unit.

@@ -5,16 +5,11 @@
 namespace astragal::age_of_magic {
 namespace {
 
-/// As the roster shows it, which is without those who are falling in this phase.
-int men_left(const Unit& unit) {
-    return unit.men - unit.conduct.falling;
-}
-
 /// Men who are given back are first those lost in this turn, who then cost it no morale.
 void set_men(Unit& unit, int men) {
-    if (men == men_left(unit)) return;
+    if (men == unit.men_left()) return;
     Conduct& conduct = unit.conduct;
-    const int added = std::max(men - men_left(unit), 0);
+    const int added = std::max(men - unit.men_left(), 0);
     const int spared = std::min(added, conduct.falling);
     conduct.falling = men == 0 ? 0 : conduct.falling - spared;
     conduct.lost = std::max(conduct.lost - (added - spared), 0);
@@ -46,7 +41,7 @@ std::vector<Parameter> unit_form(const Battle& battle, UnitId id) {
         return Parameter::number(name, help, Value::least, Value::most).by_default(now);
     };
     std::vector form{
-        Parameter::number("men", "that it has now", 0, most_in_a_unit).by_default(men_left(unit)),
+        Parameter::number("men", "that it has now", 0, most_in_a_unit).by_default(unit.men_left()),
         choice_of("morale", "a routing unit leaves the field", unit.morale),
         choice_of("tiredness", "the unit's", unit.tiredness),
         choice_of("position", "that its ground gives it, until it leaves its area", unit.ground)};

@@ -8,13 +8,13 @@
 namespace astragal::age_of_magic {
 namespace {
 
-int likeliest_risk(const Battle& battle, UnitId id, int basic) {
-    const int cap = most_risk_on(basic, battle.rules());
+int likeliest_risk(const Battle& battle, UnitId id, int cap) {
     return std::min(battle.unit(id).standing_risk.value_or(cap), cap);
 }
 
 Forecast losses_from(const Battle& battle, const Attack& attack, UnitId id, UnitId target) {
-    const int risk = likeliest_risk(battle, id, basic_value(attack, battle.rules()));
+    const int cap = most_risk_on(basic_value(attack, battle.rules()), battle.rules());
+    const int risk = likeliest_risk(battle, id, cap);
     return {fmt::format("{} {} {}", battle.name(id),
                         attack.arm == Arm::missile ? "shoots at" : "strikes", battle.name(target)),
             with_risk(attack.call(), risk)};
@@ -53,8 +53,8 @@ std::vector<Forecast> after_plan(const Battle& battle, UnitId id, const Plan& pl
         case Errand::stay:
         case Errand::disengage: return blows_about(battle, id, plan.errand == Errand::stay);
         case Errand::rally: {
-            const int risk = likeliest_risk(battle, id, battle.unit(id).leader.in_a_rally());
-            return {wager_on(battle, {DueRoll::Kind::rally, id, id}).at(risk)};
+            const DueRoll roll{DueRoll::Kind::rally, id, id};
+            return {wager_on(battle, roll).at(likeliest_risk(battle, id, cap_on(battle, roll)))};
         }
         default: return {};
     }
@@ -68,11 +68,11 @@ std::vector<Forecast> after_response(Battle battle, UnitId id, Response response
     for (const UnitId enemy : enemies_in(battle.record.contacts, id)) {
         if (response != Response::evade) break;
         if (battle.speed_of(enemy) == battle.speed_of(id)) {
-            const auto risk_of = [&](UnitId each) {
-                return likeliest_risk(battle, each, battle.unit(each).leader.in_a_chase());
-            };
-            rolls.push_back(wager_on(battle, {DueRoll::Kind::evasion, id, enemy, risk_of(enemy)})
-                                .at(risk_of(id)));
+            const int chasers_cap = cap_on(battle, {DueRoll::Kind::chase, enemy, id});
+            const DueRoll roll{DueRoll::Kind::evasion, id, enemy,
+                               likeliest_risk(battle, enemy, chasers_cap)};
+            rolls.push_back(
+                wager_on(battle, roll).at(likeliest_risk(battle, id, cap_on(battle, roll))));
         }
         settle_chase(battle, enemy, id, battle.speed_of(enemy) >= battle.speed_of(id), unheard);
     }

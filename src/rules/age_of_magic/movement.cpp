@@ -128,7 +128,7 @@ Objection why_not_respond(const Battle& battle, UnitId id, Response response) {
         return Refusal{"only foot can brace, and {unit} is mounted", am(8)};
     if (response == Response::evade && unit.has(Deed::interposed))
         return Refusal{"{unit} has come between a charger and its friend, and cannot now evade",
-                       am(16)};
+                       am(24)};
     return std::nullopt;
 }
 
@@ -159,6 +159,7 @@ Units marks_of(const Battle& battle, UnitId id) {
             marks.push_back(mark);
     };
     const Errand errand = unit.errand();
+    if (errand == Errand::rally && !battle.is_engaged(id)) return marks;
     if (errand == Errand::shoot || errand == Errand::hit_and_run || errand == Errand::charge)
         add(*unit.conduct.plan.target);
     for (const Contact& contact : battle.record.contacts) {

@@ -15,14 +15,16 @@ using Kind = DueRoll::Kind;
 int basic_for(const Battle& battle, const DueRoll& roll) {
     const Leader& leader = battle.unit(roll.unit).leader;
     if (roll.kind == Kind::rally) return leader.in_a_rally();
-    if (roll.kind <= Kind::evasion) return leader.in_a_chase();
+    if (roll.is_opposed()) return leader.in_a_chase();
     return basic_value(attack_of(battle, roll), battle.rules());
 }
 
 }  // namespace
 
 int cap_on(const Battle& battle, const DueRoll& roll) {
-    return most_risk_on(basic_for(battle, roll), battle.rules());
+    const int basic = basic_for(battle, roll);
+    return roll.is_opposed() ? most_risk_opposed(basic, battle.rules())
+                             : most_risk_on(basic, battle.rules());
 }
 
 void take_risk(Battle& battle, int risk, Dice& dice, Log& log) {
@@ -83,7 +85,7 @@ Wager wager_on(const Battle& battle, const DueRoll& roll) {
     }
     if (roll.kind == Kind::chase) {
         // The evader has yet to choose.
-        const int most = most_risk_on(rivals, battle.rules());
+        const int most = most_risk_opposed(rivals, battle.rules());
         return {{fmt::format("{}, if that risks {}", title, most),
                  with_risk(call_for_contest(basic, rivals), most, "defender."), "attacker.wins"},
                 "attacker."};

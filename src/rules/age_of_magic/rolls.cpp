@@ -76,11 +76,25 @@ int roll_for(Stake stake, Label label, const RuleData& rules, Dice& dice, Log& l
     return result;
 }
 
+// AM-10
+const char* limit_met_by(int casualties, const Attack& attack) {
+    if (casualties < attack.target_size) return "";
+    return casualties > 0 ? ", which is all that it has left" : ", having no men left";
+}
+
+// AM-3
+int dice_within(int earned, const RiskData& rules) {
+    return std::min<int>(std::max<int>(earned, rules.always), rules.most);
+}
+
 }  // namespace
 
 int most_risk_on(int basic, const RuleData& rules) {
-    return std::min<int>(std::max<int>(basic / rules.risk.basic_per_die, rules.risk.always),
-                         rules.risk.most);
+    return dice_within(basic / rules.risk.basic_per_die, rules.risk);
+}
+
+int most_risk_opposed(int basic, const RuleData& rules) {
+    return dice_within(basic / rules.risk.opposed_per_die, rules.risk);
 }
 
 Call Attack::call() const {
@@ -133,9 +147,9 @@ int percent_for(Arm arm, int result, const RuleData& rules) {
                                (above->result - below.result);
 }
 
-int casualties_at(int percent, const Attack& attack) {
+int casualties_at(int percent, int attackers, int targets) {
     return static_cast<int>(
-        std::min<std::int64_t>(std::int64_t{attack.size} * percent / 100, attack.target_size));
+        std::min<std::int64_t>(std::int64_t{attackers} * percent / 100, targets));
 }
 
 Toll make_attack(const Attack& attack, int risk, const Parties& parties, const RuleData& rules,
@@ -154,11 +168,10 @@ Toll make_attack(const Attack& attack, int risk, const Parties& parties, const R
     const int result =
         roll_for({basic, risk}, {parties.who, is_shot ? "shooting" : "melee"}, rules, dice, log);
     const int percent = percent_for(attack.arm, result, rules);
-    const int casualties = casualties_at(percent, attack);
-    log.note(
-        {am(10), am(is_shot ? 11 : 12)}, "That is {}% of {}: {} loses {}{}.", percent,
-        Count{attack.size, "man", "men"}, parties.whom, casualties,
-        casualties > 0 && casualties == attack.target_size ? ", which is all that it has" : "");
+    const int casualties = casualties_at(percent, attack.size, attack.target_size);
+    log.note({am(10), am(is_shot ? 11 : 12)}, "That is {}% of {}: {} loses {}{}.", percent,
+             Count{attack.size, "man", "men"}, parties.whom, casualties,
+             limit_met_by(casualties, attack));
     log.cite_since(start, casualties, [&] { return with_risk(attack.call(), risk); });
     return {casualties, basic, result, percent};
 }

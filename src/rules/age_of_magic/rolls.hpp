@@ -35,6 +35,7 @@ struct Parties {
 
 /// AM-3: in a whole battle.
 int most_risk_on(int basic, const RuleData& rules);
+int most_risk_opposed(int basic, const RuleData& rules);
 
 enum class Arm : std::uint8_t { missile, melee };
 BOOST_DESCRIBE_ENUM(Arm, missile, melee)
@@ -51,7 +52,7 @@ struct Attack {
     Visibility visibility{};
 
     int defence = 0;
-    int target_size = std::numeric_limits<int>::max();
+    int target_size = std::numeric_limits<int>::max();  ///< The men that it has left to lose.
     Formation target_order{};
 
     // For a shot alone.
@@ -81,7 +82,7 @@ int basic_value(const Attack& attack, const RuleData& rules);
 int percent_for(Arm arm, int result, const RuleData& rules);
 
 /// AM-10
-int casualties_at(int percent, const Attack& attack);
+int casualties_at(int percent, int attackers, int targets);
 
 struct Toll {
     int casualties;

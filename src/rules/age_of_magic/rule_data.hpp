@@ -118,9 +118,10 @@ struct RiskData {
     Bounded<0, 6> price;
     Bounded<1, 20> most;
     Bounded<1, 100> basic_per_die;
+    Bounded<1, 100> opposed_per_die;
     Bounded<1, 20> always;
 };
-BOOST_DESCRIBE_STRUCT(RiskData, (), (price, most, basic_per_die, always))
+BOOST_DESCRIBE_STRUCT(RiskData, (), (price, most, basic_per_die, opposed_per_die, always))
 
 struct TableRow {
     Bounded<0, 1000> result;
@@ -160,8 +161,12 @@ BOOST_DESCRIBE_STRUCT(Reaches, (), (charge, shot, hit_and_run))
 struct ConsequenceData {
     std::vector<Bounded<1, 100>> drops;
     Bonus rally;
+    Bounded<1, 2> rally_levels;
+    Bounded<0, 7> tiring_steps;
+    Bounded<0, 7> resting_steps;
 };
-BOOST_DESCRIBE_STRUCT(ConsequenceData, (), (drops, rally))
+BOOST_DESCRIBE_STRUCT(ConsequenceData, (),
+                      (drops, rally, rally_levels, tiring_steps, resting_steps))
 
 struct Victory {
     Bounded<1, 100> beaten_percent;

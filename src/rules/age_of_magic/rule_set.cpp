@@ -36,7 +36,7 @@ private:
 }  // namespace
 
 RuleSet rule_set() {
-    return {"age-of-magic", 1, load_rules<BattleRules>};
+    return {"age-of-magic", 2, load_rules<BattleRules>};
 }
 
 }  // namespace astragal::age_of_magic

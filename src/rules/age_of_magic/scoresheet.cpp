@@ -48,8 +48,8 @@ Parameter optional_risk(std::string name, const Scoresheet& sheet) {
         .optional();
 }
 
-int risk_in(const Particulars& given, const std::string& key, int basic, const RuleData& rules) {
-    return given.has(key) ? given.number(key) : most_risk_on(basic, rules);
+int risk_in(const Particulars& given, const std::string& key, int cap) {
+    return given.has(key) ? given.number(key) : cap;
 }
 
 }  // namespace astragal::age_of_magic

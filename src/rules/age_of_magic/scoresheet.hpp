@@ -18,6 +18,6 @@ struct Scoresheet : Battle {
 
 /// AM-3: a risk that he may leave out, which is then the most that the cap allows.
 Parameter optional_risk(std::string name, const Scoresheet& sheet);
-int risk_in(const Particulars& given, const std::string& key, int basic, const RuleData& rules);
+int risk_in(const Particulars& given, const std::string& key, int cap);
 
 }  // namespace astragal::age_of_magic

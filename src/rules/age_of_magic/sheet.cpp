@@ -21,12 +21,17 @@ Table percent_table(std::string title, Arm arm, int highest, const RuleData& rul
 }
 
 Table cap_table(const RuleData& rules) {
-    Table table{"The most dice to risk in a battle (house)", {"Basic value"}, {{"Dice"}}};
-    for (int dice = most_risk_on(0, rules); dice <= rules.risk.most; ++dice) {
-        table.headings.push_back(dice == most_risk_on(0, rules)
-                                     ? "any"
-                                     : fmt::format("{}+", dice * rules.risk.basic_per_die));
-        table.rows.front().push_back(std::to_string(dice));
+    Table table{"The basic value needed to risk so many dice in a battle (house)",
+                {"Dice"},
+                {{"An opposed roll"}, {"Any other"}}};
+    const int always = most_risk_on(0, rules);
+    for (int dice = always; dice <= rules.risk.most; ++dice) {
+        const auto needed = [&](int per_die) {
+            return dice == always ? "any" : fmt::format("{}+", dice * per_die);
+        };
+        table.headings.push_back(std::to_string(dice));
+        table.rows.front().push_back(needed(rules.risk.opposed_per_die));
+        table.rows.back().push_back(needed(rules.risk.basic_per_die));
     }
     return table;
 }
@@ -44,8 +49,8 @@ Sheet sheet_of(const RuleData& rules) {
                       {"Melee", {am(8), am(9), am(19)}},
                       {"Consequences", {am(20), am(21)}}}};
     return {{cards},
-            {percent_table("Missiles: casualties as a percentage of the shooters", Arm::missile, 40,
-                           rules),
+            {percent_table("Missiles: casualties as a percentage of the shooters (public)",
+                           Arm::missile, 40, rules),
              percent_table("Melee: casualties as a percentage of the strikers (ruling)", Arm::melee,
                            60, rules),
              cap_table(rules)}};

@@ -43,11 +43,13 @@ struct Conduct {
     int falling = 0;  ///< AM-13: casualties that come off at the end of the phase.
     int lost = 0;
     int killed_in_melee = 0;
+    int men_committed = 0;  ///< AM-19: on a real table, those who have struck.
 
     bool operator==(const Conduct&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Conduct, (),
-                      (plan, from, deeds, response, aim, falling, lost, killed_in_melee))
+                      (plan, from, deeds, response, aim, falling, lost, killed_in_melee,
+                       men_committed))
 
 using Value = Bounded<0, 200>;
 
@@ -73,6 +75,8 @@ struct Unit {
     Conduct conduct{};
 
     [[nodiscard]] bool is_present() const { return men > 0 && morale != Morale::routing; }
+    /// Without those who are falling in this phase.
+    [[nodiscard]] int men_left() const { return men - conduct.falling; }
     [[nodiscard]] bool has(Deed deed) const { return conduct.deeds.has(deed); }
     /// AM-5
     [[nodiscard]] Position position_on(Position footing) const {
@@ -110,6 +114,7 @@ struct DueRoll {
     UnitId enemy{};        ///< For a rally, the unit again.
     int chasers_risk = 1;  ///< A chase becomes an evasion once its charger has chosen.
 
+    [[nodiscard]] bool is_opposed() const { return kind == Kind::chase || kind == Kind::evasion; }
     bool operator==(const DueRoll&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(DueRoll, (), (kind, unit, enemy, chasers_risk))

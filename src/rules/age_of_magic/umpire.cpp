@@ -33,7 +33,7 @@ Questions chase_form(const Scoresheet& sheet, Picked picked) {
 
 Stake stake_in_chase(const Scoresheet& sheet, const Particulars& given, UnitId id) {
     const int basic = sheet.unit(id).leader.in_a_chase();
-    return {basic, risk_in(given, sheet.key(id, "risk"), basic, sheet.rules())};
+    return {basic, risk_in(given, sheet.key(id, "risk"), most_risk_opposed(basic, sheet.rules()))};
 }
 
 bool catches(const Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
@@ -44,7 +44,7 @@ bool catches(const Scoresheet& sheet, const Particulars& given, Dice& dice, Log&
     }
     for (const UnitId id : {given.unit(), given.target()}) {
         const Stake stake = stake_in_chase(sheet, given, id);
-        note_leave(stake.risk, most_risk_on(stake.basic, sheet.rules()), sheet.name(id), log);
+        note_leave(stake.risk, most_risk_opposed(stake.basic, sheet.rules()), sheet.name(id), log);
     }
     return wins_contest(stake_in_chase(sheet, given, given.unit()),
                         stake_in_chase(sheet, given, given.target()),
@@ -83,7 +83,8 @@ Questions rally_form(const Scoresheet& sheet, Picked picked) {
 }
 
 int risk_in_rally(const Scoresheet& sheet, const Particulars& given) {
-    return risk_in(given, "risk", sheet.unit(given.unit()).leader.in_a_rally(), sheet.rules());
+    return risk_in(given, "risk",
+                   cap_on(sheet, {DueRoll::Kind::rally, given.unit(), given.unit()}));
 }
 
 void settle_rally(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {

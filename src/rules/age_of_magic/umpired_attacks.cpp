@@ -1,5 +1,6 @@
 #include "rules/age_of_magic/umpired_attacks.hpp"
 
+#include "base/text.hpp"
 #include "rules/age_of_magic/combat.hpp"
 #include "rules/age_of_magic/procedures.hpp"
 #include "rules/age_of_magic/risks.hpp"
@@ -12,19 +13,19 @@ struct Ruled {
     UnitId unit;
     UnitId target;
     Attack attack;
+    int cap;
     int risk;
 };
 
 Ruled ruled(const Scoresheet& sheet, const Particulars& given, const std::string& key, UnitId id,
             UnitId target, const Attack& attack) {
-    return {id, target, attack,
-            risk_in(given, key, basic_value(attack, sheet.rules()), sheet.rules())};
+    const int cap = most_risk_on(basic_value(attack, sheet.rules()), sheet.rules());
+    return {id, target, attack, cap, risk_in(given, key, cap)};
 }
 
 void settle_attacks(Scoresheet& sheet, const std::vector<Ruled>& attacks, Dice& dice, Log& log) {
     for (const Ruled& each : attacks) {
-        note_leave(each.risk, most_risk_on(basic_value(each.attack, sheet.rules()), sheet.rules()),
-                   sheet.name(each.unit), log);
+        note_leave(each.risk, each.cap, sheet.name(each.unit), log);
         carry_out(sheet, each.attack, each.risk, each.unit, each.target, dice, log);
     }
 }
@@ -69,6 +70,11 @@ Posture usual_posture(const Scoresheet& sheet, Picked picked, UnitId id, bool is
     return braces ? Posture::braced : Posture::fighting;
 }
 
+// AM-19
+int share_of_men(const Scoresheet& sheet, const Particulars& given, UnitId id) {
+    return sheet.unit(id).men / given.number(sheet.key(id, "enemies"));
+}
+
 std::vector<Ruled> blows_in(const Scoresheet& sheet, const Particulars& given) {
     std::vector<Ruled> blows;
     for (const auto& [id, enemy] :
@@ -76,7 +82,9 @@ std::vector<Ruled> blows_in(const Scoresheet& sheet, const Particulars& given) {
         const auto posture = given.choice<Posture>(sheet.key(id, "is"));
         if (posture == Posture::disengaging) continue;
         Attack blow = plain_attack(sheet, Arm::melee, id, enemy);
-        blow.size /= given.number(sheet.key(id, "enemies"));
+        // Melees come one pair at a time, so an earlier one may have taken more than its share.
+        const int free = std::max(blow.size - sheet.unit(id).conduct.men_committed, 0);
+        blow.size = std::min(share_of_men(sheet, given, id), free);
         blow.facing = given.choice<Facing>(sheet.key(id, "strikes"));
         blow.is_charging = posture == Posture::charging;
         if (given.choice<Facing>(sheet.key(enemy, "strikes")) == Facing::front) {  // AM-26
@@ -142,7 +150,17 @@ Questions melee_form(const Scoresheet& sheet, Picked picked) {
 }
 
 void settle_melee(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
-    settle_attacks(sheet, blows_in(sheet, given), dice, log);
+    const std::vector<Ruled> blows = blows_in(sheet, given);
+    for (const Ruled& blow : blows) {
+        int& committed = sheet.unit(blow.unit).conduct.men_committed;
+        if (blow.attack.size < share_of_men(sheet, given, blow.unit))
+            log.note({am(19)},
+                     "{} has struck with {} already, and has {} for this blow. To divide them "
+                     "evenly, give the number of its enemies from its first melee of the turn.",
+                     sheet.name(blow.unit), Count{committed, "man", "men"}, blow.attack.size);
+        committed += blow.attack.size;
+    }
+    settle_attacks(sheet, blows, dice, log);
     std::vector<Contact>& contacts = sheet.record.contacts;
     const auto contact = contact_of(contacts, given.unit(), given.target());
     if (contact != contacts.end()) contacts.erase(contact);

@@ -28,7 +28,7 @@ TEST(MagicCharges, AM9_AM23_AChargeFromBehindStrikesTheRear) {
 TEST(MagicCharges, AM16_ADefenderTakesTheChargeMeantForItsFriend) {
     ScriptedBattle game(Lineup{{{}}, {{}, {}}});
     EXPECT_EQ(game.reveal({"charge R1 B1", "defend B2 B1"}).melees(), "R1-B2");
-    EXPECT_EQ(game.refused_by("evade B2"), "AM-16");
+    EXPECT_EQ(game.refused_by("evade B2"), "AM-24");
     EXPECT_EQ(game.refused_by("brace B1"), "AM-17");
 }
 

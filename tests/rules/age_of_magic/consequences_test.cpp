@@ -95,5 +95,16 @@ TEST(MagicConsequences, AM22_ATurnEndsWithEveryUnitsStateInATable) {
                 testing::IsSupersetOf({"880/1000 men (-120)", "poor", "normal", "fights R1"}));
 }
 
+TEST(MagicConsequences, AM21_HouseRulesSetTheStepsOfTiringRestingAndRallying) {
+    ScriptedBattle game({.reds = {{}, {.morale = "poor", .leader = "tactics = 8"}},
+                         .blues = {{.more = horse}},
+                         .keys = "house.consequences = { tiring-steps = 3, resting-steps = 2, "
+                                 "rally-levels = 2 }"});
+    game.reveal({"charge R1 B1", "rally R2"}).order("evade B1").finish();
+    EXPECT_EQ(game.unit("R1").tiredness, Tiredness::quite_tired);
+    EXPECT_EQ(game.unit("R2").morale, Morale::good);
+    EXPECT_EQ(game.turn().unit("R1").tiredness, Tiredness::normal);
+}
+
 }  // namespace
 }  // namespace astragal::age_of_magic

@@ -23,7 +23,7 @@ counter-charge A2
 aim D5 A4
 evade D6
 aim D6 A6
-allow A7 4
+risk A7 4
 risk D6 2
 2 3 4 5
 6 6
@@ -75,6 +75,11 @@ TEST(MagicFirstTurn, TheExamplesOrdersAndDiceLeaveItsStrengths) {
 
 TEST(MagicFirstTurn, TheShippedSaveHoldsThatPosition) {
     EXPECT_TRUE(position_in(find_source("first-turn")) == position_after_the_first_turn());
+}
+
+// A save of other rules would open too, but with no working.
+TEST(MagicFirstTurn, TheShippedSaveReplaysWithItsWorking) {
+    EXPECT_THAT(test::run_line("replay first-turn").out, HasSubstr("That is 63% of 200 men"));
 }
 
 TEST(MagicFirstTurn, TheShippedSaveCanBePlayedOn) {

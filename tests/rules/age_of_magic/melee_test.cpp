@@ -63,5 +63,37 @@ TEST(MagicMelee, AM19_AM26_AUnitThatDisengagesIsStruckOnceMoreAndFallsBack) {
     EXPECT_EQ(game.melees(), "");
 }
 
+/// Three units that would each kill 120 men fall on one of 200, which kills 20 of each.
+ScriptedBattle overwhelmed() {
+    const Troop each{.melee = 31};
+    ScriptedBattle game(Lineup{{each, each, each}, {{.men = 200, .melee = 40}}});
+    game.reveal({"charge R1 B1", "charge R2 B1", "charge R3 B1"}).until(Phase::melee);
+    return game;
+}
+
+TEST(MagicMelee, AM10_TheLossesOfSeveralBlowsAddUpToWhatTheTargetHad) {
+    EXPECT_THAT(overwhelmed().finish().told(),
+                testing::ContainsRegex("B1 .Men. loses 120\\..*"
+                                       "B1 .Men. loses 80, which is all that it has left.*"
+                                       "B1 .Men. loses 0, having no men left.*"
+                                       "B1 .Men. is down by 200, and is wiped out"));
+}
+
+TEST(MagicMelee, AM10_TheOddsOfALaterBlowKnowWhatIsLeft) {
+    ScriptedBattle game = overwhelmed();
+    game.risks("R1", "3").risks("B1", "3");
+    EXPECT_THAT(game.game().forecast(red, game.game().parse("risk R2 1")).front().call.arguments,
+                testing::Contains("target.size=80"));
+}
+
+TEST(MagicMelee, AM13_AM26_TheLastToRollWinsAsTheFirstDoes) {
+    ScriptedBattle game = overwhelmed();
+    game.finish();
+    for (const char* name : {"R1", "R2", "R3"}) {
+        EXPECT_EQ(game.unit(name).men, 980) << "31% of a third of 200";
+        EXPECT_TRUE(game.unit(name).has_won) << name;
+    }
+}
+
 }  // namespace
 }  // namespace astragal::age_of_magic

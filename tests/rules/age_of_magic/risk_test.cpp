@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "rules/age_of_magic/scripted_battle.hpp"
 
 namespace astragal::age_of_magic {
@@ -52,6 +54,32 @@ TEST(MagicRisk, AM3_AStandingChoiceRollsUnaskedWithinTheCapUntilItIsWithdrawn) {
     EXPECT_EQ(game.rolls("R1", "3").reveal({"always R1 1", "shoot R1 B1"}).unit("B1").men, 900);
     EXPECT_EQ(game.citing(3), 0);
     EXPECT_EQ(game.reveal({"ask R1", "shoot R1 B1"}).now().phase, Phase::shooting);
+}
+
+/// R1 is about to chase B1, and both leaders have that basic value.
+ScriptedBattle chasing_on(int basic) {
+    const Troop each{.leader = "tactics = " + std::to_string(basic)};
+    ScriptedBattle game(Lineup{{each}, {each}});
+    game.reveal({"charge R1 B1"});
+    return game;
+}
+
+TEST(MagicRisk, AM3_TheCapInAnOpposedRollIsAThird) {
+    for (const auto& [basic, cap] : {std::pair{4, 2}, {8, 2}, {9, 3}, {11, 3}, {12, 4}, {40, 10}}) {
+        ScriptedBattle game = chasing_on(basic);
+        game.order("evade B1");
+        for (const char* unit : {"R1", "B1"}) {
+            EXPECT_EQ(game.refused_by(fmt::format("risk {} {}", unit, cap + 1)), "AM-3") << basic;
+            EXPECT_EQ(game.refusal(fmt::format("risk {} {}", unit, cap)), "accepted") << basic;
+        }
+    }
+}
+
+TEST(MagicRisk, AM3_TheOddsOfAnEvasionExpectAThirdOfBothLeaders) {
+    ScriptedBattle game = chasing_on(12);
+    EXPECT_THAT(game.game().forecast(blue, game.game().parse("evade B1")).front().call.arguments,
+                testing::IsSupersetOf({"attacker.risk=4", "defender.risk=4"}));
+    EXPECT_THAT(game.order("evade B1").game().prompt(red).question, HasSubstr("if that risks 4"));
 }
 
 }  // namespace

@@ -86,5 +86,32 @@ TEST(MagicShooting, AM25_AnEvaderShootsOnTheMoveAndACounterChargerNotAtAll) {
     EXPECT_EQ(shot_after("counter-charge B1"), std::nullopt);
 }
 
+TEST(MagicShooting, AM10_TheLossesOfSeveralShotsAddUpToWhatTheTargetHad) {
+    ScriptedBattle game(Lineup{{{.missile = 36}, {.missile = 36}}, {{.men = 130}}});
+    EXPECT_THAT(game.turn({"shoot R1 B1", "shoot R2 B1"}).told(),
+                testing::ContainsRegex("loses 100\\..*loses 30, .*is down by 130,"));
+}
+
+TEST(MagicShooting, AM7_AM25_AShieldedUnitThatGoesAwayShootsOnTheMove) {
+    for (const auto& [order, basic] :
+         {std::pair{"stand B1", 0}, {"retreat B1", -2}, {"move B1 left", -2}}) {
+        ScriptedBattle game(Lineup{{{}}, {{.missile = 20}, {}}});
+        EXPECT_EQ(game.turn({"charge R1 B1", "defend B2 B1", order}).shot("B1"), basic) << order;
+    }
+}
+
+TEST(MagicShooting, AM21_AM25_AUnitRalliesOrShootsButNotBoth) {
+    const Lineup lineup{{{}}, {{.missile = 20, .leader = "tactics = 8"}, {}}};
+    ScriptedBattle shielded(lineup);
+    shielded.turn({"charge R1 B1", "defend B2 B1", "rally B1"});
+    EXPECT_EQ(shielded.shot("B1"), std::nullopt);
+    EXPECT_EQ(shielded.unit("B1").morale, Morale::good);
+
+    ScriptedBattle evader({{{}}, {{.missile = 20, .leader = "tactics = 8", .more = horse}}});
+    evader.reveal({"charge R1 B1", "rally B1"}).order("evade B1").finish();
+    EXPECT_EQ(evader.shot("B1"), 8 - 2);
+    EXPECT_EQ(evader.unit("B1").morale, Morale::normal);
+}
+
 }  // namespace
 }  // namespace astragal::age_of_magic

@@ -98,5 +98,36 @@ TEST(MagicUmpire, ABattleThatIsMadeToGoOnDoesNotCountItsLastLossesAgain) {
     EXPECT_THAT(table.until("shooting").state("B1"), HasSubstr("poor morale"));
 }
 
+TEST(MagicUmpire, AM19_NoManStrikesTwiceInATurn) {
+    const auto charged_twice = [](const std::string& first) {
+        Umpire table = at_table({{{}, {}}});
+        table.order("next").order(first).order("melee R2 B1");
+        return table;
+    };
+    EXPECT_THAT(charged_twice("melee R1 B1 B1.enemies=2").told(), HasSubstr("of 500 men: R2"));
+
+    Umpire table = charged_twice("melee R1 B1");
+    EXPECT_THAT(table.told(), HasSubstr("struck with 1000 men already"));
+    EXPECT_THAT(table.told(), HasSubstr("of 0 men: R2"));
+    EXPECT_THAT(table.until("shooting").until("melee").order("melee R2 B1").told(),
+                HasSubstr("of 500 men: R2"));
+}
+
+TEST(MagicUmpire, AM3_TheCapInAChaseIsAThird) {
+    const Troop leader{.leader = "tactics = 12"};
+    Umpire table = at_table({{leader, leader}, {{}, {}}});
+    EXPECT_EQ(table.order("chase R1 B1").dice_of("R1"), "4 added");
+    EXPECT_THAT(table.order("chase R2 B2 R2.risk=5").told(), HasSubstr("above its cap of 4"));
+}
+
+TEST(MagicUmpire, AM10_LossesAddUpToWhatTheTargetHad) {
+    Umpire table = at_table({{{.melee = 31}, {.melee = 31}}, {{.men = 200}}});
+    table.order("next").rolls("R1", "3").order("melee R1 B1 R1.risk=1");
+    EXPECT_THAT(table.told(), HasSubstr("B1 (Men) loses 120."));
+    EXPECT_THAT(table.rolls("R2", "3").order("melee R2 B1 R2.risk=1").told(),
+                HasSubstr("B1 (Men) loses 80, which is all that it has left."));
+    EXPECT_THAT(table.order("next").told(), HasSubstr("B1 (Men) is down by 200,"));
+}
+
 }  // namespace
 }  // namespace astragal::age_of_magic
