@@ -17,7 +17,7 @@ gtest_discover_tests(astragal_tests
 
 # What is installed is the release build.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
-    foreach(name documents from-git packages shells)
+    foreach(name documents from-git old-system packages shells)
         add_test(NAME Install.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh ${PROJECT_BINARY_DIR})
     endforeach()
 endif()
