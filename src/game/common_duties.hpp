@@ -53,16 +53,15 @@ void correct_clock(Clock& clock, const Particulars& given, Log& log) {
     const auto phase = given.choice<Phase>("phase");
     if (phase != Phase::over && (phase == Phase::deployment) != (given.number("turn") == 0))
         refuse("turn: turn 0 is the deployment, and the phases begin with turn 1");
-    const auto winner = given.choice("winner") < both_sides.size()
-                            ? std::optional(given.choice<Side>("winner"))
-                            : std::nullopt;
-    if (phase != Phase::over && winner && winner != clock.winner)
+    const bool has_winner = given.choice("winner") < both_sides.size();
+    if (phase != Phase::over && has_winner && clock.winner != given.choice<Side>("winner"))
         refuse("winner: there is none until the phase is `over`");
     given.note_correction("the turn", log);
     clock.turn = given.number("turn");
     clock.phase = phase;
     clock.acting = given.choice<Side>("side");
-    clock.winner = phase == Phase::over ? winner : std::nullopt;
+    clock.winner.reset();
+    if (phase == Phase::over && has_winner) clock.winner = given.choice<Side>("winner");
 }
 
 /// Warns of each army that will be beaten when the turn ends.
