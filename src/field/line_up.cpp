@@ -1,6 +1,39 @@
 #include "field/line_up.hpp"
 
 namespace astragal {
+namespace {
+
+Bearing way_in(const Base& charger, const Base& enemy, Bearing enemy_facing) {
+    const Facing struck = facing_struck(enemy, charger.front());
+    if (struck == Facing::flank)
+        return enemy_facing.turned(enemy.local(charger.front()).x > 0 ? -90 : 90);
+    return struck == Facing::rear ? enemy_facing : enemy_facing.reversed();
+}
+
+/// The side of an enemy that a charger would strike. Offsets run along it from its middle.
+struct Edge {
+    Edge(const Base& charger, const Base& enemy, Bearing enemy_facing)
+        : inward(way_in(charger, enemy, enemy_facing)),
+          along(right_of(inward.direction())),
+          middle(enemy.centre - inward.direction() * enemy.extent(inward.direction())),
+          half(enemy.extent(along)),
+          full(std::abs(half - charger.half_width)),
+          own(dot(charger.centre - middle, along)) {}
+
+    [[nodiscard]] double square() const { return std::clamp(own, -full, full); }
+    [[nodiscard]] Stance stance_at(double offset) const {
+        return {Point::at(middle + along * offset), inward};
+    }
+
+    Bearing inward;
+    Vec along;
+    Vec middle;
+    double half;
+    double full;  ///< The greatest offset that keeps the fullest contact.
+    double own;   ///< The charger's offset now.
+};
+
+}  // namespace
 
 Facing facing_struck(const Base& target, Vec from) {
     const Vec seen = target.local(from);
@@ -12,26 +45,15 @@ Facing facing_struck(const Base& target, Vec from) {
 Stances places_to_line_up(const Field& field, UnitId unit, UnitId target, Bearing target_facing,
                           Inches least_contact) {
     const Base& charger = field.base(unit);
-    const Base& enemy = field.base(target);
 
-    // 1. The edge to meet, and offsets along it from its middle.
-    const Facing struck = facing_struck(enemy, charger.front());
-    const int flank_turn = enemy.local(charger.front()).x > 0 ? -90 : 90;
-    const Bearing inward = struck == Facing::flank  ? target_facing.turned(flank_turn)
-                           : struck == Facing::rear ? target_facing
-                                                    : target_facing.reversed();
-    const Vec along = right_of(inward.direction());
-    const Vec middle = enemy.centre - inward.direction() * enemy.extent(inward.direction());
-    const double half_edge = enemy.extent(along);
-    const double full = std::abs(half_edge - charger.half_width);
-    const double furthest = std::max(full, half_edge + charger.half_width - least_contact.value());
-    const double own = dot(charger.centre - middle, along);
-    const auto stance_at = [&](double offset) {
-        return Stance{Point::at(middle + along * offset), inward};
-    };
+    // 1. The edge to meet, and how far along it the unit may stand.
+    const Edge edge(charger, field.base(target), target_facing);
+    const double full = edge.full;
+    const double own = edge.own;
+    const double furthest = std::max(full, edge.half + charger.half_width - least_contact.value());
 
     // 2. Square on, straight in, and tight against each neighbour.
-    const double square = std::clamp(own, -full, full);
+    const double square = edge.square();
     const double straight = std::clamp(own, -furthest, furthest);
     boost::container::small_vector<double, 8> offsets{square, (square + straight) / 2, straight};
     const auto add_beside = [&](double tight, double away) {
@@ -40,8 +62,8 @@ Stances places_to_line_up(const Field& field, UnitId unit, UnitId target, Bearin
         const double loose = tight + away * 0.5;
         if ((own - tight) * away < 0 && std::abs(loose) <= furthest) offsets.push_back(loose);
     };
-    const Base leftmost = charger.in(stance_at(-furthest));
-    const Vec slide = along * (2 * furthest);
+    const Base leftmost = charger.in(edge.stance_at(-furthest));
+    const Vec slide = edge.along * (2 * furthest);
     field.for_each_along(unit, leftmost, slide, {}, [&](UnitId other) {
         const auto met =
             other == target ? std::nullopt : crossing(leftmost, slide, field.base(other));
@@ -55,10 +77,15 @@ Stances places_to_line_up(const Field& field, UnitId unit, UnitId target, Bearin
     });
     Stances stances;
     for (const double offset : offsets) {
-        const Stance stance = stance_at(offset);
+        const Stance stance = edge.stance_at(offset);
         if (stances.empty() || stances.back() != stance) stances.push_back(stance);
     }
     return stances;
+}
+
+Stance squared_up(const Base& charger, const Base& target, Bearing target_facing) {
+    const Edge edge(charger, target, target_facing);
+    return edge.stance_at(edge.square());
 }
 
 Stance pivoted(const Base& base, Bearing facing) {

@@ -17,6 +17,9 @@ using Stances = boost::container::small_vector<Stance, 8>;
 Stances places_to_line_up(const Field& field, UnitId unit, UnitId target, Bearing target_facing,
                           Inches least_contact);
 
+/// The first of those, wherever the others stand.
+Stance squared_up(const Base& charger, const Base& target, Bearing target_facing);
+
 /// The stance in which a base faces another way with its centre unmoved.
 Stance pivoted(const Base& base, Bearing facing);
 

@@ -4,6 +4,7 @@
 #include "rules/hail_caesar/charge.hpp"
 #include "rules/hail_caesar/command.hpp"
 #include "rules/hail_caesar/fight.hpp"
+#include "rules/hail_caesar/intent.hpp"
 #include "rules/hail_caesar/melee.hpp"
 #include "rules/hail_caesar/missile_fire.hpp"
 
@@ -11,20 +12,7 @@ namespace astragal::hail_caesar {
 namespace {
 
 using Best = BestOrder<Order>;
-
-/// Troops that do better to shoot than to close.
-bool is_shooter(const Battle& battle, UnitId id) {
-    return battle.is_open(id) || battle.profile(id).long_range > 0;
-}
-
-/// An army that holds its ground comes out when half the day is gone, or the enemy starts to break.
-bool is_attacking(const Battle& battle, UnitId id, Tactic tactic) {
-    if (tactic != Tactic::doctrine) return tactic != Tactic::hold && tactic != Tactic::withdraw;
-    const Side side = battle.side_of(id);
-    return battle.setup().doctrines[side] == Doctrine::attack ||
-           2 * battle.clock().turn > battle.setup().turn_limit ||
-           broken_divisions(battle.setup(), battle.roster(), opponent(side)) > 0;
-}
+using Aims = std::vector<std::pair<UnitId, Aiming>>;
 
 /// Whether a charge would have to push through formed friends, at the risk of disorder.
 bool is_crowded(const Battle& battle, const Onset& onset) {
@@ -85,71 +73,6 @@ int moves_dared(Tactic tactic) {
     return tactic == Tactic::press ? most_moves : 2;
 }
 
-struct Aiming {
-    UnitId enemy;
-    Inches distance;  ///< That it would like to close.
-    bool is_ahead;
-};
-
-/// Where a unit is bound, if it wants to go anywhere.
-std::optional<Aiming> aim_of(const Battle& battle, UnitId id, Tactic tactic) {
-    if (tactic == Tactic::hold || tactic == Tactic::withdraw) return std::nullopt;
-    const auto enemy = battle.nearest_enemy(
-        id, [&](UnitId other) { return !battle.division(battle.division_of(other)).broken; });
-    if (!enemy || battle.is_shaken(id)) return std::nullopt;
-    const Inches apart = battle.gap_between(id, *enemy);
-    const bool is_wanted =
-        battle.is_engaged(*enemy) && apart < battle.rules().command.initiative_range;
-    if (!is_wanted && !is_attacking(battle, id, tactic)) return std::nullopt;
-
-    // Shooters stop in range. Others come up level with a fight, or stop beyond a charge on
-    // initiative.
-    Inches distance = apart - move_of(battle, *enemy) - 0.5_in;
-    if (is_wanted || distance < 1_in || tactic == Tactic::press) distance = apart + 1_in;
-    if (tactic == Tactic::bide && !is_wanted)
-        distance = apart - move_of(battle, *enemy) * 2 - 0.5_in;
-    if (is_shooter(battle, id))
-        distance = apart - std::min(range_of(battle.profile(id), battle.rules()), 12_in) + 0.5_in;
-    if (distance < 1_in) return std::nullopt;
-    const Vec seen = battle.base(id).local(battle.base(*enemy).centre);
-    return Aiming{
-        *enemy, distance,
-        seen.y > 0 && std::abs(seen.x) < std::max(seen.y * 0.7, 2.5 * battle.base(id).half_width)};
-}
-
-Inches gain_of(const Battle& battle, UnitId id, Stance to) {
-    return length(to.at.vec() - battle.stance(id).at.vec());
-}
-
-/// Straight on if that gets anywhere, without crowding through the formed friends in front.
-std::optional<Stance> straight_on(const Battle& battle, UnitId id, const Aiming& aim, int moves) {
-    if (!aim.is_ahead) return std::nullopt;
-    const Vec travel = battle.base(id).forward * aim.distance;
-    const Halt friends = battle.field().first_obstacle(
-        id, battle.base(id), travel,
-        [&](UnitId other) { return !battle.is_open(id) && !battle.is_open(other); });
-    const Stance to =
-        furthest(battle, id, battle.stance(id).facing, moves, aim.distance * friends.fraction);
-    return gain_of(battle, id, to) > 0.5_in ? std::optional(to) : std::nullopt;
-}
-
-/// Toward the enemy and facing it, by the nearest way that is open.
-std::optional<Stance> wheel_in(const Battle& battle, UnitId id, const Aiming& aim, int moves) {
-    if (aim.is_ahead && !supports_of(battle, id, battle.base(id)).empty())
-        return std::nullopt;  // It keeps its place.
-    const Bearing toward = battle.bearing(id, aim.enemy);
-    for (const int detour : {0, 30, -30, 60, -60}) {
-        const Stance reached = furthest(battle, id, toward.turned(detour), moves, aim.distance);
-        if (detour != 0 && gain_of(battle, id, reached) < 2_in) continue;
-        const Stance to =
-            on_the_way_to(battle, id, pivoted(battle.base(id).in(reached), toward), moves);
-        const bool is_useful = gain_of(battle, id, to) > 1_in ||
-                               std::abs(to.facing.turn_to(battle.stance(id).facing)) > 15;
-        if (is_useful && !why_out_of_reach(battle, id, to, moves)) return to;
-    }
-    return std::nullopt;
-}
-
 std::optional<Order> fall_back(const Battle& battle, UnitId id) {
     const Stance to = furthest(battle, id, battle.stance(id).facing.reversed(), 1);
     if (gain_of(battle, id, to) < 1_in || why_out_of_reach(battle, id, to, 1)) return std::nullopt;
@@ -168,20 +91,17 @@ std::optional<Order> initiative_move(const Battle& battle, UnitId id, Tactic tac
 }
 
 /// One order for as much of a division as can take it, so that one roll moves them all.
-std::optional<Order> group_order(const Battle& battle, std::span<const UnitId> ready,
-                                 const Tactics& tactics) {
+std::optional<Order> group_order(const Battle& battle, const Aims& aims, const Tactics& tactics) {
     for (const bool shooters : {true, false}) {
         std::vector<UnitId> going;
-        Inches distance = longest_length;
-        for (const UnitId id : ready) {
-            const auto aim = is_shooter(battle, id) == shooters ? aim_of(battle, id, tactics.of(id))
-                                                                : std::nullopt;
-            if (aim && aim->is_ahead) going.push_back(id);
+        for (const auto& [id, aim] : aims) {
+            if (is_shooter(battle, id) == shooters && aim.is_ahead) going.push_back(id);
         }
         going = group_around(battle, going);
+        Inches distance = longest_length;
         bool can_go = false;
         for (const UnitId id : going) {
-            const Aiming aim = *aim_of(battle, id, tactics.of(id));
+            const Aiming& aim = std::ranges::find(aims, id, &Aims::value_type::first)->second;
             if (!shooters && best_charge(battle, id, moves_dared(tactics.of(id)), tactics.of(id)))
                 return Charge{going};
             can_go = can_go || straight_on(battle, id, aim, 1);
@@ -203,14 +123,16 @@ std::optional<Order> commanders_order(const Battle& battle, DivisionId division,
             return Form{id, Formation::line};
         }
     }
-    if (auto order = group_order(battle, ready, tactics)) return order;
+    Aims aims;
     for (const UnitId id : ready) {
-        const auto aim = aim_of(battle, id, tactics.of(id));
-        if (!aim) continue;
+        if (auto aim = aim_of(battle, id, tactics.of(id))) aims.emplace_back(id, std::move(*aim));
+    }
+    if (auto order = group_order(battle, aims, tactics)) return order;
+    for (const auto& [id, aim] : aims) {
         if (const auto target =
                 best_charge(battle, id, moves_dared(tactics.of(id)), tactics.of(id)))
             return Charge{{id}, target};
-        if (const auto to = wheel_in(battle, id, *aim, most_moves))
+        if (const auto to = wheel_in(battle, id, aim, most_moves))
             return Move{id, to->at, to->facing};
     }
     Best rally;

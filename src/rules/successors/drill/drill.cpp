@@ -2,6 +2,7 @@
 
 #include "rules/successors/drill/appraisal.hpp"
 #include "rules/successors/drill/intent.hpp"
+#include "rules/successors/drill/steering.hpp"
 #include "rules/successors/flight.hpp"
 #include "rules/successors/formation.hpp"
 #include "rules/successors/hold.hpp"
@@ -115,27 +116,6 @@ std::optional<Order> charge_phase_order(const Battle& battle, UnitId id, Tactic 
     return std::nullopt;
 }
 
-/// Follows a course, stepping round what is in the way.
-std::optional<Order> steer(const Battle& battle, UnitId id, const Course& course) {
-    const Stance from = battle.stance(id);
-    const double enough = std::min(course.distance, battle.troop(id).move * 0.5).value() * 0.8;
-    Best best;
-    for (const int detour : {0, 25, -25, 45, -45, 80, -80}) {
-        const Bearing heading = course.heading.turned(detour);
-        auto move = plan_course(battle, id, {heading, course.facing, course.distance});
-        if (!move && course.facing != from.facing) {
-            move = plan_course(battle, id, {heading, from.facing, course.distance});
-        }
-        if (!move) continue;
-        const double progress = dot(move->to.at.vec() - from.at.vec(), course.heading.direction());
-        if (progress > 0.2 || move->to.facing != from.facing) {
-            best.offer(progress, Move{id, move->to.at, move->to.facing});
-        }
-        if (progress >= enough) break;
-    }
-    return best.order();
-}
-
 Formation wanted_formation(const Battle& battle, UnitId id) {
     const Troop& troop = battle.troop(id);
     const Formation now = battle.unit(id).formation;
@@ -158,17 +138,18 @@ std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id, Tactic tac
         if (form.formation != battle.unit(id).formation && !why_not(battle, form)) return form;
     }
     if (why_no_move(battle, id)) return std::nullopt;
-    auto course = intent_of(battle, id, tactic);
-    if (!course) return std::nullopt;
-    const bool is_behind = std::abs(battle.stance(id).facing.turn_to(course->facing)) > 110;
+    auto intent = intent_of(battle, id, tactic);
+    if (!intent) return std::nullopt;
+    Course& course = intent->course;
+    const bool is_behind = std::abs(battle.stance(id).facing.turn_to(course.facing)) > 110;
     if (can_change && is_behind) return About{id};
     if (battle.unit(id).formation == Formation::column) {
         // Arrive with time to form line.
         const Inches spare = battle.nearest_enemy_gap(id) - marching_distance * 0.8;
         if (is_march && spare < 1_in) return std::nullopt;
-        course->distance = std::min(course->distance, std::max(spare, battle.troop(id).move));
+        course.distance = std::min(course.distance, std::max(spare, battle.troop(id).move));
     }
-    return steer(battle, id, *course);
+    return steer(battle, id, *intent);
 }
 
 std::optional<Order> order_for(const Battle& battle, UnitId id, Tactic tactic) {

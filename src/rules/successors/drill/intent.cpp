@@ -1,9 +1,9 @@
 #include "rules/successors/drill/intent.hpp"
 
 #include "field/line_up.hpp"
+#include "field/sally.hpp"
 #include "rules/successors/charge.hpp"
 #include "rules/successors/drill/appraisal.hpp"
-#include "rules/successors/drill/detour.hpp"
 #include "rules/successors/shooting.hpp"
 
 namespace astragal::successors {
@@ -22,6 +22,11 @@ bool fears(const Battle& battle, UnitId id, UnitId enemy) {
                      length(battle.base(other).centre - battle.base(enemy).centre) < radius;
     });
     return is_feared;
+}
+
+bool is_beatable(const Battle& battle, UnitId id, UnitId enemy, Tactic tactic) {
+    return !fears(battle, id, enemy) &&
+           appraise(battle, id, enemy).is_worth_it(boldness(battle, tactic));
 }
 
 struct Quarry {
@@ -62,12 +67,10 @@ std::optional<Quarry> choose_quarry(const Battle& battle, UnitId id, Tactic tact
         for (auto [score, enemy] :
              candidates_for(battle, id, least, std::min(2 * least + 32, best_score))) {
             if (score >= best_score || enemy == except) continue;
-            const bool is_beatable =
-                !fears(battle, id, enemy) &&
-                appraise(battle, id, enemy).is_worth_it(boldness(battle, tactic));
-            if (!is_beatable) score += for_the_hopeless;
+            const Quarry quarry{enemy, is_beatable(battle, id, enemy, tactic)};
+            if (!quarry.is_beatable) score += for_the_hopeless;
             if (score >= best_score) continue;
-            best = {enemy, is_beatable};
+            best = quarry;
             best_score = score;
         }
     }
@@ -150,24 +153,36 @@ Inches stand_off_from(const Battle& battle, UnitId id, Quarry quarry, Inches apa
     return apart <= stand_off + 1_in || is_engaged ? 0_in : stand_off;
 }
 
-std::optional<Course> close_with_the_enemy(const Battle& battle, UnitId id, Tactic tactic) {
-    auto quarry = choose_quarry(battle, id, tactic);
-    if (quarry && tactic == Tactic::divert)
-        quarry = choose_quarry(battle, id, tactic, quarry->unit);
-    if (!quarry) return std::nullopt;
-    const UnitId enemy = quarry->unit;
-    const Inches apart = battle.gap_between(id, enemy);
+/// The way round whatever impassable ground lies between a unit and its enemy, or across `course`.
+std::optional<Foray> foray_against(const Battle& battle, UnitId id, UnitId enemy,
+                                   const std::optional<Course>& course, Inches range) {
+    const Sally sally{.unit = id,
+                      .enemy = enemy,
+                      .course = course ? course->heading.direction() * course->distance : Vec{},
+                      .range = range,
+                      .berth = battle.rules().movement.keep_from_enemy};
+    return way_round(battle, sally, [](UnitId) { return true; });
+}
 
-    if (quarry->is_beatable && battle.is_engaged(enemy) && apart < closing_distance &&
+Intent along(const Battle& battle, UnitId id, Detour detour, Inches distance) {
+    const Leg leg = detour.first_leg();
+    return {{Bearing::along(leg.to - battle.base(id).centre), leg.facing, distance},
+            std::move(detour)};
+}
+
+std::optional<Course> course_across_open_ground(const Battle& battle, UnitId id, Quarry quarry,
+                                                Tactic tactic) {
+    const UnitId enemy = quarry.unit;
+    const Inches apart = battle.gap_between(id, enemy);
+    if (quarry.is_beatable && battle.is_engaged(enemy) && apart < closing_distance &&
         facing_struck(battle.base(enemy), battle.base(id).front()) == Facing::front) {
         const Vec way = flanking_point(battle, id, enemy) - battle.base(id).front();
         return Course{Bearing::along(way), Bearing::along(way), length(way)};
     }
 
-    const Inches stand_off = stand_off_from(battle, id, *quarry, apart, tactic);
+    const Inches stand_off = stand_off_from(battle, id, quarry, apart, tactic);
     if (apart < stand_off + margin) return std::nullopt;
 
-    if (const auto round = detour(battle, id, enemy, apart)) return round;
     Inches distance = apart - stand_off;
     if (role_of(battle.troop(id)) == Role::line && apart > closing_distance &&
         tactic != Tactic::press) {
@@ -176,8 +191,24 @@ std::optional<Course> close_with_the_enemy(const Battle& battle, UnitId id, Tact
     return course_to(battle, id, enemy, distance);
 }
 
+std::optional<Intent> close_with_the_enemy(const Battle& battle, UnitId id, Tactic tactic) {
+    auto quarry = choose_quarry(battle, id, tactic);
+    if (quarry && tactic == Tactic::divert)
+        quarry = choose_quarry(battle, id, tactic, quarry->unit);
+    if (!quarry) return std::nullopt;
+    const auto course = course_across_open_ground(battle, id, *quarry, tactic);
+    auto foray = foray_against(battle, id, quarry->unit, course, 0_in);
+    if (!foray) return course ? std::optional(Intent{*course}) : std::nullopt;
+
+    const Quarry found{foray->enemy, is_beatable(battle, id, foray->enemy, tactic)};
+    const Inches far = foray->detour.length();
+    const Inches distance = far - stand_off_from(battle, id, found, far, tactic);
+    if (distance < margin) return std::nullopt;
+    return along(battle, id, std::move(foray->detour), distance);
+}
+
 /// Skirmishers and engines go just within range of the nearest enemy that they may shoot at.
-std::optional<Course> come_into_range(const Battle& battle, UnitId id) {
+std::optional<Intent> come_into_range(const Battle& battle, UnitId id) {
     const auto enemy =
         battle.nearest_enemy(id, [&](UnitId other) { return !battle.is_engaged(other); });
     if (!enemy) return std::nullopt;
@@ -187,26 +218,29 @@ std::optional<Course> come_into_range(const Battle& battle, UnitId id) {
     const Inches apart = battle.gap_between(id, *enemy);
     const Bearing toward = battle.bearing(id, *enemy);
     if (apart > wanted + margin) {
-        const auto round = detour(battle, id, *enemy, apart - wanted);
-        return round ? round : course_to(battle, id, *enemy, apart - wanted);
+        const Course course = course_to(battle, id, *enemy, apart - wanted);
+        auto foray = foray_against(battle, id, *enemy, course, wanted);
+        if (!foray) return Intent{course};
+        const Inches far = foray->detour.length();
+        return along(battle, id, std::move(foray->detour), far);
     }
     if (troop.is(Card::engine)) {
         const bool faces_it = std::abs(battle.stance(id).facing.turn_to(toward)) < 60;
-        return faces_it ? std::nullopt : std::optional(Course{toward, toward, 0_in});
+        return faces_it ? std::nullopt : std::optional(Intent{{toward, toward, 0_in}});
     }
     if (apart + 2_in > wanted) return std::nullopt;
-    return Course{toward.reversed(), battle.stance(id).facing, wanted - apart};
+    return Intent{{toward.reversed(), battle.stance(id).facing, wanted - apart}};
 }
 
 /// Backward, and out of the nearest enemy's charge.
-std::optional<Course> give_ground(const Battle& battle, UnitId id) {
+std::optional<Intent> give_ground(const Battle& battle, UnitId id) {
     const auto enemy =
         battle.nearest_enemy(id, [&](UnitId other) { return !battle.why_not_free(other); });
     if (!enemy) return std::nullopt;
     const Inches needed =
         reach_of(battle, *enemy) + battle.troop(*enemy).move - battle.gap_between(id, *enemy);
     if (needed < margin) return std::nullopt;
-    return Course{battle.bearing(*enemy, id), battle.stance(id).facing, needed};
+    return Intent{{battle.bearing(*enemy, id), battle.stance(id).facing, needed}};
 }
 
 }  // namespace
@@ -218,7 +252,7 @@ Role role_of(const Troop& troop) {
     return troop.is_infantry() ? Role::line : Role::horse;
 }
 
-std::optional<Course> intent_of(const Battle& battle, UnitId id, Tactic tactic) {
+std::optional<Intent> intent_of(const Battle& battle, UnitId id, Tactic tactic) {
     if (tactic == Tactic::hold) return std::nullopt;
     if (tactic == Tactic::withdraw) return give_ground(battle, id);
     const Role role = role_of(battle.troop(id));

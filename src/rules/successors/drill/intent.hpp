@@ -1,5 +1,6 @@
 #pragma once
 
+#include "field/detour.hpp"
 #include "rules/successors/manoeuvre.hpp"
 
 namespace astragal::successors {
@@ -9,7 +10,13 @@ enum class Role : std::uint8_t { screen, elephants, line, horse, engine };
 
 Role role_of(const Troop& troop);
 
+struct Intent {
+    Course course;
+    std::optional<Detour>
+        detour{};  ///< With one, the course is its first leg and its whole length.
+};
+
 /// Where a unit is wanted to go; nothing if it should stay where it is.
-std::optional<Course> intent_of(const Battle& battle, UnitId id, Tactic tactic);
+std::optional<Intent> intent_of(const Battle& battle, UnitId id, Tactic tactic);
 
 }  // namespace astragal::successors
