@@ -49,6 +49,11 @@ test("a whole small game is played by pointer against the computer", {
   await acting(page, () => dragUnit(page, "P1", 2, -1));
   let attacks = 0;
   while ((await guidance(page).getAttribute("data-state")) !== "over") {
+    // The lancers must answer a charge before anything else.
+    if (await button(page, /^Stand/).isVisible()) {
+      await acting(page, () => button(page, /^Stand/).click());
+      continue;
+    }
     const moment = await clock(page).innerText();
     if (/Turn 1 .*Manoeuvre/.test(moment)) {
       await button(page, /^All \d+ ready$/).click();
