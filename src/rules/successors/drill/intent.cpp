@@ -165,7 +165,7 @@ std::optional<Foray> foray_against(const Battle& battle, UnitId id, UnitId enemy
 }
 
 Intent along(const Battle& battle, UnitId id, Detour detour, Inches distance) {
-    const Leg leg = detour.first_leg();
+    const auto leg = detour.first_leg();
     return {{Bearing::along(leg.to - battle.base(id).centre), leg.facing, distance},
             std::move(detour)};
 }
