@@ -25,8 +25,11 @@ json::value orders(const Match& match, Role role, const Fields& message) {
 
 json::value preview(const Match& match, Role role, const Fields& message) {
     const std::string command = message.text("command");
-    if (!match.session().is_umpired())
-        return preview_json(preview_of(match.require_deciding(role), command));
+    if (!match.session().is_umpired()) {
+        const View view = match.require_deciding(role);
+        return preview_json(preview_of(
+            view, message.has("at") ? aimed_at(view, command, message.point("at")) : command));
+    }
     Preview answer = preview_of(match.require_entitled(role, command), command);
     // Every link acts through the first seat, whose marks are that side's secrets.
     answer.marks.clear();

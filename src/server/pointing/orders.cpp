@@ -35,6 +35,8 @@ void expand(OfferedOrder order, std::span<const Slot> slots, bool is_aimed,
         if (order.needs == Need::point && slots.size() > 1) order.number = slots[1];
         if (next.kind == Kind::length) order.needs = Need::distance;
         if (next.kind == Kind::target) order.needs = Need::target;
+        if (order.needs == Need::target && slots.size() > 1 && slots[1].kind == Kind::number)
+            order.number = slots[1];
     }
     orders.push_back(std::move(order));
 }

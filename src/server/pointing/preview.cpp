@@ -30,6 +30,38 @@ std::optional<double> furthest_share(IsLegal is_legal) {
     return std::nullopt;
 }
 
+/// The slot that numbers the parts of a command's target.
+std::optional<Slot> part_slot(const View& view, std::string_view verb) {
+    const Prompt prompt = view.prompt();
+    for (const Usage& usage : prompt.usages) {
+        if (usage.verb == verb && usage.slots.size() == 3 &&
+            usage.slots[1].kind == Slot::Kind::target && usage.slots[2].kind == Slot::Kind::number)
+            return usage.slots[2];
+    }
+    return std::nullopt;
+}
+
+/// A legal command, and the marks that the map would have after it.
+struct Trial {
+    std::string command;
+    std::vector<Mark> marks;
+};
+
+std::vector<Trial> try_each_part(const View& view, const std::string& start, const Slot& slot) {
+    const auto command = [&](int part) { return fmt::format("{} {}", start, part); };
+    // The parts end where the answer becomes that for a number too high.
+    const std::optional<std::string> beyond = refusal_of(view, command(slot.most));
+    std::vector<Trial> trials;
+    for (int part = slot.least; part <= slot.most; ++part) {
+        const std::optional<std::string> refusal = refusal_of(view, command(part));
+        if (refusal && refusal == beyond) break;
+        if (refusal) continue;
+        if (auto after = view.picture_after(command(part)))
+            trials.push_back({command(part), std::move(after->marks)});
+    }
+    return trials;
+}
+
 }  // namespace
 
 std::optional<std::string> refusal_of(const View& view, std::string_view command) {
@@ -86,6 +118,21 @@ Preview drag(const View& view, const std::string& start, Vec to, std::optional<B
         if (moved.handle == piece->handle) preview.end = moved.base;
     }
     return preview;
+}
+
+std::string aimed_at(const View& view, const std::string& start, Vec at) {
+    const std::vector<std::string_view> words = split(start);
+    const auto slot = words.size() == 3 ? part_slot(view, words.front()) : std::nullopt;
+    if (!slot) return start;
+    const std::vector<Trial> trials = try_each_part(view, start, *slot);
+    // A trial's own arrow is the mark that another trial lacks.
+    const auto miss = [&](const Trial& trial) {
+        const Trial& other = &trial == &trials.front() ? trials.back() : trials.front();
+        const auto arrow = std::ranges::mismatch(trial.marks, other.marks).in1;
+        return arrow == trial.marks.end() ? longest_length.value()
+                                          : norm(arrow->points.back() - at);
+    };
+    return trials.empty() ? start : std::ranges::min_element(trials, {}, miss)->command;
 }
 
 std::string with_place(std::string_view start, Vec place) {

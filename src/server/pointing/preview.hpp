@@ -24,6 +24,10 @@ Preview preview_of(const View& view, const std::string& command);
 /// place on the way there.
 Preview drag(const View& view, const std::string& start, Vec to, std::optional<Bearing> facing);
 
+/// Completes "VERB UNIT TARGET" with the number of the target's part, such as a spot of wall, whose
+/// order would point nearest to `at`. Any other command is given back as it is.
+std::string aimed_at(const View& view, const std::string& start, Vec at);
+
 /// "VERB UNIT X Y"
 std::string with_place(std::string_view start, Vec place);
 

@@ -6,7 +6,7 @@ import { lengthText } from "../map/lengths";
 import { labelled, sentence } from "../text/words";
 import { type Commander, firstIntent } from "./commander";
 import { choiceOf, familyOf } from "./families";
-import type { Plan } from "./planner";
+import { type Plan, partOf } from "./planner";
 import { UnitCard } from "./UnitCard";
 import "./plan.css";
 
@@ -21,6 +21,7 @@ export function PlanCard({ commander }: { commander: Commander }) {
   const refusal = order.refusal ?? preview?.refusal;
   const isSteered =
     intent.stance !== undefined || intent.inches !== undefined || hold === "dragged";
+  const part = partOf(plan);
   const forecasts = preview?.forecasts ?? [];
   const isTargetMoved = target && preview?.moved?.some(({ unit }) => unit === target.handle);
   // A ghost says all there is to say about a plain move, and an answer's button about itself.
@@ -33,6 +34,7 @@ export function PlanCard({ commander }: { commander: Commander }) {
     >
       <h2>
         {labelled(order.title)}
+        {part && ` ${order.number?.name} ${part}`}
         {preview?.inches !== undefined && ` ${lengthText(preview.inches)}`}
       </h2>
       <div class="play-plan-body" data-scrolls>
@@ -137,7 +139,8 @@ function Ways({ commander, plan: { intent } }: { commander: Commander; plan: Pla
   );
 }
 
-function Figure({ commander, plan: { intent } }: { commander: Commander; plan: Plan }) {
+function Figure({ commander, plan }: { commander: Commander; plan: Plan }) {
+  const { intent } = plan;
   const { number } = intent.order;
   if (!number) return null;
   const change = (text: string) =>
@@ -150,7 +153,7 @@ function Figure({ commander, plan: { intent } }: { commander: Commander; plan: P
         type="number"
         min={number.least}
         max={number.most}
-        placeholder={number.isOptional ? "as usual" : ""}
+        placeholder={partOf(plan) ?? (number.isOptional ? "as usual" : "")}
         value={intent.number ?? ""}
         onInput={(event) => change(event.currentTarget.value)}
         onKeyDown={(event) => event.key === "Enter" && commander.confirm()}

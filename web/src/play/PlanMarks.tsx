@@ -1,10 +1,11 @@
-import { beside, centreOf, distance, mean, type Placed } from "../map/geometry";
+import { beside, centreOf, distance, edgeToward, mean, type Placed } from "../map/geometry";
 import { lengthText } from "../map/lengths";
 import { Markings } from "../map/Markings";
 import { Arrow, between, Crosshair, Ghost } from "../map/Marks";
 import { Slip } from "../map/Pin";
 import type { Piece } from "../protocol/table";
 import type { Commander } from "./commander";
+import { isForPart } from "./intent";
 import type { Plan } from "./planner";
 
 /** The ghosts and arrows of the order in mind. */
@@ -22,10 +23,15 @@ export function PlanMarks({ commander, plan }: { commander: Commander; plan: Pla
   const travel = lead ? distance(lead.unit.piece.at, lead.piece.at) : 0;
   // The line of a standing order says no more than an arrow to its target or ghost.
   const marks = preview?.marks.filter(({ kind }) => kind !== "order" || !(target || lead)) ?? [];
+  const part = isForPart(intent.order)
+    ? preview?.marks.find(({ kind }) => kind === "order")?.points.at(-1)
+    : undefined;
+
   return (
     <g class="play-marks">
       <Markings marks={marks} />
       {intent.point && <Crosshair at={intent.point} isRefused={isRefused} />}
+      {part && <Crosshair at={part} isRefused={false} />}
       {first && intent.stance && isRefused && (
         <Ghost piece={{ ...first.piece, ...intent.stance }} unit={first} isRefused />
       )}
@@ -37,7 +43,7 @@ export function PlanMarks({ commander, plan }: { commander: Commander; plan: Pla
         units.map(({ handle, piece, side }) => (
           <Arrow
             key={handle}
-            {...between(piece, target.piece)}
+            {...(part ? { from: edgeToward(piece, part), to: part } : between(piece, target.piece))}
             side={side}
             kind={isRefused ? "refused" : "attack"}
           />

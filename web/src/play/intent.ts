@@ -9,6 +9,8 @@ export interface Intent {
   target?: Handle;
   stance?: Stance;
   point?: Point;
+  /** Where on the target the player pointed, for an order that goes to one part of it. */
+  part?: Point;
   inches?: number;
   /** Lengths to fall back on, if `inches` is refused. */
   ranges?: number[];
@@ -38,6 +40,9 @@ export function wholeIntent(command: string, title: string, help: string): Inten
 /** Whether its button waits for the player to point at something. */
 export const isArmed = ({ needs }: Order) => ["place", "target", "point"].includes(needs);
 
+/** Whether its number is that of a part of its target, such as a spot of wall. */
+export const isForPart = ({ needs, number }: Order) => needs === "target" && number !== null;
+
 export const isSameChoice = (a: Intent, b: Intent) =>
   a.order.command === b.order.command && a.target === b.target;
 
@@ -57,7 +62,7 @@ export async function outlookOf(game: Game, intent: Intent): Promise<Outlook> {
 }
 
 async function previewOf(game: Game, intent: Intent): Promise<Preview> {
-  const { order, stance, target, point, inches, number } = intent;
+  const { order, stance, target, point, part, inches, number } = intent;
   // An order that lacks its target, place or point has nothing to show yet.
   const isUnfinished = isArmed(order) && !(stance ?? target ?? point);
   if (isUnfinished || (order.refusal && !target)) return unavailable(order.refusal);
@@ -66,7 +71,7 @@ async function previewOf(game: Game, intent: Intent): Promise<Preview> {
     const words = [order.command, target, point?.join(" "), inches, number].filter(
       (word) => word !== undefined,
     );
-    return await game.ask("preview", { command: words.join(" ") });
+    return await game.ask("preview", { command: words.join(" "), at: part });
   } catch (error) {
     return unavailable(messageOf(error));
   }

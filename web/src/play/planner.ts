@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../server/game";
-import { type Intent, isSameChoice, type Outlook, outlookOf } from "./intent";
+import { type Intent, isForPart, isSameChoice, type Outlook, outlookOf } from "./intent";
 
 /** A plan lasts while the pointer is over something, while it drags, or until it is settled. */
 export type Hold = "hovered" | "dragged" | "pinned";
@@ -12,6 +12,10 @@ export interface Plan {
   preview: Outlook | null;
   isAnswered: boolean;
 }
+
+/** The number of the part of its target that it goes to, if its command gives one. */
+export const partOf = ({ intent, preview }: Plan) =>
+  isForPart(intent.order) ? preview?.command?.split(" ")[3] : undefined;
 
 /** The order being thought about, and what the server says would come of it. */
 export class Planner {

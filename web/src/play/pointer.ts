@@ -8,6 +8,7 @@ import {
   nearestPoint,
   type Placed,
   plus,
+  toTenths,
   turnBetween,
   wheeled,
 } from "../map/geometry";
@@ -16,6 +17,7 @@ import { isLevel, isTroops, stackOf } from "../map/pieces";
 import type { Point } from "../protocol/table";
 import { aimedAt, aimedOrder } from "./aiming";
 import type { Commander } from "./commander";
+import { type Intent, isForPart } from "./intent";
 import { canSteer, inchesAhead, marchBy, placeAt, reopen, steered, steerTo } from "./steering";
 
 const wheelStep = 5;
@@ -28,12 +30,12 @@ export class Pointer implements Gestures {
   constructor(private readonly commander: Commander) {}
 
   hover(pointing: Pointing | null) {
-    const { selection, planner, hovered } = this.commander;
+    const { planner, hovered } = this.commander;
     const unit = pointing?.grip ? null : (pointing?.unit ?? null);
     hovered.value = unit?.handle ?? null;
     const aimed = aimedOrder(this.commander);
     if (aimed) planner.glance(pointing && aimedAt(this.commander, aimed, pointing.at));
-    else planner.glance(unit && selection.aimAt(unit));
+    else planner.glance(pointing && unit && this.aimAt(unit, pointing.at));
   }
 
   async tap({ at, unit, grip, isTouch, isShifted }: Pointing) {
@@ -49,7 +51,7 @@ export class Pointer implements Gestures {
       selection.moveOrder?.refusal === null;
     // A breach or a mole is somewhere to stand, unless it is being aimed at.
     const isGround = isPlacing && unit && isLevel(unit) && !selection.targets.includes(unit);
-    if (unit && !isGround) return this.tapUnit(unit, isTouch);
+    if (unit && !isGround) return this.tapUnit(unit, at, isTouch);
     if (isPlacing) placeAt(commander, at);
     else if (!isShifted) commander.select([]);
   }
@@ -88,10 +90,15 @@ export class Pointer implements Gestures {
     );
   }
 
-  private tapUnit(unit: Placed, isTouch: boolean) {
+  private aimAt(unit: Placed, at: Point): Intent | null {
+    const aim = this.commander.selection.aimAt(unit);
+    return aim && isForPart(aim.order) ? { ...aim, part: toTenths(at) } : aim;
+  }
+
+  private async tapUnit(unit: Placed, at: Point, isTouch: boolean) {
     const { commander } = this;
-    const { selection, planner } = commander;
-    const aim = selection.aimAt(unit);
+    const { planner } = commander;
+    const aim = this.aimAt(unit, at);
     if (!aim) return this.pick(unit, isTouch);
     const plan = planner.plan.value;
     // Nothing is rolled unless its odds were on show first.
@@ -99,8 +106,12 @@ export class Pointer implements Gestures {
     if (wasShown && plan.hold === "pinned" && !plan.preview?.command) {
       return commander.select([unit.handle]);
     }
-    if (wasShown) return commander.confirm();
+    if (wasShown && !aim.part) return commander.confirm();
     planner.propose(aim, "pinned");
+    if (!wasShown) return;
+    // A tap on another spot of the same wall only moves the aim.
+    const answered = await planner.answered();
+    if (answered?.preview?.command === plan.preview?.command) await commander.confirm();
   }
 
   /**

@@ -22,7 +22,8 @@ export type Act =
 export interface Questions {
   /** What some units of the side to act can be told to do. */
   orders: { ask: { units: Handle[] }; answer: Order[] };
-  preview: { ask: { command: string }; answer: Preview };
+  /** With `at`, an order that has its target is given the number of the part nearest to it. */
+  preview: { ask: { command: string; at?: Point }; answer: Preview };
   /** Completes the command of a `place` order with the legal stance nearest to the one wanted. */
   drag: { ask: { command: string; at: Point; facing?: number }; answer: Preview };
   /** What the computer would do next in this seat. */
@@ -155,7 +156,7 @@ export interface Order {
   targets: Handle[];
   /** Its target is somewhere to go, such as a wall or a friend, and need not be the enemy's. */
   takesFriends: boolean;
-  /** A last word to add, such as the degrees of a wheel. */
+  /** A last word to add, such as the degrees of a wheel or the spot of a wall. */
   number: { name: string; least: number; most: number; isOptional: boolean } | null;
   /** Why it cannot be given, if so. */
   refusal: string | null;
