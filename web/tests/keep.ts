@@ -48,6 +48,15 @@ works = [
 `,
 };
 
+/** The same, with gunners at either end of the wall. */
+export const battery: TextFile = {
+  name: "battery.toml",
+  text: keep.text.replace(
+    'name = "Knights", figures = 10, armour = "full", commander = true,',
+    'name = "Gunners", figures = 4,',
+  ),
+};
+
 export const shop = (page: Page) => page.getByRole("region", { name: "Shop" });
 export const notes = (page: Page) => page.getByRole("region", { name: "Date and stores" });
 export const news = (page: Page) => page.locator(".collapse-news");

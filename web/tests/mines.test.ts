@@ -3,8 +3,10 @@ import { expect, test } from "vitest";
 import {
   acting,
   clickPoint,
+  clickUnit,
   dragUnit,
   endPhase,
+  hoverUnit,
   marked,
   marksOf,
   pointAt,
@@ -15,7 +17,7 @@ import {
   tapUnit,
 } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
-import { buy, keep, news, notes, shop } from "./keep";
+import { battery, buy, keep, news, notes, shop } from "./keep";
 import { button, clock, guidance, log, plan, selection } from "./panels";
 import { textOf } from "./text";
 
@@ -51,9 +53,9 @@ test("a mine drops a wall, and the other seat sees no tunnel until then", async 
   await selectUnit(besiegers, "B2");
   await button(besiegers, "Dig").click();
   await clickPoint(besiegers, 18, 21);
-  await textOf(plan(besiegers)).toMatch(/Turns to dig Turns: 3\./);
+  await textOf(plan(besiegers)).toMatch(/Turns to dig, to spot \d of W1 \(South wall\) Turns: 3\./);
   await plan(besiegers).getByLabel("Width").fill("2");
-  await textOf(plan(besiegers)).toMatch(/Turns to dig Turns: [67]/);
+  await textOf(plan(besiegers)).toMatch(/Turns to dig, .* Turns: [67]/);
   await marksOf(besiegers, "plot").toBe(1);
   await expectAccessible(besiegers);
   await acting(besiegers, () => button(besiegers, "Confirm").click());
@@ -201,6 +203,65 @@ test("a finger aims a cask of oil", async () => {
   await acting(page, () => button(page, "Confirm").tap());
   await acting(page, () => button(page, "One turn").tap());
   await marksOf(page, "oil").toBe(1);
+});
+
+/** With a cannon for each unit, up to the orders of turn 1. */
+async function withTwoCannon(screen?: "phone") {
+  const { page } = await startGame(club, { scenario: battery }, { screen });
+  await buyAndDeploy(page, { Cannon: 2 });
+  await acting(page, () => button(page, "Delegate").click());
+  await textOf(clock(page)).toContain("Turn 1");
+  return page;
+}
+
+// The spots of the south wall are 2" wide, and are counted from x = 28 westward.
+test("two cannon aimed at one point of a wall batter the same spot", async () => {
+  const page = await withTwoCannon();
+  for (const gunners of ["B1", "B2"]) {
+    await selectUnit(page, gunners);
+    const { x, y } = await pointAt(page, 15, 20);
+    await page.mouse.move(x, y);
+    await textOf(plan(page)).toMatch(/Batter spot 7 .*Hits to breach spot 7/);
+    await acting(page, () => clickPoint(page, 15, 20));
+  }
+  await acting(page, () => button(page, "One turn").click());
+  await textOf(log(page)).toContain('batters spot 7 of W1 (South wall): 0.5" deep');
+});
+
+test("a finger moves the aim along a wall, and a second tap on a spot gives the order", async () => {
+  const page = await withTwoCannon("phone");
+  await tapUnit(page, "B2");
+  await button(page, "Batter").tap();
+  await tapPoint(page, 15, 20);
+  await textOf(plan(page)).toContain("Batter spot 7");
+  await tapPoint(page, 25, 20);
+  await textOf(plan(page)).toContain("Batter spot 2");
+  await expectAccessible(page);
+  await acting(page, () => tapPoint(page, 25, 20));
+  await marksOf(page, "order").toBe(1);
+});
+
+test("a mine aimed just short of a wall goes under it, and one further off is warned of", async () => {
+  const page = await besiege({ "Mining tools": 10 }, "phone");
+  await endPhase(page);
+  await tapUnit(page, "B2");
+  await button(page, "Dig").tap();
+  await tapPoint(page, 17, 17);
+  await textOf(plan(page)).toContain("Turns to dig, but it reaches no wall");
+  await tapPoint(page, 17, 18.8);
+  await textOf(plan(page)).toContain("Turns to dig, to spot 6 of W1");
+});
+
+test("archers on a wall can be told to drop instead of shooting", async () => {
+  const { page } = await startGame(club, { scenario: "marnon-castle", side: 1 });
+  await buyAndDeploy(page, {});
+  await endPhase(page);
+  await selectUnit(page, "G4");
+  await button(page, "Drop").click();
+  await hoverUnit(page, "B1");
+  await textOf(plan(page)).toContain("Each throw");
+  await acting(page, () => clickUnit(page, "B1"));
+  await textOf(log(page)).toContain("G4 (West archers) is to drop on B1");
 });
 
 test("men on a wall can be sent down from it", async () => {

@@ -4,7 +4,6 @@
 #include "rules/marnon/breaches.hpp"
 #include "rules/marnon/engines.hpp"
 #include "rules/marnon/melee.hpp"
-#include "rules/marnon/missiles.hpp"
 #include "rules/marnon/routes.hpp"
 
 namespace astragal::marnon {
@@ -13,21 +12,6 @@ namespace {
 /// MA-23: builders stand in the way, and do no more.
 bool resists(const Siege& siege, std::optional<UnitId> defender) {
     return defender && !siege.unit(*defender).deeds.has(Deed::worked);
-}
-
-// MA-27, MA-36, MA-40
-void drop_on(Scene& scene, UnitId defender, UnitId id) {
-    Unit& above = scene.unit(defender);
-    if (above.deeds.has(Deed::shot) || above.ready_turn > scene.calendar().turn ||
-        scene.machine_with(id) == Machine::siege_tower)
-        return;
-    above.ready_turn = scene.calendar().turn + scene.rules().weapons.catapult.reload;
-    if (scene.unit(id).kit[Kit::cat] > 0 && scene.job(id).errand == Errand::batter) {
-        scene.log.note({ma(36)}, "What {} drops is turned by the cat of {}.", scene.name(defender),
-                       scene.name(id));
-        return;
-    }
-    let_fall(scene, {impact_on(scene, defender, id).figures, true}, defender, id, {ma(40)});
 }
 
 // MA-9, MA-28
@@ -70,6 +54,32 @@ void gain_wall(Scene& scene, UnitId id) {
     scene.wake_all();
 }
 
+// MA-4: nobody stands on a palisade, so they come straight down on its other side.
+void cross_palisade(Scene& scene, UnitId id) {
+    Unit& unit = scene.unit(id);
+    const UnitId work = *unit.against;
+    const Base& fence = scene.work(work).base;
+    leave_engine(scene, id);
+    const Base men = footprint(scene, id);
+    const Vec seen = fence.local(men.centre);
+    const Vec over = seen.y > 0 ? -fence.forward : fence.forward;
+    const double slack = std::max(fence.half_width - men.half_width, 0.0);
+    const Vec landing = fence.centre + fence.right() * std::clamp(seen.x, -slack, slack) +
+                        over * (fence.half_depth + men.half_depth + least_move.value());
+    const auto stance = Room(scene, id).near(stance_about(landing, Bearing::along(over), men), men);
+    if (!stance) {
+        scene.log.note({ma(38)}, "{} has no room to come down behind {}.", scene.name(id),
+                       scene.name(work));
+        return;
+    }
+    unit.kit[Kit::cat] = unit.kit[Kit::pavise] = 0;
+    scene.put(id, *stance);
+    scene.log.note({ma(4)}, "{} crosses {}, and comes down behind it.", scene.name(id),
+                   scene.name(work));
+    scene.finish(id);
+    scene.wake_all();
+}
+
 void scale_wall(Scene& scene, UnitId id, std::optional<UnitId> defender) {
     const UnitId work = *scene.unit(id).against;
     Checked<Escalade> escalade = escalade_of(scene, id, work);
@@ -77,9 +87,8 @@ void scale_wall(Scene& scene, UnitId id, std::optional<UnitId> defender) {
     const bool is_up = climb_wall(scene, id, *escalade);
     if (scene.unit(id).climbed == 0_in) return;
     if (const auto kit = kit_of(escalade->means); kit && resists(scene, defender)) {
-        fall_from_ladders(scene, id, *kit,
-                          repel(escalade->count, {scene.name(*defender), scene.name(id)},
-                                scene.rules(), scene.dice, scene.log));
+        push_off(scene, *defender, id, *kit,
+                 Ladders::manned(escalade->count, scene.unit(id).figures, scene.rules()));
         escalade = escalade_of(scene, id, work);
     }
     if (!is_up || !escalade || !scene.unit(id).is_present()) return;
@@ -88,8 +97,8 @@ void scale_wall(Scene& scene, UnitId id, std::optional<UnitId> defender) {
                          fighters_of(scene, *defender, escalade->defenders(scene.rules()))},
                         id, *defender, {ma(38)});
     }
-    if (scene.unit(id).is_present() && !(defender && scene.unit(*defender).is_present()))
-        gain_wall(scene, id);
+    if (!scene.unit(id).is_present() || (defender && scene.unit(*defender).is_present())) return;
+    (scene.work(work).has_walk() ? gain_wall : cross_palisade)(scene, id);
 }
 
 }  // namespace
@@ -109,8 +118,8 @@ Checked<Escalade> escalade_of(const Siege& siege, UnitId id, UnitId work) {
     const Unit& unit = siege.unit(id);
     if (siege.muster(id).arms == Arms::horse)
         return Refusal{"{unit} is mounted, and cannot climb", ma(4)};
-    if (!siege.is_work(work) || !siege.work(work).has_walk())
-        return Refusal{"nobody can stand on {other}", ma(40), work};
+    if (!siege.is_work(work) || !siege.work(work).can_be_climbed())
+        return Refusal{"{other} is not a wall, tower or palisade", ma(4), work};
     if (siege.machine_with(id) == Machine::siege_tower) {
         const Inches height = siege.work(work).height;
         const Inches reach = 1_in * siege.setup().tower_inches;
@@ -127,24 +136,24 @@ Checked<Escalade> escalade_of(const Siege& siege, UnitId id, UnitId work) {
     return Escalade{Gear::rope, std::min(unit.kit[Kit::rope], unit.figures)};
 }
 
-void fall_from_ladders(Scene& scene, UnitId id, Kit kit, int pushed) {
-    if (pushed == 0) return;
-    Unit& unit = scene.unit(id);
-    unit.kit[kit] = std::max(unit.kit[kit] - pushed, 0);
-    const int killed = std::min(pushed * scene.rules().walls.on_a_ladder, unit.figures);
-    scene.log.note({ma(29)}, "The fall kills {} of {}.", Count{killed, "man", "men"},
+void push_off(Scene& scene, UnitId defender, UnitId id, Kit kit, const Ladders& ladders) {
+    const Ladders fallen = repel(ladders, {scene.name(defender), scene.name(id)}, scene.rules(),
+                                 scene.dice, scene.log);
+    int& carried = scene.unit(id).kit[kit];
+    carried = std::max(carried - fallen.count, 0);
+    if (fallen.men == 0) return;
+    scene.log.note({ma(29)}, "The fall kills {} of {}.", Count{fallen.men, "man", "men"},
                    scene.name(id));
-    scene.suffer(id, killed, Cause::mishap);
+    scene.suffer(id, fallen.men, Cause::mishap);
 }
 
 void press_walls(Scene& scene) {
     for (const UnitId id : scene.present(scene.setup().besiegers())) {
         const Unit& unit = scene.unit(id);
-        if (!unit.against || scene.is_in_melee(id) || scene.is_over()) continue;
-        std::optional<UnitId> defender = defender_above(scene, id, *unit.against);
-        if (resists(scene, defender)) drop_on(scene, *defender, id);
-        if (!unit.is_present() || unit.deeds.has(Deed::marched) || unit.deeds.has(Deed::reformed))
+        if (!unit.against || scene.is_in_melee(id) || scene.is_over() ||
+            unit.deeds.has(Deed::marched) || unit.deeds.has(Deed::reformed))
             continue;
+        const std::optional<UnitId> defender = defender_above(scene, id, *unit.against);
         if (scene.job(id).errand == Errand::batter) {
             work_at_wall(scene, id, defender);
         } else {

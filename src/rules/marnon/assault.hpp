@@ -17,10 +17,10 @@ struct Escalade {
 /// MA-4, MA-39
 Checked<Escalade> escalade_of(const Siege& siege, UnitId id, UnitId work);
 
-/// MA-29: the men and the gear that go down with so many ladders or ropes.
-void fall_from_ladders(Scene& scene, UnitId id, Kit kit, int pushed);
+/// MA-29: a defender's try at the ladders or ropes of a unit, and the loss of all that fall.
+void push_off(Scene& scene, UnitId defender, UnitId id, Kit kit, const Ladders& ladders);
 
-/// A turn by day at the foot of the walls: dropping, battering and climbing.
+/// A turn by day at the foot of the walls: battering and climbing.
 void press_walls(Scene& scene);
 
 }  // namespace astragal::marnon

@@ -124,7 +124,7 @@ void raise_castle(Setup& setup, std::span<const WorkEntry> works, Problems& prob
     }
     problems.raise();
     for (const Fortification& work : setup.works) {
-        if (work.has_walk() && !work.is_tower())
+        if (work.can_be_climbed() && !work.is_tower())
             setup.tower_inches =
                 std::max(setup.tower_inches, static_cast<int>(std::ceil(work.height.value())) + 2);
     }

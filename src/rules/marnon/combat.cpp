@@ -7,18 +7,20 @@
 namespace astragal::marnon {
 namespace {
 
-int score_to_kill(Armour armour, const RuleData& rules) {
-    return std::array{rules.kills.unarmoured, rules.kills.half, rules.kills.full}.at(
-        index_of(armour));
+/// Of the dice that would kill, only so many as there are `figures` do.
+std::string toll_text(const Log& log, int deadly, int figures) {
+    if (!log.is_heard()) return {};
+    if (deadly <= figures) return fmt::format("{} killed", deadly);
+    return fmt::format("{} killed, with {} to spare", figures, Count{deadly - figures, "hit"});
 }
 
 // MA-1, MA-2
-int strike(const Fighters& side, Armour enemy, const Parties& parties, const RuleData& rules,
-           Dice& dice, Log& log) {
+int strike(const Fighters& side, const Fighters& enemy, const Parties& parties,
+           const RuleData& rules, Dice& dice, Log& log) {
     if (side.figures == 0) return 0;
     Modifiers modifiers;
     modifiers.add_if(side.is_unformed, {"unformed", rules.kills.unformed, ma(2)});
-    const int needed = score_to_kill(enemy, rules) - modifiers.total();
+    const int needed = score_to_kill(enemy.armour, rules) - modifiers.total();
     const RuleIds cited = RuleIds{ma(1)}.add(parties.rules);
     if (needed > 6) {
         log.note(cited, "{} would need {} to kill, and cannot harm {}.", parties.who, needed,
@@ -27,20 +29,27 @@ int strike(const Fighters& side, Armour enemy, const Parties& parties, const Rul
         return 0;
     }
     const int kills = dice.successes(side.figures, needed, {parties.who, "kills"});
-    log.note(cited, "{} strikes {} with {}, needing {}: {} killed.", parties.who, parties.whom,
-             Count{side.figures, "figure"}, needed, kills)
+    log.note(cited, "{} strikes {} with {}, needing {}: {}.", parties.who, parties.whom,
+             Count{side.figures, "figure"}, needed, toll_text(log, kills, enemy.strength))
         .with(dice.last())
         .with(modifiers);
-    return kills;
+    return std::min(kills, enemy.strength);
 }
 
-void add_arguments(Call& call, std::string_view role, const Fighters& side) {
+void add_arguments(Call& call, std::string_view role, const Fighters& side, const Fighters& enemy) {
     call.arguments.push_back(fmt::format("{}.figures={}", role, side.figures));
     call.arguments.push_back(fmt::format("{}.armour={}", role, name_of(side.armour)));
     if (side.is_unformed) call.arguments.push_back(fmt::format("{}.unformed=true", role));
+    if (side.strength < enemy.figures)
+        call.arguments.push_back(fmt::format("{}.strength={}", role, side.strength));
 }
 
 }  // namespace
+
+int score_to_kill(Armour armour, const RuleData& rules) {
+    return std::array{rules.kills.unarmoured, rules.kills.half, rules.kills.full}.at(
+        index_of(armour));
+}
 
 Call Volley::call() const {
     Call call{"shoot",
@@ -49,6 +58,7 @@ Call Volley::call() const {
     if (weapon == Weapon::bow) call.arguments.push_back(fmt::format("figures={}", figures));
     if (height > 0_in) call.arguments.push_back("height=" + Decimal{height.ticks}.text());
     if (has_cover) call.arguments.emplace_back("cover=true");
+    if (targets <= most_figures) call.arguments.push_back(fmt::format("targets={}", targets));
     return call;
 }
 
@@ -77,17 +87,17 @@ int shoot(const Volley& volley, const Parties& parties, const RuleData& rules, D
     const Log::Mark start = log.mark();
     int kills = dice.successes(weapon.dice * (is_bow ? volley.figures : 1), needed,
                                {parties.who, is_above_full ? "hits" : "kills"});
-    log.note(cited.add_if(volley.has_cover, ma(31)), "{} shoots {} at {}{}, needing {}: {} {}.",
+    log.note(cited.add_if(volley.has_cover, ma(31)), "{} shoots {} at {}{}, needing {}: {}.",
              parties.who, volley.range(), parties.whom, volley.has_cover ? " in cover" : "", needed,
-             kills, is_above_full ? "hit" : "killed")
+             is_above_full ? Count{kills, "hit"}.text() : toll_text(log, kills, volley.targets))
         .with(dice.last());
     if (is_above_full && kills > 0) {
         kills = dice.successes(kills, rules.kills.above_full, {parties.who, "kills"});
-        log.note({ma(31)},
-                 "In full armour and in cover, a man who is hit dies only on {}: {} killed.",
-                 rules.kills.above_full.value, kills)
+        log.note({ma(31)}, "In full armour and in cover, a man who is hit dies only on {}: {}.",
+                 rules.kills.above_full.value, toll_text(log, kills, volley.targets))
             .with(dice.last());
     }
+    kills = std::min(kills, volley.targets);
     log.cite_since(start, kills, [&] { return volley.call(); });
     return kills;
 }
@@ -115,7 +125,7 @@ bool lands(const Impact& impact, const Parties& parties, const RuleData& rules, 
         log.note(cited, "{} aims {} at {}, and hits.", parties.who, missile, parties.whom);
     } else {
         log.note(cited, "{} aims {} at {}, and hits: {} killed{}.", parties.who, missile,
-                 parties.whom, impact.figures, impact.is_foul ? ", and the rest unformed" : "");
+                 parties.whom, impact.figures, impact.is_foul ? ", and any others unformed" : "");
     }
     log.with(dice.last()).cite(hits ? 1 : 0, [&] { return impact.call(); });
     return hits;
@@ -123,8 +133,8 @@ bool lands(const Impact& impact, const Parties& parties, const RuleData& rules, 
 
 Call Melee::call() const {
     Call call{"melee", {}};
-    add_arguments(call, "attacker", attacker);
-    add_arguments(call, "defender", defender);
+    add_arguments(call, "attacker", attacker, defender);
+    add_arguments(call, "defender", defender, attacker);
     return call;
 }
 
@@ -136,8 +146,8 @@ Slain fight(const Melee& melee, const Parties& parties, const RuleData& rules, D
     }
     const Log::Mark start = log.mark();
     Slain slain;
-    slain.defenders = strike(melee.attacker, melee.defender.armour, parties, rules, dice, log);
-    slain.attackers = strike(melee.defender, melee.attacker.armour,
+    slain.defenders = strike(melee.attacker, melee.defender, parties, rules, dice, log);
+    slain.attackers = strike(melee.defender, melee.attacker,
                              {parties.whom, parties.who, parties.rules}, rules, dice, log);
     log.cite_since(start, slain.defenders, [&] { return melee.call(); });
     return slain;
@@ -157,17 +167,38 @@ bool flees(std::string_view who, const RuleData& rules, Dice& dice, Log& log) {
     return is_broken;
 }
 
-int repel(int ladders, const Parties& parties, const RuleData& rules, Dice& dice, Log& log) {
-    const int pushed = dice.successes(ladders, rules.walls.pushed, {parties.who, "pushes off"});
-    log.note({ma(29)}, "{} tries to push off {} of {}: {} down.", parties.who,
-             Count{ladders, "ladder or rope", "ladders or ropes"}, parties.whom, pushed)
-        .with(dice.last())
-        .cite(pushed, [&] { return call_to_repel(ladders); });
-    return pushed;
+Ladders Ladders::manned(int count, int figures, const RuleData& rules) {
+    return {count, std::min(figures, count * rules.walls.on_a_ladder)};
 }
 
-Call call_to_repel(int ladders) {
-    return {"repel", {fmt::format("ladders={}", ladders)}};
+Call Ladders::call() const {
+    return {"repel", {fmt::format("ladders={}", count), fmt::format("men={}", men)}};
+}
+
+Ladders repel(const Ladders& ladders, const Parties& parties, const RuleData& rules, Dice& dice,
+              Log& log) {
+    if (ladders.count == 0) {
+        log.note({ma(29)}, "{} has nothing to push off.", parties.who);
+        return {};
+    }
+    const Log::Mark start = log.mark();
+    Ladders fallen;
+    const auto push_at = [&](int count, int men_on_each) {
+        if (count == 0) return;
+        const int pushed = dice.successes(count, rules.walls.pushed, {parties.who, "pushes off"});
+        log.note({ma(29)}, "{} tries to push off {} of {}, with {} on {}: {} down.", parties.who,
+                 Count{count, "ladder or rope", "ladders or ropes"}, parties.whom,
+                 Count{men_on_each, "man", "men"}, count == 1 ? "it" : "each", pushed)
+            .with(dice.last());
+        fallen.count += pushed;
+        fallen.men += pushed * men_on_each;
+    };
+    // Those with a man more are rolled apart, so that the dice tell which of them fall.
+    const int fuller = ladders.men % ladders.count;
+    push_at(fuller, ladders.men / ladders.count + 1);
+    push_at(ladders.count - fuller, ladders.men / ladders.count);
+    log.cite_since(start, fallen.count, [&] { return ladders.call(); });
+    return fallen;
 }
 
 int catch_weapons(int weapons, const Parties& parties, const RuleData& rules, Dice& dice,

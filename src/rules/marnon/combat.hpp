@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "dice/dice.hpp"
 #include "game/log.hpp"
 #include "rules/marnon/rule_data.hpp"
@@ -15,6 +17,9 @@ struct Parties {
     RuleIds rules{};
 };
 
+/// MA-1
+int score_to_kill(Armour armour, const RuleData& rules);
+
 /// Arrows, bolts or shot. A catapult's stone is an `Impact`.
 struct Volley {
     Weapon weapon = Weapon::bow;
@@ -22,7 +27,8 @@ struct Volley {
     Armour armour{};
     bool has_cover = false;
     Inches distance{};
-    Inches height{};  ///< Of the target above the shooter.
+    Inches height{};                                ///< Of the target above the shooter.
+    int targets = std::numeric_limits<int>::max();  ///< The figures that there are to kill.
 
     /// MA-30
     [[nodiscard]] Inches range() const { return distance + height; }
@@ -55,6 +61,7 @@ struct Fighters {
     int figures = 0;  ///< That can strike.
     Armour armour{};
     bool is_unformed = false;
+    int strength = most_figures;  ///< All that it has to lose.
 };
 
 struct Melee {
@@ -77,9 +84,19 @@ Slain fight(const Melee& melee, const Parties& parties, const RuleData& rules, D
 bool must_test(int figures, int at_start, const RuleData& rules);
 bool flees(std::string_view who, const RuleData& rules, Dice& dice, Log& log);
 
-/// MA-29. Gives the ladders or ropes that are pushed off.
-int repel(int ladders, const Parties& parties, const RuleData& rules, Dice& dice, Log& log);
-Call call_to_repel(int ladders);
+/// Ladders or ropes, with the men on them shared out evenly.
+struct Ladders {
+    int count = 0;
+    int men = 0;
+
+    /// MA-40: as many of a unit's `figures` as they hold.
+    static Ladders manned(int count, int figures, const RuleData& rules);
+    [[nodiscard]] Call call() const;
+};
+
+/// MA-29. Gives those that are pushed off, and the men who fall with them.
+Ladders repel(const Ladders& ladders, const Parties& parties, const RuleData& rules, Dice& dice,
+              Log& log);
 
 /// MA-28. Gives the weapons that are disabled.
 int catch_weapons(int weapons, const Parties& parties, const RuleData& rules, Dice& dice, Log& log);

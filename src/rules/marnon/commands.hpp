@@ -79,7 +79,7 @@ BOOST_DESCRIBE_STRUCT(Attack, (), (unit, target))
 
 struct Storm {
     static constexpr auto verb = "storm";
-    static constexpr auto help = "climb a wall by ladder, rope or siege tower";
+    static constexpr auto help = "climb a wall or palisade by ladder, rope or siege tower";
     static constexpr Errand errand = Errand::storm;
     UnitId unit{};
     UnitId target{};
@@ -89,7 +89,8 @@ BOOST_DESCRIBE_STRUCT(Storm, (), (unit, target))
 struct Batter {
     static constexpr auto verb = "batter";
     static constexpr auto help = "breach a wall or gate with a ram, catapult, cannon or axes";
-    static constexpr auto typing = "without a SPOT, the most damaged or else the nearest";
+    static constexpr auto typing =
+        "without a SPOT, the most damaged, that of your other guns, or the nearest";
     static constexpr Errand errand = Errand::batter;
     UnitId unit{};
     UnitId target{};
@@ -105,6 +106,15 @@ struct Shoot {
     UnitId target{};
 };
 BOOST_DESCRIBE_STRUCT(Shoot, (), (unit, target))
+
+struct Drop {
+    static constexpr auto verb = "drop";
+    static constexpr auto help = "shoot no more, and drop lime and hot sand on a unit at the wall";
+    static constexpr Errand errand = Errand::drop;
+    UnitId unit{};
+    UnitId target{};
+};
+BOOST_DESCRIBE_STRUCT(Drop, (), (unit, target))
 
 struct Build {
     static constexpr auto verb = "build";
@@ -152,6 +162,15 @@ struct Listen {
 };
 BOOST_DESCRIBE_STRUCT(Listen, (), (unit))
 
+struct Hide {
+    static constexpr auto verb = "hide";
+    static constexpr auto help = "put shooters on the hidden roster, where they may dig or not";
+    static constexpr auto typing = "other unarmoured foot are on it whenever they are idle";
+    static constexpr Errand errand = Errand::hide;
+    UnitId unit{};
+};
+BOOST_DESCRIBE_STRUCT(Hide, (), (unit))
+
 struct Fill {
     static constexpr auto verb = "fill";
     static constexpr auto help = "fill a stretch of the moat, so that engines can cross";
@@ -185,8 +204,8 @@ struct Wait {
 BOOST_DESCRIBE_STRUCT(Wait, (), ())
 
 using Order =
-    std::variant<Buy, Deploy, Move, Attack, Storm, Batter, Shoot, Man, Crew, Leave, Take, Build,
-                 Dig, Listen, Burn, Douse, Fill, Escape, Stand, Done, Wait, Concede>;
+    std::variant<Buy, Deploy, Move, Drop, Attack, Storm, Batter, Shoot, Man, Crew, Leave, Take,
+                 Build, Dig, Hide, Listen, Burn, Douse, Fill, Escape, Stand, Done, Wait, Concede>;
 
 template <class Kind>
 concept StandingOrder = requires { Kind::errand; };

@@ -2,6 +2,7 @@
 
 #include "rules/marnon/engines.hpp"
 #include "rules/marnon/ground.hpp"
+#include "rules/marnon/hiding.hpp"
 #include "rules/marnon/objections.hpp"
 
 namespace astragal::marnon {
@@ -27,6 +28,7 @@ void deploy_at(Scene& scene, UnitId id, Stance stance) {
     unit.on.reset();
     if (unit.engine) scene.engine(*unit.engine).on.reset();
     scene.put(id, stance);
+    unit.is_hidden = hides_unbidden(scene, id);
     scene.log.note({ma(37)}, "{} deploys at {}, {}, facing {}.", scene.name(id), stance.at.x,
                    stance.at.y, stance.facing.compass_point());
 }
@@ -53,6 +55,7 @@ void post(Scene& scene, UnitId id, const Job& job) {
     Unit& unit = scene.unit(id);
     scene.put(id, *place_on(scene, id, job.target, scene.work(job.target).base.centre, false));
     unit.on = job.target;
+    unit.is_hidden = false;
     if (unit.engine) scene.engine(*unit.engine).on = job.target;
     scene.log.note({ma(37)}, "{} deploys on {}.", scene.name(id), scene.name(job.target));
 }

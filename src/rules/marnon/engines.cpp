@@ -90,6 +90,7 @@ void take_up(Scene& scene, UnitId id, UnitId engine_id, bool is_brought) {
     Unit& unit = scene.unit(id);
     Engine& engine = scene.engine(engine_id);
     unit.engine = engine_id;
+    unit.is_hidden = false;
     engine.side = scene.side_of(id);
     engine.on = unit.on;
     const Stance wanted = is_brought ? unit.stance : engine.stance;

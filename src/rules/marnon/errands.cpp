@@ -23,6 +23,28 @@ Vec short_of(const Siege& siege, UnitId id, Vec point, Inches distance) {
     return point + direction_of(own.centre - point) * (distance.value() + own.half_depth);
 }
 
+/// The place `wanted`, or if that is cut off by impassable ground, the first that is not, going
+/// round `mark` and then drawing in to `nearest`.
+Vec station_near(const Siege& siege, UnitId id, Vec mark, Vec wanted, double nearest) {
+    constexpr double stride = 3;
+    const Terrain& terrain = siege.setup().terrain;
+    const auto can_stand = [&](Vec place) {
+        return is_on_table(siege, Point::at(place)) &&
+               !terrain.grounds_at(place).has(Ground::impassable) &&
+               course_to(siege, id, place, std::nullopt);
+    };
+    if (!terrain.areas.has_any({Ground::impassable}) || can_stand(wanted)) return wanted;
+    const Bearing line = Bearing::along(wanted - mark);
+    const double furthest = norm(wanted - mark);
+    for (const int turn : {0, 15, -15, 30, -30, 45, -45, 60, -60, 75, -75}) {
+        for (int strides = 0; furthest - strides * stride >= nearest; ++strides) {
+            const Vec place = mark + line.turned(turn).direction() * (furthest - strides * stride);
+            if (can_stand(place)) return place;
+        }
+    }
+    return wanted;
+}
+
 End march_to_place(Scene& scene, UnitId id, const Job& job) {
     March march(scene, id);
     const End end = march.to(footprint(scene, id, job.place).centre, job.place.facing);
@@ -72,6 +94,7 @@ End seize_engine(Scene& scene, UnitId id, const Job& job) {
 End close_with(Scene& scene, UnitId id, UnitId target) {
     leave_engine(scene, id);
     March march(scene, id);
+    const Vec start = footprint(scene, id).centre;
     End end = End::there;
     if (!contact_between(scene, id, target)) {
         const Vec place = base_of(scene, target).centre;
@@ -86,9 +109,11 @@ End close_with(Scene& scene, UnitId id, UnitId target) {
                          std::nullopt, target);
         }
     }
+    const bool is_held_up = is_within(length(footprint(scene, id).centre - start), touching);
     // It fights whoever bars its way.
     for (const UnitId enemy : {target, march.barred_by().value_or(target)}) {
-        const auto contact = contact_between(scene, id, enemy);
+        auto contact = contact_between(scene, id, enemy);
+        if (!contact && is_held_up) contact = contact_in_file(scene, id, enemy);
         if (!contact || why_not(scene, id, {Errand::attack, enemy})) continue;
         join_melee(scene, *contact);
         return End::there;
@@ -133,7 +158,8 @@ End haul_into_range(Scene& scene, UnitId id, const Job& job) {
     const double nearest = weapon.least.value() + own.radius + 1;
     const double range = std::max(std::min(norm(away), weapon.reach.value()), nearest);
     const Vec line = is_oblique ? spot.forward : direction_of(away);
-    const End end = March(scene, id).to(spot.front() + line * range, Bearing::along(-line));
+    const Vec place = station_near(scene, id, spot.front(), spot.front() + line * range, nearest);
+    const End end = March(scene, id).to(place, Bearing::along(spot.front() - place));
     return end == End::there && !bears_on(scene, id, job.target, job.number) ? End::no_way : end;
 }
 
@@ -144,7 +170,8 @@ End come_within_throw(Scene& scene, UnitId id, Vec point) {
         return is_within(distance_to(footprint(scene, id), point), thrown);
     };
     if (is_near()) return End::there;
-    const End end = March(scene, id).to(short_of(scene, id, point, thrown * 0.9));
+    const Vec place = station_near(scene, id, point, short_of(scene, id, point, thrown * 0.9), 1);
+    const End end = March(scene, id).to(place);
     return end == End::there && !is_near() ? End::no_way : end;
 }
 

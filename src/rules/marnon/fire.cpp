@@ -128,6 +128,7 @@ void consume(Scene& scene) {
     const auto is_alight = [&](Vec place) { return is_burning(scene, place); };
     for (const Side side : both_sides) {
         for (const UnitId id : scene.present(side)) {
+            if (scene.unit(id).is_hidden) continue;  // MA-14
             const auto burnt = std::ranges::count_if(places_of_figures(scene, id), is_alight);
             if (burnt == 0) continue;
             scene.log.note({ma(7)}, "Fire kills {} of {}.", Count{burnt, "man", "men"},

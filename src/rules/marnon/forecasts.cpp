@@ -13,7 +13,8 @@ namespace {
 
 /// As they will be next turn, having yet to strike.
 Fighters fresh_fighters(const Siege& siege, UnitId id, int front) {
-    return {std::min(front, siege.unit(id).figures), siege.muster(id).armour};
+    const int figures = siege.unit(id).figures;
+    return {std::min(front, figures), siege.muster(id).armour, false, figures};
 }
 
 std::vector<Forecast> before_attack(const Siege& siege, UnitId id, UnitId target) {
@@ -35,7 +36,10 @@ std::vector<Forecast> before_storm(const Siege& siege, UnitId id, UnitId work) {
                        {fresh_fighters(siege, id, escalade.attackers(siege.rules())),
                         fresh_fighters(siege, *defender, escalade.defenders(siege.rules()))},
                        id, *defender)};
-    if (escalade.means != Gear::siege_tower) forecasts.push_back(repel_forecast(escalade.count));
+    if (escalade.means != Gear::siege_tower) {
+        forecasts.push_back(
+            repel_forecast(Ladders::manned(escalade.count, siege.unit(id).figures, siege.rules())));
+    }
     return forecasts;
 }
 
@@ -47,6 +51,8 @@ std::vector<Forecast> before_job(const Siege& siege, UnitId id, const Job& job) 
             return {weapon_in_hand(siege, id) == Weapon::catapult
                         ? impact_forecast(impact_on(siege, id, job.target))
                         : volley_forecast(*aim_at(siege, id, job.target))};
+        case Errand::drop:
+            return {impact_forecast({impact_on(siege, id, job.target).figures, true})};
         case Errand::batter:
             return {breach_forecast(siege, *breacher_of(siege, id), job.target, job.number)};
         case Errand::build:
@@ -73,8 +79,7 @@ std::vector<Forecast> forecasts_for(const Outlook& outlook, const Order& order) 
             const UnitId id = men_of(outlook, kind.unit);
             return before_job(outlook, id, job_for(outlook, id, kind));
         } else if constexpr (std::is_same_v<Kind, Dig>) {
-            return {{"Turns to dig",
-                     call_for(outlook, plot_of(outlook, men_of(outlook, kind.unit), kind))}};
+            return {plot_forecast(outlook, plot_of(outlook, men_of(outlook, kind.unit), kind))};
         }
         return {};
     };
@@ -95,8 +100,8 @@ Forecast impact_forecast(const Impact& impact) {
     return {"Each throw", impact.call(), "kills"};
 }
 
-Forecast repel_forecast(int ladders) {
-    return {"Pushed off each turn", call_to_repel(ladders)};
+Forecast repel_forecast(const Ladders& ladders) {
+    return {"Pushed off each turn", ladders.call()};
 }
 
 Forecast catch_forecast(int weapons) {
@@ -109,9 +114,8 @@ Forecast morale_forecast() {
 
 Forecast breach_forecast(const Siege& siege, Breacher breacher, UnitId work, int spot) {
     const Inches left = siege.work(work).thickness - siege.depth_at(work, spot);
-    return {is_artillery(breacher)      ? "Hits to breach it"
-            : breacher == Breacher::ram ? "Turns to breach it"
-                                        : "Turns to breach it, for one axe",
+    return {fmt::format("{} to breach spot {}{}", is_artillery(breacher) ? "Hits" : "Turns",
+                        spot + 1, breacher == Breacher::siege_axe ? ", for one axe" : ""),
             {"breach",
              {"engine=" + name_of(breacher), "thickness=" + Decimal{left.ticks}.text(),
               "material=" + name_of(siege.work(work).material())}}};

@@ -10,7 +10,7 @@ std::vector<Forecast> forecasts_for(const Outlook& outlook, const Order& order);
 Forecast melee_forecast(const Siege& siege, const Melee& melee, UnitId attacker, UnitId defender);
 Forecast volley_forecast(const Volley& volley);
 Forecast impact_forecast(const Impact& impact);
-Forecast repel_forecast(int ladders);
+Forecast repel_forecast(const Ladders& ladders);
 Forecast catch_forecast(int weapons);
 Forecast morale_forecast();
 

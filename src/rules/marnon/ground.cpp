@@ -175,7 +175,10 @@ std::optional<UnitId> defender_above(const Siege& siege, UnitId id, UnitId work)
     std::optional<UnitId> nearest;
     Inches least = longest_length;
     for (const UnitId enemy : siege.present(opponent(siege.side_of(id)))) {
-        if (!siege.unit(enemy).on || siege.is_in_melee(enemy)) continue;
+        const bool is_behind_it =
+            siege.work(work).part == Part::palisade &&
+            work_across(siege, below.centre, base_of(siege, enemy).centre) == work;
+        if (!(siege.unit(enemy).on || is_behind_it) || siege.is_in_melee(enemy)) continue;
         const Inches apart = distance_between(below, base_of(siege, enemy));
         const bool holds =
             siege.unit(enemy).on == work || is_within(apart, siege.rules().walls.reach);
@@ -222,9 +225,12 @@ Room::Room(const Siege& siege, std::optional<UnitId> unit) : siege_(&siege) {
 }
 
 bool Room::is_free(const Base& base) const {
-    const Terrain& terrain = siege_->setup().terrain;
+    return is_vacant(base) && siege_->setup().terrain.impassable_under(base) == nullptr;
+}
+
+bool Room::is_vacant(const Base& base) const {
     return std::ranges::none_of(taken_, [&](const Base& other) { return meet(base, other); }) &&
-           terrain.is_on_table(base) && terrain.impassable_under(base) == nullptr;
+           siege_->setup().terrain.is_on_table(base);
 }
 
 std::optional<Stance> Room::near(Stance stance, const Base& base,

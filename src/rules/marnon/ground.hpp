@@ -68,7 +68,7 @@ bool has_line_between(const Siege& siege, const Base& a, const Base& b, bool has
 std::optional<int> standing_spot_near(const Siege& siege, UnitId work, Vec point);
 
 /// MA-40: the enemy unit on the walls that is nearest above one at the foot of a work, and free to
-/// deal with it.
+/// deal with it. A palisade is held from the ground behind it.
 std::optional<UnitId> defender_above(const Siege& siege, UnitId id, UnitId work);
 
 // The table in square inches, for fire.
@@ -84,6 +84,8 @@ public:
     Room(const Siege& siege, std::optional<UnitId> unit);
 
     [[nodiscard]] bool is_free(const Base& base) const;
+    /// The same, but for impassable ground.
+    [[nodiscard]] bool is_vacant(const Base& base) const;
     /// The first free stance in widening rings about one, with no wall between.
     [[nodiscard]] std::optional<Stance> near(
         Stance stance, const Base& base, const std::function<bool(const Base&)>& suits = {}) const;

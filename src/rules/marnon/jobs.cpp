@@ -6,10 +6,18 @@ UnitId men_of(const Siege& siege, UnitId id) {
     return siege.is_engine(id) ? siege.crew_of(id).value_or(id) : id;
 }
 
-int best_spot(const Siege& siege, UnitId id, UnitId work) {
-    int best = standing_spot_near(siege, work, siege.stance(id).at.vec()).value_or(0);
-    for (int spot = 0; spot < siege.spots_of(work); ++spot) {
-        if (!siege.is_open(work, spot) && siege.depth_at(work, spot) > siege.depth_at(work, best))
+int best_spot(const Outlook& outlook, UnitId id, UnitId work) {
+    int best = standing_spot_near(outlook, work, outlook.stance(id).at.vec()).value_or(0);
+    // MA-10: only hits on one spot add up.
+    for (const UnitId other : outlook.present(outlook.side())) {
+        const Job& job = outlook.job(other);
+        if (job.errand == Errand::batter && job.target == work &&
+            !outlook.is_open(work, job.number) && is_artillery(breacher_of(outlook, id)))
+            best = job.number;
+    }
+    for (int spot = 0; spot < outlook.spots_of(work); ++spot) {
+        if (!outlook.is_open(work, spot) &&
+            outlook.depth_at(work, spot) > outlook.depth_at(work, best))
             best = spot;
     }
     return best;
@@ -26,6 +34,7 @@ std::string job_text(const Siege& siege, const Job& job) {
         case Errand::fill:
             return fmt::format("{} spot {} of {}", verb, job.number + 1, siege.name(job.target));
         case Errand::shoot: return "shoot at " + siege.name(job.target);
+        case Errand::drop: return "drop on " + siege.name(job.target);
         case Errand::man:
         case Errand::attack:
         case Errand::storm:
@@ -33,6 +42,7 @@ std::string job_text(const Siege& siege, const Job& job) {
         case Errand::douse: return "fight the fire";
         case Errand::listen: return "listen for digging";
         case Errand::escape: return "escape, and summon help";
+        case Errand::hide: return "keep out of sight";
         case Errand::stand: break;
     }
     return "stand";

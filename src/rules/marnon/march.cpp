@@ -22,6 +22,7 @@ void March::step_to(Stance stance, Inches gone, const RuleIds& rules) {
     if (stance == scene_->stance(id_)) return;
     spent_ += gone / pace_of(*scene_, id_).far;
     scene_->put(id_, stance);
+    scene_->unit(id_).climbed = {};
     set_off();
     scene_->log.note(rules, "{} marches {}, to {}, {}.", scene_->name(id_), gone, stance.at.x,
                      stance.at.y);

@@ -77,6 +77,7 @@ std::optional<Vec> goal_of(const Siege& siege, const Job& job) {
         case Errand::attack:
         case Errand::storm:
         case Errand::shoot:
+        case Errand::drop:
         case Errand::crew: return base_of(siege, job.target).centre;
         default: return std::nullopt;
     }
@@ -103,12 +104,12 @@ void add_order_marks(const Sight& sight, std::vector<Mark>& marks) {
         for (const UnitId id : sight.present(side)) {
             const Job& job = sight.secrets(side)->jobs[id];
             const auto goal = goal_of(sight, job);
-            if (!goal || sight.unit(id).against || sight.is_in_melee(id)) continue;
-            marks.push_back({Mark::Kind::order,
-                             side,
-                             {sight.stance(id).at.vec(), *goal},
-                             0_in,
-                             name_of(job.errand)});
+            const bool is_at_wall = sight.unit(id).against.has_value();
+            // One at a wall needs no arrow, but to tell which spot it batters.
+            if (!goal || (is_at_wall && job.errand == Errand::storm) || sight.is_in_melee(id))
+                continue;
+            const Vec from = is_at_wall ? footprint(sight, id).centre : sight.stance(id).at.vec();
+            marks.push_back({Mark::Kind::order, side, {from, *goal}, 0_in, name_of(job.errand)});
         }
     }
 }

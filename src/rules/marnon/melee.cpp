@@ -3,6 +3,15 @@
 #include "rules/marnon/routes.hpp"
 
 namespace astragal::marnon {
+namespace {
+
+bool is_beset_in_a_gap(const Siege& siege, UnitId defender) {
+    return std::ranges::any_of(siege.open().contacts, [&](const Contact& contact) {
+        return contact.is_through_gap && contact.defender == defender;
+    });
+}
+
+}  // namespace
 
 std::optional<Contact> contact_between(const Siege& siege, UnitId attacker, UnitId defender) {
     const auto above = siege.unit(attacker).on;
@@ -20,19 +29,37 @@ std::optional<Contact> contact_between(const Siege& siege, UnitId attacker, Unit
     const bool is_narrow = are_parted || above || below;
     if (!is_within(distance_between(own, theirs), is_narrow ? siege.rules().walls.reach : touching))
         return std::nullopt;
-    const auto is_in_gap = [&](const Contact& other) {
-        return other.is_through_gap && other.defender == defender;
-    };
-    if (is_narrow && std::ranges::any_of(siege.open().contacts, is_in_gap)) return std::nullopt;
+    if (is_narrow && is_beset_in_a_gap(siege, defender)) return std::nullopt;
     if (!above && !below && !has_line_between(siege, own, theirs, siege.is_garrison(attacker)))
         return std::nullopt;
     return Contact{attacker, defender, is_narrow};
 }
 
+std::optional<Contact> contact_in_file(const Siege& siege, UnitId attacker, UnitId defender) {
+    if (siege.unit(attacker).on || siege.unit(defender).on || is_beset_in_a_gap(siege, defender) ||
+        is_in_castle(siege, attacker) == is_in_castle(siege, defender))
+        return std::nullopt;
+    const Base own = footprint(siege, attacker);
+    const Inches reach = siege.rules().walls.reach;
+    for (const Fortification& work : siege.setup().works) {
+        for (int spot = 0; work.is_high() && spot < siege.spots_of(work.id); ++spot) {
+            const Base& gap = siege.spot(work.id, spot);
+            const bool is_gap =
+                siege.is_open(work.id, spot) || (work.is_gate() && siege.is_garrison(attacker));
+            if (is_gap && is_within(distance_between(own, gap), reach) &&
+                is_within(distance_between(gap, footprint(siege, defender)),
+                          reach + Inches::of(2 * own.half_depth)))
+                return Contact{attacker, defender, true};
+        }
+    }
+    return std::nullopt;
+}
+
 Fighters fighters_of(const Siege& siege, UnitId id, int front) {
     const Unit& unit = siege.unit(id);
     const bool is_busy = unit.deeds.has(Deed::struck) || unit.deeds.has(Deed::worked);
-    return {is_busy ? 0 : std::min(front, unit.figures), siege.muster(id).armour, unit.is_unformed};
+    return {is_busy ? 0 : std::min(front, unit.figures), siege.muster(id).armour, unit.is_unformed,
+            unit.figures};
 }
 
 int front_of(const Contact& contact, const RuleData& rules) {

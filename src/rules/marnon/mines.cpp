@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "rules/marnon/ground.hpp"
+#include "rules/marnon/hiding.hpp"
 #include "rules/marnon/melee.hpp"
 
 namespace astragal::marnon {
@@ -30,18 +31,6 @@ int tools_for(const Outlook& outlook, UnitId id) {
                     outlook.own().stores[Gear::mining_tools] + (mine != nullptr ? mine->tools : 0));
 }
 
-/// The mine as it would be once plotted.
-Mine plotted(const Outlook& outlook, const Plot& plot) {
-    Mine mine{{outlook.side(), {Point::at(plot.mouth)}, plot.width.value_or(1)}};
-    if (const auto begun = mine_at_mouth(outlook, plot)) mine = outlook.own().mines[*begun];
-    std::vector<Point>& route = mine.tunnel.route;
-    if (route.size() < 2 || route.back() != route[route.size() - 2]) route.push_back(route.back());
-    mine.goal = plot.goal;
-    mine.miners = plot.miners;
-    mine.tools = tools_for(outlook, plot.miners);
-    return mine;
-}
-
 int men_in(const Siege& siege, const Mine& mine) {
     return mine.miners ? std::min(mine.tools, siege.unit(*mine.miners).figures) : 0;
 }
@@ -60,14 +49,69 @@ std::optional<Fallen> spot_over(const Siege& siege, Vec point) {
     return std::nullopt;
 }
 
-/// As far as its goal, or the first wall that it would bring down.
-Inches left_to_dig(const Siege& siege, const Mine& mine) {
+struct WallAhead {
+    Fallen spot;
+    Inches distance;
+};
+
+bool is_countermine(const Siege& siege, const Mine& mine) {
+    return mine.tunnel.side == siege.setup().garrison;
+}
+
+/// The first that a mine would bring down, on the way to its goal.
+std::optional<WallAhead> wall_ahead(const Siege& siege, const Mine& mine) {
+    if (is_countermine(siege, mine)) return std::nullopt;
     const Vec way = mine.goal.vec() - mine.head();
-    if (mine.tunnel.side == siege.setup().garrison) return length(way);
-    for (Inches dug; dug < length(way); dug = dug + spadeful) {
-        if (spot_over(siege, mine.head() + direction_of(way) * dug)) return dug;
+    for (Inches dug; dug < length(way);) {
+        dug = std::min(dug + spadeful, length(way));
+        if (const auto spot = spot_over(siege, mine.head() + direction_of(way) * dug))
+            return WallAhead{*spot, dug};
     }
-    return length(way);
+    return std::nullopt;
+}
+
+/// As far as its goal, or the first wall that it would bring down.
+Inches left_to_dig(const Mine& mine, const std::optional<WallAhead>& wall) {
+    return wall ? wall->distance : length(mine.goal.vec() - mine.head());
+}
+
+/// Empty for a countermine, which is not meant for a wall.
+std::string prospect_text(const Siege& siege, const Mine& mine,
+                          const std::optional<WallAhead>& wall) {
+    if (is_countermine(siege, mine)) return {};
+    if (!wall) return ", but it reaches no wall";
+    return fmt::format(", to spot {} of {}", wall->spot.spot + 1, siege.name(wall->spot.work));
+}
+
+/// MA-42: moves a goal that is just short of a wall to a point well under it.
+void make_good_near_miss(const Siege& siege, Mine& mine) {
+    constexpr double well_under = 0.5;
+    if (is_countermine(siege, mine)) return;
+    const Vec wanted = mine.goal.vec();
+    Inches least = siege.rules().mines.near_miss;
+    for (const Fortification& work : siege.setup().works) {
+        const auto number = standing_spot_near(siege, work.id, wanted);
+        if (!work.is_high() || !number) continue;
+        Base spot = siege.spot(work.id, *number);
+        if (distance_to(spot, wanted) > least) continue;
+        least = distance_to(spot, wanted);
+        spot.half_width = std::max(spot.half_width - well_under, 0.0);
+        spot.half_depth = std::max(spot.half_depth - well_under, 0.0);
+        mine.goal = Point::at(spot.nearest_point(wanted));
+    }
+}
+
+/// The mine as it would be once plotted.
+Mine plotted(const Outlook& outlook, const Plot& plot) {
+    Mine mine{{outlook.side(), {Point::at(plot.mouth)}, plot.width.value_or(1)}};
+    if (const auto begun = mine_at_mouth(outlook, plot)) mine = outlook.own().mines[*begun];
+    std::vector<Point>& route = mine.tunnel.route;
+    if (route.size() < 2 || route.back() != route[route.size() - 2]) route.push_back(route.back());
+    mine.goal = plot.goal;
+    if (!wall_ahead(outlook, mine)) make_good_near_miss(outlook, mine);
+    mine.miners = plot.miners;
+    mine.tools = tools_for(outlook, plot.miners);
+    return mine;
 }
 
 std::optional<int> mine_near(const Secrets& enemy, Vec point, Inches reach) {
@@ -155,7 +199,7 @@ void dig(Scene& scene, Mine& mine, std::vector<Fallen>& fallen) {
         const Vec head = from + direction_of(way) * dug;
         mine.tunnel.route.back() = dug == length(way) ? mine.goal : Point::at(head);
         theirs = mine_near(scene.secrets(opponent(side)), head, scene.rules().mines.break_in);
-        if (side != scene.setup().garrison) under = spot_over(scene, head);
+        if (!is_countermine(scene, mine)) under = spot_over(scene, head);
     }
     scene.log
         .note({ma(12)}, "{} digs {}, as far as {}, {}.", scene.name(*mine.miners), dug,
@@ -165,6 +209,11 @@ void dig(Scene& scene, Mine& mine, std::vector<Fallen>& fallen) {
         break_in(scene, mine, *theirs);
     } else if (under) {
         fire_mine(scene, mine, *under, fallen);
+    } else if (dug == length(way)) {
+        scene.log
+            .note({ma(42)}, "The tunnel of {} is dug to its end, and {}.", scene.name(*mine.miners),
+                  is_countermine(scene, mine) ? "has met no other" : "is under no wall")
+            .only_for(side);
     }
 }
 
@@ -221,10 +270,7 @@ void fight_underground(Scene& scene, Mine& mine, Mine& countermine) {
 }  // namespace
 
 Objection why_not_dig(const Outlook& outlook, UnitId id) {
-    const Muster& muster = outlook.muster(id);
-    if (muster.armour != Armour::unarmoured)
-        return Refusal{"only unarmoured men mine, and {unit} wears armour", ma(12)};
-    if (muster.arms == Arms::horse) return Refusal{"{unit} is mounted, and cannot mine", ma(19)};
+    if (const Objection objection = why_not_mine(outlook, id)) return objection;
     if (tools_for(outlook, id) == 0)
         return Refusal{"there are no mining tools to spare for {unit}", ma(12)};
     const Mine* mine = outlook.mine_of(id);
@@ -262,20 +308,23 @@ void plot_mine(Scene& scene, const Plot& plot) {
     Secrets& secrets = scene.secrets(side);
     (begun ? secrets.mines[*begun] : secrets.mines.emplace_back()) = mine;
     secrets.stores[Gear::mining_tools] -= mine.tools;
-    secrets.jobs[plot.miners] = {};
+    if (scene.job(plot.miners).errand != Errand::hide) scene.job(plot.miners) = {};
     if (!scene.log.is_heard()) return;
     scene.log
         .note({ma(15)}, "{} is to dig toward {}, {}, in secret: {}.", scene.name(plot.miners),
-              plot.goal.x, plot.goal.y, progress_text(scene, mine))
+              mine.goal.x, mine.goal.y, progress_text(scene, mine))
         .only_for(side);
 }
 
-Call call_for(const Outlook& outlook, const Plot& plot) {
+Forecast plot_forecast(const Outlook& outlook, const Plot& plot) {
     const Mine mine = plotted(outlook, plot);
-    return {"mine",
-            {fmt::format("men={}", men_in(outlook, mine)),
-             "length=" + Decimal{left_to_dig(outlook, mine).ticks}.text(),
-             fmt::format("width={}", mine.tunnel.width)}};
+    const auto wall = wall_ahead(outlook, mine);
+    Call call{"mine",
+              {fmt::format("men={}", men_in(outlook, mine)),
+               "length=" + Decimal{left_to_dig(mine, wall).ticks}.text(),
+               fmt::format("width={}", mine.tunnel.width)}};
+    if (!wall) call.arguments.emplace_back("short=true");
+    return {"Turns to dig" + prospect_text(outlook, mine, wall), std::move(call)};
 }
 
 void leave_mine(Scene& scene, UnitId id) {
@@ -289,12 +338,14 @@ void leave_mine(Scene& scene, UnitId id) {
 
 std::string progress_text(const Siege& siege, const Mine& mine) {
     if (mine.met) return "fighting in the tunnel";
-    const Inches left = left_to_dig(siege, mine);
+    if (mine.goal == mine.tunnel.route.back()) return "dug to its end";
+    const auto wall = wall_ahead(siege, mine);
+    const Inches left = left_to_dig(mine, wall);
     const Inches pace = dug_in_a_turn(siege, mine);
-    if (left == 0_in && mine.goal == mine.tunnel.route.back()) return "dug to its end";
     if (pace == 0_in) return fmt::format("no miners, {} to dig", left);
-    return fmt::format("{}, {} to dig, about {}", Count{men_in(siege, mine), "man", "men"}, left,
-                       Count{std::max((left.ticks + pace.ticks - 1) / pace.ticks, 1), "turn"});
+    return fmt::format("{}, {} to dig, about {}{}", Count{men_in(siege, mine), "man", "men"}, left,
+                       Count{std::max((left.ticks + pace.ticks - 1) / pace.ticks, 1), "turn"},
+                       prospect_text(siege, mine, wall));
 }
 
 void listen(Scene& scene, UnitId id, const Base& place) {

@@ -2,6 +2,7 @@
 
 #include "rules/marnon/breaches.hpp"
 #include "rules/marnon/engines.hpp"
+#include "rules/marnon/hiding.hpp"
 #include "rules/marnon/kit.hpp"
 #include "rules/marnon/routes.hpp"
 #include "rules/marnon/weather.hpp"
@@ -150,6 +151,8 @@ Checked<Volley> aim_at(const Siege& siege, UnitId id, UnitId target) {
                   : work_across(siege, eye, theirs.centre, siege.unit(id).on, siege.unit(target).on,
                                 std::min(height_of(siege, id), height_of(siege, target)));
     if (wall) return Refusal{"{other} blocks the sight of {unit}", ma(38), *wall};
+    if (const Objection hidden = why_out_of_reach(siege, target)) return *hidden;
+    volley.targets = siege.unit(target).figures;
     volley.has_cover = has_cover(siege, target, theirs, eye);
     return volley;
 }

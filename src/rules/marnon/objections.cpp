@@ -2,8 +2,10 @@
 
 #include "rules/marnon/assault.hpp"
 #include "rules/marnon/breaches.hpp"
+#include "rules/marnon/dropping.hpp"
 #include "rules/marnon/engines.hpp"
 #include "rules/marnon/fire.hpp"
+#include "rules/marnon/hiding.hpp"
 #include "rules/marnon/kit.hpp"
 #include "rules/marnon/labour.hpp"
 #include "rules/marnon/missiles.hpp"
@@ -173,6 +175,8 @@ Objection why_not(const Siege& siege, UnitId id, const Job& job) {
         case Errand::douse: return why_not_douse(siege, id);
         case Errand::fill: return why_not_fill(siege, id, job);
         case Errand::escape: return why_not_escape(siege, id);
+        case Errand::drop: return why_not_drop(siege, id, job.target);
+        case Errand::hide: return why_not_hide(siege, id);
         case Errand::listen:
         case Errand::stand: break;
     }

@@ -2,6 +2,7 @@
 
 #include "rules/marnon/deployment.hpp"
 #include "rules/marnon/engines.hpp"
+#include "rules/marnon/hiding.hpp"
 #include "rules/marnon/jobs.hpp"
 #include "rules/marnon/kit.hpp"
 #include "rules/marnon/objections.hpp"
@@ -36,6 +37,8 @@ Objection objection_to(const Outlook& outlook, UnitId id, const Leave& /*order*/
 Objection objection_to(const Outlook& outlook, UnitId id, const Dig& order) {
     if (const Objection objection = why_not_dig(outlook, id)) return objection;
     if (outlook.unit(id).on) return Refusal{"{unit} must come down from the walls to dig", ma(42)};
+    if (!hides_unbidden(outlook, id) && outlook.job(id).errand != Errand::hide)
+        return Refusal{"{unit} would be seen to stop shooting, so it must first `hide`", ma(15)};
     return why_not_plot(outlook, plot_of(outlook, id, order));
 }
 
@@ -66,12 +69,12 @@ void carry_out(Scene& scene, UnitId id, const Dig& order) {
 
 template <StandingOrder Kind>
 void carry_out(Scene& scene, UnitId id, const Kind& order) {
-    const Job job = job_for(scene, id, order);
+    const Job job = job_for(scene.outlook(scene.side_of(id)), id, order);
     if (scene.calendar().phase == Phase::deployment) {
         post(scene, id, job);
         return;
     }
-    leave_mine(scene, id);
+    if (job.errand != Errand::hide) leave_mine(scene, id);
     scene.job(id) = job;
     if (scene.log.is_heard()) {
         scene.log.note({ma(37)}, "{} is to {}.", scene.name(id), job_text(scene, job))

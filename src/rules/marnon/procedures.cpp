@@ -101,12 +101,13 @@ Procedure mine_procedure(const Data& rules) {
         const int men = arguments.number("men");
         const int width = arguments.number("width");
         const Inches length = arguments.length("length");
+        const bool is_short = arguments.flag("short");
         const Outcome turns = fraction("turns", dug_by(men, *rules).ticks);
         const auto run = [=](Dice& /*dice*/, Log& log) {
             const int earth = length.ticks * width;
             log.note({ma(12)}, "A tunnel {} long and {}\" wide takes {} {} turns.", length, width,
                      Count{men, "man", "men"}, turns.spell(earth));
-            const Inches gap = gap_from(width, *rules);
+            const Inches gap = is_short ? 0_in : gap_from(width, *rules);
             log.note({ma(13)}, "It brings down {} of wall.", gap);
             return Values{earth, gap.ticks};
         };
@@ -117,7 +118,8 @@ Procedure mine_procedure(const Data& rules) {
             "men=8 length=20 width=2",
             {Parameter::number("men", "with mining tools", 1, most_men),
              Parameter::length("length", "of the tunnel"),
-             Parameter::number("width", "in inches", 1, 100).by_default(1)},
+             Parameter::number("width", "in inches", 1, 100).by_default(1),
+             Parameter::flag("short", "it ends under no wall")},
             prepare};
 }
 
@@ -239,7 +241,9 @@ Procedure shoot_procedure(const Data& rules) {
                             arguments.choice<Armour>("armour"),
                             arguments.flag("cover"),
                             arguments.length("distance"),
-                            arguments.length("height")};
+                            arguments.length("height"),
+                            arguments.has("targets") ? arguments.number("targets")
+                                                     : std::numeric_limits<int>::max()};
         const auto run = [=](Dice& dice, Log& log) {
             if (weapon != Weapon::bow && has_figures)
                 note_idle(log, ma(39), "figures", "an engine has its own dice");
@@ -257,7 +261,9 @@ Procedure shoot_procedure(const Data& rules) {
              armour_parameter("armour", "the target's"),
              Parameter::flag("cover", "the target has partial cover"),
              Parameter::length("distance", "along the ground").by_default("0"),
-             Parameter::length("height", "of the wall, when shooting up at it").by_default("0")},
+             Parameter::length("height", "of the wall, when shooting up at it").by_default("0"),
+             Parameter::number("targets", "the figures that there are to kill", 1, most_figures)
+                 .optional()},
             prepare};
 }
 
@@ -286,12 +292,15 @@ Procedure melee_procedure(const Data& rules) {
             Parameter::number(role + ".figures", "that can strike", 0, most_figures));
         parameters.push_back(armour_parameter(role + ".armour", "their own"));
         parameters.push_back(Parameter::flag(role + ".unformed", "the unit is unformed"));
+        parameters.push_back(
+            Parameter::number(role + ".strength", "all that the unit has to lose", 1, most_figures)
+                .by_default(most_figures));
     }
     const auto prepare = [rules](const Arguments& arguments) {
         const auto fighters = [&](const std::string& role) {
-            return Fighters{arguments.number(role + ".figures"),
-                            arguments.choice<Armour>(role + ".armour"),
-                            arguments.flag(role + ".unformed")};
+            return Fighters{
+                arguments.number(role + ".figures"), arguments.choice<Armour>(role + ".armour"),
+                arguments.flag(role + ".unformed"), arguments.number(role + ".strength")};
         };
         const Melee melee{fighters("attacker"), fighters("defender")};
         const auto run = [=](Dice& dice, Log& log) {
@@ -329,47 +338,50 @@ Procedure morale_procedure(const Data& rules) {
             prepare};
 }
 
-/// One that rolls a die for each of some things at a wall.
-template <auto Rule>
-Procedure wall_procedure(const Data& rules, Procedure procedure, const char* outcome) {
-    procedure.prepare = [=, name = procedure.parameters.front().name](const Arguments& arguments) {
-        const auto run = [=, count = arguments.number(name)](Dice& dice, Log& log) {
-            return Values{Rule(count, {"The garrison", "the besiegers"}, *rules, dice, log)};
+Procedure repel_procedure(const Data& rules) {
+    const auto prepare = [rules](const Arguments& arguments) {
+        const int count = arguments.number("ladders");
+        const Ladders ladders{count, arguments.has("men") ? arguments.number("men")
+                                                          : count * rules->walls.on_a_ladder};
+        const auto run = [=](Dice& dice, Log& log) {
+            const Ladders fallen =
+                repel(ladders, {"The garrison", "the besiegers"}, *rules, dice, log);
+            return Values{fallen.count, fallen.men};
         };
-        return Situation{{{outcome}}, run};
+        return Situation{{{"pushed"}, {"kills"}}, run};
     };
-    return procedure;
+    return {
+        "repel",
+        "Pushing off ladders and ropes.",
+        "ladders=4 men=6",
+        {Parameter::number("ladders", "and ropes", 0, 1000),
+         Parameter::number("men", "on them in all, if they are not full", 0, most_men).optional()},
+        prepare};
+}
+
+Procedure catch_procedure(const Data& rules) {
+    const auto prepare = [rules](const Arguments& arguments) {
+        const auto run = [=](Dice& dice, Log& log) {
+            return Values{catch_weapons(arguments.number("weapons"),
+                                        {"The garrison", "the besiegers"}, *rules, dice, log)};
+        };
+        return Situation{{{"disabled"}}, run};
+    };
+    return {"catch",
+            "A ram catcher.",
+            "weapons=2",
+            {Parameter::number("weapons", "at work on the wall", 0, 1000).by_default(1)},
+            prepare};
 }
 
 }  // namespace
 
 std::vector<Procedure> procedures_of(const Data& rules) {
-    return {shoot_procedure(rules),
-            impact_procedure(rules),
-            melee_procedure(rules),
-            morale_procedure(rules),
-            wall_procedure<repel>(rules,
-                                  {"repel",
-                                   "Pushing off ladders and ropes.",
-                                   "ladders=4",
-                                   {Parameter::number("ladders", "and ropes", 0, 1000)}},
-                                  "pushed"),
-            wall_procedure<catch_weapons>(
-                rules,
-                {"catch",
-                 "A ram catcher.",
-                 "weapons=2",
-                 {Parameter::number("weapons", "at work on the wall", 0, 1000).by_default(1)}},
-                "disabled"),
-            cost_procedure(rules),
-            build_procedure(rules),
-            breach_procedure(rules),
-            mine_procedure(rules),
-            listen_procedure(rules),
-            fire_procedure(rules),
-            weather_procedure(rules),
-            attrition_procedure(rules),
-            relief_procedure()};
+    return {shoot_procedure(rules),   impact_procedure(rules),    melee_procedure(rules),
+            morale_procedure(rules),  repel_procedure(rules),     catch_procedure(rules),
+            cost_procedure(rules),    build_procedure(rules),     breach_procedure(rules),
+            mine_procedure(rules),    listen_procedure(rules),    fire_procedure(rules),
+            weather_procedure(rules), attrition_procedure(rules), relief_procedure()};
 }
 
 }  // namespace astragal::marnon

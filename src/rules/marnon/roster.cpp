@@ -12,6 +12,7 @@ void add_open_remarks(const Siege& siege, UnitId id, std::vector<Remark>& remark
     const UnitNames& names = siege.setup().names;
     if (siege.muster(id).has_commander) remarks.push_back({"commander", Counter::commander});
     if (unit.is_unformed) remarks.push_back({"unformed", Counter::disordered});
+    if (unit.is_hidden) remarks.push_back({"out of sight"});
     if (unit.engine) remarks.push_back({"crews " + names.handle(*unit.engine)});
     for (const Kit kit : every<Kit>) {
         if (unit.kit[kit] == 0) continue;

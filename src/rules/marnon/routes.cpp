@@ -61,14 +61,24 @@ std::optional<Inches> distance_before(const Way& way, const Base& base) {
 /// On the way or just beside it, if there is room.
 std::optional<Stage> stage_after(const Siege& siege, const Room& room, const Base& base,
                                  const Way& way, Inches gone, std::optional<Bearing> facing) {
+    const Terrain& terrain = siege.setup().terrain;
     const Way::Spot spot = way.after(gone);
     const Bearing heading =
         facing && way.length() - gone < 2_in ? *facing : Bearing::along(spot.heading);
-    for (const double aside : {0, 1, -1, 2, -2}) {
-        const Vec centre = spot.at + right_of(heading.direction()) * aside;
-        const Stance stance = stance_about(centre, heading, base);
-        if (room.is_free(base.in(stance)) && !work_across(siege, spot.at, centre))
-            return Stage{stance, gone};
+    const double widest = std::max(2.0, std::ceil(base.half_width));
+    // Men in file need only their way, so at a pinch their base overhangs the ground beside it.
+    for (const bool is_in_file : {false, true}) {
+        if (is_in_file && !terrain.areas.has_any({Ground::impassable})) break;
+        for (const double aside : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5}) {
+            if (std::abs(aside) > widest) break;
+            const Vec centre = spot.at + right_of(heading.direction()) * aside;
+            const Stance stance = stance_about(centre, heading, base);
+            const Base there = base.in(stance);
+            if ((is_in_file ? room.is_vacant(there) : room.is_free(there)) &&
+                !work_across(siege, spot.at, centre) &&
+                (aside == 0 || !terrain.crosses(Ground::impassable, spot.at, centre)))
+                return Stage{stance, gone};
+        }
     }
     return std::nullopt;
 }

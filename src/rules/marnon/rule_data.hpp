@@ -144,10 +144,10 @@ struct Crews {
 BOOST_DESCRIBE_STRUCT(Crews, (), (ram, cat, pavise, horse, wagon, wagon_casks))
 
 struct MineData {
-    Inches dug, gap, break_in, hearing;
+    Inches dug, gap, break_in, hearing, near_miss;
     Score heard;
 };
-BOOST_DESCRIBE_STRUCT(MineData, (), (dug, gap, break_in, hearing, heard))
+BOOST_DESCRIBE_STRUCT(MineData, (), (dug, gap, break_in, hearing, heard, near_miss))
 
 struct FireData {
     Bounded<1, 4> spread;

@@ -35,7 +35,7 @@ private:
 }  // namespace
 
 RuleSet rule_set() {
-    return {"marnon", 1, load_rules<SiegeRules>};
+    return {"marnon", 2, load_rules<SiegeRules>};
 }
 
 }  // namespace astragal::marnon

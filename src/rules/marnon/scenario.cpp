@@ -5,6 +5,7 @@
 #include "rules/marnon/deployment.hpp"
 #include "rules/marnon/entries.hpp"
 #include "rules/marnon/ground.hpp"
+#include "rules/marnon/hiding.hpp"
 
 namespace astragal::marnon {
 
@@ -100,6 +101,7 @@ void place_unit(const Setup& setup, State& state, UnitId id, const UnitEntry& en
         unit.on = work;
     }
     unit.fate = Fate::present;
+    unit.is_hidden = hides_unbidden(siege, id);
 }
 
 }  // namespace

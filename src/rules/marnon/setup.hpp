@@ -19,6 +19,11 @@ struct Muster {
     Armour armour{};
     Arms arms{};
     bool has_commander = false;
+
+    /// MA-12
+    [[nodiscard]] bool can_mine() const {
+        return armour == Armour::unarmoured && arms != Arms::horse;
+    }
 };
 
 /// A wall, tower, gate or ditch. Its front is its outer face.
@@ -35,6 +40,8 @@ struct Fortification {
     /// MA-31
     [[nodiscard]] bool has_parapet() const { return part <= Part::wooden_structure; }
     [[nodiscard]] bool has_walk() const { return part <= Part::stone_wall; }
+    /// MA-4
+    [[nodiscard]] bool can_be_climbed() const { return part <= Part::palisade; }
     /// It bars the way and the view, until it is breached.
     [[nodiscard]] bool is_high() const { return part <= Part::sally_port; }
     [[nodiscard]] bool is_gate() const { return part >= Part::gate && is_high(); }

@@ -38,14 +38,17 @@ enum class Deed : std::uint8_t {
     struck,
     listened,
     reformed,
-    battered
+    battered,
+    dropped
 };
-BOOST_DESCRIBE_ENUM(Deed, marched, worked, shot, fought, struck, listened, reformed, battered)
+BOOST_DESCRIBE_ENUM(Deed, marched, worked, shot, fought, struck, listened, reformed, battered,
+                    dropped)
 
 struct Unit {
     int figures = 0;
     Fate fate = Fate::present;
     bool is_unformed = false;
+    bool is_hidden = false;  ///< MA-15. All can see that it is, but not whether it digs.
     EnumSet<Deed> deeds{};
     CountOfEach<Kit> kit{};
     /// What it is building, or with nothing, the moat that it is filling; and how far it has got.
@@ -63,8 +66,8 @@ struct Unit {
     bool operator==(const Unit&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Unit, (),
-                      (figures, fate, is_unformed, deeds, kit, project, labour, ready_turn, stance,
-                       engine, on, against, climbed))
+                      (figures, fate, is_unformed, is_hidden, deeds, kit, project, labour,
+                       ready_turn, stance, engine, on, against, climbed))
 
 struct Engine {
     Machine machine{};
@@ -128,13 +131,14 @@ BOOST_DESCRIBE_STRUCT(Open, (),
 
 // clang-format off
 enum class Errand : std::uint8_t {
-    stand, move, man, attack, storm, batter, shoot, build, crew, burn, douse, listen, fill, escape
+    stand, move, man, attack, storm, batter, shoot, build, crew, burn, douse, listen, fill, escape,
+    drop, hide
 };
 BOOST_DESCRIBE_ENUM(Errand, stand, move, man, attack, storm, batter, shoot, build, crew, burn,
-                    douse, listen, fill, escape)
+                    douse, listen, fill, escape, drop, hide)
 // clang-format on
 
-/// MA-37: a standing order. Miners have none, so that above ground they are like any idle unit.
+/// MA-37: a standing order. Digging is none, so that miners are like any on the hidden roster.
 struct Job {
     Errand errand = Errand::stand;
     UnitId target{};

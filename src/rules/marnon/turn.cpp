@@ -3,9 +3,11 @@
 #include "rules/marnon/assault.hpp"
 #include "rules/marnon/breaches.hpp"
 #include "rules/marnon/days.hpp"
+#include "rules/marnon/dropping.hpp"
 #include "rules/marnon/engines.hpp"
 #include "rules/marnon/errands.hpp"
 #include "rules/marnon/fire.hpp"
+#include "rules/marnon/hiding.hpp"
 #include "rules/marnon/jobs.hpp"
 #include "rules/marnon/labour.hpp"
 #include "rules/marnon/melee.hpp"
@@ -48,7 +50,9 @@ std::vector<UnitId> start_afresh(Scene& scene) {
             const bool keeps_at_it =
                 (job.errand == Errand::storm || job.errand == Errand::batter) &&
                 job.target == unit.against;
-            if (!keeps_at_it && (unit.against || !has_marched)) unit.climbed = {};
+            const bool is_climbing =
+                unit.against ? keeps_at_it && job.errand == Errand::storm : has_marched;
+            if (!is_climbing) unit.climbed = {};
             if (!keeps_at_it) unit.against.reset();
             if (unit.is_unformed && !scene.is_in_melee(id)) reform(scene, id);
         }
@@ -94,8 +98,10 @@ void play_turn(Scene& scene) {
         if (is_alarming(scene, id, marching)) scene.wake(opponent(scene.side_of(id)));
     });
     if (scene.is_over()) return;
+    call_the_roll(scene);
     if (!scene.is_night()) {
         shoot_all(scene);
+        drop_all(scene);
         press_walls(scene);
     }
     if (scene.is_over()) return;

@@ -55,6 +55,78 @@ TEST(MarnonEscalade, MA29_EachSixPushesOffALadderAndKillsTheMenOnIt) {
     EXPECT_EQ(game.dice_of("G1", "kills"), "2 for 4+");
 }
 
+/// So many men with six ladders, at a wall whose holders miss with what they drop.
+ScriptedSiege on_six_ladders(int figures) {
+    auto game = ScriptedSiege::begun({.outside = {men(figures, 25, 40)},
+                                      .inside = {men_on(8, "front")},
+                                      .train = {"buy ladder 6", "take B1 ladder"}});
+    game.order("storm B1 front").rolls("G1", "1");
+    return game;
+}
+
+TEST(MarnonEscalade, MA29_ALadderWithOneManOnItKillsOne) {
+    EXPECT_EQ(on_six_ladders(6).rolls("G1", "6 1 1 1 1 1").turns(1).unit("B1").figures, 5);
+}
+
+TEST(MarnonEscalade, MA29_MA40_LaddersWithAManMoreAreRolledApart) {
+    // Two have two men each, and four have one.
+    const auto left_after = [](const char* fuller, const char* others) {
+        return on_six_ladders(8)
+            .rolls("G1", fuller)
+            .rolls("G1", others)
+            .turns(1)
+            .unit("B1")
+            .figures;
+    };
+    EXPECT_EQ(left_after("6 1", "1 1 1 1"), 6);
+    EXPECT_EQ(left_after("1 1", "6 1 1 1"), 7);
+}
+
+/// B1 has ladders at the foot of a palisade along y = 30, with `defenders` in the castle.
+ScriptedSiege at_a_palisade(std::vector<std::string> defenders = {}) {
+    return ScriptedSiege::begun(
+        {.outside = {men(4, 31, 29.5)},
+         .inside = std::move(defenders),
+         .train = {"buy ladder 2", "take B1 ladder"},
+         .works = "{ name = 'Fence', part = 'palisade', from = [36, 30], to = [26, 30] }"});
+}
+
+TEST(MarnonEscalade, MA4_LaddersCrossAPalisadeButNobodyStandsOnIt) {
+    auto game = at_a_palisade();
+    EXPECT_EQ(game.refused_by("storm B1 gate"), "MA-4");
+    EXPECT_EQ(game.order("storm B1 fence").turns(1).state("B1"), "4/4; 2 ladders");
+    // The palisade is 1" thick, and so is their one rank.
+    EXPECT_NEAR(game.unit("B1").stance.at.y.value(), 31.5, 0.15);
+    EXPECT_EQ(game.hand_over().refused_by("man G1 fence"), "MA-40");
+}
+
+TEST(MarnonEscalade, MA29_MA40_MenBehindAPalisadePushAtLaddersAndFightButDropNothing) {
+    auto game = at_a_palisade({men(4, 31, 43)});
+    game.defend("move G1 31 30.6 south").turns(2).order("storm B1 fence").turns(1);
+    EXPECT_EQ(game.dice_of("G1"), "2 for 6+, 4 for 4+");
+    EXPECT_EQ(game.where("B1"), "31.0, 29.5 facing 0");
+}
+
+TEST(MarnonClimbing, MA4_StepsThatAreGivenUpCountForNothing) {
+    auto game = ScriptedSiege::begun({.inside = {men(4, 39, 44)}});
+    game.defend("man G1 tower").turns(1).defend("move G1 23 54").turns(1);
+    EXPECT_EQ(game.unit("G1").climbed, 0_in);
+}
+
+TEST(MarnonMelee, MA1_NoMoreAreKilledThanThereAre) {
+    auto game = ScriptedSiege::begun({.outside = {men(2, 31, 36)}, .inside = {men(6, 31, 43)}});
+    game.rolls("G1", "6 6 6 6 6 1").defend("attack G1 B1").turns(1);
+    EXPECT_THAT(game.told(), HasSubstr("needing 4: 2 killed, with 3 hits to spare."));
+}
+
+TEST(MarnonMelee, MA38_AUnitTooBigToFormUpBeyondAGapFightsThroughIt) {
+    auto game = ScriptedSiege::begun({.outside = {men(3, 31, 20), men(100, 31, 39)},
+                                      .inside = {men(16, 31, 46)},
+                                      .train = {"buy cannon 1", "crew B1 E1"}});
+    game.order("batter B1 gate").turns(1).order("attack B2 G1").turns(3);
+    EXPECT_THAT(game.state("B2"), HasSubstr("fights G1"));
+}
+
 TEST(MarnonEscalade, MA38_OneManFightsFromEachLadderUntilTheWallIsClear) {
     auto game = escalade();
     EXPECT_FALSE(game.turns(1).unit("B1").on);
@@ -107,7 +179,7 @@ TEST(MarnonMelee, MA1_MA38_ASallyFightsSixASideAndKillsByArmour) {
 
 TEST(MarnonMelee, MA2_AUnitTestsAtAThirdAndAtEachLaterLossAndFleesOnSix) {
     auto game = ScriptedSiege::begun(
-        {.outside = {men(6, 25, 30)}, .inside = {men_on(1, "front", archers)}});
+        {.outside = {men(6, 25, 26, archers)}, .inside = {men_on(1, "front", archers)}});
     EXPECT_EQ(game.rolls("G1", "4").turns(1).dice_of("B1"), "");
     EXPECT_EQ(game.rolls("G1", "4").rolls("B1", "3 4").turns(2).state("B1"), "4/6");
     EXPECT_EQ(game.dice_of("B1"), "2 added");

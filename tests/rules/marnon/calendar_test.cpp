@@ -85,12 +85,12 @@ TEST(MarnonEnding, MA18_NobodyEscapesWhereThereIsNoHelp) {
 }
 
 TEST(MarnonEnding, MA18_MA43_TheCommanderIsTakenInMeleeButNotByArrows) {
-    const Lineup lineup{.outside = {men(1, 31, 35, "commander = true")},
+    const Lineup lineup{.outside = {men(1, 31, 35, "commander = true, armour = 'half'")},
                         .inside = {men(1, 31, 43), men_on(1, "front", archers)}};
     auto taken = ScriptedSiege::begun(lineup);
-    EXPECT_EQ(taken.rolls("G1", "4").defend("attack G1 B1").turns(1).clock().winner, garrison);
+    EXPECT_EQ(taken.rolls("G1", "5").defend("attack G1 B1").turns(1).clock().winner, garrison);
     auto shot = ScriptedSiege::begun(lineup);
-    EXPECT_EQ(shot.rolls("G2", "4").turns(1).state("B1"), "0/1; dead");
+    EXPECT_EQ(shot.rolls("G2", "5").turns(1).state("B1"), "0/1; dead");
     EXPECT_EQ(shot.clock().phase, Phase::day);
 }
 
@@ -106,7 +106,7 @@ TEST(MarnonEnding, MA18_NothingMoreHappensOnceTheCommanderIsTakenOnALadder) {
 }
 
 TEST(MarnonEnding, MA43_TheBesiegersAreDrivenOffAtHalf) {
-    auto game = ScriptedSiege::begun({.outside = {men(8, 25, 30)},
+    auto game = ScriptedSiege::begun({.outside = {men(8, 25, 30, archers)},
                                       .inside = {men_on(3, "front", archers)},
                                       .has_reserves = false});
     EXPECT_EQ(game.rolls("G1", "4 4 4").turns(1).clock().phase, Phase::day);

@@ -114,10 +114,11 @@ TEST(MarnonFire, MA8_DousingNeedsWaterAndAFire) {
 }
 
 TEST(MarnonFire, MA7_MA41_OilThrownOverTheWallKillsEveryFigureInItAndBurnsAnEngine) {
-    auto game = ScriptedSiege::begun({.outside = {men(4, 25, 39, full_armour), men(8, 29, 39)},
-                                      .inside = {men(2, 25, 42)},
-                                      .train = {"buy ballista 1", "crew B1 E1"},
-                                      .stores = {"buy cask 1", "crew G1 E2"}});
+    auto game =
+        ScriptedSiege::begun({.outside = {men(4, 25, 39, full_armour), men(8, 29, 39, half_armour)},
+                              .inside = {men(2, 25, 42)},
+                              .train = {"buy ballista 1", "crew B1 E1"},
+                              .stores = {"buy cask 1", "crew G1 E2"}});
     // It covers x = 23 to 28, and so one file of B2.
     game.defend("burn G1 25.5 37.5").turns(1);
     EXPECT_EQ(game.state("B1"), "0/4; dead");

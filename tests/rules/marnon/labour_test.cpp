@@ -87,7 +87,7 @@ TEST(MarnonHauling, MA19_AManOnFootCarriesOneBurdenAndAnAxe) {
     EXPECT_EQ(game.refused_by("take B2 rope"), "MA-19");
     EXPECT_EQ(game.order("take B1 ladder 3").refused_by("take B1 rope 2"), "MA-19");
     EXPECT_EQ(game.order("take B1 rope").order("take B1 siege-axe").state("B1"),
-              "4/4; 1 rope, 3 ladders, 4 siege axes");
+              "4/4; out of sight, 1 rope, 3 ladders, 4 siege axes");
 }
 
 TEST(MarnonHauling, MA19_ALadderHalvesThePaceOfFullArmourAlone) {
@@ -104,7 +104,7 @@ TEST(MarnonHauling, MA19_ALadderHalvesThePaceOfFullArmourAlone) {
 
 TEST(MarnonHauling, MA19_MA20_AUnitThatHasLostMenLeavesWhatItCanNoLongerMove) {
     auto game = ScriptedSiege::begun(
-        {.outside = {men(8, 25, 30)},
+        {.outside = {men(8, 25, 30, half_armour)},
          .inside = {men_on(1, "front", archers)},
          .train = {"buy ladder 8", "buy cat 1", "take B1 ladder", "take B1 cat"}});
     EXPECT_EQ(game.rolls("G1", "6").turns(1).state("B1"), "7/8; 8 ladders, 1 cat");

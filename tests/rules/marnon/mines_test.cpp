@@ -1,3 +1,5 @@
+#include "rules/marnon/mines.hpp"
+
 #include "rules/marnon/scripted_siege.hpp"
 #include "rules/marnon/siege_game.hpp"
 
@@ -57,7 +59,7 @@ TEST(MarnonMines, MA13_MA42_AMineIsFiredAsItReachesTheWallAndDropsTwoInches) {
     EXPECT_EQ(game.order("dig B1 25 50").turns(4).open_spots("front"), "");
     EXPECT_EQ(game.turns(1).open_spots("front"), "3");
     EXPECT_THAT(game.told(garrison), HasSubstr("A mine is fired! 2\" of W1 (Front) comes down"));
-    EXPECT_EQ(game.state("B1"), "8/8");
+    EXPECT_EQ(game.state("B1"), "8/8; out of sight");
 }
 
 TEST(MarnonMines, MA13_MA40_AWideMineIsSlowerAndKillsAllOverItsGapAtOnce) {
@@ -96,12 +98,68 @@ TEST(MarnonMines, MA42_ATunnelKeepsItsWidthAndIsTurnedOrTakenUpFromItsHead) {
     EXPECT_EQ(game.where("B1"), "25.0, 31.0 facing 0");
 }
 
-TEST(MarnonMines, MA42_MinersWhoShootDoNotDig) {
+TEST(MarnonMines, MA13_MA42_AMinePlottedJustShortOfAWallGoesOnUnderIt) {
+    auto game = sappers_at(25);
+    EXPECT_THAT(game.order("dig B1 25 39.8").told(), HasSubstr("5 turns, to spot 3 of W1 (Front)"));
+    EXPECT_EQ(game.turns(5).open_spots("front"), "3");
+}
+
+TEST(MarnonMines, MA13_AMineThatReachesNoWallForecastsNoGapAndSaysWhenItIsDone) {
+    auto game = sappers_at(25);
+    const Forecast forecast =
+        plot_forecast({game.battle().setup(), game.battle().state(), besiegers},
+                      {game.id("B1"), {25, 30}, {25_in, 38_in}, 1});
+    EXPECT_EQ(forecast.title, "Turns to dig, but it reaches no wall");
+    EXPECT_THAT(forecast.call.arguments, testing::Contains("short=true"));
+    EXPECT_THAT(game.order("dig B1 25 38").turns(3).told(), Not(HasSubstr("dug to its end")));
+    EXPECT_THAT(game.turns(1).told(besiegers), HasSubstr("dug to its end, and is under no wall"));
+    EXPECT_THAT(game.told(garrison), Not(HasSubstr("tunnel")));
+}
+
+TEST(MarnonHiddenRoster, MA14_NoMissileReachesMiners) {
+    auto game = sappers_at(25, {men_on(4, "front", archers)});
+    EXPECT_EQ(game.order("dig B1 25 41").hand_over().refused_by("shoot G1 B1"), "MA-14");
+    EXPECT_EQ(game.turns(5).open_spots("front"), "3");
+    EXPECT_EQ(game.dice_of("G1", "kills"), "");
+}
+
+TEST(MarnonHiddenRoster, MA14_NorDoesBurningOil) {
+    auto game = ScriptedSiege::begun({.outside = {men(8, 25, 39)},
+                                      .inside = {men(2, 25, 42)},
+                                      .train = {"buy mining-tools 8"},
+                                      .stores = {"buy cask 1", "crew G1 E1"}});
+    game.order("dig B1 5 38").defend("burn G1 25 38").turns(1);
+    EXPECT_EQ(game.citing(6), 1);
+    EXPECT_EQ(game.unit("B1").figures, 8);
+}
+
+TEST(MarnonHiddenRoster, MA15_TheGarrisonsArchersCannotTellMinersFromIdlers) {
+    const auto known_with = [](const std::vector<std::string>& train, const std::string& order) {
+        auto game = ScriptedSiege::begun(
+            {.outside = {men(8, 25, 31)}, .inside = {men_on(4, "front", archers)}, .train = train});
+        if (!order.empty()) game.order(order);
+        const std::string refusal = game.turns(3).hand_over().refusal("shoot G1 B1");
+        return fmt::format("{} {} {}", game.told(garrison), refusal,
+                           hash_known_to(game.battle().state(), garrison));
+    };
+    EXPECT_EQ(known_with({"buy mining-tools 8"}, "dig B1 25 41"), known_with({}, ""));
+}
+
+TEST(MarnonHiddenRoster, MA42_MenWhoMarchOrBuildAreInSight) {
+    for (const char* order : {"move B1 25 33", "build B1 catapult"}) {
+        auto game = sappers_at(25, {men_on(4, "front", archers)});
+        EXPECT_EQ(game.order(order).turns(1).dice_of("G1"), "4 for 4+") << order;
+    }
+}
+
+TEST(MarnonHiddenRoster, MA15_MA42_ArchersHideBeforeTheyDigAndThenNeitherShootNorAreShot) {
     auto game = ScriptedSiege::begun({.outside = {men(8, 25, 31, archers)},
-                                      .inside = {men_on(4, "front")},
+                                      .inside = {men_on(4, "front", archers)},
                                       .train = {"buy mining-tools 8"}});
-    EXPECT_EQ(head_of(game.order("dig B1 25 41").turns(8)), "25, 30");
-    EXPECT_EQ(head_of(game.turns(1)), "25, 32");
+    EXPECT_EQ(game.refused_by("dig B1 25 41"), "MA-15");
+    EXPECT_EQ(head_of(game.order("hide B1").order("dig B1 25 41").turns(2)), "25, 34");
+    EXPECT_EQ(game.dice_of("B1") + game.dice_of("G1"), "");
+    EXPECT_EQ(game.order("halt B1").turns(1).dice_of("G1"), "4 for 4+");
 }
 
 TEST(MarnonMines, MA15_AMineNotYetFoundChangesNothingThatTheGarrisonKnows) {
@@ -154,13 +212,13 @@ TEST(MarnonCountermines, MA14_MA16_OneThatKillsMoreEndsTheMine) {
     game.rolls("G1", "4 3").rolls("B1", "3 3").turns(1);
     EXPECT_EQ(game.siege().open().break_ins, (std::vector<Point>{{25_in, 36_in}}));
     EXPECT_THAT(game.told(garrison), HasSubstr("The tunnel of Besiegers is lost."));
-    EXPECT_EQ(game.state("B1"), "7/8");
+    EXPECT_EQ(game.state("B1"), "7/8; out of sight");
     EXPECT_EQ(game.turns(9).open_spots("front"), "");
 }
 
 TEST(MarnonCountermines, MA16_OneThatIsBeatenIsLostAndTheMineGoesOn) {
     auto game = head_to_head();
-    EXPECT_EQ(game.rolls("B1", "4 1").turns(1).state("G1"), "7/8");
+    EXPECT_EQ(game.rolls("B1", "4 1").turns(1).state("G1"), "7/8; out of sight");
     EXPECT_EQ(game.turns(2).open_spots("front"), "3");
 }
 
@@ -216,11 +274,6 @@ TEST(MarnonSallies, MA14_MA42_AnAttackOnTheMinersStopsTheirWorkAndTheirRoutEndsI
     EXPECT_TRUE(game.secrets(besiegers).mines.at(0).is_ended);
     EXPECT_THAT(game.told(besiegers), HasSubstr("is the end of its mine"));
     EXPECT_THAT(game.told(garrison), Not(HasSubstr("its mine")));
-}
-
-TEST(MarnonSallies, MA14_ArrowsOnlySlowAMine) {
-    auto game = sappers_at(25, {men_on(4, "front", archers)});
-    EXPECT_EQ(head_of(game.rolls("G1", "4 4 4 4").order("dig B1 25 41").turns(2)), "25, 32");
 }
 
 TEST(MarnonSallies, MA16_MA38_MinersWhoStrikeAboveGroundDoNotStrikeBelow) {

@@ -17,7 +17,7 @@ std::string volley_from_above(Lineup lineup) {
 
 /// What an engine on the tower rolls at men so far away.
 std::string shot_from_the_tower(const std::string& engine, int crew, double range) {
-    auto game = ScriptedSiege::begun({.outside = {men(4, 42, 40 - range)},
+    auto game = ScriptedSiege::begun({.outside = {men(4, 42, 40 - range, archers)},
                                       .inside = {men_on(crew, "tower")},
                                       .stores = {"buy " + engine + " 1", "crew G1 E1"}});
     // The reserve is out of every engine's reach.
@@ -28,6 +28,13 @@ TEST(MarnonMissiles, MA1_EachArcherRollsByTheTargetsArmour) {
     EXPECT_EQ(volley_at(men_on(4, "bare")), "8 for 4+");
     EXPECT_EQ(volley_at(men_on(4, "bare", half_armour)), "8 for 5+");
     EXPECT_EQ(volley_at(men_on(4, "bare", full_armour)), "8 for 6+");
+}
+
+TEST(MarnonMissiles, MA1_NoMoreAreKilledThanThereAre) {
+    auto game = ScriptedSiege::begun(
+        {.outside = {men(2, 25, 30, archers)}, .inside = {men_on(4, "front", archers)}});
+    EXPECT_THAT(game.rolls("G1", "6 6 6 1").turns(1).told(),
+                HasSubstr("needing 4: 2 killed, with 1 hit to spare."));
 }
 
 TEST(MarnonMissiles, MA31_BattlementsAreOneMoreLevelOfArmour) {
@@ -43,15 +50,17 @@ TEST(MarnonMissiles, MA31_AboveFullArmourASixMustBeFollowedByAFour) {
 
 TEST(MarnonMissiles, MA31_ALowWallCoversOnlyMenCloseBehindIt) {
     const std::string wall = "{ name = 'Low', part = 'low-wall', from = [30, 33], to = [20, 33] }";
-    EXPECT_EQ(volley_from_above({.outside = {men(4, 25, 32.5)}, .works = wall}), "4 for 5+");
-    EXPECT_EQ(volley_from_above({.outside = {men(4, 25, 30)}, .works = wall}), "4 for 4+");
-    EXPECT_EQ(volley_from_above({.outside = {men(4, 25, 34.5)}, .works = wall}), "4 for 4+");
+    EXPECT_EQ(volley_from_above({.outside = {men(4, 25, 32.5, archers)}, .works = wall}),
+              "4 for 5+");
+    EXPECT_EQ(volley_from_above({.outside = {men(4, 25, 30, archers)}, .works = wall}), "4 for 4+");
+    EXPECT_EQ(volley_from_above({.outside = {men(4, 25, 34.5, archers)}, .works = wall}),
+              "4 for 4+");
 }
 
 TEST(MarnonMissiles, MA36_PavisesAndCatsAreCoverIfThereAreEnoughForAll) {
     const auto behind = [](const std::string& kit, int count) {
         return volley_from_above(
-            {.outside = {men(8, 25, 30)},
+            {.outside = {men(8, 25, 30, archers)},
              .train = {fmt::format("buy {} {}", kit, count), "take B1 " + kit}});
     };
     EXPECT_EQ(behind("pavise", 3), "4 for 4+");
@@ -95,7 +104,8 @@ TEST(MarnonMissiles, MA3_ACatapultThrowsEveryOtherTurnAndKillsWhateverTheArmour)
 }
 
 TEST(MarnonMissiles, MA26_MA27_TheGarrisonBuildsACatapultAndThrowsLimeOverItsWall) {
-    auto game = ScriptedSiege::begun({.outside = {men(12, 25, 25)}, .inside = {men(5, 25, 48)}});
+    auto game = ScriptedSiege::begun(
+        {.outside = {men(12, 25, 25, half_armour)}, .inside = {men(5, 25, 48)}});
     EXPECT_EQ(game.defend("build G1 catapult").turns(5).state("G1"), "5/5; crews E1");
     EXPECT_EQ(game.rolls("G1", "3").turns(1).state("B1"), "9/12; unformed");
 }
@@ -124,15 +134,16 @@ TEST(MarnonMissiles, MA38_MenOnTheWallsShootAlongThemOverAGateButNotThroughATowe
 
 TEST(MarnonMissiles, MA25_NobodyShootsByNight) {
     auto game = ScriptedSiege::begun(
-        {.outside = {men(4, 25, 30)}, .inside = {men_on(1, "front", archers)}});
+        {.outside = {men(4, 25, 30, archers)}, .inside = {men_on(1, "front", archers)}});
     const std::string by_day = game.turns(8).dice_of("G1");
     EXPECT_EQ(std::ranges::count(by_day, '+'), 8);
     EXPECT_EQ(game.dawn().dice_of("G1"), by_day);
 }
 
 TEST(MarnonMissiles, MA37_IdleArchersPickTheEasiestMarkUntilTheyAreGivenOne) {
-    auto game = ScriptedSiege::begun({.outside = {men(4, 25, 35, full_armour), men(4, 25, 28)},
-                                      .inside = {men_on(4, "front", archers)}});
+    auto game =
+        ScriptedSiege::begun({.outside = {men(4, 25, 35, full_armour), men(4, 25, 28, archers)},
+                              .inside = {men_on(4, "front", archers)}});
     EXPECT_EQ(game.turns(1).defend("shoot G1 B1").turns(2).dice_of("G1"),
               "4 for 4+, 4 for 6+, 4 for 6+");
 }

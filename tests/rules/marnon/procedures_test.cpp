@@ -34,6 +34,23 @@ std::string weathers(int month, std::string_view region) {
     return fmt::format("{}", fmt::join(each, ", "));
 }
 
+TEST(MarnonProcedures, MA1_NoMoreAreKilledThanThereAre) {
+    // Two or three of three dice, each at evens.
+    EXPECT_DOUBLE_EQ(chance_of("shoot figures=3 targets=2", "kills", "2"), 0.5);
+    EXPECT_DOUBLE_EQ(chance_of("melee attacker.figures=3 defender.figures=1 defender.strength=1",
+                               "attacker.kills", "1"),
+                     0.875);
+}
+
+TEST(MarnonProcedures, MA29_LaddersKillThoseOnThem) {
+    EXPECT_EQ(number_from("repel ladders=2 --dice 6,6", "kills"), 4);
+    EXPECT_EQ(number_from("repel ladders=2 men=3 --dice 1,6", "kills"), 1);
+}
+
+TEST(MarnonProcedures, MA13_ATunnelThatEndsShortMakesNoGap) {
+    EXPECT_EQ(number_from("mine men=4 length=10 short=true", "gap"), 0);
+}
+
 TEST(MarnonProcedures, MA22_TheExampleCastleComesTo250) {
     EXPECT_EQ(number_from("cost round-tower=2 bastion=2 battlemented-wall=2 stone-wall=2 gate=1 "
                           "low-wall=2 sally-port=1",

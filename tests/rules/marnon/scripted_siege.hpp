@@ -44,6 +44,7 @@ struct Lineup {
 std::string men(int figures, double x, double y, std::string_view more = "");
 std::string men_on(int figures, std::string_view work, std::string_view more = "");
 
+/// Idle men without bows are on the hidden roster, so archers are what tests shoot at.
 inline constexpr auto archers = "arms = 'archers'";
 inline constexpr auto horse = "arms = 'horse'";
 inline constexpr auto half_armour = "armour = 'half'";

@@ -78,6 +78,34 @@ TEST(MarnonUmpire, MA27_MA29_DroppingAndPushingOffComeOffTheRoster) {
     EXPECT_EQ(table.order("reform B1").state("B1"), "5/8; 1 ladder");
 }
 
+TEST(MarnonUmpire, MA29_OnlyTheMenOnALadderFallWithIt) {
+    Umpire table = at_table();
+    table.rolls("G1", "6 1 1 1 1 1 1 1").order("repel G1 B1 ladders=8");
+    EXPECT_EQ(table.state("B1"), "7/8");
+    EXPECT_EQ(table.rolls("G1", "6").order("repel G1 B1 ladders=1 men=3").state("B1"), "4/8");
+}
+
+TEST(MarnonUmpire, MA25_MA27_AUnitDropsOrShootsAndDoesNeitherByNight) {
+    Umpire table = at_table();
+    EXPECT_THAT(table.order("shoot G2 B2").refusal("drop G2 B2"), HasSubstr("MA-27"));
+    EXPECT_THAT(table.order("next").order("drop G2 B2").refusal("shoot G2 B2"), HasSubstr("MA-27"));
+    EXPECT_THAT(table.order("next").refusal("drop G2 B2"), HasSubstr("MA-40"));
+    EXPECT_THAT(table.until("night").refusal("drop G2 B2"), HasSubstr("MA-25"));
+}
+
+TEST(MarnonUmpire, MA14_MA15_NothingReachesTheHiddenRosterAndMenWhoLeaveItStopDigging) {
+    Umpire table = at_table({"buy mining-tools=8"});
+    const std::string when_idle = table.refusal("shoot G2 B1");
+    EXPECT_THAT(when_idle, HasSubstr("MA-14"));
+    EXPECT_EQ(table.order(mine_under_the_front).refusal("shoot G2 B1"), when_idle);
+    EXPECT_THAT(table.refusal("drop G2 B1"), HasSubstr("MA-14"));
+    EXPECT_EQ(table.order("show B1").order("shoot G2 B1").dice_of("G2"), "4 for 4+");
+    EXPECT_THAT(table.refusal(mine_under_the_front), HasSubstr("MA-15"));
+    EXPECT_EQ(table.order("wait").state("front"), "0 of 5 spots open");
+    EXPECT_THAT(table.order("hide B1").order(mine_under_the_front).order("wait").told(),
+                HasSubstr("A mine is fired!"));
+}
+
 TEST(MarnonUmpire, MA30_MA31_AShotIsMeasuredByThePlayersAndTakenOnceATurn) {
     Umpire table = at_table();
     EXPECT_THAT(table.refusal("shoot B2 G2 distance=13 height=3"), HasSubstr("MA-30"));
@@ -87,7 +115,7 @@ TEST(MarnonUmpire, MA30_MA31_AShotIsMeasuredByThePlayersAndTakenOnceATurn) {
 
 TEST(MarnonUmpire, MA13_MA15_AMineIsUnseenUntilItsCollapseIsAnnounced) {
     Umpire table = at_table({"buy mining-tools=8"});
-    EXPECT_EQ(table.order(mine_under_the_front).order("next").state("B1"), "8/8");
+    EXPECT_EQ(table.order(mine_under_the_front).order("next").state("B1"), "8/8; out of sight");
     EXPECT_THAT(table.order("wait").told(),
                 HasSubstr("A mine is fired! 2\" of W1 (Front) comes down, at spot 3."));
     EXPECT_EQ(table.progress().turn, 6);

@@ -81,6 +81,33 @@ TEST(MarnonWalls, MA2_MA27_WhatIsDroppedKillsThreeAndCostsTheRestATurn) {
     EXPECT_EQ(game.dice_of("G1", "hits"), "1 for 3+, 1 for 3+");
 }
 
+TEST(MarnonWalls, MA27_ArchersDropOrShootAsTheirPlayerChooses) {
+    const auto dice_after = [](const std::string& order) {
+        auto game = ScriptedSiege::begun({.outside = {men(12, 25, 40, full_armour)},
+                                          .inside = {men_on(2, "front", archers)},
+                                          .train = {"buy ram 1", "crew B1 E1"}});
+        game.order("batter B1 front 3").defend(order).turns(3);
+        return game.dice_of("G1", "hits") + " / " + game.dice_of("G1", "kills");
+    };
+    EXPECT_EQ(dice_after("drop G1 B1"), "1 for 3+, 1 for 3+ / ");
+    EXPECT_EQ(dice_after("shoot G1 B1"), " / 2 for 6+, 2 for 6+, 2 for 6+");
+}
+
+TEST(MarnonWalls, MA27_AnOrderToDropWaitsUntilTheEnemyIsBelow) {
+    auto game = ScriptedSiege::begun({.outside = {men(4, 25, 30, half_armour)},
+                                      .inside = {men_on(2, "front", archers), men(2, 25, 50)}});
+    EXPECT_EQ(game.hand_over().refused_by("drop G2 B1"), "MA-27");
+    EXPECT_EQ(game.defend("drop G1 B1").turns(1).order("move B1 25 39.5").turns(1).dice_of("G1"),
+              "1 for 3+");
+}
+
+TEST(MarnonWalls, MA10_AGunThatIsGivenNoSpotJoinsTheOthers) {
+    auto game = ScriptedSiege::begun({.outside = {men(3, 21, 20), men(3, 29, 20)},
+                                      .train = {"buy cannon 2", "crew B1 E1", "crew B2 E2"}});
+    EXPECT_EQ(game.order("batter B1 front").order("batter B2 front").turns(1).depth("front", 5),
+              0.5);
+}
+
 TEST(MarnonWalls, MA36_ACatTurnsWhatIsDroppedButNotTheRamCatcher) {
     auto game =
         ScriptedSiege::begun({.outside = {men(8, 25, 40)},

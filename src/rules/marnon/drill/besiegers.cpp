@@ -27,7 +27,7 @@ public:
         } else if (is_in_castle(*outlook_, id_)) {
             captain_->attacks([](UnitId) { return true; });
         } else if (!(work_engine() || mine() || equip())) {
-            if (captain_->muster().arms == Arms::archers) {
+            if (captain_->muster().arms == Arms::archers && !is_stormer(*outlook_, id_)) {
                 cover_assault();
             } else if (!meet_sally() && !(is_time_to_assault() && assault())) {
                 prepare();
@@ -50,7 +50,7 @@ private:
     /// When its plan has come to nothing, it falls back on ladders.
     [[nodiscard]] bool is_escalade() const {
         constexpr int patience = 7;
-        return !tidings_->curtains.empty() &&
+        return !tidings_->walls.empty() &&
                (plan_ == Plan::escalade || captain_->is_to(Tactic::divert) || days_left() <= 2 ||
                 outlook_->day() >= patience);
     }
@@ -64,6 +64,8 @@ private:
         };
         if (tidings_->is_entered || std::ranges::any_of(outlook_->own().jobs, is_on_its_way))
             return true;
+        // While there is time, guns and hunger thin the garrison at no cost.
+        if (!has_men_to_spare(*outlook_) && days_left() > 3) return false;
         const bool is_second_gap_near = (plan_ == Plan::guns || captain_->is_to(Tactic::bide)) &&
                                         tidings_->gaps.size() < 2 &&
                                         !is_wet(outlook_->calendar().weather);
@@ -94,10 +96,21 @@ private:
             captain_->tries(Stand{id_});
     }
 
+    /// The commander picks no fair fight, and none at all once his guard is thinned.
     bool meet_sally() {
+        if (is_ill_guarded()) return false;
         return captain_->attacks([&](UnitId enemy) {
-            return !is_in_castle(*outlook_, enemy) && captain_->distance_to(enemy) < 12_in;
+            const bool is_safe = !captain_->muster().has_commander ||
+                                 outlook_->is_in_melee(enemy) ||
+                                 outlook_->muster(enemy).armour == Armour::unarmoured;
+            return is_safe && !is_in_castle(*outlook_, enemy) &&
+                   captain_->distance_to(enemy) < 12_in;
         });
+    }
+
+    [[nodiscard]] bool is_ill_guarded() const {
+        return captain_->muster().has_commander &&
+               captain_->unit().figures * 3 <= captain_->muster().figures * 2;
     }
 
     bool work_engine() {
@@ -115,10 +128,21 @@ private:
         if (captain_->is_deploying()) return true;
         if (machine == Machine::siege_tower) return !is_time_to_assault() || storm();
         if (is_at_gate) return !has_gap() && tidings_->gate && break_gate(machine);
-        if (tidings_->is_entered) return false;
+        if (shoots([&](UnitId enemy) { return !is_in_castle(*outlook_, enemy); })) return true;
+        if (tidings_->is_entered || tidings_->gaps.size() >= 2)
+            return shoots([](UnitId) { return true; });
         if (machine == Machine::ballista)
             return stand_off(outlook_->rules().weapons.ballista.reach);
         return captain_->errand() == Errand::batter || bombard();
+    }
+
+    /// The first enemy that `counts`, and that it has a shot at.
+    template <class Counts>
+    bool shoots(Counts counts) {
+        return std::ranges::any_of(outlook_->present(outlook_->enemy()), [&](UnitId enemy) {
+            return counts(enemy) && aim_at(*outlook_, id_, enemy) &&
+                   captain_->tries(Shoot{id_, enemy});
+        });
     }
 
     bool break_gate(Machine machine) {
@@ -160,7 +184,8 @@ private:
         }
         if (outlook_->mine_of(id_) != nullptr) return true;
         if (plan_ != Plan::mines || !captain_->is_labourer() || tidings_->walls.empty() ||
-            outlook_->own().stores[Gear::mining_tools] < captain_->unit().figures / 2)
+            outlook_->own().stores[Gear::mining_tools] <
+                std::min(captain_->unit().figures, outlook_->own().bought[Gear::mining_tools]) / 2)
             return false;
         const auto walls =
             static_cast<std::uint32_t>(std::min<std::size_t>(tidings_->walls.size(), 3));
@@ -169,33 +194,43 @@ private:
             static_cast<int>(random_->below(static_cast<std::uint32_t>(outlook_->spots_of(wall))));
         const TunnelWidth width{random_->below(3) == 0 ? 2 : 1};
         const Point goal = Point::at(outlook_->spot(wall, spot).centre);
-        return captain_->is_deploying() || captain_->tries(Dig{id_, goal, width}) ||
-               captain_->tries(Dig{id_, goal});
+        return captain_->tries(Take{id_, Kit::stake}) || captain_->is_deploying() ||
+               captain_->tries(Dig{id_, goal, width}) || captain_->tries(Dig{id_, goal});
     }
 
     bool equip() {
-        if (captain_->muster().has_commander || captain_->errand() == Errand::storm ||
-            captain_->errand() == Errand::attack)
+        if (captain_->errand() == Errand::storm || captain_->errand() == Errand::attack)
             return false;
+        return take_kit() || find_engine() || take_ladders();
+    }
+
+    bool take_kit() {
+        if (captain_->muster().has_commander) return false;
         if (captain_->muster().arms == Arms::archers)
             return captain_->tries(Take{id_, Kit::pavise});
+        return captain_->is_labourer() && (captain_->tries(Take{id_, Kit::rope}) ||
+                                           captain_->tries(Take{id_, Kit::siege_axe}));
+    }
+
+    bool find_engine() {
         EnumSet<Machine> machines;
         // An engine whose crew has been shot down is not worth another.
-        if (!has_gap() && outlook_->day() <= 1 && !captain_->is_labourer())
+        if (!has_gap() && outlook_->day() <= 1)
             machines.add({Machine::wagon, Machine::ram, Machine::siege_tower});
-        if (captain_->is_labourer() && tidings_->gaps.size() < 2 && !tidings_->is_entered) {
+        if (tidings_->gaps.size() < 2 && !tidings_->is_entered &&
+            (captain_->is_labourer() || outlook_->day() <= 1)) {
             if (captain_->crews({Machine::cannon})) return true;
             machines.add({Machine::catapult, Machine::ballista});
         }
-        if (captain_->crews(machines)) return true;
-        if (captain_->is_labourer()) {
-            return captain_->tries(Take{id_, Kit::rope}) ||
-                   captain_->tries(Take{id_, Kit::siege_axe}) ||
-                   captain_->tries(Take{id_, Kit::stake});
-        }
+        return captain_->crews(machines);
+    }
+
+    bool take_ladders() {
+        if (captain_->muster().has_commander || !is_escalade() || !is_stormer(*outlook_, id_))
+            return false;
         const int ladders =
             std::min<int>(fill_of(*outlook_, id_, Kit::ladder), outlook_->rules().fronts.open);
-        return is_escalade() && ladders > captain_->unit().kit[Kit::ladder] &&
+        return ladders > captain_->unit().kit[Kit::ladder] &&
                captain_->tries(Take{id_, Kit::ladder, Quantity{ladders}});
     }
 
@@ -221,20 +256,47 @@ private:
         }
     }
 
+    /// Whether it could march up to the outer face of a wall, and stand there.
+    [[nodiscard]] bool can_come_to(UnitId wall) const {
+        const Base& face = outlook_->work(wall).base;
+        const Vec foot = face.front() + face.forward * (footprint(*outlook_, id_).half_depth + 0.1);
+        return !outlook_->setup().terrain.grounds_at(foot).has(Ground::impassable) &&
+               course_to(*outlook_, id_, foot, std::nullopt);
+    }
+
+    /// Units take the nearest walls in turn, and pass over any that they cannot come to.
     bool storm() {
-        return captain_->errand() == Errand::storm ||
-               (!tidings_->curtains.empty() &&
-                captain_->tries(Storm{id_, one_of(tidings_->curtains, 4)}));
+        constexpr std::size_t spread = 4;
+        if (captain_->errand() == Errand::storm) return true;
+        const Tidings::Works& walls = tidings_->walls;
+        for (std::size_t passed = 0; passed < walls.size(); ++passed) {
+            const Storm order{id_, walls[(index_of(id_) % spread + passed) % walls.size()]};
+            if (!why_not_order(*outlook_, order) && can_come_to(order.target))
+                return captain_->tries(order);
+        }
+        return false;
+    }
+
+    /// The siege is lost with the commander, so he goes in only if he is needed, and while he is
+    /// well guarded.
+    [[nodiscard]] bool is_to_stay_behind() const {
+        if (!captain_->muster().has_commander) return false;
+        if (is_ill_guarded()) return true;
+        int others = 0;
+        for (const UnitId other : outlook_->present(outlook_->side())) {
+            const Muster& muster = outlook_->muster(other);
+            if (!muster.has_commander && muster.arms != Arms::horse)
+                others += outlook_->unit(other).figures;
+        }
+        return days_left() > 1 && !captain_->is_to(Tactic::press) &&
+               others >= outlook_->figures_left(outlook_->enemy());
     }
 
     bool assault() {
-        // The commander goes in behind the others.
-        if (captain_->muster().has_commander &&
-            captain_->unit().figures * 3 <= captain_->muster().figures * 2)
-            return captain_->tries(Stand{id_});
+        if (is_to_stay_behind()) return captain_->tries(Stand{id_});
         if (captain_->errand() == Errand::storm) return true;
         // Labourers would only stop up a gap.
-        if (captain_->is_labourer() && has_gap() && !tidings_->is_entered) return false;
+        if (has_gap() && !tidings_->is_entered && !is_stormer(*outlook_, id_)) return false;
         return (has_gap() && captain_->attacks([](UnitId) { return true; })) || storm();
     }
 

@@ -21,10 +21,20 @@ bool Captain::crews(EnumSet<Machine> machines) {
         const UnitId id = outlook_->engine_id(index++);
         if (engine.side == outlook_->side() && machines.has(engine.machine) && !engine.is_wrecked &&
             (engine.machine != Machine::wagon || engine.casks > 0) && !is_claimed(id) &&
-            unit().figures >= outlook_->crew_needed(engine.machine) && tries(Crew{id_, id}))
+            is_best_for(engine.machine) && tries(Crew{id_, id}))
             return true;
     }
     return false;
+}
+
+bool Captain::is_best_for(Machine machine) const {
+    const auto own = reluctance(*outlook_, id_, machine);
+    return own && std::ranges::none_of(outlook_->present(outlook_->side()), [&](UnitId other) {
+               const bool is_free = !outlook_->unit(other).engine &&
+                                    outlook_->job(other).errand != Errand::crew &&
+                                    outlook_->mine_of(other) == nullptr;
+               return is_free && reluctance(*outlook_, other, machine).value_or(*own) < *own;
+           });
 }
 
 boost::container::small_vector<UnitId, 16> Captain::enemies_nearest_first() const {

@@ -1,14 +1,10 @@
 #pragma once
 
+#include "rules/marnon/drill/hands.hpp"
 #include "rules/marnon/jobs.hpp"
 #include "rules/marnon/orders.hpp"
 
 namespace astragal::marnon {
-
-/// Unarmoured foot without bows, who are best spared for work.
-constexpr bool is_labourer(const Muster& muster) {
-    return muster.arms == Arms::foot && muster.armour == Armour::unarmoured;
-}
 
 /// Chooses for one unit. A doctrine tries orders from best to worst, and stops at the first that
 /// holds: one that the unit is at already, or one that it may be given.
@@ -48,7 +44,7 @@ public:
     bool mans(UnitId work) {
         return unit().on == work ? tries(Stand{id_}) || is_deploying() : tries(Man{id_, work});
     }
-    /// An engine of its side that has no crew and that nobody else is going for.
+    /// An engine of its side that has no crew and that nobody else is going for, or better suits.
     bool crews(EnumSet<Machine> machines);
     /// The nearest enemy that `counts` and that it can get at.
     template <class Counts>
@@ -65,6 +61,7 @@ public:
     [[nodiscard]] const std::optional<Order>& order() const { return order_; }
 
 private:
+    [[nodiscard]] bool is_best_for(Machine machine) const;
     [[nodiscard]] boost::container::small_vector<UnitId, 16> enemies_nearest_first() const;
 
     const Outlook* outlook_;

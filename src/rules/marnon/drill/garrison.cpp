@@ -44,11 +44,7 @@ private:
             outlook_->present(outlook_->side()),
             [&](UnitId other) { return other < id_ && is_alike(outlook_->muster(other)); }));
     }
-    [[nodiscard]] std::size_t rank_among_fighters() const {
-        return rank_among([](const Muster& other) {
-            return other.arms == Arms::foot && other.armour != Armour::unarmoured;
-        });
-    }
+    [[nodiscard]] std::size_t rank_among_fighters() const { return rank_among(is_soldier); }
 
     [[nodiscard]] bool is_enemy_within(Inches distance) const {
         return std::ranges::any_of(outlook_->present(outlook_->enemy()), [&](UnitId enemy) {
@@ -133,10 +129,9 @@ private:
 
     /// In the courtyard, out of the way of stones, with an ear to the ground by a wall.
     void stand_to() {
-        if (tidings_->curtains.empty() || captain_->is_deploying()) return;
+        if (tidings_->walls.empty() || captain_->is_deploying()) return;
         const Base& wall =
-            outlook_->work(tidings_->curtains[rank_among_fighters() % tidings_->curtains.size()])
-                .base;
+            outlook_->work(tidings_->walls[rank_among_fighters() % tidings_->walls.size()]).base;
         const Vec post = wall.centre - wall.forward * (wall.half_depth + 0.2);
         const bool is_at_post = !captain_->unit().on && norm(post - captain_->place()) < 5;
         if (!is_at_post || !listen()) captain_->goes_to(post, Bearing::along(wall.forward));
@@ -154,7 +149,23 @@ private:
         if (!is_posted) return;
         const bool is_idle =
             outlook_->is_night() || !is_enemy_within(outlook_->rules().weapons.bow.reach + 10_in);
-        if (!is_idle || !listen()) captain_->tries(Stand{id_});
+        if (!(is_idle ? listen() : drop())) captain_->tries(Stand{id_});
+    }
+
+    /// MA-27: on an enemy below, if that should kill more than its arrows would.
+    bool drop() {
+        const RuleData& rules = outlook_->rules();
+        const auto chance = [](int score) { return (7 - score) / 6.0; };
+        return std::ranges::any_of(outlook_->present(outlook_->enemy()), [&](UnitId enemy) {
+            const Unit& unit = outlook_->unit(enemy);
+            if (!unit.against || unit.against != captain_->unit().on || unit.kit[Kit::cat] > 0)
+                return false;
+            const double by_dropping = impact_on(*outlook_, id_, enemy).figures *
+                                       chance(rules.impact.hits) / rules.weapons.catapult.reload;
+            const double by_shooting = captain_->unit().figures *
+                                       chance(score_to_kill(outlook_->muster(enemy).armour, rules));
+            return by_dropping > by_shooting && captain_->tries(Drop{id_, enemy});
+        });
     }
 
     /// Miners look like any idle labourers (MA-42).

@@ -23,7 +23,7 @@ Portfolio portfolio_of(const Outlook& outlook) {
     Detachment others;
     for (const UnitId id : outlook.present(outlook.side())) {
         const Muster& muster = outlook.muster(id);
-        (muster.arms == Arms::foot && !is_labourer(muster) ? soldiers : others).push_back(id);
+        (is_soldier(muster) ? soldiers : others).push_back(id);
     }
     std::vector<Detachment> groups{soldiers, others};
     std::erase(groups, Detachment{});

@@ -1,5 +1,6 @@
 #include "rules/marnon/drill/shopping.hpp"
 
+#include "rules/marnon/drill/hands.hpp"
 #include "rules/marnon/drill/tidings.hpp"
 
 namespace astragal::marnon {
@@ -40,7 +41,7 @@ constexpr std::array<Wants, 2> armouries{{
       {Gear::cask, 4}}},
     {{{Gear::cask, 3},
       {Gear::mining_tools, 8},
-      {Gear::stake, 4},
+      {Gear::catapult, 1},
       {Gear::cask, 4},
       {Gear::cannon, 1}}},
 }};
@@ -49,12 +50,26 @@ std::span<const Wants> lists_for(const Outlook& outlook) {
     return outlook.side() == outlook.setup().garrison ? std::span<const Wants>(armouries) : trains;
 }
 
-/// Nothing if no more of it can be afforded, or is wanted.
+/// Nothing if no more of it can be afforded or used, or is wanted.
 std::optional<Buy> most_of(const Outlook& outlook, Want want) {
+    CountOfEach<Gear> train = outlook.own().bought;
     for (int count = want.count; count > outlook.own().bought[want.gear]; --count) {
-        if (!why_not_buy(outlook, want.gear, count)) return Buy{want.gear, {count}};
+        train[want.gear] = count;
+        if (has_hands_for(outlook, train) && !why_not_buy(outlook, want.gear, count))
+            return Buy{want.gear, {count}};
     }
     return std::nullopt;
+}
+
+/// Nothing if the list does not suit the army, or the castle.
+std::optional<Buy> first_purchase(const Outlook& outlook, const Wants& wants) {
+    const Gear gear = wants.front().gear;
+    const Tidings tidings(outlook);
+    const bool is_for_gate = gear == Gear::cask && outlook.side() != outlook.setup().garrison;
+    if (is_for_gate ? !tidings.gate : tidings.walls.empty()) return std::nullopt;
+    if ((is_for_gate || gear == Gear::siege_tower) && !has_men_to_spare(outlook))
+        return std::nullopt;
+    return most_of(outlook, wants.front());
 }
 
 std::optional<std::size_t> list_begun(const Outlook& outlook, std::span<const Wants> lists) {
@@ -76,18 +91,20 @@ std::optional<Plan> plan_of(const Outlook& outlook) {
 std::vector<Order> first_purchases(const Outlook& outlook) {
     std::vector<Order> purchases;
     for (const Wants& wants : lists_for(outlook)) {
-        if (const auto buy = most_of(outlook, wants.front())) purchases.emplace_back(*buy);
+        if (const auto buy = first_purchase(outlook, wants)) purchases.emplace_back(*buy);
     }
     return purchases;
 }
 
 Order next_purchase(const Outlook& outlook, RandomStream& random) {
-    const bool is_garrison = outlook.side() == outlook.setup().garrison;
     const std::span<const Wants> lists = lists_for(outlook);
-    std::size_t drawn = random.below(static_cast<std::uint32_t>(lists.size()));
-    if (!is_garrison && drawn == index_of(Plan::escalade) && Tidings(outlook).curtains.empty())
-        drawn = index_of(Plan::guns);
-    for (const Want& want : lists[list_begun(outlook, lists).value_or(drawn)]) {
+    const auto begun = list_begun(outlook, lists);
+    if (!begun) {
+        const std::vector<Order> firsts = first_purchases(outlook);
+        if (firsts.empty()) return Done{};
+        return firsts[random.below(static_cast<std::uint32_t>(firsts.size()))];
+    }
+    for (const Want& want : lists[*begun]) {
         if (const auto buy = most_of(outlook, want)) return *buy;
     }
     return Done{};

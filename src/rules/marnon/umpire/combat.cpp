@@ -3,9 +3,11 @@
 #include "game/common_duties.hpp"
 #include "rules/marnon/assault.hpp"
 #include "rules/marnon/breaches.hpp"
+#include "rules/marnon/dropping.hpp"
 #include "rules/marnon/forecasts.hpp"
 #include "rules/marnon/melee.hpp"
 #include "rules/marnon/missiles.hpp"
+#include "rules/marnon/umpire/hidden_roster.hpp"
 
 namespace astragal::marnon {
 namespace {
@@ -23,7 +25,8 @@ Questions melee_form(const Scoresheet& sheet, Picked units) {
 
 Melee melee_given(const Siege& siege, const Particulars& given) {
     const auto fighters = [&](const char* name, UnitId id) {
-        return Fighters{given.number(name), siege.muster(id).armour, siege.unit(id).is_unformed};
+        return Fighters{given.number(name), siege.muster(id).armour, siege.unit(id).is_unformed,
+                        siege.unit(id).figures};
     };
     return {fighters("attackers", given.unit()), fighters("defenders", given.target())};
 }
@@ -51,6 +54,9 @@ Questions shoot_form(const Scoresheet& sheet, Picked units) {
     const auto weapon = sheet.are_enemies(units) ? weapon_in_hand(siege, id) : std::nullopt;
     if (!weapon) return std::nullopt;
     siege.require(id, why_no_missiles(siege, *weapon));
+    require_in_sight(siege, units.back());
+    if (siege.unit(id).deeds.has(Deed::dropped))
+        refuse("{} has dropped something this turn, and cannot also shoot (MA-27)", siege.name(id));
     if (!is_loaded(siege, id))
         refuse("{} has shot, and is not yet ready again (MA-3)", siege.name(id));
     if (weapon == Weapon::catapult) return {{victims_parameter(siege, units.back())}};
@@ -75,7 +81,8 @@ std::optional<Volley> volley_given(const Siege& siege, const Particulars& given)
                   siege.muster(given.target()).armour,
                   given.flag("cover"),
                   given.length("distance"),
-                  given.length("height")};
+                  given.length("height"),
+                  siege.unit(given.target()).figures};
 }
 
 void settle_shot(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
@@ -84,6 +91,7 @@ void settle_shot(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& l
     if (volley && !is_in_range(volley->weapon, volley->range(), scene.rules()))
         refuse("distance: {} is beyond the reach of a {} (MA-30)", volley->range(),
                name_of(volley->weapon));
+    come_into_sight(scene, given.unit());
     spend_shot(scene, given.unit());
     if (volley) {
         loose(scene, *volley, given.unit(), given.target());
@@ -108,11 +116,21 @@ bool is_from_above(const Scoresheet& sheet, Picked units) {
 
 Questions drop_form(const Scoresheet& sheet, Picked units) {
     if (!is_from_above(sheet, units)) return std::nullopt;
-    return {{victims_parameter(sheet.siege(), units.back())}};
+    const Siege siege = sheet.siege();
+    const UnitId id = units.front();
+    if (siege.is_night()) refuse("nothing is dropped at night (MA-25)");
+    require_in_sight(siege, units.back());
+    if (siege.unit(id).deeds.has(Deed::shot))
+        refuse("{} has shot this turn, and cannot also drop anything (MA-27)", siege.name(id));
+    if (!is_ready_to_drop(siege, id))
+        refuse("{} is not yet ready to drop anything more (MA-40)", siege.name(id));
+    return {{victims_parameter(siege, units.back())}};
 }
 
 void settle_drop(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     Scene scene = sheet.scene(dice, log);
+    come_into_sight(scene, given.unit());
+    spend_drop(scene, given.unit());
     let_fall(scene, {given.number("figures"), true}, given.unit(), given.target(), {});
 }
 
@@ -120,23 +138,43 @@ std::vector<Forecast> forecast_drop(const Scoresheet& /*sheet*/, const Particula
     return {impact_forecast({given.number("figures"), true}), morale_forecast()};
 }
 
+Kit climbing_kit(const Unit& unit) {
+    return unit.kit[Kit::ladder] == 0 ? Kit::rope : Kit::ladder;
+}
+
 Questions repel_form(const Scoresheet& sheet, Picked units) {
     if (!is_from_above(sheet, units)) return std::nullopt;
-    const Unit& climbers = sheet.siege().unit(units.back());
+    const Siege siege = sheet.siege();
+    const Unit& climbers = siege.unit(units.back());
+    const std::string usual = fmt::format("on them in all, if not up to {} on each",
+                                          siege.rules().walls.on_a_ladder.value);
     return {{Parameter::number("ladders", "and ropes", 1, climbers.figures)
-                 .by_default(std::clamp(climbers.kit[Kit::ladder], 1, climbers.figures))}};
+                 .by_default(std::clamp(climbers.kit[climbing_kit(climbers)], 1, climbers.figures)),
+             Parameter::number("men", usual, 1, climbers.figures).optional()}};
+}
+
+Ladders ladders_given(const Siege& siege, const Particulars& given) {
+    const int count = given.number("ladders");
+    if (given.has("men")) return {count, given.number("men")};
+    return Ladders::manned(count, siege.unit(given.target()).figures, siege.rules());
+}
+
+/// MA-23: whoever takes a hand at the wall does no other work that turn.
+void stand_at_wall(Scene& scene, UnitId id) {
+    come_into_sight(scene, id);
+    scene.unit(id).deeds.add(Deed::fought);
 }
 
 void settle_repel(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     Scene scene = sheet.scene(dice, log);
-    const int pushed =
-        repel(given.number("ladders"), {scene.name(given.unit()), scene.name(given.target())},
-              scene.rules(), dice, log);
-    fall_from_ladders(scene, given.target(), Kit::ladder, pushed);
+    stand_at_wall(scene, given.unit());
+    come_into_sight(scene, given.target());
+    push_off(scene, given.unit(), given.target(), climbing_kit(scene.unit(given.target())),
+             ladders_given(scene, given));
 }
 
-std::vector<Forecast> forecast_repel(const Scoresheet& /*sheet*/, const Particulars& given) {
-    return {repel_forecast(given.number("ladders")), morale_forecast()};
+std::vector<Forecast> forecast_repel(const Scoresheet& sheet, const Particulars& given) {
+    return {repel_forecast(ladders_given(sheet.siege(), given)), morale_forecast()};
 }
 
 Questions catch_form(const Scoresheet& sheet, Picked units) {
@@ -153,6 +191,7 @@ Questions catch_form(const Scoresheet& sheet, Picked units) {
 void settle_catch(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     Scene scene = sheet.scene(dice, log);
     const UnitId id = given.target();
+    stand_at_wall(scene, given.unit());
     const int weapons = weapons_at_wall(scene, id);
     const int caught = catch_weapons(weapons, {scene.name(given.unit()), scene.name(id)},
                                      scene.rules(), dice, log);

@@ -33,6 +33,7 @@ Picture Scoresheet::picture(Audience audience) const {
             if (job.errand != Errand::stand && !audience.may_know(side))
                 entry.remarks.push_back(remark_on(siege(), job));
             if (siege().unit(id).deeds.has(Deed::shot)) entry.remarks.push_back({"has shot"});
+            if (siege().unit(id).deeds.has(Deed::dropped)) entry.remarks.push_back({"has dropped"});
             if (siege().unit(id).deeds.has(Deed::struck)) entry.remarks.push_back({"has fought"});
         }
     }

@@ -70,6 +70,8 @@ Questions dig_form(const Scoresheet& sheet, Picked units) {
     outlook.require(id, why_not_dig(outlook, id));
     if (outlook.job(id).errand != Errand::stand)
         refuse("{} has work in hand, which the umpire must first halt (MA-42)", outlook.name(id));
+    if (!outlook.unit(id).is_hidden)
+        refuse("the umpire must first put {} on the hidden roster (MA-15)", outlook.name(id));
     const Mine* mine = outlook.mine_of(id);
     const Point mouth = mine != nullptr ? mine->tunnel.route.front() : outlook.stance(id).at;
     const Point goal = mine != nullptr ? mine->goal : Point::at(outlook.setup().keep);
@@ -103,7 +105,7 @@ void settle_dig(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& lo
 }
 
 std::vector<Forecast> forecast_dig(const Scoresheet& sheet, const Particulars& given) {
-    return {{"Turns to dig", call_for(sheet.outlook_of(given.unit()), checked_plot(sheet, given))}};
+    return {plot_forecast(sheet.outlook_of(given.unit()), checked_plot(sheet, given))};
 }
 
 Questions stop_form(const Scoresheet& sheet, Picked units) {

@@ -8,12 +8,13 @@
 #include "rules/marnon/jobs.hpp"
 #include "rules/marnon/labour.hpp"
 #include "rules/marnon/objections.hpp"
+#include "rules/marnon/umpire/hidden_roster.hpp"
 
 namespace astragal::marnon {
 namespace {
 
 void set_to_work(Scene scene, UnitId id, const Job& job) {
-    leave_mine(scene, id);
+    come_into_sight(scene, id);
     scene.job(id) = job;
     scene.log.note({ma(37)}, "{} is to {}.", scene.name(id), job_text(scene, job));
 }
@@ -42,7 +43,7 @@ bool is_unit_and_wall(const Scoresheet& sheet, Picked units) {
 Questions batter_form(const Scoresheet& sheet, Picked units) {
     const Siege siege = sheet.siege();
     if (!is_unit_and_wall(sheet, units) || siege.is_garrison(units.front())) return std::nullopt;
-    const int spot = best_spot(siege, units.front(), units.back());
+    const int spot = best_spot(sheet.outlook_of(units.front()), units.front(), units.back());
     siege.require(units.front(), why_not_batter(siege, units.front(), units.back(), spot));
     return {{spot_parameter(siege, units.back()).by_default(spot + 1)}};
 }
@@ -96,6 +97,7 @@ Questions crew_form(const Scoresheet& sheet, Picked units) {
 void change_crew(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     Scene scene = sheet.scene(dice, log);
     if (const auto crew = scene.crew_of(given.target())) leave_engine(scene, *crew);
+    come_into_sight(scene, given.unit());
     take_up(scene, given.unit(), given.target(), true);
 }
 
