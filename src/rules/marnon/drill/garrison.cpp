@@ -210,7 +210,10 @@ private:
         };
         if (std::ranges::any_of(outlook_->open().ruins, is_answered)) return false;
         if (mine != nullptr && mine->goal == noise.at) return mine->tunnel.route.back() != noise.at;
-        return captain_->tries(Dig{id_, noise.at});
+        // A gun's crew must first go on the hidden roster.
+        return captain_->tries(Dig{id_, noise.at}) ||
+               (!why_not_dig(*outlook_, id_) && captain_->errand() != Errand::hide &&
+                captain_->tries(Hide{id_}));
     }
 
     bool throw_oil() {
