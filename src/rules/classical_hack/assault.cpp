@@ -40,6 +40,9 @@ void arrive(Battle& battle, UnitId id, const Onset& onset, Dice& dice, Log& log)
     const Scene scene = battle.scene(dice, log);
     const UnitId party = party_of(battle, id, onset);
     scene.amend(party).deeds.add({Deed::charged, Deed::moved});
+    // Two that charge each other both arrive, whichever is moved to the other.
+    if (battle.unit(onset.target).is_charging(id))
+        scene.amend(onset.target).deeds.add({Deed::charged, Deed::moved});
     if (!comes_to_grips(scene, party, onset.target, onset.manner == Manner::ladders)) return;
 
     const auto contact = contact_from(battle, id, onset);
@@ -55,12 +58,8 @@ void arrive(Battle& battle, UnitId id, const Onset& onset, Dice& dice, Log& log)
 void make_charge(Battle& battle, UnitId id, Dice& dice, Log& log) {
     const Scene scene = battle.scene(dice, log);
     const UnitId target = *battle.unit(id).foe;
-    if (scene.is_caught_up(id)) {
-        // It is met on the way, and is charging only if by its own target.
-        const auto enemies = enemies_in(scene.roster.contacts, id);
-        if (std::ranges::count(enemies, target) > 0) scene.amend(id).deeds.add(Deed::charged);
-        return;
-    }
+    // It may have been met on the way.
+    if (scene.is_caught_up(id) || battle.unit(id).deeds.has(Deed::charged)) return;
     const Inches most = charge_reach(battle, id, target);
     const auto onset = plan_onset(battle, id, target, most + most);
     if (!onset) {

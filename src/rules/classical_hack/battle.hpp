@@ -58,7 +58,7 @@ public:
     template <class IsIgnored>
     [[nodiscard]] std::optional<UnitId> masonry_across(Vec from, Vec to,
                                                        IsIgnored is_ignored) const {
-        return field_.across(setup_->race.fugitives.front(), from, to, [&](UnitId other) {
+        return field_.across(setup_->race.king(), from, to, [&](UnitId other) {
             return muster(other).is_masonry() && !is_ignored(other);
         });
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "game/log.hpp"
 #include "rules/classical_hack/rule_data.hpp"
 
@@ -23,8 +25,23 @@ inline int roll_casualties(std::string_view who, int chance, const RuleData& rul
     return static_cast<int>(std::ranges::count_if(rules.divisors, is_made));
 }
 
-inline Count casualties_of(int count) {
-    return {count, "casualty", "casualties"};
-}
+/// More than any roll can take.
+inline constexpr int unlimited = std::numeric_limits<int>::max();
+
+/// What the log says of a roll's casualties, when no more than `most` can fall.
+struct Toll {
+    Count rolled;
+    int most = unlimited;
+
+    [[nodiscard]] std::string text() const {
+        if (rolled.number <= most) return rolled.text();
+        if (most == 0) return "a hit that takes nobody";
+        return Count{most, rolled.one, rolled.many}.text() + ", which is all that it can take";
+    }
+};
 
 }  // namespace astragal::classical_hack
+
+template <>
+struct fmt::formatter<astragal::classical_hack::Toll>
+    : astragal::TextFormatter<astragal::classical_hack::Toll> {};

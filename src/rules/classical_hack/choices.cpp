@@ -85,8 +85,8 @@ std::string advice(const Battle& battle) {
             return "Each piece that has not charged may move once, and finds its own way. A "
                    "ballista shoots better if it stays still.";
         case Phase::melee:
-            return "Rams may batter, and troops on a wall may drop stones. The fighting follows by "
-                   "itself.";
+            return "Rams may batter, and troops on a wall may drop stones. A turn without a try "
+                   "starts the count again. The fighting follows by itself.";
         default: return "Pursuers and evaders stop, unless you have them press on.";
     }
 }

@@ -24,6 +24,63 @@ void recover(const Scene& scene) {
     }
 }
 
+// CH-19, CH-23
+void forget_idle_counts(const Scene& scene) {
+    for (const UnitId id : scene.setup.pieces) {
+        Unit& unit = scene.amend(id);
+        if (unit.mark && !unit.deeds.has(attack_of(scene.muster(id)))) {
+            if (scene.unit(*unit.mark).is_present())
+                scene.log.note({ch(19)}, "{} has let {} be, so its count starts again.",
+                               scene.name(id), scene.name(*unit.mark));
+            unit.mark.reset();
+            unit.tries = 0;
+        }
+        if (unit.lurches > 0 && !unit.deeds.has(Deed::swayed)) {
+            scene.log.note({ch(19), ch(23)}, "{} has settled, so its count starts again.",
+                           scene.name(id));
+            unit.lurches = 0;
+        }
+    }
+}
+
+bool is_safe(const Forces& forces, UnitId id) {
+    return forces.unit(id).status == Status::safe;
+}
+
+/// CH-36. True if that has won the battle.
+bool claim_sanctuary(const Scene& scene, Clock& clock) {
+    const Race& race = scene.setup.race;
+    if (!std::ranges::all_of(race.fugitives, [&](UnitId id) { return is_safe(scene, id); }))
+        return false;
+    clock.declare(race.garrison);
+    scene.log.note({ch(36)}, "All the fugitives have found sanctuary.");
+    return true;
+}
+
+// CH-36, CH-37
+void judge_siege(const Scene& scene, Clock& clock, Foothold foothold) {
+    if (claim_sanctuary(scene, clock)) return;
+    const Setup& setup = scene.setup;
+    const bool is_last_turn = clock.turn >= setup.turn_limit;
+    if (Gains(scene, foothold).count() == Gains::needed(scene.rules())) {
+        clock.declare(setup.besiegers());
+        scene.log.note({ch(36)},
+                       "The compound is breached and the king is {}: the city falls to {}.",
+                       scene.is_taken(setup.race.king()) ? "taken" : "cut off",
+                       setup.sides[setup.besiegers()]);
+    } else if (is_safe(scene, setup.race.king()) && (is_last_turn || is_race_lost(scene))) {
+        clock.declare(std::nullopt);
+        scene.log.note({ch(36)}, "The king is safe, but the envoys will never join him.");
+    } else if (is_last_turn && is_race_lost(scene)) {
+        clock.declare(std::nullopt);
+        scene.log.note({ch(36), ch(37)}, "The assault is spent, but it has taken the {}.",
+                       scene.is_taken(setup.race.king()) ? "king" : "envoys");
+    } else if (is_last_turn) {
+        clock.declare(setup.race.garrison);
+        scene.log.note({ch(37)}, "The assault is spent, and the city has held.");
+    }
+}
+
 void end_turn(const Scene& scene, Clock& clock, Foothold foothold) {
     for (Unit& unit : scene.changing.units) {
         const bool is_running = unit.status == Status::pursuing || unit.status == Status::evading;
@@ -31,29 +88,25 @@ void end_turn(const Scene& scene, Clock& clock, Foothold foothold) {
         if (unit.is_steady()) unit.foe.reset();
         unit.deeds.remove(Deed::declared);
     }
-    const Setup& setup = scene.setup;
-    if (Gains(scene, foothold).count() == Gains::needed(scene.rules())) {
-        clock.declare(setup.besiegers());
-        scene.log.note({ch(36)},
-                       "The compound is breached and the route is cut: the city falls to {}.",
-                       setup.sides[setup.besiegers()]);
-    } else if (clock.turn >= setup.turn_limit) {
-        clock.declare(setup.race.garrison);
-        scene.log.note({ch(37)}, "The assault is spent, and the city has held.");
-    }
+    forget_idle_counts(scene);
+    judge_siege(scene, clock, foothold);
 }
 
 }  // namespace
 
-Gains::Gains(const Forces& forces, Foothold foothold)
-    : is_inside(foothold.is_inside), is_route_cut(foothold.is_on_route) {
+Gains::Gains(const Forces& forces, Foothold foothold) : is_inside(foothold.is_inside) {
     const auto is_gap = [&](UnitId id) {
         return forces.muster(id).is_objective && forces.is_breach(id);
     };
     breaches = std::min<int>(static_cast<int>(std::ranges::count_if(forces.setup.works, is_gap)),
                              forces.rules().victory.breaches);
-    for (const UnitId id : forces.setup.race.fugitives)
-        is_route_cut |= !forces.unit(id).is_present() && forces.unit(id).status != Status::safe;
+    const UnitId king = forces.setup.race.king();
+    is_king_stopped = forces.unit(king).is_present() ? foothold.is_on_route : forces.is_taken(king);
+}
+
+bool is_race_lost(const Forces& forces) {
+    return std::ranges::any_of(forces.setup.race.fugitives,
+                               [&](UnitId id) { return forces.is_taken(id); });
 }
 
 void run_the_route(const Scene& scene, Clock& clock, UnitId id, Inches far) {
@@ -67,11 +120,7 @@ void run_the_route(const Scene& scene, Clock& clock, UnitId id, Inches far) {
     }
     scene.remove(id, Status::safe);
     scene.log.note({ch(35)}, "{} reaches the temple.", scene.name(id));
-    if (!std::ranges::all_of(race.fugitives,
-                             [&](UnitId each) { return scene.unit(each).status == Status::safe; }))
-        return;
-    clock.declare(race.garrison);
-    scene.log.note({ch(36)}, "All the fugitives have found sanctuary.");
+    claim_sanctuary(scene, clock);
 }
 
 void forget_moves(const Scene& scene) {

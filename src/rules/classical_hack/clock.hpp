@@ -26,7 +26,8 @@ struct Clock {
     [[nodiscard]] Progress progress() const {
         return {turn, phase == Phase::over, winner, name_of(phase), acting};
     }
-    void declare(Side victor) {
+    /// With no victor, it is a draw.
+    void declare(std::optional<Side> victor) {
         phase = Phase::over;
         winner = victor;
     }
@@ -37,7 +38,7 @@ BOOST_DESCRIBE_STRUCT(Clock, (), (turn, phase, step, first, acting, last_ordered
 /// CH-36: what only the table can show.
 struct Foothold {
     bool is_inside = false;
-    bool is_on_route = false;
+    bool is_on_route = false;  ///< Ahead of the king.
 
     bool operator==(const Foothold&) const = default;
 };
@@ -47,14 +48,17 @@ BOOST_DESCRIBE_STRUCT(Foothold, (), (is_inside, is_on_route))
 struct Gains {
     int breaches = 0;  ///< Of those that are needed.
     bool is_inside = false;
-    bool is_route_cut = false;
+    bool is_king_stopped = false;  ///< Cut off or taken.
 
     Gains(const Forces& forces, Foothold foothold);
     [[nodiscard]] int count() const {
-        return breaches + (is_inside ? 1 : 0) + (is_route_cut ? 1 : 0);
+        return breaches + (is_inside ? 1 : 0) + (is_king_stopped ? 1 : 0);
     }
     static int needed(const RuleData& rules) { return rules.victory.breaches + 2; }
 };
+
+/// CH-36: one of the fugitives is taken, so that the garrison can at best draw.
+bool is_race_lost(const Forces& forces);
 
 /// CH-35, CH-36: one of the fugitives goes that much further, which may end the battle.
 void run_the_route(const Scene& scene, Clock& clock, UnitId id, Inches far);

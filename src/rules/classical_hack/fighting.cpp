@@ -22,14 +22,18 @@ std::vector<UnitId> company_of(const Forces& forces, UnitId vessel) {
     return company;
 }
 
-int figures_fighting(const Forces& forces, UnitId id) {
-    const Muster& muster = forces.muster(id);
-    if (muster.is(Kind::troops))
-        return std::min(forces.unit(id).figures, muster.front * forces.rules().melee.ranks);
-    if (!muster.is_vessel()) return forces.unit(id).figures;
+/// All that it could lose in a melee.
+int figures_at_stake(const Forces& forces, UnitId id) {
+    if (!forces.muster(id).is_vessel()) return forces.unit(id).figures;
     int figures = 0;
     for (const UnitId each : company_of(forces, id)) figures += forces.unit(each).figures;
     return figures;
+}
+
+int figures_fighting(const Forces& forces, UnitId id) {
+    const Muster& muster = forces.muster(id);
+    if (!muster.is(Kind::troops)) return figures_at_stake(forces, id);
+    return std::min(forces.unit(id).figures, muster.front * forces.rules().melee.ranks);
 }
 
 Fighter fighter_of(const Forces& forces, UnitId id) {
@@ -66,15 +70,31 @@ void suffer(const Scene& scene, UnitId id, int kills) {
     }
 }
 
-void judge(const Scene& scene, std::span<const UnitId> members, PerSide<int> kills) {
+/// CH-12: the side that has won a round. One with nobody left has lost, whatever it killed.
+std::optional<Side> winner_of(const Scene& scene, std::span<const UnitId> members,
+                              PerSide<int> kills) {
+    PerSide<bool> stands{};
+    for (const UnitId id : members) stands[scene.muster(id).side] |= scene.unit(id).is_present();
+    if (stands[Side::first] != stands[Side::second]) {
+        const Side winner = stands[Side::first] ? Side::first : Side::second;
+        scene.log.note({ch(12)}, "The round goes to {}, who has no enemy left in it.",
+                       scene.setup.sides[winner]);
+        return winner;
+    }
     const Verdict verdict = verdict_of(kills[Side::first], kills[Side::second]);
     if (verdict == Verdict::drawn) {
         scene.log.note({ch(12)}, "The round is drawn.");
-        return;
+        return std::nullopt;
     }
     const Side winner = verdict == Verdict::won ? Side::first : Side::second;
     scene.log.note({ch(12)}, "The round goes to {}, by {} to {}.", scene.setup.sides[winner],
                    kills[winner], kills[opponent(winner)]);
+    return winner;
+}
+
+void judge(const Scene& scene, std::span<const UnitId> members, PerSide<int> kills) {
+    const std::optional<Side> winner = winner_of(scene, members, kills);
+    if (!winner) return;
     for (const UnitId id : members) {
         Unit& unit = scene.amend(id);
         if (!unit.is_present()) continue;
@@ -84,11 +104,22 @@ void judge(const Scene& scene, std::span<const UnitId> members, PerSide<int> kil
     }
 }
 
+/// CH-30: the barge of the two, if the other is a warship that is charging it. It does not matter
+/// which of them moves.
+std::optional<UnitId> rammed_barge(const Forces& forces, UnitId a, UnitId b) {
+    const auto rams = [&](UnitId ship, UnitId barge) {
+        return forces.muster(ship).is(Kind::warship) && forces.muster(barge).is(Kind::barge) &&
+               forces.unit(ship).is_charging(barge);
+    };
+    if (rams(a, b)) return b;
+    return rams(b, a) ? std::optional(a) : std::nullopt;
+}
+
 /// CH-30. True if both are still afloat.
 bool collide(const Scene& scene, UnitId charger, UnitId target) {
-    if (scene.muster(charger).is(Kind::warship) && scene.muster(target).is(Kind::barge)) {
-        scene.log.note({ch(30)}, "{} is rammed, and sinks.", scene.name(target));
-        scene.remove(target, Status::destroyed);
+    if (const auto barge = rammed_barge(scene, charger, target)) {
+        scene.log.note({ch(30)}, "{} is rammed, and sinks.", scene.name(*barge));
+        scene.remove(*barge, Status::destroyed);
     }
     for (const UnitId id : {charger, target}) {
         if (scene.muster(id).is(Kind::warship) &&
@@ -167,8 +198,11 @@ void fight_round(const Scene& scene, UnitId id) {
         const Fighter fighter = fighter_of(scene, each);
         if (scene.muster(each).is_vessel())
             scene.log.note({ch(32)}, "All {} aboard {} fight.", fighter.figures, scene.name(each));
-        const int dealt = strike(fighter, scene.name(each), fighter_of(scene, enemy),
-                                 scene.name(enemy), scene.rules(), scene.dice, scene.log);
+        int left = figures_at_stake(scene, enemy);
+        for (const auto& [victim, earlier] : wounds) left -= victim == enemy ? earlier : 0;
+        const int rolled = strike(fighter, scene.name(each), fighter_of(scene, enemy),
+                                  scene.name(enemy), scene.rules(), scene.dice, scene.log, left);
+        const int dealt = std::min(rolled, left);
         wounds.emplace_back(enemy, dealt);
         kills[scene.muster(each).side] += dealt;
         scene.amend(each).deeds.add(Deed::fought);
@@ -207,7 +241,7 @@ std::vector<Forecast> odds_of_round(const Forces& forces, UnitId id) {
 std::vector<Forecast> odds_of_meeting(const Forces& forces, const Contact& contact) {
     const UnitId id = contact.attacker;
     const UnitId target = contact.defender;
-    if (forces.muster(id).is(Kind::warship) && forces.muster(target).is(Kind::barge))
+    if (rammed_barge(forces, id, target))
         return {{"The barge sinks; the shock to the warship", {"collide", {}}}};
 
     Roster joined = forces.roster;

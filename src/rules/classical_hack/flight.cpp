@@ -8,9 +8,33 @@
 namespace astragal::classical_hack {
 namespace {
 
-Surroundings surroundings_of(const Battle& battle, UnitId id) {
+/// CH-16: the ground that a router covers, in a straight line.
+struct Flight {
+    UnitId router{};
+    Base from;       ///< Where it broke, which may be a wall or vessel.
+    Base to = from;  ///< Where it stops.
+    Vec run{};
+
+    [[nodiscard]] bool passes_within(const Base& other, Inches limit) const {
+        const auto is_near = [&](const Base& base) {
+            return overlap(base, other) || is_within(gap(base, other), limit);
+        };
+        const Base start = to.shifted(-run);
+        return is_near(from) || is_near(start) || is_near(to) ||
+               fraction_keeping_away(start, run, other, limit + tolerance) < 1;
+    }
+};
+
+bool has_seen(const Battle& battle, UnitId id, const Flight& flight) {
+    return id != flight.router && battle.are_friends(id, flight.router) &&
+           flight.passes_within(battle.place(id), battle.rules().morale.rout_distance);
+}
+
+/// A friend counts as routing close by if it is there now, or has just come past in `flights`.
+Surroundings surroundings_of(const Battle& battle, UnitId id, std::span<const Flight> flights) {
     const RuleData& rules = battle.rules();
     Surroundings around;
+    for (const Flight& flight : flights) around.routs += has_seen(battle, id, flight) ? 1 : 0;
     for (const UnitId other : battle.setup().pieces) {
         const Unit& unit = battle.unit(other);
         const bool is_routing = unit.status == Status::routing;
@@ -22,25 +46,23 @@ Surroundings surroundings_of(const Battle& battle, UnitId id) {
             around.enemy_routing |= is_routing;
         } else if (!is_routing) {
             around.friends_charging |= battle.footing(other) != battle.footing(id);
-        } else if (battle.are_within(id, other, rules.morale.rout_distance)) {
+        } else if (battle.are_within(id, other, rules.morale.rout_distance) &&
+                   std::ranges::count(flights, other, &Flight::router) == 0) {
             ++around.routs;
         }
     }
     return around;
 }
 
-/// CH-16: the friends who would have to test if it routed.
-std::vector<UnitId> witnesses_of(const Battle& battle, UnitId id) {
-    std::vector<UnitId> friends;
-    for (const UnitId other : battle.army(battle.side_of(id))) {
-        const bool is_passenger = battle.unit(other).on && battle.forces().is_afloat(other);
-        if (other == id || !battle.muster(other).can_fight() || !battle.unit(other).is_present() ||
-            is_passenger)
-            continue;
-        if (battle.are_within(id, other, battle.rules().morale.rout_distance))
-            friends.push_back(other);
+// CH-16
+void shake_witnesses(const Battle& battle, const Scene& scene, const Flight& flight) {
+    for (const UnitId id : battle.army(battle.side_of(flight.router))) {
+        const Unit& unit = battle.unit(id);
+        const bool is_passenger = unit.on && scene.is_afloat(id);
+        const bool can_test = battle.muster(id).can_fight() && unit.status < Status::routing &&
+                              !is_passenger && !unit.deeds.has(Deed::saw_rout);
+        if (can_test && has_seen(battle, id, flight)) scene.amend(id).owe(Test::friend_routed);
     }
-    return friends;
 }
 
 Vec danger_to(const Battle& battle, UnitId id) {
@@ -60,10 +82,14 @@ Inches run_away(Battle& battle, UnitId id, Inches distance, Dice& dice, Log& log
 }
 
 // CH-18
-void run_in_rout(Battle& battle, UnitId id, Dice& dice, Log& log) {
+void run_in_rout(Battle& battle, Flight& flight, Dice& dice, Log& log) {
+    const UnitId id = flight.router;
+    const Vec start = starting_point(battle, id);
     const Inches distance = battle.forces().move_of(id) +
                             roll_inches(Stride::rout, battle.name(id), battle.rules(), dice, log);
     const Inches gone = run_away(battle, id, distance, dice, log);
+    flight.to = battle.place(id);
+    if (!battle.unit(id).on) flight.run = flight.to.centre - start;
     if (gone >= battle.rules().movement.touch) {
         log.note({ch(18)}, "{} runs {}.", battle.name(id), gone);
         return;
@@ -117,25 +143,25 @@ std::vector<UnitId> settle_tests(Battle& battle, Dice& dice, Log& log) {
     const std::vector<UnitId>& pieces = battle.setup().pieces;
     const auto owes = [&](UnitId id) { return battle.unit(id).test.has_value(); };
     std::vector<UnitId> retiring;
-    std::vector<UnitId> routing;
-    for (auto next = std::ranges::find_if(pieces, owes); next != pieces.end();
-         next = std::ranges::find_if(pieces, owes)) {
-        const UnitId id = *next;
-        if (battle.unit(id).status == Status::routing && battle.unit(id).test != Test::stop_rout) {
-            scene.amend(id).test.reset();
-            continue;
+    std::vector<Flight> flights;
+    // Each wave of routs calls for another of tests.
+    while (std::ranges::any_of(pieces, owes)) {
+        std::vector<Flight> wave;
+        for (const UnitId id : pieces) {
+            if (battle.unit(id).status == Status::routing &&
+                battle.unit(id).test != Test::stop_rout)
+                scene.amend(id).test.reset();
+            if (!owes(id)) continue;
+            const Base place = battle.place(id);
+            const Upshot upshot = take_test(scene, id, surroundings_of(battle, id, flights));
+            if (upshot == Upshot::retires) retiring.push_back(id);
+            if (upshot == Upshot::routs) wave.push_back({id, place});
         }
-        const std::vector<UnitId> witnesses = witnesses_of(battle, id);
-        const Upshot upshot = take_test(scene, id, surroundings_of(battle, id));
-        if (upshot == Upshot::retires) retiring.push_back(id);
-        if (upshot != Upshot::routs) continue;
-        routing.push_back(id);
-        for (const UnitId each : witnesses) {
-            if (battle.unit(each).is_present()) scene.amend(each).owe(Test::friend_routed);
+        for (Flight& flight : wave) {
+            if (battle.unit(flight.router).is_present()) run_in_rout(battle, flight, dice, log);
+            shake_witnesses(battle, scene, flight);
+            flights.push_back(flight);
         }
-    }
-    for (const UnitId id : routing) {
-        if (battle.unit(id).is_present()) run_in_rout(battle, id, dice, log);
     }
     std::erase_if(retiring, [&](UnitId id) { return battle.unit(id).status >= Status::routing; });
     for (const UnitId id : retiring) {

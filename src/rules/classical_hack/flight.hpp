@@ -9,8 +9,8 @@ namespace astragal::classical_hack {
 /// One move of a unit that is pursuing or evading.
 void run_on(Battle& battle, UnitId id, Dice& dice, Log& log);
 
-/// Takes every test that is owed, and those that they lead to. Then units retire and rout. Gives
-/// those who retired.
+/// Takes every test that is owed. Routers then run, and those whom they pass test in their turn.
+/// Last, units retire: it gives those who did.
 std::vector<UnitId> settle_tests(Battle& battle, Dice& dice, Log& log);
 
 /// The fighting of phase D, with its tests, routs, pursuits, and the places that are won.

@@ -36,6 +36,9 @@ std::vector<Forecast> rolls_for(const Battle& battle, const Charge& order, const
     if (contact && battle.muster(contact->defender).can_fight()) {
         Roster charging = battle.roster();
         charging.units[contact->attacker].deeds.add(Deed::charged);
+        charging.units[id].foe = onset.target;
+        if (battle.unit(onset.target).is_charging(id))
+            charging.units[onset.target].deeds.add(Deed::charged);
         std::ranges::move(odds_of_meeting({battle.setup(), charging}, *contact),
                           std::back_inserter(rolls));
     } else if (onset.manner == Onset::Manner::ladders) {

@@ -46,6 +46,7 @@ bool is_unfinished_ramp(const Forces& forces, UnitId id) {
 }
 
 void sway(const Scene& scene, UnitId tower) {
+    scene.amend(tower).deeds.add(Deed::swayed);
     int& lurches = scene.amend(tower).lurches;
     const int previous = std::exchange(lurches, std::min(lurches + 1, most_tries));
     if (topples(scene.name(tower), previous, scene.rules(), scene.dice, scene.log))

@@ -31,13 +31,13 @@ Weighing weigh(const Fighter& unit, const Fighter& enemy, const RuleData& rules)
 }
 
 int strike(const Fighter& unit, std::string_view who, const Fighter& enemy, std::string_view target,
-           const RuleData& rules, Dice& dice, Log& log) {
+           const RuleData& rules, Dice& dice, Log& log, int most) {
     const Weighing blow = weigh(unit, enemy, rules);
     const int kills = roll_casualties(who, blow.chance(), rules, dice);
     log.note(RuleIds{ch(4), factors_of(unit.army)}.add_if(unit.ladder, ch(26)),
              "{} fights {}: factor {} times {}{} is {}%, for {}.", who, target, blow.factor(),
              Count{blow.figures, "figure"}, unit.ladder ? " on ladders" : "", blow.chance(),
-             Count{kills, "kill"})
+             Toll{{kills, "kill"}, most})
         .with(dice.last())
         .with(blow.modifiers)
         .cite(kills, [&] { return call_for("strike", unit, enemy); });

@@ -28,8 +28,8 @@ constexpr Verdict verdict_of(int dealt, int taken) {
 
 Weighing weigh(const Fighter& unit, const Fighter& enemy, const RuleData& rules);
 
-/// Gives the kills, which may be more than the enemy has figures.
+/// Gives the kills that are rolled. The log tells of no more than `most`.
 int strike(const Fighter& unit, std::string_view who, const Fighter& enemy, std::string_view target,
-           const RuleData& rules, Dice& dice, Log& log);
+           const RuleData& rules, Dice& dice, Log& log, int most = unlimited);
 
 }  // namespace astragal::classical_hack

@@ -12,6 +12,21 @@ Stance stance_about(const Base& base, Vec centre, Bearing facing) {
     return {Point::at(centre + facing.direction() * base.half_depth), facing};
 }
 
+/// Troops file closer to an obstacle than they can stand, so they may spend the last of a move on
+/// stepping aside. They still cover a point of the way, so nothing can lie between it and them.
+std::optional<Stance> halt_beside(const Battle& battle, UnitId id, const Way& way, Inches far) {
+    const Base& base = battle.base(id);
+    const double aside = base.half_width - battle.rules().movement.clearance.value() / 2;
+    if (aside <= 0 || far < Inches::of(aside) + least_move) return std::nullopt;
+    const auto [at, heading] = way.after(far - Inches::of(aside));
+    for (const double offset : {aside, -aside}) {
+        const Stance stance =
+            stance_about(base, at + right_of(heading) * offset, Bearing::along(heading));
+        if (!battle.why_no_room(id, base.in(stance))) return stance;
+    }
+    return std::nullopt;
+}
+
 /// The furthest place with room, and how far along the way it is.
 std::optional<std::pair<Stance, Inches>> halt_on(const Battle& battle, UnitId id,
                                                  const Course& course, Inches distance) {
@@ -27,6 +42,9 @@ std::optional<std::pair<Stance, Inches>> halt_on(const Battle& battle, UnitId id
             const Stance stance = stance_about(base, at, facing);
             if (!battle.why_no_room(id, base.in(stance))) return std::pair(stance, far);
         }
+        if (!battle.muster(id).is(Kind::troops)) continue;
+        if (const auto stance = halt_beside(battle, id, course.way, far))
+            return std::pair(*stance, far);
     }
     return std::nullopt;
 }
@@ -44,11 +62,20 @@ bool enters_shoals(const Terrain& terrain, const Way& way, Inches distance) {
     return false;
 }
 
-bool is_on_ramp(const Battle& battle, UnitId id) {
+bool is_on_ramp(const Battle& battle, const Base& base) {
     return std::ranges::any_of(battle.setup().works, [&](UnitId work) {
-        return battle.muster(work).work == Work::ramp &&
-               overlap(battle.ramp(work), battle.base(id));
+        return battle.muster(work).work == Work::ramp && battle.unit(work).progress > 0_in &&
+               overlap(battle.ramp(work), base);
     });
+}
+
+/// CH-23: at any point of the way that it has just gone.
+bool has_crossed_ramp(const Battle& battle, UnitId id, const Way& way, Inches gone) {
+    const Base& base = battle.base(id);
+    for (Inches far = gone; far > 0_in; far = far - 0.5_in) {
+        if (is_on_ramp(battle, base.shifted(way.after(far).at - base.centre))) return true;
+    }
+    return false;
 }
 
 /// A move by order, in phase C.
@@ -60,13 +87,14 @@ void go(Battle& battle, UnitId id, const Course& course, bool dashes, Dice& dice
                           : scene.move_of(id);
     if (dashes)
         distance = distance + roll_inches(Stride::dash, battle.name(id), battle.rules(), dice, log);
-    const bool was_on_ramp = is_on_ramp(battle, id);
+    const Base start = battle.base(id);
     const Inches gone = travel(battle, id, course, distance, dice, log);
     const Stance stance = battle.stance(id);
     log.note(RuleIds{muster.is_engine() ? ch(23) : ch(3)}.add_if(scene.is_laden(id), ch(25)),
              "{} moves {}, to {}, {}.", battle.name(id), gone, stance.at.x, stance.at.y);
     if (battle.unit(id).deeds.has(Deed::entered_shoals)) sound_channel(scene, id);
-    if (muster.is(Kind::tower) && gone > 0_in && (was_on_ramp || is_on_ramp(battle, id)))
+    if (muster.is(Kind::tower) && gone > 0_in &&
+        (is_on_ramp(battle, start) || has_crossed_ramp(battle, id, course.way, gone)))
         sway(scene, id);
 }
 

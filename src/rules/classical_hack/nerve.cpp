@@ -85,8 +85,10 @@ Upshot take_test(const Scene& scene, UnitId id, Surroundings around) {
     constexpr std::array causes{" to stop its rout", " for losing", " under fire",
                                 " at half strength", " for its friends' rout"};
     const Test test = *std::exchange(scene.amend(id).test, std::nullopt);
-    if (test == Test::friend_routed)
+    if (test == Test::friend_routed) {
+        scene.amend(id).deeds.add(Deed::saw_rout);
         scene.log.note({ch(16)}, "Friends rout close to {}.", scene.name(id));
+    }
     const bool passed =
         passes_test(spirit_of(scene, id, around), scene.name(id), causes.at(index_of(test)),
                     scene.rules(), scene.dice, scene.log);

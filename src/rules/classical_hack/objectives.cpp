@@ -67,7 +67,7 @@ bool can_reach_route(const Battle& open, UnitId id) {
 
 std::optional<std::string> why_route_is_barred(const Battle& battle) {
     const Race& race = battle.setup().race;
-    const Obstacles obstacles = battle.obstacles(race.fugitives.front(), true);
+    const Obstacles obstacles = battle.obstacles(race.king(), true);
     for (std::size_t i = 1; i < race.route.points.size(); ++i) {
         const Vec end = race.route.points[i];
         const Vec stop = obstacles.straight(race.route.points[i - 1], end).points.back();

@@ -102,18 +102,25 @@ RosterEntry entry_of(const Forces& forces, UnitId id) {
 PerSide<Standing> standings_of(const Forces& forces, Foothold foothold) {
     const Race& race = forces.setup.race;
     const Gains gains(forces, foothold);
+    const Unit& king = forces.unit(race.king());
+    const char* his_fate = king.status == Status::safe ? "king safe"
+                           : !king.is_present()        ? "king taken"
+                           : gains.is_king_stopped     ? "route cut"
+                                                       : "route open";
     PerSide<Standing> standing;
     standing[race.garrison] = {
-        fmt::format("has {} of {}; enemy {}; route {}", gains.breaches,
+        fmt::format("has {} of {}; enemy {}; {}", gains.breaches,
                     Count{forces.rules().victory.breaches, "breach", "breaches"},
-                    gains.is_inside ? "inside" : "outside", gains.is_route_cut ? "cut" : "open"),
+                    gains.is_inside ? "inside" : "outside", his_fate),
         gains.count(), Gains::needed(forces.rules())};
     Inches run = race.route.length();
     for (const UnitId id : race.fugitives) run = std::min(run, forces.unit(id).progress);
     const auto whole_inches = [](Inches far) { return static_cast<int>(far.value()); };
     const int length = whole_inches(race.route.length()) + 1;
     Standing& chase = standing[opponent(race.garrison)];
-    if (run == race.route.length()) {
+    if (is_race_lost(forces)) {
+        chase = {"has taken a fugitive, and will at least draw", 0, length};
+    } else if (run == race.route.length()) {
         chase = {"has lost the race", length, length};
     } else if (forces.roster.is_alarmed) {
         chase = {

@@ -60,27 +60,18 @@ Stance stance_on_route(const Setup& setup, UnitId id, Inches along) {
     return {Point::at(at + heading * (setup.musters[id].depth * 0.5)), Bearing::along(heading)};
 }
 
-std::optional<Inches> hindmost(const Forces& forces) {
-    std::optional<Inches> least;
-    for (const UnitId id : forces.setup.race.fugitives) {
-        const Unit& unit = forces.unit(id);
-        if (unit.is_present()) least = std::min(least.value_or(unit.progress), unit.progress);
-    }
-    return least;
-}
-
 bool stands_on_route(const Battle& battle, const Base& base, Inches from) {
     return met_on_route(battle.setup().race, base, from).has_value();
 }
 
 Foothold foothold_in(const Battle& battle) {
-    const std::optional<Inches> from = hindmost(battle.forces());
+    const Unit& king = battle.unit(battle.setup().race.king());
     Foothold foothold;
     for (const UnitId id : battle.army(battle.setup().besiegers())) {
         if (!is_besieger_on_the_ground(battle, id)) continue;
         foothold.is_inside |= battle.setup().race.city->contains(battle.base(id).centre);
-        foothold.is_on_route |= from && !battle.forces().is_engaged(id) &&
-                                stands_on_route(battle, battle.base(id), *from);
+        foothold.is_on_route |= king.is_present() && !battle.forces().is_engaged(id) &&
+                                stands_on_route(battle, battle.base(id), king.progress);
     }
     return foothold;
 }

@@ -9,9 +9,6 @@ namespace astragal::classical_hack {
 /// How the fugitives stand, that far along their route.
 Stance stance_on_route(const Setup& setup, UnitId id, Inches along);
 
-/// How far along the route the hindmost fugitive is who has still to arrive.
-std::optional<Inches> hindmost(const Forces& forces);
-
 /// Whether it stands on the route, that far along it or further.
 bool stands_on_route(const Battle& battle, const Base& base, Inches from);
 

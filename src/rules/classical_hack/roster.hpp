@@ -16,11 +16,17 @@ BOOST_DESCRIBE_ENUM(Status, steady, pursuing, evading, routing, destroyed, drown
 
 /// What a unit has done this turn. Having moved is remembered until the next turn's shots.
 enum class Deed : std::uint8_t {
-    moved, shot, declared, charged, entered_shoals, battered, fought, won, lost, presses_on
+    moved, shot, declared, charged, entered_shoals, battered, fought, won, lost, presses_on,
+    swayed, saw_rout
 };
 BOOST_DESCRIBE_ENUM(Deed, moved, shot, declared, charged, entered_shoals, battered, fought, won,
-                    lost, presses_on)
+                    lost, presses_on, swayed, saw_rout)
 // clang-format on
+
+/// CH-19: the deed by which a piece keeps up its attack on a hard target.
+inline Deed attack_of(const Muster& muster) {
+    return muster.is(Kind::ballista) ? Deed::shot : Deed::battered;
+}
 
 /// CH-15, CH-16. A unit with several causes takes one test, for the earliest here.
 enum class Test : std::uint8_t { stop_rout, lost_melee, under_fire, half_strength, friend_routed };
@@ -53,6 +59,10 @@ struct Unit {
     [[nodiscard]] bool is_present() const { return status <= Status::routing; }
     [[nodiscard]] bool is_steady() const { return status == Status::steady; }
     [[nodiscard]] int tries_against(UnitId target) const { return mark == target ? tries : 0; }
+    /// Whether or not it has arrived.
+    [[nodiscard]] bool is_charging(UnitId target) const {
+        return foe == target && (deeds.has(Deed::declared) || deeds.has(Deed::charged));
+    }
     void owe(Test another) { test = std::min(test.value_or(another), another); }
     bool operator==(const Unit&) const = default;
 };
@@ -114,6 +124,11 @@ struct Forces {
     }
     [[nodiscard]] bool is_breach(UnitId id) const {
         return muster(id).is_masonry() && !unit(id).is_present();
+    }
+
+    /// CH-36: fugitives who will never reach the temple.
+    [[nodiscard]] bool is_taken(UnitId id) const {
+        return !unit(id).is_present() && unit(id).status != Status::safe;
     }
 
     /// Those that it carries itself.

@@ -16,7 +16,7 @@
 namespace astragal::classical_hack {
 
 RuleSet rule_set() {
-    return {"classical-hack", 1, load_rules<OpenRules<RuleData, Battle, Order>>};
+    return {"classical-hack", 2, load_rules<OpenRules<RuleData, Battle, Order>>};
 }
 
 }  // namespace astragal::classical_hack

@@ -55,6 +55,9 @@ struct Race {
     Inches road_width;
     Signal signal{};
     std::optional<Polygon> city;
+
+    /// The first that is listed. The rest are the envoys.
+    [[nodiscard]] UnitId king() const { return fugitives.front(); }
 };
 
 struct Setup : FieldScenario {

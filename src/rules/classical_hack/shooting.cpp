@@ -20,7 +20,7 @@ Weighing weigh(const Volley& volley, const RuleData& rules) {
 }
 
 int shoot(const Volley& volley, std::string_view who, std::string_view target,
-          const RuleData& rules, Dice& dice, Log& log) {
+          const RuleData& rules, Dice& dice, Log& log, int most) {
     const Weighing shot = weigh(volley, rules);
     const int rolled = roll_casualties(who, shot.chance(), rules, dice);
     const int casualties = std::min<int>(rolled, rules.shooting.most_casualties);
@@ -29,7 +29,7 @@ int shoot(const Volley& volley, std::string_view who, std::string_view target,
                                 .add_if(casualties < rolled, ch(8));
     log.note(applied, "{} shoots{} at {}: factor {} times {} is {}%, for {}.", who,
              volley.is_ball ? " ball" : "", target, shot.factor(), Count{shot.figures, "figure"},
-             shot.chance(), casualties_of(casualties))
+             shot.chance(), Toll{{casualties, "casualty", "casualties"}, most})
         .with(dice.last())
         .with(shot.modifiers)
         .cite(casualties, [&] { return call_for(volley, rules); });

@@ -21,8 +21,8 @@ struct Volley {
 
 Weighing weigh(const Volley& volley, const RuleData& rules);
 
-/// Gives the casualties.
+/// Gives the casualties that are rolled. The log tells of no more than `most`.
 int shoot(const Volley& volley, std::string_view who, std::string_view target,
-          const RuleData& rules, Dice& dice, Log& log);
+          const RuleData& rules, Dice& dice, Log& log, int most = unlimited);
 
 }  // namespace astragal::classical_hack

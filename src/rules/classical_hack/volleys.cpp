@@ -16,6 +16,12 @@ Cover cover_of(const Forces& forces, UnitId id) {
     return is_screened ? Cover::soft : Cover::none;
 }
 
+/// CH-21: ball leaves the last of a crew, since only the d10 can destroy its vessel or engine.
+int figures_exposed(const Forces& forces, UnitId id, const Volley& volley) {
+    const bool spares_one = volley.is_ball && !forces.muster(id).is(Kind::troops);
+    return forces.unit(id).figures - (spares_one ? 1 : 0);
+}
+
 Objection why_no_try(const Forces& forces, UnitId id, UnitId target) {
     if (auto objection = forces.why_not_free(id)) return objection;
     if (forces.unit(id).deeds.has(Deed::battered))
@@ -72,22 +78,25 @@ Volley volley_at(const Forces& forces, UnitId id, UnitId target, bool is_ball) {
 void fire(const Scene& scene, UnitId id, UnitId target, const Volley& volley) {
     Unit& shooter = scene.amend(id);
     shooter.deeds.add(Deed::shot);
-    if (shooter.mark != target) shooter.mark.reset();  // CH-19
+    // CH-19. An archer's count is for his stones, which his arrows do not interrupt.
+    if (scene.muster(id).is(Kind::ballista) && shooter.mark != target) shooter.mark.reset();
     if (volley.has_fenders)
         scene.log.note({ch(27)}, "Fenders hang on {}.", scene.name(scene.footing(target)));
-    const int casualties =
-        shoot(volley, scene.name(id), scene.name(target), scene.rules(), scene.dice, scene.log);
+    const auto victim = scene.muster(target).work ? scene.holder(target) : target;
+    const int most = victim ? figures_exposed(scene, *victim, volley) : 0;
+    const int casualties = shoot(volley, scene.name(id), scene.name(target), scene.rules(),
+                                 scene.dice, scene.log, most);
     if (casualties == 0) return;
 
-    if (const auto victim = scene.muster(target).work ? scene.holder(target) : target) {
+    if (most > 0) {
         if (victim != target) scene.log.note({ch(44)}, "That falls on {}.", scene.name(*victim));
-        const int taken = scene.hurt(*victim, casualties);
+        const int taken = scene.hurt(*victim, std::min(casualties, most));
         Unit& unit = scene.amend(*victim);
         unit.shot_down += taken;
         if (unit.is_present() && unit.shot_down >= scene.rules().morale.shot_casualties)
             unit.owe(Test::under_fire);  // CH-15
     }
-    if (volley.is_ball && scene.unit(target).is_present()) scene.try_against(id, target, ch(21));
+    if (volley.is_ball) scene.try_against(id, target, ch(21));
 }
 
 Objection why_no_batter(const Forces& forces, UnitId id, UnitId target) {

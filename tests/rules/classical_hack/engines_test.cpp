@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "rules/classical_hack/siege.hpp"
+#include "support/run.hpp"
 
 namespace astragal::classical_hack {
 namespace {
@@ -57,12 +58,39 @@ TEST(SiegeEngines, CH9_HitsOnItsCrewWeakenABallista) {
 
 TEST(SiegeEngines, CH19_EachRamKeepsItsOwnCountAndAChangeOfTargetLosesIt) {
     Siege game = Siege::begun({{at("ram", 42, 38), at("ram", 42, 30)}});
-    game.batters("M1", "land", "9").batters("M1", "land", "8").batters("M2", "land", "9");
+    game.batters("M1", "land", "9").until(Phase::melee).rolls("M2", "9").order("batter M2 land");
+    game.batters("M1", "land", "8");
     EXPECT_EQ(game.state("land"),
               "standing; of the compound, 2 tries by M1, who needs 8+, 1 try by M2, who needs 9+");
     game.batters("M1", "gate", "9").batters("M1", "land", "9").batters("M1", "land", "9");
     EXPECT_EQ(game.dice_of("M1"), "1 for 10+, 1 for 9+, 1 for 10+, 1 for 10+, 1 for 9+");
     EXPECT_EQ(game.state("land"), "breached; of the compound");
+}
+
+TEST(SiegeEngines, CH19_ATurnWithNoAttackStartsTheCountAgain) {
+    Siege game = Siege::begun({{at("ram", 42, 30), at("ballista", 55, 35)}});
+    const auto attack = [&] {
+        game.until(Phase::shooting).rolls("M2", "1").rolls("M2", "1").order("bombard M2 land");
+        game.batters("M1", "land", "1");
+    };
+    attack();
+    attack();
+    EXPECT_EQ(game.end_turn().state("land"), "standing; of the compound");
+    attack();
+    EXPECT_EQ(game.dice_of("M1"), "1 for 10+, 1 for 9+, 1 for 10+");
+    EXPECT_EQ(game.dice_of("M2", "destroys"), "1 for 10+, 1 for 9+, 1 for 10+");
+}
+
+TEST(SiegeEngines, CH19_ArrowsNeitherBreakNorKeepUpACountOfStones) {
+    Siege game =
+        Siege::begun({{at("ram", 42, 30), at("spearmen", 50, 30)}, {on("archers", "land")}});
+    for (int turn = 0; turn < 2; ++turn) {
+        game.until(Phase::shooting, tyre).order("shoot T2 M2");
+        game.until(Phase::melee, tyre).order("drop T2 M1").end_turn();
+    }
+    game.until(Phase::shooting, tyre).order("shoot T2 M1").end_turn();
+    EXPECT_EQ(game.until(Phase::melee, tyre).order("drop T2 M1").dice_of("T2", "destroys"),
+              "1 for 10+, 1 for 9+, 1 for 10+");
 }
 
 TEST(SiegeEngines, CH20_ARamNeedsAWallInTouchAndTriesOnceATurn) {
@@ -87,6 +115,41 @@ TEST(SiegeEngines, CH21_CH27_FendersSpoilTheShotAndAMissKeepsTheCount) {
     game.until(Phase::shooting).rolls("M1", "50").rolls("M1", "9").order("bombard M1 land");
     EXPECT_EQ(game.dice_of("M1", "destroys"), "1 for 10+, 1 for 9+");
     EXPECT_EQ(game.state("land"), "breached; of the compound");
+}
+
+TEST(SiegeEngines, CH21_BallDestroysAVesselOrEngineOnlyByTheDie) {
+    for (const auto& [target, crew] : {std::pair(at("barge", 62, 17), 6), {at("ram", 60, 25), 5}}) {
+        Siege game = Siege::begun({{at("ballista", 70, 25)}, {target}});
+        const auto hit = [&](const char* die) {
+            game.until(Phase::shooting).rolls("M1", "1").rolls("M1", die).order("bombard M1 T2");
+            return game.battle().unit(game.id("T2")).figures;
+        };
+        // Each hit is for two, until one is left.
+        for (const int left : {crew - 2, crew - 4, 1, 1}) {
+            EXPECT_EQ(hit("1"), left) << target;
+            EXPECT_TRUE(game.end_turn().battle().unit(game.id("T2")).is_present()) << target;
+        }
+        hit("6");
+        EXPECT_THAT(game.state("T2"), HasSubstr("destroyed"));
+    }
+}
+
+TEST(SiegeEngines, CH4_NoShotIsToldAsTakingMoreThanIsLeft) {
+    Siege game = Siege::begun({{at("archers", 70, 40)}, {at("spearmen", 60, 40, "figures = 1")}});
+    EXPECT_THAT(game.until(Phase::shooting).rolls("M1", "1").order("shoot M1 T2").told(),
+                HasSubstr("for 1 casualty, which is all that it can take"));
+}
+
+TEST(SiegeEngines, CH28_EachTowerOfTyreHasOneBattery) {
+    const Battle battle = battle_of(test::run_line("scenarios tyre").out);
+    std::vector<std::ptrdiff_t> batteries;
+    for (const UnitId work : battle.setup().works) {
+        if (battle.muster(work).work != Work::tower) continue;
+        batteries.push_back(std::ranges::count_if(battle.forces().riders(work), [&](UnitId id) {
+            return battle.muster(id).has(Trait::battery);
+        }));
+    }
+    EXPECT_THAT(batteries, testing::ElementsAre(1, 1, 1, 1, 1, 1));
 }
 
 TEST(SiegeEngines, CH40_AWallBlocksSightAndFallsWithThoseOnIt) {

@@ -103,6 +103,48 @@ TEST(SiegeMelee, CH16_ARoutShakesFriendsWithinTwoInches) {
     EXPECT_EQ(game.dice_of("T4"), "");
 }
 
+TEST(SiegeMelee, CH16_ARoutShakesThoseThatItPassesOnItsWay) {
+    // It runs 12" west. T3 is 1.9" from its path and T4 2.1", and neither is near an end of it.
+    Siege game =
+        joined({{at("pikemen", 70, 40)},
+                {at("spearmen", 68, 40), at("spearmen", 61, 45.1), at("spearmen", 61, 34.7)}});
+    beaten(game, "3 3").rolls("T2", "6").rolls("T3", "5 5").end_turn();
+    EXPECT_THAT(game.told(), HasSubstr("T3 (Spearmen) tests for its friends' rout, for 9 or less"));
+    EXPECT_THAT(game.told(), HasSubstr("T3 (Spearmen) is disordered by the rout"));
+    EXPECT_EQ(game.dice_of("T4"), "");
+}
+
+TEST(SiegeMelee, CH16_ARoutSpreadsAlongItsFlightButNobodyTestsTwiceInATurn) {
+    // T3 loses but stands, until T2 routs beside it. Both then run through T4.
+    Siege game = Siege::begun(
+        {{at("pikemen", 70, 40), at("pikemen", 70, 43.5)},
+         {at("spearmen", 68, 40), at("spearmen", 68, 43.5), at("spearmen", 60, 41.75)}});
+    game.order("charge M1 T2").order("charge M2 T3").until(Phase::movement);
+    beaten(game, "3 3").rolls("T2", "6").rolls("M2", "30").rolls("T3", "00");
+    game.rolls("T3", "1 1").rolls("T3", "6 6").rolls("T3", "6").end_turn();
+    EXPECT_THAT(game.told(), HasSubstr("T3 (Spearmen) routs"));
+    EXPECT_EQ(game.dice_of("T4"), "2 added");
+}
+
+TEST(SiegeMelee, CH4_CH12_NoBlowIsToldAsTakingMoreThanIsLeft) {
+    Siege game = Siege::begun({{at("pikemen", 70, 40), at("pikemen", 67.5, 46, "facing = 'south'")},
+                               {at("spearmen", 68, 40, "figures = 2")}});
+    game.order("charge M1 T2").order("charge M2 T2").until(Phase::movement);
+    game.rolls("M1", "1").rolls("T2", "1").rolls("M2", "1").end_turn();
+    EXPECT_THAT(game.told(), HasSubstr("for 2 kills, which is all that it can take"));
+    EXPECT_THAT(game.told(), HasSubstr("for a hit that takes nobody"));
+    // The dead killed three, but they have not won.
+    EXPECT_EQ(game.state("M1"), "9/12");
+    EXPECT_EQ(game.dice_of("M1", "morale"), "");
+}
+
+TEST(SiegeMelee, CH42_AChargeThatFellShortStillCountsAgainstOneThatMeetsIt) {
+    Siege game = Siege::begun(face_off("pikemen", 10, "spearmen"));
+    game.order("charge M1 T2").order("done").order("charge T2 M1").end_turn();
+    EXPECT_THAT(game.told(), HasSubstr("falls 3\" short"));
+    EXPECT_THAT(game.told(), HasSubstr("factor 16 times 8"));
+}
+
 TEST(SiegeMelee, CH42_OnlyLightTroopsEvade) {
     Siege game = Siege::begun({{at("pikemen", 70, 40), at("pikemen", 70, 50)},
                                {at("archers", 66, 40), at("spearmen", 66, 50)}});

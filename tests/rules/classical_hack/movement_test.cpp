@@ -77,6 +77,24 @@ TEST(SiegeMovement, CH23_ATowerOnARampIsLikelierToFallAtEachMove) {
     EXPECT_EQ(game.state("M2"), "8/8; destroyed");
 }
 
+TEST(SiegeMovement, CH23_ATowerThatStandsForATurnStartsItsCountAgain) {
+    Siege game = Siege::begun({.macedon = {at("tower", 70, 10)},
+                               .macedon_keys = "works = [{ name = 'Mole', kind = 'ramp', from = "
+                                               "[80, 10], to = [50, 10], built = 30 }]"});
+    game.until(Phase::movement).order("move M1 69 10").end_turn().end_turn();
+    EXPECT_EQ(game.until(Phase::movement).order("move M1 68 10").dice_of("M1", "topples"),
+              "1 for 10+, 1 for 10+");
+}
+
+TEST(SiegeMovement, CH23_ATowerSwaysOnARampThatItOnlyCrosses) {
+    Siege game =
+        Siege::begun({.macedon = {at("tower", 70, 40)},
+                      .macedon_keys = "works = [{ name = 'Bank', kind = 'ramp', from = [68.5, "
+                                      "30], to = [68.5, 50], built = 20, thickness = 2 }]"});
+    game.until(Phase::movement).rolls("M1", "6").order("move M1 64 40");
+    EXPECT_EQ(game.dice_of("M1", "topples"), "1 for 10+");
+}
+
 TEST(SiegeMovement, CH24_ARampGrowsUntilItIsFinishedAndBearsTroops) {
     Siege game = Siege::begun({.macedon = {at("spearmen", 60, 17, "facing = 'south'")},
                                .macedon_keys = "works = [{ name = 'Mole', kind = 'ramp', from = "
@@ -136,6 +154,16 @@ TEST(SiegeMovement, CH39_AWayRoundABuildingIsMeasuredAsItGoes) {
     // across.
     EXPECT_EQ(past(3.4), "accepted");  // 4.98 + 2 + 4.86
     EXPECT_EQ(past(3.7), "CH-39");     // 5.22 + 2 + 5.10
+}
+
+TEST(SiegeMovement, CH39_TroopsWhoApproachAlongALongObstacleStepAsideToStand) {
+    Siege game = Siege::begun({.macedon = {at("spearmen", 88, 40)},
+                               .tyre = {at("spearmen", 50, 40)},
+                               .terrain = area("impassable", 55, 30, 85, 43)});
+    // It is about 42" round the north side, at no less than 4.5" a turn.
+    for (int turn = 0; turn < 10 && game.gap("M1", "T2") > 0.1; ++turn)
+        game.until(Phase::movement).order("approach M1 T2").end_turn();
+    EXPECT_LT(game.gap("M1", "T2"), 0.1);
 }
 
 TEST(SiegeMovement, CH40_AGateOpensForItsOwnSideAndABreachForAll) {

@@ -1,3 +1,5 @@
+#include "rules/classical_hack/race.hpp"
+
 #include <gmock/gmock.h>
 
 #include "rules/classical_hack/siege.hpp"
@@ -50,6 +52,58 @@ TEST(SiegeRace, CH36_CH45_MacedonNeedsTwoBreachesInTheCompoundAndTheRouteCut) {
     EXPECT_EQ(winner_after("land", 5), Side::first);
     EXPECT_EQ(winner_after("gate", 5), std::nullopt);
     EXPECT_EQ(winner_after("land", 7), std::nullopt);
+}
+
+/// How the turn ends with two breaches, pikemen at 5, 40 and the fugitives as `arrange` has them.
+/// The pikemen stand from 18" to 20.4" along the road.
+template <class Arrange>
+std::string verdict_when(Arrange arrange, int turn = 1, int breaches = 2) {
+    const Siege game = Siege::begun(
+        {{at("pikemen", 5, 40, "facing = 'north'")}, {"name = 'Envoys', troop = 'fugitives'"}});
+    State state = game.battle().state();
+    state.clock.turn = turn;
+    state.clock.phase = Phase::recovery;
+    state.roster.units[game.id("sea")].status = Status::destroyed;
+    if (breaches > 1) state.roster.units[game.id("land")].status = Status::destroyed;
+    arrange(state.roster.units[game.id("king")], state.roster.units[game.id("envoys")]);
+    Battle battle = game.battle().in_state(state);
+    test::ScriptedDice dice(is_high);
+    Log log;
+    next_phase(battle.scene(dice, log), battle.clock(), foothold_in(battle));
+    if (!battle.progress().over) return "goes on";
+    return battle.clock().winner ? battle.setup().sides[*battle.clock().winner] : "draw";
+}
+
+constexpr int last_turn = 12;
+
+TEST(SiegeRace, CH36_ItIsTheKingWhoMustBeCutOffOrTaken) {
+    EXPECT_EQ(verdict_when([](Unit&, Unit& envoys) { envoys.progress = 25_in; }), "Macedon");
+    EXPECT_EQ(verdict_when([](Unit& king, Unit&) { king.status = Status::captured; }), "Macedon");
+    EXPECT_EQ(verdict_when([](Unit& king, Unit&) { king.progress = 25_in; }), "goes on");
+    const auto envoys_taken = [](Unit& king, Unit& envoys) {
+        king.progress = 25_in;
+        envoys.status = Status::captured;
+    };
+    EXPECT_EQ(verdict_when(envoys_taken), "goes on");
+    EXPECT_EQ(verdict_when(envoys_taken, last_turn), "draw");
+}
+
+TEST(SiegeRace, CH36_ItIsADrawIfTheKingIsSafeAndTheEnvoysNeverArrive) {
+    const auto king_safe = [](Unit& king, Unit&) { king.status = Status::safe; };
+    EXPECT_EQ(verdict_when(king_safe), "goes on");
+    EXPECT_EQ(verdict_when(king_safe, last_turn), "draw");
+    EXPECT_EQ(verdict_when([](Unit& king, Unit& envoys) {
+                  king.status = Status::safe;
+                  envoys.status = Status::captured;
+              }),
+              "draw");
+}
+
+TEST(SiegeRace, CH36_ItIsADrawIfTheKingIsTakenAndTheCompoundHolds) {
+    const auto king_taken = [](Unit& king, Unit&) { king.status = Status::captured; };
+    EXPECT_EQ(verdict_when(king_taken, 1, 1), "goes on");
+    EXPECT_EQ(verdict_when(king_taken, last_turn, 1), "draw");
+    EXPECT_EQ(verdict_when([](Unit&, Unit&) {}, last_turn, 1), "Tyre");
 }
 
 TEST(SiegeRace, CH37_TheKingWaitsForHisSignal) {

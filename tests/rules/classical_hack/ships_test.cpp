@@ -40,6 +40,22 @@ TEST(SiegeShips, CH30_AWarshipSinksABargeAndRisksItself) {
     EXPECT_EQ(game.dice_of("T2"), "");
 }
 
+TEST(SiegeShips, CH30_ABargeSinksWhenEachChargedTheOtherWhicheverMovesFirst) {
+    for (const bool is_barge_first : {true, false}) {
+        Siege game = Siege::begun({{at(is_barge_first ? "barge" : "warship", 70, 10)},
+                                   {at(is_barge_first ? "warship" : "barge", 65, 10)}});
+        game.order("charge M1 T2").order("done").order("charge T2 M1").end_turn();
+        EXPECT_EQ(game.state(is_barge_first ? "M1" : "T2"), "6/6 crew; destroyed");
+        EXPECT_EQ(game.dice_of(is_barge_first ? "T2" : "M1", "wrecked"), "1 for 10+");
+        EXPECT_THAT(game.told(), testing::Not(HasSubstr("called off")));
+    }
+}
+
+TEST(SiegeShips, CH30_ABargeBoardsAWarshipThatIsNotChargingIt) {
+    Siege game = Siege::begun({{at("barge", 70, 10)}, {at("warship", 65, 10)}});
+    EXPECT_EQ(game.order("charge M1 T2").until(Phase::movement).melees(), "M1 on the front of T2");
+}
+
 TEST(SiegeShips, CH31_AVesselRollsOnEnteringShoalsAndNotWithinThem) {
     for (const char* ground : {"shoals", "harbour"}) {
         const Lineup lineup{.macedon = {at("warship", 70, 10)},

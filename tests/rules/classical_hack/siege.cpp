@@ -88,7 +88,10 @@ Lineup face_off(std::string_view macedonian, double gap, std::string_view tyrian
 Battle battle_of(const std::string& toml) {
     static const auto rules = std::make_shared<const RuleData>(
         RuleData::read(Rulebook(find_rule_set("classical-hack")).data()));
-    return read_scenario(parse_toml({"siege.toml", toml}), rules);
+    Tree scenario = parse_toml({"siege.toml", toml});
+    // A whole file has a heading, which is not the rule set's to read.
+    for (const char* key : {"format", "rules"}) scenario.take(key);
+    return read_scenario(scenario, rules);
 }
 
 bool is_high(const Roll& roll) {

@@ -64,6 +64,46 @@ TEST(SiegeUmpire, AFightAfloatIsBetweenVessels) {
     EXPECT_THAT(table.order("melee M1 T2").told(), HasSubstr("All 20 aboard M1"));
 }
 
+TEST(SiegeUmpire, CH30_ABargeSinksOnlyIfTheWarshipIsCharging) {
+    const auto barge_after = [](const char* charge) {
+        return at_table({{at("barge", 70, 10)}, {at("warship", 60, 10)}}).order(charge).state("M1");
+    };
+    EXPECT_EQ(barge_after("charge M1 T2 charged-back=yes"), "6/6 crew; destroyed");
+    EXPECT_EQ(barge_after("charge T2 M1"), "6/6 crew; destroyed");
+    EXPECT_EQ(barge_after("charge M1 T2"), "6/6 crew; fights T2");
+    EXPECT_EQ(barge_after("charge T2 M1 charging=no"), "6/6 crew; fights T2");
+}
+
+TEST(SiegeUmpire, CH16_AUnitTestsForARoutOnceATurn) {
+    Umpire table = at_table({{}, {at("spearmen", 20, 40)}});
+    EXPECT_THAT(table.order("test T2").refusal("test T2"), HasSubstr("this turn (CH-16)"));
+    EXPECT_EQ(table.order("correct T2 saw-rout=no").refusal("test T2"), "accepted");
+    EXPECT_EQ(table.until("charges").refusal("test T2"), "accepted");
+}
+
+TEST(SiegeUmpire, CH19_ACountLapsesUnlessTheAttackIsKeptUp) {
+    Umpire table = at_table({{at("ram", 70, 30), at("ballista", 70, 40)}});
+    table.order("batter M1 land").order("tries M2 land tries=3 tried=yes").until("charges");
+    EXPECT_EQ(table.state("land"),
+              "standing; of the compound, 1 try by M1, who needs 9+, 3 tries by M2, who needs 7+");
+    EXPECT_EQ(table.until("charges").state("land"), "standing; of the compound");
+}
+
+TEST(SiegeUmpire, CH33_AlexandersShipAddsItsDieToAPlainMove) {
+    Umpire table = at_table({{at("warship", 70, 10), on("alexander", "M1")}});
+    EXPECT_THAT(table.rolls("M1", "7").order("reach M1 charging=no breach=yes").told(),
+                HasSubstr("can move 19\""));
+}
+
+TEST(SiegeUmpire, CH36_TroopsOnTheRouteWinNothingOnceTheKingIsSafe) {
+    Umpire table = at_table({{}, {"troop = 'fugitives'"}});
+    table.order("correct sea open=yes").order("correct land open=yes");
+    table.order("correct king status=safe").order("race inside=yes on-route=yes");
+    EXPECT_FALSE(table.until("charges").progress().over);
+    EXPECT_TRUE(table.order("correct T2 status=captured").until("charges").progress().over);
+    EXPECT_EQ(table.progress().winner, std::nullopt);
+}
+
 TEST(SiegeUmpire, FugitivesMarkedAsRoutingOweNoTest) {
     Umpire table = at_table({{at("archers", 70, 40)}, {at("spearmen", 20, 40)}});
     table.order("correct T1 status=routing").order("correct T2 status=routing");

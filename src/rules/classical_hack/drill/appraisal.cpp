@@ -47,6 +47,13 @@ bool is_open_to_foot(const Battle& battle, UnitId work) {
     return !battle.coast().is_wet(outside_of(battle, work));
 }
 
+bool has_way_in(const Battle& battle, UnitId id) {
+    const auto is_way_in = [&](UnitId work) {
+        return battle.forces().is_breach(work) && is_open_to_foot(battle, work);
+    };
+    return nearest_work(battle, id, is_way_in).has_value();
+}
+
 bool is_in_the_city(const Battle& battle, UnitId id) {
     return battle.muster(id).is(Kind::troops) && battle.unit(id).is_present() &&
            !battle.forces().is_afloat(id) &&
@@ -55,6 +62,18 @@ bool is_in_the_city(const Battle& battle, UnitId id) {
 
 bool wants_breaches(const Battle& battle) {
     return Gains(battle.forces(), {}).breaches < battle.rules().victory.breaches;
+}
+
+std::optional<Inches> quarry_of(const Battle& battle) {
+    const Race& race = battle.setup().race;
+    if (battle.unit(race.king()).is_present()) return battle.unit(race.king()).progress;
+    if (is_race_lost(battle.forces())) return std::nullopt;
+    std::optional<Inches> least;
+    for (const UnitId id : race.fugitives) {
+        const Unit& unit = battle.unit(id);
+        if (unit.is_present()) least = std::min(least.value_or(unit.progress), unit.progress);
+    }
+    return least;
 }
 
 double might_of(const Battle& battle, UnitId id) {

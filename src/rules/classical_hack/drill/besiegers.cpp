@@ -2,6 +2,7 @@
 
 #include "rules/classical_hack/assault.hpp"
 #include "rules/classical_hack/drill/appraisal.hpp"
+#include "rules/classical_hack/drill/engines.hpp"
 #include "rules/classical_hack/drill/shortlist.hpp"
 #include "rules/classical_hack/labour.hpp"
 #include "rules/classical_hack/race.hpp"
@@ -9,77 +10,6 @@
 
 namespace astragal::classical_hack {
 namespace {
-
-template <class Counts>
-std::optional<UnitId> nearest_work(const Battle& battle, UnitId id, Counts counts) {
-    return nearest_of(battle, id, battle.setup().works,
-                      [&](UnitId work) { return !battle.are_friends(id, work) && counts(work); });
-}
-
-/// A breach that can be reached on foot.
-bool has_way_in(const Battle& battle, UnitId id) {
-    const auto is_way_in = [&](UnitId work) {
-        return battle.forces().is_breach(work) && is_open_to_foot(battle, work);
-    };
-    return nearest_work(battle, id, is_way_in).has_value();
-}
-
-/// Nothing if there is no goal, or it is near enough.
-std::optional<Order> close_on(const Battle& battle, UnitId id, std::optional<UnitId> goal,
-                              Inches near_enough) {
-    if (!goal || battle.are_within(id, *goal, near_enough)) return std::nullopt;
-    return if_legal(battle, Approach{id, *goal});
-}
-
-/// The wall that an engine should work on, from the water or from the land.
-std::optional<UnitId> wall_for(const Battle& battle, UnitId engine) {
-    const Unit& unit = battle.unit(engine);
-    if (unit.mark && battle.muster(*unit.mark).work && battle.unit(*unit.mark).is_present())
-        return unit.mark;
-    const bool is_afloat = battle.forces().is_afloat(engine);
-    const bool is_outside =
-        !is_afloat && !battle.setup().race.city->contains(battle.place(engine).centre);
-    const auto can_reach = [&](UnitId wall) {
-        if (!battle.muster(wall).is_masonry() || !battle.unit(wall).is_present()) return false;
-        return is_afloat ? is_open_to_ships(battle, wall) : is_open_to_foot(battle, wall);
-    };
-    if (is_outside && !has_way_in(battle, engine)) return nearest_work(battle, engine, can_reach);
-    if (!wants_breaches(battle)) return std::nullopt;
-
-    // Two rams at one wall would make one breach.
-    const auto is_taken = [&](UnitId wall) {
-        return battle.muster(engine).is(Kind::ram) &&
-               std::ranges::any_of(battle.army(battle.side_of(engine)), [&](UnitId other) {
-                   return other != engine && battle.muster(other).is(Kind::ram) &&
-                          battle.unit(other).is_present() && battle.are_in_touch(other, wall);
-               });
-    };
-    const auto is_wanted = [&](UnitId wall) {
-        return battle.muster(wall).is_objective && can_reach(wall);
-    };
-    const auto free = nearest_work(battle, engine,
-                                   [&](UnitId wall) { return is_wanted(wall) && !is_taken(wall); });
-    return free ? free : nearest_work(battle, engine, is_wanted);
-}
-
-/// `id` is the engine, or the vessel under it.
-std::optional<Order> bring_to_bear(const Battle& battle, UnitId id, UnitId engine) {
-    const bool shoots = battle.muster(engine).weapon().has_value();
-    const auto wall = wall_for(battle, engine);
-    if (wall)
-        return close_on(
-            battle, id, wall,
-            shoots ? range_of(battle.forces(), engine) * 0.9 : battle.rules().movement.touch);
-    // Its work is done, and it may be lying across the breach.
-    const auto breach =
-        nearest_work(battle, id, [&](UnitId work) { return battle.forces().is_breach(work); });
-    if (!breach || !battle.muster(id).is_vessel() || !battle.are_within(id, *breach, 3_in))
-        return std::nullopt;
-    const Course away =
-        course_from(battle, id, battle.base(*breach).centre, battle.forces().move_of(id));
-    const auto end = furthest_on(battle, id, away, battle.forces().move_of(id));
-    return end ? if_legal(battle, Move{id, end->at, end->facing}) : std::nullopt;
-}
 
 std::optional<Order> vessel_move(const Battle& battle, UnitId id, Tactic tactic) {
     const Forces forces = battle.forces();
@@ -111,34 +41,84 @@ std::optional<Order> vessel_move(const Battle& battle, UnitId id, Tactic tactic)
     return close_on(battle, id, nearest_of(battle, id, battle.enemies_of(id), is_at_sea), charge);
 }
 
-/// To the nearest part of the route that it can reach before the fugitives do.
-std::optional<Order> cut_the_route(const Battle& battle, UnitId id) {
+/// The fugitives are running, and nobody is in their way.
+bool is_race_open(const Battle& battle) {
+    return battle.roster().is_alarmed && quarry_of(battle) && !foothold_in(battle).is_on_route;
+}
+
+/// Round the enemy if there is a way, and otherwise up to him.
+Way way_to(const Battle& battle, UnitId id, Vec goal) {
+    const Vec start = starting_point(battle, id);
+    const Inches move = battle.forces().move_of(id);
+    const Obstacles ground = battle.obstacles(id, true);
+    const auto way = ground.way(start, goal, longest_length);
+    if (!way) return ground.straight(start, goal);
+    return battle.obstacles(id).way(start, goal, way->length() + move).value_or(*way);
+}
+
+/// A move as far along a way as it can get, to either side of it if friends are crowding it. It
+/// does not stop where it would hold up a ram, unless the race is more pressing.
+std::optional<Order> march(const Battle& battle, UnitId id, const Way& way) {
+    const Base& base = battle.base(id);
+    const Inches move = battle.forces().move_of(id) * 0.99;
+    const std::vector<Base> lanes =
+        is_race_open(battle) ? std::vector<Base>{} : lanes_of_rams(battle);
+    const auto is_in_lane = [&](const Base& place) {
+        return std::ranges::any_of(lanes, [&](const Base& lane) { return overlap(place, lane); });
+    };
+    const Inches least = is_in_lane(base) ? 0_in : 0.5_in;
+    for (Inches far = std::min(way.length(), move); far >= least; far = far - 0.5_in) {
+        const auto [at, heading] = way.after(far);
+        for (const double widths : {0.0, 0.4, -0.4, 1.05, -1.05}) {
+            const Vec centre = at + right_of(heading) * (2 * base.half_width * widths);
+            if (length(centre - way.points.front()) > move) continue;
+            for (const int turn : {0, 90}) {
+                const Bearing facing = Bearing::along(heading).turned(turn);
+                const Move order{id, Point::at(centre + facing.direction() * base.half_depth),
+                                 facing};
+                if (!is_in_lane(base.in({order.to, facing})) && is_legal(battle, order))
+                    return order;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The nearest part of the route that it can reach before its quarry does.
+Vec place_on_route(const Battle& battle, UnitId id) {
     const Forces forces = battle.forces();
-    const auto from = hindmost(forces);
-    if (!from || (!battle.unit(id).on && stands_on_route(battle, battle.base(id), *from)))
-        return std::nullopt;
+    const Inches from = quarry_of(battle).value_or(0_in);
     const Way& route = battle.setup().race.route;
     const Vec start = starting_point(battle, id);
     const Inches move = forces.move_of(id);
-    const UnitId fugitive = battle.setup().race.fugitives.front();
-    const Inches pace =
-        forces.move_of(fugitive) + Inches::of(battle.rules().movement.flight_die / 2.0);
+    const Inches pace = forces.move_of(battle.setup().race.king()) +
+                        Inches::of(battle.rules().movement.flight_die / 2.0);
 
     Vec goal = route.after(route.length() - 2_in).at;
-    for (Inches along = *from + 2_in; along < route.length(); along = along + 2_in) {
+    for (Inches along = from + 2_in; along < route.length(); along = along + 2_in) {
         const Vec spot = route.after(along).at;
-        const bool is_in_time = length(spot - start) / move < (along - *from) / pace;
+        const bool is_in_time = length(spot - start) / move < (along - from) / pace;
         if (is_in_time && norm(spot - start) < norm(goal - start)) goal = spot;
     }
-    const Obstacles obstacles = battle.obstacles(id, true);
-    const auto way = obstacles.way(start, goal, length(goal - start) * 2 + move);
-    const Course course{way.value_or(obstacles.straight(start, goal))};
-    for (const double share : {0.99, 0.5}) {
-        const auto end = furthest_on(battle, id, course, move * share);
-        if (!end) break;
-        if (auto order = if_legal(battle, Move{id, end->at, end->facing})) return order;
-    }
-    return std::nullopt;
+    return goal;
+}
+
+std::optional<Order> cut_the_route(const Battle& battle, UnitId id) {
+    const auto from = quarry_of(battle);
+    const bool is_placed =
+        from ? stands_on_route(battle, battle.base(id), *from) : is_in_the_city(battle, id);
+    if (is_placed && !battle.unit(id).on) return std::nullopt;
+    return march(battle, id, way_to(battle, id, place_on_route(battle, id)));
+}
+
+/// To the foot of a wall, where it guards the rams and can go in as soon as there is a breach.
+std::optional<Order> wait_before(const Battle& battle, UnitId id, UnitId wall) {
+    if (battle.are_in_touch(id, wall) && lanes_of_rams(battle).empty()) return std::nullopt;
+    const Base& face = battle.base(wall);
+    const Vec foot = face.nearest_point(battle.base(id).centre + face.forward * longest_length);
+    return march(battle, id,
+                 way_to(battle, id,
+                        foot + face.forward * (battle.base(id).half_depth + least_move.value())));
 }
 
 std::optional<Order> troops_move(const Battle& battle, UnitId id) {
@@ -155,12 +135,11 @@ std::optional<Order> troops_move(const Battle& battle, UnitId id) {
             return filling ? filling : close_on(battle, id, ditch, touch);
         }
     }
-    const auto wall = nearest_work(battle, id, [&](UnitId work) {
-        return battle.muster(work).is_masonry() && is_open_to_foot(battle, work);
-    });
     if (has_way_in(battle, id)) return cut_the_route(battle, id);
-    return close_on(battle, id, wall,
-                    battle.muster(id).weapon() ? range_of(forces, id) : forces.move_of(id));
+    const auto wall = way_in_for(battle, id);
+    if (!wall) return std::nullopt;
+    if (battle.unit(id).ladders) return close_on(battle, id, wall, forces.move_of(id));
+    return wait_before(battle, id, *wall);
 }
 
 /// CH-33
@@ -174,6 +153,21 @@ std::optional<Order> commander_move(const Battle& battle, UnitId id) {
 }
 
 }  // namespace
+
+bool is_running_for_the_route(const Battle& battle, UnitId id) {
+    if (!is_race_open(battle)) return false;
+    const Vec start = starting_point(battle, id);
+    const Vec goal = place_on_route(battle, id);
+    const auto is_ahead = [&](UnitId other) {
+        return battle.muster(other).is(Kind::troops) && battle.forces().is_solid(other) &&
+               !battle.forces().why_not_free(other) &&
+               !battle.unit(other).deeds.has(Deed::declared) &&
+               norm(goal - battle.base(other).centre) < norm(goal - start);
+    };
+    return std::ranges::none_of(battle.army(battle.side_of(id)), is_ahead) &&
+           battle.obstacles(id).way(start, goal,
+                                    length(goal - start) + battle.forces().move_of(id));
+}
 
 std::optional<Order> besieger_move(const Battle& battle, UnitId id, Tactic tactic) {
     const Muster& muster = battle.muster(id);

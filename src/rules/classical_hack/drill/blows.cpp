@@ -2,6 +2,8 @@
 
 #include "rules/classical_hack/assault.hpp"
 #include "rules/classical_hack/drill/appraisal.hpp"
+#include "rules/classical_hack/drill/besiegers.hpp"
+#include "rules/classical_hack/drill/engines.hpp"
 #include "rules/classical_hack/drill/shortlist.hpp"
 #include "rules/classical_hack/race.hpp"
 #include "rules/classical_hack/volleys.hpp"
@@ -21,6 +23,14 @@ void for_each_enemy_near(const Battle& battle, UnitId id, Inches reach, Visit vi
 
 /// A count that has begun is worth keeping.
 double worth_of_try(const Battle& battle, UnitId id, UnitId target) {
+    // A breach made in passing would start the race, and might let nobody in.
+    const Muster& mark = battle.muster(target);
+    const bool is_in_passing = mark.is_masonry() && !mark.is_objective &&
+                               battle.side_of(id) == battle.setup().besiegers() &&
+                               !battle.forces().is_afloat(id) && wall_for(battle, id) != target;
+    if (is_in_passing) return 0;
+    if (battle.unit(id).tries_against(target) == 0 && is_too_soon_to_breach(battle, target))
+        return 0;
     return worth_of(battle, target) * (battle.unit(id).tries_against(target) + 1.5) / 10;
 }
 
@@ -77,16 +87,17 @@ double worth_of_storming(const Battle& battle, UnitId id, UnitId wall, Tactic ta
     if (battle.side_of(id) != battle.setup().besiegers() || is_in_the_city(battle, id) ||
         !is_time_to_storm(battle, tactic))
         return 0;
+    if (!battle.unit(id).ladders && !battle.unit(id).on) return 0;
     return battle.forces().holder(wall) ? 1 : 2;
 }
 
 double worth_of_fighting(const Battle& battle, UnitId id, UnitId target, Tactic tactic) {
     const Muster& enemy = battle.muster(target);
-    if (enemy.is(Kind::fugitives)) return 100;
+    if (enemy.is(Kind::fugitives)) return target == battle.setup().race.king() ? 200 : 100;
     if (!enemy.can_fight() || battle.forces().is_afloat(target)) return 0;
     const bool is_garrison = battle.side_of(id) == battle.setup().race.garrison;
     // CH-45: a unit that is fighting does not cut the route.
-    const auto from = hindmost(battle.forces());
+    const auto from = quarry_of(battle);
     const auto is_on_route = [&](UnitId unit) {
         return from && stands_on_route(battle, battle.place(unit), *from);
     };
@@ -95,6 +106,7 @@ double worth_of_fighting(const Battle& battle, UnitId id, UnitId target, Tactic 
     if (is_garrison && battle.unit(id).on) return 0;
     if (battle.unit(target).status == Status::routing) return 4;
     if (is_garrison && !is_in_the_city(battle, target)) return enemy.is(Kind::ram) ? 5 : 0;
+    if (!is_garrison && is_running_for_the_route(battle, id)) return 0;
     const double odds = might_of(battle, id) / might_of(battle, target) *
                         (battle.forces().is_engaged(target) ? 2 : 1);
     if (tactic == Tactic::press) return odds;
@@ -148,6 +160,9 @@ std::optional<Order> best_reply(const Battle& battle, UnitId id) {
     const auto charger = charger_of(battle, id);
     if (!charger) return std::nullopt;
     if (battle.muster(id).weapon()) return if_legal(battle, Evade{id});
+    // CH-30: a barge's only hope is that the warship falls short.
+    if (battle.muster(id).is(Kind::barge) && battle.muster(*charger).is(Kind::warship))
+        return std::nullopt;
     const bool gains_by_standing =
         battle.rules().of(battle.setup().nations[battle.side_of(id)]).defending > 0;
     return gains_by_standing ? std::nullopt : if_legal(battle, Charge{id, *charger});

@@ -66,9 +66,10 @@ double chance_of_breaches(const Battle& battle, int wanted) {
 }
 
 double chance_of_cutting_the_route(const Battle& battle, const Gains& gains) {
-    if (gains.is_route_cut) return 1;
-    const Inches whole = battle.setup().race.route.length();
-    const double run = hindmost(battle.forces()).value_or(whole) / whole;
+    if (gains.is_king_stopped) return 1;
+    const Unit& king = battle.unit(battle.setup().race.king());
+    if (!king.is_present()) return 0;
+    const double run = king.progress / battle.setup().race.route.length();
     double figures = 0;
     double left = 0;
     for (const UnitId id : battle.army(battle.setup().besiegers())) {
@@ -108,7 +109,7 @@ PerSide<double> peril_in(const Battle& battle) {
     PerSide<double> peril{};
     peril[garrison] = chance_of_breaches(battle, battle.rules().victory.breaches - gains.breaches) *
                       chance_of_cutting_the_route(battle, gains);
-    peril[opponent(garrison)] = 1 - peril[garrison];
+    peril[opponent(garrison)] = is_race_lost(battle.forces()) ? 0 : 1 - peril[garrison];
     return peril;
 }
 

@@ -17,6 +17,13 @@ std::optional<Order> if_legal(const Battle& battle, const Kind& order) {
     return is_legal(battle, order) ? std::optional<Order>(order) : std::nullopt;
 }
 
+/// Nothing if there is no goal, or it is near enough.
+inline std::optional<Order> close_on(const Battle& battle, UnitId id, std::optional<UnitId> goal,
+                                     Inches near_enough) {
+    if (!goal || battle.are_within(id, *goal, near_enough)) return std::nullopt;
+    return if_legal(battle, Approach{id, *goal});
+}
+
 /// Orders that a drill would like. Sight and ways are slow to check, so only the best are.
 class Shortlist {
 public:

@@ -48,8 +48,12 @@ Contact contact_in(const Particulars& given) {
 }
 
 void mark_chargers(Roster& roster, const Particulars& given) {
-    roster.units[given.unit()].deeds.set(Deed::charged, given.flag("charging"));
-    roster.units[given.target()].deeds.set(Deed::charged, given.flag("charged-back"));
+    const auto mark = [&](UnitId id, UnitId enemy, bool is_charging) {
+        roster.units[id].deeds.set(Deed::charged, is_charging);
+        if (is_charging) roster.units[id].foe = enemy;
+    };
+    mark(given.unit(), given.target(), given.flag("charging"));
+    mark(given.target(), given.unit(), given.flag("charged-back"));
 }
 
 void settle_charge(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
@@ -172,6 +176,8 @@ Test cause_of_test(const Unit& unit) {
 Questions test_form(const Scoresheet& sheet, Picked units) {
     const Unit& unit = sheet.unit(units.front());
     if (!sheet.muster(units.front()).can_fight() || !unit.is_present()) return std::nullopt;
+    if (cause_of_test(unit) == Test::friend_routed && unit.deeds.has(Deed::saw_rout))
+        sheet.require(units.front(), Refusal{"{unit} has tested for a rout this turn", ch(16)});
     constexpr int most_routs = 9;
     return {
         {Parameter::number(
@@ -195,7 +201,8 @@ void settle_test(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& l
         const Inches extra = roll_inches(Stride::rout, scene.name(id), scene.rules(), dice, log);
         log.note({ch(18)}, "{} runs {}.", scene.name(id), scene.move_of(id) + extra);
     }
-    log.note({ch(16)}, "Its friends within {} must test.", scene.rules().morale.rout_distance);
+    log.note({ch(16)}, "Its friends within {} of any point of its flight must test, once a turn.",
+             scene.rules().morale.rout_distance);
 }
 
 std::vector<Forecast> test_odds(const Scoresheet& sheet, const Particulars& given) {

@@ -36,11 +36,14 @@ Questions correct_form(const Scoresheet& sheet, Picked units) {
     form.push_back(
         Parameter::flag("fought", "it has fought this turn", unit.deeds.has(Deed::fought)));
     if (unit.test) form.push_back(Parameter::flag("must-test", "it owes a test", true));
+    if (unit.deeds.has(Deed::saw_rout))
+        form.push_back(Parameter::flag("saw-rout", "it has tested for a rout this turn", true));
     if (muster.weapon())
         form.push_back(
             Parameter::flag("shot", "it has shot this turn", unit.deeds.has(Deed::shot)));
     if (muster.is(Kind::tower))
-        form.push_back(Parameter::number("sways", "its moves on a ramp so far", 0, most_tries)
+        form.push_back(Parameter::number("sways", "the turns running that it has moved on a ramp",
+                                         0, most_tries)
                            .by_default(unit.lurches));
     if (muster.is_foot()) {
         form.push_back(Parameter::flag("ladders", "it has ladders", unit.ladders));
@@ -57,7 +60,10 @@ Unit corrected(Unit unit, const Particulars& given) {
     if (given.has("inches")) unit.progress = given.length("inches");
     if (given.has("figures")) unit.figures = given.number("figures");
     if (given.has("fascines")) unit.fascines = given.number("fascines");
-    if (given.has("sways")) unit.lurches = given.number("sways");
+    if (given.has("sways") && given.number("sways") != unit.lurches) {
+        unit.lurches = given.number("sways");
+        unit.deeds.add(Deed::swayed);  // Or the end of the turn would undo it.
+    }
     if (!given.is_ticked("must-test")) unit.test.reset();
     unit.fenders = given.is_ticked("fenders");
     unit.disordered = given.is_ticked("disordered");
@@ -65,6 +71,7 @@ Unit corrected(Unit unit, const Particulars& given) {
     unit.barricaded = given.is_ticked("barricade");
     unit.deeds.set(Deed::fought, given.is_ticked("fought"));
     unit.deeds.set(Deed::shot, given.is_ticked("shot"));
+    unit.deeds.set(Deed::saw_rout, given.is_ticked("saw-rout"));
     return unit;
 }
 
@@ -100,8 +107,8 @@ Questions tries_form(const Scoresheet& sheet, Picked units) {
     if (!can_try || own.side == mark.side || !unit.is_present()) return std::nullopt;
     return {{Parameter::number("tries", "those made so far", 0, most_tries)
                  .by_default(unit.tries_against(units.back())),
-             Parameter::flag("tried", "it has battered or dropped stones this turn",
-                             unit.deeds.has(Deed::battered))}};
+             Parameter::flag("tried", "it has attacked this turn, as it must to keep its count",
+                             unit.deeds.has(attack_of(own)))}};
 }
 
 void correct_tries(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, Log& log) {
@@ -110,7 +117,7 @@ void correct_tries(Scoresheet& sheet, const Particulars& given, Dice& /*dice*/, 
     Unit& unit = sheet.record.roster.units[given.unit()];
     unit.mark = given.target();
     unit.tries = given.number("tries");
-    unit.deeds.set(Deed::battered, given.flag("tried"));
+    unit.deeds.set(attack_of(sheet.muster(given.unit())), given.flag("tried"));
 }
 
 /// For those who cannot stand alone, and so cannot come back by `correct`.
@@ -134,7 +141,8 @@ Questions race_form(const Scoresheet& sheet, Picked /*units*/) {
         {Parameter::flag("set-out", "the fugitives have set out", sheet.record.roster.is_alarmed),
          Parameter::flag("inside", "besieging troops are inside the city",
                          sheet.record.foothold.is_inside),
-         Parameter::flag("on-route", "some stand on the route ahead, and are not fighting",
+         Parameter::flag("on-route",
+                         "some stand on the route ahead of the king, and are not fighting",
                          sheet.record.foothold.is_on_route)}};
 }
 

@@ -83,16 +83,18 @@ Questions reach_form(const Scoresheet& sheet, Picked units) {
     if ((!muster.is(Kind::troops) && !muster.is_vessel()) || sheet.forces().why_not_free(id))
         return std::nullopt;
     if (!muster.is_vessel() || !sheet.forces().has_alexander(id)) return nothing_to_ask_if(true);
-    return {{Parameter::flag("breach", "it is making for a breach")}};
+    return {{Parameter::flag("charging", "it is charging, and not only moving", true),
+             Parameter::flag("breach", "it is making for a breach")}};
 }
 
 void roll_reach(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     const std::string& name = sheet.name(given.unit());
-    Inches reach = sheet.forces().move_of(given.unit()) +
-                   roll_inches(Stride::charge, name, sheet.rules(), dice, log);
+    const bool is_charging = !given.has("charging") || given.flag("charging");
+    Inches reach = sheet.forces().move_of(given.unit());
+    if (is_charging) reach = reach + roll_inches(Stride::charge, name, sheet.rules(), dice, log);
     if (given.is_ticked("breach"))
         reach = reach + roll_inches(Stride::dash, name, sheet.rules(), dice, log);
-    log.note({ch(3)}, "{} can charge {}.", name, reach);
+    log.note({ch(3)}, "{} can {} {}.", name, is_charging ? "charge" : "move", reach);
 }
 
 Questions push_form(const Scoresheet& sheet, Picked units) {

@@ -39,7 +39,8 @@ std::vector<Due> Scoresheet::dues() const {
     const Gains gains(forces(), record.foothold);
     if (gains.count() == Gains::needed(rules())) {
         dues.push_back({"The city falls if the turn ends like this."});
-    } else if (phase == Phase::recovery && gains.breaches == rules().victory.breaches) {
+    } else if (phase == Phase::recovery && gains.breaches == rules().victory.breaches &&
+               unit(setup->race.king()).status != Status::safe) {
         dues.push_back(
             {"The compound is breached. Are the besiegers inside, and on the route?", "race"});
     }
