@@ -10,6 +10,7 @@ namespace {
 
 /// An army sorted by where its units start.
 struct SiegeTrain {
+    Wing rams;  ///< The besiegers', which go ahead of the rest.
     Wing ashore;
     Wing afloat;
     Wing on_walls;
@@ -34,10 +35,11 @@ public:
 
     QuickBattle draw_up(RandomStream& random) {
         const auto is = [](Kind kind) { return [=](const Muster& unit) { return unit.is(kind); }; };
-        provide(besiegers, "Ram", "ram", is(Kind::ram));
         provide(besiegers, "Storming party", "spearmen",
                 [](const Muster& unit) { return unit.is_foot(); });
         provide(garrison, "Fugitives", "fugitives", is(Kind::fugitives));
+        bays_ = 3 + 2 * (count(garrison, is(Kind::troops)) / 40);
+        provide_rams();
         for (const Side side : both_sides) sort(side);
         survey(random);
 
@@ -46,7 +48,10 @@ public:
                                {"areas", areas(random)},
                                {"roads", Tree::List{street()}}});
         const Tree::List sides{camp(), city()};
-        return {table_of({{"title", title_for(armies_)}, {"table", table}, {"sides", sides}}),
+        return {table_of({{"title", title_for(armies_)},
+                          {"turns", turns()},
+                          {"table", table},
+                          {"sides", sides}}),
                 notes_};
     }
 
@@ -63,16 +68,45 @@ private:
     }
 
     template <class Test>
-    void provide(Side side, const char* name, const char* troop, Test will_do) {
-        std::vector<Recruit>& units = armies_[side].units;
-        if (std::ranges::any_of(units,
-                                [&](const Recruit& unit) { return will_do(muster_of(unit)); }))
-            return;
+    [[nodiscard]] int count(Side side, Test counts) const {
+        return static_cast<int>(std::ranges::count_if(
+            armies_[side].units, [&](const Recruit& unit) { return counts(muster_of(unit)); }));
+    }
+
+    void enlist(Side side, const std::string& name, const char* troop) {
         const Tree entry = table_of({{"name", name}, {"troop", troop}});
-        units.push_back(quartermaster_->inspect(entry));
-        units.back().entry = entry;
+        armies_[side].units.emplace_back(quartermaster_->inspect(entry)).entry = entry;
         notes_.push_back(fmt::format("{} gains {}, which the siege needs.", armies_[side].name,
                                      in_quotes(name)));
+    }
+
+    template <class Test>
+    void provide(Side side, const char* name, const char* troop, Test will_do) {
+        if (count(side, will_do) == 0) enlist(side, name, troop);
+    }
+
+    /// Only engines can make the breaches, so the train grows with the odds: three rams at two to
+    /// one, and at most a spare beyond one for each bay.
+    void provide_rams() {
+        const auto is_troops = [](const Muster& unit) { return unit.is(Kind::troops); };
+        const double odds =
+            count(besiegers, is_troops) / std::max<double>(count(garrison, is_troops), 1);
+        const int wanted = std::min(static_cast<int>(std::ceil(1.5 * odds)), bays_ + 1);
+        for (int rams = count(besiegers, [](const Muster& unit) { return unit.is(Kind::ram); });
+             rams < wanted; ++rams)
+            enlist(besiegers, rams == 0 ? "Ram" : fmt::format("Ram {}", rams + 1), "ram");
+    }
+
+    /// Out of close ranks and along the wall.
+    [[nodiscard]] double spread_of_rams() const {
+        return std::clamp((bays_ * curtain) / rams_.width.value(), 1.0, curtain / 3);
+    }
+
+    /// The usual limit is for engines that start at the walls, and these have to be pushed there.
+    [[nodiscard]] int turns() const {
+        const double push = (rules_->movement.push_die + 1) / 2.0;
+        return std::min(Turns::most,
+                        rules_->victory.turns + static_cast<int>(std::ceil(south_west_.y / push)));
     }
 
     void leave_out(Side side, const Recruit& unit, std::string_view why) {
@@ -93,20 +127,16 @@ private:
                 leave_out(side, unit, "only the city has such a unit");
                 continue;
             }
-            train.place_for(muster, mans_a_wall).push_back(&unit);
+            const bool leads = side == besiegers && muster.is(Kind::ram);
+            (leads ? train.rams : train.place_for(muster, mans_a_wall)).push_back(&unit);
         }
     }
 
-    /// Finds room for everyone. The city has an odd number of bays, with the gate in the middle
-    /// one.
+    /// Finds room for everyone.
     void survey(RandomStream& random) {
         // Engines and foot go before the horse, who are of no use against a wall.
-        std::ranges::stable_sort(trains_[besiegers].ashore, {}, [&](const Recruit* unit) {
-            return std::pair(!muster_of(*unit).is(Kind::ram), is_mounted(*unit));
-        });
-        const auto most =
-            std::max(trains_[garrison].ashore.size(), trains_[besiegers].ashore.size());
-        bays_ = 3 + 2 * static_cast<int>(most / 40);
+        std::ranges::stable_sort(trains_[besiegers].ashore, {},
+                                 [](const Recruit* unit) { return is_mounted(*unit); });
         const double width = bays_ * curtain + 4;
         for (const Side side : both_sides) {
             const Inches frontage = Inches::of(side == garrison ? width - 8 : width + 8);
@@ -114,10 +144,12 @@ private:
             fleets_[side] =
                 form_ranks(std::span(&trains_[side].afloat, 1), Inches::of(sea_room - 4));
         }
+        rams_ = form_ranks(std::span(&trains_[besiegers].rams, 1), Inches::of(width - 4));
+        for (auto& post : rams_.posts) post.second.x *= spread_of_rams();
         const double fleets = fleets_[besiegers].depth.value() + fleets_[garrison].depth.value();
         const double inside = std::max(ranks_[garrison].depth.value() + 6 + back_streets, 24.0);
         const double land = std::max(width, ranks_[besiegers].width.value()) + 20;
-        front_ = std::max(ranks_[besiegers].depth.value() + 2, 12.0);
+        front_ = std::max((rams_.depth + ranks_[besiegers].depth).value() + 2, 12.0);
         south_west_ = {std::round((land - width) / 2), front_ + approach + random.below(4)};
         north_east_ = south_west_ + Vec{width, inside};
         shore_ = std::ceil(land);
@@ -204,7 +236,10 @@ private:
     Tree::List units_of(Side side, Vec front, Vec anchorage) {
         const Bearing facing = Bearing::of(side == besiegers ? 0 : 180);
         const SiegeTrain& train = trains_[side];
-        Tree::List units = ranks_[side].entries(front, facing);
+        const Vec behind_rams = front - Vec{0, side == besiegers ? rams_.depth.value() : 0};
+        Tree::List units = ranks_[side].entries(behind_rams, facing);
+        if (side == besiegers)
+            std::ranges::move(rams_.entries(front, facing), std::back_inserter(units));
         std::ranges::move(fleets_[side].entries(anchorage, facing), std::back_inserter(units));
         for (const Recruit* unit : train.fugitives) units.push_back(unit->entry);
 
@@ -254,7 +289,8 @@ private:
     PerSide<SiegeTrain> trains_;
     PerSide<Ranks> ranks_;
     PerSide<Ranks> fleets_;
-    int bays_ = 0;
+    Ranks rams_;
+    int bays_ = 0;  ///< An odd number, with the gate in the middle one. It goes by the garrison.
     double front_ = 0;  ///< Of the besiegers.
     double shore_ = 0;
     Vec south_west_{};  ///< The middles of the city's corner towers.
