@@ -1,5 +1,7 @@
 #include "field/turning_points.hpp"
 
+#include <map>
+
 namespace astragal {
 namespace {
 
@@ -58,29 +60,74 @@ std::optional<Vec> gap_at(const Bend& bend, const Terrain& terrain, Grounds barr
     return gap;
 }
 
+/// A place, and the line on which a unit would pass through it.
+struct Passage {
+    Vec at;
+    Vec heading;
+};
+
+std::vector<Passage> round_corners(std::span<const Bend> bends, double room) {
+    std::vector<Passage> passages;
+    for (const Bend& bend : bends) {
+        for (const Vec at : points_off(bend, room))
+            passages.push_back({at, right_of(bend.outward())});
+    }
+    return passages;
+}
+
+/// Their middles, the narrowest first.
+std::vector<Passage> through_gaps(std::span<const Bend> bends, const Terrain& terrain,
+                                  Grounds barred, double narrowest, double widest) {
+    std::multimap<double, Passage> by_width;
+    for (const Bend& bend : bends) {
+        const auto gap = gap_at(bend, terrain, barred, widest);
+        if (gap && norm(*gap) >= narrowest)
+            by_width.emplace(norm(*gap),
+                             Passage{bend.at + *gap * 0.5, right_of(direction_of(*gap))});
+    }
+    std::vector<Passage> passages;
+    for (const auto& [width, passage] : by_width) passages.push_back(passage);
+    return passages;
+}
+
+/// A smooth curve has far more corners than a unit needs.
+std::vector<Passage> thinned(const std::vector<Passage>& passages, double spacing) {
+    std::vector<Passage> kept;
+    for (const Passage& passage : passages) {
+        const auto is_near = [&](const Passage& other) {
+            return norm(other.at - passage.at) < spacing;
+        };
+        if (std::ranges::none_of(kept, is_near)) kept.push_back(passage);
+    }
+    return kept;
+}
+
 }  // namespace
 
 std::vector<Vec> turning_points(const Terrain& terrain, Grounds barred, const Area& area,
                                 const Base& base) {
     const double room = base.radius + leeway;
-    const double slimmest = std::min(base.half_width, base.half_depth);
-    std::vector<Vec> points;
-    const auto add = [&](Vec point) {
-        // A smooth curve has far more corners than a unit needs.
-        if (std::ranges::any_of(points, [&](Vec other) { return norm(other - point) < leeway; }))
-            return;
-        const Base core{point, {0, 1}, slimmest / 2, slimmest / 2, slimmest};
-        if (terrain.is_on_table(core) && terrain.impassable_under(core, barred) == nullptr)
-            points.push_back(point);
+    const auto fits = [&](Vec at, Vec heading) {
+        return std::ranges::any_of(std::array{heading, right_of(heading)}, [&](Vec forward) {
+            const Base there{at, forward, base.half_width, base.half_depth, base.radius};
+            return terrain.is_on_table(there) && terrain.impassable_under(there, barred) == nullptr;
+        });
     };
     const std::vector<Bend> bends = jutting_corners(area.outline);
-    for (const Bend& bend : bends) {
-        const auto gap = gap_at(bend, terrain, barred, 3 * room);
-        if (!gap || norm(*gap) < 2 * slimmest) continue;
-        const Vec through = right_of(direction_of(*gap));
-        for (const double way : {-room, room}) add(bend.at + *gap * 0.5 + through * way);
+    // A chord of twice this cuts into a circle of `room` by no more than the leeway.
+    const double spacing = std::sqrt(2 * room * leeway);
+    const double narrowest = 2 * std::min(base.half_width, base.half_depth);
+
+    std::vector<Vec> points;
+    for (const auto& [at, heading] : thinned(round_corners(bends, room), spacing)) {
+        if (fits(at, heading)) points.push_back(at);
     }
-    for (const Bend& bend : bends) std::ranges::for_each(points_off(bend, room), add);
+    for (const auto& [middle, heading] :
+         thinned(through_gaps(bends, terrain, barred, narrowest, 3 * room), spacing)) {
+        for (const Vec mouth : {middle - heading * room, middle + heading * room}) {
+            if (fits(mouth, heading)) points.push_back(mouth);
+        }
+    }
     return points;
 }
 

@@ -1,6 +1,7 @@
 #include "field/way_finder.hpp"
 
 #include <queue>
+#include <unordered_set>
 
 #include "field/turning_points.hpp"
 
@@ -39,7 +40,7 @@ public:
     }
 
 private:
-    static constexpr int most_tests = 20'000;
+    static constexpr int most_tests = 3'000;
     static constexpr std::size_t arrival = std::numeric_limits<std::size_t>::max();
 
     struct Node {
@@ -89,9 +90,9 @@ private:
         swath.half_depth += start_.base.radius;
         swath.radius += 2 * start_.base.radius;
         start_.terrain->areas.for_each_in(bounds_of(swath), [&](const Area& area) {
-            if (!start_.barred.has(area.ground) || std::ranges::count(surveyed_, &area) > 0) return;
+            if (!start_.barred.has(area.ground) || surveyed_.contains(&area)) return;
             if (!area.outline.overlaps(swath)) return;
-            surveyed_.push_back(&area);
+            surveyed_.insert(&area);
             add(turning_points(*start_.terrain, start_.barred, area, start_.base));
         });
     }
@@ -147,7 +148,7 @@ private:
     Objective objective_;
     std::vector<Node> nodes_;
     std::vector<std::size_t> settled_;
-    std::vector<const Area*> surveyed_;
+    std::unordered_set<const Area*> surveyed_;
     std::priority_queue<Hop, std::vector<Hop>, std::greater<>> queue_;
 };
 

@@ -97,14 +97,27 @@ const Area* Terrain::impassable_under(const Base& base, Grounds barred) const {
 double Terrain::fraction_passable(const Base& base, Vec travel, Grounds barred) const {
     double fraction = 1;
     if (!areas.has_any(barred)) return fraction;
-    areas.for_each_in(bounds_of(base.shifted(travel * 0.5), length(travel) * 0.5),
-                      [&](const Area& area) {
-                          if (!barred.has(area.ground)) return;
-                          for (const Base& edge : area.outline.edges()) {
-                              if (const auto met = crossing(base, travel, edge))
-                                  fraction = std::clamp(met->enter, 0.0, fraction);
-                          }
-                      });
+    // Most edges lie beside the base's lane, behind it, or beyond what it has already met.
+    const double far = norm(travel);
+    const Vec ahead = direction_of(travel);
+    const Vec half{base.extent(right_of(ahead)), base.extent(ahead)};
+    const auto is_off_the_lane = [&](Vec centre, double radius) {
+        const Vec seen{cross(centre - base.centre, ahead), dot(centre - base.centre, ahead)};
+        const double reach = radius + tolerance.value();
+        return std::abs(seen.x) > half.x + reach || seen.y < -half.y - reach ||
+               seen.y > far * fraction + half.y + reach;
+    };
+    const Box swept = bounds_of(base.shifted(travel * 0.5), length(travel) * 0.5);
+    areas.for_each_in(swept, [&](const Area& area) {
+        const auto [low, high] = area.outline.bounds();
+        if (!barred.has(area.ground) || is_off_the_lane((low + high) * 0.5, norm(high - low) / 2))
+            return;
+        for (const Base& edge : area.outline.edges()) {
+            if (is_off_the_lane(edge.centre, edge.radius)) continue;
+            if (const auto met = crossing(base, travel, edge))
+                fraction = std::clamp(met->enter, 0.0, fraction);
+        }
+    });
     return fraction;
 }
 
