@@ -1,8 +1,7 @@
 #include "armies/cards.hpp"
 #include "armies/import.hpp"
 #include "armies/spreadsheet.hpp"
-#include "conformance/subjects.hpp"
-#include "dice/seeded_dice.hpp"
+#include "conformance/standing_army.hpp"
 #include "lab/simulation.hpp"
 #include "odds/odds.hpp"
 
@@ -74,26 +73,6 @@ TEST_P(EveryArmy, AnyTwoMakeABattleOfAllTheirUnitsThatCanBeFinished) {
         }
     }
     EXPECT_GE(seed, 4U);
-}
-
-/// The second side holds where it is, and only answers what is done to it.
-std::optional<Side> winner_against_a_standing_army(Game& game, PlayerKind kind,
-                                                   std::uint64_t seed) {
-    Tactics standing;
-    for (std::size_t unit = 0; unit < game.whole_picture().entries.size(); ++unit)
-        standing.give(std::array{static_cast<UnitId>(unit)}, Tactic::hold);
-    Player attacker(kind);
-    SeededDice dice({seed});
-    RandomStream random({seed, 0, 1});
-    Log unheard;
-    for (std::uint64_t given = 0; const auto side = game.side_to_act(); ++given) {
-        const Command command =
-            *side == Side::first
-                ? *attacker.decide(View(game, *side), decision_stream({seed}, 0, given))
-                : game.drill_with(*side, standing, random);
-        game.apply(*side, command, dice, unheard);
-    }
-    return game.progress().winner;
 }
 
 TEST_P(EveryArmy, AFarStrongerOneBeatsOneThatStandsStill) {
