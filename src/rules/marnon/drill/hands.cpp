@@ -77,7 +77,7 @@ bool is_stormer(const Siege& siege, UnitId id) {
 bool has_men_to_spare(const Siege& siege) {
     const Setup& setup = siege.setup();
     // With relief to fear, they must take a greater risk.
-    const int men_to_two = setup.relief ? 3 : 6;
+    const int men_to_two = setup.relief ? 3 : 10;
     return 2 * siege.figures_left(setup.besiegers()) >=
            men_to_two * siege.figures_left(setup.garrison);
 }
