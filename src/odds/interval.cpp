@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include <boost/math/distributions/normal.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace astragal {
 
