@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "field/ways.hpp"
 #include "siege/coast.hpp"
+#include "siege/ways.hpp"
 #include "siege/works.hpp"
 
 namespace astragal {

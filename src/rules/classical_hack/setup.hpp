@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "field/field_scenario.hpp"
-#include "field/ways.hpp"
 #include "rules/classical_hack/rule_data.hpp"
+#include "siege/ways.hpp"
 #include "siege/works.hpp"
 
 namespace astragal::classical_hack {

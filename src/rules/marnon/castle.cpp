@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "field/ways.hpp"
 #include "rules/marnon/ground.hpp"
+#include "siege/ways.hpp"
 
 namespace astragal::marnon {
 namespace {

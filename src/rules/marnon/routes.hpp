@@ -1,7 +1,7 @@
 #pragma once
 
-#include "field/ways.hpp"
 #include "rules/marnon/ground.hpp"
+#include "siege/ways.hpp"
 
 // How units find their way on the ground (MA-38).
 

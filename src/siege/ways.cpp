@@ -1,4 +1,4 @@
-#include "field/ways.hpp"
+#include "siege/ways.hpp"
 
 #include <queue>
 
