@@ -81,8 +81,9 @@ Shop shop_for(const Outlook& outlook) {
     Shop shop{{}, points_spent(outlook), setup.budgets[outlook.side()]};
     for (const Gear gear : every<Gear>) {
         if (gear == Gear::barricade) continue;
-        shop.wares.push_back({name_of(gear), help_for(gear, setup), setup.price_of(gear),
-                              outlook.own().bought[gear]});
+        const int price = setup.price_of(gear);
+        const int bought = outlook.own().bought[gear];
+        shop.wares.push_back({name_of(gear), help_for(gear, setup), price, bought});
     }
     return shop;
 }
