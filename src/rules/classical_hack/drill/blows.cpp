@@ -91,6 +91,15 @@ double worth_of_storming(const Battle& battle, UnitId id, UnitId wall, Tactic ta
     return battle.forces().holder(wall) ? 1 : 2;
 }
 
+/// For a fight that has no bearing on the race.
+double worth_by_odds(const Battle& battle, UnitId id, UnitId target, Tactic tactic) {
+    const bool is_garrison = battle.side_of(id) == battle.setup().race.garrison;
+    const double odds = might_of(battle, id) / might_of(battle, target) *
+                        (battle.forces().is_engaged(target) ? 2 : 1);
+    if (tactic == Tactic::press) return odds;
+    return odds > (is_garrison ? 0.6 : 1) && tactic != Tactic::bide ? odds : 0;
+}
+
 double worth_of_fighting(const Battle& battle, UnitId id, UnitId target, Tactic tactic) {
     const Muster& enemy = battle.muster(target);
     if (enemy.is(Kind::fugitives)) return target == battle.setup().race.king() ? 200 : 100;
@@ -107,10 +116,7 @@ double worth_of_fighting(const Battle& battle, UnitId id, UnitId target, Tactic 
     if (battle.unit(target).status == Status::routing) return 4;
     if (is_garrison && !is_in_the_city(battle, target)) return enemy.is(Kind::ram) ? 5 : 0;
     if (!is_garrison && is_running_for_the_route(battle, id)) return 0;
-    const double odds = might_of(battle, id) / might_of(battle, target) *
-                        (battle.forces().is_engaged(target) ? 2 : 1);
-    if (tactic == Tactic::press) return odds;
-    return odds > (is_garrison ? 0.6 : 1) && tactic != Tactic::bide ? odds : 0;
+    return worth_by_odds(battle, id, target, tactic);
 }
 
 }  // namespace
