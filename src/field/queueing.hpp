@@ -12,16 +12,19 @@ template <class Battle>
 std::optional<Stance> move_in_turn(const Battle& battle, UnitId id, const Detour& detour,
                                    Inches most, const Detour::IsLegal& is_legal) {
     constexpr Inches elbow_room = 1_in;
+    constexpr Inches widest_swing = 12_in;
     const auto place_in_queue = [&](UnitId unit) {
         return std::pair(length(detour.first_leg().to - battle.base(unit).centre), unit);
     };
     const auto jostled_from = [&](Stance stance) {
         const Base base = battle.base(id).in(stance);
         UnitId first = id;
-        battle.field().for_each_near(id, base, elbow_room, [&](UnitId other) {
+        battle.field().for_each_near(id, base, widest_swing, [&](UnitId other) {
+            const Base& ahead = battle.base(other);
             if (battle.are_friends(id, other) && !battle.why_not_free(other) &&
                 place_in_queue(other) < place_in_queue(first) &&
-                gap(base, battle.base(other)) < elbow_room) {
+                (gap(base, ahead) < elbow_room ||
+                 norm(base.nearest_point(ahead.centre) - ahead.centre) < ahead.radius)) {
                 first = other;
             }
         });
@@ -32,7 +35,7 @@ std::optional<Stance> move_in_turn(const Battle& battle, UnitId id, const Detour
 
     const auto ahead = jostled_from(battle.stance(id));
     if (!ahead) return std::nullopt;
-    for (const Inches far : {2_in, 1_in}) {
+    for (const Inches far : {4_in, 2_in, 1_in}) {
         for (const int aside : {0, 45, -45, 80, -80}) {
             const Vec back = battle.bearing(*ahead, id).turned(aside).direction() * far;
             if (const Stance to = shifted(battle.stance(id), back); is_legal(to)) return to;

@@ -36,9 +36,19 @@ bool Traveller::can_slide(Vec travel) const {
     return terrain->fraction_passable(base, travel, barred) == 1;
 }
 
+bool Traveller::can_turn_toward(Bearing other) const {
+    constexpr int degrees_apart = 20;
+    const int turn = facing.turn_to(other);
+    for (int part = degrees_apart; part < std::abs(turn); part += degrees_apart) {
+        if (!after({base.centre, facing.turned(turn < 0 ? -part : part)}).can_stand()) return false;
+    }
+    return true;
+}
+
 bool Traveller::can_make(Leg leg) const {
     return terrain->is_on_table(after(leg).base) &&
-           after({base.centre, leg.facing}).can_slide(leg.to - base.centre);
+           after({base.centre, leg.facing}).can_slide(leg.to - base.centre) &&
+           can_turn_toward(leg.facing);
 }
 
 double Traveller::cost_of_turning_to(Bearing other) const {

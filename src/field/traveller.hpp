@@ -32,6 +32,8 @@ struct Traveller {
     [[nodiscard]] bool can_stand() const;
     /// Whether it can slide so far as it faces now.
     [[nodiscard]] bool can_slide(Vec travel) const;
+    /// Whether it can stand part of the way round, since a wide unit takes several moves to turn.
+    [[nodiscard]] bool can_turn_toward(Bearing other) const;
     /// Whether it can turn where it stands, and then make the leg.
     [[nodiscard]] bool can_make(Leg leg) const;
 

@@ -127,6 +127,9 @@ std::optional<Order> commanders_order(const Battle& battle, DivisionId division,
     for (const UnitId id : ready) {
         if (auto aim = aim_of(battle, id, tactics.of(id))) aims.emplace_back(id, std::move(*aim));
     }
+    for (const auto& [id, aim] : aims) {
+        if (should_open_out(battle, id, aim)) return Form{id, Formation::open};
+    }
     if (auto order = group_order(battle, aims, tactics)) return order;
     for (const auto& [id, aim] : aims) {
         if (const auto target =

@@ -90,6 +90,22 @@ std::optional<Aiming> aim_of(const Battle& battle, UnitId id, Tactic tactic) {
     return Aiming{aim.enemy, 0_in, false};
 }
 
+bool should_open_out(const Battle& battle, UnitId id, const Aiming& aim) {
+    if (aim.detour || !battle.terrain().areas.has_any({Ground::woods}) ||
+        why_not_form(battle, id, Formation::open))
+        return false;
+    const Objective objective{battle.base(aim.enemy), battle.stance(aim.enemy).facing,
+                              shooting_distance(battle, id)};
+    const auto has_way_in = [&](Formation formation) {
+        Grounds barred = barred_to(formation);
+        barred.add(Ground::impassable);
+        return Detour::find({&battle.terrain(), battle.base(id), battle.stance(id).facing, barred,
+                             battle.rules().movement.keep_from_enemy},
+                            objective);
+    };
+    return !has_way_in(battle.unit(id).formation) && has_way_in(Formation::open);
+}
+
 Inches gain_of(const Battle& battle, UnitId id, Stance to) {
     return length(to.at.vec() - battle.stance(id).at.vec());
 }

@@ -23,6 +23,9 @@ struct Aiming {
 /// Where a unit is bound, if it wants to go anywhere.
 std::optional<Aiming> aim_of(const Battle& battle, UnitId id, Tactic tactic);
 
+/// Whether only woods keep it from an enemy, which it could enter in open order.
+bool should_open_out(const Battle& battle, UnitId id, const Aiming& aim);
+
 Inches gain_of(const Battle& battle, UnitId id, Stance to);
 
 /// Straight on if that gets anywhere, without crowding through the formed friends in front.
