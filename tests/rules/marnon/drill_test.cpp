@@ -22,7 +22,7 @@ struct Campaign {
 /// The drill besieges a garrison that only ever says `done`.
 Campaign besiege_the_idle(Lineup lineup, std::uint64_t seed) {
     lineup.has_reserves = false;
-    lineup.inside = {men(12, 30, 46, half_armour)};
+    if (lineup.inside.empty()) lineup.inside = {men(12, 30, 46, half_armour)};
     const Rulebook book(find_rule_set("marnon"));
     const auto game = book.rules().set_up(parse_toml({"siege.toml", lineup.toml()}));
     SeededDice dice({seed});
@@ -65,6 +65,12 @@ TEST(MarnonDrill, BuysNothingThatHorseCannotUse) {
 
 TEST(MarnonDrill, ArchersAloneTakeACastle) {
     EXPECT_GE(wins_in_ten({.outside = host(8, 12, archers)}), 9);
+}
+
+TEST(MarnonDrill, MenInFullArmourTakeACastleThoughTheyCanBuildNothing) {
+    EXPECT_GE(wins_in_ten({.outside = host(8, 16, full_armour),
+                           .inside = {men_on(12, "front", archers), men_on(12, "bare", archers)}}),
+              9);
 }
 
 TEST(MarnonDrill, FindsItsWayThroughADefileNarrowerThanItsUnits) {

@@ -2,6 +2,7 @@
 
 #include "rules/marnon/drill/hands.hpp"
 #include "rules/marnon/drill/tidings.hpp"
+#include "rules/marnon/labour.hpp"
 
 namespace astragal::marnon {
 namespace {
@@ -61,13 +62,21 @@ std::optional<Buy> most_of(const Outlook& outlook, Want want) {
     return std::nullopt;
 }
 
+/// A rush that fails leaves only ladders, so men who cannot build those trust to guns if they can.
+bool can_risk_a_rush(const Outlook& outlook) {
+    const auto can_build = [&](UnitId id) { return !why_not_work(outlook, id); };
+    return has_men_to_spare(outlook) &&
+           (std::ranges::any_of(outlook.present(outlook.side()), can_build) ||
+            !most_of(outlook, {Gear::cannon, 1}));
+}
+
 /// Nothing if the list does not suit the army, or the castle.
 std::optional<Buy> first_purchase(const Outlook& outlook, const Wants& wants) {
     const Gear gear = wants.front().gear;
     const Tidings tidings(outlook);
     const bool is_for_gate = gear == Gear::cask && outlook.side() != outlook.setup().garrison;
     if (is_for_gate ? !tidings.gate : tidings.walls.empty()) return std::nullopt;
-    if ((is_for_gate || gear == Gear::siege_tower) && !has_men_to_spare(outlook))
+    if ((is_for_gate || gear == Gear::siege_tower) && !can_risk_a_rush(outlook))
         return std::nullopt;
     return most_of(outlook, wants.front());
 }
