@@ -28,7 +28,8 @@ std::string with_changed(std::string text, const std::string& old, const std::st
 
 TEST(SiegeRace, CH35_CH36_TheKingAddsADieToHisMoveAndWinsAtTheTemple) {
     Siege game = Siege::begun({.macedon = {}, .race_keys = at_once});
-    EXPECT_EQ(game.rolls("T1", "0").until(Phase::movement, tyre).state("king"), "12.8\" to go");
+    EXPECT_EQ(game.rolls("T1", "0").until(Phase::movement, tyre).state("king"),
+              "12.8\" to go; the king");
     EXPECT_EQ(game.refused_by("move king 8 40"), "CH-35");
     EXPECT_EQ(game.end_turn().rolls("T1", "6").end_turn().clock().winner, std::nullopt);
     EXPECT_EQ(game.end_turn().clock().winner, tyre);
@@ -38,7 +39,7 @@ TEST(SiegeRace, CH36_BothTheKingAndTheEnvoysMustArrive) {
     Siege game =
         Siege::begun({.macedon = {}, .tyre = {"troop = 'fugitives'"}, .race_keys = at_once});
     game.rolls("T1", "0").end_turn().rolls("T1", "0").end_turn();
-    EXPECT_EQ(game.state("king"), "0\" to go; safe");
+    EXPECT_EQ(game.state("king"), "0\" to go; the king, safe");
     EXPECT_EQ(game.clock().winner, std::nullopt);
     EXPECT_EQ(game.rolls("T2", "0").end_turn().clock().winner, tyre);
 }

@@ -114,7 +114,7 @@ TEST(SiegeUmpire, JudgesTheRace) {
     Umpire table = at_table({{}});
     table.order("correct sea open=yes").order("correct land open=yes").order("race inside=yes");
     table.rolls("T1", "0").order("flee king clear=9");
-    EXPECT_EQ(table.state("king"), "19.8\" to go");
+    EXPECT_EQ(table.state("king"), "19.8\" to go; the king");
     EXPECT_FALSE(table.until("charges").progress().over);
     EXPECT_THAT(table.order("race on-route=yes").dues(), Contains(HasSubstr("The city falls")));
     EXPECT_EQ(table.until("charges").progress().winner, Side::first);
