@@ -38,6 +38,7 @@ test("cavalry on hold let a raider come on, and then charge it", async () => {
   await acting(page, () => button(page, "Hold").tap());
   await endPhase(page);
   await marksOf(page, "order").toBe(1);
+  await textOf(page.locator(".play-hint")).toContain("or let it pass");
   await button(page, /^Delay/).tap();
   await acting(page, () => button(page, "Confirm").tap());
   await expect.poll(async () => (await stanceOf(page, "A1")).y).toBeCloseTo(18, 1);

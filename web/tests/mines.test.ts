@@ -222,7 +222,8 @@ test("two cannon aimed at one point of a wall batter the same spot", async () =>
     const { x, y } = await pointAt(page, 15, 20);
     await page.mouse.move(x, y);
     await textOf(plan(page)).toMatch(/Batter spot 7 .*Hits to breach spot 7/);
-    await acting(page, () => clickPoint(page, 15, 20));
+    // A hand slips as it clicks.
+    await acting(page, () => page.mouse.click(x + 3, y));
   }
   await acting(page, () => button(page, "One turn").click());
   await textOf(log(page)).toContain('batters spot 7 of W1 (South wall): 0.5" deep');

@@ -2,13 +2,13 @@ import { useRef } from "preact/hooks";
 import { ProgressBar } from "../components/ProgressBar";
 import type { Prompt } from "../protocol/messages";
 import type { Table } from "../protocol/table";
-import { canEnd, hasStandingOrders } from "./answers";
+import { canEnd, canLetPass, hasStandingOrders } from "./answers";
 import type { Commander } from "./commander";
 
 function endingOf(prompt: Prompt | null, { isMeasured }: Table): string {
   if (!isMeasured) return "Done";
   if (prompt?.shop) return "Done buying";
-  return canEnd(prompt) && prompt?.about.length ? "Let it pass" : "End phase";
+  return canLetPass(prompt) ? "Let it pass" : "End phase";
 }
 
 export function ActionBar({ commander }: { commander: Commander }) {

@@ -12,6 +12,10 @@ export const canEnd = (prompt: Prompt | null) => offers(prompt, "done");
 export const hasStandingOrders = (prompt: Prompt | null) =>
   canEnd(prompt) && offers(prompt, "wait");
 
+/** Whether the enemy's move waits on an answer, which the side may decline to give. */
+export const canLetPass = (prompt: Prompt | null) =>
+  canEnd(prompt) && Boolean(prompt?.about.length);
+
 /** Whether it ends the side's go, and so has a button of its own in the action bar. */
 export const isEnding = (command: string, prompt: Prompt | null) =>
   command === "done" || (command === "wait" && hasStandingOrders(prompt));

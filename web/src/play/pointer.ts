@@ -102,7 +102,10 @@ export class Pointer implements Gestures {
     if (!aim) return this.pick(unit, isTouch);
     const plan = planner.plan.value;
     // Nothing is rolled unless its odds were on show first.
-    const wasShown = plan?.isAnswered === true && plan.intent.target === aim.target;
+    const wasShown =
+      plan !== null &&
+      plan.intent.target === aim.target &&
+      (plan.isAnswered || (aim.part !== undefined && plan.preview !== null));
     if (wasShown && plan.hold === "pinned" && !plan.preview?.command) {
       return commander.select([unit.handle]);
     }
