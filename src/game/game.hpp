@@ -134,6 +134,9 @@ public:
     [[nodiscard]] virtual Tree changes_since(const Game& earlier) const = 0;
     /// Takes what `state` or `changes_since` gave, bypassing the rules.
     virtual void restore(const Tree& changes) = 0;
+    /// After `restore` from a save of that version of the rules, works out what it did not record.
+    /// A second call changes nothing.
+    virtual void upgrade(int /*version*/) {}
 
     /// The first broken invariant, in words. Any is a bug.
     [[nodiscard]] virtual std::optional<std::string> fault() const = 0;

@@ -107,6 +107,9 @@ public:
         if (const auto why = changed.misfit()) throw InputError(*why);
         sheet_ = std::move(changed);
     }
+    void upgrade(int version) override {
+        if constexpr (requires { sheet_.upgrade(version); }) sheet_.upgrade(version);
+    }
 
     [[nodiscard]] std::optional<std::string> fault() const override { return sheet_.misfit(); }
 

@@ -36,6 +36,7 @@ Session::Session(const SaveHeader& header)
     take_seats(header.seats);
     recorded_version_ = header.version;
     game_->restore(header.state);
+    game_->upgrade(recorded_version_);
 }
 
 std::optional<std::size_t> Session::seat_to_act() const {
@@ -170,6 +171,7 @@ Session::Events Session::follow(const SaveEntry& entry) {
     std::unique_ptr<Game> next = game_->clone();
     if (recorded_version_ != opening_.book.set().version) {
         next->restore(entry.changes);
+        next->upgrade(recorded_version_);
         accept(entry, std::move(next));
         undoable_.clear();
         return {{.text = fmt::format("{}, under version {} of the rules.", in_quotes(entry.command),

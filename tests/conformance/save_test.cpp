@@ -29,7 +29,7 @@ Hashes replayed(const std::string& save) {
     return hashes;
 }
 
-/// The positions that a save's changes lead to, with no rule applied.
+/// The positions that a save of one version leads to by its changes, with no rule applied.
 Hashes rebuilt(const std::string& save) {
     const auto lines = split(save, "\n");
     const SaveHeader header = decode_header(lines.front());
@@ -39,6 +39,7 @@ Hashes rebuilt(const std::string& save) {
     Hashes hashes{opening.game->hash()};
     for (std::size_t i = 1; i < lines.size(); ++i) {
         opening.game->restore(decode_entry(lines[i], static_cast<int>(i) + 1).changes);
+        opening.game->upgrade(header.version);
         hashes.push_back(opening.game->hash());
     }
     return hashes;
@@ -144,7 +145,7 @@ TEST_P(EverySave, OfAnotherVersionOpensWhereItStoppedAndPlaysOn) {
     const auto lines = split(save, "\n");
     const std::size_t kept = lines.size() / 2;
     SaveHeader header = decode_header(lines.front());
-    --header.version;
+    ++header.version;  // Today's state under an earlier number would be upgraded.
     std::string old = encode(header);
     for (std::size_t i = 1; i < kept; ++i) {
         const int line = static_cast<int>(i) + 1;

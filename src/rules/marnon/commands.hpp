@@ -164,7 +164,8 @@ BOOST_DESCRIBE_STRUCT(Listen, (), (unit))
 
 struct Hide {
     static constexpr auto verb = "hide";
-    static constexpr auto help = "put shooters on the hidden roster, where they may dig or not";
+    static constexpr auto help =
+        "put archers or a crew on the hidden roster, where they may dig or not";
     static constexpr auto typing = "other unarmoured foot are on it whenever they are idle";
     static constexpr Errand errand = Errand::hide;
     UnitId unit{};

@@ -54,13 +54,13 @@ Objection why_not_drop(const Siege& siege, UnitId id, UnitId target) {
 
 bool is_ready_to_drop(const Siege& siege, UnitId id) {
     const Unit& unit = siege.unit(id);
-    return !unit.deeds.has(Deed::shot) && unit.ready_turn <= siege.calendar().turn;
+    return !unit.deeds.has(Deed::shot) && unit.drop_turn <= siege.calendar().turn;
 }
 
 void spend_drop(Scene& scene, UnitId id) {
     Unit& unit = scene.unit(id);
     unit.deeds.add(Deed::dropped);
-    unit.ready_turn = scene.calendar().turn + scene.rules().weapons.catapult.reload;
+    unit.drop_turn = scene.calendar().turn + scene.rules().weapons.catapult.reload;
 }
 
 void drop_all(Scene& scene) {

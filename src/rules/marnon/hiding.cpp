@@ -1,8 +1,22 @@
 #include "rules/marnon/hiding.hpp"
 
+#include "rules/marnon/ground.hpp"
 #include "rules/marnon/missiles.hpp"
 
 namespace astragal::marnon {
+namespace {
+
+/// MA-40: men cannot both hold a palisade against an assault and keep out of sight.
+void turn_out_for_palisades(Scene& scene) {
+    for (const UnitId id : scene.present(scene.setup().besiegers())) {
+        const std::optional<UnitId> work = scene.unit(id).against;
+        const auto defender = work ? defender_above(scene, id, *work) : std::nullopt;
+        if (defender && keeps_out_of_sight(scene.outlook(scene.setup().garrison), *defender))
+            scene.unit(*defender).deeds.add(Deed::fought);
+    }
+}
+
+}  // namespace
 
 Objection why_not_mine(const Siege& siege, UnitId id) {
     const Muster& muster = siege.muster(id);
@@ -21,17 +35,22 @@ Objection why_not_hide(const Siege& siege, UnitId id) {
 }
 
 bool hides_unbidden(const Siege& siege, UnitId id) {
-    return siege.muster(id).can_mine() && !siege.unit(id).on && !weapon_in_hand(siege, id);
+    const Unit& unit = siege.unit(id);
+    return siege.muster(id).can_mine() && !unit.on && !unit.engine && !weapon_in_hand(siege, id);
+}
+
+bool keeps_out_of_sight(const Outlook& outlook, UnitId id) {
+    const Errand errand = outlook.job(id).errand;
+    return outlook.unit(id).deeds.empty() && !outlook.is_in_melee(id) &&
+           (errand == Errand::hide || (errand == Errand::stand && hides_unbidden(outlook, id)));
 }
 
 void call_the_roll(Scene& scene) {
+    if (!scene.is_night()) turn_out_for_palisades(scene);
     for (const Side side : both_sides) {
         for (const UnitId id : scene.present(side)) {
             Unit& unit = scene.unit(id);
-            const Errand errand = scene.job(id).errand;
-            const bool is_hidden =
-                unit.deeds.empty() && !scene.is_in_melee(id) &&
-                (errand == Errand::hide || (errand == Errand::stand && hides_unbidden(scene, id)));
+            const bool is_hidden = keeps_out_of_sight(scene.outlook(side), id);
             if (is_hidden && !unit.is_hidden)
                 scene.log.note({ma(15)}, "{} goes out of sight.", scene.name(id));
             unit.is_hidden = is_hidden;

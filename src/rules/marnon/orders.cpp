@@ -38,7 +38,7 @@ Objection objection_to(const Outlook& outlook, UnitId id, const Dig& order) {
     if (const Objection objection = why_not_dig(outlook, id)) return objection;
     if (outlook.unit(id).on) return Refusal{"{unit} must come down from the walls to dig", ma(42)};
     if (!hides_unbidden(outlook, id) && outlook.job(id).errand != Errand::hide)
-        return Refusal{"{unit} would be seen to stop shooting, so it must first `hide`", ma(15)};
+        return Refusal{"{unit} would be seen to leave its post, so it must first `hide`", ma(15)};
     return why_not_plot(outlook, plot_of(outlook, id, order));
 }
 

@@ -9,6 +9,7 @@
 #include "rules/marnon/drill/guesswork.hpp"
 #include "rules/marnon/forecasts.hpp"
 #include "rules/marnon/invariants.hpp"
+#include "rules/marnon/migration.hpp"
 #include "rules/marnon/orders.hpp"
 #include "rules/marnon/picture.hpp"
 
@@ -99,6 +100,7 @@ public:
         if (const auto why = misfit(*setup_, changed)) throw InputError(*why);
         state_ = std::move(changed);
     }
+    void upgrade(int version) override { upgrade_on_screen(*setup_, state_, version); }
 
     [[nodiscard]] std::optional<std::string> fault() const override {
         return misfit(*setup_, state_);

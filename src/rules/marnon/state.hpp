@@ -54,7 +54,8 @@ struct Unit {
     /// What it is building, or with nothing, the moat that it is filling; and how far it has got.
     std::optional<Gear> project{};
     int labour = 0;
-    int ready_turn = 0;  ///< The first in which it can drop something again.
+    int ready_turn = 0;  ///< The first in which it can shoot its bows again.
+    int drop_turn = 0;   ///< The first in which it can drop something again.
 
     Stance stance{};  ///< That of its engine, if it has one.
     std::optional<UnitId> engine{};
@@ -67,7 +68,7 @@ struct Unit {
 };
 BOOST_DESCRIBE_STRUCT(Unit, (),
                       (figures, fate, is_unformed, is_hidden, deeds, kit, project, labour,
-                       ready_turn, stance, engine, on, against, climbed))
+                       ready_turn, drop_turn, stance, engine, on, against, climbed))
 
 struct Engine {
     Machine machine{};

@@ -107,6 +107,12 @@ TEST(MarnonEscalade, MA29_MA40_MenBehindAPalisadePushAtLaddersAndFightButDropNot
     EXPECT_EQ(game.where("B1"), "31.0, 29.5 facing 0");
 }
 
+TEST(MarnonEscalade, MA42_MenWhoHoldAPalisadeAreInSight) {
+    auto game = at_a_palisade({men(4, 31, 43)});
+    EXPECT_TRUE(game.defend("move G1 31 30.6 south").turns(3).unit("G1").is_hidden);
+    EXPECT_FALSE(game.order("storm B1 fence").turns(1).unit("G1").is_hidden);
+}
+
 TEST(MarnonClimbing, MA4_StepsThatAreGivenUpCountForNothing) {
     auto game = ScriptedSiege::begun({.inside = {men(4, 39, 44)}});
     game.defend("man G1 tower").turns(1).defend("move G1 23 54").turns(1);

@@ -152,6 +152,13 @@ TEST(MarnonHiddenRoster, MA42_MenWhoMarchOrBuildAreInSight) {
     }
 }
 
+TEST(MarnonHiddenRoster, MA42_MenWhoStandByARamAreInSight) {
+    auto game = ScriptedSiege::begun({.outside = {men(8, 25, 31)},
+                                      .inside = {men_on(4, "front", archers)},
+                                      .train = {"buy ram 1", "crew B1 E1"}});
+    EXPECT_EQ(game.turns(1).dice_of("G1"), "4 for 4+");
+}
+
 TEST(MarnonHiddenRoster, MA15_MA42_ArchersHideBeforeTheyDigAndThenNeitherShootNorAreShot) {
     auto game = ScriptedSiege::begun({.outside = {men(8, 25, 31, archers)},
                                       .inside = {men_on(4, "front", archers)},

@@ -90,6 +90,7 @@ TEST(MarnonUmpire, MA25_MA27_AUnitDropsOrShootsAndDoesNeitherByNight) {
     EXPECT_THAT(table.order("shoot G2 B2").refusal("drop G2 B2"), HasSubstr("MA-27"));
     EXPECT_THAT(table.order("next").order("drop G2 B2").refusal("shoot G2 B2"), HasSubstr("MA-27"));
     EXPECT_THAT(table.order("next").refusal("drop G2 B2"), HasSubstr("MA-40"));
+    EXPECT_EQ(table.order("shoot G2 B2").dice_of("G2"), "4 for 4+, 1 for 3+, 4 for 4+");
     EXPECT_THAT(table.until("night").refusal("drop G2 B2"), HasSubstr("MA-25"));
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules/marnon/days.hpp"
 #include "rules/marnon/invariants.hpp"
+#include "rules/marnon/migration.hpp"
 #include "rules/marnon/picture.hpp"
 #include "rules/marnon/roster.hpp"
 #include "rules/marnon/siege_game.hpp"
@@ -65,6 +66,10 @@ std::uint64_t Scoresheet::hash_for(Side side) const {
 
 std::optional<std::string> Scoresheet::misfit() const {
     return marnon::misfit(*setup, record);
+}
+
+void Scoresheet::upgrade(int version) {
+    upgrade_at_table(*setup, record, version);
 }
 
 Parameter spot_parameter(const Siege& siege, UnitId work) {

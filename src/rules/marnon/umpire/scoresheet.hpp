@@ -27,6 +27,7 @@ struct Scoresheet {
     [[nodiscard]] std::vector<Due> dues() const;
     [[nodiscard]] std::uint64_t hash_for(Side side) const;
     [[nodiscard]] std::optional<std::string> misfit() const;
+    void upgrade(int version);
 };
 
 using TableDuty = Duty<Scoresheet>;
