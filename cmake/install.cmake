@@ -17,7 +17,7 @@ add_custom_target(documents ALL DEPENDS ${made}/astragal.6.gz ${made}/copyright)
 
 install(TARGETS astragal)
 install(FILES ${made}/astragal.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES ${made}/copyright README.md LICENSE TYPE DOC)
+install(FILES ${made}/copyright README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES ${packaging}/completion/astragal.bash
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME astragal)
