@@ -6,13 +6,24 @@
 namespace astragal::marnon {
 namespace {
 
+bool keeps_out_of_sight(const Outlook& outlook, UnitId id) {
+    const Errand errand = outlook.job(id).errand;
+    return outlook.unit(id).deeds.empty() && !outlook.is_in_melee(id) &&
+           (errand == Errand::hide || (errand == Errand::stand && hides_unbidden(outlook, id)));
+}
+
 /// MA-40: men cannot both hold a palisade against an assault and keep out of sight.
 void turn_out_for_palisades(Scene& scene) {
     for (const UnitId id : scene.present(scene.setup().besiegers())) {
-        const std::optional<UnitId> work = scene.unit(id).against;
-        const auto defender = work ? defender_above(scene, id, *work) : std::nullopt;
-        if (defender && keeps_out_of_sight(scene.outlook(scene.setup().garrison), *defender))
-            scene.unit(*defender).deeds.add(Deed::fought);
+        const Unit& unit = scene.unit(id);
+        if (!unit.against || unit.deeds.has(Deed::marched)) continue;
+        const auto defender = defender_above(scene, id, *unit.against);
+        if (!defender || !keeps_out_of_sight(scene.outlook(scene.setup().garrison), *defender))
+            continue;
+        scene.unit(*defender).deeds.add(Deed::fought);
+        if (scene.unit(*defender).is_hidden)
+            scene.log.note({ma(42)}, "{} turns out to hold {}.", scene.name(*defender),
+                           scene.name(*unit.against));
     }
 }
 
@@ -37,12 +48,6 @@ Objection why_not_hide(const Siege& siege, UnitId id) {
 bool hides_unbidden(const Siege& siege, UnitId id) {
     const Unit& unit = siege.unit(id);
     return siege.muster(id).can_mine() && !unit.on && !unit.engine && !weapon_in_hand(siege, id);
-}
-
-bool keeps_out_of_sight(const Outlook& outlook, UnitId id) {
-    const Errand errand = outlook.job(id).errand;
-    return outlook.unit(id).deeds.empty() && !outlook.is_in_melee(id) &&
-           (errand == Errand::hide || (errand == Errand::stand && hides_unbidden(outlook, id)));
 }
 
 void call_the_roll(Scene& scene) {

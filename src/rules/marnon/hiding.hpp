@@ -15,9 +15,6 @@ Objection why_not_hide(const Siege& siege, UnitId id);
 /// MA-42: on screen, whether standing idle puts it on the roster.
 bool hides_unbidden(const Siege& siege, UnitId id);
 
-/// MA-42: on screen, whether its order and its deeds of this turn leave it on the roster.
-bool keeps_out_of_sight(const Outlook& outlook, UnitId id);
-
 /// MA-42: on screen, settles who is on the roster, once all have marched.
 void call_the_roll(Scene& scene);
 

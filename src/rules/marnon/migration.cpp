@@ -23,7 +23,10 @@ void upgrade_on_screen(const Setup& setup, State& state, int version) {
                 const bool digs = outlook.mine_of(id) != nullptr;
                 errand = digs && !hides_unbidden(outlook, id) ? Errand::hide : Errand::stand;
             }
-            state.open.units[id].is_hidden = keeps_out_of_sight(outlook, id);
+            // Orders are secret until the turn is played, which calls the roll before any shot.
+            state.open.units[id].is_hidden = hides_unbidden(outlook, id) &&
+                                             outlook.unit(id).deeds.empty() &&
+                                             !outlook.is_in_melee(id);
         }
     }
 }

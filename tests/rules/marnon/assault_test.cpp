@@ -111,6 +111,7 @@ TEST(MarnonEscalade, MA42_MenWhoHoldAPalisadeAreInSight) {
     auto game = at_a_palisade({men(4, 31, 43)});
     EXPECT_TRUE(game.defend("move G1 31 30.6 south").turns(3).unit("G1").is_hidden);
     EXPECT_FALSE(game.order("storm B1 fence").turns(1).unit("G1").is_hidden);
+    EXPECT_THAT(game.told(), HasSubstr("G1 (Men) turns out to hold"));
 }
 
 TEST(MarnonClimbing, MA4_StepsThatAreGivenUpCountForNothing) {
