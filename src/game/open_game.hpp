@@ -75,6 +75,14 @@ public:
         if (const auto why = misfit(battle_.setup(), changed)) throw InputError(*why);
         battle_ = battle_.in_state(std::move(changed));
     }
+    void upgrade([[maybe_unused]] int version) override {
+        using State = std::remove_cvref_t<decltype(battle_.state())>;
+        if constexpr (requires(State state) { upgrade_from(version, state); }) {
+            State state = battle_.state();
+            upgrade_from(version, state);
+            battle_ = battle_.in_state(std::move(state));
+        }
+    }
 
     [[nodiscard]] std::optional<std::string> fault() const override { return fault_in(battle_); }
 

@@ -57,7 +57,7 @@ std::vector<Remark> remarks_on(const Forces& forces, UnitId id) {
         if (holds) remarks.push_back({std::move(text), counter});
     };
     add_if(muster.is_objective, "of the compound", Counter::objective);
-    add_if(id == forces.setup.race.king(), "the king");
+    add_if(id == forces.setup.race.king(), "the king", Counter::objective);
     add_if(!unit.is_steady() && !muster.work, name_of(unit.status),
            unit.is_present() ? Counter::fleeing : Counter::none);
     if (!unit.is_present()) return remarks;

@@ -5,6 +5,7 @@
 #include "rules/classical_hack/drill/drill.hpp"
 #include "rules/classical_hack/drill/generalship.hpp"
 #include "rules/classical_hack/invariants.hpp"
+#include "rules/classical_hack/migration.hpp"
 #include "rules/classical_hack/orders.hpp"
 #include "rules/classical_hack/picture.hpp"
 #include "rules/classical_hack/procedures.hpp"

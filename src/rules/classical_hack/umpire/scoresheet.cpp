@@ -2,6 +2,7 @@
 
 #include "rules/classical_hack/invariants.hpp"
 #include "rules/classical_hack/labour.hpp"
+#include "rules/classical_hack/migration.hpp"
 #include "rules/classical_hack/picture.hpp"
 
 namespace astragal::classical_hack {
@@ -45,6 +46,10 @@ std::vector<Due> Scoresheet::dues() const {
             {"The compound is breached. Are the besiegers inside, and on the route?", "race"});
     }
     return dues;
+}
+
+void Scoresheet::upgrade(int version) {
+    upgrade_from(version, record.roster);
 }
 
 std::optional<std::string> Scoresheet::misfit() const {

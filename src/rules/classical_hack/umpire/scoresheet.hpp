@@ -30,6 +30,7 @@ struct Scoresheet {
     [[nodiscard]] Picture picture() const;
     [[nodiscard]] std::vector<Due> dues() const;
     [[nodiscard]] std::optional<std::string> misfit() const;
+    void upgrade(int version);
 
     Scene scene(Dice& dice, Log& log) { return {forces(), record.roster, dice, log}; }
 
