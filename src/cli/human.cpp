@@ -169,7 +169,7 @@ bool look(const Session& session, const View& view, std::string_view verb, std::
         print_rosters(screen, view.picture());
     } else if (verb == "rule") {
         const Ledger ledger = ledger_of(session.rulebook());
-        const RuleText rule = ledger.find(rest);
+        const RuleText& rule = ledger.find(rest);
         print_wrapped(screen, rule.text.text,
                       fmt::format("{} ({}) ", marked_id(rule), rule.origin));
         if (rule.is_amended) print_wrapped(screen, ledger.house_rules());

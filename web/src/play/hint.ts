@@ -82,7 +82,7 @@ export function hintFor(commander: Commander): string {
   if (hasStandingOrders(prompt.value)) {
     return `${Press} a unit to give it an order; the idle are outlined in gold. Then press Wait.`;
   }
-  if (canLetPass(prompt.value)) return `${Press} a unit outlined in gold, or let it pass.`;
+  if (canLetPass(prompt.value)) return `${Press} your unit outlined in gold, or let it pass.`;
   if (ready.value.length === 0) return "No unit can move or attack now. Press End phase.";
   if (count > 1 && selection.isCommanded) return "These cannot be ordered together. Pick fewer.";
   return `${Press} a unit outlined in gold, or end the phase.`;
