@@ -11,9 +11,20 @@ target_link_libraries(astragal_tests PRIVATE
 target_compile_definitions(astragal_tests PRIVATE ASTRAGAL_ROOT="${PROJECT_SOURCE_DIR}")
 # The tests spend their time in the libraries, and compile twice as fast like this.
 target_compile_options(astragal_tests PRIVATE -O0)
-gtest_discover_tests(astragal_tests
-    DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-    PROPERTIES ENVIRONMENT RC_PARAMS=seed=217 TIMEOUT 900)
+# Under the sanitizers most tests take less time than a process takes to start, so they share a few.
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize)
+    set(shards 24)
+    foreach(shard RANGE 1 ${shards})
+        math(EXPR index "${shard} - 1")
+        add_test(NAME Shard.${shard} COMMAND astragal_tests --gtest_brief=1)
+        set_tests_properties(Shard.${shard} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "RC_PARAMS=seed=217;GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index}")
+    endforeach()
+else()
+    gtest_discover_tests(astragal_tests
+        DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES ENVIRONMENT RC_PARAMS=seed=217 TIMEOUT 900)
+endif()
 
 # What is installed is the release build.
 if(CMAKE_BUILD_TYPE STREQUAL Release)

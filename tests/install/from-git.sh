@@ -13,6 +13,10 @@ origin=(git -C "$root" --git-dir="$scratch/origin.git" --work-tree="$root")
 clone=$scratch/clone
 git clone --quiet "file://$scratch/origin.git" "$clone"
 export npm_config_prefer_offline=true
+# With other flags than the build named, it would find nothing in ccache.
+strict=$(sed -n 's/^CMAKE_COMPILE_WARNING_AS_ERROR:.*=//p' "$1/CMakeCache.txt")
+[ -z "$strict" ] ||
+    cmake -S "$clone" --preset release --log-level=WARNING -DCMAKE_COMPILE_WARNING_AS_ERROR="$strict"
 plays "$clone/run"
 cmake --build "$clone/build"
 cmake --install "$clone/build" --prefix "$scratch/prefix" >/dev/null

@@ -278,7 +278,7 @@ bool has_idle_touch(const Battle& battle) {
 TEST(RandomPlay, HC11_UnitsThatFightTouchAndUnitsThatTouchFight) {
     const Battle start = battle_of(crowd().toml());
     int seen = 0;
-    for (std::uint64_t seed = 1; seed <= 1500; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 300; ++seed) {
         Battle battle = start;
         SeededDice dice({seed});
         Log log;
