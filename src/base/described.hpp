@@ -18,6 +18,10 @@ concept Described = boost::describe::has_describe_members<T>::value;
 template <class T>
 concept Optional = boost::mp11::mp_similar<T, std::optional<int>>::value;
 
+/// A list whose length can change.
+template <class T>
+concept Resizable = requires(T list) { list.clear(); };
+
 /// A table whose keys are names that the file chooses, in the file's order.
 template <class T>
 using NamedList = std::vector<std::pair<std::string, T>>;

@@ -2,6 +2,18 @@
 
 namespace astragal {
 
+std::pair<std::int64_t, std::int64_t> TreeReader::span_cut(const Tree& splice, std::int64_t size,
+                                                           const std::string& path) {
+    const auto number = [&](std::string_view key, std::int64_t most) {
+        const Tree* entry = splice.find(key);
+        if (entry == nullptr) refuse("{} is missing", path_to(path, key));
+        return refused_at(path_to(path, key),
+                          [&] { return parse_integer(entry->text(), 0, most); });
+    };
+    const std::int64_t at = number("at", size);
+    return {at, number("cut", size - at)};
+}
+
 bool TreeReader::is_nothing(const Tree& tree) {
     const auto* list = tree.as<Tree::List>();
     return list != nullptr && list->empty();

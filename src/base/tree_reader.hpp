@@ -81,7 +81,7 @@ private:
     template <class List>
     void read_list(const Tree& tree, List& values, const std::string& path) {
         if (const auto* list = tree.as<Tree::List>()) {
-            if constexpr (requires { values.clear(); }) {
+            if constexpr (Resizable<List>) {
                 values.clear();
                 values.resize(list->size());
             }
@@ -92,6 +92,9 @@ private:
             auto value = values.begin();
             for (const Tree& item : *list) read(item, *value++, path);
         } else if (mode_ == Mode::changes && is_table(tree, path)) {
+            if constexpr (Resizable<List>) {
+                if (tree.find("put") != nullptr) return read_splice(tree, values, path);
+            }
             for (const auto& change : *tree.as<Tree::Table>()) {
                 attempt(tree, path, [&] {
                     const auto at = parse_integer(change.first, 0, std::ssize(values) - 1);
@@ -103,6 +106,18 @@ private:
         }
     }
 
+    template <class List>
+    void read_splice(const Tree& tree, List& values, const std::string& path) {
+        const auto [at, cut] = span_cut(tree, std::ssize(values), path);
+        List put;
+        read_list(*tree.find("put"), put, path);
+        const auto place = values.erase(values.begin() + at, values.begin() + at + cut);
+        values.insert(place, put.begin(), put.end());
+    }
+
+    /// The `at` and `cut` of a splice. Refuses any that lie outside a list of that size.
+    static std::pair<std::int64_t, std::int64_t> span_cut(const Tree& splice, std::int64_t size,
+                                                          const std::string& path);
     static bool is_nothing(const Tree& tree);
     bool is_table(const Tree& tree, const std::string& path);
     bool check_keys(const Tree& tree, std::span<const std::string> known, const std::string& path);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+
 #include "base/codec.hpp"
 #include "base/described.hpp"
 
@@ -25,8 +28,24 @@ Tree to_tree(const T& value) {
     }
 }
 
+/// So that taking one item from a long queue is a small change: `at` an index, so many are `cut`
+/// and others are `put`. A list that keeps nothing at either end is given whole.
+template <Resizable List>
+Tree splice_between(const List& before, const List& after) {
+    const auto [first_cut, first_put] =
+        std::mismatch(before.begin(), before.end(), after.begin(), after.end());
+    const auto [last_cut, last_put] =
+        std::mismatch(before.rbegin(), std::reverse_iterator(first_cut), after.rbegin(),
+                      std::reverse_iterator(first_put));
+    Tree put = to_tree(std::span(first_put, last_put.base()));
+    if (first_put == after.begin() && last_put == after.rbegin()) return put;
+    return {Tree::Table{{"at", {first_cut - before.begin()}},
+                        {"cut", {last_cut.base() - first_cut}},
+                        {"put", std::move(put)}}};
+}
+
 /// The parts of `after` that differ from `before`. A list that kept its length becomes a table of
-/// the changed items by index.
+/// the changed items by index, and any other a splice.
 template <class T>
 Tree changes_between(const T& before, const T& after) {
     if constexpr (Leaf<T> || Optional<T>) {
@@ -39,7 +58,9 @@ Tree changes_between(const T& before, const T& after) {
         });
         return {std::move(table)};
     } else {
-        if (before.size() != after.size()) return to_tree(after);
+        if constexpr (Resizable<T>) {
+            if (before.size() != after.size()) return splice_between(before, after);
+        }
         Tree::Table table;
         for (std::size_t i = 0; i < after.size(); ++i) {
             if (before.at(i) == after.at(i)) continue;
