@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/error.hpp"
+#include "formats/source.hpp"
 
 namespace astragal {
 namespace {
@@ -74,6 +75,9 @@ SaveFile::~SaveFile() {
 }
 
 void SaveFile::append(std::string_view text) {
+    if (size_ + text.size() > most_save_megabytes << 20U)
+        refuse("the save has reached the limit of {} MB, so the game cannot go on",
+               most_save_megabytes);
     for (std::string_view rest = text; !rest.empty();) {
         const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
         if (written < 0 && errno == EINTR) continue;

@@ -12,8 +12,11 @@ struct Source {
     bool is_shipped = false;
 };
 
-/// Refuses a file that cannot be read or is over the limit. The usual one is that of a save.
-Source read_file(const std::string& path, std::size_t most_megabytes = 128);
+/// One limit for writing, reading and uploading, so that whatever is written can be opened.
+inline constexpr std::size_t most_save_megabytes = 128;
+
+/// Refuses a file that cannot be read or is over the limit.
+Source read_file(const std::string& path, std::size_t most_megabytes = most_save_megabytes);
 
 /// A file under data/, by its path there.
 Source shipped_source(std::string_view path);

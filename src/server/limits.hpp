@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "formats/source.hpp"
+
 // docs/limits.md lists these for users.
 
 namespace astragal::limits {
@@ -16,10 +18,11 @@ inline constexpr std::size_t body_bytes = 64 * kilobyte;
 inline constexpr std::size_t new_game_bytes = 4 * megabyte;
 /// An army list of the largest size, in base64.
 inline constexpr std::size_t army_list_bytes = 11 * megabyte;
-inline constexpr std::size_t upload_bytes = 64 * megabyte;
+inline constexpr std::size_t upload_bytes = most_save_megabytes * megabyte;
 inline constexpr std::size_t message_bytes = 16 * kilobyte;
 /// Waiting to go out to one page.
 inline constexpr std::size_t unsent_bytes = 16 * megabyte;
+inline constexpr std::size_t log_entries_at_once = 300;
 
 inline constexpr std::size_t connections = 2000;
 inline constexpr std::size_t pages_for_a_link = 100;
@@ -33,7 +36,7 @@ inline constexpr std::int64_t quick_odds_work = 1'000'000;
 inline constexpr std::size_t quick_odds_waiting = 64;
 inline constexpr std::size_t slow_odds_waiting = 3;
 inline constexpr std::int64_t sampled_rolls = 20'000;
-/// Replays, uploads and the like.
+/// Replays; and apart from those, uploads and the like.
 inline constexpr std::size_t errands_waiting = 64;
 
 /// Of all a study's variants together, since its CSV is kept in memory.

@@ -109,9 +109,9 @@ TEST(Limits, AHeaderOrBodyOverThemIsRefusedUnread) {
     EXPECT_EQ(server.ask("GET /", "", "", {{"Cookie", std::string(17'000, 'x')}}).status, 431);
     // No body follows, so a server that waited for it would not answer.
     const Answer answer =
-        server.ask("POST /api/uploads", server.host_key(), "", {{"Content-Length", "70000000"}});
+        server.ask("POST /api/uploads", server.host_key(), "", {{"Content-Length", "140000000"}});
     EXPECT_EQ(answer.status, 413);
-    EXPECT_THAT(answer.error(), HasSubstr("64 MB"));
+    EXPECT_THAT(answer.error(), HasSubstr("128 MB"));
     const std::string chunked =
         "POST /api/rules/successors/odds HTTP/1.1\r\nHost: localhost\r\n"
         "Transfer-Encoding: chunked\r\n\r\n11000\r\n";
