@@ -17,7 +17,8 @@ struct Call {
 
 /// One thing that happened, with its working.
 struct Event {
-    enum class Kind : std::uint8_t { step, phase, turn };
+    /// A notice is a step that its reader must not miss.
+    enum class Kind : std::uint8_t { step, phase, turn, notice };
 
     Kind kind = Kind::step;
     std::string text{};

@@ -11,6 +11,12 @@ void Log::record(const RuleIds& rules, fmt::string_view format, fmt::format_args
     events_->push_back({.text = fmt::vformat(format, args), .rules = rules});
 }
 
+void Log::classify(Event::Kind kind) {
+    events_->back().kind = kind;
+    const bool is_heading = kind == Event::Kind::phase || kind == Event::Kind::turn;
+    if (is_heading && at_heading_ != nullptr) (*at_heading_)();
+}
+
 void Log::attach(const Modifiers& modifiers) {
     for (const Modifier& modifier : modifiers) {
         if (tally_ != nullptr && !counted_.contains(modifier.rule)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include <fmt/format.h>
 
@@ -16,6 +17,9 @@ class Log {
 public:
     Log() = default;
     explicit Log(std::vector<Event>& events) : events_(&events) {}
+    /// `at_heading` is called as each phase or turn is noted, and must outlast this.
+    Log(std::vector<Event>& events, const std::function<void()>& at_heading)
+        : events_(&events), at_heading_(&at_heading) {}
     explicit Log(Tally& tally) : tally_(&tally) {}
 
     /// For skipping work that only a note needs.
@@ -31,8 +35,9 @@ public:
 
     // Each of these adds to the latest note.
 
+    /// At the heading of a phase or turn, the state must be fit to be pictured.
     Log& as(Event::Kind kind) {
-        if (events_ != nullptr) events_->back().kind = kind;
+        if (events_ != nullptr) classify(kind);
         return *this;
     }
     /// No roll may be secret: the count of dice rolled is open to all.
@@ -67,10 +72,12 @@ public:
 private:
     void count(const RuleIds& rules);
     void record(const RuleIds& rules, fmt::string_view format, fmt::format_args args);
+    void classify(Event::Kind kind);
     void attach(const Modifiers& modifiers);
     void attach(Mark start, int outcome, Call call);
 
     std::vector<Event>* events_ = nullptr;
+    const std::function<void()>* at_heading_ = nullptr;
     Tally* tally_ = nullptr;
     RuleIds counted_;
 };

@@ -2,6 +2,13 @@
 
 namespace astragal {
 
+int stride_of(const Game& game) {
+    constexpr int most_units_for_one = 128;
+    constexpr int units_for_each = 20;
+    const auto units = static_cast<int>(game.whole_picture().entries.size());
+    return units <= most_units_for_one ? 1 : units / units_for_each;
+}
+
 LoadedSave load_save(const Source& save, const Watcher& watch) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     std::string_view rest = save.text;
@@ -9,7 +16,10 @@ LoadedSave load_save(const Source& save, const Watcher& watch) {
 
     std::optional<Session> session;
     std::optional<int> torn_line;
-    int entries = 0;
+    int stride = 1;
+    // Whatever may yet be undone is followed in full.
+    const auto last_to_skim =
+        std::ssize(split(rest, "\r\n")) - std::int64_t{Session::most_undoable};
     for (Place place{save.name, 1}; !rest.empty(); ++place.line) {
         const std::string_view line =
             rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
@@ -21,9 +31,15 @@ LoadedSave load_save(const Source& save, const Watcher& watch) {
         rest.remove_prefix(line.size());
         if (is_blank) continue;
         const Session::Events events = refused_at(place.text(), [&] {
-            if (session) return session->follow(decode_entry(line, ++entries + 1));
-            session.emplace(decode_header(line));
-            return Session::Events{};
+            if (!session) {
+                session.emplace(decode_header(line));
+                if (!session->is_umpired()) stride = stride_of(session->game());
+                return Session::Events{};
+            }
+            const int number = session->lines() + 1;
+            const SaveEntry entry = decode_entry(line, number);
+            const bool is_skimmed = number < last_to_skim && number % stride != 0;
+            return is_skimmed ? session->skim(entry) : session->follow(entry);
         });
         if (watch) watch(*session, events);
     }

@@ -15,6 +15,10 @@ struct LoadedSave {
 /// Told of the game at its start, with no events, and after each line.
 using Watcher = std::function<void(const Session&, const Session::Events&)>;
 
+/// Work that takes in every unit is done once for so many commands, so that reading a save grows
+/// with its commands, and not with commands times units. It is 1 unless the armies are very large.
+int stride_of(const Game& game);
+
 /// Plays a save through. Refuses a damaged one, naming the line.
 LoadedSave load_save(const Source& save, const Watcher& watch = {});
 

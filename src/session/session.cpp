@@ -6,7 +6,6 @@ namespace astragal {
 namespace {
 
 constexpr std::string_view undo_command = "undo";
-constexpr std::size_t most_undoable = 200;
 
 std::uint64_t dice_in(std::span<const RecordedRoll> rolls) {
     std::uint64_t dice = 0;
@@ -16,6 +15,16 @@ std::uint64_t dice_in(std::span<const RecordedRoll> rolls) {
 
 bool waits_for_both(const Game& game) {
     return game.waits_for(Side::first) && game.waits_for(Side::second);
+}
+
+/// If the dice run out, `events` and `phases` hold what came before.
+void play(Game& game, Side side, const Command& command, Dice& dice, Session::Events& events,
+          std::vector<PhaseStart>& phases) {
+    const std::function<void()> at_heading = [&] {
+        phases.push_back({events.size() - 1, game.clone()});
+    };
+    Log log(events, at_heading);
+    game.apply(side, command, dice, log);
 }
 
 }  // namespace
@@ -123,9 +132,9 @@ Session::Attempt Session::submit(const Throws& throws) {
     std::unique_ptr<Game> next = game_->clone();
     Attempt attempt;
     std::optional<RecordingDice> dice;
-    const auto play = [&](Dice& source) {
-        Log log(attempt.events);
-        next->apply(seats_[throws.seat].side, command, dice.emplace(source), log);
+    const auto run = [&](Dice& source) {
+        play(*next, seats_[throws.seat].side, command, dice.emplace(source), attempt.events,
+             attempt.phases);
     };
     PerSide<bool> is_asked = throws.is_asked;
     std::span<const std::string> answers = throws.answers;
@@ -147,7 +156,7 @@ Session::Attempt Session::submit(const Throws& throws) {
         own_dice.roll(roll);
         return own_dice.last();
     };
-    attempt.wanted = run_until_unanswered(play, answer);
+    attempt.wanted = run_until_unanswered(run, answer);
     if (attempt.wanted) return attempt;
     commit(throws.seat, command, dice->rolls(), std::move(next));
     return attempt;
@@ -156,47 +165,60 @@ Session::Attempt Session::submit(const Throws& throws) {
 Session::Events Session::undo(std::size_t seat) {
     std::unique_ptr<Game> earlier = before_last_command(seat);
     const SaveEntry entry{seat, std::string(undo_command), {}, {}, {}, undoable_.back().secret_of};
-    Events events = undo_notice();
+    Events events = undo_notice(entry);
     record(entry, *earlier);
-    accept(entry, std::move(earlier));
+    accept(entry, std::exchange(game_, std::move(earlier)));
     return events;
 }
 
 Session::Events Session::follow(const SaveEntry& entry) {
+    Events events = take(entry, game_->clone());
+    if (recorded_version_ == opening_.book.set().version && hash_text(game_->hash()) != entry.hash)
+        refuse(
+            "the save is damaged: its commands do not lead to the position that it records here");
+    return events;
+}
+
+Session::Events Session::skim(const SaveEntry& entry) {
+    has_skimmed_ = true;
+    return take(entry, nullptr);
+}
+
+Session::Events Session::take(const SaveEntry& entry, std::unique_ptr<Game> before) {
     if (entry.seat >= seats_.size()) refuse("there is no seat {}", entry.seat);
     if (!entry.seats.empty()) take_seats(entry.seats);
     recorded_version_ = entry.version.value_or(recorded_version_);
+    last_phases_.clear();
 
-    Events events;
-    std::unique_ptr<Game> next = game_->clone();
     if (recorded_version_ != opening_.book.set().version) {
-        next->restore(entry.changes);
-        next->upgrade(recorded_version_);
-        accept(entry, std::move(next));
-        undoable_.clear();
+        game_->restore(entry.changes);
+        game_->upgrade(recorded_version_);
+        accept(entry, nullptr);
         return {{.text = fmt::format("{}, under version {} of the rules.", in_quotes(entry.command),
                                      recorded_version_),
                  .secret_of = entry.secret_of}};
     }
+    Events events;
     SaveEntry played{entry.seat, entry.command, entry.dice, {}, {}, entry.secret_of};
     bool is_revealing = false;
-    if (entry.command == undo_command) {
-        next = before_last_command(entry.seat);
-        events = undo_notice();
-    } else {
+    if (entry.command != undo_command) {
+        const Side side = seats_[entry.seat].side;
+        const Command command = game_->parse(entry.command);
+        is_revealing = game_->secrecy(side, command).is_revealing;
         ReplayedDice replayed(entry.dice);
         RecordingDice dice(replayed);
-        Log log(events);
-        const Command command = game_->parse(entry.command);
-        is_revealing = game_->secrecy(seats_[entry.seat].side, command).is_revealing;
-        next->apply(seats_[entry.seat].side, command, dice, log);
+        play(*game_, side, command, dice, events, last_phases_);
         replayed.require_all_used();
         played.dice = dice.rolls();
+    } else {
+        if (has_skimmed_ && undoable_.empty()) {
+            game_->restore(entry.changes);
+        } else {
+            game_ = before_last_command(entry.seat);
+        }
+        events = undo_notice(entry);
     }
-    if (hash_text(next->hash()) != entry.hash) {
-        refuse("the save is damaged: this command does not lead to the position that it records");
-    }
-    accept(played, std::move(next), is_revealing);
+    accept(played, std::move(before), is_revealing);
     return events;
 }
 
@@ -236,11 +258,10 @@ void Session::commit(std::size_t seat, const Command& command, std::vector<Recor
     const Secrecy secrecy = game_->secrecy(seats_[seat].side, command);
     const SaveEntry entry{seat, game_->spell(command), std::move(dice), {}, {}, secrecy.secret_of};
     record(entry, *next);
-    accept(entry, std::move(next), secrecy.is_revealing);
+    accept(entry, std::exchange(game_, std::move(next)), secrecy.is_revealing);
 }
 
-void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next, bool is_revealing) {
-    std::swap(game_, next);
+void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> before, bool is_revealing) {
     ++lines_;
     ++seats_[entry.seat].decisions;
     dice_rolled_ += dice_in(entry.dice);
@@ -250,26 +271,30 @@ void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> next, bool is
     if (entry.secret_of) ++secret_lines_[*entry.secret_of];
     const bool is_same_seat = std::exchange(last_seat_, entry.seat) == entry.seat;
 
+    if (!before) {
+        undoable_.clear();
+        return;
+    }
     if (was_undone()) {
         if (!undoable_.empty()) undoable_.pop_back();
         return;
     }
     if (!is_umpired()) {
         // While both sides can act, the loss of an undo would tell of the other's secret command.
-        const bool is_final =
-            is_revealing || !entry.dice.empty() || waits_for_both(*next) || waits_for_both(*game_);
+        const bool is_final = is_revealing || !entry.dice.empty() || waits_for_both(*before) ||
+                              waits_for_both(*game_);
         if (!is_same_seat || is_final) undoable_.clear();
         if (is_final) return;
         if (undoable_.size() == most_undoable) undoable_.erase(undoable_.begin());
     }
-    undoable_.push_back({std::move(next), entry.command, entry.secret_of});
+    undoable_.push_back({std::move(before), entry.command, entry.secret_of});
 }
 
-Session::Events Session::undo_notice() const {
-    const Undoable& last = undoable_.back();
-    return {{.text = is_umpired() ? fmt::format("The umpire takes back \"{}\".", last.command)
-                                  : "The last order is taken back.",
-             .secret_of = last.secret_of}};
+Session::Events Session::undo_notice(const SaveEntry& entry) const {
+    return {{.text = is_umpired()
+                         ? fmt::format("The umpire takes back \"{}\".", undoable_.back().command)
+                         : "The last order is taken back.",
+             .secret_of = entry.secret_of}};
 }
 
 std::unique_ptr<Game> Session::before_last_command(std::size_t seat) const {

@@ -25,10 +25,19 @@ struct Throws {
     std::vector<std::string> answers{};
 };
 
+/// The game as a phase or turn began, in the course of a command.
+struct PhaseStart {
+    std::size_t heading = 0;  ///< Its place among the command's events.
+    std::shared_ptr<const Game> game;
+};
+
 /// A game in progress: its seats, its dice, its save and what can be undone. A command is tried on
 /// a copy and written to the save before it counts, so a failure at any point changes nothing.
 class Session {
 public:
+    /// On screen. An umpire can go back to the start.
+    static constexpr std::size_t most_undoable = 200;
+
     using Events = std::vector<Event>;
     /// Asks a player for a roll; `dice` are the session's own, to roll for him.
     using Ask = std::function<std::optional<Handful>(const Roll&, Dice& dice)>;
@@ -36,6 +45,7 @@ public:
     /// How far some Throws take their command.
     struct Attempt {
         Events events;
+        std::vector<PhaseStart> phases{};
         /// The roll that is needed next. With none, the command has been carried out.
         std::optional<KeptRoll> wanted{};
         /// The latest die was the session's, so a player who went back would have seen it first.
@@ -72,6 +82,8 @@ public:
     [[nodiscard]] const std::string& last_command() const { return last_command_; }
     [[nodiscard]] std::span<const RecordedRoll> last_rolls() const { return last_rolls_; }
     [[nodiscard]] std::optional<Side> last_secret_of() const { return last_secret_of_; }
+    /// Those of the last line that was followed.
+    [[nodiscard]] std::span<const PhaseStart> last_phases() const { return last_phases_; }
     /// The side whose dice these are, in a command of `seat`.
     [[nodiscard]] Side roller(const Roll& roll, std::size_t seat) const;
 
@@ -113,8 +125,12 @@ public:
     [[nodiscard]] bool was_undone() const;
 
     /// Takes the next line of a save. Under the same version of the rules it is played again, and
-    /// refused if it comes out differently. Under another its changes are simply made.
+    /// refused if it comes out differently. Under another its changes are simply made. A refusal
+    /// leaves the session unfit for use.
     Events follow(const SaveEntry& entry);
+    /// The same, without the two things that cost more in a larger army: comparing the hash, and
+    /// keeping a copy for undo.
+    Events skim(const SaveEntry& entry);
 
 private:
     [[nodiscard]] std::vector<SavedSeat> saved_seats() const;
@@ -123,9 +139,12 @@ private:
     /// Saves a command that has been played on `next`, and then makes it count.
     void commit(std::size_t seat, const Command& command, std::vector<RecordedRoll> dice,
                 std::unique_ptr<Game> next);
-    void accept(const SaveEntry& entry, std::unique_ptr<Game> next, bool is_revealing = false);
+    /// Plays a line of a save on the game itself.
+    Events take(const SaveEntry& entry, std::unique_ptr<Game> before);
+    /// Counts a line that the game has taken. With no `before`, undo stops here.
+    void accept(const SaveEntry& entry, std::unique_ptr<Game> before, bool is_revealing = false);
     [[nodiscard]] std::unique_ptr<Game> before_last_command(std::size_t seat) const;
-    [[nodiscard]] Events undo_notice() const;
+    [[nodiscard]] Events undo_notice(const SaveEntry& entry) const;
 
     Opening opening_;
     std::uint64_t seed_;
@@ -134,10 +153,12 @@ private:
     std::uint64_t dice_rolled_ = 0;
 
     std::vector<Undoable> undoable_;
+    bool has_skimmed_ = false;
     std::size_t last_seat_ = 0;
     std::string last_command_;
     std::vector<RecordedRoll> last_rolls_;
     std::optional<Side> last_secret_of_;
+    std::vector<PhaseStart> last_phases_;
     PerSide<int> secret_lines_{};
 
     // What the save has been told so far.

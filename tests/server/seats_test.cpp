@@ -150,6 +150,18 @@ TEST_F(Friends, EachRollsHisOwnDiceAndARestartKeepsThem) {
     EXPECT_THAT(red.catch_up().log, HasSubstr("Red rolls 5 for initiative.\nBlue rolls 2: Red"));
 }
 
+TEST_F(Friends, BothSeeThePhaseOfARollWhileItIsTyped) {
+    red.ask(own_dice(0));
+    SetUp();
+    pass_until([&] { return !red.status.at("wanted").is_null(); });
+    // The roll is for the initiative of the turn that is beginning.
+    const json::value turn = blue.step.at("progress").at("turn");
+    EXPECT_THAT(json::serialize(blue.status.at("wanted").at("events")),
+                HasSubstr("Turn " + json::serialize(turn)));
+    EXPECT_EQ(red.step.at("progress"), blue.step.at("progress"));
+    EXPECT_EQ(OpenPage(server, blue_token).catch_up().step.at("progress").at("turn"), turn);
+}
+
 TEST_F(Friends, ARestartKeepsTheLinksThePositionAndUndo) {
     pass_until_phase("manoeuvre");
     blue.command("advance B1 2");

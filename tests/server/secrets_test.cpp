@@ -125,6 +125,29 @@ TEST(SecretMines, LeaveASharedScreenWhenItChangesHands) {
         EXPECT_THAT(screen.bytes, Not(HasSubstr(secret)));
 }
 
+TEST(SecretMines, AreNotSeenFromAnotherBrowserWithoutTheirOwnerBeingTold) {
+    Served server;
+    const Booked game = server.create("marnon-castle", "friend");
+    const std::string token = server.invite(game, "second");
+    const auto open_in = [&](const std::string& browser) {
+        OpenPage page(server, token,
+                      {{"Sec-WebSocket-Protocol", "astragal, " + token + ", page." + browser}});
+        page.catch_up();
+        return page;
+    };
+    const std::string warning = "Another page has opened the seat of Garrison";
+    OpenPage host(server, game.token);
+    OpenPage phone = open_in("phone");
+    EXPECT_THAT(open_in("phone").log, Not(HasSubstr(warning)));
+
+    open_in("laptop");
+    EXPECT_THAT(phone.catch_up().log, HasSubstr(warning));
+    EXPECT_THAT(host.catch_up().log, Not(HasSubstr(warning)));
+    server.stop();
+    server.start();
+    EXPECT_THAT(open_in("phone").log, HasSubstr(warning));
+}
+
 /// Marnon Castle on a real table, on its first turn, with each player at his own phone.
 class UmpiredSiege : public testing::Test {
 protected:
@@ -160,6 +183,50 @@ TEST_F(UmpiredSiege, AMineIsPlottedOnItsPlayersPhoneAlone) {
     const json::array before{answers_to(umpire), answers_to(garrison)};
     besiegers.command(dig);
     EXPECT_EQ((json::array{answers_to(umpire), answers_to(garrison)}), before);
+}
+
+TEST_F(UmpiredSiege, AMineStandsWhenTheUmpireTakesBackAnEarlierRuling) {
+    const json::value strength = umpire.units.at("B1").at("strength");
+    umpire.command("correct B1 figures=1");
+    besiegers.catch_up().command("dig B7 x=30 y=43");
+    const json::object digging = besiegers.units.at("B7");
+    umpire.ask({{"type", "undo"}});
+
+    server.stop();
+    server.start();
+    OpenPage again(server, server.invite(game, "first"));
+    EXPECT_EQ(again.catch_up().units.at("B1").at("strength"), strength);
+    EXPECT_EQ(again.units.at("B7"), digging);
+    EXPECT_THAT(again.log, HasSubstr("y=43\" stands."));
+    EXPECT_THAT(umpire.bytes + OpenPage(server, game.token).catch_up().bytes +
+                    server.ask("GET /api/table/replay", game.token).body,
+                Not(HasSubstr("dig B7")));
+}
+
+TEST_F(UmpiredSiege, AMineIsCancelledInSoManyWordsWhenItsTurnIsTakenBack) {
+    umpire.command("next");
+    const json::object idle = besiegers.catch_up().units.at("B7");
+    besiegers.command("dig B7 x=30 y=43");
+    umpire.ask({{"type", "undo"}});
+    EXPECT_THAT(besiegers.catch_up().log, HasSubstr("is cancelled: it was given in turn 2"));
+    EXPECT_EQ(besiegers.units.at("B7"), idle);
+}
+
+TEST_F(UmpiredSiege, AMineIsCancelledInSoManyWordsWhenWhatItRestedOnIsTakenBack) {
+    umpire.command("show B7");
+    umpire.command("hide B7");
+    besiegers.catch_up().command("dig B7 x=30 y=43");
+    umpire.ask({{"type", "undo"}});
+    EXPECT_THAT(besiegers.catch_up().log, HasSubstr("is cancelled: the umpire must first put B7"));
+}
+
+TEST_F(UmpiredSiege, MinersWhomTheUmpireSetsToOtherWorkAreANoticeToTheirPlayer) {
+    besiegers.command("dig B7 x=30 y=43");
+    umpire.command("build B7");
+    const json::value told = besiegers.catch_up().step.at("events").at(1);
+    EXPECT_EQ(told.at("kind"), "notice");
+    EXPECT_THAT(text_of(told.at("text")), HasSubstr("stops digging"));
+    EXPECT_THAT(umpire.log, Not(HasSubstr("digging")));
 }
 
 TEST_F(UmpiredSiege, ACollapseIsAnnouncedToAll) {

@@ -20,6 +20,17 @@ PerSide<bool> flags_from(const Fields& fields) {
     return {{fields.flag("first"), fields.flag("second")}};
 }
 
+json::object notice_record(const Notice& notice) {
+    return {
+        {"line", notice.line}, {"text", notice.text}, {"secretOf", side_json(notice.secret_of)}};
+}
+
+Notice notice_from(const Fields& fields) {
+    Notice notice{fields.integer("line"), fields.text("text")};
+    if (fields.has("secretOf")) notice.secret_of = fields.side("secretOf");
+    return notice;
+}
+
 json::object held_json(const HeldCommand& held) {
     const auto answer_json = [](const HeldCommand::Answer& answer) {
         return json::object{{"side", index_of(answer.side)}, {"typed", answer.typed}};
@@ -98,7 +109,11 @@ Booking Booking::decode(std::string_view text) {
     for (const Role role : booking.roles())
         booking.tokens[role] = fields.object("tokens").text(name_of(role));
     for (const Fields& notice : fields.objects("notices"))
-        booking.notices.push_back({notice.integer("line"), notice.text("text")});
+        booking.notices.push_back(notice_from(notice));
+    if (fields.has("browsers")) {
+        for (const Side side : both_sides)
+            booking.browsers[side] = fields.object("browsers").texts(name_of(side));
+    }
     if (fields.has("held")) booking.held = held_from(fields.object("held"));
     if (fields.has("winner")) booking.winner = fields.side("winner");
     return booking;
@@ -107,9 +122,8 @@ Booking Booking::decode(std::string_view text) {
 std::string Booking::encode() const {
     json::object links;
     for (const auto& [role, token] : tokens) links[name_of(role)] = token;
-    const auto notice_json = [](const Notice& notice) {
-        return json::object{{"line", notice.line}, {"text", notice.text}};
-    };
+    const PerSide<json::array> opened_in{
+        {array_of(browsers[Side::first]), array_of(browsers[Side::second])}};
     return json::serialize(json::object{{"format", booking_format},
                                         {"mode", name_of(seating.mode)},
                                         {"hostSide", index_of(seating.host_side)},
@@ -117,8 +131,9 @@ std::string Booking::encode() const {
                                         {"hasSecrets", has_secrets},
                                         {"tokens", links},
                                         {"hasJoined", by_side(has_joined)},
+                                        {"browsers", by_side(opened_in)},
                                         {"ownDice", by_side(own_dice)},
-                                        {"notices", array_of(notices, notice_json)},
+                                        {"notices", array_of(notices, notice_record)},
                                         {"held", or_null(held, held_json)},
                                         {"heldChanges", held_changes},
                                         {"title", title},

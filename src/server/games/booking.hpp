@@ -9,7 +9,11 @@ namespace astragal {
 struct Notice {
     int line = 0;
     std::string text;
+    std::optional<Side> secret_of{};
 
+    [[nodiscard]] Event event() const {
+        return {.kind = Event::Kind::notice, .text = text, .secret_of = secret_of};
+    }
     bool operator==(const Notice&) const = default;
 };
 
@@ -50,6 +54,8 @@ struct Booking {
     bool has_secrets = false;
     std::map<Role, std::string> tokens{};
     PerSide<bool> has_joined{};
+    /// Those in which each seat has been opened, where the rules have secrets.
+    PerSide<std::vector<std::string>> browsers{};
     PerSide<bool> own_dice{};
     std::vector<Notice> notices{};
     std::optional<HeldCommand> held{};

@@ -11,8 +11,9 @@
 namespace astragal {
 namespace {
 
-/// A page that opens gets this much of the log, and the replay has the rest.
-constexpr std::size_t log_entries_kept = 300;
+std::size_t phases_ahead_in(const Match& match) {
+    return match.attempt() ? match.attempt()->phases.size() : 0;
+}
 
 std::shared_ptr<const std::string> update_message(bool is_fresh, json::array steps,
                                                   json::object status) {
@@ -27,9 +28,12 @@ std::shared_ptr<const std::string> update_message(bool is_fresh, json::array ste
 void Gallery::admit(const std::shared_ptr<Page>& page, Role role, const Match& match) {
     if (benches_.contains(role) && benches_.at(role).pages.size() >= limits::pages_for_a_link)
         refuse("this link is open in {} pages, which is the limit", limits::pages_for_a_link);
-    StepWriter writer(match.audience_of(role));
-    json::array steps = opening(writer, match.session().game());
+    // The pages of a link count the log alike, so they share an audience.
+    StepWriter writer(benches_.contains(role) ? benches_.at(role).writer.audience()
+                                              : match.audience_of(role));
+    json::array steps = opening(writer, match.game_in_view());
     Bench& bench = benches_.try_emplace(role, Bench{std::move(writer)}).first->second;
+    bench.phases_ahead = phases_ahead_in(match);
     bench.pages[page.get()] = page;
     bench.status = status_json(match, role, connected());
     page->send(update_message(true, std::move(steps), bench.status));
@@ -50,22 +54,34 @@ void Gallery::clear(std::string_view why) {
         }
     }
     benches_.clear();
-    ends_of_log_.clear();
+    log_ = {};
+}
+
+json::value Gallery::log_before(Role role, int place) const {
+    if (!benches_.contains(role)) refuse("this page has been closed");
+    if (place < 0) refuse("before: a place in the log is at least 0");
+    return log_.before(benches_.at(role).writer.audience(), static_cast<std::size_t>(place))
+        .entries;
 }
 
 void Gallery::note(const Session& session, const Session::Events& events) {
-    for (const Event& event : events) add_to_log(log_entry_json(event), event.secret_of);
+    for (const Event& event : events) log_.add(log_entry_json(event), event.secret_of);
     for (Bench& bench : benches_ | std::views::values) {
-        if (auto step = step_of_line(bench.writer, session, events))
-            bench.steps.push_back(std::move(*step));
+        const Audience audience = bench.writer.audience();
+        if (!audience.may_know(session.last_secret_of())) continue;
+        bench.steps.push_back(
+            bench.writer.step(session.game(), last_given(session),
+                              array_of(audience.share_of(events), log_entry_json)));
+        bench.phases_ahead = 0;
     }
 }
 
-void Gallery::announce(const Game& game, std::string_view notice) {
-    add_to_log(notice_json(notice), std::nullopt);
+void Gallery::announce(const Game& game, const Notice& notice) {
+    const json::object entry = log_entry_json(notice.event());
+    log_.add(entry, notice.secret_of);
     for (Bench& bench : benches_ | std::views::values) {
-        bench.steps.push_back(
-            bench.writer.step(game, std::nullopt, array_of(std::array{notice}, notice_json)));
+        if (bench.writer.audience().may_know(notice.secret_of))
+            bench.steps.push_back(bench.writer.step(game, std::nullopt, json::array(1, entry)));
     }
 }
 
@@ -76,8 +92,12 @@ void Gallery::publish(const Match& match) {
                               match.session().game().keeps_secrets();
         if (is_fresh) {
             bench.writer = StepWriter(match.audience_of(role));
-            bench.steps = opening(bench.writer, match.session().game());
+            bench.steps = opening(bench.writer, match.game_in_view());
         }
+        // A command that waits for dice may have led on to other phases, or been taken back.
+        const std::size_t ahead = phases_ahead_in(match);
+        if (std::exchange(bench.phases_ahead, ahead) != ahead && !is_fresh)
+            bench.steps.push_back(bench.writer.step(match.game_in_view(), std::nullopt, {}));
         json::object status = status_json(match, role, connected());
         // Even an empty update would tell that the other side had done something.
         if (bench.steps.empty() && status == bench.status) continue;
@@ -90,22 +110,12 @@ void Gallery::publish(const Match& match) {
     }
 }
 
-void Gallery::add_to_log(json::value entry, std::optional<Side> secret_of) {
-    const auto shared = std::make_shared<const json::value>(std::move(entry));
-    for (const Audience audience :
-         {Audience(), Audience(Side::first), Audience(Side::second), Audience::all_knowing()}) {
-        if (!audience.may_know(secret_of)) continue;
-        std::deque<Entry>& end = ends_of_log_[audience];
-        if (end.size() == log_entries_kept) end.pop_front();
-        end.push_back(shared);
-    }
-}
-
-json::array Gallery::opening(StepWriter& writer, const Game& game) {
+json::array Gallery::opening(StepWriter& writer, const Game& game) const {
+    GameLog::Excerpt end = log_.before(writer.audience());
+    json::object step = writer.step(game, std::nullopt, std::move(end.entries));
+    step["earlier"] = end.earlier;
     json::array steps;
-    steps.push_back(writer.step(
-        game, std::nullopt,
-        array_of(ends_of_log_[writer.audience()], [](const Entry& entry) { return *entry; })));
+    steps.push_back(std::move(step));
     return steps;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <deque>
-
+#include "server/games/game_log.hpp"
 #include "server/games/match.hpp"
 #include "server/wire/steps.hpp"
 
@@ -14,6 +13,7 @@ public:
     virtual void send(std::shared_ptr<const std::string> message) = 0;
     /// After sending what it has been given.
     virtual void close() = 0;
+    [[nodiscard]] virtual std::string_view browser() const { return {}; }
 };
 
 /// The pages that are open on one game, and what they have yet to be told.
@@ -26,34 +26,34 @@ public:
     /// Tells every page why, and closes it.
     void clear(std::string_view why);
     [[nodiscard]] bool is_empty() const { return benches_.empty(); }
+    [[nodiscard]] bool has_pages_of(Role role) const { return benches_.contains(role); }
+    /// For a link that has a page open.
+    [[nodiscard]] json::value log_before(Role role, int place) const;
 
     /// Adds a session's latest line to the log, and keeps a step for each link that may know of it.
     void note(const Session& session, const Session::Events& events);
     /// Adds one of the server's own entries to the log.
-    void announce(const Game& game, std::string_view notice);
+    void announce(const Game& game, const Notice& notice);
     /// Sends what was noted, with the status, to links for which either is news.
     /// Call it only once that is on disk.
     void publish(const Match& match);
 
 private:
-    using Entry = std::shared_ptr<const json::value>;
-
     /// The pages of one link.
     struct Bench {
         StepWriter writer;
         json::array steps{};
-        json::object status{};  ///< As last sent.
+        json::object status{};         ///< As last sent.
+        std::size_t phases_ahead = 0;  ///< Those of a held command that it has been shown.
         std::map<const Page*, std::weak_ptr<Page>> pages{};
     };
 
-    void add_to_log(json::value entry, std::optional<Side> secret_of);
     /// The one step that has the whole position, and the end of the log.
-    [[nodiscard]] json::array opening(StepWriter& writer, const Game& game);
+    [[nodiscard]] json::array opening(StepWriter& writer, const Game& game) const;
     [[nodiscard]] PerSide<bool> connected() const;
 
     std::map<Role, Bench> benches_;
-    /// For each audience. One side's secrets must not push out another's entries.
-    std::map<Audience, std::deque<Entry>> ends_of_log_;
+    GameLog log_;
 };
 
 /// A Refusal of web/src/protocol/messages.ts.

@@ -90,6 +90,10 @@ bool Match::is_entitled(Role role, std::optional<Side> secret_of) const {
     return !session_.is_umpired() || secret_of == own_side_of(role);
 }
 
+const Game& Match::game_in_view() const {
+    return attempt_ && !attempt_->phases.empty() ? *attempt_->phases.back().game : session_.game();
+}
+
 bool Match::can_undo(Role role) const {
     if (!is_entitled(role, std::nullopt)) return false;
     const Side last = session_.seats()[session_.last_seat()].side;
@@ -118,7 +122,10 @@ std::string Match::suggestion(Role role) const {
 }
 
 void Match::command(Role role, const std::string& text) {
-    give(require_entitled(role, text).side(), text, true);
+    const Side side = require_entitled(role, text).side();
+    const Game& game = session_.game();
+    // Whoever has seen what a command reveals could otherwise choose again, knowing it.
+    give(side, text, !game.secrecy(side, game.parse(text)).is_revealing);
     delegation_.reset();
 }
 
@@ -126,11 +133,15 @@ void Match::undo(Role role) {
     if (!can_undo(role))
         refuse("there is nothing to undo: it stops at a roll or the other side's order");
     const std::size_t seat = session_.last_seat();
+    std::vector<SecretOrder> secrets;
     for (auto lines = lines_to_undo(session_, session_.seats()[seat].side); lines > 0; --lines) {
+        if (const Session::Undoable& last = session_.undoable().back(); lines > 1 && last.secret_of)
+            secrets.insert(secrets.begin(),
+                           {*last.secret_of, last.command, last.before->progress().turn});
         const Session::Events notice = session_.undo(seat);
-        // A player must learn that the umpire has gone back past his secret.
         watch_(session_, lines == 1 || session_.last_secret_of() ? notice : Session::Events{});
     }
+    for (const SecretOrder& order : secrets) give_again(order);
     delegation_.reset();
 }
 
@@ -174,6 +185,12 @@ void Match::set_own_dice(Role role, Side side, bool is_on) {
     booking_.own_dice[own_side_of(role).value_or(side)] = is_on;
 }
 
+void Match::announce(std::string text, std::optional<Side> secret_of) {
+    Notice notice{session_.lines(), std::move(text), secret_of};
+    if (booking_.notices.empty() || booking_.notices.back() != notice)
+        booking_.notices.push_back(std::move(notice));
+}
+
 bool Match::play_on() {
     if (attempt_ || session_.is_umpired()) return false;
     if (delegation_ && delegation_->phase != session_.game().progress()) delegation_.reset();
@@ -209,6 +226,21 @@ std::optional<Command> Match::unbidden_command(Side side) {
 
 void Match::give(Side side, std::string command, bool is_chosen) {
     advance({session_.lines(), side, std::move(command), is_chosen, booking_.own_dice});
+}
+
+void Match::give_again(const SecretOrder& order) {
+    std::string fate = "stands";
+    try {
+        // In an earlier turn it would gain a turn's work.
+        if (order.turn != session_.game().progress().turn)
+            refuse("it was given in turn {}, so give it again then", order.turn);
+        give(Side::first, order.command, false);
+    } catch (const InputError& error) {
+        fate = fmt::format("is cancelled: {}", error.what());
+    }
+    announce(fmt::format("The umpire has taken back a ruling. Your later order \"{}\" {}.",
+                         order.command, fate),
+             order.side);
 }
 
 void Match::advance(HeldCommand held) {

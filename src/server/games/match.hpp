@@ -31,6 +31,8 @@ public:
     [[nodiscard]] std::optional<View> deciding(Role role) const;
     /// How far the held command has got, if there is one.
     [[nodiscard]] const std::optional<Session::Attempt>& attempt() const { return attempt_; }
+    /// The game as it stood when the phase of the wanted roll began, or else as it stands.
+    [[nodiscard]] const Game& game_in_view() const;
     [[nodiscard]] bool can_undo(Role role) const;
     [[nodiscard]] bool can_go_back(Role role) const;
 
@@ -51,6 +53,8 @@ public:
     void delegate(Role role);
     void concede(Role role);
     void set_own_dice(Role role, Side side, bool is_on);
+    /// Adds a notice to the booking, unless it would repeat the last.
+    void announce(std::string text, std::optional<Side> secret_of = std::nullopt);
 
     /// Gives the next command if it needs no player and no thought. False if there is none.
     bool play_on();
@@ -73,10 +77,18 @@ private:
         Progress phase;
     };
 
+    /// A player's, which the umpire has gone back past.
+    struct SecretOrder {
+        Side side;
+        std::string command;
+        int turn;
+    };
+
     [[nodiscard]] std::optional<Side> side_to_act(Role role) const;
     [[nodiscard]] std::optional<Command> unbidden_command(Side side);
     [[nodiscard]] Command drill(Side side) const;
     void give(Side side, std::string command, bool is_chosen);
+    void give_again(const SecretOrder& order);
     /// Takes a command as far as its answers go.
     void advance(HeldCommand held);
     void release();

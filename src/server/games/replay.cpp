@@ -21,23 +21,21 @@ json::object luck_json(const Luck& luck) {
             {"percentile", luck.successes.percentile()}};
 }
 
-/// Losses and luck, line by line. What an umpire takes back counts for neither.
+/// Losses and luck. What an umpire takes back counts for neither.
 class Report {
 public:
-    void add(const Session& session, const Picture& picture) {
+    void add_losses(int turn, const Picture& picture) {
         PerSide<int> lost{};
         full_strength_ = {};
         for (const RosterEntry& entry : picture.entries) {
             lost[entry.side] += entry.full_strength - entry.strength;
             full_strength_[entry.side] += entry.full_strength;
         }
-        const auto turn = static_cast<std::size_t>(session.game().progress().turn);
-        // The command that ends a turn also fights its melees.
-        const bool has_turned = !losses_.empty() && turn >= losses_.size();
-        if (has_turned) losses_.back() = lost;
-        losses_.resize(turn + 1, lost);
+        losses_.resize(static_cast<std::size_t>(turn) + 1, lost);
         losses_.back() = lost;
+    }
 
+    void add_rolls(const Session& session) {
         if (session.was_undone()) {
             if (!lines_.empty()) lines_.pop_back();
             return;
@@ -65,37 +63,96 @@ private:
     std::vector<Line> lines_;
 };
 
+/// Cuts the lines of a save into steps, each of which lies within one phase.
+class ReplayWriter {
+public:
+    explicit ReplayWriter(Audience audience) : writer_(audience) {}
+
+    void add_line(const Session& session, std::span<const Event> events) {
+        if (!writer_.audience().may_know(session.last_secret_of())) return;
+        const Game& game = session.game();
+        if (!phase_) stride_ = stride_of(game);
+        report_.add_rolls(session);
+        given_ = last_given(session);
+        std::size_t told = 0;
+        for (const PhaseStart& start : session.last_phases()) {
+            add_events(events.subspan(told, start.heading - told));
+            told = start.heading;
+            cut(*start.game);
+        }
+        add_events(events.subspan(told));
+        ++commands_;
+
+        const Progress now = game.progress();
+        const bool has_moved_on = !phase_ || now.turn != phase_->turn || now.phase != phase_->phase;
+        // The step that ends the game is the one that shows the result.
+        if (!phase_ || now.over) phase_ = now;
+        if (has_moved_on || commands_ >= stride_) cut(game);
+    }
+
+    void add_events(std::span<const Event> events) {
+        for (const Event& event : events) {
+            if (writer_.audience().may_know(event.secret_of))
+                entries_.push_back(log_entry_json(event));
+        }
+    }
+
+    [[nodiscard]] json::object finish(const Game& game) {
+        const bool is_shown =
+            commands_ == 0 && steps_.back().at("progress") == progress_json(game.progress());
+        phase_ = game.progress();
+        if (!is_shown || !entries_.empty()) cut(game);
+        json::object replay = report_.to_json();
+        replay["steps"] = std::move(steps_);
+        return replay;
+    }
+
+private:
+    void cut(const Game& game) {
+        json::object step = writer_.step(game, given_, std::exchange(entries_, json::array()));
+        step["progress"] = progress_json(*phase_);
+        steps_.push_back(std::move(step));
+        report_.add_losses(phase_->turn, writer_.picture());
+        phase_ = game.progress();
+        commands_ = 0;
+        // What follows of itself is aimed at nobody.
+        if (given_) given_->command.clear();
+    }
+
+    StepWriter writer_;
+    json::array steps_;
+    Report report_;
+    int stride_ = 1;  ///< The commands to a step, each of which costs a picture.
+
+    // The step in hand.
+    std::optional<Progress> phase_;
+    std::optional<Given> given_;
+    int commands_ = 0;
+    json::array entries_;
+};
+
 }  // namespace
 
-std::optional<json::object> step_of_line(StepWriter& writer, const Session& session,
-                                         const Session::Events& events) {
-    if (!writer.audience().may_know(session.last_secret_of())) return std::nullopt;
-    std::optional<Given> given;
-    if (session.lines() > 1)
-        given = {session.seats()[session.last_seat()].side, session.last_command()};
-    return writer.step(session.game(), given,
-                       array_of(writer.audience().share_of(events), log_entry_json));
+std::optional<Given> last_given(const Session& session) {
+    if (session.lines() == 1) return std::nullopt;
+    return Given{session.seats()[session.last_seat()].side, session.last_command()};
 }
 
 std::span<const Notice> notices_after(const Session& session, std::span<const Notice> notices) {
     return std::ranges::equal_range(notices, session.lines(), {}, &Notice::line);
 }
 
-json::object replay_json(const Source& save, std::span<const Notice> notices, Audience audience) {
-    StepWriter writer(audience);
-    json::array steps;
-    Report report;
-    load_save(save, [&](const Session& session, const Session::Events& events) {
-        if (auto step = step_of_line(writer, session, events)) {
-            steps.push_back(std::move(*step));
-            report.add(session, writer.picture());
-        }
-        for (const Notice& notice : notices_after(session, notices))
-            steps.back().at("events").as_array().push_back(notice_json(notice.text));
-    });
-    json::object replay = report.to_json();
-    replay["steps"] = std::move(steps);
-    return replay;
+json::object replay_json(const Source& save, std::span<const Notice> notices, Audience audience,
+                         const std::function<void()>& at_each_line) {
+    ReplayWriter writer(audience);
+    const LoadedSave loaded =
+        load_save(save, [&](const Session& session, const Session::Events& events) {
+            at_each_line();
+            writer.add_line(session, events);
+            for (const Notice& notice : notices_after(session, notices))
+                writer.add_events(std::array{notice.event()});
+        });
+    return writer.finish(loaded.session.game());
 }
 
 }  // namespace astragal

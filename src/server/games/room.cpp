@@ -31,6 +31,7 @@ std::optional<std::string> Room::damage() const {
 }
 
 void Room::join(const std::shared_ptr<Page>& page, Role role) {
+    const bool is_open_elsewhere = gallery_.has_pages_of(role);
     try {
         gallery_.admit(page, role, match());
     } catch (const std::exception& error) {
@@ -38,7 +39,7 @@ void Room::join(const std::shared_ptr<Page>& page, Role role) {
         page->close();
         return;
     }
-    if (const auto side = own_side_of(role)) match_->booking().has_joined[*side] = true;
+    if (const auto side = own_side_of(role)) note_visit(*page, *side, is_open_elsewhere);
     settle();
 }
 
@@ -52,7 +53,9 @@ void Room::hear(const std::shared_ptr<Page>& page, Role role, std::string_view m
             think_of_a_hint(page, role, *id);
             return;
         }
-        std::optional<json::value> answer = answer_question(*match_, role, fields);
+        std::optional<json::value> answer =
+            fields.text("type") == "log" ? gallery_.log_before(role, fields.integer("before"))
+                                         : answer_question(*match_, role, fields);
         if (!answer) {
             perform_act(*match_, role, fields);
             settle();
@@ -130,8 +133,9 @@ void Room::load() {
     LoadedSave loaded = load_save(save, [&](const Session& session, const Session::Events& events) {
         gallery_.note(session, events);
         for (const Notice& notice : notices_after(session, booking_.notices))
-            gallery_.announce(session.game(), notice.text);
+            gallery_.announce(session.game(), notice);
     });
+    notices_told_ = booking_.notices.size();
     keep_saving(loaded, save, std::nullopt);
     loaded.session.reseat(booking_.seating.players());
     lines_ = 0;
@@ -141,18 +145,32 @@ void Room::load() {
     match_ = std::make_unique<Match>(std::move(loaded.session), booking_, watch);
 }
 
+void Room::note_visit(const Page& page, Side side, bool is_open_elsewhere) {
+    Booking& booking = match_->booking();
+    booking.has_joined[side] = true;
+    std::vector<std::string>& known = booking.browsers[side];
+    const std::string_view browser = page.browser();
+    if (!booking.has_secrets || booking.is_over || std::ranges::count(known, browser) > 0) return;
+    if (is_open_elsewhere || !known.empty()) {
+        match_->announce(fmt::format("Another page has opened the seat of {}, and can see its "
+                                     "secrets.",
+                                     booking.sides[side]),
+                         side);
+    }
+    if (!browser.empty() && known.size() < limits::pages_for_a_link) known.emplace_back(browser);
+}
+
 void Room::announce(std::string text) {
-    const Notice notice{match_->session().lines(), std::move(text)};
-    std::vector<Notice>& notices = match_->booking().notices;
-    if (!notices.empty() && notices.back() == notice) return;
-    notices.push_back(notice);
-    gallery_.announce(match_->session().game(), notice.text);
+    match_->announce(std::move(text));
     settle();
     if (!match_) throw std::runtime_error("the game's log cannot be written");
 }
 
 void Room::settle() {
     try {
+        for (const auto& notices = match_->booking().notices; notices_told_ < notices.size();)
+            gallery_.announce(match_->game_in_view(), notices[notices_told_++]);
+
         // 1. The computer plays on, but only while somebody is there to see it.
         //    Its secret commands are not counted, or the size of a batch would tell of them.
         int played = 0;

@@ -40,6 +40,7 @@ public:
 
 private:
     void load();
+    void note_visit(const Page& page, Side side, bool is_open_elsewhere);
     void announce(std::string text);
     void settle();
     /// Has a thought worked out on another thread, and then calls `use` with it here.
@@ -58,6 +59,7 @@ private:
 
     std::unique_ptr<Match> match_;
     Gallery gallery_;
+    std::size_t notices_told_ = 0;
     // What is on disk.
     int lines_ = 0;
     Booking booking_;

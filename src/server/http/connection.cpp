@@ -91,11 +91,13 @@ public:
         const Route& route = admit(services_.club, request);
         co_await read_body(parser, route.most_bytes);
         request.body = std::move(parser.get().body());
+        request.hang_up = watch_for_hang_up();
 
         auto start = [&](const Respond& respond) {
             serve(route, services_, std::move(request), respond);
         };
         auto message = message_of(co_await result_of<Response>(start));
+        stream_.cancel();
         message.keep_alive(header.keep_alive());
         if (header.method() == http::verb::head) message.body().clear();
         co_await write(message);
@@ -115,6 +117,20 @@ public:
     }
 
 private:
+    /// Until the stream is cancelled. It only peeks, since the next request may be on its way.
+    std::stop_token watch_for_hang_up() {
+        std::stop_source hang_up;
+        std::stop_token token = hang_up.get_token();
+        auto byte = std::make_unique<char>();
+        const auto buffer = asio::buffer(byte.get(), 1);
+        stream_.socket().async_receive(buffer, asio::socket_base::message_peek,
+                                       [hang_up = std::move(hang_up), byte = std::move(byte)](
+                                           beast::error_code error, std::size_t /*size*/) {
+                                           if (error) hang_up.request_stop();
+                                       });
+        return token;
+    }
+
     asio::awaitable<void> read_header(Parser& parser) {
         parser.header_limit(limits::header_bytes);
         // The real limit depends on the route.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <stop_token>
 #include <string>
 
 #include <boost/json/value.hpp>
@@ -17,6 +18,12 @@ struct Request {
     std::string bearer{};
     bool accepts_gzip = false;
     std::string body{};
+    std::stop_token hang_up{};
+
+    /// For long work to call, so that it stops once its client has gone.
+    void require_awaited() const {
+        if (hang_up.stop_requested()) refuse("the connection was closed before the answer came");
+    }
 };
 
 struct Response {

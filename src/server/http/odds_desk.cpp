@@ -39,8 +39,10 @@ void give_odds(const Visit& visit, const Rules& rules) {
         try {
             visit.respond(exact(situation, limits::quick_odds_work));
         } catch (const TooManyWays&) {
-            visit.services.staff.slow_odds.post(
-                responding(visit.respond, [situation] { return exact_or_sampled(situation); }));
+            visit.services.staff.slow_odds.post(responding(visit.respond, [visit, situation] {
+                visit.request->require_awaited();
+                return exact_or_sampled(situation);
+            }));
         }
     }));
 }

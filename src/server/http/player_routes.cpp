@@ -43,11 +43,12 @@ void replay(const Visit& visit) {
         const Audience audience = booking.is_over || room.match().is_game_master(visit.link.role)
                                       ? Audience::all_knowing()
                                       : Audience(own_side_of(visit.link.role));
-        auto write = [notices = booking.notices, audience,
+        auto write = [visit, notices = booking.notices, audience,
                       save = visit.services.club.folder().save(room.id())] {
-            return Response::json(replay_json(save, notices, audience));
+            return Response::json(
+                replay_json(save, notices, audience, [&] { visit.request->require_awaited(); }));
         };
-        visit.services.staff.errands.post(responding(visit.respond, std::move(write)));
+        visit.services.staff.replays.post(responding(visit.respond, std::move(write)));
     }));
 }
 

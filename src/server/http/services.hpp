@@ -14,13 +14,15 @@ struct Staff {
     /// A game has at most one thought for each side.
     Workers thinkers{static_cast<std::size_t>(usual_threads()), 2 * limits::games};
     Workers errands{2, limits::errands_waiting};
+    Workers replays{2, limits::errands_waiting};
     Workers quick_odds{2, limits::quick_odds_waiting};
     /// One at a time, since each may take 500 MB.
     Workers slow_odds{1, limits::slow_odds_waiting};
 
     /// In the order in which they hand work on.
     void finish() {
-        for (Workers* each : {&games, &thinkers, &errands, &quick_odds, &slow_odds}) each->finish();
+        for (Workers* each : {&games, &thinkers, &errands, &replays, &quick_odds, &slow_odds})
+            each->finish();
     }
 };
 

@@ -78,14 +78,6 @@ json::array gone_units(const Picture& before, const Picture& after, const UnitNa
     return handles;
 }
 
-json::object progress_json(const Progress& progress) {
-    return {{"turn", progress.turn},
-            {"phase", progress.phase},
-            {"acting", index_of(progress.acting)},
-            {"over", progress.over},
-            {"winner", side_json(progress.winner)}};
-}
-
 json::object standing_json(const Standing& standing) {
     return {{"text", standing.text}, {"lost", standing.lost}, {"limit", standing.limit}};
 }
@@ -112,7 +104,7 @@ json::value aim_json(const Given& given, const Picture& picture) {
 }  // namespace
 
 json::object log_entry_json(const Event& event) {
-    constexpr std::array kinds{"step", "phase", "turn"};
+    constexpr std::array kinds{"step", "phase", "turn", "notice"};
     json::object entry = step_json(event);
     entry["kind"] = kinds.at(index_of(event.kind));
     if (event.dice) entry["sides"] = event.dice->sides;
@@ -120,8 +112,12 @@ json::object log_entry_json(const Event& event) {
     return entry;
 }
 
-json::object notice_json(std::string_view text) {
-    return {{"kind", "notice"}, {"text", text}, {"rules", json::array()}};
+json::object progress_json(const Progress& progress) {
+    return {{"turn", progress.turn},
+            {"phase", progress.phase},
+            {"acting", index_of(progress.acting)},
+            {"over", progress.over},
+            {"winner", side_json(progress.winner)}};
 }
 
 json::object stance_json(const Base& base) {
@@ -145,7 +141,7 @@ json::object mark_json(const Mark& mark) {
             {"isPast", mark.is_past}};
 }
 
-json::object StepWriter::step(const Game& game, std::optional<Given> given,
+json::object StepWriter::step(const Game& game, const std::optional<Given>& given,
                               json::array log_entries) {
     const Picture before = std::exchange(shown_, audience_.picture_of(game));
     json::object step{{"side", given ? side_json(given->side) : json::value()},

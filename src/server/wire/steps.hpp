@@ -9,7 +9,7 @@
 namespace astragal {
 
 json::object log_entry_json(const Event& event);
-json::object notice_json(std::string_view text);
+json::object progress_json(const Progress& progress);
 json::object stance_json(const Base& base);
 json::object piece_json(const Piece& piece);
 json::object mark_json(const Mark& mark);
@@ -17,7 +17,7 @@ json::object mark_json(const Mark& mark);
 /// A command, as it was spelled in the save.
 struct Given {
     Side side;
-    std::string_view command;
+    std::string command;
 };
 
 /// Follows a game for one audience, and tells it what has changed.
@@ -26,7 +26,7 @@ public:
     explicit StepWriter(Audience audience) : audience_(audience) {}
 
     /// The first has every unit.
-    json::object step(const Game& game, std::optional<Given> given, json::array log_entries);
+    json::object step(const Game& game, const std::optional<Given>& given, json::array log_entries);
 
     [[nodiscard]] Audience audience() const { return audience_; }
     /// As of the last step.

@@ -38,7 +38,12 @@ void come_into_sight(Scene& scene, UnitId id) {
         scene.log.note({ma(15)}, "{} comes into sight.", scene.name(id));
     if (scene.outlook(side).mine_of(id) == nullptr) return;
     leave_mine(scene, id);
-    scene.log.note({ma(15)}, "{} stops digging.", scene.name(id)).only_for(side);
+    scene.log
+        .note({ma(15)},
+              "{} stops digging, since the umpire has brought it into sight. Its tunnel stands.",
+              scene.name(id))
+        .only_for(side)
+        .as(Event::Kind::notice);
 }
 
 void require_in_sight(const Siege& siege, UnitId target) {
