@@ -11,7 +11,7 @@ export async function openTable(
 ) {
   const game = await club.server.createGame({ scenario, mode: "umpire" });
   const page = await club.open(`#/game/${game.token}`, { isHost: false, ...visitor });
-  await page.getByRole("button", { name: "Next phase" }).waitFor();
+  await page.getByRole("button", { name: /^Next (phase|turn)/ }).waitFor();
   return { game, page };
 }
 

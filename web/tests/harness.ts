@@ -1,8 +1,8 @@
 // The real server and a real browser, for every test of the pages.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -86,6 +86,15 @@ export class Server {
 
   async createGame(game: NewGame): Promise<GameSummary> {
     return (await this.request("POST", "/api/games", { seed: "1", ...game })).json();
+  }
+
+  /** A whole game, as the terminal saves it. */
+  async uploadDrillGame(scenario: string): Promise<GameSummary> {
+    const save = join(this.folder, "drill.save");
+    execFileSync(program, ["play", scenario, "--seed", "1", "--json", "--save", save]);
+    const text = readFileSync(save, "utf8");
+    rmSync(save);
+    return (await this.request("POST", "/api/uploads", text)).json();
   }
 
   async invite(game: GameSummary, role: Role): Promise<Invitation> {

@@ -59,7 +59,7 @@ export const battery: TextFile = {
 
 export const shop = (page: Page) => page.getByRole("region", { name: "Shop" });
 export const notes = (page: Page) => page.getByRole("region", { name: "Date and stores" });
-export const news = (page: Page) => page.locator(".collapse-news");
+export const news = (page: Page) => page.locator(".news");
 
 /** Waits until the total has changed. */
 export async function buy(page: Page, ware: string, count: number) {

@@ -4,12 +4,12 @@ import type { Game } from "../server/game";
 import { Choice } from "./Choice";
 import { faceHint, type Reading, rangeOf, readCount, readHandful, readSixes } from "./handful";
 import { Icon } from "./Icon";
-import { Log } from "./Log";
 import { NumberPad } from "./NumberPad";
 import { PercentilePad } from "./PercentilePad";
 import { Problem } from "./Problem";
 import { SideMark } from "./SideMark";
 import { holdingKeys, useTypeAnywhere } from "./typing";
+import { Working } from "./Working";
 import "./HandfulEntry.css";
 
 type Pad = "count" | "faces";
@@ -149,11 +149,7 @@ export function HandfulEntry({ game }: { game: Game }) {
   if (!wanted) return null;
   return (
     <section class="handful" aria-label="Dice">
-      {wanted.events.length > 0 && (
-        <div class="handful-working">
-          <Log entries={wanted.events} ledger={game.table.ledger} label="The working so far" />
-        </div>
-      )}
+      <Working wanted={wanted} ledger={game.table.ledger} />
       <p class="handful-wanted" role="status">
         {game.table.mode !== "umpire" && <SideMark side={wanted.side} />} {wanted.text}
       </p>

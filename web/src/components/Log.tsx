@@ -17,15 +17,19 @@ interface Props {
   /** For a game's whole log, which says whose each secret is, and in a siege folds its routine. */
   table?: Table;
   label?: string;
+  /** Given while there are earlier entries to be fetched, and told how many are wanted in all. */
+  onEarlier?: (length: number) => void;
 }
 
 /** Scrolls within the height that it is given, and follows the end unless the reader has left it. */
-export function Log({ entries, ledger, table, label = "Log" }: Props) {
+export function Log({ entries, ledger, table, label = "Log", onEarlier }: Props) {
   const [shown, setShown] = useState(pageLength);
   const [rule, setRule] = useState<string | null>(null);
   const box = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   const followed = useRef({ top: 0, height: 0 });
+  /** Where the reader was when he asked for more, measured from the end. */
+  const kept = useRef<number | null>(null);
   const first = Math.max(0, entries.length - shown);
 
   const lines = useMemo(() => {
@@ -59,6 +63,17 @@ export function Log({ entries, ledger, table, label = "Log" }: Props) {
     isFollowing.current = scrollHeight - scrollTop - clientHeight < nearTheEnd;
     followed.current = { top: scrollTop, height: clientHeight };
   }
+  function showEarlier() {
+    kept.current = box.current && box.current.scrollHeight - box.current.scrollTop;
+    setShown(2 * shown);
+    onEarlier?.(2 * shown);
+  }
+  useLayoutEffect(() => {
+    if (box.current && kept.current !== null) {
+      box.current.scrollTop = box.current.scrollHeight - kept.current;
+    }
+    if (entries.length >= shown || !onEarlier) kept.current = null;
+  }, [entries[first]]);
   useLayoutEffect(follow, [entries]);
   useLayoutEffect(() => {
     // A log in a hidden tab has no height until it is shown.
@@ -79,8 +94,8 @@ export function Log({ entries, ledger, table, label = "Log" }: Props) {
         onScroll={(event) => noteScroll(event.currentTarget)}
       >
         {table && <AmendmentsButton ledger={ledger} />}
-        {first > 0 && (
-          <button type="button" class="button quiet" onClick={() => setShown(2 * shown)}>
+        {(first > 0 || onEarlier) && (
+          <button type="button" class="button quiet" onClick={showEarlier}>
             Show earlier
           </button>
         )}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { HandfulEntry } from "../components/HandfulEntry";
 import { SideMark } from "../components/SideMark";
+import { Working } from "../components/Working";
 import type { Prompt } from "../protocol/messages";
 import type { Side } from "../protocol/table";
 import { hostKey } from "../server/hostKey";
@@ -76,6 +77,7 @@ export function Guidance({ commander }: { commander: Commander }) {
   const side = status.wanted?.side ?? status.waitingFor ?? progress.acting;
   return (
     <Panel side={side} state="waiting" heading={`Waiting for ${table.sides[side]}`}>
+      {status.wanted && <Working wanted={status.wanted} ledger={table.ledger} />}
       {status.wanted && <p class="play-advice">They are rolling. {sentence(status.wanted.text)}</p>}
       {!table.isMeasured && status.side !== null && progress.phase === table.phases[0] && (
         <p class="play-hint">

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CollapseNews } from "../components/CollapseNews";
 import { GameBar } from "../components/GameBar";
+import { GameLog } from "../components/GameLog";
 import { Notes } from "../components/Notes";
 import { Problem } from "../components/Problem";
+import { SecretNotices } from "../components/SecretNotices";
 import { Standings } from "../components/Standings";
 import { cameraFor } from "../map/camera";
 import { useKeys } from "../map/keys";
@@ -54,6 +56,7 @@ export function PlayScreen({ game }: { game: Game }) {
           {showsRecords ? "Orders" : "Log"}
         </button>
       </GameBar>
+      <SecretNotices game={game} />
       <main class="play-table">
         <div class="play-field">
           <Standings table={table} standing={game.standing.value} />
@@ -71,7 +74,7 @@ export function PlayScreen({ game }: { game: Game }) {
           </div>
           <Records
             table={table}
-            log={game.log.value}
+            log={<GameLog game={game} />}
             units={commander.units.value}
             selected={commander.selection.handles.value}
             ready={commander.ready.value.map(({ handle }) => handle)}

@@ -1,8 +1,6 @@
-import type { ComponentProps } from "preact";
+import type { ComponentChild, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../components/Choice";
-import { Log } from "../components/Log";
-import type { LogEntry } from "../protocol/table";
 import { Armies } from "./Armies";
 
 const pages = [
@@ -10,7 +8,7 @@ const pages = [
   { value: "armies", text: "Armies" },
 ];
 
-type Props = ComponentProps<typeof Armies> & { log: readonly LogEntry[] };
+type Props = ComponentProps<typeof Armies> & { log: ComponentChild };
 
 /** The log and the rosters, which take turns in one place. */
 export function Records({ log, ...armies }: Props) {
@@ -18,11 +16,7 @@ export function Records({ log, ...armies }: Props) {
   return (
     <section class="play-records" aria-label="Records" data-scrolls>
       <Choice label="Show" options={pages} value={page} onChange={setPage} />
-      {page === "log" ? (
-        <Log entries={log} ledger={armies.table.ledger} table={armies.table} />
-      ) : (
-        <Armies {...armies} />
-      )}
+      {page === "log" ? log : <Armies {...armies} />}
     </section>
   );
 }

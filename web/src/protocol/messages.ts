@@ -36,6 +36,8 @@ export interface Questions {
   hint: { ask: Record<never, never>; answer: Preview & { units: Handle[]; plan: string[] } };
   /** What an umpire or game master can do with no unit, one or two. */
   tasks: { ask: { units: Handle[] }; answer: Task[] };
+  /** The entries of the log that come just before a place in it, which is counted from 0. */
+  log: { ask: { before: number }; answer: LogEntry[] };
 }
 
 export type Incoming = Update | Reply | Refusal;

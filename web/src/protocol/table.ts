@@ -216,7 +216,7 @@ export interface Standing {
 }
 
 export interface LogEntry {
-  /** A notice is the server's own, such as that of a backup. */
+  /** A notice is one that must not be missed, such as that of a backup. */
   kind: "step" | "phase" | "turn" | "notice";
   text: string;
   rules: string[];
@@ -229,13 +229,15 @@ export interface LogEntry {
   modifiers?: { why: string; value: number; rule: string }[];
 }
 
-/** One command and what came of it. */
+/** One command and what came of it. In a replay, the part of that which lies in one phase. */
 export interface Step {
   /** Who gave it; null for the opening position and for a notice. */
   side: Side | null;
   /** The enemy that it was aimed at, if any, and by whom. */
   aim: { units: Handle[]; target: Handle } | null;
   events: LogEntry[];
+  /** In a fresh update, how many entries of the log come before these. */
+  earlier?: number;
   /** Those that changed. The first step has them all. */
   units: Unit[];
   /** Those that are no longer on the roster at all, as after an undo. */

@@ -27,6 +27,7 @@ export function Playback({ table, film }: Props) {
   const units = [...frame.after.values()];
   // A real table leaves no positions, so its rosters stand in for the map, unless it has a plan.
   const hasMap = table.mode !== "umpire" || units.some(isPlaced);
+  const log = <Log entries={frame.log} ledger={table.ledger} table={table} />;
   return (
     <main class="play-table">
       <div class="play-field">
@@ -49,14 +50,14 @@ export function Playback({ table, film }: Props) {
         {hasMap ? (
           <Records
             table={table}
-            log={frame.log}
+            log={log}
             units={units}
             selected={picked ? [picked] : []}
             onPick={({ handle }) => pick(handle)}
           />
         ) : (
           <div class="play-records" data-scrolls>
-            <Log entries={frame.log} ledger={table.ledger} table={table} />
+            {log}
           </div>
         )}
       </div>

@@ -33,6 +33,7 @@ export function ReplayScreen({ table, token }: { table: Table; token: string }) 
 
 function Review({ table, token, replay }: { table: Table; token: string; replay: Replay }) {
   const film = useMemo(() => new Film(replay.steps), [replay]);
+  const end = useMemo(() => film.frame(film.last), [film]);
   // Kept here, so that the graph outlasts a look at the replay.
   const chances = useChances(token);
   const [page, setPage] = useState(route.value.query.get("page") ?? "report");
@@ -47,11 +48,11 @@ function Review({ table, token, replay }: { table: Table; token: string; replay:
         </div>
         <Choice label="Page" options={pages} value={page} onChange={setPage} />
         <a class="button quiet" href={`#/game/${token}`}>
-          {route.value.query.has("page") ? "Play on" : "Game"}
+          {end.step.progress.over ? "Game" : "Play on"}
         </a>
       </header>
       {page === "report" ? (
-        <Report table={table} replay={replay} end={film.frame(film.last)} chances={chances} />
+        <Report table={table} replay={replay} end={end} chances={chances} />
       ) : (
         <Playback table={table} film={film} />
       )}

@@ -12,18 +12,26 @@ export interface Frame extends Scene {
   notes: string[];
 }
 
+const isEventful = ({ units, events, gone, marks, notes }: Step) =>
+  units.length > 0 ||
+  events.some(({ kind }) => kind === "step" || kind === "notice") ||
+  Boolean(gone || marks || notes);
+
 /** A game's steps, and a place among them. */
 export class Film {
   readonly place = signal(0);
   readonly last: number;
-  private readonly steps: Step[];
+  private readonly steps: Step[] = [];
 
   constructor(steps: Step[]) {
     // A phase that passed with nothing done is not worth a press, but the end always is.
-    this.steps = steps.filter(
-      ({ units, events, gone, marks, notes }, at) =>
-        units.length + events.length > 0 || gone || marks || notes || at === steps.length - 1,
-    );
+    let headings: LogEntry[] = [];
+    for (const step of steps) {
+      const events = [...headings, ...step.events];
+      const isKept = isEventful(step) || step === steps.at(-1);
+      if (isKept) this.steps.push({ ...step, events });
+      headings = isKept ? [] : events;
+    }
     this.last = this.steps.length - 1;
   }
 

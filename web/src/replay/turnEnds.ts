@@ -6,12 +6,13 @@ export function turnEndsOf(steps: readonly Step[]): Roster[] {
   const ends: Roster[] = [];
   let roster: Roster = new Map();
   for (const step of steps) {
-    roster = rosterAfter(roster, [step]);
+    const after = rosterAfter(roster, [step]);
     const { turn, over } = step.progress;
-    const count = over ? turn + 1 : turn;
     // An umpire may go back, or put the clock on.
-    ends.splice(count);
-    while (ends.length < count) ends.push(roster);
+    ends.splice(turn);
+    while (ends.length < turn) ends.push(roster.size > 0 ? roster : after);
+    if (over) ends.push(after);
+    roster = after;
   }
   return ends;
 }

@@ -95,7 +95,9 @@ export function Errands({ game, side, plotting }: Props) {
 
 /** Each change is given at once, so that the last secret in the log has the running total. */
 function Shopping({ game, side, task }: { game: Game; side: Side; task: Task }) {
-  const total = game.log.value.filter(({ secretOf }) => secretOf === side).at(-1);
+  const total = game.log.value
+    .filter(({ kind, secretOf }) => kind === "step" && secretOf === side)
+    .at(-1);
   return (
     <section class="desk-body secrets-shop" aria-label="Shop">
       <h2>{task.title}</h2>

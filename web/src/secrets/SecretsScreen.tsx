@@ -1,8 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { CollapseNews } from "../components/CollapseNews";
 import { GameBar } from "../components/GameBar";
-import { Log } from "../components/Log";
+import { GameLog } from "../components/GameLog";
 import { Notes } from "../components/Notes";
+import { SecretNotices } from "../components/SecretNotices";
 import type { Side } from "../protocol/table";
 import type { Game } from "../server/game";
 import { Errands } from "./Errands";
@@ -26,6 +27,7 @@ export function SecretsScreen({ game, side }: { game: Game; side: Side }) {
           {showsLog ? "Orders" : "Log"}
         </button>
       </GameBar>
+      <SecretNotices game={game} />
       <main class="secrets-table">
         <div class="secrets-field">
           <p class={`secrets-keeper of-side-${side}`}>For the eyes of {table.sides[side]} only</p>
@@ -36,7 +38,7 @@ export function SecretsScreen({ game, side }: { game: Game; side: Side }) {
         <div class="secrets-side">
           {showsLog ? (
             <div class="desk-body secrets-log">
-              <Log entries={game.log.value} ledger={table.ledger} table={table} />
+              <GameLog game={game} />
             </div>
           ) : subject ? (
             <PlotForm game={game} plotting={plotting} {...subject} />

@@ -28,6 +28,8 @@ export class Game {
   /** The walls that have fallen in this page's sight, until the turn after they were shown. */
   readonly collapses = signal<readonly Collapse[]>([]);
   readonly log = signal<readonly LogEntry[]>([]);
+  /** How many entries come before those of `log`, and have yet to be fetched. */
+  readonly earlier = signal(0);
   readonly progress = signal<Progress>({
     turn: 0,
     phase: "",
@@ -95,6 +97,20 @@ export class Game {
     return this.connection.send({ ...ask, type }) as Promise<Questions[Type]["answer"]>;
   }
 
+  /** Fetches earlier entries until the log has so many, or all. */
+  async lengthenLog(length: number): Promise<void> {
+    while (this.earlier.peek() > 0 && this.log.peek().length < length) {
+      const first = this.log.peek()[0];
+      const entries = await this.ask("log", { before: this.earlier.peek() });
+      // A fresh update, or another call, has got there first.
+      if (this.log.peek()[0] !== first) continue;
+      batch(() => {
+        this.log.value = [...entries, ...this.log.peek()];
+        this.earlier.value -= entries.length;
+      });
+    }
+  }
+
   /** Applies every waiting step at once. */
   skip(): void {
     this.advance(() => 0);
@@ -113,6 +129,7 @@ export class Game {
       batch(() => {
         this.units.value = new Map();
         this.log.value = [];
+        this.earlier.value = update.steps[0]?.earlier ?? 0;
         const complaint = this.isReady.peek() ? this.complaint.peek() : null;
         this.error.value = complaint && `The game is back at its last saved step: ${complaint}`;
         this.queue = update.steps.map((step) => ({ marks: [], notes: [], ...step }));

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { CollapseNews } from "../components/CollapseNews";
 import { GameBar } from "../components/GameBar";
-import { Log } from "../components/Log";
+import { GameLog } from "../components/GameLog";
 import { Notes } from "../components/Notes";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
@@ -40,7 +40,7 @@ export function UmpireScreen({ game }: { game: Game }) {
         <div class="umpire-log">
           <Plan game={game} />
           <h2 class="eyebrow">Log</h2>
-          <Log entries={game.log.value} ledger={game.table.ledger} table={game.table} />
+          <GameLog game={game} />
         </div>
       </main>
     </div>
