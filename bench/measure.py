@@ -13,6 +13,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from growth import growth
 from limits import limits
 from program import Figure, Peer, Program
 from scaling import scaling
@@ -148,7 +149,8 @@ def latency(program: Program) -> Iterator[Figure]:
 
 
 QUICK = (
-    signature, fights, peer, instructions, speed, threads, scaling, memory, latency, server, limits
+    signature, fights, peer, instructions, speed, threads, scaling, memory, latency, server, growth,
+    limits,
 )
 MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     measure.__name__: measure for measure in (*QUICK, strength)

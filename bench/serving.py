@@ -7,18 +7,12 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
-from urllib.request import ProxyHandler, Request, build_opener
 
+from host import Host, fetch, serve
 from program import Figure, Program, run
 
 GAMES = 200
 SECONDS = 30
-
-
-def fetch(url: str, headers: dict[str, str], body: bytes | None = None) -> bytes:
-    with build_opener(ProxyHandler({})).open(Request(url, body, headers)) as response:
-        return bytes(response.read())
 
 
 def unfinished_saves(program: Program, folder: Path) -> Iterator[bytes]:
@@ -31,14 +25,10 @@ def unfinished_saves(program: Program, folder: Path) -> Iterator[bytes]:
         yield b"".join(lines[: 1 + int(0.8 * len(lines) * game / GAMES)])
 
 
-def seat_friends(origin: str, key: str, save: bytes) -> str:
+def seat_friends(host: Host, save: bytes) -> str:
     """Gives the tokens of both seats."""
-
-    def post(path: str, body: bytes = b"") -> Any:
-        return json.loads(fetch(origin + path, {"Authorization": f"Bearer {key}"}, body))
-
-    game = post("/api/uploads/friend/0", save)
-    link = post(f"/api/games/{game['id']}/invitations/second")["url"]
+    game = host.post("/api/uploads/friend/0", save)
+    link = host.post(f"/api/games/{game['id']}/invitations/second")["url"]
     return f"{game['token']} {link.rpartition('/')[2]}"
 
 
@@ -51,20 +41,13 @@ def page_bytes(origin: str, pages: Path) -> int:
 
 def server(program: Program) -> Iterator[Figure]:
     """Server: 200 games on loopback, each with two seats and a command a second."""
-    with tempfile.TemporaryDirectory(dir=program.build) as folder:
-        command = [program.build / "astragal", "serve", "--port=0", f"--games={folder}/games"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            try:
-                assert process.stdout is not None
-                origin, key = process.stdout.readline().split()[1].split("/#host=")
-                saves = unfinished_saves(program, Path(folder))
-                tokens = "\n".join(seat_friends(origin, key, save) for save in saves)
-                load = [str(program.build / "bench/load"), origin.rpartition(":")[2], str(SECONDS)]
-                games = json.loads(run(load, input=tokens, stdout=subprocess.PIPE).stdout)
-                status = Path(f"/proc/{process.pid}/status").read_text()
-                page = page_bytes(origin, program.build / "pages")
-            finally:
-                process.kill()
+    with tempfile.TemporaryDirectory(dir=program.build) as folder, serve(program, folder) as host:
+        saves = unfinished_saves(program, Path(folder))
+        tokens = "\n".join(seat_friends(host, save) for save in saves)
+        load = [str(program.build / "bench/load"), host.origin.rpartition(":")[2], str(SECONDS)]
+        games = json.loads(run(load, input=tokens, stdout=subprocess.PIPE).stdout)
+        status = Path(f"/proc/{host.pid}/status").read_text()
+        page = page_bytes(host.origin, program.build / "pages")
 
     for kind, name, most in (("commands", "command", 50), ("baseline", "baseline: no work", None)):
         times = [1000 * seconds for game in games for seconds in game[kind]]
