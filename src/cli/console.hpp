@@ -28,10 +28,11 @@ struct Console {
     std::function<bool()> is_interrupted = [] { return false; };
 };
 
-/// The process's own streams, with line editing at a terminal.
+/// The process's own streams, with line editing at a terminal. Call it before any file is opened.
 Console standard_console();
 
-/// Writes the prompt to `echo`, and reads the answer from `in`.
+/// Writes the prompt to `echo`, and reads the answer from `in`. After too long a line it asks
+/// again.
 std::optional<std::string> read_line_from(std::istream& in, std::ostream& echo,
                                           const std::string& prompt);
 
