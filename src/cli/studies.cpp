@@ -3,15 +3,14 @@
 #include "lab/studies.hpp"
 
 #include <filesystem>
-#include <fstream>
 
 #include <boost/json/value.hpp>
-#include <unistd.h>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/findings_text.hpp"
 #include "cli/games.hpp"
+#include "formats/write_file.hpp"
 #include "lab/report.hpp"
 
 namespace astragal {
@@ -33,13 +32,8 @@ Design design_for(const Invocation& call) {
 }
 
 void require_writable(std::string_view flag, const fs::path& path) {
-    std::error_code unreadable;
-    const fs::path whole = fs::absolute(path).lexically_normal();
-    const fs::path place =
-        fs::exists(whole, unreadable) ? whole : (whole / "..").lexically_normal();
-    if (::access(place.c_str(), W_OK) != 0)
-        refuse("{}: cannot write {}: {}", flag, path.string(),
-               std::generic_category().message(errno));
+    if (const std::error_code why = why_unwritable(path))
+        refuse("{}: cannot write {}: {}", flag, path.string(), why.message());
 }
 
 /// Before the games are played, so that an hour of them is not lost to a slip.
@@ -49,24 +43,26 @@ void check_outputs(const Invocation& call) {
     if (const auto report = call.value("--report")) {
         // A report is written over an earlier one, and must never be written over a scenario.
         const std::string extension = canonical(fs::path(*report).extension().string());
-        if ((extension != ".html" && extension != ".htm") || fs::is_directory(*report, unreadable))
+        const bool is_page = extension == ".html" || extension == ".htm";
+        if ((!is_page && !is_stream(*report)) || fs::is_directory(*report, unreadable))
             refuse("--report: expected a file whose name ends in .html, not {}",
                    in_quotes(*report));
         require_writable("--report", *report);
     }
     if (const auto folder = call.value("--replays")) {
-        if (fs::exists(*folder, unreadable) &&
+        const bool is_there = fs::exists(*folder, unreadable);
+        if (is_there &&
             !(fs::is_directory(*folder, unreadable) && fs::is_empty(*folder, unreadable)))
             refuse("--replays: {} is there already; name a new or empty folder", *folder);
-        require_writable("--replays", *folder);
+        // With a last slash, a path names the inside of its folder.
+        const fs::path inside = fs::path(*folder) / "";
+        require_writable("--replays", is_there ? inside : inside.parent_path());
     }
 }
 
 void write_outputs(const Findings& findings, const Invocation& call, Console& console) {
     if (const auto report = call.value("--report")) {
-        std::ofstream file(*report, std::ios::binary);
-        if (!(file << report_html(findings)).flush())
-            throw std::runtime_error(fmt::format("cannot write {}", *report));
+        write_file(*report, report_html(findings));
         *console.err.stream << "The report is in " << *report << ".\n";
     }
     if (const auto folder = call.value("--replays"); folder && !findings.notable.empty()) {
@@ -74,7 +70,7 @@ void write_outputs(const Findings& findings, const Invocation& call, Console& co
         const auto path_of = [&](const Notable& game) {
             return (fs::path(*folder) / (game.name + ".jsonl")).string();
         };
-        for (const Notable& game : findings.notable) SaveFile::create(path_of(game), game.save());
+        for (const Notable& game : findings.notable) write_file(path_of(game), game.save());
         *console.err.stream << "To see a game: astragal replay "
                             << path_of(findings.notable.front()) << '\n';
     }

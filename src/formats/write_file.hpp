@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+#include <system_error>
+
+namespace astragal {
+
+enum class Readers : std::uint8_t { any, owner };
+
+/// Puts all of `text` in a file, to outlast a power cut, or throws and leaves the file as it was.
+/// It follows links, and keeps an old file's permissions unless it is for the owner alone.
+void write_file(const std::filesystem::path& path, std::string_view text,
+                Readers readers = Readers::any);
+
+/// A pipe, a device or the likes of /dev/stdout, which `write_file` adds to and cannot replace.
+bool is_stream(const std::filesystem::path& path);
+
+/// Why `write_file` would not be allowed, if it would not.
+std::error_code why_unwritable(const std::filesystem::path& path);
+
+}  // namespace astragal
