@@ -98,7 +98,7 @@ void print_forecast(const Screen& screen, const Rulebook& book, std::span<const 
                                    ? situation.outcomes.front()
                                    : choose_named("outcome", roll.outcome, situation.outcomes);
         Outcome titled = chief;
-        titled.name = fmt::format("{}, {}", roll.title, chief.name);
+        titled.caption = fmt::format("{}, {}", roll.title, chief.title());
         print_chart(
             screen, titled,
             exact_odds(situation)[static_cast<std::size_t>(&chief - situation.outcomes.data())]);

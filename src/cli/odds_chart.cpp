@@ -23,7 +23,8 @@ void print_chart(const Screen& screen, const Outcome& outcome, const Chances& ch
     constexpr std::size_t most_rows_in_full = 24;
     constexpr double least_shown = 0.0005;
     const bool is_number = outcome.kind == ValueKind::number;
-    Table table{outcome.name, {"", "chance"}};
+    const bool is_exact = intervals.empty();
+    Table table{outcome.title(), {"", "chance"}};
     if (is_number) {
         table.title += fmt::format(": mean {:.2f}", mean_of(chances));
         table.headings.emplace_back("at least");

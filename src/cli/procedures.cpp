@@ -155,7 +155,7 @@ void resolve_command(const Invocation& call, Console& console) {
     json::object result;
     for (std::size_t i = 0; i < situation.outcomes.size(); ++i) {
         const Outcome& outcome = situation.outcomes[i];
-        table.rows.push_back({outcome.name, outcome.spell(resolution.values[i])});
+        table.rows.push_back({outcome.title(), outcome.spell(resolution.values[i])});
         result[outcome.name] = value_json(outcome, resolution.values[i]);
     }
     if (call.has("--json")) {

@@ -14,6 +14,8 @@ using Face = std::uint8_t;
 struct Label {
     std::string_view who;
     std::string_view what;
+    /// For a roll that goes by two names, the one under which a search shares its luck.
+    std::string_view kind = what;
 };
 
 /// One handful that a rule asks for, and how it is read.

@@ -15,7 +15,7 @@ public:
 private:
     int cast(const Roll& roll, std::vector<Face>& faces) override {
         Hasher hasher;
-        for (const std::string_view words : {roll.label.who, roll.label.what}) {
+        for (const std::string_view words : {roll.label.who, roll.label.kind}) {
             for (const char letter : words) hasher.add(static_cast<unsigned char>(letter));
         }
         const std::uint64_t run = hasher.value() >> 32U;

@@ -12,7 +12,9 @@ struct Outcome {
     ValueKind kind = ValueKind::number;
     std::vector<std::string> choices{};
     int parts = Decimal::scale;  ///< A length is held as so many parts of one, as is any fraction.
+    std::string caption{};       ///< For people, where its name would mislead them.
 
+    [[nodiscard]] const std::string& title() const { return caption.empty() ? name : caption; }
     /// "3", "true", "hold", "4.5"
     [[nodiscard]] std::string spell(int value) const;
 };

@@ -133,8 +133,9 @@ void loose(const Setup& setup, Roster& roster, UnitId id, UnitId target, bool la
            Dice& dice, Log& log) {
     const Fighter unit = fighter_of(setup, roster, id);
     const int strength = strength_left(setup, roster, target);
-    const int kills = volley(unit, strength, *setup.rules, dice, log);
-    log.cite(kills, [&] { return shoot_call(unit, strength, *setup.rules); });
+    const int kills =
+        volley(unit, strength, Harm::to(setup.troop(target)), *setup.rules, dice, log);
+    log.cite(kills, [&] { return shoot_call(unit, setup.troop(target), strength, *setup.rules); });
     roster.units[id].deeds.add(Deed::shot);
     if (lands_later) {
         roster.units[target].kills_due += kills;

@@ -81,7 +81,7 @@ Modifiers bonuses(const Attack& attack, const MeleeData& rules) {
 
 int capped(int rolled, Modifiers& modifiers, const Fighter& enemy, RuleId rule) {
     const int spare = rolled + modifiers.total() - enemy.strength();
-    modifiers.add_if(spare > 0, {"nobody left to kill", -spare, rule});
+    modifiers.add_if(spare > 0, Harm::to(*enemy.troop).less(spare, rule));
     return rolled + modifiers.total();
 }
 
@@ -92,7 +92,7 @@ int trample(const Fighter& unit, const Fighter& enemy, const MeleeData& rules, L
                      {"elephants in front", unit.front_rank() * rules.elephant_kills, su(28)});
     const int kills = capped(0, modifiers, enemy, su(28));
     log.note({su(28)}, "{} against {}, with no dice: {}.", unit.name, enemy.name,
-             Count{kills, "kill"})
+             Harm::to(*enemy.troop).count(kills))
         .with(modifiers);
     return kills;
 }
@@ -105,11 +105,11 @@ int scythe(const Fighter& unit, const Fighter& enemy, Round round, const MeleeDa
         return 0;
     }
     const int count = unit.front_rank() * rules.chariot_dice;
-    const int rolled = dice.total(count, {unit.name, "kills"});
+    const int rolled = dice.total(count, Harm::to(*enemy.troop).rolled_by(unit.name));
     Modifiers modifiers;
     const int kills = capped(rolled, modifiers, enemy, su(31));
     log.note({su(31)}, "{} against {}, {} added up: {}.", unit.name, enemy.name,
-             Count{count, "die", "dice"}, Count{kills, "kill"})
+             Count{count, "die", "dice"}, Harm::to(*enemy.troop).count(kills))
         .with(dice.last())
         .with(modifiers);
     return kills;
@@ -120,7 +120,8 @@ int fight_by_hand(const Fighter& unit, const Fighter& enemy, Clash clash, const 
                   Dice& dice, Log& log) {
     const bool is_exposed = clash.facing != Facing::front || enemy.in_column;
     const int armour = is_exposed ? enemy.troop->armour.rear : enemy.troop->armour.front;
-    const int rolled = dice.successes(unit.front_rank(), armour, {unit.name, "kills"});
+    const int rolled =
+        dice.successes(unit.front_rank(), armour, Harm::to(*enemy.troop).rolled_by(unit.name));
 
     Modifiers modifiers = bonuses({&unit, &enemy, clash, rolled}, rules);
     const Troop& troop = *unit.troop;
@@ -134,7 +135,8 @@ int fight_by_hand(const Fighter& unit, const Fighter& enemy, Clash clash, const 
     const int kills = capped(rolled, modifiers, enemy, su(19));
     log.note(applied, "{} against {}, {} for {}+{}{}: {}.", unit.name, enemy.name,
              Count{unit.front_rank(), "die", "dice"}, armour, is_exposed ? " (rear armour)" : "",
-             is_checked ? ", no charge bonus in rough ground" : "", Count{kills, "kill"})
+             is_checked ? ", no charge bonus in rough ground" : "",
+             Harm::to(*enemy.troop).count(kills))
         .with(dice.last())
         .with(modifiers);
     return kills;

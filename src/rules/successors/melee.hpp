@@ -30,6 +30,21 @@ struct Fighter {
     [[nodiscard]] Fighter after(int kills) const;
 };
 
+/// What hits on a troop type are called: wounds where a model takes several, and otherwise kills.
+struct Harm {
+    bool is_wounding = false;
+
+    static Harm to(const Troop& victim) { return {victim.wounds > 1}; }
+
+    [[nodiscard]] std::string_view plural() const { return is_wounding ? "wounds" : "kills"; }
+    [[nodiscard]] Count count(int hits) const { return {hits, is_wounding ? "wound" : "kill"}; }
+    [[nodiscard]] Label rolled_by(std::string_view who) const { return {who, plural(), "kills"}; }
+    /// Takes back those that the victim is too weak to suffer.
+    [[nodiscard]] Modifier less(int spare, RuleId rule) const {
+        return {is_wounding ? "nothing left to wound" : "nobody left to kill", -spare, rule};
+    }
+};
+
 struct Clash {
     Round round = Round::charge;
     Facing facing = Facing::front;

@@ -244,8 +244,9 @@ std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& 
     admit(battle, side, order);
     const auto volley_of = [&](const Shot& shot) {
         const int strength = strength_left(battle.setup(), battle.roster(), shot.target);
-        return std::vector{Forecast{battle.name(shot.unit), shoot_call(battle.fighter(shot.unit),
-                                                                       strength, battle.rules())}};
+        return std::vector{Forecast{battle.name(shot.unit),
+                                    shoot_call(battle.fighter(shot.unit), battle.troop(shot.target),
+                                               strength, battle.rules())}};
     };
     if (const auto* shoot = std::get_if<Shoot>(&order)) {
         return volley_of(battle.legal(shoot->unit, plan_shot(battle, shoot->unit, shoot->target)));

@@ -40,7 +40,7 @@ RosterEntry entry_of(const Setup& setup, const Roster& roster, UnitId id) {
     }
     if (unit.deeds.has(Deed::holding)) entry.remarks.push_back({"on hold", Counter::waiting});
     if (unit.kills_due > 0)
-        entry.remarks.push_back({Count{unit.kills_due, "kill"}.text() + " to come off"});
+        entry.remarks.push_back({Harm::to(troop).count(unit.kills_due).text() + " to come off"});
     return entry;
 }
 

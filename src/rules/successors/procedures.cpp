@@ -1,5 +1,6 @@
 #include "rules/successors/procedures.hpp"
 
+#include "base/tree.hpp"
 #include "game/idle.hpp"
 #include "rules/successors/pace.hpp"
 #include "rules/successors/shooting.hpp"
@@ -79,6 +80,11 @@ std::pair<NamedFighter, NamedFighter> fighters_of(const Arguments& arguments,
     return {{attacker, one}, {defender, other}};
 }
 
+/// Programs know it as kills, whatever the victim.
+Outcome hits_by(const std::string& unit, Harm harm) {
+    return {.name = path_to(unit, "kills"), .caption = path_to(unit, harm.plural())};
+}
+
 /// Says which of the flags given can make no difference to this fight.
 void note_idle_flags(const Fighter& attacker, const Fighter& defender, Clash clash, Log& log) {
     if (!log.is_heard()) return;
@@ -117,8 +123,10 @@ Procedure melee(const Data& rules) {
             refuse("countercharge: only a charge on the front can meet another (SU-47)");
         const Round opening = is_met ? Round::charge : Round::first;
         const Clash reply{charge ? opening : Round::later, Facing::front, attack.rough};
-        return Situation{{{"attacker.kills"}, {"defender.kills"}},
-                         [=, units = fighters_of(arguments, *rules)](Dice& dice, Log& log) {
+        const auto units = fighters_of(arguments, *rules);
+        return Situation{{hits_by("attacker", Harm::to(*units.second.of_type.troop)),
+                          hits_by("defender", Harm::to(*units.first.of_type.troop))},
+                         [=](Dice& dice, Log& log) {
                              const Fighter attacker = units.first.fighter();
                              const Fighter defender = units.second.fighter();
                              note_idle_flags(attacker, defender, attack, log);
@@ -141,8 +149,9 @@ Procedure single_strike(const Data& rules) {
     const auto prepare = [rules](const Arguments& arguments) {
         const Clash clash{arguments.choice<Round>("round"), arguments.choice<Facing>("facing"),
                           arguments.flag("rough")};
-        return Situation{{{"kills"}},
-                         [=, units = fighters_of(arguments, *rules)](Dice& dice, Log& log) {
+        const auto units = fighters_of(arguments, *rules);
+        return Situation{{hits_by("", Harm::to(*units.second.of_type.troop))},
+                         [=](Dice& dice, Log& log) {
                              const Fighter attacker = units.first.fighter();
                              const Fighter defender = units.second.fighter();
                              note_idle_flags(attacker, defender, clash, log);
@@ -187,18 +196,20 @@ Procedure shoot(const Data& rules) {
         std::optional<int> target;
         if (arguments.has("target.figures")) target = arguments.number("target.figures");
         const bool front_is_idle = unit.troop->is(Card::engine) && arguments.has("shooter.front");
-        return Situation{{{"kills"}}, [=](Dice& dice, Log& log) {
-                             if (front_is_idle) {
-                                 note_idle(log, su(16), "shooter.front", "it is an engine");
-                             }
-                             if (is_measured) {
-                                 log.note({su(14)}, "At {} the target is in range.", range);
-                             } else if (woods) {
-                                 note_idle(log, su(14), "woods",
-                                           fmt::format("the shot is within {}", range));
-                             }
-                             return Values{volley(shooter.fighter(), target, *rules, dice, log)};
-                         }};
+        const Harm harm =
+            arguments.has("target") ? Harm::to(troop_of(arguments, "target", *rules)) : Harm{};
+        return Situation{
+            {hits_by("", harm)}, [=](Dice& dice, Log& log) {
+                if (front_is_idle) {
+                    note_idle(log, su(16), "shooter.front", "it is an engine");
+                }
+                if (is_measured) {
+                    log.note({su(14)}, "At {} the target is in range.", range);
+                } else if (woods) {
+                    note_idle(log, su(14), "woods", fmt::format("the shot is within {}", range));
+                }
+                return Values{volley(shooter.fighter(), target, harm, *rules, dice, log)};
+            }};
     };
     return {"shoot",
             "One unit's shot.",
@@ -210,6 +221,7 @@ Procedure shoot(const Data& rules) {
              Parameter::name_for("shooter"),
              Parameter::length("range", "the distance to the target").optional(),
              Parameter::flag("woods", "the shot is into, out of or through woods"),
+             troop_type("target", *rules).optional(),
              Parameter::number("target.figures", "figures or wounds that the target has left", 0,
                                most_wounds)
                  .optional()},
@@ -330,11 +342,12 @@ Call strike_call(const Fighter& unit, const Fighter& enemy, Clash clash, const R
     return call;
 }
 
-Call shoot_call(const Fighter& unit, int target_strength, const RuleData& rules) {
+Call shoot_call(const Fighter& unit, const Troop& target, int target_strength,
+                const RuleData& rules) {
     return {
         "shoot",
         {"shooter=" + rules.key_of(*unit.troop), fmt::format("shooter.figures={}", unit.figures),
-         fmt::format("shooter.front={}", unit.front),
+         fmt::format("shooter.front={}", unit.front), "target=" + rules.key_of(target),
          fmt::format("target.figures={}", target_strength)}};
 }
 

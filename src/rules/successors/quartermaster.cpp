@@ -62,6 +62,16 @@ public:
                 .listing = static_cast<const Listing&>(entry)};
     }
 
+    /// A shot's target is counted in the hits that would finish it.
+    [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
+                                                Side side) const override {
+        if (role != "target") return Quartermaster::cast(unit, role, side);
+        const Muster muster =
+            enlistment_of(from_tree<ListedUnit>(unit.entry), side, *rules_).muster;
+        return {"target=" + rules_->key_of(*muster.troop),
+                fmt::format("target.figures={}", muster.figures * muster.troop->wounds)};
+    }
+
     [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
                                       RandomStream& random) const override {
         PerSide<Tree> sides;

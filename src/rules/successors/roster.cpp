@@ -43,7 +43,7 @@ void remove_casualties(const Setup& setup, Roster& roster, UnitId id, int kills,
     roster.set_status(id, Status::destroyed);
     if (kills > before.strength()) {
         log.note({su(2)}, "{} is destroyed: of the {} that land at once, it had only {} to lose.",
-                 rest.name, Count{kills, "kill"}, before.strength());
+                 rest.name, Harm::to(*rest.troop).count(kills), before.strength());
     } else {
         log.note({}, "{} is destroyed.", rest.name);
     }

@@ -31,21 +31,21 @@ Objection why_out_of_range(const Troop& troop, Inches distance, bool woods, cons
 }
 
 // SU-15, SU-16
-int volley(const Fighter& unit, std::optional<int> target, const RuleData& rules, Dice& dice,
-           Log& log) {
+int volley(const Fighter& unit, std::optional<int> target, Harm harm, const RuleData& rules,
+           Dice& dice, Log& log) {
     const Troop& troop = *unit.troop;
     const bool is_engine = troop.is(Card::engine);
     const RuleId rule = is_engine ? su(16) : su(15);
     const int shots =
         is_engine ? unit.figures : std::min(unit.figures, unit.front * troop.shooting_ranks);
     const int needs = rules.missiles[troop.missile].kills_on;
-    const int rolled = dice.successes(shots, needs, {unit.name, "kills"});
+    const int rolled = dice.successes(shots, needs, harm.rolled_by(unit.name));
 
     const int kills = std::min(rolled, target.value_or(rolled));
     Modifiers modifiers;
-    modifiers.add_if(kills < rolled, {"nobody left to kill", kills - rolled, rule});
+    modifiers.add_if(kills < rolled, harm.less(rolled - kills, rule));
     log.note({rule}, "{}, {} for {}+: {}.", unit.name, Count{shots, "die", "dice"}, needs,
-             Count{kills, "kill"})
+             harm.count(kills))
         .with(dice.last())
         .with(modifiers);
     return kills;

@@ -12,7 +12,7 @@ Inches range_of(const Troop& troop, bool woods, const RuleData& rules);
 Objection why_out_of_range(const Troop& troop, Inches distance, bool woods, const RuleData& rules);
 
 /// One unit's shot. Gives its kills, at most the `target`'s strength if that is known.
-int volley(const Fighter& unit, std::optional<int> target, const RuleData& rules, Dice& dice,
-           Log& log);
+int volley(const Fighter& unit, std::optional<int> target, Harm harm, const RuleData& rules,
+           Dice& dice, Log& log);
 
 }  // namespace astragal::successors

@@ -49,9 +49,10 @@ void shoot(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
 std::vector<Forecast> shoot_odds(const Scoresheet& sheet, const Particulars& given) {
     require_in_range(sheet, given);
     const Setup& setup = *sheet.setup;
-    return {{sheet.name(given.unit()),
-             shoot_call(fighter_of(setup, sheet.roster(), given.unit()),
-                        strength_left(setup, sheet.roster(), given.target()), *setup.rules)}};
+    return {
+        {sheet.name(given.unit()),
+         shoot_call(fighter_of(setup, sheet.roster(), given.unit()), setup.troop(given.target()),
+                    strength_left(setup, sheet.roster(), given.target()), *setup.rules)}};
 }
 
 // Morale
@@ -115,9 +116,11 @@ Questions correct_form(const Scoresheet& sheet, Picked units) {
         form.push_back(
             Parameter::flag("shot", "it has shot this turn", unit.deeds.has(Deed::shot)));
     if (unit.kills_due > 0) {
-        form.push_back(Parameter::number("kills-due", "kills still to come off", 0,
-                                         std::max(unit.kills_due, most_figures))
-                           .by_default(unit.kills_due));
+        const std::string help =
+            fmt::format("{} still to come off", Harm::to(*muster.troop).plural());
+        form.push_back(
+            Parameter::number("kills-due", help, 0, std::max(unit.kills_due, most_figures))
+                .by_default(unit.kills_due));
     }
     return form;
 }
