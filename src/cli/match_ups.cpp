@@ -36,8 +36,10 @@ struct Grid {
 std::string cell_text(const Screen& screen, MatchUp cell) {
     constexpr std::array marks{" ", "░", "▒", "▓", "█"};
     const double share = std::clamp((1 + cell.attacker_wins - cell.defender_wins) / 2, 0.0, 0.999);
-    std::string text = fmt::format("{:>4.0f}{}", 100 * cell.attacker_wins,
-                                   marks.at(static_cast<std::size_t>(share * marks.size())));
+    std::string figure = percent(cell.attacker_wins, 0);
+    figure.pop_back();  // The key says what the figures are.
+    std::string text =
+        fmt::format("{:>4}{}", figure, marks.at(static_cast<std::size_t>(share * marks.size())));
     if (!screen.has_colour) return text;
     const auto toward = [&](int losing, int winning) {
         constexpr int even = 240;
@@ -67,6 +69,13 @@ void print_heat_map(const Screen& screen, const Grid& grid) {
     *screen.stream << '\n';
 }
 
+/// To nine places, but never rounded to 0 or 1.
+std::string csv_chance(double chance) {
+    constexpr double least = 1e-9;
+    const bool is_sure = chance <= 0 || chance >= 1;
+    return fmt::format("{:.9f}", is_sure ? chance : std::clamp(chance, least, 1 - least));
+}
+
 void print_grids(const Invocation& call, const Screen& screen, std::span<const Grid> grids) {
     json::array listed;
     if (call.has("--csv"))
@@ -75,17 +84,17 @@ void print_grids(const Invocation& call, const Screen& screen, std::span<const G
         if (!call.has("--csv") && !call.has("--json")) print_heat_map(screen, grid);
         grid.for_each_cell(
             [&](const std::string& attacker, const std::string& defender, MatchUp cell) {
-                const double neither = std::max(1 - cell.attacker_wins - cell.defender_wins, 0.0);
                 if (call.has("--csv")) {
-                    *screen.stream << fmt::format("{},{},{:.9f},{:.9f},{:.9f}\n",
-                                                  csv_text(attacker), csv_text(defender),
-                                                  cell.attacker_wins, cell.defender_wins, neither);
+                    *screen.stream
+                        << fmt::format("{},{},{},{},{}\n", csv_text(attacker), csv_text(defender),
+                                       csv_chance(cell.attacker_wins),
+                                       csv_chance(cell.defender_wins), csv_chance(cell.neither));
                 } else if (call.has("--json")) {
                     listed.push_back(json::object{{"attacker", attacker},
                                                   {"defender", defender},
                                                   {"attacker_wins", cell.attacker_wins},
                                                   {"defender_wins", cell.defender_wins},
-                                                  {"neither", neither}});
+                                                  {"neither", cell.neither}});
                 }
             });
     }

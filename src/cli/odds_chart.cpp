@@ -29,7 +29,7 @@ void print_chart(const Screen& screen, const Outcome& outcome, const Chances& ch
         table.title += fmt::format(": mean {:.2f}", mean_of(chances));
         table.headings.emplace_back("at least");
     }
-    if (!intervals.empty()) table.headings.emplace_back("95% interval");
+    if (!is_exact) table.headings.emplace_back("95% interval");
     table.headings.emplace_back();
 
     const double likeliest = std::ranges::max(chances | std::views::values);
@@ -37,9 +37,12 @@ void print_chart(const Screen& screen, const Outcome& outcome, const Chances& ch
     for (const auto& [value, chance] : chances | std::views::reverse) {
         at_least += chance;
         if (chances.size() > most_rows_in_full && chance < least_shown) continue;
-        std::vector<std::string> row{outcome.spell(value), percent(chance)};
-        if (is_number) row.push_back(percent(at_least));
-        if (!intervals.empty()) row.push_back(interval_text(intervals.at(value)));
+        std::vector<std::string> row{
+            outcome.spell(value),
+            is_exact ? percent(chance) : percent(chance, intervals.at(value))};
+        const bool is_least = value == chances.begin()->first;
+        if (is_number) row.push_back(percent(is_exact && is_least ? 1 : uncertain(at_least)));
+        if (!is_exact) row.push_back(interval_text(intervals.at(value)));
         row.push_back(bar(chance / likeliest));
         table.rows.push_back(std::move(row));
     }

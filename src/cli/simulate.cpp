@@ -7,6 +7,7 @@
 #include "cli/print.hpp"
 #include "formats/ledger.hpp"
 #include "lab/simulation.hpp"
+#include "lab/statistics.hpp"
 
 namespace astragal {
 namespace {
@@ -63,9 +64,9 @@ void print_summary(const Screen& screen, const Summary& summary, const Simulatio
     Table table{fmt::format("{}: {}", scenario.title, Count{plan.games, "game"}),
                 {"", "games", "share", "95% interval", ""}};
     const auto add = [&](std::string name, std::int64_t games) {
-        const double share = static_cast<double>(games) / plan.games;
+        const Estimate share = rate_of(games, plan.games);
         table.rows.push_back({std::move(name), std::to_string(games), percent(share),
-                              interval_text(interval_95(games, plan.games)), bar(share)});
+                              interval_text(share.interval), bar(share.value)});
     };
     for (const Side side : both_sides) {
         add(fmt::format("Won by {} ({})", scenario.sides[side], name_of(plan.players[side])),

@@ -30,8 +30,8 @@ std::string verdict_on(const Series& series, const Scenario& scenario) {
     const Estimate score = series.score();
     const Side ahead = score.value >= 0.5 ? Side::first : Side::second;
     const std::string rates =
-        fmt::format("{} of games go to {}, and {} to {}.", percent(series.win_rate(ahead).value),
-                    scenario.sides[ahead], percent(series.win_rate(opponent(ahead)).value),
+        fmt::format("{} of games go to {}, and {} to {}.", percent(series.win_rate(ahead)),
+                    scenario.sides[ahead], percent(series.win_rate(opponent(ahead))),
                     scenario.sides[opponent(ahead)]);
     if (score.interval.holds(0.5)) return "These games cannot tell the sides apart: " + rates;
     return fmt::format("The scenario favours {}: {}", scenario.sides[ahead], rates);
@@ -57,7 +57,7 @@ void report_length(Findings& findings, const Series& series) {
         section.add({std::min(from + step - 1, longest) == from
                          ? std::to_string(from)
                          : fmt::format("{}-{}", from, std::min(from + step - 1, longest)),
-                     std::to_string(games), percent(rate.value)},
+                     std::to_string(games), percent(rate)},
                     {rate});
     }
     findings.sections.push_back(std::move(section));

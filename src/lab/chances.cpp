@@ -33,8 +33,8 @@ Study chances_from_here(const Session& session, Audience audience, const Design&
         const Series& series = trial.series(0);
         findings.verdict =
             fmt::format("From here, {} of games go to {}, and {} to {}.",
-                        percent(series.win_rate(Side::first).value), scenario.sides[Side::first],
-                        percent(series.win_rate(Side::second).value), scenario.sides[Side::second]);
+                        percent(series.win_rate(Side::first)), scenario.sides[Side::first],
+                        percent(series.win_rate(Side::second)), scenario.sides[Side::second]);
         if (scenario.has_secrets && audience != Audience::all_knowing())
             findings.method.push_back(known_by(audience, scenario));
         findings.sections.push_back(series.results("Results", scenario, design.players));
@@ -104,10 +104,10 @@ Study chances_through(const Source& save, const Session& session, const Design& 
         for (std::size_t point = 0; point < positions.size(); ++point) {
             const Series& series = trial.series(point);
             const Estimate score = series.score();
-            graph.add({positions[point].label, percent(score.value), interval_text(score.interval),
-                       percent(series.win_rate(Side::first).value),
-                       percent(series.win_rate(Side::second).value)},
-                      {score, Side::first});
+            graph.add(
+                {positions[point].label, percent(score), interval_text(score.interval),
+                 percent(series.win_rate(Side::first)), percent(series.win_rate(Side::second))},
+                {score, Side::first});
             points.emplace_back(series.figures()).as_object()["turn"] = turns[point];
         }
         graph.add({"End", percent(result), "", percent(result == 1 ? 1 : 0),

@@ -118,9 +118,10 @@ std::string curve_svg(const Section& section) {
         line.push_back({x, y(value)});
         band.insert(band.begin() + static_cast<std::ptrdiff_t>(point),
                     {{x, y(interval.high)}, {x, y(interval.low)}});
-        marks +=
-            dot_svg("of-first", line.back(), 4,
-                    fmt::format("{}: {}", section.table.rows[point].front(), percent(value)), "%");
+        marks += dot_svg(
+            "of-first", line.back(), 4,
+            fmt::format("{}: {}", section.table.rows[point].front(), percent(value, interval)),
+            "%");
     }
     shapes += shape_svg("polygon", "band", band) + shape_svg("polyline", "trend", line);
     return fmt::format(

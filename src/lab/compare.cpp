@@ -46,8 +46,8 @@ Section side_by_side(const Trial& trial) {
     for (std::size_t index = 0; const Variant& variant : trial.variants()) {
         const Series& series = trial.series(index++);
         const Estimate score = variant.is_reversed ? series.score().taken_from(1) : series.score();
-        section.add({variant.label, percent(score.value), interval_text(score.interval),
-                     percent(rate_of(series.draws(), series.games()).value),
+        section.add({variant.label, percent(score), interval_text(score.interval),
+                     percent(rate_of(series.draws(), series.games())),
                      fmt::format("{:.1f}", series.turns().mean()),
                      percent(series.losses(match_for(Side::first, variant)).mean()),
                      percent(series.losses(match_for(Side::second, variant)).mean())},

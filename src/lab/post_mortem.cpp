@@ -43,7 +43,7 @@ void PostMortem::report_units(Findings& findings) const {
     boost::json::array units;
     for (const UnitRecord& record : units_) {
         const Estimate falls = rate_of(record.falls, games_);
-        section.add({names.label(record.unit), percent(record.losses.mean()), percent(falls.value),
+        section.add({names.label(record.unit), percent(record.losses.mean()), percent(falls),
                      interval_text(falls.interval)},
                     {falls, record.side});
         units.push_back({{"unit", names.handle(record.unit)},
@@ -78,7 +78,7 @@ void PostMortem::report_rules(Findings& findings) const {
     for (std::size_t number = 1; const RuleText& rule : ledger_of(map_.opening->book).rules) {
         const std::uint64_t count = times_.at(number);
         const auto games = static_cast<double>(games_);
-        const double share = static_cast<double>(games_with_.at(number++)) / games;
+        const Estimate share = rate_of(static_cast<std::int64_t>(games_with_.at(number++)), games_);
         times[rule.id] = count;
         if (count == 0) {
             unused.push_back(rule.id);

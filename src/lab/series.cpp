@@ -73,9 +73,9 @@ Section Series::results(std::string heading, const Scenario& scenario, Players p
                     .chart = Section::Chart::shares};
     const auto add = [&](std::string name, std::int64_t count, std::optional<Side> side) {
         const Estimate rate = rate_of(count, games_);
-        section.add({std::move(name), std::to_string(count), percent(rate.value),
-                     interval_text(rate.interval)},
-                    {rate, side});
+        section.add(
+            {std::move(name), std::to_string(count), percent(rate), interval_text(rate.interval)},
+            {rate, side});
     };
     for (const Side side : both_sides)
         add(fmt::format("Won by {} ({})", scenario.sides[side], name_of(players[side])),
@@ -101,9 +101,9 @@ boost::json::object Series::figures() const {
 
 std::string ending_of(const Bout& bout, const Scenario& scenario) {
     const Side side = bout.winner.value_or(Side::first);
-    return fmt::format("{} in turn {}, with {:.0f}% lost against {:.0f}%.",
+    return fmt::format("{} in turn {}, with {} lost against {}.",
                        bout.winner ? "Won by " + scenario.sides[side] : "Drawn", bout.turns,
-                       100 * bout.losses[side], 100 * bout.losses[opponent(side)]);
+                       percent(bout.losses[side], 0), percent(bout.losses[opponent(side)], 0));
 }
 
 }  // namespace astragal

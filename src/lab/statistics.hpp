@@ -15,6 +15,10 @@ struct Estimate {
     }
 };
 
+inline std::string percent(Estimate estimate) {
+    return percent(estimate.value, estimate.interval);
+}
+
 /// Of something that happened in `hits` of `games`.
 Estimate rate_of(std::int64_t hits, std::int64_t games);
 

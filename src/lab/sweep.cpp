@@ -49,8 +49,8 @@ void report_curve(Findings& findings, const Trial& trial, const std::string& pat
     for (std::size_t variant = 0; variant < values.size(); ++variant) {
         const Series& series = trial.series(variant);
         const Estimate score = series.score();
-        section.add({values[variant].text(), percent(score.value), interval_text(score.interval),
-                     percent(rate_of(series.draws(), series.games()).value),
+        section.add({values[variant].text(), percent(score), interval_text(score.interval),
+                     percent(rate_of(series.draws(), series.games())),
                      fmt::format("{:.1f}", series.turns().mean())},
                     {score, Side::first});
         points.emplace_back(series.figures()).as_object()["value"] = values[variant].text();
@@ -69,7 +69,7 @@ void judge_nearest(Findings& findings, const Trial& trial, const Trial& check, s
     const Estimate score = fresh.score();
     const std::string figures =
         fmt::format("On fresh seeds the score of {} is {} (95% interval {}).",
-                    check.variants().front().scenario().sides[Side::first], percent(score.value),
+                    check.variants().front().scenario().sides[Side::first], percent(score),
                     interval_text(score.interval));
     findings.figures["even"] = nullptr;
     if (values.size() > 1 && trial.are_all_alike()) {

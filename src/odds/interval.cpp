@@ -1,6 +1,8 @@
 #include "odds/interval.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <boost/math/distributions/normal.hpp>
 #include <fmt/format.h>
@@ -16,16 +18,28 @@ Interval interval_95(std::int64_t hits, std::int64_t trials) {
     return {hits == 0 ? 0 : centre - spread, hits == trials ? 1 : centre + spread};
 }
 
-std::string percent(double chance) {
-    // A whole fight is solved to within 1e-12, and adding up its chances loses a little more.
-    constexpr double rounding_error = 1e-10;
-    if (chance > 0 && chance < 0.0005) return "<0.1%";
-    if (chance < 1 - rounding_error && chance >= 0.9995) return ">99.9%";
-    return fmt::format("{:.1f}%", 100 * chance);
+std::string percent(double chance, int decimals) {
+    const double least = std::pow(10, -decimals);
+    const double points = 100 * chance;
+    if (chance > 0 && points <= least / 2) return fmt::format("<{:.{}f}%", least, decimals);
+    if (chance < 1 && points >= 100 - least / 2)
+        return fmt::format(">{:.{}f}%", 100 - least, decimals);
+    return fmt::format("{:.{}f}%", points, decimals);
+}
+
+std::string percent(double estimate, Interval interval) {
+    constexpr double least = 0.001;
+    if (estimate <= 0 && interval.high > 0) return '<' + percent(std::max(interval.high, least));
+    if (estimate >= 1 && interval.low < 1) return '>' + percent(std::min(interval.low, 1 - least));
+    return percent(estimate);
+}
+
+double uncertain(double chance) {
+    return std::clamp(chance, std::numeric_limits<double>::min(), std::nextafter(1.0, 0.0));
 }
 
 std::string interval_text(Interval interval) {
-    return fmt::format("{:.1f}% to {:.1f}%", 100 * interval.low, 100 * interval.high);
+    return fmt::format("{} to {}", percent(interval.low), percent(interval.high));
 }
 
 }  // namespace astragal

@@ -16,8 +16,15 @@ struct Interval {
 /// Wilson's 95% interval for a chance that came up `hits` times in `trials`.
 Interval interval_95(std::int64_t hits, std::int64_t trials);
 
-/// "12.3%"; a chance that is not quite 0 or 1 never reads as if it were.
-std::string percent(double chance);
+/// "12.3%". Only 0 itself reads as 0%, and only 1 as 100%: others are "<0.1%" and ">99.9%".
+std::string percent(double chance, int decimals = 1);
+
+/// For a chance found by trial, which is never certain. If every trial went one way it is given by
+/// the end of its interval, as ">96.3%".
+std::string percent(double estimate, Interval interval);
+
+/// A chance that is known to be neither 0 nor 1, though its sum may have been rounded to either.
+double uncertain(double chance);
 
 /// "12.3% to 15.0%"
 std::string interval_text(Interval interval);

@@ -11,8 +11,10 @@ MatchUp solve_one(const Procedure& procedure, const MatchUps& how,
     MatchUp result;
     for (const auto& [value, chance] :
          odds.at(static_cast<std::size_t>(outcome - situation.outcomes.begin()))) {
-        if (outcome->spell(value) == how.attacker_wins) result.attacker_wins = chance;
-        if (outcome->spell(value) == how.defender_wins) result.defender_wins = chance;
+        const std::string ending = outcome->spell(value);
+        (ending == how.attacker_wins   ? result.attacker_wins
+         : ending == how.defender_wins ? result.defender_wins
+                                       : result.neither) += chance;
     }
     return result;
 }

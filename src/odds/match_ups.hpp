@@ -5,10 +5,11 @@
 
 namespace astragal {
 
-/// The chances of one fight to the finish. What is left is both breaking, or neither.
+/// The chances of one fight to the finish.
 struct MatchUp {
     double attacker_wins = 0;
     double defender_wins = 0;
+    double neither = 0;  ///< Both break, or neither does.
 };
 
 /// A row for each attacker, with a cell for each defender. Units that fight alike are solved once.

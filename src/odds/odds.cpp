@@ -4,6 +4,7 @@
 
 #include "dice/enumerated_dice.hpp"
 #include "dice/seeded_dice.hpp"
+#include "odds/interval.hpp"
 
 namespace astragal {
 
@@ -29,7 +30,11 @@ Odds exact_odds(const Situation& situation, std::int64_t most_work) {
         workings.spend(work_of_a_whole_run);
     }
     Odds odds;
-    for (const auto& sum : sums) odds.emplace_back(sum.begin(), sum.end());
+    for (auto& sum : sums) {
+        // Sums are rounded, so only the count of values can tell what is certain.
+        for (auto& [value, chance] : sum) chance = sum.size() == 1 ? 1 : uncertain(chance);
+        odds.emplace_back(sum.begin(), sum.end());
+    }
     return odds;
 }
 

@@ -27,14 +27,18 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** Never rounds a chance to impossible or to certain. */
+/** Only 0 itself reads as 0%, and only 1 as 100%. */
 export function percent(chance: number, decimals = 0): string {
   const least = 10 ** -decimals;
   const value = 100 * chance;
-  if (value > 0 && value < least / 2) return `<${least.toFixed(decimals)}%`;
-  if (value >= 100 - least / 2 && value < 100 - 1e-9) return `>${(100 - least).toFixed(decimals)}%`;
+  if (chance > 0 && value <= least / 2) return `<${least.toFixed(decimals)}%`;
+  if (chance < 1 && value >= 100 - least / 2) return `>${(100 - least).toFixed(decimals)}%`;
   return `${value.toFixed(decimals)}%`;
 }
+
+/** A chance that is known to be neither 0 nor 1, though a sum or a sample may have made it so. */
+export const uncertain = (chance: number) =>
+  Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
