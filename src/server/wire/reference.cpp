@@ -51,16 +51,15 @@ json::object procedure_json(const Procedure& procedure) {
             {"parameters", array_of(procedure.parameters, parameter_json)}};
 }
 
-json::object outcome_json(const Outcome& outcome, const Chances& chances) {
+json::object outcome_json(const Outcome& outcome, const Chances& chances, bool is_exact) {
     const auto chance_json = [&](const auto& each) {
         return json::object{{"value", outcome.spell(each.first)}, {"chance", each.second}};
     };
     std::optional<double> mean;
     if (outcome.kind == ValueKind::number) mean = mean_of(chances);
-    return {{"name", outcome.name},
-            {"kind", name_of(outcome.kind)},
-            {"mean", or_null(mean)},
-            {"chances", array_of(chances, chance_json)}};
+    return {{"name", outcome.name},  {"title", outcome.title()},
+            {"isExact", is_exact},   {"kind", name_of(outcome.kind)},
+            {"mean", or_null(mean)}, {"chances", array_of(chances, chance_json)}};
 }
 
 }  // namespace
@@ -118,7 +117,7 @@ json::object outcomes_json(const Situation& situation, const Odds& odds,
                            std::optional<std::int64_t> rolls) {
     json::array outcomes;
     for (std::size_t i = 0; i < odds.size(); ++i)
-        outcomes.push_back(outcome_json(situation.outcomes[i], odds[i]));
+        outcomes.push_back(outcome_json(situation.outcomes[i], odds[i], !rolls));
     return {{"outcomes", std::move(outcomes)}, {"sampled", or_null(rolls)}};
 }
 

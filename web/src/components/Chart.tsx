@@ -1,5 +1,5 @@
 import type { Outcome } from "../protocol/reference";
-import { labelled, percent } from "../text/words";
+import { labelled, percent, uncertain } from "../text/words";
 import "./Chart.css";
 
 /** Long tails of numbers are left out below this chance. */
@@ -10,12 +10,16 @@ export function valueName(outcome: Outcome, value: string): string {
   return labelled(value);
 }
 
+/** No sample shows that a thing is certain. */
+export const asKnown = ({ isExact }: Outcome, chance: number) =>
+  isExact ? chance : uncertain(chance);
+
 function rowsOf(outcome: Outcome, least: number) {
   let below = 0;
-  const rows = outcome.chances.map(({ value, chance }) => {
-    const atLeast = Math.min(1, Math.max(chance, 1 - below));
+  const rows = outcome.chances.map(({ value, chance }, index) => {
+    const atLeast = index === 0 ? asKnown(outcome, 1) : uncertain(Math.max(chance, 1 - below));
     below += chance;
-    return { value, chance, atLeast };
+    return { value, chance: asKnown(outcome, chance), atLeast };
   });
   return outcome.kind === "number" && rows.length > 8
     ? rows.filter((row) => row.chance >= least)
@@ -25,7 +29,7 @@ function rowsOf(outcome: Outcome, least: number) {
 function Caption({ outcome }: { outcome: Outcome }) {
   return (
     <span class="chart-caption">
-      <b>{labelled(outcome.name)}</b>
+      <b>{labelled(outcome.title)}</b>
       {outcome.kind === "number" && outcome.mean !== null && (
         <span>mean {outcome.mean.toFixed(outcome.mean < 100 ? 2 : 0)}</span>
       )}

@@ -25,7 +25,7 @@ function Main({ outcome }: { outcome: Outcome }) {
   }
   return (
     <b>
-      {labelled(outcome.name)}: {valueName(outcome, only.value)}
+      {labelled(outcome.title)}: {valueName(outcome, only.value)}
     </b>
   );
 }

@@ -1,4 +1,4 @@
-import { valueName } from "../components/Chart";
+import { asKnown, valueName } from "../components/Chart";
 import type { Odds, Outcome } from "../protocol/reference";
 import { labelled, percent } from "../text/words";
 
@@ -8,7 +8,7 @@ interface Row {
 }
 
 const chanceOf = (outcome: Outcome, value: string) =>
-  outcome.chances.find((each) => each.value === value)?.chance ?? 0;
+  asKnown(outcome, outcome.chances.find((each) => each.value === value)?.chance ?? 0);
 
 function change(by: number, decimals: number): string {
   const size = Math.abs(by).toFixed(decimals);
@@ -17,9 +17,10 @@ function change(by: number, decimals: number): string {
 
 /** A number is compared by its mean, and anything else by the value whose chance moves most. */
 function rowFor(a: Outcome, b: Outcome): Row {
+  const title = [...new Set([a.title, b.title])].map(labelled).join(" / ");
   if (a.kind === "number" && a.mean !== null && b.mean !== null) {
     return {
-      name: `${labelled(a.name)}, mean`,
+      name: `${title}, mean`,
       figures: [a.mean.toFixed(2), b.mean.toFixed(2), change(b.mean - a.mean, 2)],
     };
   }
@@ -28,7 +29,7 @@ function rowFor(a: Outcome, b: Outcome): Row {
     .map((each) => each.value)
     .reduce((most, each) => (Math.abs(shift(each)) > Math.abs(shift(most)) + 1e-9 ? each : most));
   return {
-    name: `${labelled(a.name)}: ${valueName(a, value).toLowerCase()}`,
+    name: `${title}: ${valueName(a, value).toLowerCase()}`,
     figures: [
       percent(chanceOf(a, value), 1),
       percent(chanceOf(b, value), 1),

@@ -104,6 +104,10 @@ export interface Odds {
 
 export interface Outcome {
   name: string;
+  /** What people are shown: the kills on an elephant are wounds. */
+  title: string;
+  /** Its chances are then 0 or 1 only if they are certain. */
+  isExact: boolean;
   kind: ValueKind;
   mean: number | null;
   /** In order of value. */

@@ -1,6 +1,6 @@
 import { SideMark } from "../components/SideMark";
 import type { Luck, Side } from "../protocol/table";
-import { capitalised, percent } from "../text/words";
+import { capitalised, percent, uncertain } from "../text/words";
 
 function verdictOn(percentile: number): string {
   if (percentile < 0.05) return "very unlucky";
@@ -30,7 +30,7 @@ export function LuckOf({ name, side, luck }: { name: string; side: Side; luck: L
           </div>
           <p>
             Scored {scored} where {expected.toFixed(1)} were expected. The same rolls would score
-            less in {percent(percentile)} of games.
+            less in {percent(uncertain(percentile))} of games.
           </p>
         </>
       ) : (
