@@ -5,6 +5,7 @@
 
 #include "cli/map.hpp"
 #include "cli/print.hpp"
+#include "session/concession.hpp"
 
 namespace astragal {
 
@@ -81,15 +82,18 @@ void Narrator::show_position(const Game& game) {
     *screen_.stream << '\n';
 }
 
-void Narrator::conclude(const Game& game) {
+void Narrator::conclude(const Session& session) {
+    const Game& game = session.game();
     const Progress end = game.progress();
     if (!end.over) {
         *screen_.stream << fmt::format("The game stops, unfinished, in turn {}.\n", end.turn);
         return;
     }
     show_position(game);
-    const std::string result =
-        end.winner ? "Victory for " + game.scenario().sides[*end.winner] : "A draw";
+    const PerSide<std::string>& sides = game.scenario().sides;
+    if (is_conceded(session))
+        *screen_.stream << fmt::format("Conceded by {}.\n", sides[opponent(*end.winner)]);
+    const std::string result = end.winner ? "Victory for " + sides[*end.winner] : "A draw";
     *screen_.stream << styled(screen_, Style::bold, fmt::format("{} in turn {}.", result, end.turn))
                     << '\n';
 }

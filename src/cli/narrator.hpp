@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "game/audience.hpp"
+#include "session/session.hpp"
 
 namespace astragal {
 
@@ -19,7 +20,7 @@ public:
     void tell(const Game& game, std::span<const Event> events);
     void show_position(const Game& game);
     /// The last position and the result, or where an unfinished game stopped.
-    void conclude(const Game& game);
+    void conclude(const Session& session);
 
 private:
     /// Of a longer roster, only the rows that have changed are shown again.

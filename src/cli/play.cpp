@@ -8,6 +8,7 @@
 #include "cli/human.hpp"
 #include "cli/narrator.hpp"
 #include "cli/print.hpp"
+#include "session/concession.hpp"
 
 namespace astragal {
 namespace {
@@ -114,6 +115,7 @@ void report(const Session& session, const Invocation& call, Console& console) {
         {"winner", end.winner ? boost::json::value(index_of(*end.winner)) : boost::json::value()},
         {"turns", end.turn},
         {"hash", hash_text(is_open ? session.game().hash() : session.view(humans.front()).hash())}};
+    if (is_conceded(session)) object["conceded"] = true;
     if (is_open) object["seed"] = session.seed();
     print_json(console.out, object);
 }
@@ -144,7 +146,7 @@ void play_command(const Invocation& call, Console& console) {
         *console.err.stream << "The last order is not carried out: " << end.what() << ".\n";
     }
     session.sync();
-    if (is_told) narrator.conclude(session.game());
+    if (is_told) narrator.conclude(session);
     if (!session.game().progress().over && !save.empty()) {
         *screen.stream << "To go on: astragal play " << save << '\n';
     }
@@ -165,7 +167,7 @@ void replay_command(const Invocation& call, Console& console) {
         load_save(save, [&](const Session& session, const Session::Events& events) {
             narrator.tell(session.game(), events);
         });
-        narrator.conclude(loaded.session.game());
+        narrator.conclude(loaded.session);
     }
     report(loaded.session, call, console);
 }

@@ -89,7 +89,7 @@ Picture roster_of(const Battle& battle) {
         const int lost = battle.losses_of(side);
         const int limit = battle.breaking_point(side);
         picture.standing[side] = {
-            fmt::format("has lost {}, and is beaten at {}", Count{lost, "man", "men"}, limit),
+            fmt::format("has lost {}; its limit is {}", Count{lost, "man", "men"}, limit),
             std::min(lost, limit), limit};
         picture.rosters[side] = {
             battle.setup->sides[side],
