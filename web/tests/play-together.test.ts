@@ -59,7 +59,9 @@ test("a side concedes before the first turn", async () => {
   await button(page, "Menu").click();
   await button(page, "Concede…").click();
   await button(page, "Concede").click();
-  await textOf(guidance(page)).toContain("Victory for Seleucids The battle ended before it began.");
+  await textOf(guidance(page)).toContain(
+    "Victory for Seleucids, conceded by Pergamon The battle ended before it began.",
+  );
 });
 
 test("a page comes back by itself when the server is killed in mid-turn", async () => {

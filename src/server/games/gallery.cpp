@@ -31,7 +31,7 @@ void Gallery::admit(const std::shared_ptr<Page>& page, Role role, const Match& m
     // The pages of a link count the log alike, so they share an audience.
     StepWriter writer(benches_.contains(role) ? benches_.at(role).writer.audience()
                                               : match.audience_of(role));
-    json::array steps = opening(writer, match.game_in_view());
+    json::array steps = opening(writer, match.snapshot());
     Bench& bench = benches_.try_emplace(role, Bench{std::move(writer)}).first->second;
     bench.phases_ahead = phases_ahead_in(match);
     bench.pages[page.get()] = page;
@@ -70,18 +70,18 @@ void Gallery::note(const Session& session, const Session::Events& events) {
         const Audience audience = bench.writer.audience();
         if (!audience.may_know(session.last_secret_of())) continue;
         bench.steps.push_back(
-            bench.writer.step(session.game(), last_given(session),
+            bench.writer.step(Snapshot::of(session), last_given(session),
                               array_of(audience.share_of(events), log_entry_json)));
         bench.phases_ahead = 0;
     }
 }
 
-void Gallery::announce(const Game& game, const Notice& notice) {
+void Gallery::announce(const Snapshot& snapshot, const Notice& notice) {
     const json::object entry = log_entry_json(notice.event());
     log_.add(entry, notice.secret_of);
     for (Bench& bench : benches_ | std::views::values) {
         if (bench.writer.audience().may_know(notice.secret_of))
-            bench.steps.push_back(bench.writer.step(game, std::nullopt, json::array(1, entry)));
+            bench.steps.push_back(bench.writer.step(snapshot, std::nullopt, json::array(1, entry)));
     }
 }
 
@@ -92,12 +92,12 @@ void Gallery::publish(const Match& match) {
                               match.session().game().keeps_secrets();
         if (is_fresh) {
             bench.writer = StepWriter(match.audience_of(role));
-            bench.steps = opening(bench.writer, match.game_in_view());
+            bench.steps = opening(bench.writer, match.snapshot());
         }
         // A command that waits for dice may have led on to other phases, or been taken back.
         const std::size_t ahead = phases_ahead_in(match);
         if (std::exchange(bench.phases_ahead, ahead) != ahead && !is_fresh)
-            bench.steps.push_back(bench.writer.step(match.game_in_view(), std::nullopt, {}));
+            bench.steps.push_back(bench.writer.step(match.snapshot(), std::nullopt, {}));
         json::object status = status_json(match, role, connected());
         // Even an empty update would tell that the other side had done something.
         if (bench.steps.empty() && status == bench.status) continue;
@@ -110,9 +110,9 @@ void Gallery::publish(const Match& match) {
     }
 }
 
-json::array Gallery::opening(StepWriter& writer, const Game& game) const {
+json::array Gallery::opening(StepWriter& writer, const Snapshot& snapshot) const {
     GameLog::Excerpt end = log_.before(writer.audience());
-    json::object step = writer.step(game, std::nullopt, std::move(end.entries));
+    json::object step = writer.step(snapshot, std::nullopt, std::move(end.entries));
     step["earlier"] = end.earlier;
     json::array steps;
     steps.push_back(std::move(step));

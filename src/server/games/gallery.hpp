@@ -2,7 +2,6 @@
 
 #include "server/games/game_log.hpp"
 #include "server/games/match.hpp"
-#include "server/wire/steps.hpp"
 
 namespace astragal {
 
@@ -33,7 +32,7 @@ public:
     /// Adds a session's latest line to the log, and keeps a step for each link that may know of it.
     void note(const Session& session, const Session::Events& events);
     /// Adds one of the server's own entries to the log.
-    void announce(const Game& game, const Notice& notice);
+    void announce(const Snapshot& snapshot, const Notice& notice);
     /// Sends what was noted, with the status, to links for which either is news.
     /// Call it only once that is on disk.
     void publish(const Match& match);
@@ -49,7 +48,7 @@ private:
     };
 
     /// The one step that has the whole position, and the end of the log.
-    [[nodiscard]] json::array opening(StepWriter& writer, const Game& game) const;
+    [[nodiscard]] json::array opening(StepWriter& writer, const Snapshot& snapshot) const;
     [[nodiscard]] PerSide<bool> connected() const;
 
     std::map<Role, Bench> benches_;

@@ -90,8 +90,9 @@ bool Match::is_entitled(Role role, std::optional<Side> secret_of) const {
     return !session_.is_umpired() || secret_of == own_side_of(role);
 }
 
-const Game& Match::game_in_view() const {
-    return attempt_ && !attempt_->phases.empty() ? *attempt_->phases.back().game : session_.game();
+Snapshot Match::snapshot() const {
+    if (attempt_ && !attempt_->phases.empty()) return {attempt_->phases.back().game.get()};
+    return Snapshot::of(session_);
 }
 
 bool Match::can_undo(Role role) const {

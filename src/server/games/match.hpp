@@ -2,6 +2,7 @@
 
 #include "server/games/booking.hpp"
 #include "server/games/thought.hpp"
+#include "server/wire/steps.hpp"
 #include "session/loading.hpp"
 
 namespace astragal {
@@ -32,7 +33,7 @@ public:
     /// How far the held command has got, if there is one.
     [[nodiscard]] const std::optional<Session::Attempt>& attempt() const { return attempt_; }
     /// The game as it stood when the phase of the wanted roll began, or else as it stands.
-    [[nodiscard]] const Game& game_in_view() const;
+    [[nodiscard]] Snapshot snapshot() const;
     [[nodiscard]] bool can_undo(Role role) const;
     [[nodiscard]] bool can_go_back(Role role) const;
 

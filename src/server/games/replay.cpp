@@ -78,7 +78,7 @@ public:
         for (const PhaseStart& start : session.last_phases()) {
             add_events(events.subspan(told, start.heading - told));
             told = start.heading;
-            cut(*start.game);
+            cut({start.game.get()});
         }
         add_events(events.subspan(told));
         ++commands_;
@@ -87,7 +87,7 @@ public:
         const bool has_moved_on = !phase_ || now.turn != phase_->turn || now.phase != phase_->phase;
         // The step that ends the game is the one that shows the result.
         if (!phase_ || now.over) phase_ = now;
-        if (has_moved_on || commands_ >= stride_) cut(game);
+        if (has_moved_on || commands_ >= stride_) cut(Snapshot::of(session));
     }
 
     void add_events(std::span<const Event> events) {
@@ -97,23 +97,19 @@ public:
         }
     }
 
-    [[nodiscard]] json::object finish(const Game& game) {
-        const bool is_shown =
-            commands_ == 0 && steps_.back().at("progress") == progress_json(game.progress());
-        phase_ = game.progress();
-        if (!is_shown || !entries_.empty()) cut(game);
+    [[nodiscard]] json::object finish(const Session& session) {
+        phase_ = session.game().progress();
+        if (commands_ > 0 || !entries_.empty() || shown_ != phase_) cut(Snapshot::of(session));
         json::object replay = report_.to_json();
         replay["steps"] = std::move(steps_);
         return replay;
     }
 
 private:
-    void cut(const Game& game) {
-        json::object step = writer_.step(game, given_, std::exchange(entries_, json::array()));
-        step["progress"] = progress_json(*phase_);
-        steps_.push_back(std::move(step));
-        report_.add_losses(phase_->turn, writer_.picture());
-        phase_ = game.progress();
+    void cut(Snapshot snapshot) {
+        shown_ = snapshot.progress = *std::exchange(phase_, snapshot.progress);
+        steps_.push_back(writer_.step(snapshot, given_, std::exchange(entries_, json::array())));
+        report_.add_losses(shown_.turn, writer_.picture());
         commands_ = 0;
         // What follows of itself is aimed at nobody.
         if (given_) given_->command.clear();
@@ -121,6 +117,7 @@ private:
 
     StepWriter writer_;
     json::array steps_;
+    Progress shown_;  ///< That of the last step.
     Report report_;
     int stride_ = 1;  ///< The commands to a step, each of which costs a picture.
 
@@ -152,7 +149,7 @@ json::object replay_json(const Source& save, std::span<const Notice> notices, Au
             for (const Notice& notice : notices_after(session, notices))
                 writer.add_events(std::array{notice.event()});
         });
-    return writer.finish(loaded.session.game());
+    return writer.finish(loaded.session);
 }
 
 }  // namespace astragal

@@ -133,7 +133,7 @@ void Room::load() {
     LoadedSave loaded = load_save(save, [&](const Session& session, const Session::Events& events) {
         gallery_.note(session, events);
         for (const Notice& notice : notices_after(session, booking_.notices))
-            gallery_.announce(session.game(), notice);
+            gallery_.announce(Snapshot::of(session), notice);
     });
     notices_told_ = booking_.notices.size();
     keep_saving(loaded, save, std::nullopt);
@@ -169,7 +169,7 @@ void Room::announce(std::string text) {
 void Room::settle() {
     try {
         for (const auto& notices = match_->booking().notices; notices_told_ < notices.size();)
-            gallery_.announce(match_->game_in_view(), notices[notices_told_++]);
+            gallery_.announce(match_->snapshot(), notices[notices_told_++]);
 
         // 1. The computer plays on, but only while somebody is there to see it.
         //    Its secret commands are not counted, or the size of a batch would tell of them.

@@ -78,6 +78,16 @@ json::array gone_units(const Picture& before, const Picture& after, const UnitNa
     return handles;
 }
 
+json::object progress_json(const Snapshot& snapshot) {
+    const Progress& progress = snapshot.progress;
+    return {{"turn", progress.turn},
+            {"phase", progress.phase},
+            {"acting", index_of(progress.acting)},
+            {"over", progress.over},
+            {"winner", side_json(progress.winner)},
+            {"isConceded", snapshot.is_conceded}};
+}
+
 json::object standing_json(const Standing& standing) {
     return {{"text", standing.text}, {"lost", standing.lost}, {"limit", standing.limit}};
 }
@@ -112,14 +122,6 @@ json::object log_entry_json(const Event& event) {
     return entry;
 }
 
-json::object progress_json(const Progress& progress) {
-    return {{"turn", progress.turn},
-            {"phase", progress.phase},
-            {"acting", index_of(progress.acting)},
-            {"over", progress.over},
-            {"winner", side_json(progress.winner)}};
-}
-
 json::object stance_json(const Base& base) {
     return {{"at", point_json(base.front())}, {"facing", Bearing::along(base.forward).degrees}};
 }
@@ -141,11 +143,12 @@ json::object mark_json(const Mark& mark) {
             {"isPast", mark.is_past}};
 }
 
-json::object StepWriter::step(const Game& game, const std::optional<Given>& given,
+json::object StepWriter::step(const Snapshot& snapshot, const std::optional<Given>& given,
                               json::array log_entries) {
+    const Game& game = *snapshot.game;
     const Picture before = std::exchange(shown_, audience_.picture_of(game));
     json::object step{{"side", given ? side_json(given->side) : json::value()},
-                      {"progress", progress_json(game.progress())},
+                      {"progress", progress_json(snapshot)},
                       {"standing", array_of(shown_.standing, standing_json)}};
     step["aim"] = given ? aim_json(*given, before) : json::value();
     step["events"] = std::move(log_entries);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { resultOf } from "../play/words";
 import type { Table } from "../protocol/table";
 import type { Game } from "../server/game";
 import logo from "../style/knucklebone.svg";
@@ -14,8 +15,8 @@ export const isSimultaneous = ({ mode, hasSecrets, isMeasured }: Table) =>
 
 function Clock({ game }: { game: Game }) {
   const { sides, turnLimit } = game.table;
-  const { turn, phase, acting, over, winner } = game.progress.value;
-  if (over) return <b>{winner === null ? "A draw" : `Victory for ${sides[winner]}`}</b>;
+  const { turn, phase, acting, over } = game.progress.value;
+  if (over) return <b>{resultOf(game.table, game.progress.value)}</b>;
   if (turn === 0) return <b>{capitalised(phase)}</b>;
   return (
     <>

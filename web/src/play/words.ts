@@ -1,8 +1,10 @@
 import type { Progress, Table } from "../protocol/table";
 import { capitalised } from "../text/words";
 
-export const resultOf = (table: Table, { winner }: Progress) =>
-  winner === null ? "A draw" : `Victory for ${table.sides[winner]}`;
+export function resultOf({ sides }: Table, { winner, isConceded }: Progress): string {
+  if (winner === null) return "A draw";
+  return `Victory for ${sides[winner]}${isConceded ? `, conceded by ${sides[1 - winner]}` : ""}`;
+}
 
 export const momentOf = ({ turn, phase, over }: Progress) =>
   turn === 0 ? capitalised(phase) : `Turn ${turn}, ${over ? "the end" : phase}`;

@@ -206,6 +206,8 @@ export interface Progress {
   acting: Side;
   over: boolean;
   winner: Side | null;
+  /** The loser gave the game up. */
+  isConceded: boolean;
 }
 
 /** An army's progress toward defeat, which comes when `lost` reaches `limit`. */

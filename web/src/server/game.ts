@@ -36,6 +36,7 @@ export class Game {
     acting: 0,
     over: false,
     winner: null,
+    isConceded: false,
   });
   readonly standing = signal<PerSide<Standing>>([noStanding, noStanding]);
   /** Changes only once every step has been shown. */
