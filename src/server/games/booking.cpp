@@ -5,6 +5,7 @@
 #include "server/secrets.hpp"
 #include "server/wire/fields.hpp"
 #include "server/wire/values.hpp"
+#include "session/concession.hpp"
 
 namespace astragal {
 namespace {
@@ -87,7 +88,7 @@ Booking Booking::of(const Session& session, Seating seating) {
                     .rule_set = std::string(session.rulebook().set().name),
                     .sides = scenario.sides};
     for (const Role role : booking.roles()) booking.tokens[role] = fresh_token();
-    booking.note_progress(session.game().progress());
+    booking.note_progress(session);
     return booking;
 }
 
@@ -116,6 +117,7 @@ Booking Booking::decode(std::string_view text) {
     }
     if (fields.has("held")) booking.held = held_from(fields.object("held"));
     if (fields.has("winner")) booking.winner = fields.side("winner");
+    booking.was_conceded = fields.has("isConceded") && fields.flag("isConceded");
     return booking;
 }
 
@@ -141,13 +143,16 @@ std::string Booking::encode() const {
                                         {"sides", by_side(sides)},
                                         {"turn", turn},
                                         {"isOver", is_over},
-                                        {"winner", side_json(winner)}});
+                                        {"winner", side_json(winner)},
+                                        {"isConceded", was_conceded}});
 }
 
-void Booking::note_progress(const Progress& progress) {
+void Booking::note_progress(const Session& session) {
+    const Progress progress = session.game().progress();
     turn = progress.turn;
     is_over = progress.over;
     winner = progress.winner;
+    was_conceded = is_conceded(session);
 }
 
 }  // namespace astragal

@@ -68,6 +68,7 @@ struct Booking {
     int turn = 0;
     bool is_over = false;
     std::optional<Side> winner{};
+    bool was_conceded = false;
 
     /// With new links.
     static Booking of(const Session& session, Seating seating);
@@ -78,7 +79,7 @@ struct Booking {
     /// Those that have a link. At a real table with secrets, each player has one of his own.
     [[nodiscard]] std::vector<Role> roles() const;
 
-    void note_progress(const Progress& progress);
+    void note_progress(const Session& session);
     bool operator==(const Booking&) const = default;
 };
 

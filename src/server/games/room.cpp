@@ -180,7 +180,7 @@ void Room::settle() {
         // 2. The disk: first the save, since a held command lapses by its length.
         const Session& session = match_->session();
         if (std::exchange(lines_, session.lines()) != session.lines()) session.sync();
-        match_->booking().note_progress(session.game().progress());
+        match_->booking().note_progress(session);
         if (booking_ != match_->booking()) {
             folder_->rebook(id_, match_->booking());
             booking_ = match_->booking();

@@ -31,6 +31,7 @@ json::object summary_json(const GamesFolder& folder, const Room& room) {
             {"turn", booking.turn},
             {"over", booking.is_over},
             {"winner", side_json(booking.winner)},
+            {"isConceded", booking.was_conceded},
             {"played", folder.last_played(room.id())},
             {"token", damage ? "" : booking.tokens[booking.seating.host_role()]},
             {"damage", or_null(damage)}};

@@ -14,7 +14,8 @@ const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 
 export const titleOf = (game: GameSummary) => game.title || "A damaged game";
 
-function stateOf({ over, winner, sides, turn }: GameSummary): string {
+function stateOf({ over, winner, isConceded, sides, turn }: GameSummary): string {
+  if (isConceded && winner !== null) return `Conceded by ${sides[1 - winner]}`;
   if (over) return winner === null ? "Drawn" : `Won by ${sides[winner]}`;
   return turn === 0 ? "Preparing" : `Turn ${turn}`;
 }

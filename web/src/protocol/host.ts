@@ -45,6 +45,7 @@ export interface GameSummary {
   turn: number;
   over: boolean;
   winner: Side | null;
+  isConceded: boolean;
   /** Seconds since 1970. */
   played: number;
   /** The host's own link, whose page is #/game/TOKEN. Empty if the game is damaged. */
