@@ -102,7 +102,7 @@ void print_step(const Screen& screen, const Event& step, std::string_view indent
 }
 
 Screen announce_house_rules(Screen screen, const Rulebook& book) {
-    if (book.amendments().empty()) return screen;
+    if (book.amendments().empty() && book.overridden().empty()) return screen;
     const Ledger ledger = ledger_of(book);
     for (const RuleText& rule : ledger.rules) {
         if (rule.is_amended) screen.amended.push_back(rule.id);

@@ -180,7 +180,7 @@ void advise_command(const Invocation& call, Console& console) {
     if (call.has("--json")) {
         print_json(console.out, advice_json(advice));
     } else {
-        print_advice(console.out, advice);
+        print_advice(announce_house_rules(console.out, book), advice);
     }
 }
 

@@ -83,7 +83,7 @@ void print_tally(const Screen& screen, const Summary& summary, const Simulation&
                  const Rulebook& book) {
     Table table{"Rules that took effect", {"", "times", "a game", ""}};
     for (const auto& [rule, times] : tally_of(summary, book)) {
-        table.rows.push_back({rule.id, std::to_string(times),
+        table.rows.push_back({marked_id(rule), std::to_string(times),
                               fmt::format("{:.2f}", static_cast<double>(times) / plan.games),
                               gist_of(rule)});
     }
@@ -107,6 +107,7 @@ void simulate_from(const Game& start, const Rulebook& book, Simulation plan, con
         print_json(console.out, summary_json(summary, plan, book));
         return;
     }
+    announce_house_rules(console.out, book);
     print_summary(console.out, summary, plan, start.scenario());
     if (plan.tally) print_tally(console.out, summary, plan, book);
 }

@@ -1,7 +1,6 @@
 #include "formats/ledger.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/tree_reader.hpp"
 #include "formats/quotation.hpp"
@@ -42,9 +41,8 @@ const RuleText& Ledger::find(std::string_view id) const {
 }
 
 std::string Ledger::house_rules() const {
-    std::vector<std::string> changes;
-    std::ranges::transform(amendments, std::back_inserter(changes), &Amendment::text);
-    return fmt::format("House rules, marked {}: {}.", amended_mark, fmt::join(changes, "; "));
+    return house_rules_text(fmt::format("House rules, marked {}", amended_mark), amendments,
+                            overridden);
 }
 
 std::string marked_id(const RuleText& rule) {
@@ -81,6 +79,7 @@ Ledger ledger_of(const Rulebook& book) {
     auto ledger = from_tree<Ledger>(
         parse_toml(shipped_source(fmt::format("{}/ledger.toml", book.set().name))));
     ledger.amendments = book.amendments();
+    ledger.overridden = book.overridden();
     for (RuleText& rule : ledger.rules) {
         Filled filled = filled_in(rule.text.text, book.data());
         rule.text.text = std::move(filled.text);

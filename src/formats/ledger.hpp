@@ -39,8 +39,9 @@ struct Ledger {
     Prose credit;
     std::vector<RuleText> rules;
     std::vector<Amendment> amendments;
+    std::vector<Amendment> overridden;
 
-    /// The amendments in a sentence.
+    /// Both of those in words. Empty if there are none.
     [[nodiscard]] std::string house_rules() const;
 
     /// Refuses an id that is not there. Takes "SU-21", "su21" or "21".

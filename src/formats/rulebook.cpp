@@ -1,5 +1,8 @@
 #include "formats/rulebook.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "formats/toml.hpp"
 #include "rules/registry/registry.hpp"
 
@@ -71,6 +74,20 @@ std::string Amendment::text() const {
     return fmt::format("{} is {}{}{}", path, now, was.empty() ? "" : ", not ", was);
 }
 
+std::string house_rules_text(std::string_view heading, std::span<const Amendment> in_force,
+                             std::span<const Amendment> overridden) {
+    std::vector<std::string> sentences;
+    const auto add = [&](std::string_view lead, std::span<const Amendment> list, auto words_for) {
+        std::vector<std::string> items;
+        std::ranges::transform(list, std::back_inserter(items), words_for);
+        if (!items.empty())
+            sentences.push_back(fmt::format("{}: {}.", lead, fmt::join(items, "; ")));
+    };
+    add(heading, in_force, &Amendment::text);
+    add("The scenario's own values override these house rules", overridden, &Amendment::path);
+    return fmt::to_string(fmt::join(sentences, " "));
+}
+
 std::optional<Tree> departures(const Tree& published, const Tree& data) {
     const auto* table = data.as<Tree::Table>();
     if (table == nullptr || published.as<Tree::Table>() == nullptr)
@@ -123,12 +140,15 @@ std::string Rulebook::data_as_toml() const {
     return file_text(*set_, data_);
 }
 
-std::vector<Amendment> Rulebook::amendments() const {
+std::vector<Amendment> Rulebook::changes(bool are_overridden) const {
     std::vector<Amendment> list;
     if (!has_house_rules_) return list;
     const Tree published = parse_toml(data_source(*set_));
-    if (const auto changes = departures(published, data_))
-        list_amendments(&published, *changes, "", list);
+    if (const auto changed = departures(published, data_))
+        list_amendments(&published, *changed, "", list);
+    std::erase_if(list, [&](const Amendment& each) {
+        return find_name(each.path, overridden_).has_value() != are_overridden;
+    });
     return list;
 }
 

@@ -26,7 +26,12 @@ struct Amendment {
 
     /// "melee.hits is 5, not 4"
     [[nodiscard]] std::string text() const;
+    bool operator==(const Amendment&) const = default;
 };
+
+/// "HEADING: a is 5, not 4; b is changed.", and then any that are overridden. Empty for none.
+std::string house_rules_text(std::string_view heading, std::span<const Amendment> in_force,
+                             std::span<const Amendment> overridden);
 
 /// The parts of `data` that are not as in `published`. Nothing if there are none.
 std::optional<Tree> departures(const Tree& published, const Tree& data);
@@ -41,16 +46,23 @@ public:
     [[nodiscard]] const Tree& data() const { return data_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
 
-    [[nodiscard]] std::vector<Amendment> amendments() const;
+    /// Those that are in force.
+    [[nodiscard]] std::vector<Amendment> amendments() const { return changes(false); }
+    /// Those that are not, because the scenario has values of its own.
+    [[nodiscard]] std::vector<Amendment> overridden() const { return changes(true); }
+    void yield_to(const Scenario& scenario) { overridden_ = scenario.defaults.overridden(); }
 
     /// The data as a house-rule file. It keeps its comments if nothing was laid over it.
     [[nodiscard]] std::string data_as_toml() const;
 
 private:
+    [[nodiscard]] std::vector<Amendment> changes(bool are_overridden) const;
+
     const RuleSet* set_;
     bool has_house_rules_;
     Tree data_;
     std::shared_ptr<const Rules> rules_;
+    std::vector<std::string> overridden_;  ///< Paths in the data.
 };
 
 }  // namespace astragal

@@ -66,6 +66,7 @@ Opening open_parsed(Source scenario, Tree file, std::optional<Tree> house, Venue
     Rulebook book(*set, std::move(house_rules));
     std::unique_ptr<Game> game =
         venue == Venue::table ? book.rules().set_up_umpired(file) : book.rules().set_up(file);
+    book.yield_to(game->scenario());
     return {std::move(scenario), std::move(book), std::move(game), venue};
 }
 

@@ -109,7 +109,8 @@ std::string origins_html() {
 
 std::string heading_html(std::string_view title, const Ledger& ledger) {
     std::string html = element("h1", title) + element("p", ledger.credit.text, "credit") + '\n';
-    return ledger.amendments.empty() ? html : html + element("p", ledger.house_rules(), "amended");
+    const std::string house_rules = ledger.house_rules();
+    return house_rules.empty() ? html : html + element("p", house_rules, "amended");
 }
 
 std::string sheet_page(const std::string& title, const std::string& preface, const Rulebook& book,

@@ -4,6 +4,7 @@
 
 #include "base/tree.hpp"
 #include "dice/random_stream.hpp"
+#include "game/defaults.hpp"
 #include "game/log.hpp"
 #include "game/picture.hpp"
 #include "game/portfolio.hpp"
@@ -36,6 +37,7 @@ struct Scenario {
     PerSide<std::vector<Contender>> contenders;
     /// Special rules that a unit's list gives it and that are not enforced. Works have no entry.
     PerUnit<std::vector<std::string>> unenforced;
+    Defaults defaults;
 };
 
 /// "The table is 72" by 48", and the limit is 12 turns."

@@ -74,8 +74,12 @@ Section differences(const Trial& trial, const PerSide<Sample>& more_lost) {
 }  // namespace
 
 Study compare(const Draft& original, const Draft& changed, const Design& design) {
-    std::vector<Variant> variants{{"A, " + original.name(), original.opening()},
-                                  {"B, " + changed.name(), changed.opening()}};
+    const auto variant_of = [](const char* letter, const Draft& draft) {
+        return Variant{.label = fmt::format("{}, {}", letter, draft.name()),
+                       .opening = draft.opening(),
+                       .has_own_rules = true};
+    };
+    std::vector<Variant> variants{variant_of("A", original), variant_of("B", changed)};
     variants.back().is_reversed =
         is_reversed(variants.front().scenario().sides, variants.back().scenario().sides);
     const std::string title = fmt::format("{} (A) against {} (B)", original.name(), changed.name());

@@ -16,6 +16,18 @@ std::string result_of(const Bout& bout) {
     return bout.winner ? name_of(*bout.winner) : "draw";
 }
 
+/// Those of a rulebook's `list` that every variant has.
+std::vector<Amendment> common_to(std::span<const Variant> variants,
+                                 std::vector<Amendment> (Rulebook::*list)() const) {
+    std::vector<Amendment> common = (variants.front().opening->book.*list)();
+    for (const Variant& variant : variants.subspan(1)) {
+        if (common.empty()) break;
+        const std::vector<Amendment> own = (variant.opening->book.*list)();
+        std::erase_if(common, [&](const auto& each) { return std::ranges::count(own, each) == 0; });
+    }
+    return common;
+}
+
 }  // namespace
 
 Design Design::of(Players players, std::optional<std::int64_t> games, std::optional<double> points,
@@ -130,12 +142,33 @@ void Trial::add_notable(Findings& findings, std::size_t variant, bool is_marked)
     }
 }
 
+void Trial::add_house_rules(Findings& findings) const {
+    boost::json::array& listed = findings.figures["house_rules"].emplace_array();
+    const auto add = [&](std::string_view whose, std::span<const Variant> some) {
+        const std::vector<Amendment> in_force = common_to(some, &Rulebook::amendments);
+        const std::string text = house_rules_text("House rules in force", in_force,
+                                                  common_to(some, &Rulebook::overridden));
+        if (text.empty()) return;
+        findings.method.push_back(whose.empty() ? text : fmt::format("{}. {}", whose, text));
+        listed.emplace_back(findings.method.back());
+    };
+    if (!variants_.front().has_own_rules) {
+        add("", variants_);
+        return;
+    }
+    for (const Variant& variant : variants_) add(variant.label, {&variant, 1});
+}
+
 Findings Trial::findings(std::string title, const Workshop& workshop,
                          std::string_view variants) const {
     const PerSide<std::string>& sides = variants_.front().scenario().sides;
     const std::string& first = name_of(design_.players[Side::first]);
     const std::string& second = name_of(design_.players[Side::second]);
     Findings findings{.title = std::move(title)};
+    findings.figures = {{"players", boost::json::array{first, second}},
+                        {"seed", design_.seed},
+                        {"games", rounds()},
+                        {"stopped", workshop.crew.is_stopped()}};
     if (rounds() == 0) findings.verdict = "It was stopped before it had any games to show.";
     findings.method = {
         fmt::format(
@@ -147,6 +180,7 @@ Findings Trial::findings(std::string title, const Workshop& workshop,
         fmt::format("The computer played {} as {} and {} as {}. Balance between these players is "
                     "not balance between people.",
                     sides[Side::first], first, sides[Side::second], second)};
+    add_house_rules(findings);
     if (design_.precision && !is_precise_)
         findings.method.push_back(
             fmt::format("That was too few for the precision of {:g} points that was wanted.",
@@ -157,10 +191,6 @@ Findings Trial::findings(std::string title, const Workshop& workshop,
         findings.method.push_back(
             fmt::format("{} could not be finished, which is a bug. Each scores as a draw.",
                         Count{unfinished, "game"}));
-    findings.figures = {{"players", boost::json::array{first, second}},
-                        {"seed", design_.seed},
-                        {"games", rounds()},
-                        {"stopped", workshop.crew.is_stopped()}};
     return findings;
 }
 

@@ -45,6 +45,8 @@ struct Variant {
     bool is_watched = false;
     /// Its sides are listed the other way round, so the players change seats.
     bool is_reversed = false;
+    /// Its house rules are told apart from the others'. Otherwise those that all share are told.
+    bool has_own_rules = false;
 
     [[nodiscard]] const Scenario& scenario() const { return opening->game->scenario(); }
 };
@@ -72,7 +74,7 @@ public:
 
     /// The notable games of one variant, marked as its own if there are others.
     void add_notable(Findings& findings, std::size_t variant, bool is_marked) const;
-    /// The start of every study's findings: who played, how many games, and from what seed.
+    /// The start of every study's findings: the players, games, seed and house rules.
     [[nodiscard]] Findings findings(std::string title, const Workshop& workshop,
                                     std::string_view variants = "variants") const;
 
@@ -80,6 +82,7 @@ private:
     [[nodiscard]] std::uint64_t seed_of(std::int64_t round) const;
     [[nodiscard]] Players players_of(const Variant& variant) const;
     void take_round(std::span<const Bout> round);
+    void add_house_rules(Findings& findings) const;
     void write_csv(std::span<const Bout> round, Workshop& workshop) const;
 
     std::vector<Variant> variants_;

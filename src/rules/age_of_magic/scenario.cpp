@@ -38,7 +38,7 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules, bo
     const auto setup = std::make_shared<Setup>();
     setup->title = file.title;
     setup->briefing = file.briefing.value_or(Prose{}).text;
-    setup->turn_limit = file.turns.value_or(rules->victory.turns);
+    setup->turn_limit = setup->defaults.unless(file.turns, rules->victory.turns, "victory.turns");
     setup->has_secrets = has_secrets;
     setup->is_measured = false;
     setup->has_game_master = true;

@@ -26,6 +26,8 @@ public:
     void add(const UnitEntry& entry, Side side) {
         const Muster muster = muster_for(entry, side, *setup_->rules);
         const std::string name = entry.name.value_or(muster.troop->name);
+        setup_->defaults.note(fmt::format("troops.{}.figures", canonical(entry.troop)),
+                              entry.figures.has_value());
         if (muster.is(Kind::fugitives)) {
             if (entry.at || entry.on)
                 refuse("{}: fugitives start on their road, so leave out `at` and `on`", name);
@@ -167,7 +169,7 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
     Problems problems;
     const auto setup = std::make_shared<Setup>();
     lay_out(*setup, file, problems, siege_grounds);
-    setup->turn_limit = file.turns.value_or(rules->victory.turns);
+    setup->turn_limit = setup->defaults.unless(file.turns, rules->victory.turns, "victory.turns");
     setup->rules = std::move(rules);
     const RaceEntry& race = read_race(*setup, file, problems);
 

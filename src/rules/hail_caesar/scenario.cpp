@@ -8,6 +8,20 @@ namespace astragal::hail_caesar {
 
 namespace {
 
+void note_own_values(const ProfileEntry& entry, const std::string& troop, Defaults& defaults) {
+    const auto note = [&](const char* key, const auto& value) {
+        defaults.note(fmt::format("troops.{}.{}", troop, key), value.has_value());
+    };
+    note("clash", entry.clash);
+    note("sustained", entry.sustained);
+    note("short-range", entry.short_range);
+    note("long-range", entry.long_range);
+    note("save", entry.save);
+    note("stamina", entry.stamina);
+    note("rules", entry.rules);
+    note("missile", entry.missile);
+}
+
 /// Refuses a bad entry.
 void enlist(const UnitEntry& entry, const SideEntry& army, Side side, Setup& setup, State& state) {
     const Fighter unit = fighter_for(entry, *setup.rules);
@@ -21,6 +35,7 @@ void enlist(const UnitEntry& entry, const SideEntry& army, Side side, Setup& set
     setup.divisions[division].units.push_back(id);
     setup.names.add(side, unit.name);
     setup.unenforced.push_back(entry.unenforced);
+    note_own_values(entry, setup.rules->troops[unit.profile.type].first, setup.defaults);
     state.roster.units.push_back({unit.formation});
     state.stances.push_back({entry.at, entry.facing.value_or(setup.homeward[side].reversed())});
 
@@ -42,11 +57,13 @@ void form_divisions(const SideEntry& army, Side side, Setup& setup, Problems& pr
             problems.add(entry.place, "the division {} has no units", entry.name);
         }
         setup.commands[side].push_back(static_cast<DivisionId>(setup.divisions.size()));
-        setup.divisions.push_back({entry.name,
-                                   entry.commander.value_or(entry.name + " commander"),
-                                   side,
-                                   entry.leadership.value_or(setup.rules->command.leadership),
-                                   {}});
+        setup.divisions.push_back(
+            {entry.name,
+             entry.commander.value_or(entry.name + " commander"),
+             side,
+             setup.defaults.unless(entry.leadership, setup.rules->command.leadership,
+                                   "command.leadership"),
+             {}});
     }
 }
 
@@ -57,7 +74,7 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
     Problems problems;
     const auto setup = std::make_shared<Setup>();
     lay_out(*setup, file, problems);
-    setup->turn_limit = file.turns.value_or(rules->victory.turns);
+    setup->turn_limit = setup->defaults.unless(file.turns, rules->victory.turns, "victory.turns");
     setup->rules = std::move(rules);
 
     State state;

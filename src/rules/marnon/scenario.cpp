@@ -25,6 +25,7 @@ void read_calendar(Setup& setup, const SiegeFile& file, Problems& problems) {
         problems.add(calendar.place, "give `turns` or `calendar.days`, not both");
     setup.first_day = first;
     setup.region = calendar.region.value_or(Region::lowland);
+    setup.defaults.note("victory.days", file.turns || calendar.days);
     const int days = calendar.days.value_or(setup.rules->victory.days);
     setup.turn_limit = file.turns ? file.turns->value : days * setup.rules->day.turns();
 }

@@ -56,7 +56,7 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
     Problems problems;
     const auto setup = std::make_shared<Setup>();
     lay_out(*setup, file, problems);
-    setup->turn_limit = file.turns.value_or(rules->victory.turns);
+    setup->turn_limit = setup->defaults.unless(file.turns, rules->victory.turns, "victory.turns");
     setup->rules = std::move(rules);
 
     Mustering mustering(*setup);
