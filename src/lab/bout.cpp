@@ -1,12 +1,9 @@
 #include "lab/bout.hpp"
 
+#include "game/losses.hpp"
+
 namespace astragal {
 namespace {
-
-bool is_broken(const RosterEntry& entry) {
-    return (!entry.is_present && entry.strength == 0) ||
-           std::ranges::count(entry.remarks, Counter::fleeing, &Remark::counter) > 0;
-}
 
 /// Keeps the place where each unit last stood its ground, looking once in each phase.
 class Scout {
@@ -19,7 +16,7 @@ public:
             const UnitId unit = game.scenario().names.find(piece.handle);
             const auto entry =
                 std::ranges::lower_bound(picture.entries, unit, {}, &RosterEntry::unit);
-            if (!is_broken(*entry)) places_[unit] = piece.base.centre;
+            if (!has_fallen(*entry)) places_[unit] = piece.base.centre;
         }
     }
 
@@ -47,18 +44,16 @@ Bout play_bout(Game& game, Players players, std::uint64_t seed, bool is_watched,
     bout.winner = game.progress().winner;
     bout.turns = game.progress().turn;
 
-    PerSide<double> full{};
-    for (const RosterEntry& entry : game.whole_picture().entries) {
-        if (!is_of_an_army(entry)) continue;
-        const int lost = entry.full_strength - (is_broken(entry) ? 0 : entry.strength);
-        bout.losses[entry.side] += lost;
-        full[entry.side] += entry.full_strength;
-        if (!is_watched) continue;
+    const Picture end = game.whole_picture();
+    const ArmyLosses losses = army_losses(end);
+    for (const Side side : both_sides) bout.losses[side] = losses.share(side);
+    for (const RosterEntry& entry : end.entries) {
+        if (!is_watched || !is_of_an_army(entry)) continue;
         bout.units.resize(index_of(entry.unit) + 1);
-        bout.units.back() = {static_cast<double>(lost) / entry.full_strength, is_broken(entry),
-                             is_broken(entry) ? scout.place_of(entry.unit) : std::nullopt};
+        bout.units.back() = {static_cast<double>(strength_lost(entry)) / entry.full_strength,
+                             has_fallen(entry),
+                             has_fallen(entry) ? scout.place_of(entry.unit) : std::nullopt};
     }
-    for (const Side side : both_sides) bout.losses[side] /= std::max(full[side], 1.0);
     return bout;
 }
 

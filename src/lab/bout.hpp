@@ -30,11 +30,6 @@ struct Bout {
     }
 };
 
-/// It is on the roster for its strength, and is not a wall or the like.
-inline bool is_of_an_army(const RosterEntry& entry) {
-    return entry.full_strength > 0 && !is_work(entry.emblem);
-}
-
 /// From a scenario's start, this is the game that `play` gives for the same players and seed.
 Bout play_bout(Game& game, Players players, std::uint64_t seed, bool is_watched,
                const std::atomic<bool>& is_unwanted);

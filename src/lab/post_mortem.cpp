@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/ledger.hpp"
+#include "game/losses.hpp"
 
 namespace astragal {
 
