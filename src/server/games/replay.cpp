@@ -1,5 +1,6 @@
 #include "server/games/replay.hpp"
 
+#include "game/losses.hpp"
 #include "server/games/luck.hpp"
 #include "session/loading.hpp"
 
@@ -25,12 +26,8 @@ json::object luck_json(const Luck& luck) {
 class Report {
 public:
     void add_losses(int turn, const Picture& picture) {
-        PerSide<int> lost{};
-        full_strength_ = {};
-        for (const RosterEntry& entry : picture.entries) {
-            lost[entry.side] += entry.full_strength - entry.strength;
-            full_strength_[entry.side] += entry.full_strength;
-        }
+        const auto [lost, full_strength] = army_losses(picture);
+        full_strength_ = full_strength;
         losses_.resize(static_cast<std::size_t>(turn) + 1, lost);
         losses_.back() = lost;
     }
