@@ -1,4 +1,4 @@
-add_layer(base base USES Boost::headers fmt::fmt)
+add_layer(base base USES Boost::headers fmt::fmt PRIVATE PkgConfig::libutf8proc)
 add_layer(dice dice USES base)
 target_include_directories(dice SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
 add_layer(geometry geometry USES base)

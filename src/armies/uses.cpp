@@ -8,9 +8,12 @@ namespace astragal {
 namespace {
 
 const Recruit* unit_called(const ListedArmy& army, std::string_view name) {
-    const auto unit = std::ranges::find_if(
-        army.units, [&](const Recruit& each) { return same_name(each.name, name); });
-    return unit == army.units.end() ? nullptr : &*unit;
+    for (const auto spelling : {canonical, bare_letters}) {
+        const auto unit = std::ranges::find(
+            army.units, spelling(name), [&](const Recruit& each) { return spelling(each.name); });
+        if (unit != army.units.end()) return &*unit;
+    }
+    return nullptr;
 }
 
 std::string_view key_in(std::string_view word) {

@@ -1,10 +1,14 @@
 #include "base/names.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8proc.h>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -45,6 +49,12 @@ const std::string& nearest(std::string_view word, std::span<const std::string> n
     });
 }
 
+bool is_space_or_punctuation(utf8proc_int32_t letter) {
+    const utf8proc_category_t kind = utf8proc_category(letter);
+    return (kind >= UTF8PROC_CATEGORY_PC && kind <= UTF8PROC_CATEGORY_PO) ||
+           kind == UTF8PROC_CATEGORY_ZS;
+}
+
 }  // namespace
 
 std::string canonical(std::string_view name) {
@@ -55,6 +65,28 @@ std::string canonical(std::string_view name) {
 
 bool same_name(std::string_view a, std::string_view b) {
     return std::ranges::equal(trimmed(a), trimmed(b), {}, fold, fold);
+}
+
+std::string bare_letters(std::string_view name) {
+    constexpr auto options =
+        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                       UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
+    utf8proc_uint8_t* folded = nullptr;
+    const utf8proc_ssize_t size = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &folded, options);
+    const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
+
+    std::string bare;
+    for (utf8proc_ssize_t at = 0; at < size;) {
+        utf8proc_int32_t letter = 0;
+        at += utf8proc_iterate(folded + at, size - at, &letter);
+        if (is_space_or_punctuation(letter)) continue;
+        // Folding leaves the Turkish dotless i apart from its capital.
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto length = utf8proc_encode_char(utf8proc_toupper(letter), bytes.data());
+        bare.append(bytes.begin(), bytes.begin() + length);
+    }
+    return bare.empty() ? canonical(name) : bare;
 }
 
 std::optional<std::size_t> find_name(std::string_view word, std::span<const std::string> names) {

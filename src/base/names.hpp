@@ -13,6 +13,10 @@ std::string canonical(std::string_view name);
 
 bool same_name(std::string_view a, std::string_view b);
 
+/// What is left of a name in any script without its case, accents, spaces and punctuation. It is
+/// for finding what a person has typed, and not for showing.
+std::string bare_letters(std::string_view name);
+
 std::optional<std::size_t> find_name(std::string_view word, std::span<const std::string> names);
 
 /// "unknown KIND 'word'", with the nearest name and, if they are few, all the others.

@@ -105,12 +105,21 @@ void print_forecast(const Screen& screen, const Rulebook& book, std::span<const 
     }
 }
 
-void print_distances(const Screen& screen, const Picture& picture, std::string_view handle) {
+const Piece& piece_called(std::string_view word, const Picture& picture, const View& view) {
+    UnitNames names = view.scenario().names;
+    for (const RosterEntry& entry : picture.entries) {
+        if (!entry.name.empty()) names.rename(entry.unit, entry.name);
+    }
+    const UnitId unit = names.find(word, view.side());
+    const auto piece = std::ranges::find(picture.pieces, names.handle(unit), &Piece::handle);
+    if (piece == picture.pieces.end()) refuse("{} is not on the table", names.label(unit));
+    return *piece;
+}
+
+void print_distances(const Screen& screen, const View& view, std::string_view name) {
     constexpr std::size_t most_listed = 6;
-    std::vector<std::string> handles;
-    handles.reserve(picture.pieces.size());
-    for (const Piece& piece : picture.pieces) handles.push_back(piece.handle);
-    const Piece& unit = picture.pieces[choose_name("unit on the table", handle, handles)];
+    const Picture picture = view.picture();
+    const Piece& unit = piece_called(name, picture, view);
     std::multimap<Inches, const Piece*> enemies;
     for (const Piece& piece : picture.pieces) {
         if (piece.side != unit.side) enemies.emplace(gap(unit.base, piece.base), &piece);
@@ -164,7 +173,7 @@ bool look(const Session& session, const View& view, std::string_view verb, std::
         print_map(screen, view.scenario(), view.picture());
     } else if (verb == "measure") {
         if (!view.scenario().is_measured) refuse("these rules have areas, and measure nothing");
-        print_distances(screen, view.picture(), rest);
+        print_distances(screen, view, rest);
     } else if (verb == "units") {
         print_rosters(screen, view.picture());
     } else if (verb == "rule") {

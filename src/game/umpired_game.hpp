@@ -11,7 +11,8 @@ namespace astragal {
 /// The Game of a real table. Its one player is the umpire, who sits in the first seat.
 ///
 /// `Scoresheet` has a shared `setup`, a described `record`, `progress()`, `picture()`, `dues()` and
-/// `misfit()`. One with secrets has `picture(audience)` and `hash_for(side)` instead.
+/// `misfit()`. One with secrets has `picture(audience)` and `hash_for(side)` instead. One
+/// whose units get their names in play has `names()`.
 template <class Scoresheet>
 class UmpiredGame final : public Game {
 public:
@@ -28,8 +29,9 @@ public:
     }
 
     void apply(Side /*side*/, const Command& command, Dice& dice, Log& log) override {
-        const auto& ruling = command.as<Ruling>();
+        Ruling ruling = command.as<Ruling>();
         const std::vector<Parameter> parameters = parameters_for(ruling);
+        ruling.use_handles(parameters, names());
         duties_[ruling.duty].settle(sheet_, {ruling.units, parameters, ruling.words}, dice, log);
     }
 
@@ -37,7 +39,7 @@ public:
         const std::vector<std::string_view> words = split(text);
         const auto& duty = choose_named("command", words.empty() ? "" : words.front(), duties_);
         return Command::of(Ruling::read(static_cast<std::size_t>(&duty - duties_.data()), words,
-                                        duty.units, scenario().names));
+                                        duty.units, names()));
     }
     [[nodiscard]] std::string spell(const Command& command) const override {
         const auto& ruling = command.as<Ruling>();
@@ -82,8 +84,9 @@ public:
     }
     [[nodiscard]] std::vector<Forecast> forecast(Side /*side*/,
                                                  const Command& command) const override {
-        const auto& ruling = command.as<Ruling>();
+        Ruling ruling = command.as<Ruling>();
         const std::vector<Parameter> parameters = parameters_for(ruling);
+        ruling.use_handles(parameters, names());
         const auto rolls = duties_[ruling.duty].forecast;
         if (rolls == nullptr) return {};
         return rolls(sheet_, {ruling.units, parameters, ruling.words});
@@ -115,6 +118,14 @@ public:
 
 private:
     static constexpr bool has_secrets = requires(Scoresheet sheet) { sheet.hash_for(Side{}); };
+
+    [[nodiscard]] decltype(auto) names() const {
+        if constexpr (requires { sheet_.names(); }) {
+            return sheet_.names();
+        } else {
+            return (scenario().names);
+        }
+    }
 
     [[nodiscard]] Picture picture_for(Audience audience) const {
         if constexpr (has_secrets) {

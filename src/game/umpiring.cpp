@@ -20,6 +20,17 @@ std::vector<std::string> handles_of(std::span<const UnitId> units, const UnitNam
     return handles;
 }
 
+/// `word` and `ending`, with a handle for the word if that makes them one of `offered`.
+std::string as_offered(std::string_view word, std::string_view ending,
+                       std::span<const std::string> offered, const UnitNames& names) {
+    std::string typed = fmt::format("{}{}", word, ending);
+    if (find_name(typed, offered)) return typed;
+    const auto with_handle = [&](UnitId unit) { return names.handle(unit) + std::string(ending); };
+    std::vector<UnitId> units = names.called(word);
+    std::erase_if(units, [&](UnitId unit) { return !find_name(with_handle(unit), offered); });
+    return units.empty() ? typed : with_handle(names.only_one(units, word));
+}
+
 }  // namespace
 
 std::vector<UnitId> Particulars::units_in(const std::string& name, const UnitNames& names) const {
@@ -68,6 +79,27 @@ Ruling Ruling::read(std::size_t duty, std::span<const std::string_view> words, s
     }
     for (const std::string_view word : words.subspan(1 + units)) ruling.words.emplace_back(word);
     return ruling;
+}
+
+void Ruling::use_handles(std::span<const Parameter> form, const UnitNames& names) {
+    std::vector<std::string> keys;
+    keys.reserve(form.size());
+    for (const Parameter& parameter : form) keys.push_back(parameter.name);
+    for (std::string& word : words) {
+        const std::size_t equals = std::min(word.find('='), word.size());
+        std::string key = word.substr(0, equals);
+        std::string rest = word.substr(equals);
+        if (const std::size_t dot = key.rfind('.'); dot != std::string::npos)
+            key = as_offered(key.substr(0, dot), key.substr(dot), keys, names);
+        if (const auto at = find_name(key, keys);
+            at && !rest.empty() && !form[*at].choices.empty()) {
+            std::vector<std::string> items;
+            for (const std::string_view item : split(std::string_view(rest).substr(1), ","))
+                items.push_back(as_offered(item, "", form[*at].choices, names));
+            rest = fmt::format("={}", fmt::join(items, ","));
+        }
+        word = key + rest;
+    }
 }
 
 std::string Ruling::spell(std::string_view verb, const UnitNames& names) const {

@@ -62,6 +62,8 @@ struct Ruling {
 
     static Ruling read(std::size_t duty, std::span<const std::string_view> words, std::size_t units,
                        const UnitNames& names);
+    /// Where the form has a handle, as in `with=R2` or `R1.uphill`, puts it in place of a name.
+    void use_handles(std::span<const Parameter> form, const UnitNames& names);
     [[nodiscard]] std::string spell(std::string_view verb, const UnitNames& names) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
 #include <fmt/ranges.h>
 
@@ -41,7 +42,11 @@ void UnitNames::add(Side side, char initial, int number, const std::string& name
     names_.push_back(name);
     labels_.push_back(fmt::format("{} ({})", handles_.back(), name));
     by_handle_.emplace(canonical(handles_.back()), unit);
-    by_name_.emplace(canonical(name), unit);
+}
+
+void UnitNames::rename(UnitId unit, const std::string& name) {
+    names_[unit] = name;
+    labels_[unit] = fmt::format("{} ({})", handles_[unit], name);
 }
 
 std::optional<Side> UnitNames::side_labelled(std::string_view label) const {
@@ -50,23 +55,43 @@ std::optional<Side> UnitNames::side_labelled(std::string_view label) const {
     return sides_[found->second];
 }
 
-UnitId UnitNames::find(std::string_view word, std::optional<Side> likely) const {
-    const std::string key = canonical(word);
-    if (const auto found = by_handle_.find(key); found != by_handle_.end()) return found->second;
-
-    std::vector<std::string> matches;
-    const auto [first, last] = by_name_.equal_range(key);
-    for (auto match = first; match != last; ++match) matches.push_back(handle(match->second));
-    const auto is_likely = [&](const std::string& each) {
-        return likely && sides_[by_handle_.at(canonical(each))] == *likely;
+std::vector<UnitId> UnitNames::called(std::string_view word) const {
+    if (const auto found = by_handle_.find(canonical(word)); found != by_handle_.end())
+        return {found->second};
+    std::vector<UnitId> units;
+    const auto gather = [&](const auto& is_meant) {
+        for (std::size_t index = 0; const std::string& name : names_) {
+            if (is_meant(name)) units.push_back(static_cast<UnitId>(index));
+            ++index;
+        }
     };
-    if (std::ranges::any_of(matches, is_likely)) std::erase_if(matches, std::not_fn(is_likely));
-    if (matches.size() == 1) return by_handle_.at(canonical(matches.front()));
-    if (!matches.empty()) refuse("{} could be {}", in_quotes(word), fmt::join(matches, " or "));
+    gather([&](const std::string& name) { return same_name(name, word); });
+    if (!units.empty()) return units;
+    const std::string letters = bare_letters(word);
+    gather([&](const std::string& name) { return bare_letters(name) == letters; });
+    return units;
+}
 
-    std::vector<std::string> known(handles_.begin(), handles_.end());
-    for (const auto& entry : by_name_) known.push_back(entry.first);
-    throw InputError(unknown_name("unit", word, known));
+UnitId UnitNames::find(std::string_view word, std::optional<Side> likely) const {
+    std::vector<UnitId> units = called(word);
+    if (units.empty()) {
+        std::set<std::string> spellings;
+        for (const std::string& name : names_) spellings.insert(canonical(name));
+        std::vector<std::string> known(handles_.begin(), handles_.end());
+        known.insert(known.end(), spellings.begin(), spellings.end());
+        throw InputError(unknown_name("unit", word, known));
+    }
+    const auto is_likely = [&](UnitId unit) { return sides_[unit] == likely; };
+    if (std::ranges::any_of(units, is_likely)) std::erase_if(units, std::not_fn(is_likely));
+    return only_one(units, word);
+}
+
+UnitId UnitNames::only_one(std::span<const UnitId> units, std::string_view word) const {
+    if (units.size() == 1) return units.front();
+    std::vector<std::string_view> handles;
+    handles.reserve(units.size());
+    for (const UnitId unit : units) handles.emplace_back(handle(unit));
+    refuse("{} could be {}", in_quotes(word), fmt::join(handles, " or "));
 }
 
 }  // namespace astragal

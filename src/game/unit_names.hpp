@@ -2,7 +2,9 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "base/ids.hpp"
 
@@ -22,6 +24,9 @@ public:
     /// The same for an engine that is yet to be bought or built, whose handle begins with E.
     void add_engine();
 
+    /// For an engine, once it is known what kind it is.
+    void rename(UnitId unit, const std::string& name);
+
     [[nodiscard]] const std::string& handle(UnitId unit) const { return handles_[unit]; }
     /// "P3 (Royal guard)"
     [[nodiscard]] const std::string& label(UnitId unit) const { return labels_[unit]; }
@@ -31,10 +36,16 @@ public:
     /// The side of the unit with this label, if there is one.
     [[nodiscard]] std::optional<Side> side_labelled(std::string_view label) const;
 
+    /// The unit with this handle, or else those with this name, or else those whose names have the
+    /// same `bare_letters`.
+    [[nodiscard]] std::vector<UnitId> called(std::string_view word) const;
+
     /// Refuses a word that names no unit, or several. A name that both armies use is taken to mean
     /// that of the `likely` side.
     [[nodiscard]] UnitId find(std::string_view word,
                               std::optional<Side> likely = std::nullopt) const;
+    /// The only one of `units`, which `word` could mean. Refuses if there are several.
+    [[nodiscard]] UnitId only_one(std::span<const UnitId> units, std::string_view word) const;
 
 private:
     [[nodiscard]] char first_free(std::string_view initials) const;
@@ -49,7 +60,6 @@ private:
     PerUnit<std::string> names_;
     PerUnit<std::string> labels_;
     std::map<std::string, UnitId> by_handle_;
-    std::multimap<std::string, UnitId> by_name_;
 };
 
 }  // namespace astragal

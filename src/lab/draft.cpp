@@ -29,12 +29,19 @@ std::optional<std::string_view> after(std::string_view step, std::string_view pa
     return path.starts_with('.') && path.size() > 1 ? std::optional(path.substr(1)) : std::nullopt;
 }
 
+/// The same for a name, in any spelling that has its letters.
+std::optional<std::string_view> after_name(std::string_view name, std::string_view path) {
+    if (const auto rest = after(name, path); rest || name.empty()) return rest;
+    const std::string_view first = path.substr(0, path.find('.'));
+    return bare_letters(first) == bare_letters(name) ? after(first, path) : std::nullopt;
+}
+
 Tree* value_at(Tree& tree, std::string_view path);
 
 Tree* value_in_list(Tree::List& list, std::string_view path) {
     std::vector<std::pair<Tree*, std::string_view>> found;
     for (std::size_t index = 0; index < list.size(); ++index) {
-        auto rest = after(name_in(list[index]), path);
+        auto rest = after_name(name_in(list[index]), path);
         if (!rest) rest = after(std::to_string(index + 1), path);
         if (rest) found.emplace_back(&list[index], *rest);
     }
@@ -65,11 +72,11 @@ Tree* value_at(Tree& tree, std::string_view path) {
 std::vector<std::string> own_names(const Tree::List& list,
                                    const std::function<std::string(const Tree&)>& name_of) {
     std::map<std::string, int> bearers;
-    for (const Tree& item : list) ++bearers[canonical(name_of(item))];
+    for (const Tree& item : list) ++bearers[bare_letters(name_of(item))];
     std::vector<std::string> names;
     names.reserve(list.size());
     for (const Tree& item : list)
-        names.push_back(bearers[canonical(name_of(item))] == 1 ? name_of(item) : "");
+        names.push_back(bearers[bare_letters(name_of(item))] == 1 ? name_of(item) : "");
     return names;
 }
 

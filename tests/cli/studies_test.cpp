@@ -9,6 +9,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "cli/cli.hpp"
+#include "support/duel.hpp"
 #include "support/mines.hpp"
 #include "support/run.hpp"
 
@@ -18,10 +19,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    return text.replace(text.find(from), from.size(), to);
-}
 
 /// Ctrl-C comes when the program has looked for it so many times.
 boost::json::object interrupted(const std::string& line, int looks) {
@@ -288,6 +285,11 @@ TEST_F(Studies, RefuseBadInputBeforeTheyPlay) {
         EXPECT_THAT(ran.err, HasSubstr(why));
     }
     EXPECT_EQ(contents_of(scenario), border_war);
+}
+
+TEST_F(Studies, ASweepTakesANameInAnySpelling) {
+    const std::string battle = scratch.write("duel.toml", replaced(duel, "Spears", "Ἱερὸς Λόχος"));
+    EXPECT_EQ(run_with({"sweep", battle, "blue.ιερος λοχος.figures=8", "--games", "1"}).code, 0);
 }
 
 }  // namespace

@@ -10,13 +10,13 @@ namespace astragal::hail_caesar {
 namespace {
 
 const DivisionMuster* division_called(const Battle& battle, std::string_view word) {
-    const UnitNames& names = battle.setup().names;
-    for (const UnitId id : battle.army(battle.deciding())) {
-        if (same_name(word, names.handle(id)) || same_name(word, names.name(id))) return nullptr;
+    for (const UnitId id : battle.setup().names.called(word)) {
+        if (battle.setup().musters[id].side == battle.deciding()) return nullptr;
     }
+    const std::string letters = bare_letters(word);
     for (const Side side : {battle.deciding(), opponent(battle.deciding())}) {
         for (const DivisionId id : battle.setup().commands[side]) {
-            if (same_name(word, battle.muster(id).name)) return &battle.muster(id);
+            if (bare_letters(battle.muster(id).name) == letters) return &battle.muster(id);
         }
     }
     return nullptr;

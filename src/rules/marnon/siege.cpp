@@ -22,6 +22,13 @@ const std::string& Siege::name(UnitId id) const {
     return setup_->engine_labels[engine_index(id)].at(index_of(engine(id).machine));
 }
 
+UnitNames Siege::names() const {
+    UnitNames all = setup_->names;
+    for (std::size_t index = 0; const Engine& each : open_->engines)
+        all.rename(engine_id(index++), words_for(each.machine));
+    return all;
+}
+
 void Siege::require(UnitId id, const Objection& objection) const {
     if (objection) throw InputError(objection->explain(name(id), name(objection->other)));
 }

@@ -45,6 +45,8 @@ public:
         return static_cast<UnitId>(setup_->first_engine() + index);
     }
     [[nodiscard]] const std::string& name(UnitId id) const;
+    /// The scenario's, with each engine called what it has turned out to be.
+    [[nodiscard]] UnitNames names() const;
     /// Throws it as an InputError, if there is one.
     void require(UnitId id, const Objection& objection) const;
 

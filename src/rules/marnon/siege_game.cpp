@@ -40,8 +40,8 @@ public:
     }
 
     [[nodiscard]] Command parse(std::string_view text) const override {
-        return Command::of(
-            CommandText<Order>::parse(text, setup_->names, state_.open.calendar.acting));
+        const Siege siege(*setup_, state_.open);
+        return Command::of(CommandText<Order>::parse(text, siege.names(), siege.calendar().acting));
     }
     [[nodiscard]] std::string spell(const Command& command) const override {
         return CommandText<Order>::spell(command.as<Order>(), setup_->names);

@@ -36,6 +36,10 @@ TEST(MarnonUmpire, MA22_OverspendingIsRefusedButAListCanBeRecast) {
                 HasSubstr("100 of 100 points"));
 }
 
+TEST(MarnonUmpire, AnEngineAnswersToItsKind) {
+    EXPECT_EQ(at_table({"buy ram=1"}).order("crew B1 ram").state("B1"), "8/8; crews E1");
+}
+
 TEST(MarnonUmpire, MA23_MA24_BuildingRunsOnUntilItIsDone) {
     Umpire table = at_table();
     EXPECT_THAT(table.refusal("build B1 item=cannon"), HasSubstr("MA-24"));

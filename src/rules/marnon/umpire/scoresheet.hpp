@@ -23,6 +23,7 @@ struct Scoresheet {
     [[nodiscard]] bool are_enemies(Picked units) const;
 
     [[nodiscard]] Progress progress() const { return siege().progress(); }
+    [[nodiscard]] UnitNames names() const { return siege().names(); }
     [[nodiscard]] Picture picture(Audience audience) const;
     [[nodiscard]] std::vector<Due> dues() const;
     [[nodiscard]] std::uint64_t hash_for(Side side) const;
