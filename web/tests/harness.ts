@@ -11,7 +11,7 @@ import { type Browser, type BrowserContext, chromium, type Page } from "playwrig
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import type { GameSummary, Invitation, NewGame, Role } from "../src/protocol/host";
 
-const program = resolve(process.env.ASTRAGAL ?? "../build/astragal");
+export const program = resolve(process.env.ASTRAGAL ?? "../build/astragal");
 
 const screens = {
   desktop: { viewport: { width: 1360, height: 860 } },
