@@ -24,6 +24,11 @@ std::string leader_of(const Battle& battle, UnitId id) {
                        leader.talent == 0 ? "" : fmt::format(", talent {}", leader.talent.value));
 }
 
+std::string skills_of(const Leader& leader) {
+    return fmt::format("{}/{}/{}/{}", leader.tactics.value, leader.specialism.value,
+                       leader.talent.value, leader.iq.value);
+}
+
 /// Those that have no column of the table.
 std::vector<Remark> circumstances_of(const Unit& unit) {
     if (!unit.is_present()) return {{unit.men == 0 ? "wiped out" : "routed", Counter::fleeing}};
@@ -63,7 +68,7 @@ void add_unit(Picture& picture, const Battle& battle, UnitId id) {
         .fights = enemies_in(battle.record.contacts, id),
         .leader = battle.setup->leaders[id]});
     picture.rosters[entry.side].rows.push_back(
-        {battle.name(id), entry.leader, kind_of(unit),
+        {battle.name(id), entry.leader, skills_of(unit.leader), kind_of(unit),
          fmt::format("{}/{}/{}", unit.melee.value, missile, unit.defence.value), entry.losses,
          name_of(unit.morale), words_for(unit.tiredness), entry.state(battle.setup->names)});
     if (!unit.is_present()) return;
@@ -91,9 +96,9 @@ Picture roster_of(const Battle& battle) {
         picture.standing[side] = {
             fmt::format("has lost {}; its limit is {}", Count{lost, "man", "men"}, limit),
             std::min(lost, limit), limit};
-        picture.rosters[side] = {
-            battle.setup->sides[side],
-            {"Unit", "Leader", "Is", "Mel/Mis/Def", "Has", "Morale", "Tiredness", "State"}};
+        picture.rosters[side] = {battle.setup->sides[side],
+                                 {"Unit", "Leader", "Tac/Spe/Tal/IQ", "Is", "Mel/Mis/Def", "Has",
+                                  "Morale", "Tiredness", "State"}};
         for (const UnitId id : battle.setup->armies[side]) add_unit(picture, battle, id);
     }
     return picture;

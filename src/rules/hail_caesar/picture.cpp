@@ -17,6 +17,13 @@ std::string profile_text(const Profile& unit) {
                        fmt::join(names_in(unit.rules), ", "));
 }
 
+/// "bow 18"", or the range alone for troops that only throw.
+std::string missile_text(const Profile& unit, const RuleData& rules) {
+    if (unit.short_range == 0 && unit.long_range == 0) return "-";
+    std::string range = range_of(unit, rules).text();
+    return unit.missile == Missile::none ? range : name_of(unit.missile) + ' ' + range;
+}
+
 /// "Boudica (general, leadership 9)"
 std::string commander_text(const Setup& setup, const Roster& roster, DivisionId id) {
     const Division& division = roster.divisions[id];
@@ -98,8 +105,8 @@ Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Uni
     for (const Side side : both_sides) {
         Table& table = picture.rosters[side];
         table = {setup.sides[side],
-                 {"Unit", "Division", "Clash", "Sust.", "Short", "Long", "Save", "Rules", "Hurt",
-                  "At", "State"}};
+                 {"Unit", "Division", "Clash", "Sust.", "Short", "Long", "Save", "Shoots", "Rules",
+                  "Hurt", "At", "State"}};
         for (const UnitId id : setup.armies[side]) {
             const bool is_supporting = std::ranges::count(supporting, id) > 0;
             const RosterEntry& entry =
@@ -109,6 +116,7 @@ Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Uni
                 {setup.names.label(id), entry.division, std::to_string(profile.clash),
                  std::to_string(profile.sustained), std::to_string(profile.short_range),
                  std::to_string(profile.long_range), profile.save.text(),
+                 missile_text(profile, *setup.rules),
                  fmt::format("{}", fmt::join(names_in(profile.rules), " ")),
                  fmt::format("{}/{}", roster.units[id].casualties, profile.stamina.value),
                  entry.is_present && !stances.empty() ? stances[index_of(id)].text() : "",
