@@ -1,11 +1,13 @@
 #include "armies/battlescribe.hpp"
 
 #include <set>
+#include <span>
 
 #include <fmt/format.h>
 
 #include "armies/army_file.hpp"
 #include "armies/battlescribe_file.hpp"
+#include "base/names.hpp"
 
 namespace astragal {
 namespace {
@@ -46,6 +48,26 @@ void append_line(std::string& text, std::string_view line) {
     if (line.empty()) return;
     if (!text.empty()) text += '\n';
     text += line;
+}
+
+/// Of the rows of a force, its own commanders lead its own units, and then any divisions within it
+/// that have nobody.
+void post_commanders(std::span<Row> rows, const std::string& force) {
+    const auto commands = [](const Row& row) { return row.cell("troop") == "commander"; };
+    std::vector<std::string> posts;
+    std::set<std::string> taken;
+    for (const Row& row : rows) {
+        if (commands(row) && row.cell("division") != force) taken.insert(row.cell("division"));
+    }
+    for (const Row& row : rows) {
+        const std::string division = row.cell("division");
+        if (!commands(row) && taken.insert(division).second)
+            posts.insert(division == force ? posts.begin() : posts.end(), division);
+    }
+    for (auto post = posts.begin(); Row & row : rows) {
+        if (post != posts.end() && commands(row) && row.cell("division") == force)
+            row.cells["division"] = *post++;
+    }
 }
 
 class ListWalk {
@@ -146,7 +168,9 @@ private:
                                               in_quotes(battlescribe::name_of(entry))));
         }
         const std::string within = is_division ? division_name(entry) : division;
+        const std::size_t first = list_.rows.size();
         for (const Node each : inner) visit(each, within);
+        if (is_division) post_commanders(std::span(list_.rows).subspan(first), within);
     }
 
     void visit_unit(Node entry, const Body& body, const std::string& division) {
@@ -207,8 +231,10 @@ private:
 
     std::string division_name(Node entry) {
         const std::string name = one_line(battlescribe::name_of(entry), longest_name - 5);
-        const int bearers = ++divisions_[name];
-        return bearers == 1 ? name : fmt::format("{} {}", name, bearers);
+        std::string own = name;
+        for (int& bearers = bearers_[canonical(name)]; !divisions_.insert(canonical(own)).second;)
+            own = fmt::format("{} {}", name, ++bearers + 1);
+        return own;
     }
 
     void add(Row row) {
@@ -230,7 +256,8 @@ private:
     Rows list_;
     std::set<Node> used_;
     std::set<std::string_view> missing_;
-    std::map<std::string, int> divisions_;
+    std::set<std::string> divisions_;
+    std::map<std::string, int> bearers_;  ///< Of each name, beyond its first.
 };
 
 }  // namespace

@@ -57,6 +57,7 @@ OrderOfBattle order_of_battle(ListedArmy& army, Notes& notes) {
     std::ranges::stable_partition(
         army.commanders, [](const ListedCommander& each) { return each.general.value_or(false); });
     std::vector<const ListedCommander*> spare;
+    std::vector<const ListedCommander*> idle;
     for (const ListedCommander& commander : army.commanders) {
         const auto own = std::ranges::find_if(divisions, [&](const Brigading& division) {
             return division.commander == nullptr &&
@@ -65,23 +66,31 @@ OrderOfBattle order_of_battle(ListedArmy& army, Notes& notes) {
         if (own != divisions.end()) {
             own->commander = &commander;
         } else {
-            spare.push_back(&commander);
+            // Only a general may lead another division than the one that his list gives him.
+            const bool is_free = !commander.division || commander.general.value_or(false);
+            (is_free ? spare : idle).push_back(&commander);
         }
     }
+    const std::size_t listed = divisions.size();
     const auto leaderless =
         static_cast<std::size_t>(std::ranges::count(divisions, nullptr, &Brigading::commander));
     share_out(unattached, spare.size() - std::min(spare.size(), leaderless), divisions);
 
+    // Commanders and units that are in no division belong together.
     auto next = spare.begin();
+    for (Brigading& division : std::span(divisions).subspan(listed)) {
+        if (next != spare.end()) division.commander = *next++;
+    }
     for (Brigading& division : divisions) {
         if (division.commander == nullptr && next != spare.end()) division.commander = *next++;
         if (division.commander == nullptr)
             notes.push_back(fmt::format("{}: {} is given a commander of the usual leadership.",
                                         army.name, division.name));
     }
-    for (; next != spare.end(); ++next) {
-        notes.push_back(
-            fmt::format("{}: {} is left out, with no division to lead.", army.name, (*next)->name));
+    idle.insert(idle.end(), next, spare.end());
+    for (const ListedCommander* commander : idle) {
+        notes.push_back(fmt::format("{}: {} is left out, with no division to lead.", army.name,
+                                    commander->name));
     }
     std::ranges::stable_partition(divisions, [](const Brigading& division) {
         return division.commander != nullptr && division.commander->general.value_or(false);
