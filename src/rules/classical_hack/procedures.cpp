@@ -263,18 +263,32 @@ Procedure hazard_procedure(const Data& rules, std::string name, std::string summ
 
 Procedure distance_procedure(const Data& rules) {
     const auto prepare = [rules](const Arguments& arguments) {
-        return Situation{
-            {{"inches"}}, [rules, stride = arguments.choice<Stride>("for")](Dice& dice, Log& log) {
-                return Values{roll_inches(stride, "The piece", *rules, dice, log).ticks /
-                              (1_in).ticks};
-            }};
+        std::vector strides{arguments.choice<Stride>("for")};
+        if (arguments.has("plus")) strides.push_back(arguments.choice<Stride>("plus"));
+        std::vector<Outcome> outcomes{{"inches"}};
+        std::optional<Inches> needs;
+        if (arguments.has("needs")) needs = arguments.length("needs");
+        if (needs) outcomes.push_back(flag("far-enough"));
+        const auto run = [=](Dice& dice, Log& log) {
+            Inches inches;
+            for (const Stride stride : strides)
+                inches = inches + roll_inches(stride, "The piece", *rules, dice, log);
+            Values values{inches.ticks / (1_in).ticks};
+            if (needs) values.push_back(is_within(*needs, inches) ? 1 : 0);
+            return values;
+        };
+        return Situation{std::move(outcomes), run};
     };
-    return {"distance",
-            "The inches that a die adds to a move.",
-            "for=push",
-            {Parameter::choice("for", "`dash` is Alexander's vessel, and `flight` the king's party",
-                               names_of<Stride>())},
-            prepare};
+    return {
+        "distance",
+        "The inches that a die adds to a move.",
+        "for=push",
+        {Parameter::choice("for", "`dash` is Alexander's vessel, and `flight` the king's party",
+                           names_of<Stride>()),
+         Parameter::choice("plus", "a second die, as when that vessel charges", names_of<Stride>())
+             .optional(),
+         Parameter::length("needs", "how far it has to go beyond its move").optional()},
+        prepare};
 }
 
 }  // namespace

@@ -79,26 +79,33 @@ Procedure order_procedure(const Data& rules) {
     const auto prepare = [rules](const Arguments& arguments) {
         const Authority commander{"The commander", arguments.number("leadership"),
                                   arguments.length("distance"), arguments.flag("reroll")};
-        return Situation{{{"moves"}, {"failed", ValueKind::flag}, {"blunder", ValueKind::flag}},
-                         [=, has_free_move = arguments.flag("free-move")](Dice& dice, Log& log) {
-                             const Obedience result = give_order(commander, *rules, dice, log);
-                             const bool is_free =
-                                 has_free_move && result.moves == 0 && !result.is_blunder;
-                             if (is_free) log.note({hc(29)}, "The unit has its free move.");
-                             return Values{is_free ? 1 : result.moves, result.moves == 0 ? 1 : 0,
-                                           result.is_blunder ? 1 : 0};
-                         }};
+        const bool has_free_move = arguments.flag("free-move");
+        const int needs = arguments.has("needs") ? arguments.number("needs") : 0;
+        std::vector<Outcome> outcomes{
+            {"moves"}, {"failed", ValueKind::flag}, {"blunder", ValueKind::flag}};
+        if (needs > 0) outcomes.push_back({"enough-moves", ValueKind::flag});
+        const auto run = [=](Dice& dice, Log& log) {
+            const Obedience result = give_order(commander, *rules, dice, log);
+            const bool is_free = has_free_move && result.moves == 0 && !result.is_blunder;
+            if (is_free) log.note({hc(29)}, "The unit has its free move.");
+            const int moves = is_free ? 1 : result.moves;
+            Values values{moves, result.moves == 0 ? 1 : 0, result.is_blunder ? 1 : 0};
+            if (needs > 0) values.push_back(moves >= needs ? 1 : 0);
+            return values;
+        };
+        return Situation{std::move(outcomes), run};
     };
-    return {"order",
-            "A commander's order, and the moves that it gives.",
-            "leadership=8 distance=15",
-            {Parameter::number("leadership", "the commander's", 0, 18)
-                 .by_default(std::to_string(rules->command.leadership)),
-             Parameter::length("distance", "from him to the furthest unit ordered").by_default("0"),
-             Parameter::flag("reroll", "the general's re-roll is still to be had"),
-             Parameter::flag("free-move",
-                             "the unit is drilled, or has a free move for another reason")},
-            prepare};
+    return {
+        "order",
+        "A commander's order, and the moves that it gives.",
+        "leadership=8 distance=15",
+        {Parameter::number("leadership", "the commander's", 0, 18)
+             .by_default(std::to_string(rules->command.leadership)),
+         Parameter::length("distance", "from him to the furthest unit ordered").by_default("0"),
+         Parameter::flag("reroll", "the general's re-roll is still to be had"),
+         Parameter::flag("free-move", "the unit is drilled, or has a free move for another reason"),
+         Parameter::number("needs", "the moves that it takes to arrive", 1, most_moves).optional()},
+        prepare};
 }
 
 Procedure blunder_procedure(const Data& rules) {
