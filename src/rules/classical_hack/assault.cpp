@@ -81,6 +81,7 @@ void make_charge(Battle& battle, UnitId id, Dice& dice, Log& log) {
         if (const Inches whole = onset->course->way.length(); !is_within(whole, reach)) {
             log.note({ch(3), ch(42)}, "{} charges {}, and falls {} short of {}.", battle.name(id),
                      gone, whole - gone, battle.name(target));
+            tell_what_stops(battle, id, *onset->course, reach, gone, log);
             return;
         }
     }

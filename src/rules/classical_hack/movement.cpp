@@ -1,5 +1,6 @@
 #include "rules/classical_hack/movement.hpp"
 
+#include "field/halts.hpp"
 #include "rules/classical_hack/hazards.hpp"
 #include "rules/classical_hack/labour.hpp"
 
@@ -92,6 +93,7 @@ void go(Battle& battle, UnitId id, const Course& course, bool dashes, Dice& dice
     const Stance stance = battle.stance(id);
     log.note(RuleIds{muster.is_engine() ? ch(23) : ch(3)}.add_if(scene.is_laden(id), ch(25)),
              "{} moves {}, to {}, {}.", battle.name(id), gone, stance.at.x, stance.at.y);
+    tell_what_stops(battle, id, course, distance, gone, log);
     if (battle.unit(id).deeds.has(Deed::entered_shoals)) sound_channel(scene, id);
     if (muster.is(Kind::tower) && gone > 0_in &&
         (is_on_ramp(battle, start) || has_crossed_ramp(battle, id, course.way, gone)))
@@ -188,6 +190,16 @@ Inches travel(Battle& battle, UnitId id, const Course& course, Inches distance, 
     if (battle.muster(id).is_vessel() && enters_shoals(battle.terrain(), course.way, gone))
         unit.deeds.add(Deed::entered_shoals);
     return gone;
+}
+
+void tell_what_stops(const Battle& battle, UnitId id, const Course& course, Inches distance,
+                     Inches gone, Log& log) {
+    const Inches hoped = std::min(distance, course.way.length());
+    if (!log.is_heard() || is_within(hoped, gone)) return;
+    const auto [at, heading] = course.way.after(hoped);
+    const Base& base = battle.base(id);
+    const Base there = base.in(stance_about(base, at, Bearing::along(heading)));
+    tell_of_halt(id, battle.why_no_room(id, there), battle.setup().names, log);
 }
 
 bool may_dash(const Battle& battle, UnitId id, UnitId target) {

@@ -36,6 +36,10 @@ std::optional<Stance> furthest_on(const Battle& battle, UnitId id, const Course&
 Inches travel(Battle& battle, UnitId id, const Course& course, Inches distance, Dice& dice,
               Log& log);
 
+/// Tells what stopped it, if it has `gone` less far along a course than `distance` allowed.
+void tell_what_stops(const Battle& battle, UnitId id, const Course& course, Inches distance,
+                     Inches gone, Log& log);
+
 /// CH-33: the die that Alexander's vessel adds, if it is making for a breach.
 bool may_dash(const Battle& battle, UnitId id, UnitId target);
 

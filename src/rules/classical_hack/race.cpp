@@ -1,5 +1,6 @@
 #include "rules/classical_hack/race.hpp"
 
+#include "field/halts.hpp"
 #include "rules/classical_hack/hazards.hpp"
 
 namespace astragal::classical_hack {
@@ -43,14 +44,20 @@ void flee_one(Battle& battle, UnitId id, Dice& dice, Log& log) {
         far = *met - short_of;
         barrier = enemy;
     }
+    std::vector<Refusal> crowding;
     for (; far > start && far < race.route.length(); far = far - 0.5_in) {
         const Stance stance = stance_on_route(battle.setup(), id, far);
-        if (battle.why_no_room(id, battle.base(id).in(stance))) continue;
-        battle.set_down(id, stance);
-        break;
+        const Objection objection = battle.why_no_room(id, battle.base(id).in(stance));
+        if (!objection) {
+            battle.set_down(id, stance);
+            break;
+        }
+        if (crowding.empty() || crowding.back().other != objection->other)
+            crowding.push_back(*objection);
     }
     run_the_route(scene, battle.clock(), id, std::max(far - start, 0_in));
     if (barrier) log.note({ch(45)}, "{} bars the way.", battle.name(*barrier));
+    for (const Refusal& why : crowding) tell_of_halt(id, why, battle.setup().names, log);
 }
 
 }  // namespace

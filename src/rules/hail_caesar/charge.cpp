@@ -58,8 +58,8 @@ void make_contact(Battle& battle, const Onset& onset, Dice& dice, Log& log) {
 
 void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {
     log.note({hc(36)}, "{} evades {}.", battle.name(charge.unit), battle.name(charge.other));
-    go(battle, charge.unit,
-       furthest(battle, charge.unit, battle.bearing(charge.other, charge.unit), 1), dice, log);
+    go_along(battle, charge.unit, battle.bearing(charge.other, charge.unit), 1, longest_length,
+             dice, log);
     const auto pursuit = plan_charge(battle, charge.other, charge.unit, charge.moves);
     if (!pursuit) {
         fall_short(battle, charge, pursuit.refusal(), dice, log);

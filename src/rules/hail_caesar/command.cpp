@@ -27,9 +27,8 @@ void blunder(Battle& battle, std::vector<UnitId> units, Mishap mishap, Dice& dic
         if (target) {
             declare_charge(battle, id, *target, mishap.moves);
         } else {
-            go(battle, id,
-               furthest(battle, id, battle.stance(id).facing.turned(turn), mishap.moves), dice,
-               log);
+            go_along(battle, id, battle.stance(id).facing.turned(turn), mishap.moves,
+                     longest_length, dice, log);
         }
     }
 }

@@ -26,19 +26,20 @@ Inches give_ground(Battle& battle, std::span<const UnitId> group, Log& log) {
         return is_behind(battle, id, support);
     });
     const Inches wanted = battle.rules().movement.give_ground;
-    const Inches gone =
-        slide_escorted(battle, units, static_cast<std::size_t>(flanks - units.begin()),
-                       battle.stance(id).facing.reversed(), wanted);
+    const auto body = static_cast<std::size_t>(flanks - units.begin());
+    const Bearing back = battle.stance(id).facing.reversed();
+    const Inches gone = slide_escorted(battle, units, body, back, wanted);
     const bool is_short = !is_within(wanted, gone);
     if (is_short) disorder(battle.roster().units[id]);
     if (is_short && gone < least_move) {
         log.note({hc(20), hc(50)}, "{} has no room to give ground, and is disordered.",
                  battle.name(id));
-        return gone;
+    } else {
+        log.note(RuleIds{hc(20)}.add_if(is_short, hc(50)), "{} gives {} of ground{}{}.",
+                 battle.name(id), gone, units.size() > 1 ? " with its supports" : "",
+                 is_short ? ", and stops short in disorder" : "");
     }
-    log.note(RuleIds{hc(20)}.add_if(is_short, hc(50)), "{} gives {} of ground{}{}.",
-             battle.name(id), gone, units.size() > 1 ? " with its supports" : "",
-             is_short ? ", and stops short in disorder" : "");
+    if (is_short) tell_what_stops(battle, std::span(units).first(body), back, log);
     return gone;
 }
 
@@ -183,6 +184,8 @@ void follow_up(Battle& battle, const Question& chance, Log& log) {
     }
     log.note({hc(22)}, "{} follows up {}{}.", battle.name(chance.unit), gone,
              is_renewed ? ", and is fighting again" : "");
+    if (!is_within(chance.distance, gone))
+        tell_what_stops(battle, std::span(units).first(1), chance.way, log);
 }
 
 void retire(Battle& battle, const Question& chance, Log& log) {
@@ -194,6 +197,7 @@ void retire(Battle& battle, const Question& chance, Log& log) {
     const Inches gone = slide_together(battle, units, back, reach);
     disengage_parted(battle, id);
     log.note({hc(22)}, "{} retires {}.", battle.name(id), gone);
+    if (!is_within(move_of(battle, id), gone)) tell_what_stops(battle, units, back, log);
 }
 
 }  // namespace astragal::hail_caesar

@@ -1,5 +1,6 @@
 #include "rules/hail_caesar/movement.hpp"
 
+#include "field/halts.hpp"
 #include "field/line_up.hpp"
 #include "field/route.hpp"
 #include "rules/hail_caesar/command_rolls.hpp"
@@ -37,6 +38,32 @@ Inches allowance(const Battle& battle, UnitId id, int moves, Vec to) {
     const bool is_slow = crossed.has(Ground::rough) || crossed.has(Ground::mountain);
     return move_of(battle, id) *
            (moves * (is_slow ? battle.rules().movement.rough_percent / 100.0 : 1));
+}
+
+struct Stop {
+    Stance at;
+    Objection why;  ///< If it comes before the end of the move.
+};
+
+Stop stop_along(const Battle& battle, UnitId id, Bearing way, int moves, Inches most) {
+    const Base& from = battle.base(id);
+    const Inches hoped = std::min(move_of(battle, id) * moves, most);
+    const Inches allowed =
+        std::min(allowance(battle, id, moves, from.centre + way.direction() * hoped), most);
+    const Vec travel = way.direction() * allowed;
+    Halt halt = route_of(battle, id).room(from, travel);
+    if (is_within(allowed, allowed * halt.fraction)) halt.why.reset();
+    if (!halt.why && allowed < hoped) halt.why = Refusal{"the ground slows {unit}", hc(35)};
+    return {shifted(battle.stance(id), travel * halt.fraction), halt.why};
+}
+
+/// For one of some `units` that slide together.
+Halt halt_in_slide(const Battle& battle, std::span<const UnitId> units, UnitId id, Vec travel) {
+    Halt halt = battle.field().first_obstacle(id, battle.base(id), travel, [&](UnitId other) {
+        return std::ranges::count(units, other) == 0;
+    });
+    battle.field().halt_at_table_edge(halt, battle.base(id), travel);
+    return halt;
 }
 
 }  // namespace
@@ -96,11 +123,7 @@ Objection why_not_form(const Battle& battle, UnitId id, Formation formation) {
 }
 
 Stance furthest(const Battle& battle, UnitId id, Bearing way, int moves, Inches most) {
-    const Base& from = battle.base(id);
-    const Vec hoped = way.direction() * std::min(move_of(battle, id) * moves, most);
-    const Vec travel =
-        way.direction() * std::min(allowance(battle, id, moves, from.centre + hoped), most);
-    return shifted(battle.stance(id), travel * route_of(battle, id).room(from, travel).fraction);
+    return stop_along(battle, id, way, moves, most).at;
 }
 
 Stance on_the_way_to(const Battle& battle, UnitId id, Stance to, int moves) {
@@ -159,21 +182,34 @@ void go(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log) {
     pass_to(battle, id, to, dice, log);
 }
 
+void go_along(Battle& battle, UnitId id, Bearing way, int moves, Inches most, Dice& dice,
+              Log& log) {
+    const Stop stop = stop_along(battle, id, way, moves, most);
+    go(battle, id, stop.at, dice, log);
+    tell_of_halt(id, stop.why, battle.setup().names, log);
+}
+
 Inches slide_together(Battle& battle, std::span<const UnitId> units, Bearing way, Inches distance) {
     const Vec travel = way.direction() * distance;
     double fraction = 1;
-    for (const UnitId id : units) {
-        Halt halt = battle.field().first_obstacle(id, battle.base(id), travel, [&](UnitId other) {
-            return std::ranges::count(units, other) == 0;
-        });
-        battle.field().halt_at_table_edge(halt, battle.base(id), travel);
-        fraction = std::min(fraction, halt.fraction);
-    }
+    for (const UnitId id : units)
+        fraction = std::min(fraction, halt_in_slide(battle, units, id, travel).fraction);
     for (const UnitId id : units) {
         battle.move_to(id, shifted(battle.stance(id), travel * fraction));
         if (distance * fraction >= least_move) battle.mark_moved(id);
     }
     return distance * fraction;
+}
+
+void tell_what_stops(const Battle& battle, std::span<const UnitId> units, Bearing way, Log& log) {
+    if (!log.is_heard()) return;
+    const Vec step = way.direction() * 0.25;
+    for (const UnitId id : units) {
+        Objection why = halt_in_slide(battle, units, id, step).why;
+        if (!why) why = route_of(battle, id).why_too_near(battle.base(id).shifted(step));
+        tell_of_halt(id, why, battle.setup().names, log);
+        if (why) return;
+    }
 }
 
 Inches free_reach(const Battle& battle, UnitId id, Bearing way, Inches most) {
@@ -194,12 +230,13 @@ Inches free_reach(const Battle& battle, UnitId id, Bearing way, Inches most) {
 void retreat(Battle& battle, UnitId id, Dice& dice, Log& log) {
     const Stance from = battle.stance(id);
     const Bearing back = from.facing.reversed();
-    const Stance to = furthest(battle, id, back, 1);
+    const auto [to, halt] = stop_along(battle, id, back, 1, longest_length);
     const Inches gone = length(to.at.vec() - from.at.vec());
     const Vec whole_way = battle.base(id).centre + back.direction() * move_of(battle, id);
     const bool is_short = !is_within(allowance(battle, id, 1, whole_way), gone);
     log.note(RuleIds{hc(35)}.add_if(is_short, hc(50)), "{} goes back {}{}.", battle.name(id), gone,
              is_short ? ", and stops short in disorder" : "");
+    tell_of_halt(id, halt, battle.setup().names, log);
     if (is_short) battle.roster().units[id].disordered = true;
     pass_to(battle, id, to, dice, log);
 }

@@ -29,8 +29,14 @@ void pass_to(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log);
 /// The same, and tells of the move.
 void go(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log);
 
+/// Goes to the `furthest` place, and tells of anything that stops it sooner than it should.
+void go_along(Battle& battle, UnitId id, Bearing way, int moves, Inches most, Dice& dice, Log& log);
+
 /// Slides units together, stopping all at the first obstacle to any. Gives the distance.
 Inches slide_together(Battle& battle, std::span<const UnitId> units, Bearing way, Inches distance);
+
+/// Tells what keeps units that were to slide further from going on.
+void tell_what_stops(const Battle& battle, std::span<const UnitId> units, Bearing way, Log& log);
 
 /// HC-45: how much of `most` a unit may slide by choice, for the ground and for keeping from the
 /// enemy. Friends in its way are left to `slide_together`.

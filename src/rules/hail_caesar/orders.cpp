@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "field/halts.hpp"
 #include "rules/hail_caesar/admission.hpp"
 #include "rules/hail_caesar/charge.hpp"
 #include "rules/hail_caesar/command.hpp"
@@ -28,10 +29,8 @@ public:
                                         *order.inches, most});
         }
         for (const auto& [id, moves] : roll(order.units, Errand::move, "advance")) {
-            go(battle_, id,
-               furthest(battle_, id, battle_.stance(id).facing, moves,
-                        order.inches.value_or(longest_length)),
-               dice_, log_);
+            go_along(battle_, id, battle_.stance(id).facing, moves,
+                     order.inches.value_or(longest_length), dice_, log_);
         }
     }
 
@@ -39,7 +38,9 @@ public:
         battle_.require(order.unit, why_no_order(battle_, order.unit));
         const Stance to = destination(order, most_moves);
         for (const auto& [id, moves] : roll({order.unit}, Errand::move, "move")) {
-            go(battle_, id, on_the_way_to(battle_, id, to, moves), dice_, log_);
+            const Objection too_far = why_out_of_reach(battle_, id, to, moves);
+            go(battle_, id, too_far ? on_the_way_to(battle_, id, to, moves) : to, dice_, log_);
+            tell_of_halt(id, too_far, battle_.setup().names, log_);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "rules/marnon/march.hpp"
 
+#include "field/halts.hpp"
 #include "rules/marnon/engines.hpp"
 #include "rules/marnon/jobs.hpp"
 #include "rules/marnon/kit.hpp"
@@ -69,11 +70,17 @@ March::End March::to(Vec point, std::optional<Bearing> facing, std::optional<Uni
         scene_->is_flooded() &&
         terrain.follows_road(course->way.points.front(), course->way.after(left(true)).at);
     const Inches far = left(is_by_road);
-    if (const auto stage = stage_along(*scene_, id_, *course, far, facing))
-        step_to(stage->stance, stage->gone, pace_of(*scene_, id_, is_by_road).rules);
+    const auto stage = stage_along(*scene_, id_, *course, far, facing);
+    if (stage) step_to(stage->stance, stage->gone, pace_of(*scene_, id_, is_by_road).rules);
     if (is_within(course->clear, far)) barred_by_ = course->barred_by;
-    return is_within(course->way.length(), std::min(far, course->clear)) ? End::there
-                                                                         : End::on_the_way;
+    if (is_within(course->way.length(), std::min(far, course->clear))) return End::there;
+    if (!scene_->log.is_heard()) return End::on_the_way;
+    if (const Objection why = what_stops(*scene_, id_, *course, far, stage ? stage->gone : 0_in)) {
+        tell_of_halt(id_, why, scene_->setup().names, scene_->log);
+        // Where it was going is its own side's secret.
+        scene_->log.only_for(scene_->side_of(id_));
+    }
+    return End::on_the_way;
 }
 
 March::End March::along_the_walls(UnitId work, Vec near) {

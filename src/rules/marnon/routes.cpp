@@ -210,4 +210,24 @@ std::optional<Stage> stage_along(const Siege& siege, UnitId id, const Course& co
     return aside ? Stage{*aside, std::min(far, *mouth)} : stage;
 }
 
+Objection what_stops(const Siege& siege, UnitId id, const Course& course, Inches far, Inches gone) {
+    const Inches hoped = std::min(far, course.way.length());
+    if (is_within(hoped, gone + stride)) return std::nullopt;
+    if (course.clear < hoped && !course.barred_by)
+        return Refusal{"fire is in the way of {unit}", ma(38)};
+    const auto blocked_by = [](UnitId other) {
+        return Refusal{"{other} is in the way of {unit}", ma(38), other};
+    };
+    if (course.clear < hoped) return blocked_by(*course.barred_by);
+    const Base base = footprint(siege, id);
+    const Base there = base.shifted(course.way.after(hoped).at - base.centre);
+    for (const Side side : both_sides) {
+        for (const UnitId other : siege.present(side)) {
+            if (other != id && !siege.unit(other).on && overlap(there, footprint(siege, other)))
+                return blocked_by(other);
+        }
+    }
+    return Refusal{"{unit} has no room to stand further on", ma(38)};
+}
+
 }  // namespace astragal::marnon

@@ -50,4 +50,7 @@ struct Stage {
 std::optional<Stage> stage_along(const Siege& siege, UnitId id, const Course& course, Inches far,
                                  std::optional<Bearing> facing);
 
+/// What has kept a unit to `gone` of the `far` that it could march, if anything has.
+Objection what_stops(const Siege& siege, UnitId id, const Course& course, Inches far, Inches gone);
+
 }  // namespace astragal::marnon

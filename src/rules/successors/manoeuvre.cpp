@@ -1,5 +1,6 @@
 #include "rules/successors/manoeuvre.hpp"
 
+#include "field/halts.hpp"
 #include "field/line_up.hpp"
 #include "rules/successors/hold.hpp"
 #include "rules/successors/route.hpp"
@@ -97,6 +98,7 @@ void take_move(Battle& battle, const Step& step, const Manoeuvre& move, Log& log
     log.note(rules, "{} {} {} {}{}{}.", battle.name(id), is_march ? "marches" : "moves",
              length(travel), Bearing::along(travel).compass_point(), wheel,
              limits.empty() ? "" : ", as near to the enemy as it may go");
+    if (limits.empty()) tell_of_halt(id, move.halt, battle.setup().names, log);
 }
 
 }  // namespace
@@ -166,7 +168,9 @@ Checked<Manoeuvre> plan_course(const Battle& battle, UnitId id, Course course) {
     if (turned == stance && length(travel * halt.fraction) < least_move) {
         return halt.why.value_or(Refusal{"{unit} would not move at all", su(10)});
     }
-    return measure_move(battle, id, shifted(turned, travel * halt.fraction));
+    const auto move = measure_move(battle, id, shifted(turned, travel * halt.fraction));
+    if (!move || length(travel * (1 - halt.fraction)) < least_move) return move;
+    return Manoeuvre{move->to, move->rules, halt.why};
 }
 
 void make_move(Battle& battle, UnitId id, const Manoeuvre& move, Log& log) {

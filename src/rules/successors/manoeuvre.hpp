@@ -14,6 +14,7 @@ Inches move_of(const Battle& battle, UnitId id);
 struct Manoeuvre {
     Stance to;
     RuleIds rules;
+    Objection halt{};  ///< What makes it shorter than was wanted.
 };
 
 Checked<Manoeuvre> plan_move(const Battle& battle, UnitId id, Stance to);

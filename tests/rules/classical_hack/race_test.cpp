@@ -180,5 +180,13 @@ TEST(SiegeScenario, NamesACityACompoundOrADitchThatMakesVictoryImpossible) {
     EXPECT_EQ(with_fascines("fascines = 2"), "none");
 }
 
+TEST(SiegeRace, CH39_TheLogSaysWhoHoldsUpTheKing) {
+    // A 10 would take him 17.2" along the road, and the spearmen stand from 16" on.
+    Siege game = Siege::begun(
+        {.macedon = {}, .tyre = {at("spearmen", 5, 42, "facing = 'north'")}, .race_keys = at_once});
+    EXPECT_THAT(game.rolls("T1", "0").until(Phase::movement, tyre).told(),
+                HasSubstr("stops short: it would overlap T2"));
+}
+
 }  // namespace
 }  // namespace astragal::classical_hack

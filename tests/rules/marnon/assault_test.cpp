@@ -239,5 +239,12 @@ TEST(MarnonMelee, MA39_WhoeverBeatsACrewWrecksItsEngine) {
     EXPECT_EQ(game.rolls("G1", "4 4").defend("attack G1 B1").turns(1).state("E1"), "wrecked");
 }
 
+TEST(MarnonMarch, MA38_OnlyItsOwnSideIsToldWhatStopsAUnitShort) {
+    auto game = ScriptedSiege::begun({.outside = {men(8, 25, 10), men(100, 25, 24)}});
+    game.order("move B1 25 34").turns(1);
+    EXPECT_THAT(game.told(besiegers), HasSubstr("stops short: B2"));
+    EXPECT_THAT(game.told(garrison), Not(HasSubstr("stops short")));
+}
+
 }  // namespace
 }  // namespace astragal::marnon

@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "rules/successors/skirmish.hpp"
 
@@ -257,6 +257,17 @@ TEST(Formation, SU41_AColumnHasItsTypesFrontageAndNeedsRoom) {
         EXPECT_EQ(game.order("form S1 column").battle().fighter(game.id("S1")).front_rank(), front);
     }
     EXPECT_EQ(alone({"gauls", 16, 30, 5}).refused_by("form S1 column"), "SU-40");
+}
+
+TEST(Manoeuvre, SU10_AnAdvanceThatStopsShortSaysWhatStopsIt) {
+    const auto last_told = [](double friend_at, const char* command) {
+        Skirmish game = manoeuvring(
+            {{gauls, {"gauls", 8, 30, friend_at}, {"gauls", 8, 40}}, {{"gauls", 8, 30, 60}}});
+        return game.order(command).events().back().text;
+    };
+    EXPECT_THAT(last_told(26, "advance S1"), testing::HasSubstr("stops short: S2"));
+    EXPECT_THAT(last_told(22.37, "advance S1,S3"), testing::HasSubstr("stops short: S2"));
+    EXPECT_THAT(last_told(30, "advance S1"), testing::HasSubstr("moves 6\""));
 }
 
 }  // namespace
