@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "rules/age_of_magic/movement.hpp"
 #include "rules/age_of_magic/risks.hpp"
 
@@ -12,12 +13,30 @@ int likeliest_risk(const Battle& battle, UnitId id, int cap) {
     return std::min(battle.unit(id).standing_risk.value_or(cap), cap);
 }
 
+/// The player has yet to choose the risk, so the title says which is assumed.
+Forecast risking(Forecast roll, int risk) {
+    roll.title += fmt::format(", risking {}", Count{risk, "die", "dice"});
+    return roll;
+}
+
+Forecast at_likeliest_risk(const Battle& battle, const DueRoll& roll) {
+    const int risk = likeliest_risk(battle, roll.unit, cap_on(battle, roll));
+    return risking(wager_on(battle, roll).at(risk), risk);
+}
+
+std::vector<Forecast> provided(std::string_view proviso, std::vector<Forecast> rolls) {
+    for (Forecast& roll : rolls) roll.title += fmt::format(", if {}", proviso);
+    return rolls;
+}
+
 Forecast losses_from(const Battle& battle, const Attack& attack, UnitId id, UnitId target) {
     const int cap = most_risk_on(basic_value(attack, battle.rules()), battle.rules());
     const int risk = likeliest_risk(battle, id, cap);
-    return {fmt::format("{} {} {}", battle.name(id),
-                        attack.arm == Arm::missile ? "shoots at" : "strikes", battle.name(target)),
-            with_risk(attack.call(), risk)};
+    return risking(
+        {fmt::format("{} {} {}", battle.name(id),
+                     attack.arm == Arm::missile ? "shoots at" : "strikes", battle.name(target)),
+         with_risk(attack.call(), risk)},
+        risk);
 }
 
 Forecast shot_at(const Battle& battle, UnitId id, UnitId target, bool is_moving) {
@@ -44,18 +63,18 @@ std::vector<Forecast> after_plan(const Battle& battle, UnitId id, const Plan& pl
     switch (plan.errand) {
         case Errand::shoot:
         case Errand::hit_and_run:
-            return {shot_at(battle, id, *plan.target, plan.errand == Errand::hit_and_run)};
+            return provided(
+                "the target stays as it is",
+                {shot_at(battle, id, *plan.target, plan.errand == Errand::hit_and_run)});
         case Errand::charge: {
             const Clash clash = clash_of(battle, id, *plan.target);
-            return {losses_from(battle, clash.given, id, *plan.target),
-                    losses_from(battle, clash.taken, *plan.target, id)};
+            return provided("the target stands",
+                            {losses_from(battle, clash.given, id, *plan.target),
+                             losses_from(battle, clash.taken, *plan.target, id)});
         }
         case Errand::stay:
         case Errand::disengage: return blows_about(battle, id, plan.errand == Errand::stay);
-        case Errand::rally: {
-            const DueRoll roll{DueRoll::Kind::rally, id, id};
-            return {wager_on(battle, roll).at(likeliest_risk(battle, id, cap_on(battle, roll)))};
-        }
+        case Errand::rally: return {at_likeliest_risk(battle, {DueRoll::Kind::rally, id, id})};
         default: return {};
     }
 }
@@ -71,12 +90,13 @@ std::vector<Forecast> after_response(Battle battle, UnitId id, Response response
             const int chasers_cap = cap_on(battle, {DueRoll::Kind::chase, enemy, id});
             const DueRoll roll{DueRoll::Kind::evasion, id, enemy,
                                likeliest_risk(battle, enemy, chasers_cap)};
-            rolls.push_back(
-                wager_on(battle, roll).at(likeliest_risk(battle, id, cap_on(battle, roll))));
+            rolls.push_back(at_likeliest_risk(battle, roll));
         }
         settle_chase(battle, enemy, id, battle.speed_of(enemy) >= battle.speed_of(id), unheard);
     }
-    std::ranges::move(blows_about(battle, id, true), std::back_inserter(rolls));
+    std::vector<Forecast> blows = blows_about(battle, id, true);
+    if (!rolls.empty()) blows = provided("it is caught", std::move(blows));
+    std::ranges::move(blows, std::back_inserter(rolls));
     return rolls;
 }
 

@@ -29,9 +29,12 @@ std::vector<Forecast> rolls_for(const Battle& battle, const Charge& order, const
     std::vector<Forecast> rolls;
     if (const Inches extra =
             (onset.course ? onset.course->way.length() : 0_in) - forces.move_of(id);
-        extra > tolerance)
+        extra > tolerance) {
+        Call call{"distance", {"for=charge", "needs=" + Decimal{extra.ticks}.text()}};
+        if (may_dash(battle, id, onset.target)) call.arguments.emplace_back("plus=dash");
         rolls.push_back(
-            {fmt::format("It needs {} beyond its move", extra), {"distance", {"for=charge"}}});
+            {fmt::format("It needs {} beyond its move", extra), std::move(call), "far-enough"});
+    }
     const auto contact = contact_from(battle, id, onset);
     if (contact && battle.muster(contact->defender).can_fight()) {
         Roster charging = battle.roster();
@@ -39,10 +42,12 @@ std::vector<Forecast> rolls_for(const Battle& battle, const Charge& order, const
         charging.units[id].foe = onset.target;
         if (battle.unit(onset.target).is_charging(id))
             charging.units[onset.target].deeds.add(Deed::charged);
-        std::ranges::move(odds_of_meeting({battle.setup(), charging}, *contact),
-                          std::back_inserter(rolls));
+        for (Forecast& roll : odds_of_meeting({battle.setup(), charging}, *contact)) {
+            roll.title.insert(0, "If it arrives as things stand: ");
+            rolls.push_back(std::move(roll));
+        }
     } else if (onset.manner == Onset::Manner::ladders) {
-        rolls.push_back({"The ladders", {"ladders", {}}});
+        rolls.push_back({"The ladders, if it arrives", {"ladders", {}}});
     }
     return rolls;
 }

@@ -1,8 +1,20 @@
 #include "rules/hail_caesar/authority.hpp"
 
+#include <fmt/ranges.h>
+
 #include "rules/hail_caesar/procedures.hpp"
 
 namespace astragal::hail_caesar {
+namespace {
+
+std::optional<RuleId> free_move_on(Errand errand, const Setup& setup, const Roster& roster,
+                                   UnitId id) {
+    if (errand == Errand::personal) return std::nullopt;
+    return free_move(setup.musters[id].profile, roster.units[id].formation,
+                     errand == Errand::charge);
+}
+
+}  // namespace
 
 Objection why_not_ready(const Setup& setup, const Roster& roster, UnitId id) {
     if (roster.units[id].deeds.has(Deed::ordered))
@@ -57,16 +69,43 @@ Compliance roll_for(const Setup& setup, Clock& clock, Roster& roster, const Auth
 
     Compliance compliance;
     for (const UnitId id : units) {
-        const auto rule = free_move(setup.musters[id].profile, roster.units[id].formation,
-                                    errand == Errand::charge);
         if (result.moves > 0) {
             compliance.obedient.emplace_back(id, result.moves);
-        } else if (rule && errand != Errand::personal) {
+        } else if (const auto rule = free_move_on(errand, setup, roster, id)) {
             log.note({*rule}, "{} has its free move.", setup.names.label(id));
             compliance.obedient.emplace_back(id, 1);
         }
     }
     return compliance;
+}
+
+std::vector<Forecast> odds_of_order(const Setup& setup, const Roster& roster,
+                                    const Authority& commander, std::span<const Need> needs,
+                                    Errand errand) {
+    if (errand == Errand::personal)
+        return {{"The order, which has only to pass", order_call(commander), "failed"}};
+    std::map<std::pair<int, bool>, std::vector<std::string_view>> sets;
+    for (const auto& [id, moves] : needs) {
+        const bool is_free = free_move_on(errand, setup, roster, id).has_value();
+        sets[{moves, is_free}].emplace_back(setup.names.handle(id));
+    }
+    std::vector<Forecast> rolls;
+    for (const auto& [terms, handles] : sets) {
+        const auto [moves, is_free] = terms;
+        Forecast roll{"The order", order_call(commander)};
+        if (moves > 0) {
+            roll.title += fmt::format(": {} {} {} to arrive", fmt::join(handles, ", "),
+                                      handles.size() > 1 ? "need" : "needs", Count{moves, "move"});
+            roll.call.arguments.push_back(fmt::format("needs={}", moves));
+            if (errand == Errand::charge) roll.outcome = "enough-moves";
+        } else if (sets.size() > 1) {
+            roll.title += fmt::format(" to {}", fmt::join(handles, ", "));
+        }
+        if (is_free) roll.call.arguments.emplace_back("free-move=true");
+        if (is_free && moves <= 1) roll.title += ", with a free move if it fails";
+        rolls.push_back(std::move(roll));
+    }
+    return rolls;
 }
 
 }  // namespace astragal::hail_caesar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/prompt.hpp"
 #include "rules/hail_caesar/clock.hpp"
 #include "rules/hail_caesar/command_rolls.hpp"
 
@@ -33,5 +34,16 @@ struct Compliance {
 /// Rolls for an order that has been stated and found legal.
 Compliance roll_for(const Setup& setup, Clock& clock, Roster& roster, const Authority& commander,
                     std::span<const UnitId> units, Errand errand, Dice& dice, Log& log);
+
+/// A unit under an order, and the moves that it takes to arrive: 0 where that is not known.
+struct Need {
+    UnitId unit;
+    int moves = 0;
+};
+
+/// That roll, once for each set of units on which it bears alike.
+std::vector<Forecast> odds_of_order(const Setup& setup, const Roster& roster,
+                                    const Authority& commander, std::span<const Need> needs,
+                                    Errand errand);
 
 }  // namespace astragal::hail_caesar

@@ -17,25 +17,31 @@ Fighters fresh_fighters(const Siege& siege, UnitId id, int front) {
     return {std::min(front, figures), siege.muster(id).armour, false, figures};
 }
 
+/// For a roll that comes only after a march, by when either side may be weaker.
+Forecast on_arrival(Forecast roll) {
+    roll.title += ", once it is there, as things stand";
+    return roll;
+}
+
 std::vector<Forecast> before_attack(const Siege& siege, UnitId id, UnitId target) {
     if (!siege.is_unit(target)) return {};
     const bool is_narrow =
         siege.unit(target).on || is_in_castle(siege, id) != is_in_castle(siege, target);
     const int front = front_of({id, target, is_narrow}, siege.rules());
-    return {melee_forecast(siege,
-                           {fresh_fighters(siege, id, front), fresh_fighters(siege, target, front)},
-                           id, target)};
+    return {on_arrival(melee_forecast(
+        siege, {fresh_fighters(siege, id, front), fresh_fighters(siege, target, front)}, id,
+        target))};
 }
 
 std::vector<Forecast> before_storm(const Siege& siege, UnitId id, UnitId work) {
     const auto defender = defender_above(siege, id, work);
     if (!defender) return {};
     const Escalade escalade = *escalade_of(siege, id, work);
-    std::vector forecasts{
+    std::vector forecasts{on_arrival(
         melee_forecast(siege,
                        {fresh_fighters(siege, id, escalade.attackers(siege.rules())),
                         fresh_fighters(siege, *defender, escalade.defenders(siege.rules()))},
-                       id, *defender)};
+                       id, *defender))};
     if (escalade.means != Gear::siege_tower) {
         forecasts.push_back(
             repel_forecast(Ladders::manned(escalade.count, siege.unit(id).figures, siege.rules())));
@@ -54,14 +60,16 @@ std::vector<Forecast> before_job(const Siege& siege, UnitId id, const Job& job) 
         case Errand::drop:
             return {impact_forecast({impact_on(siege, id, job.target).figures, true})};
         case Errand::batter:
-            return {breach_forecast(siege, *breacher_of(siege, id), job.target, job.number)};
+            return {on_arrival(
+                breach_forecast(siege, *breacher_of(siege, id), job.target, job.number))};
         case Errand::build:
             if (job.gear == Gear::barricade) return {};
-            return {{"Turns to build one",
-                     {"build",
-                      {fmt::format("points={}", siege.setup().price_of(job.gear)),
-                       fmt::format("men={}", siege.unit(id).figures),
-                       fmt::format("night={}", siege.is_night())}}}};
+            return {
+                {siege.is_night() ? "Turns to build one, by night" : "Turns to build one, by day",
+                 {"build",
+                  {fmt::format("points={}", siege.setup().price_of(job.gear)),
+                   fmt::format("men={}", siege.unit(id).figures),
+                   fmt::format("night={}", siege.is_night())}}}};
         case Errand::listen: return {{"Each turn, if a tunnel head is near", {"listen", {}}}};
         case Errand::escape:
             return {{"If it gets away",

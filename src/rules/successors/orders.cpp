@@ -1,6 +1,7 @@
 #include "rules/successors/orders.hpp"
 
 #include "dice/average_dice.hpp"
+#include "field/halts.hpp"
 #include "field/line_up.hpp"
 #include "rules/successors/charge.hpp"
 #include "rules/successors/fighting.hpp"
@@ -91,7 +92,7 @@ public:
         }
         const Inches inches = order.inches.value_or(longest_length);
         bool has_moved = false;
-        Objection stuck;
+        std::vector<std::pair<UnitId, Refusal>> stuck;
         for (const UnitId id :
              battle_.leaders_first(order.units.empty() ? battle_.army(side_) : order.units)) {
             if (battle_.is_interrupted()) {
@@ -102,12 +103,15 @@ public:
                                  {.kind = Step::Kind::advance, .unit = id, .inches = inches});
                 continue;
             }
-            stuck = advance(battle_, id, inches, log_);
-            has_moved = has_moved || !stuck;
+            const Objection objection = advance(battle_, id, inches, log_);
+            has_moved = has_moved || !objection;
+            // An order to all is not for those that have no move.
+            if (objection && !why_no_move(battle_, id)) stuck.emplace_back(id, *objection);
         }
-        if (has_moved) return;
-        if (order.units.size() == 1) battle_.require(order.units.front(), stuck);
-        refuse("none of those units can advance (SU-10)");
+        if (!has_moved && !stuck.empty())
+            battle_.require(stuck.front().first, stuck.front().second);
+        if (!has_moved) refuse("none of those units can advance (SU-10)");
+        for (const auto& [id, why] : stuck) tell_of_halt(id, why, battle_.setup().names, log_);
     }
 
     void operator()(const Approach& order) const {
@@ -201,6 +205,12 @@ std::vector<Forecast> melee_after(const Battle& battle, UnitId charger, Start st
     AverageDice unused;
     Log unheard;
     start(after, unheard);
+    std::string proviso;
+    if (after.agenda().charged && !battle.agenda().charged) proviso = ", if the enemy stands";
+    const auto is_holding = [&](UnitId id) { return battle.has(id, Deed::holding); };
+    if (!is_under_way && std::ranges::any_of(battle.enemies_of(charger), is_holding))
+        proviso +=
+            proviso.empty() ? ", if nobody answers from hold" : " and nobody answers from hold";
     after.agenda().charged.reset();
     play_on(after, unused, unheard);
     if (!after.is_engaged(charger)) return {};
@@ -209,7 +219,8 @@ std::vector<Forecast> melee_after(const Battle& battle, UnitId charger, Start st
     std::vector<Forecast> calls;
     for (const UnitId id : {charger, contact.defender}) {
         if (id != charger && battle.is_engaged(id)) break;
-        calls.push_back({battle.name(id), call_for(battle.setup(), after.roster(), {id, contact})});
+        calls.push_back(
+            {battle.name(id) + proviso, call_for(battle.setup(), after.roster(), {id, contact})});
     }
     return calls;
 }

@@ -44,6 +44,8 @@ TEST(MagicMelee, AM5_AChargerLeavesItsGroundBehindAndItsForecastSaysSo) {
     ScriptedBattle game(Lineup{{{.more = "position = 'advantage'"}}});
     const auto forecasts = game.game().forecast(red, game.game().parse("charge R1 B1"));
     EXPECT_THAT(forecasts.front().call.arguments, testing::Contains("position=normal"));
+    EXPECT_THAT(forecasts.front().title,
+                testing::ContainsRegex(", risking [0-9]+ di[ce]+, if the target stands$"));
     EXPECT_EQ(game.turn({"charge R1 B1"}).blow("R1"), 0);
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "rules/classical_hack/choices.hpp"
+#include "rules/classical_hack/orders.hpp"
 #include "rules/classical_hack/siege.hpp"
 
 namespace astragal::classical_hack {
@@ -226,6 +227,23 @@ TEST(SiegeMovement, APieceThatIsHemmedInIsStillListedAsFree) {
     EXPECT_EQ(std::ranges::count(prompt.options, game.id("M1"), &Option::unit), 1);
     // Its side rolls for a work.
     EXPECT_EQ(game.battle().setup().names.side_labelled("W1 (Raft)"), Side::first);
+}
+
+TEST(SiegeMovement, CH39_AnApproachThatStopsShortSaysWhatStopsIt) {
+    Lineup lineup = face_off("pikemen", 20, "archers");
+    lineup.macedon.push_back(at("pikemen", 64, 40));
+    Siege game = Siege::begun(lineup);
+    EXPECT_THAT(game.until(Phase::movement).order("approach M1 T2").told(),
+                HasSubstr("stops short: it would overlap M2"));
+}
+
+TEST(SiegeMovement, CH3_AChargeIsForecastWithItsChanceOfArriving) {
+    const Siege game = Siege::begun(face_off("pikemen", 9.5, "archers"));
+    const auto rolls =
+        rolls_after(game.battle(), Side::first, Charge{game.id("M1"), game.id("T2")});
+    EXPECT_THAT(rolls.at(0).call.arguments, testing::Contains("needs=3.5"));
+    EXPECT_EQ(rolls.at(0).outcome, "far-enough");
+    EXPECT_THAT(rolls.at(1).title, testing::StartsWith("If it arrives"));
 }
 
 }  // namespace

@@ -8,13 +8,21 @@ namespace astragal::hail_caesar {
 namespace {
 
 using testing::Contains;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+std::vector<Forecast> rolls_for(const Skirmish& game, const char* command) {
+    const Battle& battle = game.battle();
+    const Order order = CommandText<Order>::parse(command, battle.setup().names, battle.deciding());
+    return rolls_after(battle, battle.deciding(), order);
+}
 
 /// The arguments of each fight that is forecast.
 std::vector<std::vector<std::string>> fights_after(const Skirmish& game, const char* command) {
-    const Battle& battle = game.battle();
-    const Order order = CommandText<Order>::parse(command, battle.setup().names, battle.deciding());
     std::vector<std::vector<std::string>> fights;
-    for (const Forecast& each : rolls_after(battle, battle.deciding(), order)) {
+    for (const Forecast& each : rolls_for(game, command)) {
         if (each.call.procedure == "fight") fights.push_back(each.call.arguments);
     }
     return fights;
@@ -62,6 +70,44 @@ TEST(Forecasts, HC30_AFlankChargeJoinsTheFightInProgress) {
     const auto fights = fights_after(game.charge("charge S1 N1"), "charge S2 N1");
     EXPECT_THAT(fights.at(0), Contains("second.facing=flank"));
     EXPECT_EQ(fights, fights_in(game.charge("charge S2 N1").end_turn()));
+}
+
+TEST(Forecasts, HC32_AChargeSaysTheMovesThatItNeedsAndThatItsFightAssumesThem) {
+    // Foot move 6".
+    for (const auto& [gap, needs] :
+         {std::pair(6.0, "needs=1"), {6.5, "needs=2"}, {13.0, "needs=3"}}) {
+        const auto rolls =
+            rolls_for(Skirmish::begun(face_off({foot}, gap, {foot})), "charge S1 N1");
+        EXPECT_THAT(rolls.at(0).call.arguments, Contains(needs));
+        EXPECT_EQ(rolls.at(0).outcome, "enough-moves");
+        EXPECT_THAT(rolls.at(1).title,
+                    StartsWith("If the charge arrives and the enemy stands: S1"));
+        EXPECT_THAT(rolls.at(1).title, EndsWith("Supports: none"));
+    }
+}
+
+TEST(Forecasts, HC12_AFightNamesItsSupports) {
+    const Skirmish game =
+        Skirmish::begun({{{foot}, {foot, 30, 18.4}}, {{foot, 30, 26}, {foot, 30, 27.6}}});
+    const auto rolls = rolls_for(game, "charge S1,S2 N1");
+    EXPECT_EQ(rolls.at(0).title, "The order: S1 needs 1 move to arrive");
+    EXPECT_EQ(rolls.at(1).title, "The order: S2 needs 2 moves to arrive");
+    EXPECT_THAT(rolls.at(2).title, EndsWith("Supports: S2 for S1; N2 for N1"));
+}
+
+TEST(Forecasts, HC29_AFreeMoveCountsExceptInFollowingTheCommander) {
+    const Skirmish game = Skirmish::begun(face_off({"legionaries"}, 5, {foot}));
+    EXPECT_THAT(rolls_for(game, "charge S1 N1").at(0).call.arguments, Contains("free-move=true"));
+    const Forecast led = rolls_for(game, "lead-charge S1 N1").at(0);
+    EXPECT_THAT(led.call.arguments, Not(Contains("free-move=true")));
+    EXPECT_EQ(led.outcome, "failed");
+}
+
+TEST(Halts, HC45_AnAdvanceThatStopsShortSaysWhatStopsIt) {
+    Skirmish game = Skirmish::begun(face_off({foot}, 10, {foot}));
+    EXPECT_THAT(Skirmish(game).order("advance S1 8").events().back().text, Not(HasSubstr("short")));
+    EXPECT_THAT(game.order("advance S1").events().back().text,
+                HasSubstr("stops short: it would come within 1\" of N1"));
 }
 
 }  // namespace

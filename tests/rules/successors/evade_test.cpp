@@ -47,5 +47,16 @@ TEST(Evade, SU4_ForecastsSayWhetherThereWillBeAFight) {
     EXPECT_EQ(rolls(62, Evade{}), 2U);  // The table's edge stops them within 3".
 }
 
+TEST(Evade, SU4_TheOddsOfAChargeSayThatTheTargetMustStand) {
+    const auto title = [](const Stand& target) {
+        const Skirmish game = Skirmish::begun(face_off(gauls, 8, target));
+        return rolls_after(game.battle(), Side::first, Charge{game.id("S1"), game.id("N1")})
+            .at(0)
+            .title;
+    };
+    EXPECT_TRUE(title(mounted_javelins).ends_with(", if the enemy stands"));
+    EXPECT_FALSE(title(horse).ends_with(", if the enemy stands"));
+}
+
 }  // namespace
 }  // namespace astragal::successors
