@@ -1,5 +1,8 @@
 #include "server/pointing/preview.hpp"
 
+#include "dice/typed_dice.hpp"
+#include "game/common_commands.hpp"
+
 namespace astragal {
 namespace {
 
@@ -11,12 +14,48 @@ std::vector<Piece> moved_pieces(const Picture& before, std::vector<Piece> after)
     return after;
 }
 
+/// An answer is one word. What comes of it often runs on into dice, as into the next fight.
+std::optional<Sequel> sequel_of(const View& view, const std::string& command) {
+    const bool is_answer =
+        split(command).size() == 1 && command != Done::verb && command != Concede::verb;
+    if (!is_answer || view.scenario().has_secrets) return std::nullopt;
+    const Picture before = view.picture();
+    if (before.pieces.empty()) return std::nullopt;
+
+    // With no secrets, a guess is a copy.
+    RandomStream unused(StreamKey{});
+    const std::unique_ptr<Game> copy = view.guess(unused);
+    std::vector<Event> events;
+    Log log(events);
+    run_until_unanswered(
+        [&](Dice& dice) { copy->apply(view.side(), copy->parse(command), dice, log); }, {});
+    Sequel sequel{moved_pieces(before, copy->picture(view.side()).pieces), {}};
+    for (Event& event : events) {
+        if (event.kind != Event::Kind::step) break;
+        sequel.account.push_back(std::move(event.text));
+    }
+    return sequel;
+}
+
+/// A refusal without its lengths, which differ from place to place for one cause.
+std::string cause_in(std::string refusal) {
+    for (std::size_t end = refusal.rfind('"'); end != std::string::npos; end = refusal.rfind('"')) {
+        const std::size_t start =
+            end == 0 ? 0 : refusal.find_last_not_of("0123456789.", end - 1) + 1;
+        refusal.erase(start, end + 1 - start);
+    }
+    return refusal;
+}
+
+constexpr int strides = 24;
+constexpr int halvings = 6;
+/// The share of a journey by which the first illegal place is beyond the furthest legal one.
+constexpr double finest_share = 1.0 / strides / (1U << unsigned{halvings});
+
 /// The largest share of a journey that `is_legal`. Something may stand in the way, so it is sought
 /// from the far end, and only then narrowed.
 template <class IsLegal>
 std::optional<double> furthest_share(IsLegal is_legal) {
-    constexpr int strides = 24;
-    constexpr int halvings = 6;
     for (int stride = strides - 1; stride > 0; --stride) {
         double share = static_cast<double>(stride) / strides;
         if (!is_legal(share)) continue;
@@ -84,6 +123,7 @@ Preview preview_of(const View& view, const std::string& command) {
                           [&](const Mark& mark) { return std::ranges::count(before.marks, mark); });
         }
         preview.forecasts = view.forecast(command);
+        preview.sequel = sequel_of(view, command);
         return preview;
     } catch (const InputError& error) {
         return {.refusal = error.what()};
@@ -111,7 +151,12 @@ Preview drag(const View& view, const std::string& start, Vec to, std::optional<B
     if (!share) return {.refusal = std::move(refusal)};
 
     Preview preview = preview_of(view, command(*share));
-    if (refusal) preview.refusal = std::move(refusal);
+    if (refusal) {
+        // A friend may stop it long before its move runs out.
+        auto nearer = refusal_of(view, command(*share + finest_share));
+        const bool differs = nearer && cause_in(*nearer) != cause_in(*refusal);
+        preview.refusal = differs ? std::move(nearer) : std::move(refusal);
+    }
     preview.end = piece->base.in(
         {Point::at(place(*share)), facing.value_or(Bearing::along(piece->base.forward))});
     for (const Piece& moved : preview.moved.value_or(std::vector<Piece>{})) {

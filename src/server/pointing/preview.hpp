@@ -6,6 +6,12 @@
 
 namespace astragal {
 
+/// What follows from the answer to a question, as far as the first roll.
+struct Sequel {
+    std::vector<Piece> moved;
+    std::vector<std::string> account;  ///< The log's lines, to the end of the phase at most.
+};
+
 struct Preview {
     std::optional<std::string> command{};  ///< If it is legal.
     std::optional<std::string> refusal{};
@@ -13,6 +19,7 @@ struct Preview {
     std::optional<std::vector<Piece>> moved{};  ///< Unknown if dice come first.
     std::vector<Mark> marks{};                  ///< Those that it would add.
     std::vector<Forecast> forecasts{};
+    std::optional<Sequel> sequel{};
 };
 
 /// Why a command is illegal, if it is.
@@ -20,8 +27,8 @@ std::optional<std::string> refusal_of(const View& view, std::string_view command
 
 Preview preview_of(const View& view, const std::string& command);
 
-/// Completes "VERB UNIT" with a place. If that is illegal it says why, and gives the furthest legal
-/// place on the way there.
+/// Completes "VERB UNIT" with a place. If that is illegal it gives the furthest legal place on the
+/// way there, and says what stops the unit at it.
 Preview drag(const View& view, const std::string& start, Vec to, std::optional<Bearing> facing);
 
 /// Completes "VERB UNIT TARGET" with the number of the target's part, such as a spot of wall, whose

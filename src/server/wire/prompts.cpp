@@ -58,6 +58,10 @@ json::array moved_json(const std::vector<Piece>& pieces) {
     });
 }
 
+json::object sequel_json(const Sequel& sequel) {
+    return {{"moved", moved_json(sequel.moved)}, {"account", array_of(sequel.account)}};
+}
+
 }  // namespace
 
 json::object prompt_json(const View& view) {
@@ -102,7 +106,8 @@ json::object preview_json(const Preview& preview) {
             {"stance", or_null(preview.end, stance_json)},
             {"moved", or_null(preview.moved, moved_json)},
             {"marks", array_of(preview.marks, mark_json)},
-            {"forecasts", array_of(preview.forecasts, forecast_json)}};
+            {"forecasts", array_of(preview.forecasts, forecast_json)},
+            {"sequel", or_null(preview.sequel, sequel_json)}};
 }
 
 json::object task_json(const Task& task) {

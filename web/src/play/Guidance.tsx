@@ -151,7 +151,8 @@ function Answers({ commander, prompt }: { commander: Commander; prompt: Prompt }
             <button
               type="button"
               class="button"
-              onMouseEnter={look}
+              // The next question may find the mouse already on its button.
+              onMouseMove={look}
               onMouseLeave={lookAway}
               onFocus={look}
               onBlur={lookAway}

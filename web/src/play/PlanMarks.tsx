@@ -84,8 +84,9 @@ function ghostsOf(commander: Commander, { preview }: Plan) {
   const units = commander.selection.placed.value;
   const ghost = (unit: Placed, piece: Piece) => ({ unit, piece });
   if (!preview?.command) return [];
-  if (preview.moved?.length) {
-    return preview.moved.flatMap(({ unit, piece }) =>
+  const moved = preview.moved ?? preview.sequel?.moved;
+  if (moved?.length) {
+    return moved.flatMap(({ unit, piece }) =>
       commander.named([unit]).map((each) => ghost(each, piece)),
     );
   }

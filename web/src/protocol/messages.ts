@@ -160,8 +160,13 @@ export interface Order {
   takesFriends: boolean;
   /** A last word to add, such as the degrees of a wheel or the spot of a wall. */
   number: { name: string; least: number; most: number; isOptional: boolean } | null;
-  /** Why it cannot be given, if so. */
+  /** Why it cannot be given, if so. With no legal target, that is the nearest one's reason. */
   refusal: string | null;
+}
+
+interface Shift {
+  unit: Handle;
+  piece: Piece;
 }
 
 export interface Preview {
@@ -172,10 +177,12 @@ export interface Preview {
   /** Where a drag ends. */
   stance: Stance | null;
   /** The pieces that would move; null if dice come first. */
-  moved: { unit: Handle; piece: Piece }[] | null;
+  moved: Shift[] | null;
   /** Those that it would add to the map. */
   marks: Mark[];
   forecasts: Forecast[];
+  /** For the answer to a question: who moves before any dice are rolled, and what the log says. */
+  sequel: { moved: Shift[]; account: string[] } | null;
 }
 
 /** A roll that a command would lead to. */

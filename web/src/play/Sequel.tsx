@@ -1,0 +1,14 @@
+import type { Preview } from "../protocol/messages";
+import type { Commander } from "./commander";
+
+/** Where an answer leads, in the log's own words. The map has the ghosts of those that move. */
+export function Sequel({ commander, preview }: { commander: Commander; preview: Preview }) {
+  if (!preview.sequel) return null;
+  const { moved, account } = preview.sequel;
+  const { side } = commander.game.status.value;
+  const staying = commander
+    .named(commander.prompt.value?.about)
+    .filter((each) => each.side === side && !moved.some(({ unit }) => unit === each.handle))
+    .map(({ handle }) => `${handle} stays where it is.`);
+  return <p class="play-sequel">{[...staying, ...account].join("\n")}</p>;
+}
