@@ -128,7 +128,12 @@ Prompt prompt_for(const Battle& battle) {
         if (is_in_season<Kind>(clock)) prompt.usages.push_back(usage_of<Kind>());
     });
     for (const UnitId id : battle.setup().pieces) {
-        for (const Order& order : Survey(battle).orders_of(id)) {
+        std::vector<Order> orders = Survey(battle).orders_of(id);
+        // A page offers the first that fits. Ball hits more often than bolts, and can wreck
+        // (CH-21).
+        std::ranges::stable_partition(orders,
+                                      [](const Order& each) { return is_one_of<Bombard>(each); });
+        for (const Order& order : orders) {
             // It can approach anything, so a list of one target would mislead.
             if (!is_one_of<Approach>(order))
                 add_option(prompt.options, id, order, reach_of(battle, id, order));

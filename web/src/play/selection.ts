@@ -103,12 +103,23 @@ export class Selection {
     if (!this.game.table.isMeasured && isLight) fitting.push(...fitting.splice(0, 1));
     const errands = isWork(target) && !isLevel(target) && !chosen ? this.errands : [];
     return (
-      [...fitting, ...errands].find(isLegal) ??
+      this.bestOf(fitting.filter(isLegal), target) ??
+      errands.find(isLegal) ??
       fitting.find((order) => isWork(target) && this.isForWorks(order)) ??
       fitting.find(({ refusal }) => !refusal) ??
       fitting[0] ??
       null
     );
+  }
+
+  /** Where a unit attacks once a phase, the prompt lists the best of its ways first. */
+  private bestOf(legal: Order[], target: Placed): Order | undefined {
+    const { prompt } = this.game.status.value;
+    if (hasStandingOrders(prompt) || !this.game.table.isMeasured) return legal[0];
+    const best = prompt?.ready.find(
+      ({ unit, targets }) => this.has(unit) && targets.includes(target.handle),
+    );
+    return legal.find(({ verb }) => verb === best?.verb) ?? legal[0];
   }
 
   /** Orders to go to a piece, which a click on an enemy work gives. The most particular is first. */
