@@ -21,7 +21,7 @@ import { Ruler, Tape } from "./Ruler";
 import { ScaleBar } from "./ScaleBar";
 import { Tool, Tools, ZoomTools } from "./Tools";
 import { Units } from "./Units";
-import { Works } from "./Works";
+import { WorkLabels, Works } from "./Works";
 import { Zones } from "./Zones";
 import "./map.css";
 
@@ -117,6 +117,7 @@ export function Battlefield(props: Props) {
 
   const ground = useMemo(() => <Ground terrain={table.terrain} />, [table]);
   const works = useMemo(() => <Works units={units} />, [units]);
+  const labels = useMemo(() => <WorkLabels units={units} />, [units]);
   const armies = useMemo(
     () => <Units units={units} selected={selected} ready={ready ?? []} />,
     [units, selected, ready],
@@ -161,6 +162,7 @@ export function Battlefield(props: Props) {
             {isMeasured ? (
               <>
                 <Markings marks={marks} layer="courses" />
+                {labels}
                 {armies}
                 <Markings marks={marks} layer="signs" />
                 <Contacts units={units} />

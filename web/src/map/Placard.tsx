@@ -17,7 +17,7 @@ interface Line {
   text: string;
 }
 
-/** Where there are too few rows, the handle goes first and then the leader. */
+/** Where there are too few rows, the handle goes first, then the leader, then the strength. */
 function linesOf(unit: Placed, rows: number, letters: number): Line[] {
   const { handle, name, leader, strength } = unit;
   const space = name.lastIndexOf(" ");
@@ -26,7 +26,7 @@ function linesOf(unit: Placed, rows: number, letters: number): Line[] {
   const lines = names.map((text): Line => ({ kind: "name", text }));
   if (leader && letters >= fewestForLeader && lines.length + 2 <= rows)
     lines.push({ kind: "leader", text: leader });
-  lines.push({ kind: "strength", text: String(strength) });
+  if (rows > 1) lines.push({ kind: "strength", text: String(strength) });
   return lines.length < rows ? [{ kind: "handle", text: handle }, ...lines] : lines;
 }
 

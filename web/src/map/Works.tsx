@@ -24,9 +24,17 @@ export function Works({ units }: { units: Placed[] }) {
           </g>
         </g>
       ))}
+    </g>
+  );
+}
+
+/** What must be read on the works. It is drawn with the units, where night does not dim it. */
+export function WorkLabels({ units }: { units: Placed[] }) {
+  return (
+    <>
       <Flags units={units} />
       <Handles units={units} />
-    </g>
+    </>
   );
 }
 

@@ -17,6 +17,8 @@ interface View {
 const zoomStep = 1.4;
 const mostScale = 90;
 const mostFittedScale = 26;
+/** Below this, the labels of a diagram run into one another. */
+const leastDiagramScale = 3.6;
 const margin = 30;
 /** The tools lie along the foot of the map. */
 const footMargin = 64;
@@ -34,14 +36,18 @@ export class Camera {
   private readonly behaviour = zoom<SVGSVGElement, unknown>();
   private svg: SVGSVGElement | null = null;
   private frame = 0;
+  /** The pixels left clear above a fitted view. */
+  private readonly headMargin: number;
+  private readonly leastScale: number;
 
   constructor(
     private readonly terrain: Terrain,
     up: number,
-    /** The pixels left clear above a fitted view. */
-    private readonly headMargin = margin,
+    isMeasured = true,
   ) {
     this.up.value = up;
+    this.headMargin = isMeasured ? margin : margin / 4;
+    this.leastScale = isMeasured ? 0 : leastDiagramScale;
   }
 
   /** `mayPan` is false while a gesture belongs to something else. Returns how to let go. */
@@ -109,11 +115,15 @@ export class Camera {
     // The map may have changed its size in this very frame.
     if (this.svg) this.measure(this.svg);
     const k = clamp(this.scaleFor(points), leastScale, mostFittedScale);
-    const [right, down] = mean(boundsOf(points.map((point) => this.upright(point))));
+    const [low, high] = boundsOf(points.map((point) => this.upright(point)));
+    const [right, down] = mean([low, high]);
     const [width, height] = this.size.peek();
+    // A diagram that can shrink no further goes under the tools before it leaves the screen.
+    const spare = height - this.headMargin - (high[1] - low[1]) * k;
+    const foot = k === this.leastScale ? clamp(spare, 0, footMargin) : footMargin;
     this.jump({
       x: width / 2 - right * k,
-      y: (height + this.headMargin - footMargin) / 2 - down * k,
+      y: (height + this.headMargin - foot) / 2 - down * k,
       k,
     });
   }
@@ -148,7 +158,8 @@ export class Camera {
     this.size.value = [width, height];
     // What was in the middle stays there.
     if (wider !== 0 || taller !== 0) this.panBy([-wider / 2, -taller / 2]);
-    this.behaviour.scaleExtent([Math.min(this.scaleFor(this.tableCorners) * 0.8, 10), mostScale]);
+    const furthest = clamp(this.scaleFor(this.tableCorners) * 0.8, this.leastScale, 10);
+    this.behaviour.scaleExtent([furthest, mostScale]);
   }
 
   /** Inches right and down, as the screen has them. */
@@ -163,7 +174,7 @@ export class Camera {
     const [width, height] = this.size.peek();
     const edges = Math.min(2 * margin, width / 24);
     const room = Math.max(height - this.headMargin - footMargin, height / 2);
-    return Math.min((width - edges) / across, room / down);
+    return Math.max(Math.min((width - edges) / across, room / down), this.leastScale);
   }
 
   /** The middle of the screen stays over the table, so that it cannot be lost. */
@@ -214,7 +225,7 @@ export const cameraFor = (table: Table) =>
   new Camera(
     table.terrain,
     table.role === "second" && !isEncirclement(table) ? 180 : 0,
-    table.isMeasured ? margin : margin / 4,
+    table.isMeasured,
   );
 
 export const CameraContext = createContext<Camera | null>(null);

@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Battlefield } from "../map/Battlefield";
 import { svgPoints } from "../map/geometry";
 import { Tolls } from "../map/Happenings";
@@ -14,6 +14,11 @@ export function DiagramMap({ commander, onKeys }: { commander: Commander; onKeys
   const { game } = commander;
   const pointer = useMemo(() => new AreaPointer(commander), [commander]);
   const isPointing = commander.hovered.value || commander.planner.plan.value?.hold === "hovered";
+  // A map with too little room for the whole diagram keeps the units in hand in view.
+  useLayoutEffect(() => {
+    const about = commander.prompt.value?.about ?? [];
+    commander.reveal([...about, ...commander.selection.handles.value]);
+  }, [String(commander.camera.size.value)]);
   return (
     <Battlefield
       table={game.table}
