@@ -7,6 +7,7 @@ import { labelled, sentence } from "../text/words";
 import { type Commander, firstIntent } from "./commander";
 import { choiceOf, familyOf } from "./families";
 import { type Plan, partOf } from "./planner";
+import { Sequel } from "./Sequel";
 import { UnitCard } from "./UnitCard";
 import "./plan.css";
 
@@ -18,15 +19,15 @@ export function PlanCard({ commander }: { commander: Commander }) {
   const { order } = intent;
   const { isMeasured } = commander.game.table;
   const [target] = commander.named(intent.target ? [intent.target] : []);
-  const refusal = order.refusal ?? preview?.refusal;
+  // The order's own refusal is about the nearest target.
+  const refusal = (target ? null : order.refusal) ?? preview?.refusal;
   const isSteered =
     intent.stance !== undefined || intent.inches !== undefined || hold === "dragged";
   const part = partOf(plan);
   const forecasts = preview?.forecasts ?? [];
   const isTargetMoved = target && preview?.moved?.some(({ unit }) => unit === target.handle);
-  // A ghost says all there is to say about a plain move, and an answer's button about itself.
-  const isPlain = hold === "dragged" || (hold === "hovered" && !order.verb);
-  if (isPlain && !refusal && forecasts.length === 0) return null;
+  // A ghost says all there is to say about a plain move.
+  if (hold === "dragged" && !refusal && forecasts.length === 0) return null;
   return (
     <section
       class={`play-plan panel ${hold} ${cornerFor(commander, plan)}`}
@@ -41,9 +42,10 @@ export function PlanCard({ commander }: { commander: Commander }) {
         {target && <UnitCard unit={target} />}
         {hold === "pinned" && <Choices commander={commander} plan={plan} />}
         {hold === "pinned" && !isMeasured && <Ways commander={commander} plan={plan} />}
-        {(target ? order.takesFriends && !refusal : !isSteered || !order.verb) && (
+        {order.help && (target ? order.takesFriends && !refusal : !isSteered || !order.verb) && (
           <p class="help">{sentence(order.help)}</p>
         )}
+        {preview && <Sequel commander={commander} preview={preview} />}
         <div role="status">{refusal && <p class="problem">{sentence(refusal)}</p>}</div>
         {refusal && preview?.command && <p class="help">The order stops short, at the ghost.</p>}
         {forecasts.length > 0 && <Forecasts token={commander.game.token} forecasts={forecasts} />}
@@ -171,7 +173,7 @@ function Decision({ commander, plan: { preview } }: { commander: Commander; plan
   }, [isLegal]);
   return (
     <div class="play-decision">
-      <button type="button" class="button" onClick={() => commander.planner.clear()}>
+      <button type="button" class="button" onClick={() => commander.dropPlan()}>
         {isLegal || !preview ? "Cancel" : "Close"}
       </button>
       {isLegal && (

@@ -6,6 +6,7 @@ import type { Act, Order, Prompt } from "../protocol/messages";
 import type { Handle } from "../protocol/table";
 import type { Game } from "../server/game";
 import { Adviser } from "./adviser";
+import { Amendment } from "./amendment";
 import { hasStandingOrders, isEnding } from "./answers";
 import { Director, type Tempo } from "./director";
 import { familyOf } from "./families";
@@ -25,8 +26,9 @@ export class Commander {
   readonly hovered = signal<Handle | null>(null);
   /** Taps add to the selection, and a drag on open ground draws a box. */
   readonly isGathering = signal(false);
-  /** The unit just moved, whose move a second drag or a wheel takes back and gives afresh. */
-  readonly amendable = signal<Handle | null>(null);
+  readonly amendment = new Amendment((act) => this.send(act));
+  /** Escape ends a drag, though the button is still down. */
+  isDragging = false;
 
   readonly units = computed(() => [...this.game.units.value.values()]);
   readonly placed = computed(() => this.units.value.filter(isPlaced));
@@ -77,10 +79,11 @@ export class Commander {
         const { prompt } = this.game.status.value;
         const about = prompt?.about ?? [];
         const isKept = moment === last && about.length === 0;
+        if (moment !== last) this.amendment.forget();
         last = moment;
-        this.amendable.value = null;
+        this.amendment.unit.value = null;
         const asked = this.game.table.isMeasured || prompt?.gamble ? [] : about.slice(0, 1);
-        this.select(isKept ? this.selection.placed.value.map(({ handle }) => handle) : asked);
+        this.startAfresh(isKept ? this.selection.placed.value.map(({ handle }) => handle) : asked);
         this.reveal(about);
       });
     });
@@ -114,10 +117,8 @@ export class Commander {
   }
 
   select(handles: Handle[]) {
-    batch(() => {
-      this.planner.clear();
-      this.selection.set(handles);
-    });
+    this.amendment.close();
+    this.startAfresh(handles);
   }
 
   /** Selects units that may be off the screen. */
@@ -224,6 +225,7 @@ export class Commander {
 
   /** Gives an order that Undo can take back. One with dice waits to be confirmed. */
   async release() {
+    this.isDragging = false;
     this.planner.pin();
     const plan = await this.planner.answered();
     // A finger cannot hover, so it has not yet seen what a written order would cost.
@@ -237,10 +239,18 @@ export class Commander {
     if (plan) await this.give(plan);
   }
 
+  /** A move that was being adjusted stays as it was. */
+  dropPlan() {
+    this.isDragging = false;
+    this.planner.clear();
+    this.amendment.close();
+  }
+
   /** Steps back by one: the plan, then the chosen order, then the selection. */
   cancel(): boolean {
     const { planner, selection } = this;
-    if (planner.plan.value && planner.plan.value.hold !== "hovered") planner.clear();
+    const isPlanning = (planner.plan.value?.hold ?? "hovered") !== "hovered";
+    if (isPlanning || this.isDragging || this.amendment.isOpen) this.dropPlan();
     else if (selection.chosen.value) selection.chosen.value = null;
     else if (selection.handles.value.length > 0) this.select([]);
     else return false;
@@ -248,6 +258,7 @@ export class Commander {
   }
 
   async hint() {
+    await this.amendment.close();
     const decision = this.game.decision.value;
     const advice = await this.adviser.ask();
     // A hint takes a while, and must not snatch a unit that is being dragged by then.
@@ -263,8 +274,14 @@ export class Commander {
     this.reveal(advice.units);
   }
 
-  /** One act at a time, so that a double click cannot end two phases. */
+  /** A move that was being adjusted is put back first, so Undo takes back just that. */
   async act(act: Act): Promise<boolean> {
+    if (this.amendment.isOpen) await this.amendment.close();
+    return this.send(act);
+  }
+
+  /** One act at a time, so that a double click cannot end two phases. */
+  private async send(act: Act): Promise<boolean> {
     if (this.isActing) return false;
     this.isActing = true;
     try {
@@ -276,6 +293,13 @@ export class Commander {
     } finally {
       this.isActing = false;
     }
+  }
+
+  private startAfresh(handles: Handle[]) {
+    batch(() => {
+      this.planner.clear();
+      this.selection.set(handles);
+    });
   }
 
   /** Each press of a family's button goes on to its next order. */
@@ -290,14 +314,16 @@ export class Commander {
     if (!preview?.command) return;
     const moment = this.moment.value;
     const handles = this.selection.handles.value;
-    if (!(await this.act({ type: "command", command: preview.command }))) return;
+    if (!(await this.send({ type: "command", command: preview.command }))) return;
+    this.amendment.forget();
     if (moment !== this.moment.value) return;
     this.isGathering.value = false;
     if (!this.game.table.isMeasured) {
       // A stray click would otherwise replace the order.
       if (!this.prompt.value?.about.length) this.select([]);
-    } else if (intent.stance && preview.moved) this.amendable.value = handles[0] ?? null;
-    else if (!preview.moved) this.goOn(handles.at(-1), intent);
+    } else if (intent.stance && preview.moved && handles[0]) {
+      this.amendment.offer(handles[0], preview.command);
+    } else if (!preview.moved) this.goOn(handles.at(-1), intent);
   }
 
   /** After a shot or a charge, the next unit that has a target for the same is the one wanted. */

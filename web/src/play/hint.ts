@@ -32,7 +32,7 @@ function diagramHintFor(commander: Commander): string {
 /** What to do next, given what is selected. */
 export function hintFor(commander: Commander): string {
   if (!commander.game.table.isMeasured) return diagramHintFor(commander);
-  const { selection, prompt, ready, amendable } = commander;
+  const { selection, prompt, ready, amendment } = commander;
   const [Press, press] = hasFingers() ? ["Tap", "tap"] : ["Click", "click"];
   const count = selection.handles.value.length;
   if (!canEnd(prompt.value))
@@ -75,7 +75,7 @@ export function hintFor(commander: Commander): string {
     return hasGoal ? `${how} Or ${press} an enemy wall to go up to it.` : how;
   }
   if (hasTargets) return aim;
-  if (count === 1 && selection.has(amendable.value ?? "")) {
+  if (count === 1 && selection.has(amendment.unit.value ?? "")) {
     return "Moved. Drag it or its handle to adjust the move, or go on to another unit.";
   }
   if (orders.some(({ refusal }) => !refusal)) return "Choose an order, or another unit.";

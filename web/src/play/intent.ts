@@ -37,6 +37,11 @@ export function wholeIntent(command: string, title: string, help: string): Inten
   };
 }
 
+/** A move for which the server offers no order, and so can give no reason. */
+export function barredMove(refusal: string, help = ""): Intent {
+  return { order: { ...wholeIntent("", "move", help).order, refusal } };
+}
+
 /** Whether its button waits for the player to point at something. */
 export const isArmed = ({ needs }: Order) => ["place", "target", "point"].includes(needs);
 
@@ -78,5 +83,13 @@ async function previewOf(game: Game, intent: Intent): Promise<Preview> {
 }
 
 function unavailable(refusal: string | null): Preview {
-  return { command: null, refusal, stance: null, moved: null, marks: [], forecasts: [] };
+  return {
+    command: null,
+    refusal,
+    stance: null,
+    moved: null,
+    marks: [],
+    forecasts: [],
+    sequel: null,
+  };
 }

@@ -20,7 +20,7 @@ export const keysHelp: [keys: string, does: string][] = [
   ["Q, E", "Wheel the ghost left or right by 15°, or 5° with Shift"],
   ["1 to 9", "Press that order or answer. Again for its next choice"],
   ["Enter", "Give the order"],
-  ["Escape", "Drop the order, then the selection"],
+  ["Escape", "Drop the order or the adjustment, then the selection"],
   ["U", "Undo"],
   ["H", "Ask for a hint"],
   ["Shift Enter", "End the phase"],
@@ -50,7 +50,11 @@ export const diagramKeysHelp: typeof keysHelp = [
 export function pressKey(commander: Commander, event: KeyboardEvent): boolean {
   const { game } = commander;
   if (game.status.value.wanted?.isMine) return false;
-  if (event.key === "Escape") return commander.cancel();
+  if (event.key === "Escape") {
+    if (!commander.isBusy) return commander.cancel();
+    commander.enqueue(() => commander.cancel());
+    return true;
+  }
   if (event.key === " " && game.isAnimating.value) {
     game.skip();
     return true;

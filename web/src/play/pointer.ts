@@ -18,7 +18,7 @@ import type { Point } from "../protocol/table";
 import { aimedAt, aimedOrder } from "./aiming";
 import type { Commander } from "./commander";
 import { type Intent, isForPart } from "./intent";
-import { canSteer, inchesAhead, marchBy, placeAt, reopen, steered, steerTo } from "./steering";
+import { inchesAhead, marchBy, placeAt, reopen, steered, steerTo } from "./steering";
 
 const wheelStep = 5;
 
@@ -76,7 +76,7 @@ export class Pointer implements Gestures {
     if (ghost && distance(nearestPoint(ghost, at), at) < 0.5) return this.carry(at, null);
     if (!unit || !commander.prompt.value || unit.side !== game.status.value.side) return null;
     // A finger that lands on a unit by chance should still pan.
-    return isTouch && !(isSelected && canSteer(commander)) ? null : this.carry(at, unit);
+    return isTouch && !isSelected ? null : this.carry(at, unit);
   }
 
   /** What a drag on a unit takes hold of: its carrier, if that is selected or it is only cargo. */
@@ -151,7 +151,8 @@ export class Pointer implements Gestures {
     const from = steered(commander);
     if (!from) return null;
     const centre = centreOf(from);
-    const hasMoved = commander.amendable.value !== null || commander.planner.plan.value !== null;
+    const hasMoved =
+      commander.amendment.unit.value !== null || commander.planner.plan.value !== null;
     const isInPlace = hasMoved || commander.game.progress.value.turn === 0;
     return this.steer(null, (at) => {
       const turn = turnBetween(bearingOf(minus(start, centre)), bearingOf(minus(at, centre)));
@@ -168,15 +169,20 @@ export class Pointer implements Gestures {
   private steer(fresh: Placed | null, follow: (at: Point) => void): Drag {
     const { commander } = this;
     let opened: Promise<void> | undefined;
+    const unlessDropped = (action: () => unknown) =>
+      opened?.then(() => commander.isDragging && action());
     return {
       move: (at) => {
-        if (!opened && fresh) commander.select([fresh.handle]);
+        if (!opened) {
+          if (fresh) commander.select([fresh.handle]);
+          commander.isDragging = true;
+          opened = reopen(commander);
+        }
         commander.hovered.value = null;
-        opened ??= reopen(commander);
-        opened.then(() => follow(at));
+        unlessDropped(() => follow(at));
       },
-      end: () => opened?.then(() => commander.release()),
-      cancel: () => opened?.then(() => commander.planner.clear()),
+      end: () => unlessDropped(() => commander.release()),
+      cancel: () => unlessDropped(() => commander.dropPlan()),
     };
   }
 

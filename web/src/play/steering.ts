@@ -12,7 +12,9 @@ import {
   wholeBearing,
 } from "../map/geometry";
 import type { Piece, Point, Stance } from "../protocol/table";
+import { canEnd, canLetPass } from "./answers";
 import type { Commander } from "./commander";
+import { barredMove, type Intent } from "./intent";
 import type { Hold } from "./planner";
 
 /** The one selected unit where its ghost is, or else where it stands. */
@@ -24,27 +26,41 @@ export function steered({ selection, planner }: Commander): Piece | null {
   return { ...unit.piece, ...stance };
 }
 
-export function canSteer({ selection, amendable }: Commander): boolean {
-  return (
-    selection.moveOrder?.refusal === null ||
-    (amendable.value !== null && selection.handles.value.join() === amendable.value)
-  );
-}
+const hasJustMoved = ({ selection, amendment }: Commander) =>
+  selection.handles.value.join() === amendment.unit.value;
 
-/** A unit moves only once, so to adjust a move is to take it back and give it again. */
+export const canSteer = (commander: Commander) =>
+  commander.selection.moveOrder?.refusal === null || hasJustMoved(commander);
+
+/** Readies the selection to be steered, taking back any move that it has just made. */
 export async function reopen(commander: Commander) {
-  const { selection, amendable, game } = commander;
+  const { selection, amendment, game } = commander;
+  await amendment.settled;
   await selection.loaded;
   const isSpent = selection.moveOrder?.refusal !== null;
-  if (!isSpent || selection.handles.value.join() !== amendable.value) return;
-  if (game.status.value.canUndo) await commander.act({ type: "undo" });
+  if (isSpent && hasJustMoved(commander) && game.status.value.canUndo) await amendment.open();
   await selection.loaded;
 }
 
-export function steerTo({ selection, planner }: Commander, { at, facing }: Stance, hold: Hold) {
+function whyUnmoved({ selection, prompt, game }: Commander): Intent {
+  const handles = selection.handles.value;
+  const who = handles.length > 1 ? "these cannot be moved together" : `${handles} cannot be moved`;
+  const isAsked = !canEnd(prompt.value) || canLetPass(prompt.value);
+  const when = isAsked ? "until you have answered" : `in the ${game.progress.value.phase} phase`;
+  return barredMove(`${who} ${when}`, prompt.value?.advice);
+}
+
+/** Proposes the selection's move, or else says why it has none. */
+function proposeMove(commander: Commander, parts: Omit<Intent, "order">, hold: Hold) {
+  const { selection, planner } = commander;
   const order = selection.moveOrder;
-  const stance: Stance = { at: toTenths(at), facing: wholeBearing(facing) };
-  if (order) planner.propose(order.refusal ? { order } : { order, stance }, hold);
+  if (order) planner.propose(order.refusal ? { order } : { order, ...parts }, hold);
+  else if (selection.isCommanded && selection.orders.value)
+    planner.propose(whyUnmoved(commander), hold);
+}
+
+export function steerTo(commander: Commander, { at, facing }: Stance, hold: Hold) {
+  proposeMove(commander, { stance: { at: toTenths(at), facing: wholeBearing(facing) } }, hold);
 }
 
 /** How far a shift takes a group along the way that it faces. */
@@ -62,17 +78,12 @@ function rangesOf(units: Placed[]): number[] {
   return [...shortest.values()];
 }
 
-export function marchBy({ selection, planner }: Commander, inches: number, hold: Hold) {
-  const order = selection.moveOrder;
+export function marchBy(commander: Commander, inches: number, hold: Hold) {
+  const { selection, planner } = commander;
   const halves = Math.round(inches * 2) / 2;
-  if (!order || halves <= 0) planner.clear();
-  else
-    planner.propose(
-      order.refusal
-        ? { order }
-        : { order, inches: halves, ranges: rangesOf(selection.placed.value) },
-      hold,
-    );
+  if (halves <= 0 && canSteer(commander))
+    planner.propose(barredMove("a group goes only straight ahead"), hold);
+  else proposeMove(commander, { inches: halves, ranges: rangesOf(selection.placed.value) }, hold);
 }
 
 /** Puts the ghost's front at a point, or brings a group level with it. */
