@@ -90,17 +90,14 @@ Authority commander_of(const Scoresheet& sheet, const Particulars& given) {
                         sheet.division_of(given.unit()), given.length("distance"));
 }
 
-Errand errand_of(Purpose purpose) {
-    if (purpose >= Purpose::follow_me) return Errand::personal;
-    return purpose == Purpose::move ? Errand::move : Errand::charge;
-}
-
 void settle_order(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
     const auto purpose = given.choice<Purpose>("to");
     std::vector<UnitId> units = given.units_in("with", sheet.setup->names);
-    const Errand errand = errand_of(purpose);
-    if (errand == Errand::personal && !units.empty())
-        refuse("with: that order goes to one unit alone (HC-34)");
+    Errand errand = purpose == Purpose::move ? Errand::move : Errand::charge;
+    if (purpose >= Purpose::follow_me) {
+        if (!units.empty()) refuse("with: that order goes to one unit alone (HC-34)");
+        errand = Errand::personal;
+    }
     units.insert(units.begin(), given.unit());
     if (purpose == Purpose::charge) {
         for (const UnitId id : units)
@@ -120,10 +117,7 @@ void settle_order(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& 
 }
 
 std::vector<Forecast> order_odds(const Scoresheet& sheet, const Particulars& given) {
-    std::vector<Need> needs{{given.unit()}};
-    for (const UnitId id : given.units_in("with", sheet.setup->names)) needs.push_back({id});
-    return odds_of_order(*sheet.setup, sheet.roster(), commander_of(sheet, given), needs,
-                         errand_of(given.choice<Purpose>("to")));
+    return {{"The order, not counting free moves", order_call(commander_of(sheet, given))}};
 }
 
 Questions pass_form(const Scoresheet& sheet, Picked units) {
