@@ -12,7 +12,8 @@ public:
     virtual void send(std::shared_ptr<const std::string> message) = 0;
     /// After sending what it has been given.
     virtual void close() = 0;
-    [[nodiscard]] virtual std::string_view browser() const { return {}; }
+    /// The same for every page of one browser, by its own word. Empty if it gave none.
+    [[nodiscard]] virtual std::string_view browser() const = 0;
 };
 
 /// The pages that are open on one game, and what they have yet to be told.

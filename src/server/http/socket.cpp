@@ -19,9 +19,23 @@ using Message = std::shared_ptr<const std::string>;
 
 constexpr std::string_view subprotocol = "astragal";
 
+std::vector<std::string_view> subprotocols_of(const Upgrade& request) {
+    return split(request[beast::http::field::sec_websocket_protocol], ", ");
+}
+
+/// The ID of a third subprotocol, `page.ID`.
+std::string browser_in(const Upgrade& request) {
+    constexpr std::string_view prefix = "page.";
+    constexpr std::size_t longest = 64;
+    const std::vector<std::string_view> offered = subprotocols_of(request);
+    if (offered.size() < 3 || !offered[2].starts_with(prefix)) return "";
+    return std::string(offered[2].substr(prefix.size(), longest));
+}
+
 class Socket final : public Page, public std::enable_shared_from_this<Socket> {
 public:
-    explicit Socket(beast::tcp_stream stream) : stream_(std::move(stream)) {
+    Socket(beast::tcp_stream stream, std::string browser)
+        : stream_(std::move(stream)), browser_(std::move(browser)) {
         stream_.next_layer().expires_never();
         stream_.set_option(
             websocket::stream_base::timeout{limits::header_time, limits::silence, true});
@@ -39,6 +53,7 @@ public:
             [self = shared_from_this(), message = std::move(message)] { self->enqueue(message); });
     }
     void close() override { send(nullptr); }
+    [[nodiscard]] std::string_view browser() const override { return browser_; }
 
     asio::awaitable<void> accept(const Upgrade& request) {
         co_await stream_.async_accept(request, use_awaitable);
@@ -95,6 +110,7 @@ private:
     }
 
     websocket::stream<beast::tcp_stream, false> stream_;
+    std::string browser_;
     std::deque<Message> unsent_;
     std::size_t unsent_bytes_ = 0;
     bool is_closing_ = false;
@@ -103,13 +119,12 @@ private:
 }  // namespace
 
 std::string token_in(const Upgrade& request) {
-    const std::vector<std::string_view> offered =
-        split(request[beast::http::field::sec_websocket_protocol], ", ");
-    return offered.size() == 2 && offered[0] == subprotocol ? std::string(offered[1]) : "";
+    const std::vector<std::string_view> offered = subprotocols_of(request);
+    return offered.size() >= 2 && offered[0] == subprotocol ? std::string(offered[1]) : "";
 }
 
 asio::awaitable<void> run_socket(beast::tcp_stream stream, Upgrade request, Link link) {
-    const auto socket = std::make_shared<Socket>(std::move(stream));
+    const auto socket = std::make_shared<Socket>(std::move(stream), browser_in(request));
     co_await socket->accept(request);
     link.room->post([link, socket] { link.room->join(socket, link.role); });
     try {

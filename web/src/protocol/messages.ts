@@ -1,5 +1,5 @@
-// The WebSocket at /api/table/socket, opened with the subprotocols "astragal" and the link's token.
-// See docs/server.md.
+// The WebSocket at /api/table/socket, opened with the subprotocols "astragal", the link's token
+// and "page.ID". See docs/server.md.
 
 import type { Call, Parameter } from "./reference";
 import type { Handle, LogEntry, Mark, PerSide, Piece, Point, Side, Stance, Step } from "./table";

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { newId, stored, tryToStore } from "../app/storage";
 import type { Incoming, Update } from "../protocol/messages";
 import { fetchTable, isUnknownKey } from "./api";
 
@@ -14,6 +15,10 @@ export class Refused extends Error {
 const shortestPause = 250;
 const longestPause = 4000;
 const lost = "The connection is down. It will come back by itself.";
+
+/** Lets the server tell a page that comes back from another that opens the same seat. */
+const browser = /^\w+$/.exec(stored("browser") ?? "")?.[0] ?? newId();
+tryToStore("browser", browser);
 
 /** A link's WebSocket, which pairs replies with requests and reopens itself. */
 export class Connection {
@@ -51,7 +56,7 @@ export class Connection {
   private open(): void {
     if (this.isClosed) return;
     const address = `${location.origin.replace(/^http/, "ws")}/api/table/socket`;
-    this.socket = new WebSocket(address, ["astragal", this.token]);
+    this.socket = new WebSocket(address, ["astragal", this.token, `page.${browser}`]);
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.recover();
   }
