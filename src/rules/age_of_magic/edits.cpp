@@ -17,6 +17,27 @@ void set_men(Unit& unit, int men) {
     unit.size = std::max(unit.size, unit.men);
 }
 
+/// Men who are falling beyond it are no longer the unit's to lose.
+void set_full_strength(Unit& unit, int size) {
+    const int beyond = std::max(unit.men - size, 0);
+    unit.conduct.falling -= beyond;
+    unit.men -= beyond;
+    unit.size = size;
+}
+
+/// Left alone, full strength rises to hold the men.
+void edit_strength(Battle& battle, const Particulars& given, Log& log) {
+    Unit& unit = battle.unit(given.unit());
+    const int size = unit.size;
+    set_men(unit, given.number("men"));
+    if (given.first_given_under("full-strength")) {
+        set_full_strength(unit, given.number("full-strength"));
+    } else if (unit.size != size) {
+        log.note({}, "The full strength of {} rises from {} to {}.", battle.name(given.unit()),
+                 size, unit.size);
+    }
+}
+
 void take_off_the_field(Battle& battle, UnitId id) {
     Unit& unit = battle.unit(id);
     const int fallen = std::exchange(unit.conduct.falling, 0);
@@ -42,6 +63,8 @@ std::vector<Parameter> unit_form(const Battle& battle, UnitId id) {
     };
     std::vector form{
         Parameter::number("men", "that it has now", 0, most_in_a_unit).by_default(unit.men_left()),
+        Parameter::number("full-strength", "any men short of it count as lost", 1, most_in_a_unit)
+            .by_default(unit.size),
         choice_of("morale", "a routing unit leaves the field", unit.morale),
         choice_of("tiredness", "the unit's", unit.tiredness),
         choice_of("position", "that its ground gives it, until it leaves its area", unit.ground)};
@@ -61,9 +84,12 @@ std::vector<Parameter> unit_form(const Battle& battle, UnitId id) {
 
 void edit_unit(Battle& battle, const Particulars& given, Log& log) {
     const UnitId id = given.unit();
+    if (given.first_given_under("full-strength") &&
+        given.number("full-strength") < given.number("men"))
+        refuse("full-strength: it cannot be less than the unit's {} men", given.number("men"));
     given.note_correction(battle.name(id), log);
+    edit_strength(battle, given, log);
     Unit& unit = battle.unit(id);
-    set_men(unit, given.number("men"));
     unit.morale = given.choice<Morale>("morale");
     unit.tiredness = given.choice<Tiredness>("tiredness");
     unit.leader = leader_in(given);

@@ -42,6 +42,20 @@ TEST(MagicEdits, MenSetInTheMiddleOfAPhaseAreWhatTheUnitIsLeftWith) {
     EXPECT_EQ(half_fought().order("edit B1 iq=1").finish().unit("B1").men, 880);
 }
 
+TEST(MagicEdits, MenGivenByMistakeCanBeTakenAwayWithoutLoss) {
+    ScriptedBattle game({});
+    EXPECT_THAT(game.order("edit B1 men=12000").told(), HasSubstr("rises from 1000 to 12000"));
+    EXPECT_EQ(game.order("edit B1 men=1200").unit("B1").size, 12000);
+    EXPECT_EQ(game.order("edit B1 full-strength=1200").unit("B1").size, 1200);
+    EXPECT_FALSE(game.turn().game().progress().over);
+}
+
+TEST(MagicEdits, FullStrengthHoldsNoMoreOfTheFallingThanItHasRoomFor) {
+    ScriptedBattle game = half_fought();
+    EXPECT_EQ(game.order("edit B1 full-strength=900").unit("B1").conduct.falling, 20);
+    EXPECT_EQ(game.finish().unit("B1").men, 880);
+}
+
 TEST(MagicEdits, MenWhoAreGivenBackCostNoMorale) {
     EXPECT_EQ(half_fought().order("edit B1 men=950").finish().unit("B1").morale, Morale::normal);
     ScriptedBattle game(Lineup{{{}, {.missile = 36}}});
@@ -106,7 +120,7 @@ constexpr std::uint32_t units_in_border_war = 14;
 TEST(MagicEdits, RandomEditsAtAnyMomentNeitherBreakNorStallAGame) {
     const Opening opening = open_scenario(find_source("border-war"));
     int edits = 0;
-    for (std::uint32_t number = 0; number < 60; ++number) {
+    for (std::uint32_t number = 0; number < 80; ++number) {
         const std::unique_ptr<Game> game = opening.game->clone();
         SeededDice dice({7, number, 0});
         RandomStream random({7, number, 1});

@@ -90,6 +90,15 @@ TEST(MagicUmpire, AnEditSetsTheMenThatTheRosterShows) {
     EXPECT_THAT(table.order("next").state("B1"), StartsWith("950/1000"));
 }
 
+TEST(MagicUmpire, FullStrengthCanBeCorrectedButNotBelowTheMen) {
+    Umpire table = at_table({});
+    EXPECT_THAT(table.order("edit B1 men=12000").refusal("edit B1 full-strength=1200"),
+                HasSubstr("12000 men"));
+    EXPECT_THAT(table.order("edit B1 men=1200 full-strength=1200").state("B1"),
+                StartsWith("1200/1200"));
+    EXPECT_FALSE(table.order("next").order("next").progress().over);
+}
+
 TEST(MagicUmpire, ABattleThatIsMadeToGoOnDoesNotCountItsLastLossesAgain) {
     Umpire table = at_table({.reds = {{.missile = 36}}, .keys = "turns = 1"});
     ASSERT_TRUE(
