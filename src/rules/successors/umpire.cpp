@@ -115,7 +115,7 @@ Questions correct_form(const Scoresheet& sheet, Picked units) {
     if (muster.troop->shoots())
         form.push_back(
             Parameter::flag("shot", "it has shot this turn", unit.deeds.has(Deed::shot)));
-    if (unit.kills_due > 0) {
+    if (unit.kills_due > 0 || (unit.is_present() && sheet.record.clock.phase == Phase::shooting)) {
         const std::string help =
             fmt::format("{} still to come off", Harm::to(*muster.troop).plural());
         form.push_back(

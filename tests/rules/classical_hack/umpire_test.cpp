@@ -74,6 +74,13 @@ TEST(SiegeUmpire, CH30_ABargeSinksOnlyIfTheWarshipIsCharging) {
     EXPECT_EQ(barge_after("charge T2 M1 charging=no"), "6/6 crew; fights T2");
 }
 
+TEST(SiegeUmpire, WhatACorrectionTakesOffAnotherCanPutBack) {
+    Umpire table = at_table({{}, {at("spearmen", 20, 40)}});
+    EXPECT_THAT(table.order("correct T2 saw-rout=yes").refusal("test T2"), HasSubstr("CH-16"));
+    EXPECT_EQ(table.order("correct T2 test-owed=under-fire").refusal("correct T2 must-test=no"),
+              "accepted");
+}
+
 TEST(SiegeUmpire, CH16_AUnitTestsForARoutOnceATurn) {
     Umpire table = at_table({{}, {at("spearmen", 20, 40)}});
     EXPECT_THAT(table.order("test T2").refusal("test T2"), HasSubstr("this turn (CH-16)"));

@@ -140,6 +140,12 @@ TEST(SuccessorsUmpire, CorrectionsAreLogged) {
     EXPECT_EQ(umpire.order("test N1").dice_of("N1"), "1 for 2+");
 }
 
+TEST(SuccessorsUmpire, KillsThatWereCorrectedAwayCanBePutBack) {
+    Umpire umpire = at_table({bowmen}, {gauls});
+    umpire.until("shooting").order("correct N1 kills-due=2").order("correct N1 kills-due=0");
+    EXPECT_THAT(umpire.order("correct N1 kills-due=3").order("next").state("N1"), HasSubstr("5/8"));
+}
+
 TEST(SuccessorsUmpire, RefusalsSayWhyAndChangeNothing) {
     Umpire umpire = at_table({phalanx, bowmen}, {gauls, gauls, gauls});
     umpire.order("charge S1 N1").order("correct N3 figures=0");

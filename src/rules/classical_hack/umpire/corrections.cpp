@@ -10,6 +10,16 @@ Parameter progress_parameter(const char* help, const Unit& unit) {
     return Parameter::length("inches", help).by_default(fmt::format("{}", unit.progress.value()));
 }
 
+/// The tests that are kept as owed. The others follow from a rout.
+constexpr std::array owed_tests{Test::lost_melee, Test::under_fire, Test::half_strength};
+
+Parameter test_parameter(const Unit& unit) {
+    if (unit.test) return Parameter::flag("must-test", "it owes a test", true);
+    std::vector<std::string> causes{"none"};
+    for (const Test cause : owed_tests) causes.push_back(name_of(cause));
+    return Parameter::choice("test-owed", "by its cause", std::move(causes)).by_default("none");
+}
+
 Questions work_form(const Muster& muster, const Unit& unit) {
     if (muster.work == Work::beach) return std::nullopt;
     if (muster.work == Work::ramp) return {{progress_parameter("how much is built", unit)}};
@@ -35,9 +45,9 @@ Questions correct_form(const Scoresheet& sheet, Picked units) {
     form.push_back(Parameter::flag("disordered", "it is disordered", unit.disordered));
     form.push_back(
         Parameter::flag("fought", "it has fought this turn", unit.deeds.has(Deed::fought)));
-    if (unit.test) form.push_back(Parameter::flag("must-test", "it owes a test", true));
-    if (unit.deeds.has(Deed::saw_rout))
-        form.push_back(Parameter::flag("saw-rout", "it has tested for a rout this turn", true));
+    form.push_back(test_parameter(unit));
+    form.push_back(Parameter::flag("saw-rout", "it has tested for a rout this turn",
+                                   unit.deeds.has(Deed::saw_rout)));
     if (muster.weapon())
         form.push_back(
             Parameter::flag("shot", "it has shot this turn", unit.deeds.has(Deed::shot)));
@@ -65,6 +75,8 @@ Unit corrected(Unit unit, const Particulars& given) {
         unit.deeds.add(Deed::swayed);  // Or the end of the turn would undo it.
     }
     if (!given.is_ticked("must-test")) unit.test.reset();
+    if (given.has("test-owed") && given.choice("test-owed") > 0)
+        unit.test = owed_tests.at(given.choice("test-owed") - 1);
     unit.fenders = given.is_ticked("fenders");
     unit.disordered = given.is_ticked("disordered");
     unit.ladders = given.is_ticked("ladders");
