@@ -54,6 +54,12 @@ TEST(Uploads, ASaveFromTheTerminalGoesOnInThePage) {
     EXPECT_THAT(page.log, HasSubstr("uploaded"));
 
     EXPECT_EQ(server.as_host("POST /api/uploads/friend/0", contents_of(path)).at("mode"), "friend");
+    EXPECT_EQ(
+        server.as_host("POST /api/uploads/computer/0/search:3", contents_of(path)).at("computer"),
+        "search:3");
+    EXPECT_EQ(server.ask("POST /api/uploads/computer/0/human", server.host_key(), contents_of(path))
+                  .status,
+              400);
     EXPECT_THAT(
         server.ask("POST /api/uploads/umpire/0", server.host_key(), contents_of(path)).error(),
         HasSubstr("played on screen"));

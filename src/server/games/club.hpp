@@ -10,6 +10,18 @@ struct Link {
     Role role{};
 };
 
+/// What can be told of a game without opening its save.
+struct KeptGame {
+    GameId id;
+    /// None if it is missing or damaged.
+    std::optional<Booking> booking{};
+    /// Why the game cannot be opened.
+    std::optional<std::string> damage{};
+    bool has_save = false;
+    /// Its save is there, but no link leads to it.
+    bool is_unseated = false;
+};
+
 /// All the server's games, and the keys to them. Any thread may call it.
 class Club {
 public:
@@ -23,13 +35,22 @@ public:
     [[nodiscard]] std::shared_ptr<Room> room(const GameId& id) const;
     [[nodiscard]] std::vector<std::shared_ptr<Room>> rooms() const;
 
+    /// Catches up with what has been put into the folder or taken out of it, and lists all, latest
+    /// first.
+    std::vector<KeptGame> survey();
+    /// Reads its booking afresh, and has the links in that open it.
+    KeptGame look_over(const std::shared_ptr<Room>& room);
+
     /// Rejects one over the limit.
     std::shared_ptr<Room> add(std::string_view save, const Booking& booking);
     /// Once its room has removed it.
     void forget(const GameId& id);
 
 private:
-    std::shared_ptr<Room> open(const GameId& id, const std::map<Role, std::string>& tokens);
+    /// Makes it if need be.
+    std::shared_ptr<Room> room_for(const GameId& id);
+    /// If one of the links opens another game, it changes nothing and gives that game.
+    std::optional<GameId> claim_links(const std::shared_ptr<Room>& room, const Booking& booking);
 
     GamesFolder folder_;
     Workers* workers_;

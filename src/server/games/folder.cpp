@@ -1,5 +1,9 @@
 #include "server/games/folder.hpp"
 
+#include <charconv>
+#include <fstream>
+#include <map>
+
 #include <boost/algorithm/string/erase.hpp>
 #include <fcntl.h>
 #include <sys/file.h>
@@ -14,7 +18,59 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view save_extension = ".jsonl";
 constexpr std::string_view booking_extension = ".booking";
+constexpr std::string_view draft_extension = ".new";
+/// Ends the id of a save that has some other extension, or none. The rest is its whole name.
+constexpr std::string_view whole_name_mark = ".file";
+
+/// "My game" is "My~20game".
+std::string spelled_for_address(std::string_view name) {
+    constexpr std::string_view plain =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    std::string text;
+    for (const char each : name) {
+        text += plain.find(each) != std::string_view::npos
+                    ? std::string(1, each)
+                    : fmt::format("~{:02x}", unsigned{static_cast<unsigned char>(each)});
+    }
+    return text;
+}
+
+std::string name_spelled_by(std::string_view text) {
+    std::string name;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        auto byte = static_cast<unsigned char>(text[at]);
+        if (byte == '~' && at + 2 < text.size()) {
+            std::from_chars(text.data() + at + 1, text.data() + at + 3, byte, 16);
+            at += 2;
+        }
+        name += static_cast<char>(byte);
+    }
+    return name;
+}
+
+bool is_plain_file(const fs::path& file) {
+    std::error_code unreadable;
+    return fs::is_regular_file(file, unreadable);
+}
+
+bool begins_as_a_save(const fs::path& file) {
+    std::string start(200, ' ');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start.find(R"({"format":)") != std::string::npos &&
+           start.find(R"("seed":)") != std::string::npos;
+}
+
+std::optional<GameId> game_of_file(const fs::path& file) {
+    if (!is_plain_file(file)) return std::nullopt;
+    if (file.extension() == save_extension || file.extension() == booking_extension)
+        return GameId{spelled_for_address(file.stem().string())};
+    const bool is_draft =
+        file.extension() == draft_extension && file.stem().extension() == save_extension;
+    if (is_draft || !begins_as_a_save(file)) return std::nullopt;
+    return GameId{spelled_for_address(file.filename().string()) + std::string(whole_name_mark)};
+}
 
 int open_locked(const fs::path& folder) {
     std::error_code error;
@@ -51,11 +107,29 @@ std::string GamesFolder::for_guests(const std::exception& failure) const {
 }
 
 std::vector<GameId> GamesFolder::games() const {
-    std::vector<GameId> ids;
+    std::map<GameId, std::int64_t> played;
     for (const fs::path& file : fs::directory_iterator(path_)) {
-        if (file.extension() == booking_extension) ids.push_back({file.stem()});
+        if (const std::optional<GameId> id = game_of_file(file)) played[*id] = last_played(*id);
     }
+    std::vector<GameId> ids;
+    ids.reserve(played.size());
+    for (const auto& each : played) ids.push_back(each.first);
+    std::ranges::sort(ids, std::greater{}, [&](const GameId& id) { return played.at(id); });
     return ids;
+}
+
+bool GamesFolder::has_save(const GameId& id) const {
+    return is_plain_file(save_path(id));
+}
+
+bool GamesFolder::has_booking(const GameId& id) const {
+    return is_plain_file(booking_path(id));
+}
+
+std::string GamesFolder::file_name(const GameId& id) const {
+    // A name need not be UTF-8.
+    const std::string quoted = fmt::format("{:?}", save_path(id).filename().string());
+    return quoted.substr(1, quoted.size() - 2);
 }
 
 Source GamesFolder::save(const GameId& id) const {
@@ -69,11 +143,12 @@ Booking GamesFolder::booking(const GameId& id) const {
 
 std::int64_t GamesFolder::last_played(const GameId& id) const {
     struct stat status{};
-    return ::stat(save_path(id).c_str(), &status) == 0 ? status.st_mtime : 0;
+    const fs::path file = has_save(id) ? save_path(id) : booking_path(id);
+    return ::stat(file.c_str(), &status) == 0 ? status.st_mtime : 0;
 }
 
 GameId GamesFolder::add(std::string_view save, const Booking& booking) const {
-    // The booking comes last, so a game is whole or absent.
+    // The booking comes last, so that no link opens a game without a save.
     GameId id{fmt::format("{:014x}", fresh_seed())};
     replace(save_path(id), save);
     rebook(id, booking);
@@ -85,23 +160,32 @@ void GamesFolder::rebook(const GameId& id, const Booking& booking) const {
 }
 
 void GamesFolder::remove(const GameId& id) const {
-    const fs::path bin = path_ / "removed";
-    fs::create_directory(bin);
-    for (const fs::path& file : {booking_path(id), save_path(id)}) {
-        if (fs::exists(file)) fs::rename(file, bin / file.filename());
+    const std::array files{booking_path(id), save_path(id)};
+    fs::path bin = path_ / "removed";
+    const auto is_taken = [&](const fs::path& file) {
+        std::error_code too_long;
+        return fs::exists(bin / file.filename(), too_long);
+    };
+    for (int number = 2; std::ranges::any_of(files, is_taken); ++number)
+        bin = path_ / "removed" / std::to_string(number);
+    fs::create_directories(bin);
+    for (const fs::path& file : files) {
+        if (is_plain_file(file)) fs::rename(file, bin / file.filename());
     }
 }
 
 fs::path GamesFolder::save_path(const GameId& id) const {
-    return path_ / (id.text + ".jsonl");
+    const std::string name = name_spelled_by(id.text);
+    if (!id.text.ends_with(whole_name_mark)) return path_ / (name + std::string(save_extension));
+    return path_ / name.substr(0, name.size() - whole_name_mark.size());
 }
 
 fs::path GamesFolder::booking_path(const GameId& id) const {
-    return path_ / (id.text + std::string(booking_extension));
+    return path_ / (name_spelled_by(id.text) + std::string(booking_extension));
 }
 
 void GamesFolder::replace(const fs::path& file, std::string_view text) const {
-    const fs::path draft = fs::path(file) += ".new";
+    const fs::path draft = fs::path(file) += draft_extension;
     fs::remove(draft);
     SaveFile::create(draft, text, SaveFile::Readers::owner);
     fs::rename(draft, file);

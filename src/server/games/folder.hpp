@@ -6,7 +6,7 @@
 
 namespace astragal {
 
-/// Names a game's files. It is no secret.
+/// Names a game's files, in characters that need no escape in an address. It is no secret.
 struct GameId {
     std::string text;
 
@@ -26,8 +26,13 @@ public:
     [[nodiscard]] const std::string& host_key() const { return host_key_; }
     /// A failure's words, without the place of the folder on the host's disk.
     [[nodiscard]] std::string for_guests(const std::exception& failure) const;
+    /// All that have a save or a booking, whoever put it there. The latest played comes first.
     [[nodiscard]] std::vector<GameId> games() const;
 
+    [[nodiscard]] bool has_save(const GameId& id) const;
+    [[nodiscard]] bool has_booking(const GameId& id) const;
+    /// That of its save's file, fit to be shown.
+    [[nodiscard]] std::string file_name(const GameId& id) const;
     [[nodiscard]] Source save(const GameId& id) const;
     /// Refuses a damaged one.
     [[nodiscard]] Booking booking(const GameId& id) const;
@@ -36,7 +41,8 @@ public:
 
     [[nodiscard]] GameId add(std::string_view save, const Booking& booking) const;
     void rebook(const GameId& id, const Booking& booking) const;
-    /// Moves its files to removed/, where a host who regrets it can find them.
+    /// Moves its files to removed/, where a host who regrets it can find them. If their names are
+    /// taken there, they go into a numbered folder.
     void remove(const GameId& id) const;
 
 private:

@@ -9,10 +9,7 @@ namespace {
 Seating seating_in(const Fields& form) {
     Seating seating{form.choice<Mode>("mode")};
     if (form.has("side")) seating.host_side = form.side("side");
-    if (form.has("computer"))
-        seating.computer =
-            refused_at("computer", [&] { return parse_player(form.text("computer")); });
-    if (seating.computer == PlayerKind::human) refuse("computer: 'human' is not a computer");
+    if (form.has("computer")) seating.computer = parse_computer(form.text("computer"));
     return seating;
 }
 
@@ -26,6 +23,12 @@ Seating last_seating(const Session& session) {
 }
 
 }  // namespace
+
+PlayerKind parse_computer(std::string_view name) {
+    const PlayerKind kind = refused_at("computer", [&] { return parse_player(name); });
+    if (kind == PlayerKind::human) refuse("computer: 'human' is not a computer");
+    return kind;
+}
 
 NewGame NewGame::from_form(const Fields& form) {
     const Seating seating = seating_in(form);

@@ -5,6 +5,9 @@
 
 namespace astragal {
 
+/// Refuses any name but a computer player's.
+PlayerKind parse_computer(std::string_view name);
+
 /// A game that is ready for the club to add.
 struct NewGame {
     std::string save;

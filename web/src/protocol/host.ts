@@ -31,9 +31,17 @@ export interface NewGame {
   seed?: string;
 }
 
+/** The MODE/SIDE/COMPUTER of a path. The last may be left out, for the drill. */
+export interface Seating {
+  mode: Mode;
+  /** The host's own. */
+  side: Side;
+  computer: string;
+}
+
 /**
- * GET /api/games gives these, the latest first. POST a save to /api/uploads, or to
- * /api/uploads/MODE/SIDE to seat it afresh, for one more.
+ * GET /api/games gives these, the latest first. POST a save to /api/uploads for one more, with a
+ * Seating at the end of the path to seat it afresh.
  */
 export interface GameSummary {
   id: string;
@@ -41,7 +49,10 @@ export interface GameSummary {
   ruleSet: string;
   sides: [string, string];
   mode: Mode;
+  /** The host's own, against the computer or a friend. */
   side: Side;
+  /** Its level, in a game against it. */
+  computer: string | null;
   turn: number;
   over: boolean;
   winner: Side | null;
@@ -52,6 +63,9 @@ export interface GameSummary {
   token: string;
   /** Why it cannot be opened, if so. */
   damage: string | null;
+  hasSave: boolean;
+  /** No link leads to its save. POST /api/games/ID/seating, with any Seating after it, mends that. */
+  isUnseated: boolean;
 }
 
 /**
