@@ -30,6 +30,8 @@ inline constexpr std::size_t games = 2000;
 
 inline constexpr double messages_a_second = 200;
 inline constexpr double messages_at_once = 400;
+/// Of one page's, waiting for its game. No more are read until they have been heard.
+inline constexpr int messages_unheard = 16;
 
 /// The work of odds that are answered at once: about a tenth of a second.
 inline constexpr std::int64_t quick_odds_work = 1'000'000;

@@ -17,8 +17,6 @@ namespace http = beast::http;
 using asio::use_awaitable;
 using Parser = http::request_parser<http::string_body>;
 
-constexpr std::string_view socket_path = "/api/table/socket";
-
 Request request_of(const http::request_header<>& header) {
     constexpr std::string_view bearer = "Bearer ";
     const std::string_view target = header.target();
@@ -41,6 +39,8 @@ http::response<http::string_body> message_of(Response response) {
     if (response.status == HttpStatus::unauthorized)
         message.set(http::field::www_authenticate, "Bearer");
     message.set("Content-Security-Policy", content_security_policy());
+    // By this a page tells our answers from those of a tunnel that cannot reach us.
+    message.set("Answered-By", "Astragal");
     message.set("X-Content-Type-Options", "nosniff");
     message.set("Referrer-Policy", "same-origin");
     message.body() = std::move(response.body);
@@ -142,7 +142,10 @@ private:
         require_read(error, 0);
         const auto& header = parser.get();
         std::optional<std::string_view> origin;
-        if (header.count(http::field::origin) > 0) origin = header[http::field::origin];
+        // The page's own scripts come with an Origin, and without them it cannot say what is wrong.
+        const bool is_asset = header.target().starts_with("/assets/");
+        if (header.count(http::field::origin) > 0 && !is_asset)
+            origin = header[http::field::origin];
         services_.addresses.check(header[http::field::host], origin);
     }
 

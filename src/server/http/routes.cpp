@@ -23,8 +23,8 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern, std::strin
 
 const Route& route_of(const Request& request) {
     bool is_known = false;
-    for (const std::span<const Route> routes :
-         {public_routes(), player_routes(), host_routes(), study_routes(), workshop_routes()}) {
+    for (const std::span<const Route> routes : {public_routes(), player_routes(), socket_routes(),
+                                                host_routes(), study_routes(), workshop_routes()}) {
         for (const Route& route : routes) {
             if (!fit(route.pattern, request.path)) continue;
             if (route.method == request.method) return route;

@@ -58,4 +58,7 @@ std::span<const Route> host_routes();
 std::span<const Route> study_routes();
 std::span<const Route> workshop_routes();
 
+/// For finding out why a socket will not open.
+std::span<const Route> socket_routes();
+
 }  // namespace astragal

@@ -9,6 +9,8 @@
 
 namespace astragal {
 
+inline constexpr std::string_view socket_path = "/api/table/socket";
+
 using Upgrade = boost::beast::http::request<boost::beast::http::empty_body>;
 
 /// A page cannot set a header on a WebSocket, so it offers its token as a second subprotocol.

@@ -38,6 +38,8 @@ export interface Questions {
   tasks: { ask: { units: Handle[] }; answer: Task[] };
   /** The entries of the log that come just before a place in it, which is counted from 0. */
   log: { ask: { before: number }; answer: LogEntry[] };
+  /** The socket answers it, however busy the game is. */
+  ping: { ask: Record<never, never>; answer: null };
 }
 
 export type Incoming = Update | Reply | Refusal;
