@@ -12,6 +12,9 @@ import { RulesScreen } from "../rules/RulesScreen";
 import { DeadEnd } from "./DeadEnd";
 import { Linked } from "./Linked";
 import { route } from "./route";
+import { rewordLengthsWhenDrawn } from "./wordedLengths";
+
+rewordLengthsWhenDrawn();
 
 export function App() {
   const [place, token = ""] = route.value.path;

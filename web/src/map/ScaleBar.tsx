@@ -1,5 +1,5 @@
 import { useCamera } from "./camera";
-import { isMetric, lengthText, perInch, switchLengths } from "./lengths";
+import { isMetric, lengthText, offerToSwitch, perInch, switchLengths } from "./lengths";
 
 const roundInches = [240, 120, 48, 24, 12, 6, 3, 1];
 const roundCentimetres = [500, 200, 100, 50, 20, 10, 5, 2];
@@ -14,7 +14,7 @@ export function ScaleBar() {
     <button type="button" class="map-scale" onClick={switchLengths}>
       <span class="bar" style={{ width: `${inches * scale}px` }} />
       {lengthText(inches)}
-      <span class="other">{isMetric.value ? "Use inches" : "Use cm"}</span>
+      <span class="other">{offerToSwitch()}</span>
     </button>
   );
 }

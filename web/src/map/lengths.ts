@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { stored, tryToStore } from "../app/storage";
-
-const centimetresPerInch = 2.54;
+import { centimetresPerInch, tenths } from "./centimetres";
 
 export const isMetric = signal(stored("lengths") === "cm");
 
@@ -10,10 +9,12 @@ export function switchLengths() {
   tryToStore("lengths", isMetric.value ? "cm" : "in");
 }
 
+export const offerToSwitch = () => (isMetric.value ? "Use inches" : "Use cm");
+
 /** How many of the player's chosen unit make an inch. */
 export const perInch = () => (isMetric.value ? centimetresPerInch : 1);
 
 export function lengthText(inches: number): string {
-  const figure = Number((inches * perInch()).toFixed(1));
+  const figure = tenths(inches * perInch());
   return isMetric.value ? `${figure} cm` : `${figure}″`;
 }
