@@ -1,7 +1,8 @@
-import type { GameSummary, Invitation, Mode, NewGame, Role } from "../protocol/host";
+import { keepTableNames, keepUnitNames } from "../app/wordedLengths";
+import type { GameSummary, Invitation, NewGame, Role, Seating } from "../protocol/host";
 import type { Draft, NewStudy, Setting, Study, StudySummary } from "../protocol/lab";
 import type { Advice, Call, Catalogue, Failure, Odds, Rulebook } from "../protocol/reference";
-import type { Replay, Side, Table } from "../protocol/table";
+import type { Replay, Table } from "../protocol/table";
 import { hostKey } from "./hostKey";
 
 export class ApiError extends Error {
@@ -19,25 +20,40 @@ export function isUnknownKey(error: unknown): boolean {
   return error instanceof ApiError && [401, 404].includes(error.status);
 }
 
+/** Whether Astragal was out of reach, so that the same request may well succeed later. */
+export function isOutage(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 0;
+}
+
+function unanswered(): never {
+  throw new ApiError("Astragal is not answering. Is it still running?", 0);
+}
+
+/** A proxy or tunnel answers by itself when it cannot reach the server, and with any status. */
+function answeredByAnother({ status }: Response): never {
+  if (status === 413) throw new ApiError("That is too large for a proxy on the way.", status);
+  throw new ApiError(`Astragal is not answering. A proxy on the way gave status ${status}.`, 0);
+}
+
 export async function request(
   method: string,
   path: string,
   key: string | null = null,
   body?: string,
+  signal?: AbortSignal,
 ): Promise<Response> {
   const headers = new Headers();
   if (key) headers.set("Authorization", `Bearer ${key}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
-  const response = await fetch(path, { method, headers, body }).catch(() => {
-    throw new ApiError("Astragal is not answering. Is it still running?", 0);
-  });
+  const response = await fetch(path, { method, headers, body, signal }).catch(unanswered);
+  if (response.headers.get("Answered-By") !== "Astragal") answeredByAnother(response);
   if (response.ok) return response;
-  const failure: Partial<Failure> = await response.json().catch(() => ({}));
-  throw new ApiError(failure.error ?? `The server answered ${response.status}.`, response.status);
+  const failure: Failure = await response.json().catch(unanswered);
+  throw new ApiError(failure.error, response.status);
 }
 
 export async function json<T>(...asked: Parameters<typeof request>): Promise<T> {
-  return (await request(...asked)).json();
+  return (await request(...asked)).json().catch(unanswered);
 }
 
 const part = encodeURIComponent;
@@ -60,9 +76,21 @@ export const sheetAddress = (name: string) => `/sheet/${part(name)}`;
 
 // For the holder of a link
 
-export const fetchTable = (token: string) => json<Table>("GET", "/api/table", token);
+export async function fetchTable(token: string): Promise<Table> {
+  const table = await json<Table>("GET", "/api/table", token);
+  keepTableNames(table);
+  return table;
+}
 
-export const fetchReplay = (token: string) => json<Replay>("GET", "/api/table/replay", token);
+/** Succeeds just when the server would let this page's socket in. */
+export const knock = (token: string) =>
+  request("POST", "/api/table/knock", token, undefined, AbortSignal.timeout(5000));
+
+export async function fetchReplay(token: string): Promise<Replay> {
+  const replay = await json<Replay>("GET", "/api/table/replay", token);
+  keepUnitNames(replay.steps);
+  return replay;
+}
 
 export const fetchTableOdds = (token: string, call: Call) =>
   json<Odds>("POST", "/api/table/odds", token, JSON.stringify(call));
@@ -91,10 +119,15 @@ export const fetchGames = () => json<GameSummary[]>("GET", "/api/games", hostKey
 export const createGame = (game: NewGame) =>
   json<GameSummary>("POST", "/api/games", hostKey.value, JSON.stringify(game));
 
-export function uploadGame(save: string, seating?: { mode: Mode; side: Side }) {
-  const path = seating ? `/api/uploads/${seating.mode}/${seating.side}` : "/api/uploads";
-  return json<GameSummary>("POST", path, hostKey.value, save);
-}
+/** With none, a save is seated as it was last played. */
+const seatingPath = (seating?: Seating) =>
+  seating ? `/${seating.mode}/${seating.side}/${seating.computer}` : "";
+
+export const uploadGame = (save: string, seating?: Seating) =>
+  json<GameSummary>("POST", `/api/uploads${seatingPath(seating)}`, hostKey.value, save);
+
+export const seatGame = (id: string, seating?: Seating) =>
+  json<GameSummary>("POST", `/api/games/${part(id)}/seating${seatingPath(seating)}`, hostKey.value);
 
 export const fetchInvitation = (id: string, role: Role) =>
   json<Invitation>("POST", `/api/games/${part(id)}/invitations/${role}`, hostKey.value);

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { newId, stored, tryToStore } from "../app/storage";
-import type { Incoming, Update } from "../protocol/messages";
-import { fetchTable, isUnknownKey } from "./api";
+import { keepUnitNames } from "../app/wordedLengths";
+import type { Incoming, Refusal, Update } from "../protocol/messages";
+import { type ApiError, isUnknownKey, knock } from "./api";
+import { Heartbeat } from "./heartbeat";
 
 export class Refused extends Error {
   constructor(
@@ -12,9 +14,30 @@ export class Refused extends Error {
   }
 }
 
+/** It is sent again on each new socket until it is answered. Its revision keeps an act to once. */
+interface Request {
+  text: string;
+  isAct: boolean;
+  /** What to say if the game has moved on during an outage. */
+  ifOvertaken?: string;
+  resolve(answer: unknown): void;
+  reject(why: Error): void;
+}
+
 const shortestPause = 250;
 const longestPause = 4000;
-const lost = "The connection is down. It will come back by itself.";
+
+const words = {
+  down: "The connection is down. It will come back by itself.",
+  behind: "The connection is down, and your last order is still waiting to be sent.",
+  unsent: "The game moved on while the connection was down, so that was not done.",
+  inDoubt:
+    "The connection dropped as that was sent, and the game has moved on. " +
+    "The log shows whether it was done.",
+  noSocket:
+    "Astragal answers, but the WebSocket that a game needs does not get through. " +
+    "A proxy or tunnel on the way must pass on the Upgrade and Connection headers.",
+};
 
 /** Lets the server tell a page that comes back from another that opens the same seat. */
 const browser = /^\w+$/.exec(stored("browser") ?? "")?.[0] ?? newId();
@@ -27,67 +50,166 @@ export class Connection {
   readonly isGone = signal(false);
   /** Why the server closed the socket, such as a full disk. It lasts until the next update. */
   readonly complaint = signal<string | null>(null);
+  /** Why no socket opens, though the server answers. */
+  readonly obstacle = signal<string | null>(null);
 
   private socket: WebSocket | null = null;
-  private waiting = new Map<number, { resolve(answer: unknown): void; reject(why: Error): void }>();
+  private readonly waiting = new Map<number, Request>();
   private nextId = 1;
   private pause = shortestPause;
-  private isClosed = false;
+  private reopening: number | undefined;
+  /** The knocks running that were let in, with no socket opening in between. */
+  private knocksLetIn = 0;
+  private readonly life = new AbortController();
+  private readonly heartbeat = new Heartbeat(
+    () => this.ping(),
+    () => this.recover(),
+  );
 
   constructor(
     private readonly token: string,
     private readonly onUpdate: (update: Update) => void,
   ) {
+    const { signal } = this.life;
+    addEventListener("online", () => this.wake(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
     this.open();
   }
 
+  /** One act may wait for the connection to come back. */
   send(message: object): Promise<unknown> {
-    if (!this.isOpen.peek()) return Promise.reject(new Refused(lost));
-    const id = this.nextId++;
-    this.socket?.send(JSON.stringify({ ...message, id }));
-    return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
+    const isAct = "revision" in message;
+    if (this.isOpen.peek()) {
+      if (this.waiting.size === 0) this.heartbeat.rest(true);
+      return this.request(message, { isAct });
+    }
+    const mayWait = isAct && !this.complaint.peek();
+    if (!mayWait) return Promise.reject(new Refused(words.down));
+    const isBehind = [...this.waiting.values()].some((each) => each.isAct);
+    if (isBehind) return Promise.reject(new Refused(words.behind));
+    return this.request(message, { isAct, ifOvertaken: words.unsent });
   }
 
   close(): void {
-    this.isClosed = true;
-    this.socket?.close();
+    this.life.abort();
+    this.abandonSocket();
+    this.rejectAll(words.down);
+  }
+
+  private request(message: object, how: Pick<Request, "isAct" | "ifOvertaken">): Promise<unknown> {
+    const id = this.nextId++;
+    const text = JSON.stringify({ ...message, id });
+    if (this.isOpen.peek()) this.socket?.send(text);
+    return new Promise((resolve, reject) =>
+      this.waiting.set(id, { text, resolve, reject, ...how }),
+    );
+  }
+
+  /** Any message will do for an answer, so nothing waits for this one's. */
+  private ping(): void {
+    this.socket?.send(JSON.stringify({ type: "ping", id: this.nextId++ }));
+  }
+
+  private wake(): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.heartbeat.check();
+    else this.open();
   }
 
   private open(): void {
-    if (this.isClosed) return;
+    this.abandonSocket();
     const address = `${location.origin.replace(/^http/, "ws")}/api/table/socket`;
     this.socket = new WebSocket(address, ["astragal", this.token, `page.${browser}`]);
+    this.socket.onopen = () => this.heartbeat.rest(true);
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.recover();
+    this.heartbeat.expect();
+  }
+
+  /** A dead socket can take minutes to close, so it is not waited for. */
+  private abandonSocket(): void {
+    clearTimeout(this.reopening);
+    this.heartbeat.stop();
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+    const complaint = this.complaint.peek();
+    // What the server has just failed on is not tried again unasked.
+    if (complaint) this.rejectAll(complaint);
+    for (const request of this.waiting.values()) {
+      if (request.isAct && this.isOpen.peek()) request.ifOvertaken = words.inDoubt;
+    }
+    this.isOpen.value = false;
   }
 
   private receive(message: Incoming): void {
-    if (message.type === "update") {
+    this.knocksLetIn = 0;
+    this.obstacle.value = null;
+    if (message.type === "update") this.takeUpdate(message);
+    else if (message.type === "refusal") this.takeRefusal(message);
+    else this.take(message.id)?.resolve(message.answer);
+    if (this.socket) this.heartbeat.rest(this.waiting.size > 0);
+  }
+
+  private takeUpdate(update: Update): void {
+    if (!this.isOpen.peek()) {
       // A fault that lasts would otherwise have the game loaded four times a second.
       if (!this.complaint.peek()) this.pause = shortestPause;
-      this.isOpen.value = true;
-      this.onUpdate(message);
-      this.complaint.value = null;
-    } else if (message.id === null) {
-      if (message.type === "refusal") this.complaint.value = message.error;
-    } else {
-      const asker = this.waiting.get(message.id);
-      this.waiting.delete(message.id);
-      if (message.type === "reply") asker?.resolve(message.answer);
-      else asker?.reject(new Refused(message.error, message.isStale));
+      this.heartbeat.reassure();
+      for (const { text } of this.waiting.values()) this.socket?.send(text);
     }
+    keepUnitNames(update.steps);
+    this.isOpen.value = true;
+    this.onUpdate(update);
+    this.complaint.value = null;
+  }
+
+  private takeRefusal({ id, error, isStale }: Refusal): void {
+    if (id === null) {
+      this.complaint.value = error;
+      return;
+    }
+    const request = this.take(id);
+    const overtaken = isStale && request?.ifOvertaken;
+    request?.reject(overtaken ? new Refused(overtaken) : new Refused(error, isStale));
+  }
+
+  private rejectAll(why: string): void {
+    for (const request of this.waiting.values()) request.reject(new Refused(why));
+    this.waiting.clear();
+  }
+
+  private take(id: number): Request | undefined {
+    const request = this.waiting.get(id);
+    this.waiting.delete(id);
+    return request;
   }
 
   private async recover(): Promise<void> {
-    this.isOpen.value = false;
-    const why = this.complaint.peek() ?? lost;
-    for (const asker of this.waiting.values()) asker.reject(new Refused(why));
-    this.waiting.clear();
-    if (this.isClosed) return;
-    // A browser hides why a WebSocket failed, so ask over HTTP whether the link still stands.
-    this.isGone.value = await fetchTable(this.token).then(() => false, isUnknownKey);
-    if (this.isGone.peek()) return;
-    setTimeout(() => this.open(), this.pause * (0.75 + Math.random() / 2));
+    this.abandonSocket();
+    await this.findOutWhy();
+    // The page may have woken, or been left, meanwhile.
+    if (this.socket || this.life.signal.aborted) return;
+    clearTimeout(this.reopening);
+    const pause = this.pause * (0.75 + Math.random() / 2);
+    this.reopening = window.setTimeout(() => this.open(), pause);
     this.pause = Math.min(2 * this.pause, longestPause);
+  }
+
+  /** A browser hides why a WebSocket failed, so this asks over HTTP. */
+  private async findOutWhy(): Promise<void> {
+    const error = await knock(this.token).then(
+      () => null,
+      (why: ApiError) => why,
+    );
+    if (isUnknownKey(error)) {
+      this.isGone.value = true;
+      this.close();
+    }
+    if (this.isOpen.peek()) return;
+    this.knocksLetIn = error ? 0 : this.knocksLetIn + 1;
+    // One socket may have failed for an outage that was just ending.
+    if (this.knocksLetIn > 1) this.obstacle.value = words.noSocket;
+    else this.obstacle.value = error?.status === 403 ? error.message : null;
   }
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isOutage } from "./api";
 
 export interface Answer<T> {
   /** While `isPending`, the value or error is that of an earlier key. */
@@ -7,25 +8,39 @@ export interface Answer<T> {
   isPending: boolean;
 }
 
+const retryPause = 2000;
+
 /**
- * Asks again whenever `key` changes. One request is in flight at a time, and then only the latest
- * is sent, so fast typing cannot pile work on the server.
+ * Asks again whenever `key` changes, and after a failure that may pass. One request is in flight at
+ * a time, and then only the latest is sent, so fast typing cannot pile work on the server.
  */
-export function useAnswer<T>(key: string, ask: () => Promise<T>): Answer<T> {
+export function useAnswer<T>(
+  key: string,
+  ask: () => Promise<T>,
+  mayPass: (error: Error) => boolean = isOutage,
+): Answer<T> {
   const [answer, setAnswer] = useState<{ key?: string; value?: T; error?: Error }>({});
   const line = useRef(Promise.resolve());
   useEffect(() => {
     let isWanted = true;
-    line.current = line.current.then(async () => {
+    let retry: number | undefined;
+    async function attempt() {
       if (!isWanted) return;
       const outcome = await ask().then(
         (value) => ({ value }),
         (error: Error) => ({ error }),
       );
-      if (isWanted) setAnswer({ key, ...outcome });
-    });
+      if (!isWanted) return;
+      setAnswer({ key, ...outcome });
+      if ("error" in outcome && mayPass(outcome.error)) retry = window.setTimeout(join, retryPause);
+    }
+    function join() {
+      line.current = line.current.then(attempt);
+    }
+    join();
     return () => {
       isWanted = false;
+      clearTimeout(retry);
     };
   }, [key]);
   return { value: answer.value, error: answer.error, isPending: answer.key !== key };
