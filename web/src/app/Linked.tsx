@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Curtain } from "../play/Curtain";
 import { PlayScreen } from "../play/PlayScreen";
 import type { Table } from "../protocol/table";
@@ -13,14 +13,16 @@ import { DeadEnd } from "./DeadEnd";
 import { useTitle } from "./useTitle";
 import "./Linked.css";
 
-const retryPause = 3000;
-
 function Opening() {
   return (
     <main class="opening" aria-busy="true">
       Setting out the table…
     </main>
   );
+}
+
+function Unopened({ why }: { why: string }) {
+  return <DeadEnd title="The game will not open">{sentence(why)} This page keeps trying.</DeadEnd>;
 }
 
 function Gone() {
@@ -45,8 +47,8 @@ function LiveGame({ table, token }: { table: Table; token: string }) {
   useEffect(() => () => game.close(), [game]);
   if (game.isGone.value) return <Gone />;
   if (!game.isReady.value) {
-    const why = game.complaint.value;
-    return why ? <DeadEnd title="The game will not open">{sentence(why)}</DeadEnd> : <Opening />;
+    const why = game.obstacle.value ?? game.complaint.value;
+    return why ? <Unopened why={why} /> : <Opening />;
   }
   if (table.mode === "umpire") {
     const isPlayer = table.role === "first" || table.role === "second";
@@ -62,17 +64,12 @@ function LiveGame({ table, token }: { table: Table; token: string }) {
 
 /** The game or the replay that a secret link opens. */
 export function Linked({ token, isReplay }: { token: string; isReplay: boolean }) {
-  const [tries, setTries] = useState(0);
-  const { value: table, error } = useAnswer(String(tries), () => fetchTable(token));
+  const mayPass = (error: Error) => !isUnknownKey(error);
+  const { value: table, error } = useAnswer(token, () => fetchTable(token), mayPass);
   useTitle(table?.title);
-  useEffect(() => {
-    if (!error || isUnknownKey(error)) return;
-    const timer = setTimeout(() => setTries(tries + 1), retryPause);
-    return () => clearTimeout(timer);
-  }, [error]);
 
   if (isUnknownKey(error)) return <Gone />;
-  if (error) return <DeadEnd title="The game will not open">{sentence(error.message)}</DeadEnd>;
+  if (error) return <Unopened why={error.message} />;
   if (!table) return <Opening />;
   return isReplay ? (
     <ReplayScreen table={table} token={token} />

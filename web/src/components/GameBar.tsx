@@ -52,7 +52,7 @@ export function GameBar({ game, children }: { game: Game; children?: ComponentCh
       <GameMenu game={game} />
       {!game.isConnected.value && (
         <p class="game-bar-offline notice" role="status">
-          Reconnecting… {!game.complaint.value && "The game is saved."}
+          Reconnecting… {game.obstacle.value ?? (!game.complaint.value && "The game is saved.")}
         </p>
       )}
     </header>

@@ -53,6 +53,7 @@ export class Game {
   readonly isConnected: ReadonlySignal<boolean>;
   readonly isGone: ReadonlySignal<boolean>;
   readonly complaint: ReadonlySignal<string | null>;
+  readonly obstacle: ReadonlySignal<string | null>;
 
   /** The milliseconds to dwell on a step once it is applied. A fresh view is never paced. */
   pace: (step: Step) => number = () => 0;
@@ -73,6 +74,7 @@ export class Game {
     this.isConnected = this.connection.isOpen;
     this.isGone = this.connection.isGone;
     this.complaint = this.connection.complaint;
+    this.obstacle = this.connection.obstacle;
   }
 
   /** Whether it was accepted. If not, `error` says why, unless it was merely a repeat. */
