@@ -135,7 +135,7 @@ test("at a real table a phone plots a mine, and the umpire learns only of the co
   await button(besiegers, "Plot a mine").tap();
   await tapPoint(besiegers, 22, 10);
   await tapPoint(besiegers, 22, 21);
-  await besiegers.getByText("Or type the inches").tap();
+  await besiegers.getByText("Or type the distances").tap();
   const east = besiegers.getByLabel("X", { exact: true });
   expect(Number(await east.inputValue())).toBeCloseTo(22, 0);
   await east.fill("90");

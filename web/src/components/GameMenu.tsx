@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { ChancesDialog } from "../lab/ChancesDialog";
+import { offerToSwitch, switchLengths } from "../map/lengths";
 import type { Side, Table } from "../protocol/table";
 import { downloadGame, openSheet } from "../server/files";
 import type { Game } from "../server/game";
@@ -73,6 +74,7 @@ export function GameMenu({ game }: { game: Game }) {
         {item("Briefing", () => show("briefing"))}
         {isHost && table.roles.length > 0 && item("Invite…", () => show("invite"))}
         {!over && <OwnDice game={game} />}
+        {table.mode === "umpire" && table.isMeasured && item(offerToSwitch(), switchLengths)}
         <a href={`#/replay/${token}`}>Replay and report</a>
         {table.mode !== "umpire" && item("Chances…", () => show("chances"))}
         {item("Print rosters and cards", () => openSheet(token).catch(report))}

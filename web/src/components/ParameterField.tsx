@@ -1,8 +1,10 @@
 import { useId } from "preact/hooks";
+import { isWordedInCentimetres } from "../app/wordedLengths";
 import type { Parameter } from "../protocol/reference";
 import { capitalised, labelled, plain } from "../text/words";
 import { Choice } from "./Choice";
 import { Icon } from "./Icon";
+import { MetricStepper } from "./MetricStepper";
 import { isTicked, itemsOf, lastPart, listOf } from "./parameters";
 import { Stepper } from "./Stepper";
 
@@ -27,12 +29,14 @@ const repeats = (help: string, label: string) =>
 export function ParameterField({ parameter, isHead, value, nameOf, onChange }: Props) {
   const id = useId();
   const { kind, choices, mostItems, fallback, required } = parameter;
-  const label = isHead ? capitalised(parameter.help) : labelled(lastPart(parameter.name));
+  const isMetric = kind === "length" && isWordedInCentimetres();
+  const inUnit = (words: string) => (isMetric ? words.replace(/^inches\b/, "centimetres") : words);
+  const label = isHead ? capitalised(parameter.help) : labelled(inUnit(lastPart(parameter.name)));
   const textOf = (choice: string) => nameOf?.(choice) ?? labelled(choice);
   const help = (
     <small id={`${id}-help`} class="muted">
-      {!isHead && !repeats(parameter.help, label) && plain(parameter.help)}
-      {kind === "length" && " (inches)"}
+      {!isHead && !repeats(parameter.help, label) && plain(inUnit(parameter.help))}
+      {kind === "length" && (isMetric ? " (cm)" : " (inches)")}
     </small>
   );
 
@@ -66,7 +70,8 @@ export function ParameterField({ parameter, isHead, value, nameOf, onChange }: P
     </div>
   );
 
-  if (kind !== "choice") return row(<Stepper {...{ id, label, parameter, value, onChange }} />);
+  const Figure = isMetric ? MetricStepper : Stepper;
+  if (kind !== "choice") return row(<Figure {...{ id, label, parameter, value, onChange }} />);
 
   if (mostItems > 0) {
     const items = itemsOf(value);

@@ -62,7 +62,7 @@ export function PlotForm({ game, plotting, unit, task }: Props) {
         {fields(task.parameters.filter((each) => !lengths.includes(each)))}
         {places.length > 0 && (
           <details class="parameter-fold">
-            <summary>Or type the inches</summary>
+            <summary>Or type the distances</summary>
             {fields(lengths)}
           </details>
         )}
