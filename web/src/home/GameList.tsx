@@ -5,20 +5,25 @@ import { Confirm } from "../components/Confirm";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
 import type { GameSummary } from "../protocol/host";
-import { deleteGame, fetchGames, isUnknownKey } from "../server/api";
-import { downloadGame } from "../server/files";
+import { deleteGame, fetchGames, isUnknownKey, seatGame, uploadGame } from "../server/api";
+import { downloadGame, readTextFile } from "../server/files";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";
 import { FileButton } from "./FileButton";
 import { GameRow, titleOf } from "./GameRow";
 import { NotHost } from "./NotHost";
-import { UploadDialog } from "./UploadDialog";
+import { SeatingDialog } from "./SeatingDialog";
 import { useDrop } from "./useDrop";
 import "./GameList.css";
 
+interface Asked {
+  to: "download" | "delete" | "seat";
+  game: GameSummary;
+}
+
 export function GameList() {
   const [changes, setChanges] = useState(0);
-  const [asked, ask] = useState<{ to: "download" | "delete"; game: GameSummary } | null>(null);
+  const [asked, ask] = useState<Asked | null>(null);
   const [save, setSave] = useState<File>();
   const games = useAnswer(`${hostKey.value} ${changes}`, fetchGames);
   const { attempt, isBusy, error } = useAttempt();
@@ -53,12 +58,35 @@ export function GameList() {
               key={game.id}
               game={game}
               onDownload={() => download(game)}
+              onSeat={() => ask({ to: "seat", game })}
               onDelete={() => ask({ to: "delete", game })}
             />
           ))}
         </ul>
       )}
-      {save && <UploadDialog file={save} onUploaded={refresh} onClose={() => setSave(undefined)} />}
+      {save && (
+        <SeatingDialog
+          verb="Upload"
+          name={save.name}
+          onSeat={async (seating) =>
+            uploadGame((await readTextFile(save)).text, seating).then(refresh)
+          }
+          onClose={() => setSave(undefined)}
+        />
+      )}
+      {asked?.to === "seat" && (
+        <SeatingDialog
+          verb="Seat"
+          name={titleOf(asked.game)}
+          onSeat={(seating) => seatGame(asked.game.id, seating).then(refresh)}
+          onClose={() => ask(null)}
+        >
+          <p>
+            It goes on in a copy, with new links. What was found goes to “removed” in the games
+            folder.
+          </p>
+        </SeatingDialog>
+      )}
       {asked?.to === "download" && <BackupDialog game={asked.game} onClose={() => ask(null)} />}
       {asked?.to === "delete" && (
         <Confirm

@@ -3,10 +3,12 @@ import { SideMark } from "../components/SideMark";
 import type { GameSummary } from "../protocol/host";
 import { sentence } from "../text/words";
 import { modes } from "./modes";
+import { opponentOf } from "./opponents";
 
 interface Props {
   game: GameSummary;
   onDownload: () => void;
+  onSeat: () => void;
   onDelete: () => void;
 }
 
@@ -20,14 +22,23 @@ function stateOf({ over, winner, isConceded, sides, turn }: GameSummary): string
   return turn === 0 ? "Preparing" : `Turn ${turn}`;
 }
 
-export function GameRow({ game, onDownload, onDelete }: Props) {
+/** "Against the computer (Careful), as Romans" */
+function seatingOf({ mode, computer, sides, side }: GameSummary): string {
+  const level = computer ? ` (${opponentOf(computer).title})` : "";
+  return modes[mode].title + level + (modes[mode].hasSide ? `, as ${sides[side]}` : "");
+}
+
+export function GameRow({ game, onDownload, onSeat, onDelete }: Props) {
   const title = titleOf(game);
   return (
     <li class="game-row">
       <div>
         <h3>{title}</h3>
         {game.damage ? (
-          <p class="problem">This game cannot be opened. {sentence(game.damage)}</p>
+          <p class={game.isUnseated ? "muted" : "problem"}>
+            {game.isUnseated ? "No link leads to this save." : "This game cannot be opened."}{" "}
+            {sentence(game.damage)}
+          </p>
         ) : (
           <p>
             <SideMark side={0} /> {game.sides[0]} against <SideMark side={1} /> {game.sides[1]}
@@ -36,10 +47,11 @@ export function GameRow({ game, onDownload, onDelete }: Props) {
       </div>
       <div>
         {!game.damage && <b>{stateOf(game)}</b>}
-        <p class="muted">
-          {!game.damage && `${modes[game.mode].title} · `}
+        <span class="muted">
+          {!game.damage && " · "}
           {when.format(1000 * game.played)}
-        </p>
+        </span>
+        {!game.damage && <p class="muted">{seatingOf(game)}</p>}
       </div>
       <div class="row">
         {!game.damage && (
@@ -52,9 +64,15 @@ export function GameRow({ game, onDownload, onDelete }: Props) {
             </a>
           </>
         )}
+        {game.isUnseated && (
+          <button type="button" class="button primary" onClick={onSeat}>
+            Seat afresh
+          </button>
+        )}
         <button
           type="button"
           class="button quiet"
+          disabled={!game.hasSave}
           title="Download"
           aria-label={`Download ${title}`}
           onClick={onDownload}

@@ -17,8 +17,9 @@ import { useAnswer } from "../server/useAnswer";
 import { ModeCards } from "./ModeCards";
 import { modes } from "./modes";
 import { NotHost } from "./NotHost";
+import { OpponentChoice } from "./OpponentChoice";
 import { OwnFile } from "./OwnFile";
-import { opponentOf, usualOpponent } from "./opponents";
+import { usualOpponent } from "./opponents";
 import { battlesFor, isSave, ScenarioCards, type Shipped } from "./ScenarioCards";
 import "./NewGameScreen.css";
 
@@ -93,8 +94,8 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
           {!save && <OwnFile what="House rules" file={house} onChange={setHouse} />}
         </div>
       </fieldset>
-      <Problem error={error} />
       <div class="new-game-start">
+        <Problem error={error} />
         {modes[mode].hasSide && (
           <div>
             <p class="eyebrow">Your side</p>
@@ -114,21 +115,11 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
           </div>
         )}
         {mode === "computer" && catalogue.computers.length > 1 && (
-          <div>
-            <p class="eyebrow">Opponent, weakest first</p>
-            <Choice
-              label="Opponent"
-              options={catalogue.computers.map((each) => ({
-                value: each,
-                text: opponentOf(each).title,
-              }))}
-              value={computer}
-              onChange={setComputer}
-            />
-            <p class="new-game-opponent muted" aria-live="polite">
-              {opponentOf(computer).text}
-            </p>
-          </div>
+          <OpponentChoice
+            computers={catalogue.computers}
+            chosen={computer}
+            onChoose={setComputer}
+          />
         )}
         {save && (
           <button

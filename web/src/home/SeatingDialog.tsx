@@ -1,38 +1,42 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../components/Choice";
 import { Dialog } from "../components/Dialog";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
-import type { Mode } from "../protocol/host";
+import type { Mode, Seating } from "../protocol/host";
 import type { Side } from "../protocol/table";
-import { uploadGame } from "../server/api";
-import { readTextFile } from "../server/files";
+import { fetchCatalogue } from "../server/api";
+import { useAnswer } from "../server/useAnswer";
 import { ModeCards } from "./ModeCards";
 import { modes } from "./modes";
+import { OpponentChoice } from "./OpponentChoice";
 import { OptionCard } from "./OptionCard";
+import { usualOpponent } from "./opponents";
 
 interface Props {
-  file: File;
-  onUploaded: () => void;
+  /** What is done to the save: "Upload". */
+  verb: string;
+  name: string;
+  onSeat: (seating?: Seating) => Promise<unknown>;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
 const onScreen: Mode[] = ["computer", "shared", "friend", "master"];
 
 /** A save holds no links, so a game that was played on screen can be seated afresh. */
-export function UploadDialog({ file, onUploaded, onClose }: Props) {
+export function SeatingDialog({ verb, name, onSeat, onClose, children }: Props) {
   const [mode, setMode] = useState<Mode>();
   const [side, setSide] = useState<Side>(0);
+  const [computer, setComputer] = useState(usualOpponent);
+  const { value: catalogue } = useAnswer("", fetchCatalogue);
   const { attempt, isBusy, error } = useAttempt();
-
-  async function upload() {
-    await uploadGame((await readTextFile(file)).text, mode && { mode, side });
-    onUploaded();
-    onClose();
-  }
+  const seat = () => onSeat(mode && { mode, side, computer }).then(onClose);
 
   return (
-    <Dialog title={`Upload ${file.name}`} onClose={onClose}>
+    <Dialog title={`${verb} ${name}`} onClose={onClose}>
+      {children}
       <fieldset class="option-cards" aria-label="How will it go on?">
         <OptionCard
           group="mode"
@@ -55,14 +59,12 @@ export function UploadDialog({ file, onUploaded, onClose }: Props) {
           onChange={setSide}
         />
       )}
+      {mode === "computer" && catalogue && (
+        <OpponentChoice computers={catalogue.computers} chosen={computer} onChoose={setComputer} />
+      )}
       <Problem error={error} />
-      <button
-        type="button"
-        class="button primary"
-        disabled={isBusy}
-        onClick={() => attempt(upload)}
-      >
-        Upload
+      <button type="button" class="button primary" disabled={isBusy} onClick={() => attempt(seat)}>
+        {verb}
       </button>
     </Dialog>
   );
