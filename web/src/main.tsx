@@ -2,5 +2,7 @@
 import "./style/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { dropDoubleTaps } from "./components/doubleTap";
 
+dropDoubleTaps();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -31,6 +31,33 @@ function findChromium(): string {
   return found;
 }
 
+declare global {
+  /** In a test's page: the milliseconds between one press and the next. */
+  var pauseBeforePress: number;
+}
+
+/**
+ * Runs in each page. Playwright's clicks come faster than any hand's, and as unevenly as the machine
+ * is busy, so events are dated by a clock that moves on as the pointer is aimed. The two halves of
+ * a `dblclick` share one aim, and so are a double click still.
+ */
+function keepHumanTime() {
+  let now = 0;
+  globalThis.pauseBeforePress = 1000;
+  const aim = ({ type, pointerType }: PointerEvent) => {
+    if (type === (pointerType === "touch" ? "pointerdown" : "pointermove")) now += pauseBeforePress;
+  };
+  addEventListener("pointermove", aim, true);
+  addEventListener("pointerdown", aim, true);
+  for (const type of ["pointerdown", "pointerup"]) {
+    addEventListener(
+      type,
+      (event) => Object.defineProperty(event, "timeStamp", { value: now }),
+      true,
+    );
+  }
+}
+
 export class Server {
   /** "http://127.0.0.1:PORT" */
   origin = "";
@@ -145,6 +172,7 @@ export function setUpClub() {
     context.on("console", (message) => {
       if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
     });
+    await context.addInitScript(keepHumanTime);
     const page = await context.newPage();
     if (isHost) await page.goto(`${server.origin}/#host=${server.hostKey}`);
     await page.goto(new URL(address, server.origin).href);

@@ -50,8 +50,7 @@ export function AdviceChart({ advice, chosen, most = Infinity, mayExceed, onChoo
               aria-pressed={chosen === undefined ? undefined : choice === chosen}
               disabled={!onChoose || (isOver && !mayExceed)}
               data-over={isOver}
-              // The second half of a double click would choose for the next roll unseen.
-              onClick={({ detail }) => detail < 2 && onChoose?.(choice)}
+              onClick={() => onChoose?.(choice)}
             >
               <span class="visually-hidden">{words}</span>
               <b aria-hidden="true">{meanOf(advice, prospect)}</b>

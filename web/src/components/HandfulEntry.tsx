@@ -100,6 +100,7 @@ function Answer({ game, roll, pad, onPad }: AnswerProps) {
         <>
           <b>{question}</b>
           <NumberPad
+            key="sixes"
             label="Sixes"
             least={0}
             most={successes}
@@ -155,7 +156,7 @@ export function HandfulEntry({ game }: { game: Game }) {
       </p>
       {wanted.isMine ? (
         <Answer
-          // Each handful starts with an empty field.
+          // Each handful starts with an empty field, and a pad that no earlier tap has met.
           key={revision}
           game={game}
           roll={wanted}

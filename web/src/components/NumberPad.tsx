@@ -14,7 +14,7 @@ interface Props {
 export function NumberPad({ label, least, most, sides, onPick }: Props) {
   const values = Array.from({ length: most - least + 1 }, (_, at) => least + at);
   return (
-    <fieldset class="number-pad" aria-label={label} data-sides={sides}>
+    <fieldset class="number-pad" aria-label={label} data-sides={sides} data-repeats>
       {values.map((value) => (
         <button key={value} type="button" class="button" onClick={() => onPick(value)}>
           {sides ? <Die face={value} sides={sides} /> : value}

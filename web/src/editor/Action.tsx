@@ -18,11 +18,13 @@ interface Props {
   /** Its whole name, where it shows fewer words or none. */
   label?: string;
   isDisabled?: boolean;
+  /** Each of several quick taps counts. */
+  repeats?: boolean;
   onPress: () => void;
   children?: ComponentChildren;
 }
 
-export function Action({ icon, label, isDisabled, onPress, children }: Props) {
+export function Action({ icon, label, isDisabled, repeats, onPress, children }: Props) {
   return (
     <button
       type="button"
@@ -30,6 +32,7 @@ export function Action({ icon, label, isDisabled, onPress, children }: Props) {
       aria-label={label}
       title={label}
       disabled={isDisabled}
+      data-repeats={repeats}
       onClick={onPress}
     >
       {isDrawn(icon) ? (

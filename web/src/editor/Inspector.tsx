@@ -35,11 +35,13 @@ export function Inspector({ path }: { path: Path }) {
             <Action
               icon="left"
               label="Turn left"
+              repeats
               onPress={() => bench.draft.change(turned(scenario, shape, -15))}
             />
             <Action
               icon="right"
               label="Turn right"
+              repeats
               onPress={() => bench.draft.change(turned(scenario, shape, 15))}
             />
           </>

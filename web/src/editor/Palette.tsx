@@ -20,6 +20,7 @@ export function Palette() {
         key={noun}
         icon="plus"
         label={`Add ${noun}${owner}`}
+        repeats
         onPress={() => bench.add(path, kind)}
       >
         {capitalised(noun)}

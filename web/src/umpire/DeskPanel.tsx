@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { HandfulEntry } from "../components/HandfulEntry";
 import { Problem } from "../components/Problem";
 import { useTypeAnywhere } from "../components/typing";
@@ -70,19 +70,8 @@ function CommandForm({ desk, field }: Props) {
 /** Where the umpire works: the command that he is giving, or the dice that it needs. */
 export function DeskPanel({ desk, field }: Props) {
   const { game } = desk;
-  const clickedAt = useRef("");
-  // The server answers so soon that the second half of a double click would be a fresh act.
-  function dropDoubleClick(event: MouseEvent) {
-    const { revision } = game.status.value;
-    const isSecond = event.detail === 2 && (event as PointerEvent).pointerType !== "touch";
-    if (isSecond && clickedAt.current !== revision) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    clickedAt.current = revision;
-  }
   return (
-    <section class="desk panel" aria-label="Umpire’s desk" onClickCapture={dropDoubleClick}>
+    <section class="desk panel" aria-label="Umpire’s desk">
       {game.status.value.wanted ? (
         <div class="desk-body desk-dice">
           <HandfulEntry game={game} />
