@@ -19,6 +19,7 @@ export function Tool({ label, icon, isOn, isSpare, onPress }: ToolProps) {
       title={label}
       aria-label={label}
       aria-pressed={isOn}
+      data-repeats={isOn === undefined}
       onClick={onPress}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">

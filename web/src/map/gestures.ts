@@ -21,7 +21,7 @@ export interface Drag {
 export interface Gestures {
   hover?(pointing: Pointing | null): void;
   tap?(pointing: Pointing): void;
-  /** It follows the taps of both its clicks. */
+  /** It follows the tap of its first click. */
   doubleClick?(pointing: Pointing): void;
   /** Null leaves the drag to pan the map. It must change nothing, since a tap may follow. */
   grab?(pointing: Pointing): Drag | null;

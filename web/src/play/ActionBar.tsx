@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { useMovingOn } from "../components/doubleTap";
 import { ProgressBar } from "../components/ProgressBar";
 import type { Prompt } from "../protocol/messages";
 import type { Table } from "../protocol/table";
@@ -14,16 +15,20 @@ function endingOf(prompt: Prompt | null, { isMeasured }: Table): string {
 export function ActionBar({ commander }: { commander: Commander }) {
   const { game } = commander;
   const prompt = commander.prompt.value;
-  const { canUndo, wanted } = game.status.value;
+  const { canUndo, wanted, side } = game.status.value;
+  const { turn, phase } = game.progress.value;
+  const ending = endingOf(prompt, game.table);
+  const movingOn = useMovingOn(prompt && `${turn} ${phase} ${side} ${ending}`);
   const hasWait = useRef(false);
   const isAnimating = game.isAnimating.value;
   const isPlayer = game.table.role !== "spectator";
   if (!isAnimating && (!isPlayer || game.progress.value.over || wanted?.isMine)) return null;
   // The bar keeps its shape while turns are played back, so that no button moves under a finger.
   hasWait.current ||= hasStandingOrders(prompt);
-  const endWith = (command: string) => (event: MouseEvent) => {
-    // The second half of a double click would end the next phase unseen.
-    if (event.detail < 2) commander.act({ type: "command", command });
+  const endWith = (command: string) => () => {
+    const end = () => commander.act({ type: "command", command });
+    // Purchases may still be waiting their turn.
+    return prompt?.shop ? commander.enqueue(end) : end();
   };
   return (
     <div class="play-actions" data-waits={hasWait.current && isPlayer}>
@@ -61,7 +66,8 @@ export function ActionBar({ commander }: { commander: Commander }) {
             class="button"
             title="The computer gives your orders for the rest of this phase"
             disabled={!prompt}
-            onClick={({ detail }) => detail < 2 && commander.act({ type: "delegate" })}
+            {...movingOn}
+            onClick={() => commander.act({ type: "delegate" })}
           >
             Delegate
           </button>
@@ -69,15 +75,17 @@ export function ActionBar({ commander }: { commander: Commander }) {
             type="button"
             class={hasWait.current ? "button" : "button primary"}
             disabled={!canEnd(prompt)}
+            {...movingOn}
             onClick={endWith("done")}
           >
-            {hasWait.current ? "One turn" : endingOf(prompt, game.table)}
+            {hasWait.current ? "One turn" : ending}
           </button>
           {hasWait.current && (
             <button
               type="button"
               class="button primary wait"
               disabled={!hasStandingOrders(prompt)}
+              {...movingOn}
               onClick={endWith("wait")}
             >
               Wait <span>until something happens</span>

@@ -33,11 +33,7 @@ export function Curtain({ game, side, children }: Props) {
             </span>
           </h2>
           <p>The map shows one side’s secrets. {sides[side === 0 ? 1 : 0]}: please look away.</p>
-          <button
-            type="button"
-            class="button primary"
-            onClick={({ detail }) => detail < 2 && setLifted(true)}
-          >
+          <button type="button" class="button primary" onClick={() => setLifted(true)}>
             I play {sides[side]}: show the map
           </button>
         </div>

@@ -101,6 +101,7 @@ export class Commander {
       .then(() => this.selection.loaded)
       .then(() => moment === this.moment.peek() && action())
       .finally(() => this.queued--);
+    return this.queue;
   }
 
   /** Whether it is too soon to know what the selection can do. */
