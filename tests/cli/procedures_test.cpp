@@ -72,6 +72,13 @@ TEST(CommandLine, AWrongNameSuggestsTheNearest) {
     EXPECT_TRUE(is_refused("play raphia --players dril,drill", {"--players", "mean 'drill'"}));
 }
 
+TEST(CommandLine, ADecimalCommaIsRefusedAndNeverDropped) {
+    EXPECT_TRUE(is_refused("odds" + shot + "range=7,5", {"range", "4.5, not '7,5'"}));
+    EXPECT_TRUE(is_refused("odds marnon build points=7,5 men=9", {"whole number", "'7,5'"}));
+    EXPECT_TRUE(is_refused("simulate crossroads --games 1,200", {"whole number", "'1,200'"}));
+    EXPECT_TRUE(is_refused("balance crossroads --precision 7,5", {"4.5, not '7,5'"}));
+}
+
 TEST(CommandLine, AMisusedFlagIsNamed) {
     EXPECT_TRUE(is_refused("play raphia --seed", {"--seed: its value is missing"}));
     EXPECT_TRUE(is_refused("play raphia --seed= 4", {"--seed: its value is missing"}));

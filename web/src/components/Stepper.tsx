@@ -1,65 +1,64 @@
-import { useState } from "preact/hooks";
 import type { Parameter } from "../protocol/reference";
 import { Icon } from "./Icon";
+import { NumberField } from "./NumberField";
+import { type Figure, figureIn, stepped } from "./numbers";
 import "./Stepper.css";
 
 interface Props {
   id: string;
   label: string;
-  parameter: Pick<Parameter, "kind" | "least" | "most" | "fallback">;
+  parameter: Pick<Parameter, "kind" | "least" | "most" | "required" | "fallback">;
   value: string;
   onChange: (value: string) => void;
 }
 
 /** A number to type or to nudge. It is text, since some take a word such as "all". */
 export function Stepper({ id, label, parameter, value, onChange }: Props) {
-  // Emptying the field to type afresh must not bring the fallback straight back.
-  const [isEmptied, setEmptied] = useState(false);
-  const isLength = parameter.kind === "length";
+  const { kind, fallback } = parameter;
+  const isLength = kind === "length";
   const [least, most] = isLength ? [0, Infinity] : [parameter.least, parameter.most];
-  const number = Number.parseFloat(value);
+  const number = figureIn(value);
+  // A fallback that is no number, such as "all" or none, lies one step below the least.
+  const hasStepBelow = !parameter.required && typeof figureIn(fallback ?? "") === "string";
 
-  function nudge(by: number) {
-    setEmptied(false);
-    onChange(String(Number.isNaN(number) ? least : Math.min(most, Math.max(least, number + by))));
+  function nudged(by: number): Figure {
+    if (typeof number === "string") return least;
+    if (hasStepBelow && number <= least && by < 0) return "";
+    return stepped(number, by, least, most);
   }
-  const key = (by: number, isSpent: boolean) => (
+  const nudge = (by: number) => onChange(String(nudged(by)));
+  const key = (by: number) => (
     <button
       type="button"
       class="button"
       tabIndex={-1}
       aria-label={`${label}: ${by > 0 ? "more" : "less"}`}
-      disabled={isSpent}
-      onClick={() => nudge(by)}
+      disabled={nudged(by) === number}
+      onClick={() => {
+        // Safari leaves the focus in the field, which would go on showing what was typed.
+        document.getElementById(id)?.blur();
+        nudge(by);
+      }}
     >
       <Icon name={by > 0 ? "plus" : "minus"} size={16} />
     </button>
   );
 
   return (
-    <div class="stepper">
-      {key(-1, number <= least)}
-      <input
+    <div class="stepper" data-repeats>
+      {key(-1)}
+      <NumberField
         id={id}
-        class="field"
-        inputMode={isLength ? "decimal" : "numeric"}
-        autocomplete="off"
+        role="textbox"
         aria-describedby={`${id}-help`}
-        placeholder={parameter.fallback ?? "–"}
-        value={isEmptied ? "" : value}
-        onInput={(event) => {
-          const typed = event.currentTarget.value.replace(/\s/g, "");
-          setEmptied(typed === "");
-          onChange(typed);
-        }}
-        onBlur={() => setEmptied(false)}
-        onKeyDown={(event) => {
-          if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-          event.preventDefault();
-          nudge(event.key === "ArrowUp" ? 1 : -1);
-        }}
+        placeholder={fallback ?? "–"}
+        isWhole={!isLength}
+        least={least}
+        value={value}
+        onFigure={(figure) => onChange(String(figure))}
+        onNudge={nudge}
       />
-      {key(1, number >= most)}
+      {key(1)}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { NumberField } from "../components/NumberField";
 import { mean, minus, plus, toTenths } from "../map/geometry";
 import type { Point } from "../protocol/table";
 import type { Form } from "../protocol/workshop";
@@ -5,8 +6,7 @@ import { Action } from "./Action";
 import { useBench } from "./bench";
 import { Group } from "./Frame";
 import { fewestPoints } from "./moves";
-import { NumberInput } from "./NumberInput";
-import { type Path, pointOf, pointsOf, valueAt } from "./tree";
+import { figureOf, listOf, type Path, pointsOf, valueAt } from "./tree";
 import { labelAt } from "./words";
 
 interface Props {
@@ -18,17 +18,18 @@ const measure = "inches east and north";
 
 function Coordinates({ path, label }: { path: Path; label: string }) {
   const bench = useBench();
-  const point = pointOf(valueAt(bench.scenario, path));
+  const point = listOf(valueAt(bench.scenario, path));
+  const [east = 0, north = 0] = point;
   return (
     <>
       {["east", "north"].map((way, axis) => (
-        <NumberInput
+        <NumberField
           key={way}
           aria-label={`${label}, ${way}`}
-          value={point?.[axis]}
-          isNeverBlank
-          onNumber={(inches) => {
-            if (inches !== undefined) bench.set(path, (point ?? [0, 0]).with(axis, inches), true);
+          least={0}
+          value={figureOf(point[axis])}
+          onFigure={(inches) => {
+            if (inches !== "") bench.set(path, [east, north].with(axis, inches), true);
           }}
         />
       ))}

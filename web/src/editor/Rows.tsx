@@ -31,8 +31,8 @@ export function Row({ path, title: given }: { path: Path; title?: string }) {
   const title = given ?? shape?.name ?? titleAt(bench.scenario, path);
   const details = [
     entry.name ? textOf(typeOf(entry, bench.workshop.data).name) || sortOf(entry) : "",
-    entry.figures ? counted(Number(entry.figures), "figure") : "",
-    entry.men ? counted(Number(entry.men), "man", "men") : "",
+    typeof entry.figures === "number" ? counted(entry.figures, "figure") : "",
+    typeof entry.men === "number" ? counted(entry.men, "man", "men") : "",
     shape?.kind === "zone" ? counted(shape.points.length, "corner") : "",
     entry.commander === true
       ? "with the commander"

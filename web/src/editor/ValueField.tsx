@@ -1,14 +1,14 @@
 // The control for each kind of value that is not made of entries.
 
 import { useState } from "preact/hooks";
+import { NumberField } from "../components/NumberField";
 import type { Entry, Form, Value } from "../protocol/workshop";
 import { labelled } from "../text/words";
 import { useBench } from "./bench";
 import { Frame, Group, type Wiring } from "./Frame";
-import { NumberInput } from "./NumberInput";
 import { namesFor } from "./names";
 import { PointField, PointsField } from "./PointFields";
-import { compass, degreesOf, listOf, numberOf, type Path, textOf, valueAt } from "./tree";
+import { compass, degreesOf, figureOf, listOf, type Path, textOf, valueAt } from "./tree";
 import { typeOf, usualAt } from "./usual";
 
 interface Props {
@@ -181,19 +181,19 @@ export function ValueField({ form, path }: Props) {
       </Frame>
     );
   }
-  const range =
-    kind === "number" && form.least < form.most ? { min: form.least, max: form.most } : {};
+  const isWhole = kind === "number";
+  const range = isWhole && form.least < form.most ? { least: form.least, most: form.most } : {};
   return (
     <Frame path={path} measure={measures[kind]}>
       {(wiring) => (
-        <NumberInput
+        <NumberField
           {...wiring}
+          least={0}
           {...range}
-          placeholder={
-            numberOf(value) === undefined && value !== undefined ? textOf(value) : placeholder
-          }
-          value={numberOf(value)}
-          onNumber={(number) => bench.set(path, number, true)}
+          isWhole={isWhole}
+          placeholder={placeholder}
+          value={figureOf(value)}
+          onFigure={(figure) => bench.set(path, figure === "" ? undefined : figure, true)}
         />
       )}
     </Frame>

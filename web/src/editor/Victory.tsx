@@ -1,9 +1,10 @@
+import { NumberField } from "../components/NumberField";
+import type { Figure } from "../components/numbers";
 import type { Entry } from "../protocol/workshop";
 import { useBench } from "./bench";
 import { Stray } from "./Fields";
 import { Frame, Group } from "./Frame";
-import { NumberInput } from "./NumberInput";
-import { entryOf, formAt, numberOf, type Path, valueAt, withValue } from "./tree";
+import { entryOf, figureOf, formAt, type Path, valueAt, withValue } from "./tree";
 import { VictoryRules } from "./VictoryRules";
 
 const terms = ["house", "victory"];
@@ -29,8 +30,8 @@ export function Victory() {
     ),
   ];
 
-  function set(key: string, value?: number) {
-    const next = withValue(bench.scenario, [...terms, key], value);
+  function set(key: string, figure: Figure) {
+    const next = withValue(bench.scenario, [...terms, key], figure === "" ? undefined : figure);
     bench.draft.change([terms, ["house"]].reduce(withoutEmpty, next), `victory ${key}`);
   }
 
@@ -46,11 +47,12 @@ export function Victory() {
               measure={key.endsWith("-percent") ? "%" : undefined}
             >
               {(wiring) => (
-                <NumberInput
+                <NumberField
+                  least={0}
                   {...wiring}
                   placeholder={String(usual)}
-                  value={numberOf(valueAt(bench.scenario, [...terms, key]))}
-                  onNumber={(value) => set(key, value)}
+                  value={figureOf(valueAt(bench.scenario, [...terms, key]))}
+                  onFigure={(figure) => set(key, figure)}
                 />
               )}
             </Frame>

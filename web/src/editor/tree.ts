@@ -49,6 +49,9 @@ export const numberOf = (value?: Value) => (typeof value === "number" ? value : 
 export const textOf = (value?: Value) =>
   typeof value === "object" ? JSON.stringify(value) : String(value ?? "");
 
+/** As a field for a number shows it. */
+export const figureOf = (value?: Value) => numberOf(value) ?? textOf(value);
+
 export function pointOf(value?: Value): Point | undefined {
   const [x, y] = listOf(value);
   return typeof x === "number" && typeof y === "number" ? [x, y] : undefined;

@@ -1,6 +1,6 @@
 import { Choice } from "../components/Choice";
 import { opponentOf } from "../home/opponents";
-import { SelectField, TypedField } from "./Fields";
+import { FigureField, SelectField, TypedField } from "./Fields";
 import { fill, form } from "./form";
 
 const untils = [
@@ -44,21 +44,15 @@ export function DesignFields({ computers, sides }: { computers: string[]; sides?
           onChange={(chosen) => fill({ until: chosen })}
         />
         {until === "games" ? (
-          <TypedField
+          <FigureField
             label="Games"
             name="games"
-            type="number"
-            min={1}
+            isWhole
+            least={1}
             placeholder={isSearching ? "100" : "1000"}
           />
         ) : (
-          <TypedField
-            label="Percentage points either way"
-            name="precision"
-            type="number"
-            step="any"
-            required
-          />
+          <FigureField label="Percentage points either way" name="precision" least={0} required />
         )}
         <TypedField label="Seed, to repeat a study" name="seed" placeholder="Optional" />
       </div>

@@ -1,13 +1,19 @@
-import type { InputHTMLAttributes } from "preact";
+import type { ComponentProps, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
+import { NumberField } from "../components/NumberField";
 import { fill, form, type Typed } from "./form";
 
-type TypedProps = { label: string; name: Typed } & Omit<
-  InputHTMLAttributes<HTMLInputElement>,
-  "name"
+/** A field's own attributes, with its label and the part of the form that it holds. */
+type Holding<Attributes> = { label: string; name: Typed } & Omit<
+  Attributes,
+  "name" | "value" | "onFigure"
 >;
 
-export function TypedField({ label, name, ...rest }: TypedProps) {
+export function TypedField({
+  label,
+  name,
+  ...rest
+}: Holding<InputHTMLAttributes<HTMLInputElement>>) {
   return (
     <label class="lab-field">
       <span>{label}</span>
@@ -19,6 +25,21 @@ export function TypedField({ label, name, ...rest }: TypedProps) {
         {...rest}
       />
     </label>
+  );
+}
+
+export function FigureField({ label, name, ...rest }: Holding<ComponentProps<typeof NumberField>>) {
+  const id = useId();
+  return (
+    <div class="lab-field">
+      <label for={id}>{label}</label>
+      <NumberField
+        id={id}
+        value={form.value[name] ?? ""}
+        onFigure={(figure) => fill({ [name]: String(figure) })}
+        {...rest}
+      />
+    </div>
   );
 }
 

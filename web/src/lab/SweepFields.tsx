@@ -1,5 +1,5 @@
 import { Choice } from "../components/Choice";
-import { TypedField } from "./Fields";
+import { FigureField, TypedField } from "./Fields";
 import { fill, form } from "./form";
 import { SettingPicker } from "./SettingPicker";
 
@@ -23,9 +23,9 @@ export function SweepFields() {
         />
         {spread === "range" ? (
           <div class="lab-range">
-            <TypedField label="From" name="from" type="number" step="any" required />
-            <TypedField label="To" name="to" type="number" step="any" required />
-            <TypedField label="Step" name="step" type="number" step="any" placeholder="1" />
+            <FigureField label="From" name="from" required />
+            <FigureField label="To" name="to" required />
+            <FigureField label="Step" name="step" placeholder="1" />
           </div>
         ) : (
           <TypedField label="Values" name="list" placeholder="1, 2, 4" required />

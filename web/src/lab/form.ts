@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Handed, OwnScenario } from "../app/handed";
+import { figureIn } from "../components/numbers";
 import { smallestFirst } from "../home/ScenarioCards";
 import type { TextFile } from "../protocol/host";
 import type { Design, Draft, NewStudy, Question } from "../protocol/lab";
@@ -73,6 +74,22 @@ export const draftOf = ({ shipped, own, house }: DraftForm): Draft => ({
   house,
 });
 
+function numberIn(text: string, isWhole = false): number {
+  const figure = figureIn(text, isWhole);
+  if (typeof figure === "number") return figure;
+  const wanted = isWhole ? "a whole number, in digits alone" : "a number such as 4 or 4.5";
+  throw new Error(`Expected ${wanted}, not “${text}”.`);
+}
+
+/** Commas part the values, so one between digits is in doubt, unless there is a run of them. */
+function listIn(text: string): string {
+  const [doubtful, one, other] = /(?<![\d.]|\d,)(\d+),(\d+)(?![\d.]|,\d)/.exec(text) ?? [];
+  if (!doubtful) return text;
+  throw new Error(
+    `“${doubtful}” could be one value or two. Write a decimal with a point, or “${one}, ${other}” for two.`,
+  );
+}
+
 function questionOf(filled: Form): Question {
   const { kind, save, from, to, step } = filled;
   const draft = draftOf(filled.draft);
@@ -84,8 +101,10 @@ function questionOf(filled: Form): Question {
       return { kind, ...draft, other: scenario || draft.scenario, otherHouse: house };
     }
     case "sweep": {
-      const range = `${from}..${to}${step && ` by ${step}`}`;
-      const values = filled.spread === "list" ? filled.list : range;
+      const values =
+        filled.spread === "list"
+          ? listIn(filled.list)
+          : `${numberIn(from)}..${numberIn(to)}${step && ` by ${numberIn(step)}`}`;
       return { kind, ...draft, path: filled.path, values };
     }
     case "chances":
@@ -97,8 +116,8 @@ function questionOf(filled: Form): Question {
 function designOf({ players, until, games, precision, seed }: Form): Design {
   const size =
     until === "precision"
-      ? { precision: Number(precision) }
-      : { games: games ? Number(games) : undefined };
+      ? { precision: numberIn(precision) }
+      : { games: games ? numberIn(games, true) : undefined };
   return { players, ...size, seed: seed.trim() || undefined };
 }
 

@@ -1,5 +1,6 @@
 // The umpire's line: "b1 r1 flank" picks two units and ticks a box. Taps write the same line.
 
+import { figureIn } from "../components/numbers";
 import {
   itemsOf,
   lastPart,
@@ -67,8 +68,10 @@ function settingsFor(typed: string, parameter: Parameter, values: Values): Setti
   const names = [parameter.name.toLowerCase(), lastPart(parameter.name)];
   const name = word && names.find((each) => each.startsWith(word));
 
-  if (given !== undefined)
-    return name && given && !isOff ? [{ parameter, value: given, word: `${name}=${given}` }] : [];
+  if (given !== undefined) {
+    const value = parameter.kind === "length" ? String(figureIn(given)) : given;
+    return name && given && !isOff ? [{ parameter, value, word: `${name}=${given}` }] : [];
+  }
   if (parameter.kind === "flag")
     return name ? [{ parameter, value: String(!isOff), word: minus + name }] : [];
   if (parameter.mostItems > 0) {
