@@ -1,11 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Choice } from "../components/Choice";
 import { Forecasts } from "../components/Forecasts";
+import { NumberField } from "../components/NumberField";
 import { centreOf } from "../map/geometry";
 import { lengthText } from "../map/lengths";
 import { labelled, sentence } from "../text/words";
 import { type Commander, firstIntent } from "./commander";
 import { choiceOf, familyOf } from "./families";
+import type { Intent } from "./intent";
 import { type Plan, partOf } from "./planner";
 import { Sequel } from "./Sequel";
 import { UnitCard } from "./UnitCard";
@@ -145,22 +147,22 @@ function Figure({ commander, plan }: { commander: Commander; plan: Plan }) {
   const { intent } = plan;
   const { number } = intent.order;
   if (!number) return null;
-  const change = (text: string) =>
-    commander.planner.propose({ ...intent, number: text ? Number(text) : undefined }, "pinned");
+  const change = (typed: Intent["number"]) =>
+    commander.planner.propose({ ...intent, number: typed === "" ? undefined : typed }, "pinned");
   return (
-    <label class="play-figure">
-      {labelled(number.name)}
-      <input
-        class="field"
-        type="number"
-        min={number.least}
-        max={number.most}
+    <div class="play-figure">
+      <label for="play-figure">{labelled(number.name)}</label>
+      <NumberField
+        id="play-figure"
+        isWhole
+        least={number.least}
+        most={number.most}
         placeholder={partOf(plan) ?? (number.isOptional ? "as usual" : "")}
         value={intent.number ?? ""}
-        onInput={(event) => change(event.currentTarget.value)}
+        onFigure={change}
         onKeyDown={(event) => event.key === "Enter" && commander.confirm()}
       />
-    </label>
+    </div>
   );
 }
 

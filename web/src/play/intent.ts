@@ -1,3 +1,4 @@
+import type { Figure } from "../components/numbers";
 import type { Order, Preview } from "../protocol/messages";
 import type { Handle, Point, Stance } from "../protocol/table";
 import type { Game } from "../server/game";
@@ -14,7 +15,7 @@ export interface Intent {
   inches?: number;
   /** Lengths to fall back on, if `inches` is refused. */
   ranges?: number[];
-  number?: number;
+  number?: Figure;
   /** For a hint, the computer's plan of which this order is a part. */
   purpose?: string[];
 }
