@@ -17,6 +17,21 @@ namespace astragal {
 /// Several units; none stands for all that can take the order.
 using UnitList = std::vector<UnitId>;
 
+/// A command's words do not fit its verb. The message is only the cause, since a page that made the
+/// command from its fields has no use for the syntax.
+class Mistyped : public InputError {
+public:
+    /// `syntax` must outlive it.
+    Mistyped(const InputError& cause, std::string_view syntax)
+        : InputError(cause), syntax_(syntax) {}
+
+    /// "move UNIT X Y [FACING]"
+    [[nodiscard]] std::string_view syntax() const { return syntax_; }
+
+private:
+    std::string_view syntax_;
+};
+
 class CommandReader {
 public:
     CommandReader(std::span<const std::string_view> words, const UnitNames& units, Side speaker)
@@ -120,14 +135,17 @@ Usage usage_of() {
 template <class Order>
 Order read_order(CommandReader reader) {
     Order order{};
-    const Usage usage = usage_of<Order>();
-    refused_at(trimmed(usage.verb + ' ' + usage.arguments), [&] {
+    try {
         for_each_member<Order>([&](const char* name, auto member) {
             reader.expect(name);
             reader.read(order.*member);
         });
         reader.require_end();
-    });
+    } catch (const InputError& error) {
+        static const std::string syntax =
+            fmt::format("{} {}", Order::verb, usage_of<Order>().arguments);
+        throw Mistyped(error, trimmed(syntax));
+    }
     return order;
 }
 
