@@ -229,6 +229,9 @@ std::optional<Session::Events> take_human_command(Session& session, std::size_t 
             return session.submit(seat, parse_order(session.game(), view, line), ask);
         } catch (const EndOfInput&) {
             throw;
+        } catch (const Mistyped& error) {
+            screen.stream->flush();
+            *console.err.stream << "Refused: " << error.syntax() << ": " << error.what() << '\n';
         } catch (const InputError& error) {
             screen.stream->flush();
             *console.err.stream << "Refused: " << error.what() << '\n';
