@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/log.hpp"
+#include "game/procedure.hpp"
 
 // A parameter that was given but can change nothing is pointed out, whether the rule is rolled or
 // its odds are asked for.
@@ -13,8 +13,7 @@ inline void note_idle(Log& log, RuleId rule, std::string_view parameter, std::st
     log.note({rule}, "{}{}{}.", parameter, has_no_effect, why);
 }
 
-inline bool is_idle_note(const Event& event) {
-    return event.text.find(has_no_effect) != std::string::npos;
-}
+/// Odds show no working, so the rule is rolled once for what it has to say of its parameters.
+std::vector<Event> idle_notes(const Situation& situation);
 
 }  // namespace astragal

@@ -171,6 +171,20 @@ TEST(OddsRoute, GivesExactChancesInOrderOfValue) {
     }
 }
 
+TEST(OddsRoute, NotesAFlagThatCannotApply) {
+    const Served server;
+    const auto notes = [&](const char* defender) {
+        const json::array fight{"attacker=warband", defender, "defender.closed-ranks", "rounds=1"};
+        return server.ask("POST /api/rules/hail-caesar/odds", "", call("fight", fight))
+            .json()
+            .at("notes");
+    };
+    // HC-27
+    EXPECT_EQ(notes("defender=legionaries"), json::array());
+    EXPECT_EQ(notes("defender=warband").at(0).at("text"),
+              "defender.closed-ranks has no effect: only heavy infantry close ranks.");
+}
+
 TEST(OddsRoute, NamesWhatIsWrong) {
     const Served server;
     for (const auto& [body, cause] : std::map<std::string, std::string>{

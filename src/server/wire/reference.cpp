@@ -2,8 +2,10 @@
 
 #include "formats/ledger.hpp"
 #include "formats/scenario_file.hpp"
+#include "game/idle.hpp"
 #include "players/player.hpp"
 #include "rules/registry/registry.hpp"
+#include "server/wire/steps.hpp"
 #include "session/loading.hpp"
 
 namespace astragal {
@@ -49,6 +51,12 @@ json::object procedure_json(const Procedure& procedure) {
             {"choices", array_of(procedure.choices,
                                  [](const Choice& each) { return json::string(each.parameter); })},
             {"parameters", array_of(procedure.parameters, parameter_json)}};
+}
+
+json::object reference_table_json(const Table& table) {
+    return {{"title", table.title},
+            {"headings", array_of(table.headings)},
+            {"rows", array_of(table.rows, [](const auto& row) { return array_of(row); })}};
 }
 
 json::object outcome_json(const Outcome& outcome, const Chances& chances, bool is_exact) {
@@ -97,6 +105,7 @@ json::object ledger_json(const Rulebook& book) {
 json::object rulebook_json(const Rulebook& book) {
     json::object object = ledger_json(book);
     object["procedures"] = array_of(book.rules().procedures(), procedure_json);
+    object["tables"] = array_of(book.rules().sheet().reference, reference_table_json);
     return object;
 }
 
@@ -118,7 +127,9 @@ json::object outcomes_json(const Situation& situation, const Odds& odds,
     json::array outcomes;
     for (std::size_t i = 0; i < odds.size(); ++i)
         outcomes.push_back(outcome_json(situation.outcomes[i], odds[i], !rolls));
-    return {{"outcomes", std::move(outcomes)}, {"sampled", or_null(rolls)}};
+    return {{"outcomes", std::move(outcomes)},
+            {"sampled", or_null(rolls)},
+            {"notes", array_of(idle_notes(situation), log_entry_json)}};
 }
 
 }  // namespace astragal

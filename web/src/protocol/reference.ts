@@ -1,5 +1,7 @@
 // What anyone may ask the server: the rule sets, the scenarios and odds. See docs/server.md.
 
+import type { LogEntry } from "./table";
+
 /** GET /api/catalogue */
 export interface Catalogue {
   ruleSets: { name: string; title: string }[];
@@ -35,6 +37,14 @@ export interface ShippedSave {
 /** GET /api/rules/RULESET */
 export interface Rulebook extends Ledger {
   procedures: Procedure[];
+  /** Those of the printed reference sheet. */
+  tables: ReferenceTable[];
+}
+
+export interface ReferenceTable {
+  title: string;
+  headings: string[];
+  rows: string[][];
 }
 
 export interface Ledger {
@@ -100,6 +110,8 @@ export interface Odds {
   outcomes: Outcome[];
   /** The number of rolls behind an estimate; null when the odds are exact. */
   sampled: number | null;
+  /** One for each argument that can have no effect, which says why. */
+  notes: LogEntry[];
 }
 
 export interface Outcome {
