@@ -99,17 +99,6 @@ Resolution resolve(const Situation& situation, const Invocation& call, Console& 
     return resolution;
 }
 
-/// Odds show no working, so the rule is rolled once for what it has to say of its parameters.
-void warn_of_idle_parameters(const Situation& situation, Console& console) {
-    SeededDice dice({0});
-    std::vector<Event> steps;
-    Log log(steps);
-    situation.run(dice, log);
-    for (const Event& step : steps) {
-        if (is_idle_note(step)) print_step(console.err, step, "");
-    }
-}
-
 struct Sampling {
     Odds odds;
     std::vector<std::map<int, Interval>> intervals;
@@ -190,7 +179,7 @@ void odds_command(const Invocation& call, Console& console) {
     const Situation situation = situation_for(call, book);
     const auto rolls = call.number("--sample", 1, most_rolls);
     const std::uint64_t seed = call.seed();
-    warn_of_idle_parameters(situation, console);
+    for (const Event& note : idle_notes(situation)) print_step(console.err, note, "");
     Sampling result =
         rolls ? estimate(situation, *rolls, seed, console) : Sampling{exact_odds(situation), {}};
     result.intervals.resize(result.odds.size());
