@@ -53,9 +53,11 @@ test("a mine drops a wall, and the other seat sees no tunnel until then", async 
   await selectUnit(besiegers, "B2");
   await button(besiegers, "Dig").click();
   await clickPoint(besiegers, 18, 21);
-  await textOf(plan(besiegers)).toMatch(/Turns to dig, to spot \d of W1 \(South wall\) Turns: 3\./);
+  await textOf(plan(besiegers)).toMatch(
+    /Turns to dig, to spot \d of W1 \(South wall\) Turns: (about )?3\./,
+  );
   await plan(besiegers).getByLabel("Width").fill("2");
-  await textOf(plan(besiegers)).toMatch(/Turns to dig, .* Turns: [67]/);
+  await textOf(plan(besiegers)).toMatch(/Turns to dig, .* Turns: (about )?[67]/);
   await marksOf(besiegers, "plot").toBe(1);
   await expectAccessible(besiegers);
   await acting(besiegers, () => button(besiegers, "Confirm").click());
@@ -142,7 +144,7 @@ test("what to build is one button with a choice, and Wait sees the work through"
   await plan(page).getByRole("radio", { name: "Cannon" }).click();
   await textOf(plan(page)).toContain("(MA-24)");
   await plan(page).getByRole("radio", { name: "Siege tower" }).click();
-  await textOf(plan(page)).toMatch(/Build siege tower .*Turns: \d/);
+  await textOf(plan(page)).toMatch(/Build siege tower .*Turns: (about )?\d/);
   await expectAccessible(page);
   await acting(page, () => button(page, "Confirm").click());
   expect(await page.locator(".map-pieces .map-counter.working").count()).toBe(1);

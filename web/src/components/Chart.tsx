@@ -7,7 +7,14 @@ const leastShown = 0.0005;
 
 export function valueName(outcome: Outcome, value: string): string {
   if (outcome.kind === "flag") return ["true", "yes"].includes(value) ? "Yes" : "No";
-  return labelled(value);
+  return outcome.kind === "length" ? rounded(value) : labelled(value);
+}
+
+/** "5.8125" is "about 5.8", but "2.25" is short enough as it is. */
+function rounded(value: string): string {
+  if (!/\.\d{3}/.test(value)) return value;
+  const exact = Number(value);
+  return `about ${exact < 1 ? Number(exact.toPrecision(2)) : exact.toFixed(1)}`;
 }
 
 /** No sample shows that a thing is certain. */

@@ -9,6 +9,21 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Brings each new error into sight, since a dialog may scroll. Returns how to stop. */
+function followAlerts(dialog: HTMLElement): () => void {
+  let shown = new Map<Element, string | null>();
+  const watcher = new MutationObserver(() => {
+    const alerts = [...dialog.querySelectorAll("[role=alert]")];
+    // The middle, since a button may ride along the foot.
+    alerts
+      .find((each) => shown.get(each) !== each.textContent)
+      ?.scrollIntoView({ block: "center" });
+    shown = new Map(alerts.map((each) => [each, each.textContent]));
+  });
+  watcher.observe(dialog, { subtree: true, childList: true, characterData: true });
+  return () => watcher.disconnect();
+}
+
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -22,6 +37,7 @@ export function Dialog({ title, onClose, children }: Props) {
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  useLayoutEffect(() => (dialog.current ? followAlerts(dialog.current) : undefined), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a native dialog closes on Escape
     <dialog

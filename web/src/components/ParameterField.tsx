@@ -17,6 +17,8 @@ interface Props {
   value: string;
   nameOf?: Namer;
   onChange: (value: string) => void;
+  /** Takes an item from a list. */
+  onRemove: (at: number) => void;
 }
 
 /** The most letters that fit beside a label as a row of keys. */
@@ -26,7 +28,8 @@ const mostLettersInRow = 20;
 const repeats = (help: string, label: string) =>
   help.replace(/^(the|its|it is( in)?) /, "") === label.toLowerCase();
 
-export function ParameterField({ parameter, isHead, value, nameOf, onChange }: Props) {
+export function ParameterField(props: Props) {
+  const { parameter, isHead, value, nameOf, onChange, onRemove } = props;
   const id = useId();
   const { kind, choices, mostItems, fallback, required } = parameter;
   const isMetric = kind === "length" && isWordedInCentimetres();
@@ -77,7 +80,6 @@ export function ParameterField({ parameter, isHead, value, nameOf, onChange }: P
     const items = itemsOf(value);
     // A unit can be named once, but a troop type as often as there is room.
     const offered = choices.filter((choice) => !(items.includes(choice) && nameOf?.(choice)));
-    const set = (chosen: string[]) => onChange(chosen.length || fallback ? listOf(chosen) : "");
     return (
       <div>
         {row(
@@ -87,7 +89,7 @@ export function ParameterField({ parameter, isHead, value, nameOf, onChange }: P
             value=""
             disabled={items.length >= mostItems || offered.length === 0}
             onChange={({ currentTarget: select }) => {
-              set([...items, select.value]);
+              onChange(listOf([...items, select.value]));
               select.value = "";
             }}
           >
@@ -116,7 +118,7 @@ export function ParameterField({ parameter, isHead, value, nameOf, onChange }: P
                 type="button"
                 class="button"
                 aria-label={`Remove ${textOf(item)}`}
-                onClick={() => set(items.filter((_, other) => other !== at))}
+                onClick={() => onRemove(at)}
               >
                 {textOf(item)} <Icon name="close" size={14} />
               </button>

@@ -6,10 +6,13 @@ import { type Namer, ParameterField } from "./ParameterField";
 import {
   type Group,
   grouped,
+  itemPrefix,
+  itemsOf,
   lastPart,
   nameKey,
   shownValue,
   type Values,
+  withoutItem,
   withValue,
 } from "./parameters";
 import "./ParameterForm.css";
@@ -30,6 +33,15 @@ const isCommon = ({ required, fallback, mostItems }: Parameter) =>
   required || fallback !== null || (mostItems > 0 && mostItems <= longestCommonList);
 
 const isExtra = ({ head }: Group) => head !== undefined && !head.required;
+
+/** Whether it describes an item that its list lacks. An address may have given it values even so. */
+function isAbsent(group: Group, siblings: Parameter[], values: Values): boolean {
+  const lacks = (list: Parameter) =>
+    Array.from({ length: list.mostItems }, (_, at) => itemPrefix(list, at))
+      .slice(itemsOf(shownValue(list, values)).length)
+      .includes(group.prefix);
+  return siblings.some(lacks) && countGiven(values, [], [group]) === 0;
+}
 
 /** Draws its contents only when open, as there may be hundreds of fields. */
 function Fold(props: { title: string; given: number; children: ComponentChildren }) {
@@ -67,6 +79,7 @@ function Fields({ list, isHead, ...shared }: Shared & { list: Parameter[]; isHea
           value={shownValue(parameter, shared.values)}
           nameOf={shared.nameOf}
           onChange={(value) => shared.onChange(withValue(shared.values, parameter, value))}
+          onRemove={(at) => shared.onChange(withoutItem(shared.values, parameter, at))}
         />
       ))}
     </>
@@ -77,7 +90,9 @@ function Members({ group, ...shared }: Shared & { group: Group }) {
   const { members, inner } = group;
   const isLong = shared.folds && members.length > mostUnfolded;
   const rare = isLong ? members.filter((member) => !isCommon(member)) : [];
-  const nested = group.prefix ? inner : [];
+  const nested = group.prefix
+    ? inner.filter((each) => !isAbsent(each, members, shared.values))
+    : [];
   return (
     <>
       <Fields list={members.filter((member) => !rare.includes(member))} {...shared} />

@@ -1,7 +1,8 @@
 import { BriefChart } from "../components/Chart";
-import { Problem } from "../components/Problem";
+import { FormProblem } from "../components/FormProblem";
 import type { Odds } from "../protocol/reference";
 import type { Answer } from "../server/useAnswer";
+import { IdleNotes } from "./IdleNotes";
 
 /** Where the charts are below a long form, the first of them rides along with it. */
 export function Glance({ odds }: { odds: Answer<Odds | null> }) {
@@ -9,7 +10,8 @@ export function Glance({ odds }: { odds: Answer<Odds | null> }) {
   if (!outcome && !odds.error) return null;
   return (
     <div class="odds-glance" aria-hidden="true" data-pending={odds.isPending}>
-      {outcome ? <BriefChart outcome={outcome} /> : <Problem error={odds.error} />}
+      <IdleNotes odds={odds.value} />
+      {outcome ? <BriefChart outcome={outcome} /> : <FormProblem error={odds.error} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Chart } from "../components/Chart";
-import { Problem } from "../components/Problem";
+import { FormProblem } from "../components/FormProblem";
 import type { Odds } from "../protocol/reference";
 import type { Answer } from "../server/useAnswer";
+import { IdleNotes } from "./IdleNotes";
 
 export function Results({
   odds,
@@ -17,12 +18,13 @@ export function Results({
     : "Exact: every fall of the dice is counted.";
   return (
     <div class="odds-results panel stack" aria-busy={isPending}>
-      <Problem error={error} />
+      <FormProblem error={error} />
       {(value || isPending) && (
         <p class="muted" role="status">
           {isPending ? "Working out the odds…" : basis}
         </p>
       )}
+      <IdleNotes odds={value} />
       {children}
       <div class="odds-charts">
         {value?.outcomes.map((outcome) => (

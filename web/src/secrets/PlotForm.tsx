@@ -1,7 +1,7 @@
 import { Choice } from "../components/Choice";
 import { Forecasts } from "../components/Forecasts";
+import { FormProblem } from "../components/FormProblem";
 import { ParameterForm } from "../components/ParameterForm";
-import { Problem } from "../components/Problem";
 import type { Values } from "../components/parameters";
 import { hasFingers } from "../play/words";
 import type { Task } from "../protocol/messages";
@@ -68,7 +68,7 @@ export function PlotForm({ game, plotting, unit, task }: Props) {
         )}
         <Forecasts token={game.token} forecasts={preview?.forecasts ?? []} />
       </div>
-      <Problem error={game.error.value ?? error ?? preview?.refusal} />
+      <FormProblem error={game.error.value ?? error ?? preview?.refusal} />
       <div class="desk-foot">
         <button type="button" class="button quiet" onClick={() => plotting.end()}>
           Cancel

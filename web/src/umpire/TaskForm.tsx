@@ -1,8 +1,8 @@
 import { Choice } from "../components/Choice";
 import { Forecasts } from "../components/Forecasts";
+import { FormProblem } from "../components/FormProblem";
 import { ParameterForm } from "../components/ParameterForm";
-import { Problem } from "../components/Problem";
-import { withValue } from "../components/parameters";
+import { withLabels, withValue } from "../components/parameters";
 import { SideMark } from "../components/SideMark";
 import type { Task } from "../protocol/messages";
 import type { Unit } from "../protocol/table";
@@ -88,13 +88,13 @@ export function TaskForm({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
           <Forecasts token={game.token} forecasts={preview.forecasts} />
         </section>
       )}
-      <Problem error={problem} />
+      <FormProblem error={problem} />
       <div class="desk-foot">
         <button type="button" class="button quiet" onClick={() => desk.type("")}>
           Cancel
         </button>
         <p class="task-hint muted" role="status">
-          {!problem && hint && sentence(hint)}
+          {!problem && hint && sentence(withLabels(hint))}
         </p>
         {task && (
           <button type="submit" class="button primary" disabled={!command}>
