@@ -1,4 +1,4 @@
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { counted, labelled, sentence } from "../text/words";
 import { Stepper } from "./Stepper";
 import "./Wares.css";
@@ -12,33 +12,44 @@ export interface Ware {
 
 interface Props {
   wares: readonly Ware[];
-  /** Asks to have so many in all. It resolves once the answer is in `wares`. */
+  /** Whether `wares` has yet to catch up with a purchase that has been answered. */
+  isStale?: boolean;
+  /** Asks to have so many in all, after any earlier purchase. It resolves with the answer. */
   onBuy: (name: string, count: string) => Promise<unknown>;
 }
 
-const counting = { kind: "number", least: 0, most: Infinity, fallback: "0" } as const;
+const counting = {
+  kind: "number",
+  least: 0,
+  most: Infinity,
+  required: false,
+  fallback: "0",
+} as const;
 
 /** Things to buy, each with a stepper. Every change is given at once. */
-export function Wares(props: Props) {
+export function Wares({ wares, isStale, onBuy }: Props) {
   const id = useId();
-  const latest = useRef(props);
-  latest.current = props;
-  // Presses may come faster than the server answers, so each waits its turn and shows meanwhile.
-  const [wishes, setWishes] = useState<Record<string, { count: string } | undefined>>({});
-  const line = useRef<Promise<unknown>>(Promise.resolve());
+  // Presses may come faster than the server answers, so each builds on the last that was wished.
+  const [wishes, setWishes] = useState<Record<string, string>>({});
+  const [unanswered, setUnanswered] = useState(0);
+  // To put back the count in mid-number would make 75 of a refused "7," and its "5".
+  const [isTyping, setTyping] = useState(false);
+  const isSettled = unanswered === 0 && !isStale && !isTyping;
+  useLayoutEffect(() => {
+    if (isSettled) setWishes({});
+  }, [isSettled]);
 
-  function wish(name: string, count: string) {
+  async function wish(name: string, count: string) {
     if (count === "") return;
-    const mine = { count };
-    setWishes((all) => ({ ...all, [name]: mine }));
-    line.current = line.current
-      .then(() => latest.current.onBuy(name, count))
-      .then(() => setWishes((all) => (all[name] === mine ? { ...all, [name]: undefined } : all)));
+    setWishes((all) => ({ ...all, [name]: count }));
+    setUnanswered((many) => many + 1);
+    await onBuy(name, count);
+    setUnanswered((many) => many - 1);
   }
 
   return (
-    <ul class="wares">
-      {props.wares.map(({ name, help, price, count }) => (
+    <ul class="wares" onInput={() => setTyping(true)} onFocusOut={() => setTyping(false)}>
+      {wares.map(({ name, help, price, count }) => (
         <li key={name} data-bought={count > 0}>
           <span>
             <label for={`${id}-${name}`}>{labelled(name)}</label>{" "}
@@ -51,7 +62,7 @@ export function Wares(props: Props) {
             id={`${id}-${name}`}
             label={labelled(name)}
             parameter={counting}
-            value={wishes[name]?.count ?? String(count)}
+            value={wishes[name] ?? String(count)}
             onChange={(value) => wish(name, value)}
           />
         </li>

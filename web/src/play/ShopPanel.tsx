@@ -1,19 +1,19 @@
 import { Problem } from "../components/Problem";
 import { Wares } from "../components/Wares";
 import type { Shop } from "../protocol/messages";
-import type { Game } from "../server/game";
+import type { Commander } from "./commander";
 
 /** What a side buys before play, against its budget. */
-export function ShopPanel({ game, shop }: { game: Game; shop: Shop }) {
+export function ShopPanel({ commander, shop }: { commander: Commander; shop: Shop }) {
   const { wares, spent, budget } = shop;
+  // The commander shows a purchase at once. To play it back would take the shop off the screen.
+  const buy = (name: string, count: string) =>
+    commander.enqueue(() => commander.act({ type: "command", command: `buy ${name} ${count}` }));
   return (
     <section aria-label="Shop">
-      <Wares
-        wares={wares}
-        onBuy={(name, count) => game.act({ type: "command", command: `buy ${name} ${count}` })}
-      />
+      <Wares wares={wares} onBuy={buy} />
       <div class="wares-total">
-        <Problem error={game.error.value} />
+        <Problem error={commander.game.error.value} />
         <p role="status">
           <b>
             {spent} of {budget} points spent

@@ -1,4 +1,5 @@
-import { Problem } from "../components/Problem";
+import { useRef } from "preact/hooks";
+import { FormProblem } from "../components/FormProblem";
 import { Wares } from "../components/Wares";
 import { countersOf } from "../map/Counter";
 import { isTroops } from "../map/pieces";
@@ -27,7 +28,7 @@ const isOpen = ({ unit, tasks }: Errand) => isDigging(unit) || tasks.some((task)
 /** All that a player can do in secret just now: his shopping, or each unit's tasks. */
 export function Errands({ game, side, plotting }: Props) {
   const { revision, wanted } = game.status.value;
-  const { value } = useAnswer(`${game.isConnected.value} ${revision}`, async () => {
+  const { value, isPending } = useAnswer(`${game.isConnected.value} ${revision}`, async () => {
     const errands: Errand[] = [];
     // One at a time, since the server limits how fast a page may ask.
     for (const unit of [...game.units.peek().values()].filter(isTroops)) {
@@ -38,7 +39,9 @@ export function Errands({ game, side, plotting }: Props) {
     return { errands, shopping };
   });
   if (!value) return <div class="desk-body" />;
-  if (value.shopping) return <Shopping game={game} side={side} task={value.shopping} />;
+  if (value.shopping) {
+    return <Shopping game={game} side={side} task={value.shopping} isStale={isPending} />;
+  }
 
   const open = value.errands
     .filter(isOpen)
@@ -52,7 +55,7 @@ export function Errands({ game, side, plotting }: Props) {
   return (
     <div class="desk-body">
       <h2>Secret orders</h2>
-      <Problem error={game.error.value} />
+      <FormProblem error={game.error.value} />
       {open.length === 0 && (
         <p class="muted">
           {wanted ? "The umpire is rolling dice." : "There are none to give just now."}
@@ -93,11 +96,22 @@ export function Errands({ game, side, plotting }: Props) {
   );
 }
 
+interface ShoppingProps {
+  game: Game;
+  side: Side;
+  task: Task;
+  isStale: boolean;
+}
+
 /** Each change is given at once, so that the last secret in the log has the running total. */
-function Shopping({ game, side, task }: { game: Game; side: Side; task: Task }) {
-  const total = game.log.value
-    .filter(({ kind, secretOf }) => kind === "step" && secretOf === side)
-    .at(-1);
+function Shopping({ game, side, task, isStale }: ShoppingProps) {
+  const line = useRef<Promise<unknown>>(Promise.resolve());
+  function buy(name: string, count: string) {
+    const command = `${task.verb} ${name}=${count}`;
+    line.current = line.current.then(() => game.act({ type: "command", command }));
+    return line.current;
+  }
+  const total = game.log.value.filter(({ kind, secretOf }) => kind === "step" && secretOf === side).at(-1);
   return (
     <section class="desk-body secrets-shop" aria-label="Shop">
       <h2>{task.title}</h2>
@@ -107,12 +121,11 @@ function Shopping({ game, side, task }: { game: Game; side: Side; task: Task }) 
           help,
           count: Number(fallback),
         }))}
-        onBuy={(name, count) =>
-          game.act({ type: "command", command: `${task.verb} ${name}=${count}` })
-        }
+        isStale={isStale}
+        onBuy={buy}
       />
       <div class="wares-total">
-        <Problem error={game.error.value} />
+        <FormProblem error={game.error.value} />
         <p role="status">
           <b>{total?.text ?? "Nothing is bought yet."}</b> Tell the umpire when you have done.
         </p>
