@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../components/Dialog";
+import { FormProblem } from "../components/FormProblem";
 import { ParameterForm } from "../components/ParameterForm";
-import { Problem } from "../components/Problem";
 import type { Values } from "../components/parameters";
 import type { Task } from "../protocol/messages";
 import type { Unit } from "../protocol/table";
@@ -64,7 +64,7 @@ function JobDialog(props: { commander: Commander; job: Job; onClose: () => void 
     <Dialog title={names.join() || task.title} onClose={onClose}>
       <form class="stack" onSubmit={apply}>
         <ParameterForm parameters={task.parameters} values={values} onChange={setValues} />
-        <Problem error={commander.game.error.value} />
+        <FormProblem error={commander.game.error.value} />
         <button type="submit" class="button primary play-apply">
           Apply
         </button>

@@ -70,7 +70,11 @@ export function PlayScreen({ game }: { game: Game }) {
           <div class="play-desk">
             {!shop && <Problem error={game.error.value} />}
             <Guidance commander={commander} />
-            {shop ? <ShopPanel game={game} shop={shop} /> : <Selected commander={commander} />}
+            {shop ? (
+              <ShopPanel commander={commander} shop={shop} />
+            ) : (
+              <Selected commander={commander} />
+            )}
           </div>
           <Records
             table={table}
