@@ -1,10 +1,10 @@
 import { Problem } from "../components/Problem";
+import { Scroller } from "../components/Scroller";
 import type { Armies } from "../protocol/workshop";
 import { useAnswer } from "../server/useAnswer";
 import { fetchMatchUps } from "../server/workshop";
 import { percent } from "../text/words";
 import { kindsAmong } from "./copies";
-import { Scroller } from "./Scroller";
 import "./MatchUpTable.css";
 
 /** Green where the attacker has the better of it, and red where the defender has. */

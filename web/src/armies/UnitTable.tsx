@@ -1,8 +1,8 @@
+import { Scroller } from "../components/Scroller";
 import { Unenforced } from "../components/Unenforced";
 import { EmblemBadge } from "../map/Badges";
 import type { Imported } from "../protocol/workshop";
 import { labelled } from "../text/words";
-import { Scroller } from "./Scroller";
 import "./UnitTable.css";
 
 /** Longer values are words, such as a list of rules, and may wrap. */

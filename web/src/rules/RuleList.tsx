@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
 import { route } from "../app/route";
 import { originName } from "../components/Origin";
-import type { Ledger, Rule } from "../protocol/reference";
+import type { Rule, Rulebook } from "../protocol/reference";
 import { counted } from "../text/words";
 import { RuleEntry } from "./RuleEntry";
+import { Tables } from "./Tables";
 
 const originsIn = (rule: Rule) => [rule.origin, ...rule.clauses.map(({ origin }) => origin)];
 
-export function RuleList({ ledger }: { ledger: Ledger }) {
+export function RuleList({ rulebook }: { rulebook: Rulebook }) {
   const [search, setSearch] = useState("");
   const [origin, setOrigin] = useState("");
   const sought = search.toLowerCase().match(/\S+/g) ?? [];
-  const found = ledger.rules.filter(
+  const found = rulebook.rules.filter(
     (rule) =>
       (!origin || originsIn(rule).some((each) => each === origin)) &&
       sought.every((word) => `${rule.id} ${rule.text}`.toLowerCase().includes(word)),
@@ -34,7 +35,7 @@ export function RuleList({ ledger }: { ledger: Ledger }) {
           onChange={(event) => setOrigin(event.currentTarget.value)}
         >
           <option value="">Any origin</option>
-          {[...new Set(ledger.rules.flatMap(originsIn))].map((each) => (
+          {[...new Set(rulebook.rules.flatMap(originsIn))].map((each) => (
             <option key={each} value={each}>
               {originName(each)}
             </option>
@@ -44,13 +45,14 @@ export function RuleList({ ledger }: { ledger: Ledger }) {
           {counted(found.length, "rule")}
         </p>
       </div>
+      {!origin && <Tables tables={rulebook.tables} sought={sought} />}
       {found.length > 0 && (
         <ol class="panel rules-list" aria-label="Rules">
           {found.map((rule) => (
             <RuleEntry
               key={rule.id}
               rule={rule}
-              ruleSet={ledger.name}
+              ruleSet={rulebook.name}
               sought={sought}
               isLinked={rule.id === route.value.path[2]?.toUpperCase()}
             />

@@ -33,7 +33,7 @@ export function RulesScreen() {
                 ))}
             </section>
           </div>
-          <RuleList key={rulebook.name} ledger={rulebook} />
+          <RuleList key={rulebook.name} rulebook={rulebook} />
         </div>
       )}
     </RuleSetPage>

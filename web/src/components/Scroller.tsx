@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="army-scroller" aria-label={label} tabIndex={0}>
+    <section class="scroller" aria-label={label} tabIndex={0}>
       {children}
     </section>
   );
