@@ -19,10 +19,9 @@ namespace {
 
 }  // namespace
 
-SaveFile::SaveFile(std::string path, int flags, Readers readers)
+SaveFile::SaveFile(std::string path, int flags)
     : path_(std::move(path)),
-      descriptor_(::open(path_.c_str(), flags | O_WRONLY | O_APPEND | O_CLOEXEC,
-                         readers == Readers::any ? 0666 : 0600)) {
+      descriptor_(::open(path_.c_str(), flags | O_WRONLY | O_APPEND | O_CLOEXEC, 0666)) {
     if (descriptor_ < 0) {
         const int error = errno;
         if (error == EEXIST) refuse("{}: the file exists, and --save never overwrites", path_);
@@ -35,8 +34,8 @@ SaveFile::SaveFile(std::string path, int flags, Readers readers)
     }
 }
 
-SaveFile SaveFile::create(const std::string& path, std::string_view text, Readers readers) {
-    SaveFile file(path, O_CREAT | O_EXCL, readers);
+SaveFile SaveFile::create(const std::string& path, std::string_view text) {
+    SaveFile file(path, O_CREAT | O_EXCL);
     try {
         file.append(text);
         file.sync();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,11 +8,8 @@ namespace astragal {
 /// A save that is open for appending, and locked against other Astragals.
 class SaveFile {
 public:
-    enum class Readers : std::uint8_t { any, owner };
-
     /// Refuses a path that exists. If `text` cannot all be written, no file is left.
-    static SaveFile create(const std::string& path, std::string_view text,
-                           Readers readers = Readers::any);
+    static SaveFile create(const std::string& path, std::string_view text);
 
     /// Goes on with a file of `size` bytes, cutting it to the `kept` that hold whole lines.
     static SaveFile reopen(const std::string& path, std::size_t size, std::size_t kept);
@@ -31,7 +27,7 @@ public:
     void sync() const;
 
 private:
-    SaveFile(std::string path, int flags, Readers readers = Readers::any);
+    SaveFile(std::string path, int flags);
 
     std::string path_;
     int descriptor_;

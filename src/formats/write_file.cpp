@@ -73,7 +73,8 @@ fs::path destination_of(const fs::path& path) {
 void replace_whole(const fs::path& file, std::string_view text, Readers readers) {
     static std::atomic<unsigned> drafts = 0;
     const fs::path folder = file.parent_path();
-    const fs::path draft = folder / fmt::format(".astragal-{}-{}.new", ::getpid(), drafts++);
+    const fs::path draft =
+        folder / fmt::format(".astragal-{}-{}{}", ::getpid(), drafts++, draft_extension);
     struct stat old{};
     const bool is_inherited = readers == Readers::any && ::stat(file.c_str(), &old) == 0;
     ::unlink(draft.c_str());  // A crash may have left it.

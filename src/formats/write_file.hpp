@@ -9,6 +9,9 @@ namespace astragal {
 
 enum class Readers : std::uint8_t { any, owner };
 
+/// That of a file which is still being written, or which a crash has left.
+inline constexpr std::string_view draft_extension = ".new";
+
 /// Puts all of `text` in a file, to outlast a power cut, or throws and leaves the file as it was.
 /// It follows links, and keeps an old file's permissions unless it is for the owner alone.
 void write_file(const std::filesystem::path& path, std::string_view text,

@@ -117,7 +117,8 @@ TEST(Folder, AnActThatCannotBeSavedIsNotShownAndNamesNoPath) {
     const Booked game = server.create(duel, "umpire");
     OpenPage page(server, game.token);
     page.catch_up();
-    fs::create_directories(server.file(game.id + ".booking.new") / "in-the-way");
+    fs::remove(server.file(game.id + ".booking"));
+    fs::create_directory(server.file(game.id + ".booking"));
     const std::string why = page.refusal(order("shoot R1 B1"));
     EXPECT_THAT(why, HasSubstr(".booking"));
     EXPECT_THAT(why, testing::Not(HasSubstr(server.file("").string())));

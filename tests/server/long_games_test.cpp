@@ -4,6 +4,7 @@
 #include "formats/scenario_file.hpp"
 #include "formats/source.hpp"
 #include "server/games/replay.hpp"
+#include "server/http/exchange.hpp"
 #include "server/served.hpp"
 #include "session/loading.hpp"
 
@@ -46,6 +47,19 @@ TEST(LongGame, HasAllOfItsLogWithinReachOfAPage) {
     }
     EXPECT_EQ(log, story_of(save));
     EXPECT_THAT(page.refusal({{"type", "log"}, {"before", -1}}), testing::HasSubstr("before"));
+}
+
+TEST(Replay, IsGivenUpOnceItsClientHasGone) {
+    const std::stop_source hang_up;
+    const Request request{.hang_up = hang_up.get_token()};
+    int lines = 0;
+    const auto at_each_line = [&] {
+        if (++lines == 3) hang_up.request_stop();
+        request.require_awaited();
+    };
+    EXPECT_THROW(replay_json({"save", drill_game_of("crossroads")}, {}, Audience(), at_each_line),
+                 InputError);
+    EXPECT_EQ(lines, 3);
 }
 
 TEST(Replay, TellsEverythingOnceAndOnePhaseToAStep) {

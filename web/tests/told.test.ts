@@ -19,7 +19,7 @@ test("a mine stands when the umpire takes back a ruling from before it", async (
   await textOf(card(umpire, "B1")).toContain("7/10");
 
   await button(phone, "Plot a mine").tap();
-  await phone.getByText("Or type the inches").tap();
+  await phone.getByText("Or type the distances").tap();
   await phone.getByLabel("Y", { exact: true }).fill("21");
   await button(phone, "Confirm in secret").tap();
   const sappers = phone.getByRole("listitem", { name: "B2 Sappers" });
@@ -65,6 +65,13 @@ test("after a reload, the log goes back to the first turn", async () => {
     await expect.poll(() => log(page).locator("li").count()).toBeGreaterThan(lines);
   }
   await textOf(log(page).locator(".log-turn").first()).toMatch(/^Turn 1 /);
+});
+
+test("Replay in the list of games opens the replay, and not the report", async () => {
+  await club.server.uploadDrillGame("crossroads");
+  const page = await club.open("#/");
+  await page.getByRole("link", { name: "Replay" }).first().click();
+  await textOf(page.locator(".replay-moment")).toContain("Step 0 of");
 });
 
 test("while a friend types his dice, the other seat sees his phase and his working", async () => {

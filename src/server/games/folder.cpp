@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "formats/write_file.hpp"
 #include "server/secrets.hpp"
 #include "session/seed.hpp"
 
@@ -20,7 +21,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view save_extension = ".jsonl";
 constexpr std::string_view booking_extension = ".booking";
-constexpr std::string_view draft_extension = ".new";
 /// Ends the id of a save that has some other extension, or none. The rest is its whole name.
 constexpr std::string_view whole_name_mark = ".file";
 
@@ -66,9 +66,7 @@ std::optional<GameId> game_of_file(const fs::path& file) {
     if (!is_plain_file(file)) return std::nullopt;
     if (file.extension() == save_extension || file.extension() == booking_extension)
         return GameId{spelled_for_address(file.stem().string())};
-    const bool is_draft =
-        file.extension() == draft_extension && file.stem().extension() == save_extension;
-    if (is_draft || !begins_as_a_save(file)) return std::nullopt;
+    if (file.extension() == draft_extension || !begins_as_a_save(file)) return std::nullopt;
     return GameId{spelled_for_address(file.filename().string()) + std::string(whole_name_mark)};
 }
 
@@ -95,7 +93,7 @@ GamesFolder::GamesFolder(fs::path path) : path_(std::move(path)), descriptor_(op
     if (fs::exists(key_file)) host_key_ = trimmed(read_file(key_file).text);
     if (!host_key_.empty()) return;
     host_key_ = fresh_token();
-    replace(key_file, host_key_ + '\n');
+    write_file(key_file, host_key_ + '\n', Readers::owner);
 }
 
 GamesFolder::~GamesFolder() {
@@ -150,13 +148,13 @@ std::int64_t GamesFolder::last_played(const GameId& id) const {
 GameId GamesFolder::add(std::string_view save, const Booking& booking) const {
     // The booking comes last, so that no link opens a game without a save.
     GameId id{fmt::format("{:014x}", fresh_seed())};
-    replace(save_path(id), save);
+    write_file(save_path(id), save, Readers::owner);
     rebook(id, booking);
     return id;
 }
 
 void GamesFolder::rebook(const GameId& id, const Booking& booking) const {
-    replace(booking_path(id), booking.encode() + '\n');
+    write_file(booking_path(id), booking.encode() + '\n', Readers::owner);
 }
 
 void GamesFolder::remove(const GameId& id) const {
@@ -182,15 +180,6 @@ fs::path GamesFolder::save_path(const GameId& id) const {
 
 fs::path GamesFolder::booking_path(const GameId& id) const {
     return path_ / (name_spelled_by(id.text) + std::string(booking_extension));
-}
-
-void GamesFolder::replace(const fs::path& file, std::string_view text) const {
-    const fs::path draft = fs::path(file) += draft_extension;
-    fs::remove(draft);
-    SaveFile::create(draft, text, SaveFile::Readers::owner);
-    fs::rename(draft, file);
-    if (::fsync(descriptor_) != 0)
-        throw std::system_error(errno, std::generic_category(), path_.string());
 }
 
 }  // namespace astragal

@@ -48,8 +48,6 @@ public:
 private:
     [[nodiscard]] std::filesystem::path save_path(const GameId& id) const;
     [[nodiscard]] std::filesystem::path booking_path(const GameId& id) const;
-    /// Leaves the old text or the new, whenever it is cut short.
-    void replace(const std::filesystem::path& file, std::string_view text) const;
 
     std::filesystem::path path_;
     int descriptor_ = -1;

@@ -1,13 +1,13 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { centimetresPerInch, inchesOf, tenths } from "../map/centimetres";
+import { figureIn } from "./numbers";
 import { Stepper } from "./Stepper";
 
 /** What is not a figure is passed on, for the server to refuse. */
 function converted(text: string, convert: (figure: number) => number): string {
-  return /^(\d+[.,]?\d*|[.,]\d+)$/.test(text)
-    ? String(convert(Number(text.replace(",", "."))))
-    : text;
+  const figure = figureIn(text);
+  return typeof figure === "number" ? String(convert(figure)) : text;
 }
 
 const shown = (inches: string) => converted(inches, (each) => tenths(each * centimetresPerInch));

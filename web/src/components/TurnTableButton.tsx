@@ -9,7 +9,9 @@ import { TurnTable } from "./TurnTable";
 function TurnTableDialog({ game, onClose }: { game: Game; onClose: () => void }) {
   const { turn, over } = game.progress.value;
   // The replay has the turns that ended before this page was opened.
-  const { value: replay, error } = useAnswer(`${turn} ${over}`, () => fetchReplay(game.token));
+  const { value: replay, error } = useAnswer(`${turn} ${over}`, (signal) =>
+    fetchReplay(game.token, signal),
+  );
   return (
     <Dialog title="The state of every unit" onClose={onClose}>
       <Problem error={error} />

@@ -59,7 +59,7 @@ export function GameRow({ game, onDownload, onSeat, onDelete }: Props) {
             <a class={game.over ? "button" : "button primary"} href={`#/game/${game.token}`}>
               {game.over ? "Open" : "Resume"}
             </a>
-            <a class="button" href={`#/replay/${game.token}`}>
+            <a class="button" href={`#/replay/${game.token}?page=replay`}>
               Replay
             </a>
           </>

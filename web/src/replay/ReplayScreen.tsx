@@ -21,7 +21,7 @@ const pages = [
 ];
 
 export function ReplayScreen({ table, token }: { table: Table; token: string }) {
-  const { value: replay, error } = useAnswer(token, () => fetchReplay(token));
+  const { value: replay, error } = useAnswer(token, (signal) => fetchReplay(token, signal));
   if (error) return <DeadEnd title="The replay will not open">{sentence(error.message)}</DeadEnd>;
   if (replay) return <Review table={table} token={token} replay={replay} />;
   return (

@@ -111,7 +111,9 @@ function Shopping({ game, side, task, isStale }: ShoppingProps) {
     line.current = line.current.then(() => game.act({ type: "command", command }));
     return line.current;
   }
-  const total = game.log.value.filter(({ kind, secretOf }) => kind === "step" && secretOf === side).at(-1);
+  const total = game.log.value
+    .filter(({ kind, secretOf }) => kind === "step" && secretOf === side)
+    .at(-1);
   return (
     <section class="desk-body secrets-shop" aria-label="Shop">
       <h2>{task.title}</h2>

@@ -86,8 +86,8 @@ export async function fetchTable(token: string): Promise<Table> {
 export const knock = (token: string) =>
   request("POST", "/api/table/knock", token, undefined, AbortSignal.timeout(5000));
 
-export async function fetchReplay(token: string): Promise<Replay> {
-  const replay = await json<Replay>("GET", "/api/table/replay", token);
+export async function fetchReplay(token: string, signal: AbortSignal): Promise<Replay> {
+  const replay = await json<Replay>("GET", "/api/table/replay", token, undefined, signal);
   keepUnitNames(replay.steps);
   return replay;
 }

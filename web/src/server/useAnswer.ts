@@ -16,21 +16,22 @@ const retryPause = 2000;
  */
 export function useAnswer<T>(
   key: string,
-  ask: () => Promise<T>,
+  ask: (signal: AbortSignal) => Promise<T>,
   mayPass: (error: Error) => boolean = isOutage,
 ): Answer<T> {
   const [answer, setAnswer] = useState<{ key?: string; value?: T; error?: Error }>({});
   const line = useRef(Promise.resolve());
   useEffect(() => {
-    let isWanted = true;
+    const unwanted = new AbortController();
+    const { signal } = unwanted;
     let retry: number | undefined;
     async function attempt() {
-      if (!isWanted) return;
-      const outcome = await ask().then(
+      if (signal.aborted) return;
+      const outcome = await ask(signal).then(
         (value) => ({ value }),
         (error: Error) => ({ error }),
       );
-      if (!isWanted) return;
+      if (signal.aborted) return;
       setAnswer({ key, ...outcome });
       if ("error" in outcome && mayPass(outcome.error)) retry = window.setTimeout(join, retryPause);
     }
@@ -39,7 +40,7 @@ export function useAnswer<T>(
     }
     join();
     return () => {
-      isWanted = false;
+      unwanted.abort();
       clearTimeout(retry);
     };
   }, [key]);
