@@ -120,6 +120,7 @@ test("the shop keeps a running total, and refuses to overspend with the rule", a
   const cannon = page.getByLabel("Cannon", { exact: true });
   await cannon.fill("6");
   await textOf(page.getByRole("alert")).toMatch(/cost 42 points, .*budget is 40 \(MA-22\)/);
+  await cannon.blur();
   await expect.poll(() => cannon.inputValue()).toBe("0");
   await expectAccessible(page);
 

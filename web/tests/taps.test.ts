@@ -56,7 +56,14 @@ async function handOn(page: Page) {
   /** The second half lands a little off, on whatever the answer to the first has put there. */
   async function twice(target: Locator | Spot) {
     const spot = "x" in target ? target : await spotOf(target);
+    const clicks = await page.evaluateHandle(() => {
+      const heard: Event[] = [];
+      document.addEventListener("click", (event) => heard.push(event), true);
+      return heard;
+    });
     await quickly([spot, { ...spot, x: spot.x + (isFinger ? 9 : 2) }]);
+    // What lies under the second half depends on the layout, and may happen to be harmless.
+    expect(await clicks.evaluate(({ length }) => length)).toBe(1);
   }
 
   const once = async (control: Locator) => quickly([await spotOf(control)]);
@@ -132,10 +139,9 @@ describe.each([
     expect((await marked(page, "ready")).length).toBe(left + 1);
   });
 
-  test("confirms an order without rolling its dice, and selects a unit once", async () => {
+  test("selects a unit once, and answers Follow up for one unit", async () => {
     const { page } = await startGame(club, { scenario: twoFights, mode: "shared" }, { screen });
     const { twice } = await handOn(page);
-    await endPhase(page);
     // A finger's second tap on a unit would let go of it.
     await twice(await unitAt(page, "R1"));
     expect(await marked(page, "selected")).toContain("R1");
@@ -150,20 +156,20 @@ describe.each([
 
   test("on a target or on Confirm and roll leaves the dice to their owner", async () => {
     const { page } = await startGame(club, { scenario: "crossroads" }, { screen });
+    // On a narrow screen the dice come up where Confirm and roll was.
+    await page.setViewportSize({ width: 390, height: 844 });
     const { twice } = await handOn(page);
     await endPhasesUntil(page, /Shooting/);
     await button(page, "Menu").click();
     await page.getByLabel("Roll my own dice").click();
     await page.keyboard.press("Escape");
+    await page.keyboard.press("0");
     await twice(await unitAt(page, "P5"));
     await expect.poll(() => marked(page, "target")).not.toEqual([]);
     const [target = ""] = await marked(page, "target");
     // A finger's first tap shows the odds, and a second would roll them unread.
     if (screen === "phone") await twice(await unitAt(page, target));
-    else
-      await button(page, "Shoot")
-        .click()
-        .then(() => page.keyboard.press("t"));
+    else await page.keyboard.press("t");
     await twice(button(page, "Confirm and roll"));
     await textOf(guidance(page)).toContain("to roll");
   });
@@ -227,13 +233,12 @@ test("End phase is deaf for a moment when the game has moved on by itself", asyn
 });
 
 test.each([
-  { mode: "computer", latency: 30 },
-  { mode: "computer", latency: 300 },
   { mode: "umpire", latency: 30 },
+  { mode: "umpire", latency: 300 },
+  { mode: "computer", latency: 300 },
 ] as const)("a shop loses no tap, in mode $mode at $latency ms", async ({ mode, latency }) => {
   const game = await club.server.createGame({ scenario: keep, mode, side: 0, computer: "drill" });
   const page = await club.open("#/", { screen: "phone", isHost: false });
-  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.routeWebSocket(/socket/, (socket) => {
     socket.connectToServer().onMessage((message) => {
       setTimeout(() => socket.send(message), latency);
@@ -251,7 +256,7 @@ test.each([
     if (latency < 100)
       await textOf(shop(page).getByRole("status")).toMatch(RegExp(`\\b${bought} of 40`));
   }
-  if (mode === "umpire") return;
+  if (mode === "umpire") return textOf(shop(page).getByRole("status")).toMatch(/\b8 of 40/);
   // It waits its turn behind what is still being bought.
   await button(page, "Done buying").tap();
   await textOf(page.locator(".notes")).toContain("8 sets of mining tools");

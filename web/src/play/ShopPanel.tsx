@@ -6,7 +6,7 @@ import type { Commander } from "./commander";
 /** What a side buys before play, against its budget. */
 export function ShopPanel({ commander, shop }: { commander: Commander; shop: Shop }) {
   const { wares, spent, budget } = shop;
-  // The commander shows a purchase at once. To play it back would take the shop off the screen.
+  // In one queue with Done buying, which must not overtake a purchase.
   const buy = (name: string, count: string) =>
     commander.enqueue(() => commander.act({ type: "command", command: `buy ${name} ${count}` }));
   return (
