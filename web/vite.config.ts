@@ -10,8 +10,8 @@ export default defineConfig({
   },
   test: {
     include: ["tests/**/*.test.ts"],
-    // Each file has a server and a browser of its own.
-    fileParallelism: false,
+    // Each file has a server and a browser of its own, and spends much of its time waiting on them.
+    maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },

@@ -22,6 +22,8 @@ inline constexpr std::size_t upload_bytes = most_save_megabytes * megabyte;
 inline constexpr std::size_t message_bytes = 16 * kilobyte;
 /// Waiting to go out to one page.
 inline constexpr std::size_t unsent_bytes = 16 * megabyte;
+/// Of the name by which a browser is known again.
+inline constexpr std::size_t browser_bytes = 64;
 inline constexpr std::size_t log_entries_at_once = 300;
 
 inline constexpr std::size_t connections = 2000;

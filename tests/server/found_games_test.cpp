@@ -54,6 +54,7 @@ TEST(FoundGames, ABookingWithNoSaveSaysSoUntilTheSaveIsBack) {
     const json::value listed = listed_with(server, "hasSave", false);
     EXPECT_THAT(text_of(listed.at("damage")), HasSubstr(game.id + ".jsonl, is missing"));
     EXPECT_EQ(server.ask("POST /api/games/" + game.id + "/seating", server.host_key()).status, 409);
+    EXPECT_EQ(server.ask("GET /api/table", game.token).status, 409);
 
     fs::rename(server.file("aside.jsonl.new"), server.file(game.id + ".jsonl"));
     EXPECT_EQ(text_of(listed_with(server, "damage", nullptr).at("token")), game.token);

@@ -23,7 +23,10 @@ TEST(Reaching, APingIsAnsweredWhileTheGameIsBusy) {
     page.write(R"({"type": "ping", "id": 2})");
     EXPECT_EQ(page.read(), (json::object{{"type", "reply"}, {"id", 2}, {"answer", nullptr}}));
 
-    std::ofstream(booking) << text;
+    std::ofstream pipe(booking);
+    std::filesystem::remove(booking);
+    pipe << text;
+    pipe.close();
     EXPECT_EQ(page.read().at("type"), "update");
 }
 

@@ -145,7 +145,17 @@ TEST(SecretMines, AreNotSeenFromAnotherBrowserWithoutTheirOwnerBeingTold) {
     EXPECT_THAT(host.catch_up().log, Not(HasSubstr(warning)));
     server.stop();
     server.start();
-    EXPECT_THAT(open_in("phone").log, HasSubstr(warning));
+    phone = open_in("phone");
+    EXPECT_THAT(std::exchange(phone.log, ""), HasSubstr(warning));
+
+    // A replay has the same secrets. A notice is not repeated until the game has moved on.
+    OpenPage(server, game.token).catch_up().command("done");
+    const auto log_after_replay_in = [&](const std::string& browser) {
+        server.ask("GET /api/table/replay", token, "", {{"Astragal-Browser", browser}});
+        return phone.catch_up().log;
+    };
+    EXPECT_THAT(log_after_replay_in("phone"), Not(HasSubstr(warning)));
+    EXPECT_THAT(log_after_replay_in("tablet"), HasSubstr(warning));
 }
 
 /// Marnon Castle on a real table, on its first turn, with each player at his own phone.

@@ -100,6 +100,14 @@ export class Server {
     await work().finally(() => this.process?.kill("SIGCONT"));
   }
 
+  /** A limit on the size of a file stands in for that, since permissions would not stop root. */
+  async whileDiskIsFull(work: () => Promise<unknown>): Promise<void> {
+    const allow = (bytes: string) =>
+      execFileSync("prlimit", [`--pid=${this.process?.pid}`, `--fsize=${bytes}:`]);
+    allow("1");
+    await work().finally(() => allow("unlimited"));
+  }
+
   /** Asks as the host, or with the `key` of a link. A body that is not text is sent as JSON. */
   async request(method: string, path: string, body?: unknown, key = this.hostKey) {
     const response = await fetch(this.origin + path, {

@@ -52,6 +52,8 @@ test("a balance is run, reloaded, downloaded and listed, and one of its games re
   const typical = listed(page, "Games worth a look").filter({ hasText: "A typical game" });
   const [, winner, turns] = /Won by (\w+) in turn (\d+)/.exec(await typical.innerText()) ?? [];
   await typical.getByRole("button").click();
+  await textOf(page.locator(".replay-moment")).toContain("Step 0 of");
+  await page.getByRole("radio", { name: "Report" }).check();
   await textOf(page.locator(".report-result")).toMatch(
     new RegExp(`Victory for ${winner} .* in ${turns} turns`),
   );

@@ -93,7 +93,11 @@ test("the odds, house rules and the lab read a decimal comma, or refuse it", asy
   await page.route("**/api/studies", (route) => {
     if (route.request().method() !== "POST") return route.continue();
     asked.push(route.request().postDataJSON());
-    return route.fulfill({ status: 400, json: { error: "heard" } });
+    return route.fulfill({
+      status: 400,
+      headers: { "Answered-By": "Astragal" },
+      json: { error: "heard" },
+    });
   });
   async function run(outcome: string) {
     await button(page, "Run the study").click();

@@ -48,7 +48,7 @@ test("a turn is played by keyboard alone", async () => {
 
   await endPhasesUntil(page, /Shooting/);
   await press(page, "n", "t");
-  await textOf(plan(page)).toMatch(/Shoot .*Kills .*%/);
+  await textOf(plan(page)).toMatch(/Shoot .*Wounds .*%/);
   await acting(page, () => press(page, "Enter"));
   await textOf(log(page)).toMatch(/P\d \(\w+\) shoots at/);
 });

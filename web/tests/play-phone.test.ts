@@ -54,7 +54,7 @@ test("a turn is played by touch on a phone", async () => {
   await tapUnit(page, "P5");
   const target = await page.locator("[data-halo=target]").first().getAttribute("data-of");
   await tapUnit(page, target ?? "");
-  await textOf(plan(page)).toMatch(/Kills .*%/);
+  await textOf(plan(page)).toMatch(/Wounds .*%/);
   await expectAccessible(page);
   await acting(page, () => button(page, "Confirm and roll").tap());
 

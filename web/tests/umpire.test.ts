@@ -1,5 +1,3 @@
-import { mkdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { card, clock, desk, enter, log, openTable, wanted } from "./desk";
 import { expectAccessible, setUpClub } from "./harness";
@@ -207,14 +205,12 @@ test("a restart in mid-melee loses no handful", async () => {
 });
 
 test("a step that cannot be saved is dropped, and the page says why", async () => {
-  const { game, page } = await openTable(club, "crossroads");
-  // Permissions would not stop root.
-  const obstacle = join(club.server.folder, `${game.id}.booking.new`);
-  mkdirSync(join(obstacle, "full"), { recursive: true });
-  await enter(page, "p4 s3");
-  await textOf(page.getByRole("alert")).toMatch(/back at its last saved step: .*booking/);
+  const { page } = await openTable(club, "crossroads");
+  await club.server.whileDiskIsFull(async () => {
+    await enter(page, "p4 s3");
+    await textOf(page.getByRole("alert")).toMatch(/back at its last saved step: .*booking/);
+  });
 
-  rmSync(obstacle, { recursive: true });
   await page.keyboard.press("Escape");
   await enter(page, "p4 s3", "2", "3");
   await textOf(card(page, "S3")).toContain("28/32");

@@ -139,6 +139,12 @@ Booking GamesFolder::booking(const GameId& id) const {
     return refused_at(file.name, [&] { return Booking::decode(file.text); });
 }
 
+GamesFolder::Stamp GamesFolder::stamp(const GameId& id) const {
+    std::error_code absent;
+    return {fs::last_write_time(save_path(id), absent),
+            fs::last_write_time(booking_path(id), absent)};
+}
+
 std::int64_t GamesFolder::last_played(const GameId& id) const {
     struct stat status{};
     const fs::path file = has_save(id) ? save_path(id) : booking_path(id);

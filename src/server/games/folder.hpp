@@ -17,6 +17,9 @@ struct GameId {
 /// outlasts a power cut. One game's files are for one thread at a time to write.
 class GamesFolder {
 public:
+    /// Changes when a game's save or booking is written, put there or taken away.
+    using Stamp = std::array<std::filesystem::file_time_type, 2>;
+
     /// Makes it if need be. Refuses one that another server is using.
     explicit GamesFolder(std::filesystem::path path);
     GamesFolder(const GamesFolder&) = delete;
@@ -36,6 +39,7 @@ public:
     [[nodiscard]] Source save(const GameId& id) const;
     /// Refuses a damaged one.
     [[nodiscard]] Booking booking(const GameId& id) const;
+    [[nodiscard]] Stamp stamp(const GameId& id) const;
     /// Seconds since 1970.
     [[nodiscard]] std::int64_t last_played(const GameId& id) const;
 

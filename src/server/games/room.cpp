@@ -27,19 +27,19 @@ void Room::post(Job job) {
 
 std::optional<std::string> Room::damage() const {
     const std::scoped_lock lock(damage_mutex_);
-    return damage_;
+    return damage_ && damaged_files_ == folder_->stamp(id_) ? damage_ : std::nullopt;
 }
 
 void Room::join(const std::shared_ptr<Page>& page, Role role) {
-    const bool is_open_elsewhere = gallery_.has_pages_of(role);
     try {
+        note_visit(role, page->browser());
         gallery_.admit(page, role, match());
     } catch (const std::exception& error) {
         page->send(refusal_message(std::nullopt, folder_->for_guests(error)));
         page->close();
         return;
     }
-    if (const auto side = own_side_of(role)) note_visit(*page, *side, is_open_elsewhere);
+    if (const auto side = own_side_of(role)) match_->booking().has_joined[*side] = true;
     settle();
 }
 
@@ -88,12 +88,18 @@ const Match& Room::match() {
     }
     const std::scoped_lock lock(damage_mutex_);
     damage_ = damage;
+    damaged_files_ = folder_->stamp(id_);
     // The cause may quote the save, so it is for the host alone.
     if (damage) {
         throw Rejection(HttpStatus::conflict,
                         "the game cannot be opened; the host's list of games says why");
     }
     return *match_;
+}
+
+void Room::visit(Role role, std::string_view browser) {
+    note_visit(role, browser);
+    settle();
 }
 
 std::string Room::backup() {
@@ -145,17 +151,16 @@ void Room::load() {
     match_ = std::make_unique<Match>(std::move(loaded.session), booking_, watch);
 }
 
-void Room::note_visit(const Page& page, Side side, bool is_open_elsewhere) {
-    Booking& booking = match_->booking();
-    booking.has_joined[side] = true;
-    std::vector<std::string>& known = booking.browsers[side];
-    const std::string_view browser = page.browser();
-    if (!booking.has_secrets || booking.is_over || std::ranges::count(known, browser) > 0) return;
-    if (is_open_elsewhere || !known.empty()) {
-        match_->announce(fmt::format("Another page has opened the seat of {}, and can see its "
-                                     "secrets.",
-                                     booking.sides[side]),
-                         side);
+void Room::note_visit(Role role, std::string_view browser) {
+    const std::optional<Side> side = own_side_of(role);
+    if (!match().booking().has_secrets || match_->booking().is_over || !side) return;
+    std::vector<std::string>& known = match_->booking().browsers[*side];
+    if (std::ranges::count(known, browser) > 0) return;
+    if (gallery_.has_pages_of(role) || !known.empty()) {
+        match_->announce(
+            fmt::format("Another page has opened the seat of {}, and can see its secrets.",
+                        match_->booking().sides[*side]),
+            side);
     }
     if (!browser.empty() && known.size() < limits::pages_for_a_link) known.emplace_back(browser);
 }

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] const GameId& id() const { return id_; }
     void post(Job job);
-    /// Why the game would not open, the last time that it was tried.
+    /// Why the game would not open when it was last tried, unless its files have changed since.
     [[nodiscard]] std::optional<std::string> damage() const;
 
     // These three tell the page of any failure.
@@ -29,6 +29,8 @@ public:
 
     /// Refuses a game that is damaged or removed.
     const Match& match();
+    /// For a link that is shown the game without joining it, as in a replay.
+    void visit(Role role, std::string_view browser);
     /// The save, which holds the seed and every secret. In mid-game the log says that it was taken.
     std::string backup();
     /// If that is the seat of a friend who has come, the log says that its link was given out.
@@ -40,7 +42,8 @@ public:
 
 private:
     void load();
-    void note_visit(const Page& page, Side side, bool is_open_elsewhere);
+    /// Tells a seat if its secrets are being shown to a browser that is new to it.
+    void note_visit(Role role, std::string_view browser);
     void announce(std::string text);
     void settle();
     /// Has a thought worked out on another thread, and then calls `use` with it here.
@@ -68,6 +71,7 @@ private:
     bool is_removed_ = false;
     mutable std::mutex damage_mutex_;
     std::optional<std::string> damage_;
+    GamesFolder::Stamp damaged_files_{};
 };
 
 }  // namespace astragal

@@ -25,6 +25,7 @@ Request request_of(const http::request_header<>& header) {
     return {.method = header.method() == http::verb::head ? "GET" : header.method_string(),
             .path = std::string(target.substr(0, target.find('?'))),
             .bearer = std::string(key.starts_with(bearer) ? key.substr(bearer.size()) : ""),
+            .browser = std::string(header["Astragal-Browser"].substr(0, limits::browser_bytes)),
             .accepts_gzip = encodings.find("gzip") != std::string_view::npos};
 }
 

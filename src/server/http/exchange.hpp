@@ -16,6 +16,7 @@ struct Request {
     std::string method;
     std::string path;  ///< Without its query.
     std::string bearer{};
+    std::string browser{};  ///< As a page names it.
     bool accepts_gzip = false;
     std::string body{};
     std::stop_token hang_up{};

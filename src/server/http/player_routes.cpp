@@ -39,6 +39,7 @@ void under_its_rules(const Visit& visit) {
 void replay(const Visit& visit) {
     visit.link.room->post(or_fail(visit.respond, [visit] {
         Room& room = *visit.link.room;
+        room.visit(visit.link.role, visit.request->browser);
         const Booking& booking = room.match().booking();
         const Audience audience = booking.is_over || room.match().is_game_master(visit.link.role)
                                       ? Audience::all_knowing()

@@ -28,10 +28,9 @@ std::vector<std::string_view> subprotocols_of(const Upgrade& request) {
 /// The ID of a third subprotocol, `page.ID`.
 std::string browser_in(const Upgrade& request) {
     constexpr std::string_view prefix = "page.";
-    constexpr std::size_t longest = 64;
     const std::vector<std::string_view> offered = subprotocols_of(request);
     if (offered.size() < 3 || !offered[2].starts_with(prefix)) return "";
-    return std::string(offered[2].substr(prefix.size(), longest));
+    return std::string(offered[2].substr(prefix.size(), limits::browser_bytes));
 }
 
 /// Null for any other message. It is for the room to refuse a bad one.

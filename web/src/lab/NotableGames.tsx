@@ -8,7 +8,7 @@ export function NotableGames({ study }: { study: Study }) {
   const { attempt, isBusy, error } = useAttempt();
   async function open(name: string) {
     const game = await openNotableGame(study.token, name);
-    go(`#/replay/${game.token}`);
+    go(`#/replay/${game.token}?page=replay`);
   }
   return (
     <section class="stack" aria-busy={isBusy}>

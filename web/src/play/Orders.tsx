@@ -47,6 +47,7 @@ function OrderButton({ commander, order }: { commander: Commander; order: Order 
       aria-disabled={order.refusal !== null}
       aria-pressed={isArmed(order) ? selection.chosen.value === order : undefined}
       aria-description={sentence(order.refusal ?? order.help)}
+      data-repeats={isFamily}
       onMouseEnter={look}
       onMouseLeave={lookAway}
       onFocus={look}

@@ -3,6 +3,7 @@ import type { GameSummary, Invitation, NewGame, Role, Seating } from "../protoco
 import type { Draft, NewStudy, Setting, Study, StudySummary } from "../protocol/lab";
 import type { Advice, Call, Catalogue, Failure, Odds, Rulebook } from "../protocol/reference";
 import type { Replay, Table } from "../protocol/table";
+import { browser } from "./browser";
 import { hostKey } from "./hostKey";
 
 export class ApiError extends Error {
@@ -42,7 +43,7 @@ export async function request(
   body?: string,
   signal?: AbortSignal,
 ): Promise<Response> {
-  const headers = new Headers();
+  const headers = new Headers({ "Astragal-Browser": browser });
   if (key) headers.set("Authorization", `Bearer ${key}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const response = await fetch(path, { method, headers, body, signal }).catch(unanswered);

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { newId, stored, tryToStore } from "../app/storage";
 import { keepUnitNames } from "../app/wordedLengths";
 import type { Incoming, Refusal, Update } from "../protocol/messages";
 import { type ApiError, isUnknownKey, knock } from "./api";
+import { browser } from "./browser";
 import { Heartbeat } from "./heartbeat";
 
 export class Refused extends Error {
@@ -38,10 +38,6 @@ const words = {
     "Astragal answers, but the WebSocket that a game needs does not get through. " +
     "A proxy or tunnel on the way must pass on the Upgrade and Connection headers.",
 };
-
-/** Lets the server tell a page that comes back from another that opens the same seat. */
-const browser = /^\w+$/.exec(stored("browser") ?? "")?.[0] ?? newId();
-tryToStore("browser", browser);
 
 /** A link's WebSocket, which pairs replies with requests and reopens itself. */
 export class Connection {

@@ -19,7 +19,9 @@ export const commandFor = (task: Task, units: readonly Handle[], values: Values)
 /** The command that the umpire is putting together. */
 export class Desk {
   readonly draft = signal<Draft>({ text: "" });
-  readonly line = computed(() => readLine(this.draft.value.text, this.game.units.value.values()));
+  readonly line = computed(() =>
+    readLine(this.draft.value.text, [...this.game.units.value.values()]),
+  );
   /** Where the game stood when the draft was sent. It is kept, in case he goes back to it. */
   private sent?: { after: Step | null };
 

@@ -26,18 +26,31 @@ export interface Meaning {
   problem?: string;
 }
 
-export function readLine(text: string, units: Iterable<Unit>): Line {
-  const known = new Map([...units].map((unit) => [unit.handle.toLowerCase(), unit]));
+/** A name without its case, accents, spaces and punctuation, as the terminal takes it. */
+const lettersOf = (name: string) =>
+  name
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{P}\p{Z}]/gu, "")
+    .toUpperCase();
+
+/** The unit of that name, if there is just one. */
+function unitCalled(word: string, units: readonly Unit[]): Unit | undefined {
+  const [unit, other] = units.filter(({ name }) => lettersOf(name) === lettersOf(word));
+  return other || word.startsWith("-") ? undefined : unit;
+}
+
+export function readLine(text: string, units: readonly Unit[]): Line {
+  const known = new Map(units.map((unit) => [unit.handle.toLowerCase(), unit]));
   const picked: Unit[] = [];
   const words: string[] = [];
   for (const typed of text.toLowerCase().match(/\S+/g) ?? []) {
     const parts = typed.split(/(?<=\d)(?=\D)/);
     for (const word of parts.every((part) => known.has(part)) ? parts : [typed]) {
-      const unit = known.get(word);
+      const unit = known.get(word) ?? unitCalled(word, units);
       // In "b1 order b2" the friend joins the order; in "b1 shoot r2" the enemy is the target.
       const isCompanion = words.length > 0 && unit?.side === picked[0]?.side;
       if (unit && picked.length < 2 && !isCompanion) picked.push(unit);
-      else words.push(word);
+      else words.push(unit?.handle.toLowerCase() ?? word);
     }
   }
   return { units: picked.map((unit) => unit.handle), words };
