@@ -14,9 +14,20 @@ target_compile_options(astragal_tests PRIVATE -O0)
 # Under the sanitizers most tests take less time than a process takes to start, so they share a few.
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize)
     set(shards 24)
+    # UBSan is for the libraries, and would add half to the time that the tests take to compile.
+    target_compile_options(astragal_tests PRIVATE -fno-sanitize=undefined,float-cast-overflow)
+    # These play the same code many times over to judge its results, which the release build does.
+    string(JOIN ":" repetitive
+        *.GoesOnFromAnyLineToTheSameEnding/*
+        *.WhatIsRolledIsTheProcedureThatWasForecast/*
+        *.EveryGameIsFinished/*
+        *.SearchActsAlikeInGamesThatDifferOnlyInTheDiceToCome/*
+        *.DrillBeatsRandomPlayFromEitherSide/*
+        *.RollsInGamesComeOutAsTheOddsSay/*)
     foreach(shard RANGE 1 ${shards})
         math(EXPR index "${shard} - 1")
-        add_test(NAME Shard.${shard} COMMAND astragal_tests --gtest_brief=1)
+        add_test(NAME Shard.${shard}
+            COMMAND astragal_tests --gtest_brief=1 --gtest_filter=-${repetitive})
         set_tests_properties(Shard.${shard} PROPERTIES TIMEOUT 900
             ENVIRONMENT "RC_PARAMS=seed=217;GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index}")
     endforeach()
