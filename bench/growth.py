@@ -13,25 +13,38 @@ RUNS = 5
 PATHS = ("/api/table", "/api/table/replay")
 
 
-def field_battle(units: int) -> str:
-    """Successors, in four lines, so that every size is the same battle on a longer front."""
-    troops = ("psiloi-bow", "hoplites", "peltasts-1", "heavy-cavalry")
+def in_four_lines(rules: str, units: int, lines: tuple[str, ...], divisions: str = "") -> str:
+    """Every size is the same battle on a longer front. `lines` may name the `file` of a unit."""
+    files = units // len(lines)
 
     def side(name: str, edge: str, y: int, step: int) -> str:
         entries = "".join(
-            f'{{ troop = "{troop}", figures = 12, at = [{6 + 9 * file}, {y + step * line}] }},\n'
-            for file in range(units // len(troops))
-            for line, troop in enumerate(troops)
+            f"{{ {keys.format(file=file)}, at = [{6 + 9 * file}, {y + step * line}] }},\n"
+            for file in range(files)
+            for line, keys in enumerate(lines)
         )
-        return f'[[sides]]\nname = "{name}"\nedge = "{edge}"\nunits = [\n{entries}]\n'
+        return f'[[sides]]\nname = "{name}"\nedge = "{edge}"\n{divisions}\nunits = [\n{entries}]\n'
 
-    table = f"table = {{ width = {3 + 9 * units // len(troops)}, depth = 72 }}"
-    top = f'rules = "successors"\ntitle = "Lines"\nturns = 20\n{table}\n'
+    table = f"table = {{ width = {3 + 9 * files}, depth = 72 }}"
+    top = f'rules = "{rules}"\ntitle = "Lines"\nturns = 20\n{table}\n'
     return top + side("Red", "south", 24, -6) + side("Blue", "north", 48, 6)
 
 
-def battle_in_areas(units: int) -> str:
-    """Age of Magic, in which every unit of a melee has a roll waiting."""
+def successors(units: int) -> str:
+    troops = ("psiloi-bow", "hoplites", "peltasts-1", "heavy-cavalry")
+    lines = tuple(f'troop = "{troop}", figures = 12' for troop in troops)
+    return in_four_lines("successors", units, lines)
+
+
+def hail_caesar(units: int) -> str:
+    troops = ("light-infantry", "warband", "warband", "legionaries")
+    lines = tuple(f'troop = "{troop}", division = "File {{file}}"' for troop in troops)
+    divisions = "".join(f'{{ name = "File {file}" }},\n' for file in range(units // len(troops)))
+    return in_four_lines("hail-caesar", units, lines, f"divisions = [\n{divisions}]")
+
+
+def age_of_magic(units: int) -> str:
+    """Every unit of a melee has a roll waiting, and the battle lasts 70 turns."""
 
     def side(name: str) -> str:
         entries = "".join(
@@ -82,8 +95,9 @@ def growth(program: Program) -> Iterator[Figure]:
     """Growth: a drill game's save, and the median of 5 times to reopen it and to replay it."""
     with tempfile.TemporaryDirectory(dir=program.build) as folder, serve(program, folder) as host:
         for rules, scenario_of, sizes in (
-            ("Successors", field_battle, (20, 200, 500)),
-            ("Age of Magic", battle_in_areas, (10, 100)),
+            ("Successors", successors, (20, 200, 500)),
+            ("Hail Caesar", hail_caesar, (20, 200, 500)),
+            ("Age of Magic", age_of_magic, (10, 100)),
         ):
             first: dict[str, float] = {}
             for units in sizes:

@@ -12,7 +12,7 @@ Inches Codec<Inches>::read(const Tree& tree) {
     if (text.ends_with('"')) text.pop_back();
     const Decimal length = parse_decimal(text);
     if (length.scaled < 0 || length.scaled > longest_length.ticks) {
-        refuse("expected inches from 0 to {}, not {}", longest_length, length.text());
+        refuse("expected a length of 0 to {}, not {}\"", longest_length, length.text());
     }
     return {static_cast<std::int32_t>(length.scaled)};
 }

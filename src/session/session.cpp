@@ -291,9 +291,11 @@ void Session::accept(const SaveEntry& entry, std::unique_ptr<Game> before, bool 
 }
 
 Session::Events Session::undo_notice(const SaveEntry& entry) const {
-    return {{.text = is_umpired()
-                         ? fmt::format("The umpire takes back \"{}\".", undoable_.back().command)
-                         : "The last order is taken back.",
+    if (!is_umpired())
+        return {{.text = "The last order is taken back.", .secret_of = entry.secret_of}};
+    // A player's secret order may be given again, once the ruling before it is taken back.
+    const char* deed = entry.secret_of ? "goes back to before" : "takes back";
+    return {{.text = fmt::format("The umpire {} \"{}\".", deed, undoable_.back().command),
              .secret_of = entry.secret_of}};
 }
 

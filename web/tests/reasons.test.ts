@@ -105,6 +105,17 @@ test("a drag says what stops it, and a move outlives its adjusting", async () =>
   await northOf(page, "A2").toBe(10);
 });
 
+test("a move outlives a reload in the middle of its adjusting", async () => {
+  const { page } = await startGame(club, { scenario: farApart });
+  await endPhasesUntil(page, /Manoeuvre/);
+  await acting(page, () => dragUnit(page, "A1", 0, 4));
+  await textOf(guidance(page)).toContain("Moved.");
+  await page.keyboard.press("ArrowUp");
+  await northOf(page, "A1").toBe(10);
+  await page.reload();
+  await northOf(page, "A1").toBe(14);
+});
+
 const division = (troop: string, y: number) => `
 divisions = [{ name = "Main", commander = "Chief ${y}" }]
 units = [${[12, 24, 36].map((x) => `{ troop = "${troop}", division = "Main", at = [${x}, ${y}] }`)}]`;

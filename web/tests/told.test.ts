@@ -27,13 +27,15 @@ test("a mine stands when the umpire takes back a ruling from before it", async (
 
   await button(umpire, "Take back").click();
   await textOf(card(umpire, "B1")).toContain("10/10");
-  await textOf(news(phone)).toContain("stands");
+  await button(phone, "Log").tap();
+  await textOf(log(phone)).toContain('The umpire takes back "correct B1');
+  await button(phone, "Orders").tap();
   await textOf(sappers).toContain("mining");
-  await expectAccessible(phone);
-  await button(phone, "Dismiss").tap();
+  expect(await news(phone).count()).toBe(0);
 
   await enter(umpire, "b2 build");
   await textOf(news(phone)).toMatch(/^B2 \(Sappers\) stops digging/);
+  await expectAccessible(phone);
   expect(await umpire.content()).not.toMatch(/dig B2|digging/);
 });
 
@@ -84,7 +86,7 @@ test("while a friend types his dice, the other seat sees his phase and his worki
   await endPhase(friend);
 
   await textOf(guidance(host)).toMatch(/Pergamon rolls \d for initiative.*They are rolling/);
-  await textOf(clock(host)).toContain("Turn 1");
+  await textOf(clock(host)).toBe("Turn 1 of 15 Charge");
   await textOf(log(host)).toContain("Pergamon rolls");
   await expectAccessible(host);
 });

@@ -230,18 +230,16 @@ void Match::give(Side side, std::string command, bool is_chosen) {
 }
 
 void Match::give_again(const SecretOrder& order) {
-    std::string fate = "stands";
     try {
         // In an earlier turn it would gain a turn's work.
         if (order.turn != session_.game().progress().turn)
             refuse("it was given in turn {}, so give it again then", order.turn);
         give(Side::first, order.command, false);
     } catch (const InputError& error) {
-        fate = fmt::format("is cancelled: {}", error.what());
+        announce(fmt::format("The umpire has gone back, and your order \"{}\" is cancelled: {}.",
+                             order.command, error.what()),
+                 order.side);
     }
-    announce(fmt::format("The umpire has taken back a ruling. Your later order \"{}\" {}.",
-                         order.command, fate),
-             order.side);
 }
 
 void Match::advance(HeldCommand held) {

@@ -8,18 +8,16 @@
 namespace astragal {
 namespace {
 
-using Kind = Slot::Kind;
-
 bool is_for(const Usage& usage, std::size_t units) {
     if (usage.slots.empty() || usage.is_for_umpire) return false;
-    const Kind first = usage.slots.front().kind;
-    return first == Kind::units || (first == Kind::unit && units == 1);
+    const Slot::Kind first = usage.slots.front().kind;
+    return first == Slot::Kind::units || (first == Slot::Kind::unit && units == 1);
 }
 
 /// Adds an order for each way of filling the `slots` that are choices.
 void expand(OfferedOrder order, std::span<const Slot> slots, bool is_aimed,
             std::vector<OfferedOrder>& orders) {
-    if (!slots.empty() && slots.front().kind == Kind::choice) {
+    if (!slots.empty() && slots.front().kind == Slot::Kind::choice) {
         for (const std::string& choice : slots.front().choices) {
             OfferedOrder chosen = order;
             chosen.title += ' ' + choice;
@@ -30,12 +28,12 @@ void expand(OfferedOrder order, std::span<const Slot> slots, bool is_aimed,
     }
     if (!slots.empty()) {
         const Slot& next = slots.front();
-        if (next.kind == Kind::number) order.number = next;
-        if (next.kind == Kind::point) order.needs = is_aimed ? Need::point : Need::place;
+        if (next.kind == Slot::Kind::number) order.number = next;
+        if (next.kind == Slot::Kind::point) order.needs = is_aimed ? Need::point : Need::place;
         if (order.needs == Need::point && slots.size() > 1) order.number = slots[1];
-        if (next.kind == Kind::length) order.needs = Need::distance;
-        if (next.kind == Kind::target) order.needs = Need::target;
-        if (order.needs == Need::target && slots.size() > 1 && slots[1].kind == Kind::number)
+        if (next.kind == Slot::Kind::length) order.needs = Need::distance;
+        if (next.kind == Slot::Kind::target) order.needs = Need::target;
+        if (order.needs == Need::target && slots.size() > 1 && slots[1].kind == Slot::Kind::number)
             order.number = slots[1];
     }
     orders.push_back(std::move(order));

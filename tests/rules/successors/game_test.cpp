@@ -242,7 +242,7 @@ TEST(Commands, ABadOneNamesItsCauseAndChangesNothing) {
     const std::map<std::string, std::string> causes{
         {"advnce S1", "did you mean 'advance'?"},  {"advance S9", "unknown unit 'S9'"},
         {"advance S1,S1", "named twice"},          {"advance S1,N1", "belongs to North"},
-        {"advance S1 -1", "expected inches"},      {"advance S1 nan", "out of range"},
+        {"advance S1 -1", "expected a length"},    {"advance S1 nan", "out of range"},
         {"advance S1 0", "would not move at all"}, {"advance S1 1 2", "'2' is one word too many"},
         {"advance S1,", "something is missing"},   {"approach S1 S1", "not another unit"},
         {"move S1 30", "something is missing"},    {"move S1 1200 1200", "(SU-39)"},

@@ -18,13 +18,15 @@ function Clock({ game }: { game: Game }) {
   const { turn, phase, acting, over } = game.progress.value;
   if (over) return <b>{resultOf(game.table, game.progress.value)}</b>;
   if (turn === 0) return <b>{capitalised(phase)}</b>;
+  // Dice that come between the heading of a turn and that of its first phase decide who acts.
+  const heading = game.status.value.wanted?.events.findLast(({ kind }) => kind !== "step");
   return (
     <>
       <span>
         Turn {turn}
         <span class="game-bar-limit"> of {turnLimit}</span>
       </span>{" "}
-      {!isSimultaneous(game.table) && (
+      {!isSimultaneous(game.table) && heading?.kind !== "turn" && (
         <span>
           <SideMark side={acting} /> {sides[acting]}
         </span>

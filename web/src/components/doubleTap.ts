@@ -118,5 +118,10 @@ export function useMovingOn(moment: string | null) {
     const timer = setTimeout(() => setSeen(moment), reachTime);
     return () => clearTimeout(timer);
   }, [moment]);
-  return { "data-moves-on": true, "aria-disabled": moment !== null && moment !== seen };
+  return {
+    "data-moves-on": true,
+    "aria-disabled": moment !== null && moment !== seen,
+    // Or Space, which skips the other side's moves, would press it again.
+    onMouseUp: ({ currentTarget }: { currentTarget: HTMLElement }) => currentTarget.blur(),
+  };
 }

@@ -87,7 +87,10 @@ export class Commander {
         this.reveal(about);
       });
     });
+    const restoreMove = () => this.amendment.close();
+    addEventListener("pagehide", restoreMove);
     return () => {
+      removeEventListener("pagehide", restoreMove);
       stop();
       stopDirecting();
     };

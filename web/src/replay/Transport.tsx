@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isSimultaneous } from "../components/GameBar";
 import { useKeys } from "../map/keys";
 import { Tool } from "../map/Tools";
 import { momentOf, resultOf } from "../play/words";
@@ -36,7 +37,9 @@ export function Transport({ table, film, step }: { table: Table; film: Film; ste
   });
 
   const { progress } = step;
-  const moment = progress.over ? resultOf(table, progress) : momentOf(progress);
+  const isOneSides = progress.turn > 0 && !isSimultaneous(table);
+  const whose = isOneSides ? `: ${table.sides[progress.acting]}` : "";
+  const moment = progress.over ? resultOf(table, progress) : momentOf(progress) + whose;
   return (
     <div ref={controls} class="replay-transport" tabIndex={-1}>
       <div class="replay-buttons">

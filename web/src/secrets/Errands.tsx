@@ -103,7 +103,7 @@ interface ShoppingProps {
   isStale: boolean;
 }
 
-/** Each change is given at once, so that the last secret in the log has the running total. */
+/** Each change is given at once, so that the side’s note on the table has the running total. */
 function Shopping({ game, side, task, isStale }: ShoppingProps) {
   const line = useRef<Promise<unknown>>(Promise.resolve());
   function buy(name: string, count: string) {
@@ -111,9 +111,7 @@ function Shopping({ game, side, task, isStale }: ShoppingProps) {
     line.current = line.current.then(() => game.act({ type: "command", command }));
     return line.current;
   }
-  const total = game.log.value
-    .filter(({ kind, secretOf }) => kind === "step" && secretOf === side)
-    .at(-1);
+  const total = game.notes.value.find((note) => note.startsWith(`${game.table.sides[side]}: `));
   return (
     <section class="desk-body secrets-shop" aria-label="Shop">
       <h2>{task.title}</h2>
@@ -129,7 +127,7 @@ function Shopping({ game, side, task, isStale }: ShoppingProps) {
       <div class="wares-total">
         <FormProblem error={game.error.value} />
         <p role="status">
-          <b>{total?.text ?? "Nothing is bought yet."}</b> Tell the umpire when you have done.
+          <b>{total}</b> Tell the umpire when you have done.
         </p>
       </div>
     </section>
