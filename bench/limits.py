@@ -72,6 +72,7 @@ PAST_A_LIMIT: dict[str, tuple[str, str, Callable[[], str | bytes]]] = {
     "a scenario of 4,000 units": ("check", "500", lambda: scenario(4000)),
     "a save a million deep": ("check", "deep", lambda: '{"format":' + "[" * MEGABYTE + "\n"),
     "a save with a 100 MB line": ("check", "MB", lambda: '{"a":[' + "0," * 50 * MEGABYTE + "0]}\n"),
+    "a save of 40 million lines": ("check", "header", lambda: "{}\n" * 40_000_000),
     "a save of 300 MB": ("check", "128 MB", lambda: "{}\n" * 100 * MEGABYTE),
 }
 

@@ -1,6 +1,18 @@
 #include "session/loading.hpp"
 
+#include <ranges>
+
 namespace astragal {
+namespace {
+
+/// Those that are not blank.
+std::int64_t lines_in(std::string_view text) {
+    return std::ranges::count_if(text | std::views::split('\n'), [](const auto& line) {
+        return !trimmed(std::string_view(line.begin(), line.end())).empty();
+    });
+}
+
+}  // namespace
 
 int stride_of(const Game& game) {
     constexpr int most_units_for_one = 128;
@@ -17,9 +29,7 @@ LoadedSave load_save(const Source& save, const Watcher& watch) {
     std::optional<Session> session;
     std::optional<int> torn_line;
     int stride = 1;
-    // Whatever may yet be undone is followed in full.
-    const auto last_to_skim =
-        std::ssize(split(rest, "\r\n")) - std::int64_t{Session::most_undoable};
+    std::int64_t last_to_skim = 0;
     for (Place place{save.name, 1}; !rest.empty(); ++place.line) {
         const std::string_view line =
             rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
@@ -34,6 +44,9 @@ LoadedSave load_save(const Source& save, const Watcher& watch) {
             if (!session) {
                 session.emplace(decode_header(line));
                 if (!session->is_umpired()) stride = stride_of(session->game());
+                // Whatever may yet be undone is followed in full.
+                if (stride > 1)
+                    last_to_skim = lines_in(save.text) - std::int64_t{Session::most_undoable};
                 return Session::Events{};
             }
             const int number = session->lines() + 1;
