@@ -4,8 +4,6 @@ To add a measure, write a function that yields Figures and list it in QUICK.
 """
 
 import argparse
-import hashlib
-import json
 import os
 import platform
 import statistics
@@ -18,6 +16,7 @@ from limits import limits
 from program import Figure, Peer, Program
 from scaling import scaling
 from serving import server
+from signature import signature
 from strength import strength
 
 FIGHT = (
@@ -94,19 +93,6 @@ def instructions(program: Program) -> Iterator[Figure]:
     ):
         one, many = (program.instructions(games_of(scenario, n, "--threads 1")) for n in (1, 21))
         yield Figure(f"a drill game of {name}", (many - one) / 20 / 1e6, "M", most)
-
-
-def signature(program: Program) -> Iterator[Figure]:
-    """Signature: a digest of many games, which no change for the sake of speed may alter."""
-    games = []
-    for scenario in program.scenarios():
-        games.append(program.json(f"simulate {scenario} --games 50 --seed 1 --tally")["rules"])
-        for players in ("drill,drill", "random,drill", "search:1,search:1"):
-            games.append(program.json(f"play {scenario} --players {players} --seed 1"))
-    digest = hashlib.sha256(json.dumps(games).encode()).hexdigest()[:16]
-    recorded = Path(__file__).with_name("signature.txt").read_text().strip()
-    print(f"  It is {digest}, and bench/signature.txt has {recorded}.")
-    yield Figure("changed signatures", float(digest != recorded), "", most=0)
 
 
 def speed(program: Program) -> Iterator[Figure]:
