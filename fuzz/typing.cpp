@@ -8,11 +8,11 @@
 #include "base/text.hpp"
 #include "dice/recorded_dice.hpp"
 #include "dice/seeded_dice.hpp"
+#include "engine/games/gallery.hpp"
+#include "engine/games/messages.hpp"
 #include "fuzz/subjects.hpp"
 #include "fuzz/targets.hpp"
 #include "odds/odds.hpp"
-#include "server/games/gallery.hpp"
-#include "server/games/messages.hpp"
 
 namespace astragal::fuzz {
 namespace {
@@ -151,7 +151,7 @@ void take_messages(std::string_view input) {
     const Opening& opening = picked(openings(), input);
     const Seating seating{opening.venue == Venue::table ? Mode::umpire : Mode::shared};
     Session session(copy_of(opening), seating.players(), 1);
-    Booking booking = Booking::of(session, seating);
+    RoomRecord booking = RoomRecord::of(session, seating);
     Match match(std::move(session), std::move(booking), [](const auto&, const auto&) {});
     for (const std::string_view line : split(input, "\n")) {
         hear(match, Role::both, line);

@@ -24,8 +24,9 @@ add_layer(armies armies USES formats PRIVATE pugixml::pugixml PkgConfig::libzip 
 add_layer(session session USES formats players)
 add_layer(lab lab USES session PRIVATE Threads::Threads)
 
-add_layer(server server USES lab armies
-    PRIVATE Threads::Threads PkgConfig::libsodium PkgConfig::qrcodegencpp)
+add_layer(engine engine USES lab armies PRIVATE Threads::Threads PkgConfig::libsodium)
+
+add_layer(server server USES engine PRIVATE Threads::Threads PkgConfig::qrcodegencpp)
 set(web ${PROJECT_SOURCE_DIR}/web)
 file(GLOB_RECURSE client CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*)
 embed_folder(server built_pages server/http/pages.hpp ${PROJECT_BINARY_DIR}/pages

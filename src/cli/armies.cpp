@@ -11,9 +11,9 @@
 #include "armies/uses.hpp"
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
+#include "engine/wire/values.hpp"
+#include "engine/wire/workshop.hpp"
 #include "formats/toml.hpp"
-#include "server/wire/values.hpp"
-#include "server/wire/workshop.hpp"
 
 namespace astragal {
 namespace {

@@ -25,7 +25,7 @@ Distribution<int> distribution_of(const Roll& roll) {
     return distribution;
 }
 
-void Workings::give_up() {
+void OddsContext::give_up() {
     throw TooManyWays(
         "the dice can fall in too many ways for exact odds; add --sample 100000 to estimate them");
 }
@@ -33,7 +33,7 @@ void Workings::give_up() {
 int EnumeratedDice::cast(const Roll& roll, std::vector<Face>& /*faces*/) {
     return fork<int>([&]() -> const Distribution<int>& {
         using Known = std::map<std::tuple<int, int, int, bool>, Distribution<int>>;
-        auto [known, is_new] = workings_->table<Known>().try_emplace(
+        auto [known, is_new] = context_->table<Known>().try_emplace(
             {roll.count, roll.sides, roll.target, roll.counts_sixes});
         if (is_new) known->second = distribution_of(roll);
         return known->second;

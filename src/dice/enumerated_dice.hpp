@@ -23,11 +23,11 @@ public:
 };
 
 /// What all the enumerations of one question share: the stages solved so far, and a limit on work.
-class Workings {
+class OddsContext {
 public:
     static constexpr std::int64_t a_few_seconds = 30'000'000;
 
-    explicit Workings(std::int64_t most_work = a_few_seconds) : work_left_(most_work) {}
+    explicit OddsContext(std::int64_t most_work = a_few_seconds) : work_left_(most_work) {}
 
     /// Refuses the question once it is over its limit. One path costs about 1.
     void spend(std::int64_t work) {
@@ -58,18 +58,19 @@ private:
 /// The rule must depend on nothing but its arguments and its dice.
 class EnumeratedDice final : public Dice {
 public:
-    EnumeratedDice() : Dice(this), owned_(std::make_unique<Workings>()), workings_(owned_.get()) {}
+    EnumeratedDice()
+        : Dice(this), owned_(std::make_unique<OddsContext>()), context_(owned_.get()) {}
     /// For part of a larger question.
-    explicit EnumeratedDice(Workings& workings) : Dice(this), workings_(&workings) {}
+    explicit EnumeratedDice(OddsContext& context) : Dice(this), context_(&context) {}
 
-    [[nodiscard]] Workings& workings() const { return *workings_; }
+    [[nodiscard]] OddsContext& context() const { return *context_; }
 
     /// The chance of the path that the last run took.
     [[nodiscard]] double probability() const { return chance_; }
 
     /// Moves on, like an odometer. False once every path has been taken; it can then start anew.
     bool next_path() {
-        workings_->spend(1);
+        context_->spend(1);
         depth_ = 0;
         chance_ = 1;
         while (!forks_.empty() && ++forks_.back().taken == forks_.back().count) forks_.pop_back();
@@ -107,8 +108,8 @@ private:
 
     int cast(const Roll& roll, std::vector<Face>& faces) override;
 
-    std::unique_ptr<Workings> owned_;
-    Workings* workings_;
+    std::unique_ptr<OddsContext> owned_;
+    OddsContext* context_;
     std::vector<Fork> forks_;
     std::map<std::size_t, std::any> kept_;
     std::size_t depth_ = 0;

@@ -24,7 +24,7 @@ template <class Rules>
 Fought<Rules> fight_rounds(const Rules& rules, int most_rounds, Dice& dice) {
     if (EnumeratedDice* enumeration = dice.enumeration()) {
         return enumeration->fork<Fought<Rules>>([&] {
-            return RoundsSolver<Rules>(rules, enumeration->workings()).solve_to(most_rounds);
+            return RoundsSolver<Rules>(rules, enumeration->context()).solve_to(most_rounds);
         });
     }
     Fought<Rules> fought{rules.open(dice)};

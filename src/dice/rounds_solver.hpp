@@ -59,7 +59,7 @@ private:
 template <class Rules>
 class RoundsSolver {
 public:
-    RoundsSolver(const Rules& rules, Workings& workings) : rules_(&rules), workings_(&workings) {}
+    RoundsSolver(const Rules& rules, OddsContext& context) : rules_(&rules), context_(&context) {}
 
     Distribution<Fought<Rules>> solve_to(int most_rounds) {
         // A fight can come back to a position, so it is followed until this little is left.
@@ -136,7 +136,7 @@ private:
     double open() {
         double going_on = 0;
         for (const auto& [start, chance] :
-             solve(*workings_, [&](Dice& dice) { return rules_->open(dice); })) {
+             solve(*context_, [&](Dice& dice) { return rules_->open(dice); })) {
             Spot spot{{}, start.verdict};
             for (const Side side : both_sides)
                 spot.forces[side] = musters_[side].forces(start.forces[side]);
@@ -170,7 +170,7 @@ private:
                 const std::size_t known = into.spots.size();
                 explore(from.spots[at]);
                 count = static_cast<std::uint32_t>(from.to.size()) - first;
-                workings_->spend(count + 4 * static_cast<std::int64_t>(into.spots.size() - known));
+                context_->spend(count + 4 * static_cast<std::int64_t>(into.spots.size() - known));
                 into.make_room();
             }
             double* const sums = into.mass.data();
@@ -180,7 +180,7 @@ private:
                 sums[to[way]] += mass * chance[way];
             followed += count;
         }
-        workings_->spend(1 + followed / ways_for_one_path);
+        context_->spend(1 + followed / ways_for_one_path);
     }
 
     std::uint32_t after_suffering(Side side, std::uint32_t force, int harm) {
@@ -203,7 +203,7 @@ private:
             auto [known, is_new] = musters_[side].blows.try_emplace(posture);
             if (is_new)
                 known->second = solve(
-                    *workings_, [&](Dice& dice) { return rules_->strike(side, posture, dice); });
+                    *context_, [&](Dice& dice) { return rules_->strike(side, posture, dice); });
             blows_[side].clear();
             for (const auto& [harm, chance] : known->second) {
                 blows_[side].push_back(
@@ -230,7 +230,7 @@ private:
         Tests& tests = muster.tests.emplace_back();
         const Force force = muster.forces[spot.forces[side]];
         tests.results = solve(
-            *workings_, [&](Dice& dice) { return rules_->test(side, force, spot.verdict, dice); });
+            *context_, [&](Dice& dice) { return rules_->test(side, force, spot.verdict, dice); });
         for (const auto& [result, chance] : tests.results)
             tests.chance[index_of(rules_->standing(side, result))] += chance;
         return *(known = &tests);
@@ -336,7 +336,7 @@ private:
     };
 
     const Rules* rules_;
-    Workings* workings_;
+    OddsContext* context_;
     PerSide<Muster> musters_;
     PerSide<std::vector<Blow>> blows_;
     Layer before_blows_;

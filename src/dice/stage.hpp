@@ -58,14 +58,14 @@ private:
 
 /// Every result of `rule`, with its chance.
 template <class Rule>
-auto solve(Workings& workings, Rule rule) {
+auto solve(OddsContext& context, Rule rule) {
     constexpr int work_of_a_rule = 4;
     Merged<std::invoke_result_t<Rule, Dice&>> results;
-    EnumeratedDice dice(workings);
+    EnumeratedDice dice(context);
     for (bool more = true; more; more = dice.next_path()) {
         const auto result = rule(dice);
         results.add(result, dice.probability());
-        workings.spend(work_of_a_rule);
+        context.spend(work_of_a_rule);
     }
     return std::move(results).distribution();
 }
@@ -82,11 +82,11 @@ auto stage(const Fixed& fixed, MakeKey key, Dice& dice, Log& log) {
 
     return enumeration->fork<Result>([&]() -> const Distribution<Result>& {
         struct Solved : PlainMap<Key, std::shared_ptr<const Distribution<Result>>> {};
-        Workings& workings = enumeration->workings();
-        auto& solved = workings.table<Solved>();
+        OddsContext& context = enumeration->context();
+        auto& solved = context.table<Solved>();
         const Key wanted = key();
         if (const auto found = solved.find(wanted); found != solved.end()) return *found->second;
-        auto results = solve(workings, [&](Dice& each) { return Rule(fixed, wanted, each, log); });
+        auto results = solve(context, [&](Dice& each) { return Rule(fixed, wanted, each, log); });
         return *(solved[wanted] = std::make_shared<const Distribution<Result>>(std::move(results)));
     });
 }
@@ -100,7 +100,7 @@ auto roll_until_decided(Dice& dice, Attempt attempt) {
         return enumeration->fork<Result>([&] {
             std::map<Result, double> chances;
             double decided = 0;
-            EnumeratedDice each(enumeration->workings());
+            EnumeratedDice each(enumeration->context());
             for (bool more = true; more; more = each.next_path()) {
                 const auto result = attempt(each);
                 if (!result) continue;

@@ -126,7 +126,7 @@ private:
     RuleId crowding_;
     PerUnit<Base> bases_;
     PerUnit<Grounds> barred_;
-    Gazetteer present_;
+    SpatialIndex present_;
 };
 
 }  // namespace astragal

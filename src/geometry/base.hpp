@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "geometry/bearing.hpp"
-#include "geometry/gazetteer.hpp"
+#include "geometry/spatial_index.hpp"
 
 namespace astragal {
 

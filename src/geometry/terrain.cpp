@@ -10,9 +10,9 @@ Areas::Areas(std::vector<Area> areas) : areas_(std::move(areas)) {
         grounds_.add(area.ground);
         corner = Box::between(corner, area.outline.bounds().high).high;
     }
-    gazetteer_ = {areas_.size(), corner};
+    index_ = {areas_.size(), corner};
     for (std::size_t index = 0; index < areas_.size(); ++index)
-        gazetteer_.put(index, areas_[index].outline.bounds());
+        index_.put(index, areas_[index].outline.bounds());
 }
 
 bool Road::contains(Vec point) const {

@@ -41,13 +41,13 @@ public:
     /// Each that may meet the box.
     template <class Visit>
     void for_each_in(const Box& box, Visit visit) const {
-        gazetteer_.for_each_in(box, [&](std::size_t index) { visit(areas_[index]); });
+        index_.for_each_in(box, [&](std::size_t index) { visit(areas_[index]); });
     }
 
 private:
     std::vector<Area> areas_;
     Grounds grounds_;
-    Gazetteer gazetteer_;
+    SpatialIndex index_;
 };
 
 struct Road {

@@ -15,19 +15,19 @@ double mean_of(const Chances& chances) {
 }
 
 Odds exact_odds(const Situation& situation) {
-    return exact_odds(situation, Workings::a_few_seconds);
+    return exact_odds(situation, OddsContext::a_few_seconds);
 }
 
 Odds exact_odds(const Situation& situation, std::int64_t most_work) {
     constexpr int work_of_a_whole_run = 6;
     std::vector<boost::container::flat_map<int, double>> sums(situation.outcomes.size());
-    Workings workings(most_work);
-    EnumeratedDice dice(workings);
+    OddsContext context(most_work);
+    EnumeratedDice dice(context);
     Log unheard;
     for (bool more = true; more; more = dice.next_path()) {
         const Values values = situation.run(dice, unheard);
         for (std::size_t i = 0; i < sums.size(); ++i) sums[i][values[i]] += dice.probability();
-        workings.spend(work_of_a_whole_run);
+        context.spend(work_of_a_whole_run);
     }
     Odds odds;
     for (auto& sum : sums) {

@@ -19,7 +19,7 @@ using Odds = std::vector<Chances>;
 /// too many ways.
 Odds exact_odds(const Situation& situation);
 
-/// The same with a limit of your own, in the units of Workings::spend.
+/// The same with a limit of your own, in the units of OddsContext::spend.
 Odds exact_odds(const Situation& situation, std::int64_t most_work);
 
 /// How often each value of each outcome came up in `rolls` runs of the rule.

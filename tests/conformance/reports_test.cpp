@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "conformance/subjects.hpp"
+#include "engine/games/replay.hpp"
 #include "lab/bout.hpp"
 #include "lab/findings.hpp"
-#include "server/games/replay.hpp"
 #include "support/refusal.hpp"
 
 // What is reported of a game is so, and is the same wherever it is told.

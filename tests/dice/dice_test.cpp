@@ -61,8 +61,8 @@ int two_step_rule(Dice& dice) {
 
 template <class Rule>
 auto solve_stage(Rule rule) {
-    Workings workings;
-    const auto results = solve(workings, rule);
+    OddsContext context;
+    const auto results = solve(context, rule);
     return std::map(results.begin(), results.end());
 }
 

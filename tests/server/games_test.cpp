@@ -3,7 +3,7 @@
 #include <boost/json/serialize.hpp>
 #include <gmock/gmock.h>
 
-#include "server/games/luck.hpp"
+#include "engine/games/luck.hpp"
 #include "server/served.hpp"
 #include "support/duel.hpp"
 

@@ -1,8 +1,8 @@
 #include <boost/json/serialize.hpp>
 #include <gmock/gmock.h>
 
-#include "server/limits.hpp"
-#include "server/rate.hpp"
+#include "engine/limits.hpp"
+#include "engine/rate.hpp"
 #include "server/served.hpp"
 #include "support/duel.hpp"
 

@@ -1,9 +1,9 @@
 #include <boost/json/serialize.hpp>
 #include <gmock/gmock.h>
 
+#include "engine/games/replay.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/source.hpp"
-#include "server/games/replay.hpp"
 #include "server/http/exchange.hpp"
 #include "server/served.hpp"
 #include "session/loading.hpp"

@@ -10,7 +10,7 @@
 #include <net/if.h>
 
 #include "base/text.hpp"
-#include "server/rejection.hpp"
+#include "engine/rejection.hpp"
 
 namespace astragal {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <boost/json/value.hpp>
 
-#include "server/rejection.hpp"
+#include "engine/rejection.hpp"
 
 // HTTP as the routes see it. Only the listener and the socket know Beast.
 

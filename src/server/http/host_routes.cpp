@@ -1,8 +1,8 @@
 #include <qrcodegen.hpp>
 
-#include "server/games/new_game.hpp"
+#include "engine/games/new_game.hpp"
+#include "engine/wire/values.hpp"
 #include "server/http/routes.hpp"
-#include "server/wire/values.hpp"
 
 namespace astragal {
 namespace {
@@ -15,7 +15,7 @@ void in_room(const Visit& visit) {
 }
 
 json::object summary_json(const GamesFolder& folder, const KeptGame& game) {
-    Booking booking = game.booking.value_or(Booking{.title = folder.file_name(game.id)});
+    RoomRecord booking = game.booking.value_or(RoomRecord{.title = folder.file_name(game.id)});
     const bool has_computer = booking.seating.mode == Mode::computer && game.booking;
     return {
         {"id", game.id.text},

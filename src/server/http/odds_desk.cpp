@@ -1,9 +1,9 @@
 #include "server/http/odds_desk.hpp"
 
 #include "dice/enumerated_dice.hpp"
+#include "engine/wire/fields.hpp"
+#include "engine/wire/reference.hpp"
 #include "formats/results_json.hpp"
-#include "server/wire/fields.hpp"
-#include "server/wire/reference.hpp"
 
 namespace astragal {
 namespace {
@@ -14,7 +14,7 @@ Response exact(const Situation& situation, std::int64_t most_work) {
 
 Response exact_or_sampled(const Situation& situation) {
     try {
-        return exact(situation, Workings::a_few_seconds);
+        return exact(situation, OddsContext::a_few_seconds);
     } catch (const TooManyWays&) {
         // With one seed, so that a shared address shows the same figures.
         Odds odds;

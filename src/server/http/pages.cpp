@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/secrets.hpp"
 #include "formats/source.hpp"
-#include "server/secrets.hpp"
 
 namespace astragal {
 namespace {

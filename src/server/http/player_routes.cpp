@@ -1,8 +1,8 @@
+#include "engine/games/replay.hpp"
+#include "engine/wire/reference.hpp"
+#include "engine/wire/scenery.hpp"
 #include "formats/sheet_html.hpp"
-#include "server/games/replay.hpp"
 #include "server/http/odds_desk.hpp"
-#include "server/wire/reference.hpp"
-#include "server/wire/scenery.hpp"
 
 namespace astragal {
 namespace {
@@ -40,7 +40,7 @@ void replay(const Visit& visit) {
     visit.link.room->post(or_fail(visit.respond, [visit] {
         Room& room = *visit.link.room;
         room.visit(visit.link.role, visit.request->browser);
-        const Booking& booking = room.match().booking();
+        const RoomRecord& booking = room.match().booking();
         const Audience audience = booking.is_over || room.match().is_game_master(visit.link.role)
                                       ? Audience::all_knowing()
                                       : Audience(own_side_of(visit.link.role));

@@ -1,8 +1,8 @@
+#include "engine/wire/forms.hpp"
+#include "engine/wire/reference.hpp"
 #include "formats/sheet_html.hpp"
 #include "server/http/odds_desk.hpp"
 #include "server/http/pages.hpp"
-#include "server/wire/forms.hpp"
-#include "server/wire/reference.hpp"
 
 namespace astragal {
 namespace {

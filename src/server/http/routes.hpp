@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/games/new_game.hpp"
+#include "engine/games/new_game.hpp"
 #include "server/http/exchange.hpp"
 #include "server/http/services.hpp"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "server/games/club.hpp"
+#include "engine/games/club.hpp"
+#include "engine/limits.hpp"
+#include "engine/studies/laboratory.hpp"
 #include "server/http/addresses.hpp"
-#include "server/limits.hpp"
-#include "server/studies/laboratory.hpp"
 
 namespace astragal {
 

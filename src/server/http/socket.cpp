@@ -6,10 +6,10 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "engine/limits.hpp"
+#include "engine/rate.hpp"
+#include "engine/wire/fields.hpp"
 #include "server/http/routes.hpp"
-#include "server/limits.hpp"
-#include "server/rate.hpp"
-#include "server/wire/fields.hpp"
 
 namespace astragal {
 namespace {

@@ -4,7 +4,7 @@
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/message.hpp>
 
-#include "server/games/club.hpp"
+#include "engine/games/club.hpp"
 #include "server/http/awaiting.hpp"
 
 namespace astragal {

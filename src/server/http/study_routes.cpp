@@ -1,8 +1,8 @@
+#include "engine/games/new_game.hpp"
+#include "engine/studies/new_study.hpp"
+#include "engine/wire/values.hpp"
 #include "lab/report.hpp"
-#include "server/games/new_game.hpp"
 #include "server/http/routes.hpp"
-#include "server/studies/new_study.hpp"
-#include "server/wire/values.hpp"
 #include "session/seed.hpp"
 
 namespace astragal {

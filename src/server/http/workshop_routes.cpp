@@ -1,13 +1,13 @@
 #include "armies/cards.hpp"
 #include "armies/spreadsheet.hpp"
 #include "armies/uses.hpp"
+#include "engine/wire/forms.hpp"
+#include "engine/wire/values.hpp"
+#include "engine/wire/workshop.hpp"
 #include "formats/sheet_html.hpp"
 #include "formats/toml.hpp"
 #include "odds/match_ups.hpp"
 #include "server/http/routes.hpp"
-#include "server/wire/forms.hpp"
-#include "server/wire/values.hpp"
-#include "server/wire/workshop.hpp"
 
 namespace astragal {
 namespace {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/games/room_record.hpp"
+#include "engine/wire/fields.hpp"
+
+namespace astragal {
+
+/// Refuses any name but a computer player's.
+PlayerKind parse_computer(std::string_view name);
+
+/// A game that is ready for the club to add.
+struct NewGame {
+    std::string save;
+    RoomRecord booking;
+
+    /// From the NewGame of web/src/protocol/host.ts. Refuses a bad scenario, listing its problems.
+    static NewGame from_form(const Fields& form);
+    /// Refuses a damaged save. With no `seating`, it is seated as it was last played.
+    static NewGame from_save(const Source& save, std::optional<Seating> seating);
+};
+
+}  // namespace astragal
