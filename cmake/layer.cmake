@@ -14,7 +14,12 @@ function(add_layer name folder)
     file(CREATE_LINK ${source} ${root}/${folder} SYMBOLIC)
 
     add_library(${name} STATIC ${files})
-    unite_by_folder(${name})
+    # A rule set's rooms call one another in its inner loops, so they are compiled together.
+    if(EXISTS ${source}/module.cpp)
+        unite_by_folder(${name} WHOLE)
+    else()
+        unite_by_folder(${name})
+    endif()
     target_include_directories(${name} PUBLIC ${root})
     target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
 endfunction()

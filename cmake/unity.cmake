@@ -1,6 +1,7 @@
 # In a unity build, compiles the sources of TARGET that share a folder as one, so that their headers
-# are parsed once. A new file disturbs no folder but its own.
+# are parsed once. A new file disturbs no folder but its own. WHOLE takes the subfolders in too.
 function(unite_by_folder target)
+    cmake_parse_arguments(PARSE_ARGV 1 unite WHOLE "" "")
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     if(CMAKE_UNITY_BUILD)
         # GCC takes an included source for a header, where a type of no linkage would be a mistake.
@@ -11,6 +12,9 @@ function(unite_by_folder target)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
         string(MAKE_C_IDENTIFIER ${folder} group)
+        if(unite_WHOLE)
+            set(group ${target})
+        endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()

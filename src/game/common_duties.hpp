@@ -64,14 +64,4 @@ void correct_clock(Clock& clock, const Particulars& given, Log& log) {
     if (phase == Phase::over && has_winner) clock.winner = given.choice<Side>("winner");
 }
 
-/// Warns of each army that will be beaten when the turn ends.
-inline void add_breaking_points(std::vector<Due>& dues, const Scenario& scenario,
-                                const Picture& picture) {
-    for (const Side side : both_sides) {
-        if (picture.standing[side].lost < picture.standing[side].limit) continue;
-        dues.push_back({fmt::format("The army of {} breaks if the turn ends like this.",
-                                    scenario.sides[side])});
-    }
-}
-
 }  // namespace astragal

@@ -13,6 +13,15 @@ namespace astragal {
 struct Call {
     std::string procedure;
     std::vector<std::string> arguments;
+
+    bool operator==(const Call&) const = default;
+};
+
+/// A roll that a command would lead to.
+struct Forecast {
+    std::string title;
+    Call call;
+    std::string outcome{};  ///< The one that matters most, if it is not the first.
 };
 
 /// One thing that happened, with its working.

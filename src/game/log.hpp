@@ -12,6 +12,16 @@ namespace astragal {
 /// Times that each rule took effect, by its number.
 using Tally = std::array<std::uint64_t, 256>;
 
+/// Is told of each action that is resolved on screen, so that a test can enter it at a table too.
+class Witness {
+public:
+    virtual ~Witness() = default;
+
+    /// `entry` is what an umpire would type.
+    virtual void before_action(const std::string& entry) = 0;
+    virtual void after_action() = 0;
+};
+
 /// Where rules say what they did. With no listener, no text is made.
 class Log {
 public:
@@ -20,7 +30,21 @@ public:
     /// `at_heading` is called as each phase or turn is noted, and must outlast this.
     Log(std::vector<Event>& events, const std::function<void()>& at_heading)
         : events_(&events), at_heading_(&at_heading) {}
+    Log(std::vector<Event>& events, Witness& witness) : events_(&events), witness_(&witness) {}
     explicit Log(Tally& tally) : tally_(&tally) {}
+    /// Hears only what is foreseen.
+    explicit Log(std::vector<Forecast>& forecasts) : forecasts_(&forecasts) {}
+
+    [[nodiscard]] Witness* witness() const { return witness_; }
+
+    /// Offers the odds of a roll that is about to be made. The Forecast must not depend on dice
+    /// that the action has rolled already.
+    template <class MakeForecast>
+    void foresee(MakeForecast make_forecast) {
+        if (forecasts_ != nullptr) forecasts_->push_back(make_forecast());
+    }
+    /// True in a trial run that is only for its forecasts.
+    [[nodiscard]] bool foresees() const { return forecasts_ != nullptr; }
 
     /// For skipping work that only a note needs.
     [[nodiscard]] bool is_heard() const { return tally_ != nullptr || events_ != nullptr; }
@@ -62,6 +86,7 @@ public:
         std::size_t events;
     };
     [[nodiscard]] Mark mark() const { return {events_ == nullptr ? 0 : events_->size()}; }
+    [[nodiscard]] bool has_notes_since(Mark start) const { return mark().events > start.events; }
 
     /// For a call that covers all the notes since `start`.
     template <class MakeCall>
@@ -79,6 +104,8 @@ private:
     std::vector<Event>* events_ = nullptr;
     const std::function<void()>* at_heading_ = nullptr;
     Tally* tally_ = nullptr;
+    std::vector<Forecast>* forecasts_ = nullptr;
+    Witness* witness_ = nullptr;
     RuleIds counted_;
 };
 

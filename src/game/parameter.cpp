@@ -128,6 +128,12 @@ Arguments::Arguments(std::span<const Parameter> parameters, std::span<const std:
     missing.raise();
 }
 
+std::optional<std::string_view> Arguments::text(const std::string& name) const {
+    const auto given = names_.find(name);
+    if (given == names_.end()) return std::nullopt;
+    return given->second;
+}
+
 std::string Arguments::name_for(const std::string& unit, const std::string& usual) const {
     const auto given = names_.find(unit + ".name");
     return given != names_.end() ? given->second : usual;

@@ -56,6 +56,11 @@ public:
     Arguments(std::span<const Parameter> parameters, std::span<const std::string> words);
 
     [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
+    /// Whether the user gave it, and it is not merely at its default.
+    [[nodiscard]] bool is_given(const std::string& name) const {
+        return std::ranges::count(given_, name) > 0;
+    }
+    [[nodiscard]] std::optional<std::string_view> text(const std::string& name) const;
     [[nodiscard]] int number(const std::string& name) const { return list(name).front(); }
     [[nodiscard]] const std::vector<int>& list(const std::string& name) const {
         return values_.at(name);

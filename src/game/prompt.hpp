@@ -44,6 +44,7 @@ struct Due {
     std::string text;
     std::string verb{};  ///< That of its Task; empty for a warning.
     std::vector<UnitId> units{};
+    bool is_owed = false;  ///< It belongs to this phase, which should not end without it.
 };
 
 /// What a side may buy. The command is `buy`, a ware's name, and how many it is to have in all.
@@ -58,13 +59,6 @@ struct Shop {
     std::vector<Ware> wares;
     int spent = 0;
     int budget = 0;
-};
-
-/// A roll that a command would lead to.
-struct Forecast {
-    std::string title;
-    Call call;
-    std::string outcome{};  ///< The one that matters most, if it is not the first.
 };
 
 /// A roll for which a player must choose a number, such as his dice. Each of the commands lacks
@@ -98,6 +92,8 @@ struct Task {
     std::vector<Parameter> parameters{};
     std::string refusal{};            ///< Why he may not, if so.
     std::optional<Side> secret_of{};  ///< It is then for that player, and not for the umpire.
+    std::string caution{};            ///< What he would overrule by doing it now, if anything.
+    std::string also{};               ///< Another verb for it.
 };
 
 }  // namespace astragal

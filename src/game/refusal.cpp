@@ -14,8 +14,12 @@ std::string Refusal::explain(std::string_view unit_name, std::string_view other_
     return fmt::format("{} ({})", reason, rule.text());
 }
 
+std::string Refusal::explain(UnitId unit, const UnitNames& names) const {
+    return explain(names.label(subject.value_or(unit)), names.label(other));
+}
+
 void Refusal::raise(UnitId unit, const UnitNames& names) const {
-    throw InputError(explain(names.label(unit), names.label(other)));
+    throw InputError(explain(unit, names));
 }
 
 }  // namespace astragal

@@ -17,15 +17,24 @@ struct Refusal {
     UnitId other{};
     Inches measured{};
     Inches limit{};
+    /// What {unit} stands for, if not the unit that is acting.
+    std::optional<UnitId> subject{};
 
     [[nodiscard]] std::string explain(std::string_view unit_name,
                                       std::string_view other_name) const;
+    [[nodiscard]] std::string explain(UnitId unit, const UnitNames& names) const;
     /// Throws it as an InputError.
     [[noreturn]] void raise(UnitId unit, const UnitNames& names) const;
 };
 
 /// Empty when there is nothing against it.
 using Objection = std::optional<Refusal>;
+
+/// An objection whose {unit} is not the one that is acting, such as its target.
+inline Objection concerning(UnitId subject, Objection objection) {
+    if (objection) objection->subject = subject;
+    return objection;
+}
 
 /// A plan, or why there is none.
 template <class Plan>

@@ -109,6 +109,54 @@ std::string Ruling::spell(std::string_view verb, const UnitNames& names) const {
     return fmt::format("{}", fmt::join(all, " "));
 }
 
+Victor victor_of(std::optional<Side> winner) {
+    return winner ? static_cast<Victor>(*winner) : Victor::none;
+}
+
+std::optional<Side> side_of(Victor victor) {
+    return victor == Victor::none ? std::nullopt : std::optional(static_cast<Side>(victor));
+}
+
+void note_overruling(std::string_view caution, Log& log) {
+    if (!caution.empty()) log.note({}, "The umpire overrules this: {}.", caution);
+}
+
+void note_correction(std::span<const StatedFact> changes, std::string_view subject, Log& log) {
+    if (changes.empty()) refuse("change a value first");
+    std::vector<std::string> told;
+    for (const StatedFact& change : changes) {
+        const auto shown = [&](const std::string& value) -> std::string {
+            if (change.kind == ValueKind::flag) return value == "true" ? "yes" : "no";
+            if (change.kind == ValueKind::length) return value + '"';
+            return value.empty() ? "none" : value;
+        };
+        told.push_back(
+            fmt::format("{} from {} to {}", change.name, shown(change.usual), shown(change.value)));
+    }
+    log.note({}, "The umpire corrects {}: {}.", subject, fmt::join(told, ", "));
+}
+
+std::string owed_in(std::span<const Due> dues) {
+    constexpr std::size_t most_named = 3;
+    std::vector<std::string> owed;
+    for (const Due& due : dues) {
+        if (due.is_owed) owed.push_back(due.text);
+    }
+    if (owed.size() > most_named + 1) {
+        owed[most_named] = fmt::format("and {} more", owed.size() - most_named);
+        owed.resize(most_named + 1);
+    }
+    return fmt::to_string(fmt::join(owed, "; "));
+}
+
+void add_breaking_points(std::vector<Due>& dues, const Scenario& scenario, const Picture& picture) {
+    for (const Side side : both_sides) {
+        if (picture.standing[side].lost < picture.standing[side].limit) continue;
+        dues.push_back({fmt::format("The army of {} breaks if the turn ends like this.",
+                                    scenario.sides[side])});
+    }
+}
+
 std::string umpire_question(const Progress& progress) {
     if (progress.over) return "The battle is over.";
     if (progress.turn == 0) return "Set out the armies.";

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/audience.hpp"
+#include "game/fact_list.hpp"
 #include "game/game.hpp"
 
 // What a rule set writes so that it can be umpired on a real table.
@@ -20,6 +22,7 @@ public:
                 std::span<const std::string> words)
         : Arguments(parameters, words), units_(units), parameters_(parameters) {}
 
+    [[nodiscard]] Picked units() const { return units_; }
     [[nodiscard]] UnitId unit() const { return units_.front(); }
     [[nodiscard]] UnitId target() const { return units_.back(); }
 
@@ -48,6 +51,9 @@ struct Duty {
     void (*settle)(Scoresheet&, const Particulars&, Dice&, Log&);
     std::vector<Forecast> (*forecast)(const Scoresheet&, const Particulars&) = nullptr;
     Secrecy (*secrecy)(const Scoresheet&, Picked) = nullptr;
+    /// What he would overrule by doing it now. Empty if nothing.
+    std::string (*caution)(const Scoresheet&, Picked) = nullptr;
+    const char* also = nullptr;  ///< Another verb for it.
 };
 
 /// A parameter that takes up to `most` of some units.
@@ -66,6 +72,23 @@ struct Ruling {
     void use_handles(std::span<const Parameter> form, const UnitNames& names);
     [[nodiscard]] std::string spell(std::string_view verb, const UnitNames& names) const;
 };
+
+/// Who has won, as an umpire gives it.
+enum class Victor : std::uint8_t { first, second, none };
+BOOST_DESCRIBE_ENUM(Victor, first, second, none)
+
+Victor victor_of(std::optional<Side> winner);
+std::optional<Side> side_of(Victor victor);
+
+/// Does nothing if `caution` is empty.
+void note_overruling(std::string_view caution, Log& log);
+/// Refuses if there are no changes.
+void note_correction(std::span<const StatedFact> changes, std::string_view subject, Log& log);
+
+/// Those that the phase should not end without, as one line. Empty if there are none.
+std::string owed_in(std::span<const Due> dues);
+/// Warns of each army that will be beaten when the turn ends.
+void add_breaking_points(std::vector<Due>& dues, const Scenario& scenario, const Picture& picture);
 
 std::string umpire_question(const Progress& progress);
 Usage umpire_usage(std::string verb, std::size_t units, std::string title);

@@ -7,7 +7,9 @@ namespace astragal::age_of_magic {
 
 /// A battle on a real table, where the areas and the orders are the game master's affair.
 struct Scoresheet : Battle {
+    [[nodiscard]] const UnitNames& names() const { return setup->names; }
     [[nodiscard]] Picture picture() const;
+    [[nodiscard]] Picture picture(Audience /*audience*/) const { return picture(); }
     [[nodiscard]] std::vector<Due> dues() const;
     [[nodiscard]] std::optional<std::string> misfit() const;
 

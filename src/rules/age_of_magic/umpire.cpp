@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/common_duties.hpp"
-#include "game/umpired_game.hpp"
+#include "game/table_play.hpp"
 #include "rules/age_of_magic/combat.hpp"
 #include "rules/age_of_magic/consequences.hpp"
 #include "rules/age_of_magic/edits.hpp"
@@ -173,7 +173,7 @@ constexpr std::array<Duty<Scoresheet>, 8> duties{{
 std::unique_ptr<Game> umpired_game(Battle battle) {
     battle.record.phase = Phase::shooting;
     battle.record.is_ready = {{true, true}};
-    return std::make_unique<UmpiredGame<Scoresheet>>(Scoresheet{std::move(battle)}, duties);
+    return game_of<TablePlay<Scoresheet, duties>>(Scoresheet{std::move(battle)});
 }
 
 }  // namespace astragal::age_of_magic

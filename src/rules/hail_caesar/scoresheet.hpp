@@ -29,7 +29,9 @@ struct Scoresheet {
     [[nodiscard]] const std::string& name(UnitId id) const { return setup->names.label(id); }
 
     [[nodiscard]] Progress progress() const { return record.clock.progress(); }
+    [[nodiscard]] const UnitNames& names() const { return setup->names; }
     [[nodiscard]] Picture picture() const;
+    [[nodiscard]] Picture picture(Audience /*audience*/) const { return picture(); }
     [[nodiscard]] std::vector<Due> dues() const;
     [[nodiscard]] std::optional<std::string> misfit() const;
 

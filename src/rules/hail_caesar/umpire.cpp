@@ -1,7 +1,7 @@
 #include "rules/hail_caesar/umpire.hpp"
 
 #include "game/common_duties.hpp"
-#include "game/umpired_game.hpp"
+#include "game/table_play.hpp"
 #include "rules/hail_caesar/authority.hpp"
 #include "rules/hail_caesar/movement.hpp"
 #include "rules/hail_caesar/procedures.hpp"
@@ -228,8 +228,8 @@ constexpr std::array<Duty<Scoresheet>, 9> duties{{
 std::unique_ptr<Game> umpired_game(const Battle& battle) {
     Record record{battle.clock(), battle.roster(), {}};
     record.footings.resize(battle.roster().units.size());
-    return std::make_unique<UmpiredGame<Scoresheet>>(
-        Scoresheet{battle.shared_setup(), std::move(record)}, duties);
+    return game_of<TablePlay<Scoresheet, duties>>(
+        Scoresheet{battle.shared_setup(), std::move(record)});
 }
 
 }  // namespace astragal::hail_caesar

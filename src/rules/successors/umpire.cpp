@@ -1,7 +1,7 @@
 #include "rules/successors/umpire.hpp"
 
 #include "game/common_duties.hpp"
-#include "game/umpired_game.hpp"
+#include "game/table_play.hpp"
 #include "rules/successors/fighting.hpp"
 #include "rules/successors/procedures.hpp"
 #include "rules/successors/shooting.hpp"
@@ -177,8 +177,8 @@ constexpr std::array<Duty<Scoresheet>, 9> duties{{
 }  // namespace
 
 std::unique_ptr<Game> umpired_game(const Battle& battle) {
-    return std::make_unique<UmpiredGame<Scoresheet>>(
-        Scoresheet{battle.shared_setup(), {battle.clock(), battle.roster()}}, duties);
+    return game_of<TablePlay<Scoresheet, duties>>(
+        Scoresheet{battle.shared_setup(), {battle.clock(), battle.roster()}});
 }
 
 }  // namespace astragal::successors

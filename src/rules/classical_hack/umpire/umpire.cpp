@@ -1,7 +1,7 @@
 #include "rules/classical_hack/umpire/umpire.hpp"
 
 #include "game/common_duties.hpp"
-#include "game/umpired_game.hpp"
+#include "game/table_play.hpp"
 #include "rules/classical_hack/umpire/combat.hpp"
 #include "rules/classical_hack/umpire/corrections.hpp"
 #include "rules/classical_hack/umpire/movement.hpp"
@@ -28,8 +28,8 @@ std::unique_ptr<Game> umpired_game(const Battle& battle) {
         tries_duty, restore_duty, build_duty,          flee_duty,     push_duty,
         test_duty,  reach_duty,   shoals_duty,         set_down_duty, barricade_duty,
         pad_duty,   correct_duty, next_duty,           race_duty,     clock_duty};
-    return std::make_unique<UmpiredGame<Scoresheet>>(
-        Scoresheet{battle.shared_setup(), {battle.clock(), battle.roster()}}, duties);
+    return game_of<TablePlay<Scoresheet, duties>>(
+        Scoresheet{battle.shared_setup(), {battle.clock(), battle.roster()}});
 }
 
 }  // namespace astragal::classical_hack

@@ -1,6 +1,6 @@
 #include "rules/marnon/umpire/umpire.hpp"
 
-#include "game/umpired_game.hpp"
+#include "game/table_play.hpp"
 #include "rules/marnon/umpire/clock.hpp"
 #include "rules/marnon/umpire/combat.hpp"
 #include "rules/marnon/umpire/corrections.hpp"
@@ -17,8 +17,8 @@ std::unique_ptr<Game> umpired_game(Outset outset) {
                                    dig_duty,    stop_duty,   buy_duty,  stock_duty,  next_duty,
                                    wait_duty,   clock_duty};
     for (Unit& unit : outset.state.open.units) unit.on.reset();
-    return std::make_unique<UmpiredGame<Scoresheet>>(
-        Scoresheet{std::move(outset.setup), std::move(outset.state)}, duties);
+    return game_of<TablePlay<Scoresheet, duties>>(
+        Scoresheet{std::move(outset.setup), std::move(outset.state)});
 }
 
 }  // namespace astragal::marnon

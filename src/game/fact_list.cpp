@@ -1,0 +1,192 @@
+#include "game/fact_list.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace astragal {
+
+FactList FactList::under(std::string_view prefix) const {
+    FactList part = *this;
+    part.prefix_ = path(prefix);
+    return part;
+}
+
+FactList FactList::unlisted() const {
+    FactList part = *this;
+    part.is_listed_ = false;
+    return part;
+}
+
+std::string FactList::path(std::string_view name) const {
+    return fmt::format("{}{}{}", prefix_, prefix_.empty() || name.empty() ? "" : ".", name);
+}
+
+FactList& FactList::flag(std::string_view name, bool& value, std::string_view help, bool usual) {
+    int held = value ? 1 : 0;
+    one({name, help, ValueKind::flag}, held, usual ? 1 : 0);
+    value = held != 0;
+    return *this;
+}
+
+FactList& FactList::number(std::string_view name, int& value, std::string_view help, Bounds bounds,
+                           Usual<int> usual) {
+    return one({name, help, ValueKind::number, bounds}, value, usual);
+}
+
+FactList& FactList::number(std::string_view name, std::optional<int>& value, std::string_view help,
+                           Bounds bounds) {
+    return one_or_none({name, help, ValueKind::number, bounds}, value);
+}
+
+FactList& FactList::length(std::string_view name, Inches& value, std::string_view help,
+                           Usual<Inches> usual) {
+    Usual<int> ticks;
+    if (usual.value) ticks = usual.value->ticks;
+    ticks.is_shown = usual.is_shown;
+    return one({name, help, ValueKind::length}, value.ticks, ticks);
+}
+
+FactList& FactList::length(std::string_view name, std::optional<Inches>& value,
+                           std::string_view help) {
+    std::optional<int> ticks;
+    if (value) ticks = value->ticks;
+    one_or_none({name, help, ValueKind::length}, ticks);
+    if (ticks) value = Inches{*ticks};
+    return *this;
+}
+
+FactList& FactList::choice(std::string_view name, int& value, std::string_view help, Names choices,
+                           Usual<int> usual) {
+    return one({name, help, ValueKind::choice, {}, choices}, value, usual);
+}
+
+FactList& FactList::choice(std::string_view name, std::optional<int>& value, std::string_view help,
+                           Names choices) {
+    return one_or_none({name, help, ValueKind::choice, {}, choices}, value);
+}
+
+FactList& FactList::list(std::string_view name, std::vector<int>& value, std::string_view help,
+                         Names choices, int most, const Usual<std::vector<int>>& usual) {
+    const Question question{name, help, ValueKind::choice, {}, choices, most};
+    const std::vector<int> plain = usual.value.value_or(std::vector<int>{});
+    if (form_ != nullptr) {
+        Parameter& parameter = declare(question);
+        parameter.required = !usual.value;
+        if (usual.value && usual.is_shown) parameter.fallback = question.spell(plain);
+    } else if (answers_ != nullptr) {
+        value = answers_->has(path(name)) ? answers_->list(path(name)) : plain;
+    } else if (value != usual.value) {
+        stated_->push_back(
+            {path(name), question.kind, question.spell(value), question.spell(plain)});
+    }
+    return *this;
+}
+
+FactList& FactList::units(std::string_view name, std::vector<UnitId>& value, std::string_view help,
+                          std::span<const UnitId> candidates, int most, const UnitNames& names,
+                          std::span<const UnitId> usual) {
+    std::vector<UnitId> known(candidates.begin(), candidates.end());
+    // One that is no candidate is spelled all the same, for whoever reads it to refuse.
+    const auto places_of = [&](std::span<const UnitId> some) {
+        std::vector<int> places;
+        for (const UnitId unit : some) {
+            if (std::ranges::count(known, unit) == 0) known.push_back(unit);
+            places.push_back(static_cast<int>(std::ranges::find(known, unit) - known.begin()));
+        }
+        return places;
+    };
+    const std::vector<int> usual_places = places_of(usual);
+    std::vector<int> places = stated_ != nullptr ? places_of(value) : std::vector<int>{};
+    std::vector<std::string> handles;
+    handles.reserve(known.size());
+    for (const UnitId unit : known) handles.push_back(names.handle(unit));
+
+    list(name, places, help, handles, most, usual_places);
+    if (answers_ == nullptr) return *this;
+    value.clear();
+    for (const int place : places) {
+        const UnitId unit = known.at(static_cast<std::size_t>(place));
+        if (std::ranges::count(value, unit) > 0)
+            refuse("{}: {} is named twice", path(name), names.handle(unit));
+        value.push_back(unit);
+    }
+    return *this;
+}
+
+FactList& FactList::name(std::string_view& value, std::string_view usual) {
+    if (form_ != nullptr) declare({"name", "what the working calls it", ValueKind::name});
+    if (answers_ != nullptr) value = answers_->text(path("name")).value_or(usual);
+    return *this;
+}
+
+FactList& FactList::alias(std::string spelling, std::string meaning) {
+    if (form_ != nullptr)
+        form_->back().aliases.emplace_back(std::move(spelling), std::move(meaning));
+    return *this;
+}
+
+FactList& FactList::limited_by(RuleId rule) {
+    if (form_ != nullptr) form_->back().limited_by = rule;
+    return *this;
+}
+
+std::string FactList::Question::spell(std::span<const int> values) const {
+    std::vector<std::string> words;
+    for (const int value : values) {
+        switch (kind) {
+            case ValueKind::flag: words.emplace_back(value != 0 ? "true" : "false"); break;
+            case ValueKind::length: words.push_back(Decimal{value}.text()); break;
+            case ValueKind::choice: words.push_back(choices[static_cast<std::size_t>(value)]); break;
+            case ValueKind::name:
+            case ValueKind::number: words.push_back(std::to_string(value)); break;
+        }
+    }
+    return fmt::to_string(fmt::join(words, ","));
+}
+
+Parameter& FactList::declare(const Question& question) {
+    return form_->emplace_back(
+        Parameter{.name = path(question.name),
+                  .help = std::string(question.help),
+                  .kind = question.kind,
+                  .least = question.bounds.least,
+                  .most = question.bounds.most,
+                  .choices = {question.choices.begin(), question.choices.end()},
+                  .required = false,
+                  .most_items = question.most_items,
+                  .is_listed = is_listed_});
+}
+
+FactList& FactList::one(const Question& question, int& value, Usual<int> usual) {
+    const auto usual_text = [&] { return usual.value ? question.spell({&*usual.value, 1}) : ""; };
+    if (form_ != nullptr) {
+        Parameter& parameter = declare(question);
+        parameter.required = !usual.value;
+        if (usual.value && usual.is_shown) parameter.fallback = usual_text();
+    } else if (answers_ != nullptr) {
+        const std::string name = path(question.name);
+        value = answers_->is_given(name) ? answers_->number(name) : usual.value.value_or(value);
+    } else if (value != usual.value) {
+        stated_->push_back(
+            {path(question.name), question.kind, question.spell({&value, 1}), usual_text()});
+    }
+    return *this;
+}
+
+FactList& FactList::one_or_none(const Question& question, std::optional<int>& value) {
+    const std::string name = path(question.name);
+    if (form_ != nullptr) declare(question);
+    if (answers_ != nullptr && answers_->has(name)) value = answers_->number(name);
+    if (stated_ != nullptr && value)
+        stated_->push_back({name, question.kind, question.spell({&*value, 1}), ""});
+    return *this;
+}
+
+std::vector<std::string> words_for(std::span<const StatedFact> facts) {
+    std::vector<std::string> words;
+    words.reserve(facts.size());
+    for (const StatedFact& fact : facts) words.push_back(fact.name + '=' + fact.value);
+    return words;
+}
+
+}  // namespace astragal
