@@ -5,7 +5,7 @@ add_executable(load EXCLUDE_FROM_ALL load.cpp)
 target_link_libraries(load PRIVATE Boost::json Threads::Threads)
 
 add_executable(time_games EXCLUDE_FROM_ALL time_games.cpp)
-target_link_libraries(time_games PRIVATE lab)
+target_link_libraries(time_games PRIVATE lab platform)
 
 add_executable(hunt EXCLUDE_FROM_ALL hunt.cpp)
 target_link_libraries(hunt PRIVATE lab)

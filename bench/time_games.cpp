@@ -6,6 +6,7 @@
 
 #include "formats/scenario_file.hpp"
 #include "lab/simulation.hpp"
+#include "platform/read_file.hpp"
 
 namespace {
 

@@ -4,7 +4,7 @@ list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL ${sources})
 unite_by_folder(fuzz_targets)
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(fuzz_targets PUBLIC server)
+target_link_libraries(fuzz_targets PUBLIC engine platform)
 target_compile_definitions(fuzz_targets PRIVATE ASTRAGAL_LISTS="${PROJECT_SOURCE_DIR}/tests/armies/lists")
 
 if(ASTRAGAL_FUZZ)

@@ -10,6 +10,7 @@
 #include "formats/sheet_html.hpp"
 #include "fuzz/subjects.hpp"
 #include "fuzz/targets.hpp"
+#include "platform/read_file.hpp"
 #include "session/loading.hpp"
 
 namespace astragal::fuzz {

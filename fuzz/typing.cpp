@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "dice/recorded_dice.hpp"
 #include "dice/seeded_dice.hpp"
-#include "engine/games/gallery.hpp"
 #include "engine/games/messages.hpp"
 #include "fuzz/subjects.hpp"
 #include "fuzz/targets.hpp"
@@ -151,8 +150,8 @@ void take_messages(std::string_view input) {
     const Opening& opening = picked(openings(), input);
     const Seating seating{opening.venue == Venue::table ? Mode::umpire : Mode::shared};
     Session session(copy_of(opening), seating.players(), 1);
-    RoomRecord booking = RoomRecord::of(session, seating);
-    Match match(std::move(session), std::move(booking), [](const auto&, const auto&) {});
+    RoomRecord record = RoomRecord::of(session, seating);
+    Match match(std::move(session), std::move(record), [](const auto&, const auto&) {});
     for (const std::string_view line : split(input, "\n")) {
         hear(match, Role::both, line);
         for (int played = 0; played < 10 && match.play_on();) ++played;

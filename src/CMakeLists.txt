@@ -22,11 +22,13 @@ file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
 embed_folder(formats shipped_files formats/shipped.hpp ${PROJECT_SOURCE_DIR}/data DEPENDS ${data})
 add_layer(armies armies USES formats PRIVATE pugixml::pugixml PkgConfig::libzip ${CSV_LIBRARY})
 add_layer(session session USES formats players)
-add_layer(lab lab USES session PRIVATE Threads::Threads)
+add_layer(lab lab USES session)
+add_layer(engine engine USES lab armies PRIVATE PkgConfig::libsodium)
 
-add_layer(engine engine USES lab armies PRIVATE Threads::Threads PkgConfig::libsodium)
+# No layer above this line touches a file, a socket or a thread. tests/engine checks their includes.
+add_layer(platform platform USES lab PRIVATE Threads::Threads)
 
-add_layer(server server USES engine PRIVATE Threads::Threads PkgConfig::qrcodegencpp)
+add_layer(server server USES engine platform PRIVATE Threads::Threads PkgConfig::qrcodegencpp)
 set(web ${PROJECT_SOURCE_DIR}/web)
 file(GLOB_RECURSE client CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*)
 embed_folder(server built_pages server/http/pages.hpp ${PROJECT_BINARY_DIR}/pages
@@ -34,9 +36,10 @@ embed_folder(server built_pages server/http/pages.hpp ${PROJECT_BINARY_DIR}/page
     DEPENDS ${client} ${web}/index.html ${web}/vite.config.ts ${web}/package-lock.json
         ${PROJECT_SOURCE_DIR}/data/report.css)
 
-add_layer(cli cli USES server PRIVATE CLI11::CLI11 PkgConfig::libedit EXCEPT main.cpp)
+add_layer(cli cli USES engine platform PRIVATE CLI11::CLI11 PkgConfig::libedit)
 target_compile_definitions(cli PRIVATE ASTRAGAL_VERSION="${PROJECT_VERSION}")
 
-add_executable(astragal cli/main.cpp)
-target_link_libraries(astragal PRIVATE cli)
+add_layer(program program USES cli server EXCEPT main.cpp)
+add_executable(astragal program/main.cpp)
+target_link_libraries(astragal PRIVATE program)
 set_target_properties(astragal PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -7,7 +7,7 @@ add_executable(astragal_tests ${sources})
 unite_by_folder(astragal_tests)
 target_include_directories(astragal_tests PRIVATE .)
 target_link_libraries(astragal_tests PRIVATE
-    cli fuzz_targets successors hail_caesar classical_hack marnon age_of_magic rapidcheck GTest::gmock_main)
+    program fuzz_targets successors hail_caesar classical_hack marnon age_of_magic rapidcheck GTest::gmock_main)
 target_compile_definitions(astragal_tests PRIVATE ASTRAGAL_ROOT="${PROJECT_SOURCE_DIR}")
 # The tests spend their time in the libraries, and compile twice as fast like this.
 target_compile_options(astragal_tests PRIVATE -O0)

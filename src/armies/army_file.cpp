@@ -1,6 +1,5 @@
 #include "armies/army_file.hpp"
 
-#include <filesystem>
 #include <map>
 
 #include <fmt/format.h>
@@ -66,16 +65,15 @@ bool is_army(const Tree& file) {
 }
 
 bool is_army_list(const std::string& path) {
-    const std::string ending = canonical(std::filesystem::path(path).extension().string());
+    const std::string ending = canonical(extension_of(path));
     return std::ranges::count(split(".csv .tsv .ros .rosz .cat .catz"), ending) > 0;
 }
 
 ArmyFile army_in(const Source& source) {
     Tree file = parse_toml(source);
     if (file.find("sides") != nullptr)
-        refuse(
-            "{0}: this is a scenario; its armies are {0}:1 and {0}:2",
-            source.is_shipped ? std::filesystem::path(source.name).stem().string() : source.name);
+        refuse("{0}: this is a scenario; its armies are {0}:1 and {0}:2",
+               source.is_shipped ? stem_of(source.name) : source.name);
     const RuleSet& set = rules_named_in(file);
     return {&set, std::move(file)};
 }
@@ -93,14 +91,6 @@ std::optional<Side> side_named_in(std::string_view word) {
     if (word.ends_with(":1")) return Side::first;
     if (word.ends_with(":2")) return Side::second;
     return std::nullopt;
-}
-
-ArmyFile find_army(const std::string& word) {
-    if (const auto side = side_named_in(word))
-        return side_of_scenario(find_source(word.substr(0, word.rfind(':'))), *side);
-    if (is_army_list(word))
-        refuse("{0}: make an army of it first, with `astragal import {0}`", word);
-    return army_in(find_source(word));
 }
 
 Recruit recruit(const Tree& entry, const Quartermaster& quartermaster) {
@@ -122,9 +112,7 @@ ListedArmy read_army(const ArmyFile& file, const Rulebook& book) {
                most_listed_units);
 
     ListedArmy army{
-        heading.name.value_or(one_line(std::filesystem::path(place.file).stem().string())),
-        {},
-        std::move(heading.commanders)};
+        heading.name.value_or(one_line(stem_of(place.file))), {}, std::move(heading.commanders)};
     Problems problems;
     for (const Tree& entry : entries) {
         try {

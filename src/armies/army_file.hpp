@@ -26,9 +26,6 @@ ArmyFile army_in(const Source& source);
 /// The side that a word such as "raphia:2" ends with.
 std::optional<Side> side_named_in(std::string_view word);
 
-/// An army's file by its path, or "SCENARIO:1" or "SCENARIO:2" for a side of a scenario.
-ArmyFile find_army(const std::string& word);
-
 /// A side of a scenario, by its place there.
 ArmyFile side_of_scenario(const Source& scenario, Side side);
 

@@ -1,7 +1,5 @@
 #include "armies/import.hpp"
 
-#include <filesystem>
-
 #include "armies/battlescribe.hpp"
 #include "armies/enrolment.hpp"
 #include "armies/spreadsheet.hpp"
@@ -52,8 +50,7 @@ Imported from_rows(const Source& source, const ArmyList& list) {
     const Rows rows = is_xml ? read_battlescribe(source) : read_spreadsheet(source, *quartermaster);
 
     Imported imported{&set};
-    for (const std::string& name :
-         {rows.name, std::filesystem::path(list.name).stem().string(), std::string("Army")}) {
+    for (const std::string& name : {rows.name, stem_of(list.name), std::string("Army")}) {
         if (imported.army.name.empty()) imported.army.name = one_line(name);
     }
     refused_at(list.name, [&] { enrol(rows, *quartermaster, imported); });

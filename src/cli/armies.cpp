@@ -14,6 +14,7 @@
 #include "engine/wire/values.hpp"
 #include "engine/wire/workshop.hpp"
 #include "formats/toml.hpp"
+#include "platform/read_file.hpp"
 
 namespace astragal {
 namespace {
@@ -85,6 +86,14 @@ void print_import(const Screen& screen, const Imported& imported) {
 }
 
 }  // namespace
+
+ArmyFile find_army(const std::string& word) {
+    if (const auto side = side_named_in(word))
+        return side_of_scenario(find_source(word.substr(0, word.rfind(':'))), *side);
+    if (is_army_list(word))
+        refuse("{0}: make an army of it first, with `astragal import {0}`", word);
+    return army_in(find_source(word));
+}
 
 void import_command(const Invocation& call, Console& console) {
     const auto rules = call.value("--rules");

@@ -5,6 +5,7 @@
 #include "cli/games.hpp"
 #include "cli/print.hpp"
 #include "formats/toml.hpp"
+#include "platform/read_file.hpp"
 #include "rules/registry/registry.hpp"
 
 namespace astragal {

@@ -25,7 +25,7 @@ const std::vector<Subcommand>& subcommands() {
     // clang-format off
     static const std::vector<Subcommand> all{
         {"serve", "", "Play, umpire and ask the odds in a browser.",
-         0, 0, {"--port", "--listen", "--public-url", "--games", "--json"}, serve_command},
+         0, 0, {"--port", "--listen", "--public-url", "--games", "--json"}, nullptr},
         {"resolve", "RULESET PROCEDURE KEY=VALUE...", "Settle one fight or test, and show the working.",
          1, SIZE_MAX, {"--dice", "--ask", "--seed", "--army", "--enemy", "--house", "--json"}, resolve_command},
         {"odds", "RULESET PROCEDURE KEY=VALUE...", "Give its exact odds.",
@@ -136,7 +136,7 @@ void explain(Invocation call, Console& console) {
     }
 }
 
-void dispatch(Invocation call, Console& console) {
+void dispatch(Invocation call, Console& console, CommandHandler serve) {
     if (!call.words.empty() && same_name(call.words.front(), "help")) {
         call.words.erase(call.words.begin());
         call.flags["--help"];
@@ -144,7 +144,7 @@ void dispatch(Invocation call, Console& console) {
     if (!call.words.empty() && !call.has("--help") && !call.has("--version")) {
         const Subcommand& command = take_command(call);
         check_usage(command, call);
-        command.run(call, console);
+        (command.run != nullptr ? command.run : serve)(call, console);
     } else if (call.has("--json")) {
         std::ostringstream text;
         Console captured{{&text}, console.err, {}};
@@ -165,7 +165,7 @@ int fail(Console& console, const std::exception& error, int code) {
 
 }  // namespace
 
-int run(std::vector<std::string> arguments, Console& console) {
+int run(std::vector<std::string> arguments, Console& console, CommandHandler serve) {
     try {
         // What follows --complete is half typed, and would not parse.
         if (!arguments.empty() && arguments.front() == "--complete") {
@@ -174,7 +174,7 @@ int run(std::vector<std::string> arguments, Console& console) {
         } else if (arguments.size() == 1 && arguments.front() == "--manual") {
             *console.out.stream << manual_page();
         } else {
-            dispatch(Invocation::parse(std::move(arguments)), console);
+            dispatch(Invocation::parse(std::move(arguments)), console, serve);
         }
         if (!console.out.stream->flush()) throw std::runtime_error("cannot write the output");
         return 0;

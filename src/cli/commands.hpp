@@ -5,8 +5,6 @@
 #include "formats/rulebook.hpp"
 #include "formats/scenario_file.hpp"
 
-// Each takes an invocation whose words are those after the command's name.
-
 namespace astragal {
 
 void rules_command(const Invocation& call, Console& console);
@@ -24,7 +22,6 @@ void procedure_help(std::string_view command, const Invocation& call, Console& c
 void import_command(const Invocation& call, Console& console);
 void battle_command(const Invocation& call, Console& console);
 
-void serve_command(const Invocation& call, Console& console);
 void play_command(const Invocation& call, Console& console);
 void replay_command(const Invocation& call, Console& console);
 void simulate_command(const Invocation& call, Console& console);
@@ -37,6 +34,9 @@ void chances_command(const Invocation& call, Console& console);
 /// The rule set that the first word names, with any house rules.
 Rulebook rulebook_for(const Invocation& call);
 Rulebook rulebook_for(const Invocation& call, const RuleSet& set);
+
+/// An army's file by its path, or "SCENARIO:1" or "SCENARIO:2" for a side of a scenario.
+ArmyFile find_army(const std::string& word);
 
 /// For commands whose output is a file: under --json it becomes one field.
 void print_document(const Invocation& call, Console& console, std::string_view kind,

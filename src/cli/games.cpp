@@ -2,6 +2,8 @@
 
 #include <ostream>
 
+#include "platform/threads.hpp"
+
 namespace astragal {
 
 LoadedSave open_save(const Source& save, const Invocation& call, Console& console) {
@@ -21,13 +23,13 @@ std::optional<Players> players_for(const Invocation& call) {
     return refused_at("--players", [&] { return parse_players(*text); });
 }
 
-int threads_for(const Invocation& call) {
+RunInParallel threads_for(const Invocation& call) {
     constexpr int most_threads = 256;
-    return static_cast<int>(call.number("--threads", 1, most_threads)
-                                .value_or(std::min(usual_threads(), most_threads)));
+    const auto threads = call.number("--threads", 1, most_threads);
+    return on_threads(static_cast<int>(threads.value_or(std::min(usual_threads(), most_threads))));
 }
 
-Crew::Watcher watching(ProgressMeter& meter, const Console& console) {
+BatchRunner::Watcher watching(ProgressMeter& meter, const Console& console) {
     return [&](std::int64_t finished) {
         meter(finished);
         return !console.is_interrupted();

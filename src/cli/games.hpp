@@ -2,7 +2,7 @@
 
 #include "cli/invocation.hpp"
 #include "cli/print.hpp"
-#include "lab/crew.hpp"
+#include "lab/batch_runner.hpp"
 #include "session/loading.hpp"
 
 // What the commands for whole games share.
@@ -14,10 +14,11 @@ LoadedSave open_save(const Source& save, const Invocation& call, Console& consol
 
 std::optional<Players> players_for(const Invocation& call);
 
-int threads_for(const Invocation& call);
+/// As many as --threads asks for, or one for each core.
+RunInParallel threads_for(const Invocation& call);
 
-/// Shows a crew's progress on `meter`, and stops it at Ctrl-C.
-Crew::Watcher watching(ProgressMeter& meter, const Console& console);
+/// Shows a runner's progress on `meter`, and stops it at Ctrl-C.
+BatchRunner::Watcher watching(ProgressMeter& meter, const Console& console);
 
 /// With a sign of progress, if it takes long.
 Command decision_of(Player& player, const Session& session, std::size_t seat,

@@ -134,11 +134,11 @@ void print_distances(const Screen& screen, const View& view, std::string_view na
     print_table(screen, table);
 }
 
-void print_hint(const Screen& screen, const Session& session, std::size_t seat, Player& counsel,
+void print_hint(const Screen& screen, const Session& session, std::size_t seat, Player& hint_player,
                 const Screen& progress) {
     *screen.stream << fmt::format(
-        "Hint: {}\n", session.game().spell(decision_of(counsel, session, seat, progress)));
-    for (const std::string& line : counsel.plan_in_words(session.view(seat)))
+        "Hint: {}\n", session.game().spell(decision_of(hint_player, session, seat, progress)));
+    for (const std::string& line : hint_player.plan_in_words(session.view(seat)))
         print_wrapped(screen, line, "  ");
 }
 
@@ -206,7 +206,7 @@ void print_gamble(const Screen& screen, const Session& session, std::size_t seat
 }
 
 std::optional<Session::Events> take_human_command(Session& session, std::size_t seat,
-                                                  Player& counsel, const Session::Ask& ask,
+                                                  Player& hint_player, const Session::Ask& ask,
                                                   Console& console, const Screen& screen) {
     while (true) {
         const View view = session.view(seat);
@@ -222,7 +222,7 @@ std::optional<Session::Events> take_human_command(Session& session, std::size_t 
             if (verb == "quit" || verb == "exit") return std::nullopt;
             if (verb == "undo") return session.undo(seat);
             if (verb == "hint") {
-                print_hint(screen, session, seat, counsel, console.err);
+                print_hint(screen, session, seat, hint_player, console.err);
                 continue;
             }
             if (look(session, view, verb, rest, screen)) continue;

@@ -2,6 +2,7 @@
 
 #include "base/names.hpp"
 #include "formats/toml.hpp"
+#include "platform/read_file.hpp"
 #include "session/seed.hpp"
 
 namespace astragal {

@@ -34,4 +34,7 @@ struct Invocation {
     [[nodiscard]] std::optional<Tree> house_rules(const std::string& flag = "--house") const;
 };
 
+/// Carries out a command. The invocation's words are those after the command's name.
+using CommandHandler = void (*)(const Invocation&, Console&);
+
 }  // namespace astragal

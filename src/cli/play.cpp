@@ -8,6 +8,8 @@
 #include "cli/human.hpp"
 #include "cli/narrator.hpp"
 #include "cli/print.hpp"
+#include "platform/read_file.hpp"
+#include "platform/save_file.hpp"
 #include "session/concession.hpp"
 
 namespace astragal {
@@ -21,8 +23,11 @@ Session resume(const Source& save, const Invocation& call, Console& console) {
     }
     if (players) loaded.session.reseat(*players);
     // A finished game needs no write access.
-    if (!loaded.session.game().progress().over || loaded.torn_line || call.has("--save")) {
-        keep_saving(loaded, save, call.value("--save"));
+    const bool will_change = !loaded.session.game().progress().over || loaded.torn_line;
+    if (const auto copy = call.value("--save")) {
+        keep_saving(loaded, save, SaveFile::create(*copy, save.text.substr(0, loaded.kept)));
+    } else if (will_change && !save.is_shipped) {
+        keep_saving(loaded, save, SaveFile::reopen(save.name, save.text.size(), loaded.kept));
     }
     return std::move(loaded.session);
 }

@@ -11,6 +11,7 @@
 #include "formats/scenario_file.hpp"
 #include "formats/sheet_html.hpp"
 #include "formats/toml.hpp"
+#include "platform/read_file.hpp"
 #include "rules/registry/registry.hpp"
 
 namespace astragal {

@@ -8,6 +8,7 @@
 #include "formats/ledger.hpp"
 #include "lab/simulation.hpp"
 #include "lab/statistics.hpp"
+#include "platform/read_file.hpp"
 
 namespace astragal {
 namespace {
@@ -23,7 +24,7 @@ Simulation plan_for(const Invocation& call) {
     }
     return {players,
             static_cast<std::uint32_t>(call.number("--games", 1, most_games).value_or(usual_games)),
-            call.seed(), threads_for(call), call.has("--tally")};
+            call.seed(), call.has("--tally")};
 }
 
 /// Each rule with the times that it took effect. A ledger lists its rules in order from 1.
@@ -95,8 +96,8 @@ void simulate_from(const Game& start, const Rulebook& book, Simulation plan, con
                    Console& console) {
     const Summary summary = [&] {
         ProgressMeter meter(console.err, plan.games, "games");
-        Crew crew(plan.threads, watching(meter, console));
-        return simulate(start, plan, crew);
+        BatchRunner runner(threads_for(call), watching(meter, console));
+        return simulate(start, plan, runner);
     }();
     if (summary.games() == 0) throw std::runtime_error("stopped before any game was finished");
     if (summary.games() < plan.games)

@@ -10,8 +10,9 @@
 #include "cli/commands.hpp"
 #include "cli/findings_text.hpp"
 #include "cli/games.hpp"
-#include "formats/write_file.hpp"
 #include "lab/report.hpp"
+#include "platform/read_file.hpp"
+#include "platform/write_file.hpp"
 
 namespace astragal {
 namespace {
@@ -80,10 +81,10 @@ void conduct(const Study& study, const Invocation& call, Console& console) {
     check_outputs(call);
     const Findings findings = [&] {
         ProgressMeter meter(console.err, study.likely_games, "games");
-        Workshop workshop{Crew(threads_for(call), watching(meter, console))};
+        StudyContext context{BatchRunner(threads_for(call), watching(meter, console))};
         if (call.has("--csv"))
-            workshop.csv = [&](std::string_view line) { *console.out.stream << line; };
-        return study.run(workshop);
+            context.csv = [&](std::string_view line) { *console.out.stream << line; };
+        return study.run(context);
     }();
     if (call.has("--json")) {
         print_json(console.out, findings_json(findings));

@@ -16,7 +16,7 @@ struct Subcommand {
     std::size_t fewest_words;
     std::size_t most_words;
     std::vector<std::string> flags;
-    void (*run)(const Invocation&, Console&);
+    CommandHandler run;  ///< Null for `serve`, whose handler comes from outside this layer.
     std::string_view details{};
 
     [[nodiscard]] std::string form() const {

@@ -22,7 +22,7 @@ inline constexpr std::size_t upload_bytes = most_save_megabytes * megabyte;
 inline constexpr std::size_t message_bytes = 16 * kilobyte;
 /// Waiting to go out to one page.
 inline constexpr std::size_t unsent_bytes = 16 * megabyte;
-/// Of the name by which a browser is known again.
+/// The length of the name by which a browser is recognised.
 inline constexpr std::size_t browser_bytes = 64;
 inline constexpr std::size_t log_entries_at_once = 300;
 
@@ -32,25 +32,25 @@ inline constexpr std::size_t games = 2000;
 
 inline constexpr double messages_a_second = 200;
 inline constexpr double messages_at_once = 400;
-/// Of one page's, waiting for its game. No more are read until they have been heard.
-inline constexpr int messages_unheard = 16;
+/// One page's messages that wait for its game. No more are read until they have been handled.
+inline constexpr int messages_waiting = 16;
 
 /// The work of odds that are answered at once: about a tenth of a second.
 inline constexpr std::int64_t quick_odds_work = 1'000'000;
 inline constexpr std::size_t quick_odds_waiting = 64;
 inline constexpr std::size_t slow_odds_waiting = 3;
 inline constexpr std::int64_t sampled_rolls = 20'000;
-/// Replays; and apart from those, uploads and the like.
-inline constexpr std::size_t errands_waiting = 64;
+/// For replays, and separately for uploads and the like.
+inline constexpr std::size_t requests_waiting = 64;
 
-/// Of all a study's variants together, since its CSV is kept in memory.
+/// For all of a study's variants together, since its CSV is kept in memory.
 inline constexpr std::int64_t games_in_a_study = 200'000;
-/// Both for the host's studies, and apart from those, for the chances that players ask for.
+/// Each applies to the host's studies, and separately to the chances that players ask for.
 inline constexpr std::size_t studies_waiting = 8;
 inline constexpr std::size_t studies_kept = 20;
 inline constexpr std::int64_t games_for_chances = 400;
 
-inline constexpr std::chrono::milliseconds between_signs_of_thought{250};
+inline constexpr std::chrono::milliseconds search_progress_interval{250};
 inline constexpr std::chrono::seconds header_time{20};
 inline constexpr std::chrono::seconds body_time{120};
 /// A page that answers no ping for this long has gone.

@@ -1,7 +1,5 @@
 #include "formats/scenario_file.hpp"
 
-#include <filesystem>
-
 #include "formats/shipped.hpp"
 #include "formats/toml.hpp"
 #include "rules/registry/registry.hpp"
@@ -15,7 +13,7 @@ std::vector<ShippedScenario> shipped_in(std::string_view kind) {
         const std::string folder = fmt::format("{}/{}/", set.name, kind);
         for (const ShippedFile& file : shipped_files()) {
             if (!file.path.starts_with(folder)) continue;
-            scenarios.push_back({std::filesystem::path(file.path).stem(), file.path});
+            scenarios.push_back({stem_of(file.path), file.path});
         }
     }
     return scenarios;
@@ -29,21 +27,6 @@ std::vector<ShippedScenario> shipped_scenarios() {
 
 std::vector<ShippedScenario> shipped_saves() {
     return shipped_in("saves");
-}
-
-bool is_path(const std::string& word) {
-    std::error_code unreadable;
-    return word.find_first_of("./") != std::string::npos ||
-           std::filesystem::exists(word, unreadable);
-}
-
-Source find_source(const std::string& name_or_path) {
-    std::vector<ShippedScenario> shipped = shipped_scenarios();
-    std::ranges::move(shipped_saves(), std::back_inserter(shipped));
-    const auto is_named = [&](const auto& each) { return same_name(each.name, name_or_path); };
-    if (is_path(name_or_path) && std::ranges::none_of(shipped, is_named))
-        return read_file(name_or_path);
-    return shipped_source(choose_named("scenario or file", name_or_path, shipped).path);
 }
 
 Opening open_scenario(Source scenario, std::optional<Tree> house, Venue venue) {

@@ -13,12 +13,6 @@ std::vector<ShippedScenario> shipped_scenarios();
 /// Games that have been begun, for a newcomer to step through and play on from.
 std::vector<ShippedScenario> shipped_saves();
 
-/// Whether a word is meant as a file, not as something shipped.
-bool is_path(const std::string& word);
-
-/// A shipped scenario or save by name, or else the file at that path.
-Source find_source(const std::string& name_or_path);
-
 /// Where the figures stand: on a table that Astragal keeps, or on a real one with an umpire.
 enum class Venue : std::uint8_t { screen, table };
 

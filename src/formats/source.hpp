@@ -15,10 +15,12 @@ struct Source {
 /// One limit for writing, reading and uploading, so that whatever is written can be opened.
 inline constexpr std::size_t most_save_megabytes = 128;
 
-/// Refuses a file that cannot be read or is over the limit.
-Source read_file(const std::string& path, std::size_t most_megabytes = most_save_megabytes);
-
 /// A file under data/, by its path there.
 Source shipped_source(std::string_view path);
+
+/// "raphia" for "scenarios/raphia.toml".
+std::string stem_of(std::string_view path);
+/// ".toml" for "scenarios/raphia.toml". The dot that begins a hidden file's name does not count.
+std::string extension_of(std::string_view path);
 
 }  // namespace astragal

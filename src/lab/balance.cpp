@@ -120,7 +120,7 @@ Study balance(const Draft& draft, const Design& design, bool with_worth) {
     }
     const std::string title =
         fmt::format("The balance of {}", absences.variants.front().scenario().title);
-    const auto run = [=](Workshop& workshop) {
+    const auto run = [=](StudyContext& context) {
         Trial trial(absences.variants, design);
         const Variant& whole = trial.variants().front();
         const Series& series = trial.series(0);
@@ -133,10 +133,10 @@ Study balance(const Draft& draft, const Design& design, bool with_worth) {
                 widest = std::max(widest, trial.gain(variant).interval.half_width());
             return widest;
         };
-        trial.run(workshop, width,
-                  [&](std::span<const Bout> round) { post_mortem.add(round.front()); });
+        trial.run(context, width,
+                  [&](std::span<const GameResult> round) { post_mortem.add(round.front()); });
 
-        Findings findings = trial.findings(title, workshop);
+        Findings findings = trial.findings(title, context);
         if (trial.rounds() == 0) return findings;
         findings.verdict = verdict_on(series, whole.scenario());
         for (const auto& [key, figure] : series.figures()) findings.figures[key] = figure;

@@ -24,10 +24,10 @@ Study chances_from_here(const Session& session, Audience audience, const Design&
                        audience};
     const std::string title =
         fmt::format("{}: the chances from turn {}", here.scenario().title, turn);
-    const auto run = [=](Workshop& workshop) {
+    const auto run = [=](StudyContext& context) {
         Trial trial({here}, design);
-        trial.run(workshop, [&] { return trial.widest_score(); });
-        Findings findings = trial.findings(title, workshop);
+        trial.run(context, [&] { return trial.widest_score(); });
+        Findings findings = trial.findings(title, context);
         if (trial.rounds() == 0) return findings;
         const Scenario& scenario = here.scenario();
         const Series& series = trial.series(0);
@@ -85,13 +85,13 @@ Study chances_through(const Source& save, const Session& session, const Design& 
         positions.push_back(std::move(position));
     }
     if (positions.empty()) refuse("{}: the game was over before it began", save.name);
-    const double result = Bout{.winner = session.game().progress().winner}.score();
+    const double result = GameResult{.winner = session.game().progress().winner}.score();
     const std::string title =
         fmt::format("{}: the chances through the game", session.game().scenario().title);
-    const auto run = [=](Workshop& workshop) {
+    const auto run = [=](StudyContext& context) {
         Trial trial(positions, design);
-        trial.run(workshop, [&] { return trial.widest_score(); });
-        Findings findings = trial.findings(title, workshop, "positions");
+        trial.run(context, [&] { return trial.widest_score(); });
+        Findings findings = trial.findings(title, context, "positions");
         if (trial.rounds() == 0) return findings;
         const PerSide<std::string>& sides = positions.front().scenario().sides;
         Section graph{

@@ -83,17 +83,17 @@ Study compare(const Draft& original, const Draft& changed, const Design& design)
     variants.back().is_reversed =
         is_reversed(variants.front().scenario().sides, variants.back().scenario().sides);
     const std::string title = fmt::format("{} (A) against {} (B)", original.name(), changed.name());
-    const auto run = [=](Workshop& workshop) {
+    const auto run = [=](StudyContext& context) {
         Trial trial(variants, design);
         PerSide<Sample> more_lost{};
-        const auto note = [&](std::span<const Bout> pair) {
+        const auto note = [&](std::span<const GameResult> pair) {
             for (const Side side : both_sides)
                 more_lost[side].add(pair.back().losses[match_for(side, variants.back())] -
                                     pair.front().losses[side]);
         };
-        trial.run(workshop, [&] { return trial.gain(1).interval.half_width(); }, note);
+        trial.run(context, [&] { return trial.gain(1).interval.half_width(); }, note);
 
-        Findings findings = trial.findings(title, workshop);
+        Findings findings = trial.findings(title, context);
         if (trial.rounds() == 0) return findings;
         findings.verdict = verdict_of(trial);
         findings.sections = {side_by_side(trial), differences(trial, more_lost)};

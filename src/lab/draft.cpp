@@ -1,7 +1,5 @@
 #include "lab/draft.hpp"
 
-#include <filesystem>
-
 #include "base/text.hpp"
 #include "formats/save.hpp"
 #include "formats/toml.hpp"
@@ -127,8 +125,7 @@ Draft::Draft(Source scenario, std::optional<Tree> house)
 
 std::string Draft::name() const {
     const Source& scenario = opening_->scenario;
-    const std::string own =
-        scenario.is_shipped ? std::filesystem::path(scenario.name).stem().string() : scenario.name;
+    const std::string own = scenario.is_shipped ? stem_of(scenario.name) : scenario.name;
     return house_name_.empty() ? own : fmt::format("{} with {}", own, house_name_);
 }
 

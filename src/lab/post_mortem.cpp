@@ -15,17 +15,17 @@ PostMortem::PostMortem(const std::shared_ptr<const Opening>& opening) : map_(ope
     }
 }
 
-void PostMortem::add(const Bout& bout) {
+void PostMortem::add(const GameResult& result) {
     ++games_;
     for (UnitRecord& record : units_) {
-        const UnitEnd& end = bout.units[record.unit];
+        const UnitEnd& end = result.units[record.unit];
         record.falls += end.has_fallen ? 1 : 0;
         record.losses.add(end.share_lost);
         if (end.fell_at) map_.add(record.side, *end.fell_at);
     }
     for (std::size_t rule = 0; rule < times_.size(); ++rule) {
-        times_.at(rule) += bout.rules->at(rule);
-        games_with_.at(rule) += bout.rules->at(rule) > 0 ? 1U : 0U;
+        times_.at(rule) += result.rules->at(rule);
+        games_with_.at(rule) += result.rules->at(rule) > 0 ? 1U : 0U;
     }
 }
 

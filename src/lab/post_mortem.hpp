@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lab/bout.hpp"
 #include "lab/findings.hpp"
+#include "lab/game_result.hpp"
 
 namespace astragal {
 
@@ -10,7 +10,7 @@ class PostMortem {
 public:
     explicit PostMortem(const std::shared_ptr<const Opening>& opening);
 
-    void add(const Bout& bout);
+    void add(const GameResult& result);
 
     /// Adds the sections and figures for units, the map and the rules.
     void report(Findings& findings) const;

@@ -6,45 +6,45 @@ namespace astragal {
 namespace {
 
 template <class Measure>
-void keep_greatest(std::optional<Bout>& kept, const Bout& bout, Measure measure) {
-    if (!kept || measure(bout) > measure(*kept)) kept = bout;
+void keep_greatest(std::optional<GameResult>& kept, const GameResult& result, Measure measure) {
+    if (!kept || measure(result) > measure(*kept)) kept = result;
 }
 
 }  // namespace
 
-void Series::add(const Bout& bout) {
+void Series::add(const GameResult& result) {
     constexpr std::size_t most_kept = 200;
     ++games_;
-    scores_.add(bout.score());
-    turns_.add(bout.turns);
-    ++lengths_[bout.turns];
-    for (const Side side : both_sides) losses_[side].add(bout.losses[side]);
-    if (!bout.is_finished) {
+    scores_.add(result.score());
+    turns_.add(result.turns);
+    ++lengths_[result.turns];
+    for (const Side side : both_sides) losses_[side].add(result.losses[side]);
+    if (!result.is_finished) {
         ++unfinished_;
         return;
     }
-    const Bout brief{bout.seed, true, bout.winner, bout.turns, bout.losses};
+    const GameResult brief{result.seed, true, result.winner, result.turns, result.losses};
     if (first_games_.size() < most_kept) first_games_.push_back(brief);
-    keep_greatest(shortest_, brief, [](const Bout& each) { return -each.turns; });
-    keep_greatest(longest_, brief, [](const Bout& each) { return each.turns; });
-    if (!bout.winner) return;
-    const Side winner = *bout.winner;
+    keep_greatest(shortest_, brief, [](const GameResult& each) { return -each.turns; });
+    keep_greatest(longest_, brief, [](const GameResult& each) { return each.turns; });
+    if (!result.winner) return;
+    const Side winner = *result.winner;
     ++wins_[winner];
-    keep_greatest(greatest_win_[winner], brief, [&](const Bout& each) {
+    keep_greatest(greatest_win_[winner], brief, [&](const GameResult& each) {
         return each.losses[opponent(winner)] - each.losses[winner];
     });
 }
 
 // It has the commonest result, and is the nearest to the mean in its length and losses.
-const Bout& Series::typical() const {
-    return *std::ranges::min_element(first_games_, {}, [&](const Bout& bout) {
+const GameResult& Series::typical() const {
+    return *std::ranges::min_element(first_games_, {}, [&](const GameResult& result) {
         const auto strangeness = [](double value, const Sample& sample) {
             return sample.deviation() > 0 ? std::abs(value - sample.mean()) / sample.deviation()
                                           : 0;
         };
-        double total = strangeness(bout.turns, turns_);
-        for (const Side side : both_sides) total += strangeness(bout.losses[side], losses_[side]);
-        return std::pair(-(bout.winner ? wins_[*bout.winner] : draws()), total);
+        double total = strangeness(result.turns, turns_);
+        for (const Side side : both_sides) total += strangeness(result.losses[side], losses_[side]);
+        return std::pair(-(result.winner ? wins_[*result.winner] : draws()), total);
     });
 }
 
@@ -53,10 +53,11 @@ std::vector<Notable> Series::notable(const std::shared_ptr<const Opening>& openi
     std::vector<Notable> games;
     if (first_games_.empty()) return games;
     const Scenario& scenario = opening->game->scenario();
-    const auto add = [&](std::string name, std::string title, const std::optional<Bout>& bout) {
-        if (bout)
-            games.push_back({std::move(name), std::move(title), ending_of(*bout, scenario), opening,
-                             players, bout->seed});
+    const auto add = [&](std::string name, std::string title,
+                         const std::optional<GameResult>& result) {
+        if (result)
+            games.push_back({std::move(name), std::move(title), ending_of(*result, scenario),
+                             opening, players, result->seed});
     };
     add("typical", "A typical game", typical());
     for (const Side side : both_sides)
@@ -99,11 +100,11 @@ boost::json::object Series::figures() const {
             {"mean_losses", both([&](Side side) { return losses_[side].mean(); })}};
 }
 
-std::string ending_of(const Bout& bout, const Scenario& scenario) {
-    const Side side = bout.winner.value_or(Side::first);
+std::string ending_of(const GameResult& result, const Scenario& scenario) {
+    const Side side = result.winner.value_or(Side::first);
     return fmt::format("{} in turn {}, with {} lost against {}.",
-                       bout.winner ? "Won by " + scenario.sides[side] : "Drawn", bout.turns,
-                       percent(bout.losses[side], 0), percent(bout.losses[opponent(side)], 0));
+                       result.winner ? "Won by " + scenario.sides[side] : "Drawn", result.turns,
+                       percent(result.losses[side], 0), percent(result.losses[opponent(side)], 0));
 }
 
 }  // namespace astragal

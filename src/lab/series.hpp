@@ -1,14 +1,14 @@
 #pragma once
 
-#include "lab/bout.hpp"
 #include "lab/findings.hpp"
+#include "lab/game_result.hpp"
 
 namespace astragal {
 
 /// The games that one variant has played. Its size does not grow with them.
 class Series {
 public:
-    void add(const Bout& bout);
+    void add(const GameResult& result);
 
     [[nodiscard]] std::int64_t games() const { return games_; }
     [[nodiscard]] std::int64_t wins(Side side) const { return wins_[side]; }
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] boost::json::object figures() const;
 
 private:
-    [[nodiscard]] const Bout& typical() const;
+    [[nodiscard]] const GameResult& typical() const;
 
     std::int64_t games_ = 0;
     PerSide<std::int64_t> wins_{};
@@ -43,13 +43,13 @@ private:
     PerSide<Sample> losses_{};
     std::map<int, std::int64_t> lengths_;
 
-    std::vector<Bout> first_games_;  ///< The typical game is chosen from these.
-    std::optional<Bout> shortest_;
-    std::optional<Bout> longest_;
-    PerSide<std::optional<Bout>> greatest_win_{};
+    std::vector<GameResult> first_games_;  ///< The typical game is chosen from these.
+    std::optional<GameResult> shortest_;
+    std::optional<GameResult> longest_;
+    PerSide<std::optional<GameResult>> greatest_win_{};
 };
 
 /// "Ptolemy wins in turn 5, with 12% lost against 58%."
-std::string ending_of(const Bout& bout, const Scenario& scenario);
+std::string ending_of(const GameResult& result, const Scenario& scenario);
 
 }  // namespace astragal

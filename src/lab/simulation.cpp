@@ -65,25 +65,16 @@ Summary& Summary::operator+=(const Summary& other) {
     return *this;
 }
 
-Summary simulate(const Game& start, const Simulation& plan, Crew& crew) {
+Summary simulate(const Game& start, const Simulation& plan, BatchRunner& runner) {
     Summary total;
     const auto play = [&](std::int64_t number, const std::atomic<bool>& is_unwanted) {
         return play_one(start, plan, {plan.seed, static_cast<std::uint32_t>(number)}, is_unwanted);
     };
-    crew.run(plan.games, play, [&](const Summary& game) {
+    runner.run(plan.games, play, [&](const Summary& game) {
         total += game;
         return true;
     });
     return total;
-}
-
-Summary simulate(const Game& start, const Simulation& plan,
-                 const std::function<void(std::int64_t)>& progress) {
-    Crew crew(plan.threads, [&](std::int64_t finished) {
-        progress(finished);
-        return true;
-    });
-    return simulate(start, plan, crew);
 }
 
 }  // namespace astragal

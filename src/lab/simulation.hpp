@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/audience.hpp"
-#include "lab/crew.hpp"
+#include "lab/batch_runner.hpp"
 #include "players/player.hpp"
 
 namespace astragal {
@@ -19,7 +19,6 @@ struct Simulation {
     Players players{};
     std::uint32_t games = 0;
     std::uint64_t seed = 0;
-    int threads = 1;
     bool tally = false;
     Audience audience = Audience::all_knowing();
 };
@@ -38,11 +37,7 @@ struct Summary {
     Summary& operator+=(const Summary& other);
 };
 
-/// Of the games that were finished before the crew was stopped, if it was.
-Summary simulate(const Game& start, const Simulation& plan, Crew& crew);
-
-/// `progress` is told the games finished so far, on the calling thread.
-Summary simulate(const Game& start, const Simulation& plan,
-                 const std::function<void(std::int64_t)>& progress);
+/// Of the games that were finished before the runner was stopped, if it was.
+Summary simulate(const Game& start, const Simulation& plan, BatchRunner& runner);
 
 }  // namespace astragal

@@ -104,15 +104,15 @@ Study sweep(const Draft& draft, const std::string& path, std::string_view values
         variants.push_back({fmt::format("{} = {}", path, value.text()), draft.with(path, value)});
     const std::string title =
         fmt::format("{}: a sweep of {}", variants.front().scenario().title, path);
-    const auto run = [=](Workshop& workshop) {
+    const auto run = [=](StudyContext& context) {
         Trial trial(variants, design);
-        trial.run(workshop, [&] { return trial.widest_score(); });
+        trial.run(context, [&] { return trial.widest_score(); });
         const std::size_t nearest = nearest_to_even(trial);
         Trial check({{variants[nearest].label + " (fresh seeds)", variants[nearest].opening}},
                     design, 1);
-        check.run(workshop, [&] { return check.widest_score(); });
+        check.run(context, [&] { return check.widest_score(); });
 
-        Findings findings = trial.findings(title, workshop);
+        Findings findings = trial.findings(title, context);
         if (trial.rounds() == 0) return findings;
         report_curve(findings, trial, path, each);
         judge_nearest(findings, trial, check, nearest, each);

@@ -11,9 +11,9 @@ namespace {
 /// Fewer could make an interval narrow by luck.
 constexpr std::int64_t fewest_for_precision = 30;
 
-std::string result_of(const Bout& bout) {
-    if (!bout.is_finished) return "unfinished";
-    return bout.winner ? name_of(*bout.winner) : "draw";
+std::string result_of(const GameResult& result) {
+    if (!result.is_finished) return "unfinished";
+    return result.winner ? name_of(*result.winner) : "draw";
 }
 
 /// Those of a rulebook's `list` that every variant has.
@@ -69,57 +69,58 @@ Players Trial::players_of(const Variant& variant) const {
     return players;
 }
 
-void Trial::take_round(std::span<const Bout> round) {
-    const auto ending = [](const Bout& bout) {
-        return std::tie(bout.winner, bout.turns, bout.losses);
+void Trial::take_round(std::span<const GameResult> round) {
+    const auto ending = [](const GameResult& result) {
+        return std::tie(result.winner, result.turns, result.losses);
     };
     for (std::size_t variant = 0; variant < round.size(); ++variant) {
-        const Bout& bout = round[variant];
-        series_[variant].add(bout);
-        gains_[variant].add((variants_[variant].is_reversed ? 1 - bout.score() : bout.score()) -
+        const GameResult& result = round[variant];
+        series_[variant].add(result);
+        gains_[variant].add((variants_[variant].is_reversed ? 1 - result.score() : result.score()) -
                             round.front().score());
-        are_all_alike_ = are_all_alike_ && ending(bout) == ending(round.front());
+        are_all_alike_ = are_all_alike_ && ending(result) == ending(round.front());
     }
 }
 
-void Trial::run(Workshop& workshop, const std::function<double()>& width,
-                const std::function<void(std::span<const Bout>)>& after_round) {
+void Trial::run(StudyContext& context, const std::function<double()>& width,
+                const std::function<void(std::span<const GameResult>)>& after_round) {
     const std::int64_t size = std::ssize(variants_);
     const auto play = [&](std::int64_t number, const std::atomic<bool>& is_unwanted) {
         const Variant& variant = variants_[static_cast<std::size_t>(number % size)];
         const std::uint64_t seed = seed_of(number / size);
         const std::unique_ptr<Game> game =
             as_known_to(variant.audience, *variant.opening->game, {seed});
-        return play_bout(*game, players_of(variant), seed, variant.is_watched, is_unwanted);
+        return play_game(*game, players_of(variant), seed, variant.is_watched, is_unwanted);
     };
-    std::vector<Bout> round;
-    const auto take = [&](Bout bout) {
-        round.push_back(std::move(bout));
+    std::vector<GameResult> round;
+    const auto take = [&](GameResult result) {
+        round.push_back(std::move(result));
         if (round.size() < variants_.size()) return true;
         take_round(round);
         if (after_round) after_round(round);
-        write_csv(round, workshop);
+        write_csv(round, context);
         round.clear();
         is_precise_ =
             design_.precision && rounds() >= fewest_for_precision && width() <= *design_.precision;
         return !is_precise_;
     };
-    if (workshop.csv && !std::exchange(workshop.has_begun_csv, true))
-        workshop.csv(
+    if (context.csv && !std::exchange(context.has_begun_csv, true))
+        context.csv(
             "variant,game,seed,first_player,second_player,"
             "result,winner,turns,first_losses,second_losses\n");
-    workshop.crew.run(design_.games * size, play, take);
+    context.runner.run(design_.games * size, play, take);
 }
 
-void Trial::write_csv(std::span<const Bout> round, Workshop& workshop) const {
-    for (std::size_t index = 0; workshop.csv && index < round.size(); ++index) {
-        const Bout& bout = round[index];
+void Trial::write_csv(std::span<const GameResult> round, StudyContext& context) const {
+    for (std::size_t index = 0; context.csv && index < round.size(); ++index) {
+        const GameResult& result = round[index];
         const Variant& variant = variants_[index];
-        workshop.csv(fmt::format(
-            "{},{},{},{},{},{},{},{},{:.4f},{:.4f}\n", csv_text(variant.label), rounds(), bout.seed,
-            name_of(players_of(variant)[Side::first]), name_of(players_of(variant)[Side::second]),
-            result_of(bout), csv_text(bout.winner ? variant.scenario().sides[*bout.winner] : ""),
-            bout.turns, bout.losses[Side::first], bout.losses[Side::second]));
+        context.csv(
+            fmt::format("{},{},{},{},{},{},{},{},{:.4f},{:.4f}\n", csv_text(variant.label),
+                        rounds(), result.seed, name_of(players_of(variant)[Side::first]),
+                        name_of(players_of(variant)[Side::second]), result_of(result),
+                        csv_text(result.winner ? variant.scenario().sides[*result.winner] : ""),
+                        result.turns, result.losses[Side::first], result.losses[Side::second]));
     }
 }
 
@@ -159,7 +160,7 @@ void Trial::add_house_rules(Findings& findings) const {
     for (const Variant& variant : variants_) add(variant.label, {&variant, 1});
 }
 
-Findings Trial::findings(std::string title, const Workshop& workshop,
+Findings Trial::findings(std::string title, const StudyContext& context,
                          std::string_view variants) const {
     const PerSide<std::string>& sides = variants_.front().scenario().sides;
     const std::string& first = name_of(design_.players[Side::first]);
@@ -168,12 +169,12 @@ Findings Trial::findings(std::string title, const Workshop& workshop,
     findings.figures = {{"players", boost::json::array{first, second}},
                         {"seed", design_.seed},
                         {"games", rounds()},
-                        {"stopped", workshop.crew.is_stopped()}};
+                        {"stopped", context.runner.is_stopped()}};
     if (rounds() == 0) findings.verdict = "It was stopped before it had any games to show.";
     findings.method = {
         fmt::format(
             "{}{}{}, from seed {}. Every interval is a 95% one.",
-            workshop.crew.is_stopped() ? "Stopped early, after " : "", Count{rounds(), "game"},
+            context.runner.is_stopped() ? "Stopped early, after " : "", Count{rounds(), "game"},
             variants_.size() > 1 ? fmt::format(" of each of {} {}", variants_.size(), variants)
                                  : "",
             design_.seed),

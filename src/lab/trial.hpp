@@ -22,9 +22,9 @@ struct Design {
     [[nodiscard]] std::int64_t likely_games() const;
 };
 
-/// Where a study's work is done.
-struct Workshop {
-    Crew crew;
+/// What a study is run with.
+struct StudyContext {
+    BatchRunner runner;
     /// If there is one, it is given the CSV of every game, a line at a time and from any thread.
     std::function<void(std::string_view)> csv{};
     bool has_begun_csv = false;
@@ -34,7 +34,7 @@ struct Workshop {
 struct Study {
     std::string title;
     std::int64_t likely_games = 0;  ///< Of all its variants together.
-    std::function<Findings(Workshop&)> run;
+    std::function<Findings(StudyContext&)> run;
 };
 
 /// One version of a game.
@@ -59,8 +59,8 @@ public:
     Trial(std::vector<Variant> variants, const Design& design, std::uint32_t batch = 0);
 
     /// `width` gives the half-width of the interval that a precision is for.
-    void run(Workshop& workshop, const std::function<double()>& width,
-             const std::function<void(std::span<const Bout>)>& after_round = {});
+    void run(StudyContext& context, const std::function<double()>& width,
+             const std::function<void(std::span<const GameResult>)>& after_round = {});
 
     [[nodiscard]] std::span<const Variant> variants() const { return variants_; }
     [[nodiscard]] const Series& series(std::size_t variant) const { return series_[variant]; }
@@ -75,15 +75,15 @@ public:
     /// The notable games of one variant, marked as its own if there are others.
     void add_notable(Findings& findings, std::size_t variant, bool is_marked) const;
     /// The start of every study's findings: the players, games, seed and house rules.
-    [[nodiscard]] Findings findings(std::string title, const Workshop& workshop,
+    [[nodiscard]] Findings findings(std::string title, const StudyContext& context,
                                     std::string_view variants = "variants") const;
 
 private:
     [[nodiscard]] std::uint64_t seed_of(std::int64_t round) const;
     [[nodiscard]] Players players_of(const Variant& variant) const;
-    void take_round(std::span<const Bout> round);
+    void take_round(std::span<const GameResult> round);
     void add_house_rules(Findings& findings) const;
-    void write_csv(std::span<const Bout> round, Workshop& workshop) const;
+    void write_csv(std::span<const GameResult> round, StudyContext& context) const;
 
     std::vector<Variant> variants_;
     Design design_;

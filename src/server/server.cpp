@@ -10,7 +10,12 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <sys/resource.h>
 
+#include "base/names.hpp"
+#include "base/text.hpp"
+#include "engine/limits.hpp"
+#include "server/file_store.hpp"
 #include "server/http/connection.hpp"
+#include "server/thread_executor.hpp"
 
 namespace astragal {
 namespace {
@@ -49,7 +54,9 @@ tcp::acceptor listen_by(asio::io_context& io, const ServerOptions& options) {
 class Server::Parts {
 public:
     explicit Parts(const ServerOptions& options)
-        : club(options.games, staff.games, staff.thinkers),
+        : store(options.games),
+          engine(store, executor,
+                 [this](const std::string& token) { return addresses.invitation(token); }),
           acceptor(listen_by(io, options)),
           addresses(acceptor.local_endpoint().address().to_string(),
                     acceptor.local_endpoint().port(), options.public_url) {}
@@ -68,24 +75,23 @@ public:
             }
             std::ignore = socket.set_option(tcp::no_delay(true), error);
             const bool is_surplus = ++connections > limits::connections;
-            asio::co_spawn(
-                io, run_connection(std::move(socket), {staff, club, addresses, labs}, is_surplus),
-                [this](const std::exception_ptr& /*client_went*/) { --connections; });
+            asio::co_spawn(io, run_connection(std::move(socket), engine, addresses, is_surplus),
+                           [this](const std::exception_ptr& /*client_went*/) { --connections; });
         }
     }
 
-    asio::awaitable<void> put_idle_games_away() {
+    asio::awaitable<void> unload_idle_games() {
         for (asio::steady_timer timer(io);;) {
             timer.expires_after(limits::idle_game);
             co_await timer.async_wait(use_awaitable);
-            for (const auto& room : club.rooms()) room->post([room] { room->doze(); });
+            engine.unload_idle_games();
         }
     }
 
-    // Connections hold rooms, and rooms hold strands, so they must go in that order.
-    Staff staff;
-    Club club;
-    Labs labs;
+    // Connections hold rooms, and rooms hold strands and saves, so they must go in that order.
+    FileStore store;
+    ThreadExecutor executor;
+    Engine engine;
     asio::io_context io{1};
     tcp::acceptor acceptor;
     Addresses addresses;
@@ -97,7 +103,8 @@ Server::Server(const ServerOptions& options) : parts_(std::make_unique<Parts>(op
 }
 
 Server::~Server() {
-    parts_->staff.finish();
+    parts_->engine.stop_studies();
+    parts_->executor.finish();
 }
 
 const Addresses& Server::addresses() const {
@@ -105,12 +112,12 @@ const Addresses& Server::addresses() const {
 }
 
 const std::string& Server::host_key() const {
-    return parts_->club.folder().host_key();
+    return parts_->engine.host_key();
 }
 
 void Server::run() {
     asio::co_spawn(parts_->io, parts_->accept(), asio::detached);
-    asio::co_spawn(parts_->io, parts_->put_idle_games_away(), asio::detached);
+    asio::co_spawn(parts_->io, parts_->unload_idle_games(), asio::detached);
     parts_->io.run();
 }
 

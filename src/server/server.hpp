@@ -15,7 +15,8 @@ struct ServerOptions {
     std::optional<std::string> public_url{};
 };
 
-/// The browser table. It needs no orderly end: kill it at any moment and nothing is lost.
+/// Serves the pages, and an Engine that keeps its games in a folder, over HTTP and WebSockets. It
+/// needs no orderly end: kill it at any moment and nothing is lost.
 class Server {
 public:
     /// Refuses options that it cannot listen by.

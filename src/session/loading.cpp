@@ -67,13 +67,10 @@ Audience reader_of(const Session& session) {
     return Audience(std::ranges::find(session.seats(), PlayerKind::human, &Seat::player)->side);
 }
 
-void keep_saving(LoadedSave& loaded, const Source& save, const std::optional<std::string>& copy) {
-    if (save.is_shipped && !copy) return;
+void keep_saving(LoadedSave& loaded, const Source& save, std::unique_ptr<SaveWriter> writer) {
     const std::string_view whole_lines = std::string_view(save.text).substr(0, loaded.kept);
-    SaveFile file = copy ? SaveFile::create(*copy, whole_lines)
-                         : SaveFile::reopen(save.name, save.text.size(), loaded.kept);
-    if (!whole_lines.ends_with('\n')) file.append("\n");
-    loaded.session.keep_in(std::move(file));
+    if (!whole_lines.ends_with('\n')) writer->append("\n");
+    loaded.session.keep_in(std::move(writer));
 }
 
 }  // namespace astragal

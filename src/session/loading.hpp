@@ -26,7 +26,7 @@ LoadedSave load_save(const Source& save, const Watcher& watch = {});
 /// then taken for its one human player, or else for a spectator.
 Audience reader_of(const Session& session);
 
-/// Makes a loaded game go on in its own file, or in a new one at `copy`.
-void keep_saving(LoadedSave& loaded, const Source& save, const std::optional<std::string>& copy);
+/// Has a loaded game go on in `writer`, which must hold the whole lines of `save` and no more.
+void keep_saving(LoadedSave& loaded, const Source& save, std::unique_ptr<SaveWriter> writer);
 
 }  // namespace astragal

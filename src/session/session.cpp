@@ -89,7 +89,7 @@ bool Session::was_undone() const {
 }
 
 void Session::sync() const {
-    if (file_) file_->sync();
+    if (save_) save_->sync();
 }
 
 Command Session::decision(std::size_t seat) const {
@@ -240,14 +240,14 @@ void Session::take_seats(std::span<const SavedSeat> saved) {
 }
 
 void Session::record(SaveEntry entry, const Game& next) {
-    if (!file_ && text_ == nullptr) return;
+    if (!save_ && text_ == nullptr) return;
     const int version = opening_.book.set().version;
     if (version != recorded_version_) entry.version = version;
     if (saved_seats() != recorded_seats_) entry.seats = saved_seats();
     entry.changes = next.changes_since(*game_);
     entry.hash = hash_text(next.hash());
     const std::string line = encode(entry, lines_ + 1);
-    if (file_) file_->append(line);
+    if (save_) save_->append(line);
     if (text_ != nullptr) *text_ += line;
     recorded_version_ = version;
     recorded_seats_ = saved_seats();

@@ -2,7 +2,7 @@
 
 #include "dice/typed_dice.hpp"
 #include "formats/save.hpp"
-#include "formats/save_file.hpp"
+#include "formats/save_writer.hpp"
 #include "formats/scenario_file.hpp"
 #include "game/audience.hpp"
 #include "players/player.hpp"
@@ -91,8 +91,8 @@ public:
 
     /// The first line of a save of this game.
     [[nodiscard]] SaveHeader header() const;
-    /// `file` must already hold the game so far.
-    void keep_in(SaveFile file) { file_ = std::move(file); }
+    /// Appends each further line to `save`, which must already hold the game so far.
+    void keep_in(std::unique_ptr<SaveWriter> save) { save_ = std::move(save); }
     /// The same, for a save that is wanted as text, which must outlast this session.
     void keep_in(std::string& text) { text_ = &text; }
     void sync() const;
@@ -162,7 +162,7 @@ private:
     PerSide<int> secret_lines_{};
 
     // What the save has been told so far.
-    std::optional<SaveFile> file_;
+    std::unique_ptr<SaveWriter> save_;
     std::string* text_ = nullptr;
     int lines_ = 1;
     int recorded_version_;

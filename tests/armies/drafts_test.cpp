@@ -6,6 +6,7 @@
 #include "armies/listed.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
+#include "platform/read_file.hpp"
 
 namespace astragal::test {
 namespace {

@@ -4,6 +4,7 @@
 #include "armies/cards.hpp"
 #include "armies/listed.hpp"
 #include "formats/toml.hpp"
+#include "platform/read_file.hpp"
 
 namespace astragal::test {
 namespace {
@@ -103,7 +104,7 @@ TEST_F(ImportedArmies, TakeHouseRulesIntoTheirBattleAndCards) {
 TEST_F(ImportedArmies, HaveCardsThatMarkWhatHouseRulesGaveThem) {
     const Rulebook book(find_rule_set("hail-caesar"),
                         {parse_toml({"house", "troops.warband.clash = 11"})});
-    const Deck deck = army_cards(muster_army(find_army(host), book), book);
+    const Deck deck = army_cards(muster_army(army_in(read_file(host)), book), book);
     // The Oath-sworn have a clash of their own.
     EXPECT_THAT(deck.cards[0].table.rows[0], testing::ElementsAre("10", "6", "2", "0", "4+", "6"));
     EXPECT_THAT(deck.cards[1].table.rows[0], testing::ElementsAre("11*", "6", "2", "0", "5+", "6"));

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "cli/cli.hpp"
+#include "program/serve.hpp"
 #include "support/duel.hpp"
 #include "support/refusal.hpp"
 
@@ -14,7 +15,7 @@ namespace {
     std::ignore = std::freopen("/dev/null", "w", stdout);
     for (const int descriptor : closed) ::close(descriptor);
     Console console = standard_console();
-    std::_Exit(run(std::move(arguments), console));
+    std::_Exit(run(std::move(arguments), console, serve_command));
 }
 
 TEST(ConsoleDeathTest, ASaveNeverStandsInForAClosedStream) {

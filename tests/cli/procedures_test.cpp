@@ -5,6 +5,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "cli/cli.hpp"
+#include "program/serve.hpp"
 #include "support/refusal.hpp"
 
 namespace astragal::test {
@@ -45,7 +46,7 @@ TEST(CommandLine, ColourIsOnlyForATerminal) {
     EXPECT_EQ(run_line("rules").out.find('\x1b'), std::string::npos);
     std::ostringstream out;
     Console terminal{{&out, true, true}, {&out}, {}};
-    run({"rules"}, terminal);
+    run({"rules"}, terminal, serve_command);
     EXPECT_NE(out.str().find('\x1b'), std::string::npos);
 }
 
@@ -53,7 +54,7 @@ TEST(CommandLine, OutputThatCannotBeWrittenIsAFailure) {
     std::ostream broken(nullptr);
     std::ostringstream err;
     Console console{{&broken}, {&err}, {}};
-    EXPECT_EQ(run({"rules"}, console), 1);
+    EXPECT_EQ(run({"rules"}, console, serve_command), 1);
     EXPECT_TRUE(mentions(err.str(), {"cannot write"}));
 }
 

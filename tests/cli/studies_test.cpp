@@ -9,6 +9,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "cli/cli.hpp"
+#include "program/serve.hpp"
 #include "support/duel.hpp"
 #include "support/mines.hpp"
 #include "support/run.hpp"
@@ -27,7 +28,7 @@ boost::json::object interrupted(const std::string& line, int looks) {
     Console console{{&out}, {&err}, {}, [&] { return --looks < 0; }};
     const std::string whole = line + " --json";
     const auto words = split(whole);
-    EXPECT_EQ(run({words.begin(), words.end()}, console), 0) << err.str();
+    EXPECT_EQ(run({words.begin(), words.end()}, console, serve_command), 0) << err.str();
     return boost::json::parse(out.str()).as_object();
 }
 

@@ -9,6 +9,7 @@
 #include "dice/typed_dice.hpp"
 #include "lab/simulation.hpp"
 #include "odds/odds.hpp"
+#include "platform/threads.hpp"
 
 namespace astragal::test {
 namespace {
@@ -78,7 +79,8 @@ protected:
     }
 
     [[nodiscard]] Summary simulated(Players players, std::uint32_t games, int threads = 1) const {
-        return simulate(*opening.game, {players, games, 5, threads, true}, [](std::int64_t) {});
+        BatchRunner runner(on_threads(threads));
+        return simulate(*opening.game, {players, games, 5, true}, runner);
     }
 
     Opening opening = open_scenario(scenario_called(GetParam()));

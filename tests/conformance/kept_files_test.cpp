@@ -1,6 +1,7 @@
 #include <boost/json/value.hpp>
 
 #include "conformance/subjects.hpp"
+#include "platform/read_file.hpp"
 #include "support/run.hpp"
 
 // What users have stored must open, whole, in every later release. Leave the files as they are.
@@ -19,7 +20,8 @@ protected:
 TEST_P(KeptFiles, AnArmyHasEachUnitAsItWasListed) {
     const Tree file = parse_toml(read_file(kept("army")));
     const Tree::List& listed = *file.find("units")->as<Tree::List>();
-    const ListedArmy army = read_army(find_army(kept("army")), Rulebook(find_rule_set(GetParam())));
+    const ListedArmy army =
+        read_army(army_in(read_file(kept("army"))), Rulebook(find_rule_set(GetParam())));
     ASSERT_EQ(army.units.size(), listed.size());
     for (std::size_t index = 0; index < listed.size(); ++index) {
         EXPECT_EQ(army.units[index].name, listed[index].find("name")->text());

@@ -3,6 +3,7 @@
 #include "conformance/subjects.hpp"
 #include "dice/seeded_dice.hpp"
 #include "lab/studies.hpp"
+#include "platform/threads.hpp"
 #include "session/loading.hpp"
 
 namespace astragal::test {
@@ -155,35 +156,35 @@ TEST_P(EveryOpponent, SearchActsAlikeInGamesThatDifferOnlyInTheDiceToCome) {
 }
 
 TEST_P(EveryOpponent, AStudysGamesComeOutTheSameWhenSavedAndReplayed) {
-    Workshop workshop{Crew(2)};
+    StudyContext context{BatchRunner(on_threads(2))};
     // Its scenario is written out afresh, as for any variant.
     const Draft draft(scenario_called(GetParam()), std::nullopt);
     const Draft::Setting setting = draft.settings().back();
     const Findings findings =
-        sweep(draft, setting.path, setting.value, {.games = 6, .seed = 1}).run(workshop);
+        sweep(draft, setting.path, setting.value, {.games = 6, .seed = 1}).run(context);
     ASSERT_GE(findings.notable.size(), 4U);
     for (const Notable& game : std::span(findings.notable).first(2)) {
         const LoadedSave loaded = load_save({"notable", game.save()});
         const std::unique_ptr<Game> played = opening.game->clone();
-        const Bout bout = play_bout(*played, drills, game.seed, false, false);
+        const GameResult result = play_game(*played, drills, game.seed, false, false);
         EXPECT_EQ(loaded.session.game().hash(), played->hash());
-        EXPECT_EQ(game.text, ending_of(bout, played->scenario()));
+        EXPECT_EQ(game.text, ending_of(result, played->scenario()));
     }
 }
 
 TEST_P(EveryOpponent, AScenarioComparedWithItselfShowsNoDifference) {
-    Workshop workshop{Crew(2)};
+    StudyContext context{BatchRunner(on_threads(2))};
     const Draft draft(scenario_called(GetParam()), std::nullopt);
-    const Findings findings = compare(draft, draft, {.games = 20, .seed = 1}).run(workshop);
+    const Findings findings = compare(draft, draft, {.games = 20, .seed = 1}).run(context);
     EXPECT_EQ(findings.figures.at("difference").at("value"), 0.0);
     EXPECT_EQ(findings.figures.at("is_clear"), false);
     EXPECT_EQ(findings.verdict, "There is no difference: every pair of games ended alike.");
 }
 
 TEST_P(EveryOpponent, EveryUnitThatFallsIsOnTheMapAndMostCanBeLeftOut) {
-    Workshop workshop{Crew(2)};
+    StudyContext context{BatchRunner(on_threads(2))};
     const Draft draft(scenario_called(GetParam()), std::nullopt);
-    const auto figures = balance(draft, {.games = 2, .seed = 1}, true).run(workshop).figures;
+    const auto figures = balance(draft, {.games = 2, .seed = 1}, true).run(context).figures;
     double fallen = 0;
     for (const auto& unit : figures.at("units").as_array())
         fallen += 2 * unit.at("falls").at("value").as_double();

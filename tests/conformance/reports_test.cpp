@@ -2,8 +2,9 @@
 
 #include "conformance/subjects.hpp"
 #include "engine/games/replay.hpp"
-#include "lab/bout.hpp"
 #include "lab/findings.hpp"
+#include "lab/game_result.hpp"
+#include "platform/read_file.hpp"
 #include "support/refusal.hpp"
 
 // What is reported of a game is so, and is the same wherever it is told.
@@ -21,7 +22,7 @@ protected:
 
 TEST_P(EveryReport, GivesTheSameLossesInTheLabAndTheReplay) {
     for (const std::uint64_t seed : {1U, 2U}) {
-        const Bout bout = play_bout(*opening->game->clone(), drills, seed, false, false);
+        const GameResult result = play_game(*opening->game->clone(), drills, seed, false, false);
         const Source save{"save",
                           Notable{.opening = opening, .players = drills, .seed = seed}.save()};
         const json::object replay = replay_json(save, {}, Audience::all_knowing(), [] {});
@@ -29,8 +30,8 @@ TEST_P(EveryReport, GivesTheSameLossesInTheLabAndTheReplay) {
             const auto of_side = [&](const json::value& pair) {
                 return pair.at(index_of(side)).to_number<double>();
             };
-            EXPECT_DOUBLE_EQ(bout.losses[side], of_side(replay.at("losses").as_array().back()) /
-                                                    of_side(replay.at("fullStrength")));
+            EXPECT_DOUBLE_EQ(result.losses[side], of_side(replay.at("losses").as_array().back()) /
+                                                      of_side(replay.at("fullStrength")));
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "conformance/subjects.hpp"
 #include "lab/simulation.hpp"
+#include "platform/read_file.hpp"
+#include "platform/save_file.hpp"
 #include "session/loading.hpp"
 #include "support/run.hpp"
 

@@ -11,6 +11,7 @@
 #include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
 #include "game/audience.hpp"
+#include "platform/read_file.hpp"
 #include "players/player.hpp"
 #include "rules/registry/registry.hpp"
 

@@ -7,6 +7,8 @@
 #include "dice/recorded_dice.hpp"
 #include "dice/seeded_dice.hpp"
 #include "dice/typed_dice.hpp"
+#include "platform/read_file.hpp"
+#include "platform/save_file.hpp"
 #include "session/loading.hpp"
 #include "support/run.hpp"
 

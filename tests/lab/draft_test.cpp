@@ -4,6 +4,7 @@
 
 #include "formats/toml.hpp"
 #include "lab/values.hpp"
+#include "platform/read_file.hpp"
 
 namespace astragal::test {
 namespace {

@@ -4,6 +4,8 @@
 
 #include "dice/random_stream.hpp"
 #include "lab/trial.hpp"
+#include "platform/read_file.hpp"
+#include "platform/threads.hpp"
 #include "players/wager.hpp"
 
 namespace astragal::test {
@@ -67,9 +69,9 @@ TEST(Intervals, CoverAKnownChanceInStudiesThatPlayToAPrecision) {
     const Variant wager{"wager", std::make_shared<const Opening>(std::move(opening))};
     int covered = 0;
     for (std::uint64_t seed = 0; seed < studies; ++seed) {
-        Workshop workshop{Crew(1)};
+        StudyContext context{BatchRunner()};
         Trial trial({wager}, {.games = 100'000, .precision = 0.07, .seed = seed});
-        trial.run(workshop, [&] { return trial.widest_score(); });
+        trial.run(context, [&] { return trial.widest_score(); });
         const Interval interval = trial.series(0).score().interval;
         ASSERT_NEAR(interval.half_width(), 0.0695, 0.0005);
         covered += interval.holds(1 / 3.0) ? 1 : 0;
@@ -77,20 +79,31 @@ TEST(Intervals, CoverAKnownChanceInStudiesThatPlayToAPrecision) {
     EXPECT_NEAR(static_cast<double>(covered) / studies, 0.95, 0.03);
 }
 
-TEST(Crew, TakesResultsInOrderAndPassesOnAFailure) {
+TEST(BatchRunner, TakesResultsInOrderAndPassesOnAFailure) {
     std::vector<std::int64_t> taken;
     const auto take = [&](std::int64_t number) {
         taken.push_back(number);
         return number < 4999;
     };
-    Crew(8).run(1'000'000'000, [](std::int64_t number, const auto&) { return number; }, take);
+    BatchRunner(on_threads(8))
+        .run(1'000'000'000, [](std::int64_t number, const auto&) { return number; }, take);
     EXPECT_EQ(taken.size(), 5000U);
     EXPECT_TRUE(std::ranges::is_sorted(taken));
 
     const auto fail = [](std::int64_t number, const auto&) {
         return number == 3 ? throw std::range_error("three") : 0;
     };
-    EXPECT_THROW(Crew(4).run(1'000'000'000, fail, take), std::range_error);
+    EXPECT_THROW(BatchRunner(on_threads(4)).run(1'000'000'000, fail, take), std::range_error);
+}
+
+TEST(BatchRunner, WithNoThreadsIsWatchedBetweenGames) {
+    const auto play = [](std::int64_t number, const auto&) { return number; };
+    for (const std::int64_t games : {3, 4}) {
+        BatchRunner runner({}, [](std::int64_t finished) { return finished < 3; });
+        runner.run(games, play, [](std::int64_t /*number*/) { return true; });
+        EXPECT_EQ(runner.finished(), 3);
+        EXPECT_EQ(runner.is_stopped(), games > 3);
+    }
 }
 
 }  // namespace

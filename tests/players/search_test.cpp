@@ -13,8 +13,9 @@ using testing::HasSubstr;
 constexpr Players searching{{PlayerKind::search_1, PlayerKind::drill}};
 
 double share_won(const Wager& wager) {
-    Crew crew(1);
-    return static_cast<double>(simulate(wager, {searching, 600, 11}, crew).wins[Side::first]) / 600;
+    BatchRunner runner;
+    return static_cast<double>(simulate(wager, {searching, 600, 11}, runner).wins[Side::first]) /
+           600;
 }
 
 TEST(Search, FindsTheBestOfSomeAnswers) {

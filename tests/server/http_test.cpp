@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/limits.hpp"
-#include "engine/rate.hpp"
+#include "server/http/rate.hpp"
 #include "server/served.hpp"
 #include "support/duel.hpp"
 

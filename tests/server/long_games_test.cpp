@@ -1,10 +1,11 @@
 #include <boost/json/serialize.hpp>
 #include <gmock/gmock.h>
 
+#include "engine/exchange.hpp"
 #include "engine/games/replay.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/source.hpp"
-#include "server/http/exchange.hpp"
+#include "platform/read_file.hpp"
 #include "server/served.hpp"
 #include "session/loading.hpp"
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
+#include "platform/read_file.hpp"
 #include "session/loading.hpp"
 #include "support/run.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/save.hpp"
-#include "formats/save_file.hpp"
+#include "platform/save_file.hpp"
 #include "support/duel.hpp"
 #include "support/refusal.hpp"
 
@@ -161,15 +161,15 @@ TEST_F(SavedGame, ALineThatPassesItsCheckMustStillReplay) {
 TEST_F(SavedGame, NeverGrowsTooLargeToOpen) {
     constexpr std::size_t limit = 128U << 20U;
     std::filesystem::resize_file(path, limit - 1);
-    SaveFile full = SaveFile::reopen(path, limit - 1, limit - 1);
-    full.append("\n");
-    EXPECT_THROW(full.append("\n"), InputError);
+    const auto full = SaveFile::reopen(path, limit - 1, limit - 1);
+    full->append("\n");
+    EXPECT_THROW(full->append("\n"), InputError);
     EXPECT_EQ(std::filesystem::file_size(path), limit);
 }
 
 TEST_F(SavedGame, TakesOnePlayerAtATime) {
     const std::string cut = file(first(3));
-    const SaveFile held = SaveFile::reopen(cut, first(3).size(), first(3).size());
+    const auto held = SaveFile::reopen(cut, first(3).size(), first(3).size());
     EXPECT_TRUE(is_refused("play " + cut, {"another Astragal"}));
 }
 

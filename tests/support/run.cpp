@@ -8,7 +8,8 @@
 
 #include "base/text.hpp"
 #include "cli/cli.hpp"
-#include "formats/source.hpp"
+#include "platform/read_file.hpp"
+#include "program/serve.hpp"
 
 namespace astragal::test {
 
@@ -18,7 +19,7 @@ Ran run_with(std::vector<std::string> arguments, const std::string& input) {
     std::ostringstream err;
     Console console{
         {&out}, {&err}, [&](const std::string& prompt) { return read_line_from(in, err, prompt); }};
-    const int code = run(std::move(arguments), console);
+    const int code = run(std::move(arguments), console, serve_command);
     return {code, out.str(), err.str()};
 }
 

@@ -1,23 +1,23 @@
 #include "engine/games/match.hpp"
 
-#include "engine/games/passing.hpp"
+#include "engine/games/auto_pass.hpp"
 #include "game/common_commands.hpp"
 
 namespace astragal {
 
-Match::Match(Session session, RoomRecord booking, Watcher watch)
+Match::Match(Session session, RoomRecord record, Watcher watch)
     : session_(std::move(session)),
-      booking_(std::move(booking)),
+      record_(std::move(record)),
       watch_(std::move(watch)),
-      minds_(seated(session_.players())) {
-    const std::optional<HeldCommand> held = std::exchange(booking_.held, std::nullopt);
+      players_(seated(session_.players())) {
+    const std::optional<HeldCommand> held = std::exchange(record_.held, std::nullopt);
     if (!held || held->line != session_.lines()) return;
     try {
         advance(*held);
-        --booking_.held_changes;  // Taking it up again is no change.
+        --record_.held_changes;  // Taking it up again is no change.
     } catch (const InputError&) {
         // The rules were corrected in mid-roll, so the command must be given again.
-        ++booking_.held_changes;
+        ++record_.held_changes;
     }
 }
 
@@ -32,7 +32,7 @@ Audience Match::audience_of(Role role) const {
 std::string Match::revision(Role role) const {
     const bool is_shared = role == Role::both && !session_.is_umpired();
     const int lines = is_shared ? session_.lines() : session_.lines_known_to(audience_of(role));
-    return fmt::format("{}.{}", lines, booking_.held_changes);
+    return fmt::format("{}.{}", lines, record_.held_changes);
 }
 
 std::optional<Side> Match::side_to_act(Role role) const {
@@ -42,7 +42,7 @@ std::optional<Side> Match::side_to_act(Role role) const {
 
 std::optional<Side> Match::waiting_for(Role role) const {
     if (!attempt_) return side_to_act(role);
-    return session_.roller(attempt_->wanted->roll(), index_of(booking_.held->side));
+    return session_.roller(attempt_->wanted->roll(), index_of(record_.held->side));
 }
 
 std::optional<Side> Match::side_of(Role role) const {
@@ -68,7 +68,7 @@ View Match::require_deciding(Role role) const {
     if (role == Role::spectator) refuse("a spectator can only watch");
     if (attempt_) refuse("a roll is wanted first: {}", attempt_->wanted->roll().text());
     if (!side_to_act(role)) refuse("the battle is over");
-    refuse("it is for {} to act", booking_.sides[*side_to_act(role)]);
+    refuse("it is for {} to act", record_.sides[*side_to_act(role)]);
 }
 
 View Match::require_entitled(Role role, const std::string& command) const {
@@ -79,11 +79,11 @@ View Match::require_entitled(Role role, const std::string& command) const {
     const std::optional<Side> keeper = secrecy.secret_of;
     if (is_entitled(role, keeper)) return view;
     if (!keeper) refuse("that is for the umpire");
-    refuse("that is a secret of {}, to be given on their own link", booking_.sides[*keeper]);
+    refuse("that is a secret of {}, to be given on their own link", record_.sides[*keeper]);
 }
 
 bool Match::is_game_master(Role role) const {
-    return role == Role::both && booking_.seating.mode == Mode::master;
+    return role == Role::both && record_.seating.mode == Mode::master;
 }
 
 bool Match::is_entitled(Role role, std::optional<Side> secret_of) const {
@@ -105,9 +105,9 @@ bool Match::can_undo(Role role) const {
 bool Match::can_go_back(Role role) const {
     if (!attempt_ || !holds(role, *waiting_for(role))) return false;
     if (session_.is_umpired()) return role == Role::both;
-    // Whoever has seen a die of the server's could otherwise choose again, knowing it.
+    // Whoever has seen a die of Astragal's could otherwise choose again, knowing it.
     if (attempt_->has_peeked) return false;
-    const HeldCommand& held = *booking_.held;
+    const HeldCommand& held = *record_.held;
     if (held.answers.empty()) return held.is_chosen && holds(role, held.side);
     return holds(role, held.answers.back().side);
 }
@@ -149,15 +149,15 @@ void Match::undo(Role role) {
 void Match::answer(Role role, const std::string& typed) {
     if (!attempt_) refuse("no roll is wanted");
     const Side side = *waiting_for(role);
-    if (!holds(role, side)) refuse("it is for {} to roll", booking_.sides[side]);
-    HeldCommand held = *booking_.held;
+    if (!holds(role, side)) refuse("it is for {} to roll", record_.sides[side]);
+    HeldCommand held = *record_.held;
     held.answers.push_back({side, typed});
     advance(std::move(held));
 }
 
 void Match::go_back(Role role) {
     if (!can_go_back(role)) refuse("there is no going back past another's roll or order");
-    HeldCommand held = *booking_.held;
+    HeldCommand held = *record_.held;
     if (held.answers.empty()) {
         release();
         return;
@@ -183,20 +183,20 @@ void Match::concede(Role role) {
 void Match::set_own_dice(Role role, Side side, bool is_on) {
     if (role == Role::spectator) refuse("a spectator can only watch");
     if (!is_entitled(role, std::nullopt)) refuse("that is for the umpire");
-    booking_.own_dice[own_side_of(role).value_or(side)] = is_on;
+    record_.own_dice[own_side_of(role).value_or(side)] = is_on;
 }
 
 void Match::announce(std::string text, std::optional<Side> secret_of) {
     Notice notice{session_.lines(), std::move(text), secret_of};
-    if (booking_.notices.empty() || booking_.notices.back() != notice)
-        booking_.notices.push_back(std::move(notice));
+    if (record_.notices.empty() || record_.notices.back() != notice)
+        record_.notices.push_back(std::move(notice));
 }
 
 bool Match::play_on() {
     if (attempt_ || session_.is_umpired()) return false;
     if (delegation_ && delegation_->phase != session_.game().progress()) delegation_.reset();
     return std::ranges::any_of(both_sides, [&](Side side) {
-        const std::optional<Command> command = unbidden_command(side);
+        const std::optional<Command> command = automatic_command(side);
         if (command) give(side, session_.game().spell(*command), false);
         return command.has_value();
     });
@@ -205,28 +205,28 @@ bool Match::play_on() {
 std::optional<Side> Match::must_think() const {
     for (const Side side : both_sides) {
         if (!attempt_ && is_computer(side) && session_.game().waits_for(side) &&
-            minds_[side].must_think(session_.view(index_of(side))))
+            players_[side].must_think(session_.view(index_of(side))))
             return side;
     }
     return std::nullopt;
 }
 
-bool Match::accept(const SearchJob& thought) {
-    if (attempt_ || !thought.fits(session_)) return false;
-    minds_[thought.side()] = thought.player();
-    if (is_computer(thought.side())) give(thought.side(), thought.command(), false);
+bool Match::accept(const SearchJob& job) {
+    if (attempt_ || !job.fits(session_)) return false;
+    players_[job.side()] = job.player();
+    if (is_computer(job.side())) give(job.side(), job.command(), false);
     return true;
 }
 
-std::optional<Command> Match::unbidden_command(Side side) {
+std::optional<Command> Match::automatic_command(Side side) {
     if (!session_.game().waits_for(side) || must_think() == side) return std::nullopt;
-    if (is_computer(side)) return session_.decision(index_of(side), minds_[side]);
+    if (is_computer(side)) return session_.decision(index_of(side), players_[side]);
     if (delegation_ && delegation_->side == side) return drill(side);
-    return command_of_course(session_, side);
+    return forced_command(session_, side);
 }
 
 void Match::give(Side side, std::string command, bool is_chosen) {
-    advance({session_.lines(), side, std::move(command), is_chosen, booking_.own_dice});
+    advance({session_.lines(), side, std::move(command), is_chosen, record_.own_dice});
 }
 
 void Match::give_again(const SecretOrder& order) {
@@ -246,8 +246,8 @@ void Match::advance(HeldCommand held) {
     Session::Attempt attempt = session_.submit(held.throws());
     if (attempt.wanted) {
         attempt_ = std::move(attempt);
-        booking_.held = std::move(held);
-        ++booking_.held_changes;
+        record_.held = std::move(held);
+        ++record_.held_changes;
         return;
     }
     if (attempt_) release();
@@ -256,8 +256,8 @@ void Match::advance(HeldCommand held) {
 
 void Match::release() {
     attempt_.reset();
-    booking_.held.reset();
-    ++booking_.held_changes;
+    record_.held.reset();
+    ++record_.held_changes;
 }
 
 }  // namespace astragal

@@ -12,11 +12,11 @@ namespace astragal {
 class Match {
 public:
     /// `watch` is told of each line that is added to the save.
-    Match(Session session, RoomRecord booking, Watcher watch);
+    Match(Session session, RoomRecord record, Watcher watch);
 
     [[nodiscard]] const Session& session() const { return session_; }
-    [[nodiscard]] const RoomRecord& booking() const { return booking_; }
-    [[nodiscard]] RoomRecord& booking() { return booking_; }
+    [[nodiscard]] const RoomRecord& record() const { return record_; }
+    [[nodiscard]] RoomRecord& record() { return record_; }
 
     /// What a link may see just now. A shared screen shows the secrets of the side to act.
     [[nodiscard]] Audience audience_of(Role role) const;
@@ -54,23 +54,25 @@ public:
     void delegate(Role role);
     void concede(Role role);
     void set_own_dice(Role role, Side side, bool is_on);
-    /// Adds a notice to the booking, unless it would repeat the last.
+    /// Adds a notice to the record, unless it would repeat the last.
     void announce(std::string text, std::optional<Side> secret_of = std::nullopt);
 
-    /// Gives the next command if it needs no player and no thought. False if there is none.
+    /// Gives the next command if it needs no player and no search. False if there is none.
     bool play_on();
 
     /// The computer's side, if it must look ahead before it can go on.
     [[nodiscard]] std::optional<Side> must_think() const;
     /// For the computer's seat its next command, and for a person's a hint.
-    [[nodiscard]] SearchJob thought_for(Side side) const { return {session_, side, minds_[side]}; }
+    [[nodiscard]] SearchJob search_job_for(Side side) const {
+        return {session_, side, players_[side]};
+    }
     /// Keeps its plan, and gives its command if that is the computer's. False if it came too late.
-    bool accept(const SearchJob& thought);
+    bool accept(const SearchJob& job);
     /// How far the computer has got, from 0 to 1, while it is thinking.
     [[nodiscard]] std::optional<double> thinking() const {
-        return must_think() ? std::optional(share_thought_) : std::nullopt;
+        return must_think() ? std::optional(search_progress_) : std::nullopt;
     }
-    void note_thinking(double share) { share_thought_ = share; }
+    void note_search_progress(double share) { search_progress_ = share; }
 
 private:
     struct Delegation {
@@ -86,7 +88,7 @@ private:
     };
 
     [[nodiscard]] std::optional<Side> side_to_act(Role role) const;
-    [[nodiscard]] std::optional<Command> unbidden_command(Side side);
+    [[nodiscard]] std::optional<Command> automatic_command(Side side);
     [[nodiscard]] Command drill(Side side) const;
     void give(Side side, std::string command, bool is_chosen);
     void give_again(const SecretOrder& order);
@@ -95,10 +97,10 @@ private:
     void release();
 
     Session session_;
-    RoomRecord booking_;
+    RoomRecord record_;
     Watcher watch_;
-    PerSide<Player> minds_;  ///< A person's is his adviser.
-    double share_thought_ = 0;
+    PerSide<Player> players_;  ///< That of a person's seat gives his hints.
+    double search_progress_ = 0;
     std::optional<Session::Attempt> attempt_;
     std::optional<Delegation> delegation_;
 };

@@ -141,10 +141,10 @@ json::object status_json(const Match& match, Role role, PerSide<bool> is_connect
                         {"side", side_json(match.side_of(role))},
                         {"waitingFor", side_json(match.waiting_for(role))},
                         {"canUndo", match.can_undo(role)},
-                        {"ownDice", array_of(match.booking().own_dice)},
+                        {"ownDice", array_of(match.record().own_dice)},
                         {"present", array_of(both_sides, is_present)}};
     status["secretsOf"] =
-        match.booking().has_secrets ? side_json(match.audience_of(role).side()) : json::value();
+        match.record().has_secrets ? side_json(match.audience_of(role).side()) : json::value();
     status["prompt"] = or_null(match.deciding(role), prompt_json);
     status["thinking"] = or_null(match.thinking());
     status["wanted"] = wanted_json(match, role);

@@ -42,7 +42,7 @@ NewGame NewGame::from_form(const Fields& form) {
         seating.players(), seed_in(form));
     NewGame game{encode(session.header()), RoomRecord::of(session, seating)};
     if (form.has("seed")) {
-        game.booking.notices.push_back(
+        game.record.notices.push_back(
             {session.lines(), "The host chose the seed, and so may know the dice to come."});
     }
     return game;
@@ -57,13 +57,13 @@ NewGame NewGame::from_save(const Source& save, std::optional<Seating> seating) {
     }
     NewGame game{save.text.substr(0, loaded.kept),
                  RoomRecord::of(session, seating.value_or(last_seating(session)))};
-    std::vector<Notice>& notices = game.booking.notices;
+    std::vector<Notice>& notices = game.record.notices;
     if (loaded.torn_line) {
         notices.push_back({session.lines(), fmt::format("Line {} of the save was cut off, and is "
                                                         "left out.",
                                                         *loaded.torn_line)});
     }
-    if (!game.booking.is_over && !save.is_shipped) {
+    if (!game.record.is_over && !save.is_shipped) {
         notices.push_back(
             {session.lines(),
              "The host uploaded this game from a save, which holds the dice to come."});

@@ -8,10 +8,10 @@ namespace astragal {
 /// Refuses any name but a computer player's.
 PlayerKind parse_computer(std::string_view name);
 
-/// A game that is ready for the club to add.
+/// A game that is ready to be stored.
 struct NewGame {
     std::string save;
-    RoomRecord booking;
+    RoomRecord record;
 
     /// From the NewGame of web/src/protocol/host.ts. Refuses a bad scenario, listing its problems.
     static NewGame from_form(const Fields& form);

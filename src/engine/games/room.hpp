@@ -4,27 +4,31 @@
 #include <mutex>
 #include <set>
 
-#include "engine/games/folder.hpp"
-#include "engine/games/gallery.hpp"
-#include "engine/workers.hpp"
+#include "engine/games/broadcaster.hpp"
+#include "engine/games/game_repository.hpp"
+#include "engine/scheduler.hpp"
 
 namespace astragal {
 
-/// One game on the server. It loads the game when it is wanted, and puts each change on disk before
+/// One game and its open pages. It loads the game when it is wanted, and stores each change before
 /// any page hears of it. Except for `post` and `damage`, call it only from a job that it runs.
 class Room : public std::enable_shared_from_this<Room> {
 public:
-    Room(GameId id, const GamesFolder& folder, Strand strand, Workers& thinkers)
-        : id_(std::move(id)), folder_(&folder), strand_(std::move(strand)), thinkers_(&thinkers) {}
+    Room(GameId id, const GameRepository& repository, Scheduler& scheduler)
+        : id_(std::move(id)),
+          repository_(&repository),
+          scheduler_(&scheduler),
+          strand_(scheduler.executor().make_strand()) {}
 
     [[nodiscard]] const GameId& id() const { return id_; }
+    /// Its jobs run one at a time, in order.
     void post(Job job);
     /// Why the game would not open when it was last tried, unless its files have changed since.
     [[nodiscard]] std::optional<std::string> damage() const;
 
     // These three tell the page of any failure.
     void join(const std::shared_ptr<Page>& page, Role role);
-    void hear(const std::shared_ptr<Page>& page, Role role, std::string_view message);
+    void receive(const std::shared_ptr<Page>& page, Role role, std::string_view message);
     void leave(const Page& page);
 
     /// Refuses a game that is damaged or removed.
@@ -37,7 +41,7 @@ public:
     std::string token_for(Role role);
 
     /// Frees the memory of a game that has not been wanted since the last call.
-    void doze();
+    void unload_if_idle();
     void remove();
 
 private:
@@ -45,33 +49,35 @@ private:
     /// Tells a seat if its secrets are being shown to a browser that is new to it.
     void note_visit(Role role, std::string_view browser);
     void announce(std::string text);
-    void settle();
-    /// Has a thought worked out on another thread, and then calls `use` with it here.
-    void think(Side side, Onlooker onlooker, std::function<void(const SearchJob&)> use);
-    void think_for_the_computer(Side side);
-    void think_of_a_hint(const std::shared_ptr<Page>& page, Role role, int id);
-    void shut(std::string_view why);
+    /// Ends every act: the computer plays on, the changes are stored, and then the pages are told.
+    void save_and_publish();
+    /// Runs a search outside the room, and then calls `use` with it in one of the room's jobs.
+    void search(Side side, Onlooker onlooker, std::function<void(const SearchJob&)> use);
+    void search_for_computer(Side side);
+    void search_for_hint(const std::shared_ptr<Page>& page, Role role, int id);
+    /// Closes every page, telling it why, and drops the game from memory.
+    void unload(std::string_view why);
 
     GameId id_;
-    const GamesFolder* folder_;
+    const GameRepository* repository_;
+    Scheduler* scheduler_;
     Strand strand_;
-    Workers* thinkers_;
-    std::set<Side> thinking_;
-    std::atomic<bool> is_watched_ =
-        false;  ///< And still going on. Thoughts are cut short otherwise.
+    std::set<Side> searching_;
+    /// A page is open and the game is not over. Otherwise a search is cut short.
+    std::atomic<bool> is_watched_ = false;
 
     std::unique_ptr<Match> match_;
-    Gallery gallery_;
-    std::size_t notices_told_ = 0;
-    // What is on disk.
+    Broadcaster broadcaster_;
+    std::size_t notices_published_ = 0;
+    // What is in the store.
     int lines_ = 0;
-    RoomRecord booking_;
+    RoomRecord record_;
 
     bool was_wanted_ = false;
     bool is_removed_ = false;
     mutable std::mutex damage_mutex_;
     std::optional<std::string> damage_;
-    GamesFolder::Stamp damaged_files_{};
+    GameRepository::Stamp damaged_files_{};
 };
 
 }  // namespace astragal

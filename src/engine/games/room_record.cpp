@@ -10,7 +10,7 @@
 namespace astragal {
 namespace {
 
-constexpr int booking_format = 1;
+constexpr int record_format = 1;
 
 template <class T>
 json::object by_side(const PerSide<T>& values) {
@@ -81,44 +81,44 @@ RoomRecord RoomRecord::of(const Session& session, Seating seating) {
     const Scenario& scenario = session.game().scenario();
     if (seating.mode == Mode::master && !scenario.has_game_master)
         refuse("mode: these rules have no game master; two players can share one screen");
-    RoomRecord booking{.seating = seating,
-                       .has_secrets = scenario.has_secrets,
-                       .own_dice = {{session.is_umpired(), session.is_umpired()}},
-                       .title = scenario.title,
-                       .rule_set = std::string(session.rulebook().set().name),
-                       .sides = scenario.sides};
-    for (const Role role : booking.roles()) booking.tokens[role] = fresh_token();
-    booking.note_progress(session);
-    return booking;
+    RoomRecord record{.seating = seating,
+                      .has_secrets = scenario.has_secrets,
+                      .own_dice = {{session.is_umpired(), session.is_umpired()}},
+                      .title = scenario.title,
+                      .rule_set = std::string(session.rulebook().set().name),
+                      .sides = scenario.sides};
+    for (const Role role : record.roles()) record.tokens[role] = fresh_token();
+    record.note_progress(session);
+    return record;
 }
 
 RoomRecord RoomRecord::decode(std::string_view text) {
     const Fields fields = Fields::parse(text);
-    if (fields.integer("format") != booking_format) refuse("it is from a newer Astragal");
+    if (fields.integer("format") != record_format) refuse("it is from a newer Astragal");
     const Fields sides = fields.object("sides");
-    RoomRecord booking{.seating = {fields.choice<Mode>("mode"), fields.side("hostSide"),
-                                   fields.choice<PlayerKind>("computer")},
-                       .has_secrets = fields.has("hasSecrets") && fields.flag("hasSecrets"),
-                       .has_joined = flags_from(fields.object("hasJoined")),
-                       .own_dice = flags_from(fields.object("ownDice")),
-                       .held_changes = fields.integer("heldChanges"),
-                       .title = fields.text("title"),
-                       .rule_set = fields.text("ruleSet"),
-                       .sides = {{sides.text("first"), sides.text("second")}},
-                       .turn = fields.integer("turn"),
-                       .is_over = fields.flag("isOver")};
-    for (const Role role : booking.roles())
-        booking.tokens[role] = fields.object("tokens").text(name_of(role));
+    RoomRecord record{.seating = {fields.choice<Mode>("mode"), fields.side("hostSide"),
+                                  fields.choice<PlayerKind>("computer")},
+                      .has_secrets = fields.has("hasSecrets") && fields.flag("hasSecrets"),
+                      .has_joined = flags_from(fields.object("hasJoined")),
+                      .own_dice = flags_from(fields.object("ownDice")),
+                      .held_changes = fields.integer("heldChanges"),
+                      .title = fields.text("title"),
+                      .rule_set = fields.text("ruleSet"),
+                      .sides = {{sides.text("first"), sides.text("second")}},
+                      .turn = fields.integer("turn"),
+                      .is_over = fields.flag("isOver")};
+    for (const Role role : record.roles())
+        record.tokens[role] = fields.object("tokens").text(name_of(role));
     for (const Fields& notice : fields.objects("notices"))
-        booking.notices.push_back(notice_from(notice));
+        record.notices.push_back(notice_from(notice));
     if (fields.has("browsers")) {
         for (const Side side : both_sides)
-            booking.browsers[side] = fields.object("browsers").texts(name_of(side));
+            record.browsers[side] = fields.object("browsers").texts(name_of(side));
     }
-    if (fields.has("held")) booking.held = held_from(fields.object("held"));
-    if (fields.has("winner")) booking.winner = fields.side("winner");
-    booking.was_conceded = fields.has("isConceded") && fields.flag("isConceded");
-    return booking;
+    if (fields.has("held")) record.held = held_from(fields.object("held"));
+    if (fields.has("winner")) record.winner = fields.side("winner");
+    record.was_conceded = fields.has("isConceded") && fields.flag("isConceded");
+    return record;
 }
 
 std::string RoomRecord::encode() const {
@@ -126,7 +126,7 @@ std::string RoomRecord::encode() const {
     for (const auto& [role, token] : tokens) links[name_of(role)] = token;
     const PerSide<json::array> opened_in{
         {array_of(browsers[Side::first]), array_of(browsers[Side::second])}};
-    return json::serialize(json::object{{"format", booking_format},
+    return json::serialize(json::object{{"format", record_format},
                                         {"mode", name_of(seating.mode)},
                                         {"hostSide", index_of(seating.host_side)},
                                         {"computer", name_of(seating.computer)},

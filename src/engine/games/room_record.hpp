@@ -5,7 +5,7 @@
 
 namespace astragal {
 
-/// Something that the server adds to the log, after a line of the save.
+/// Something that the engine adds to the log, after a line of the save.
 struct Notice {
     int line = 0;
     std::string text;
@@ -48,13 +48,14 @@ struct Seating {
     bool operator==(const Seating&) const = default;
 };
 
-/// All that the server knows of a game besides its save, which stays an ordinary one.
+/// All that the engine knows of a game besides its save, which stays an ordinary one. It is kept in
+/// the .booking file, and users know it as the booking.
 struct RoomRecord {
     Seating seating;
     bool has_secrets = false;
     std::map<Role, std::string> tokens{};
     PerSide<bool> has_joined{};
-    /// Those in which each seat has been opened, where the rules have secrets.
+    /// The browsers in which each seat has been opened, where the rules have secrets.
     PerSide<std::vector<std::string>> browsers{};
     PerSide<bool> own_dice{};
     std::vector<Notice> notices{};

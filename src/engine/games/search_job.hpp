@@ -5,7 +5,7 @@
 namespace astragal {
 
 /// One decision of a player who looks ahead. It has its own copy of all that it needs, so any
-/// thread can work it out while the game goes on.
+/// thread can run it while the game goes on.
 class SearchJob {
 public:
     SearchJob(const Session& session, Side side, Player player)
@@ -14,11 +14,11 @@ public:
           player_(std::move(player)),
           random_(session.stream_for(index_of(side))) {}
 
-    void work_out(const Onlooker& onlooker) {
+    void run(const Onlooker& onlooker) {
         command_ = game_->spell(player_.decide(view(), random_, onlooker).value());
     }
 
-    /// False if the side now sees another position than the one that was thought about.
+    /// False if the side now sees another position than the one that was searched.
     [[nodiscard]] bool fits(const Session& session) const {
         return session.game().waits_for(side_) &&
                session.view(index_of(side_)).hash() == view().hash();

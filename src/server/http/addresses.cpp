@@ -8,6 +8,7 @@
 #include <boost/asio/ip/host_name.hpp>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <qrcodegen.hpp>
 
 #include "base/text.hpp"
 #include "engine/rejection.hpp"
@@ -67,6 +68,16 @@ std::string origin_in(std::string_view url) {
            in_quotes(url));
 }
 
+std::vector<std::string> qr_rows(const std::string& text) {
+    const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
+    std::vector<std::string> rows;
+    for (int y = 0; y < code.getSize(); ++y) {
+        std::string& row = rows.emplace_back();
+        for (int x = 0; x < code.getSize(); ++x) row += code.getModule(x, y) ? '1' : '0';
+    }
+    return rows;
+}
+
 }  // namespace
 
 Addresses::Addresses(const std::string& listen, int port,
@@ -86,6 +97,11 @@ Addresses::Addresses(const std::string& listen, int port,
         const std::string machine = lower(ip::host_name());
         names_.insert(names_.end(), {machine, machine + ".local"});
     }
+}
+
+Invitation Addresses::invitation(const std::string& token) const {
+    const std::string url = shared_origin_ + "/#/game/" + token;
+    return {url, qr_rows(url), is_local_};
 }
 
 void Addresses::check(std::string_view host, std::optional<std::string_view> origin) const {

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/invitation.hpp"
+
 namespace astragal {
 
 /// The names by which a browser may reach the server. Refusing others stops a page elsewhere from
@@ -19,6 +21,8 @@ public:
     [[nodiscard]] const std::string& shared_origin() const { return shared_origin_; }
     /// No other machine can follow a link.
     [[nodiscard]] bool is_local() const { return is_local_; }
+    /// The address of the link with this token, and its QR code.
+    [[nodiscard]] Invitation invitation(const std::string& token) const;
 
     /// Rejects a request by its Host and, if it has one, its Origin.
     void check(std::string_view host, std::optional<std::string_view> origin) const;

@@ -5,8 +5,8 @@
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "engine/limits.hpp"
 #include "server/http/pages.hpp"
-#include "server/http/routes.hpp"
 #include "server/http/socket.hpp"
 
 namespace astragal {
@@ -21,40 +21,49 @@ Request request_of(const http::request_header<>& header) {
     constexpr std::string_view bearer = "Bearer ";
     const std::string_view target = header.target();
     const std::string_view key = header[http::field::authorization];
-    const std::string_view encodings = header[http::field::accept_encoding];
+    const std::size_t mark = target.find('?');
     return {.method = header.method() == http::verb::head ? "GET" : header.method_string(),
-            .path = std::string(target.substr(0, target.find('?'))),
+            .path = std::string(target.substr(0, mark)),
+            .query = std::string(mark == std::string_view::npos ? "" : target.substr(mark + 1)),
             .bearer = std::string(key.starts_with(bearer) ? key.substr(bearer.size()) : ""),
-            .browser = std::string(header["Astragal-Browser"].substr(0, limits::browser_bytes)),
-            .accepts_gzip = encodings.find("gzip") != std::string_view::npos};
+            .browser = std::string(header["Astragal-Browser"].substr(0, limits::browser_bytes))};
 }
 
-http::response<http::string_body> message_of(Response response) {
+/// Whether the server answers at a path by itself, without the engine.
+bool is_own_path(std::string_view path) {
+    return path == socket_path || is_page_path(path);
+}
+
+HttpResponse own_response(std::string_view path, const http::request_header<>& header) try {
+    if (path == socket_path) {
+        refuse(
+            "this address takes a WebSocket; a proxy must pass on the Upgrade and Connection "
+            "headers");
+    }
+    const std::string_view encodings = header[http::field::accept_encoding];
+    return built_page(path, encodings.find("gzip") != std::string_view::npos);
+} catch (const InputError& error) {
+    return {Response::failure(error)};
+}
+
+http::response<http::string_body> message_of(HttpResponse response) {
     http::response<http::string_body> message;
-    message.result(static_cast<unsigned>(response.status));
-    message.set(http::field::content_type, response.type);
+    message.result(static_cast<unsigned>(response.content.status));
+    message.set(http::field::content_type, response.content.type);
     message.set(http::field::cache_control,
                 response.is_immutable ? "max-age=31536000, immutable" : "no-store");
     message.set(http::field::vary, "Accept-Encoding");
     if (response.is_gzipped) message.set(http::field::content_encoding, "gzip");
-    if (response.status == HttpStatus::unauthorized)
+    if (response.content.status == HttpStatus::unauthorized)
         message.set(http::field::www_authenticate, "Bearer");
     message.set("Content-Security-Policy", content_security_policy());
     // By this a page tells our answers from those of a tunnel that cannot reach us.
     message.set("Answered-By", "Astragal");
     message.set("X-Content-Type-Options", "nosniff");
     message.set("Referrer-Policy", "same-origin");
-    message.body() = std::move(response.body);
+    message.body() = std::move(response.content.body);
     message.prepare_payload();
     return message;
-}
-
-[[noreturn]] void reject_body(std::size_t most_bytes) {
-    throw Rejection(
-        HttpStatus::content_too_large,
-        most_bytes >= limits::megabyte
-            ? fmt::format("that is over the limit of {} MB", most_bytes / limits::megabyte)
-            : fmt::format("that is over the limit of {} kB", most_bytes / limits::kilobyte));
 }
 
 /// Rejects bad HTTP. A client that has gone gets a system_error, and no response.
@@ -74,8 +83,8 @@ void require_read(beast::error_code error, std::size_t most_bytes) {
 
 class Connection {
 public:
-    Connection(asio::ip::tcp::socket socket, Services services)
-        : stream_(std::move(socket)), services_(services) {}
+    Connection(asio::ip::tcp::socket socket, Engine& engine, const Addresses& addresses)
+        : stream_(std::move(socket)), engine_(&engine), addresses_(&addresses) {}
 
     /// False once the connection has become a WebSocket and ended, or the client wants no more.
     asio::awaitable<bool> serve_one() {
@@ -85,20 +94,26 @@ public:
         Request request = request_of(header);
         if (request.path == socket_path && beast::websocket::is_upgrade(header)) {
             Upgrade upgrade(header.base());
-            Link link = services_.club.link(token_in(upgrade));
-            co_await run_socket(std::move(stream_), std::move(upgrade), std::move(link));
+            Channel channel = engine_->connect(token_in(upgrade));
+            co_await run_socket(std::move(stream_), std::move(upgrade), std::move(channel));
             co_return false;
         }
-        const Route& route = admit(services_.club, request);
-        co_await read_body(parser, route.most_bytes);
-        request.body = std::move(parser.get().body());
-        request.hang_up = watch_for_hang_up();
-
-        auto start = [&](const Respond& respond) {
-            serve(route, services_, std::move(request), respond);
-        };
-        auto message = message_of(co_await result_of<Response>(start));
-        stream_.cancel();
+        HttpResponse response;
+        if (is_own_path(request.path)) {
+            if (request.method != "GET") reject_method();
+            co_await read_body(parser, limits::body_bytes);
+            response = own_response(request.path, header);
+        } else {
+            co_await read_body(parser, engine_->body_limit(request));
+            request.body = std::move(parser.get().body());
+            request.hang_up = watch_for_hang_up();
+            auto start = [&](const Respond& respond) {
+                engine_->handle(std::move(request), respond);
+            };
+            response.content = co_await result_of<Response>(start);
+            stream_.cancel();
+        }
+        auto message = message_of(std::move(response));
         message.keep_alive(header.keep_alive());
         if (header.method() == http::verb::head) message.body().clear();
         co_await write(message);
@@ -108,7 +123,7 @@ public:
     /// Closing with input unread would reset the connection, and lose the response with it.
     asio::awaitable<void> turn_away(Response response) {
         constexpr std::chrono::seconds lingering{2};
-        auto message = message_of(std::move(response));
+        auto message = message_of({std::move(response)});
         message.keep_alive(false);
         co_await write(message);
         stream_.socket().shutdown(asio::ip::tcp::socket::shutdown_send);
@@ -147,7 +162,7 @@ private:
         const bool is_asset = header.target().starts_with("/assets/");
         if (header.count(http::field::origin) > 0 && !is_asset)
             origin = header[http::field::origin];
-        services_.addresses.check(header[http::field::host], origin);
+        addresses_->check(header[http::field::host], origin);
     }
 
     asio::awaitable<void> read_body(Parser& parser, std::size_t most_bytes) {
@@ -169,14 +184,15 @@ private:
 
     beast::tcp_stream stream_;
     beast::flat_buffer buffer_{2 * limits::body_bytes};
-    Services services_;
+    Engine* engine_;
+    const Addresses* addresses_;
 };
 
 }  // namespace
 
-asio::awaitable<void> run_connection(asio::ip::tcp::socket socket, Services services,
-                                     bool is_surplus) {
-    Connection connection(std::move(socket), services);
+asio::awaitable<void> run_connection(asio::ip::tcp::socket socket, Engine& engine,
+                                     const Addresses& addresses, bool is_surplus) {
+    Connection connection(std::move(socket), engine, addresses);
     Response refusal;
     try {
         if (is_surplus) {

@@ -30,15 +30,18 @@ const ShippedFile* find_page(std::string_view path) {
 
 }  // namespace
 
-Response built_page(const Request& request) {
-    const std::string path = request.path == "/" ? "index.html" : request.path.substr(1);
-    const ShippedFile* gzipped = request.accepts_gzip ? find_page(path + ".gz") : nullptr;
-    const ShippedFile* file = gzipped != nullptr ? gzipped : find_page(path);
-    if (file == nullptr) throw Rejection(HttpStatus::not_found, "there is nothing at this address");
-    return {.type = type_of(path),
-            .body = std::string(file->text),
+bool is_page_path(std::string_view path) {
+    return match_path("/", path) || match_path("/*", path) || match_path("/assets/*", path);
+}
+
+HttpResponse built_page(std::string_view path, bool accepts_gzip) {
+    const std::string name(path == "/" ? "index.html" : path.substr(1));
+    const ShippedFile* gzipped = accepts_gzip ? find_page(name + ".gz") : nullptr;
+    const ShippedFile* file = gzipped != nullptr ? gzipped : find_page(name);
+    if (file == nullptr) reject_path();
+    return {.content = {.type = type_of(name), .body = std::string(file->text)},
             .is_gzipped = gzipped != nullptr,
-            .is_immutable = path.starts_with("assets/")};
+            .is_immutable = name.starts_with("assets/")};
 }
 
 const std::string& content_security_policy() {

@@ -1,15 +1,17 @@
 #include "server/http/socket.hpp"
 
+#include <atomic>
+#include <deque>
+
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "base/text.hpp"
 #include "engine/limits.hpp"
-#include "engine/rate.hpp"
-#include "engine/wire/fields.hpp"
-#include "server/http/routes.hpp"
+#include "server/http/rate.hpp"
 
 namespace astragal {
 namespace {
@@ -31,28 +33,6 @@ std::string browser_in(const Upgrade& request) {
     const std::vector<std::string_view> offered = subprotocols_of(request);
     if (offered.size() < 3 || !offered[2].starts_with(prefix)) return "";
     return std::string(offered[2].substr(prefix.size(), limits::browser_bytes));
-}
-
-/// Null for any other message. It is for the room to refuse a bad one.
-Message answer_to_ping(std::string_view message) {
-    try {
-        const Fields fields = Fields::parse(message);
-        if (fields.text("type") != "ping") return nullptr;
-        return std::make_shared<const std::string>(
-            fmt::format(R"({{"type":"reply","id":{},"answer":null}})", fields.integer("id")));
-    } catch (const InputError&) {
-        return nullptr;
-    }
-}
-
-void without_upgrade(const Visit& /*visit*/) {
-    refuse(
-        "this address takes a WebSocket; a proxy must pass on the Upgrade and Connection headers");
-}
-
-/// Being a POST, it comes with the page's Origin, and so is let in just when a socket would be.
-void knock(const Visit& visit) {
-    visit.respond(Response::json(json::object()));
 }
 
 class Socket final : public Page, public std::enable_shared_from_this<Socket> {
@@ -82,9 +62,9 @@ public:
         co_await stream_.async_accept(request, use_awaitable);
     }
 
-    /// Reads on while the room works, so that a busy game is not taken for a dead connection.
+    /// Reads on while the engine works, so that a busy game is not taken for a dead connection.
     /// Ends by throwing.
-    asio::awaitable<void> listen(const Link& link) {
+    asio::awaitable<void> listen(const Channel& channel) {
         Rate rate(limits::messages_a_second, limits::messages_at_once);
         for (beast::flat_buffer buffer;; buffer.clear()) {
             co_await stream_.async_read(buffer, use_awaitable);
@@ -96,29 +76,21 @@ public:
                 enqueue(nullptr);
                 continue;
             }
-            const std::string message = beast::buffers_to_string(buffer.data());
-            if (const Message pong = answer_to_ping(message)) {
-                enqueue(pong);
+            std::string message = beast::buffers_to_string(buffer.data());
+            if (++unhandled_ < limits::messages_waiting) {
+                channel.receive(std::move(message),
+                                [self = shared_from_this()] { --self->unhandled_; });
                 continue;
             }
-            pass_on(link, message);
-            if (unheard_ < limits::messages_unheard) continue;
             auto catch_up = [&](std::function<void(bool)> done) {
-                link.room->post([done = std::move(done)] { done(true); });
+                channel.receive(std::move(message), [done = std::move(done)] { done(true); });
             };
             co_await result_of<bool>(catch_up);
+            --unhandled_;
         }
     }
 
 private:
-    void pass_on(const Link& link, const std::string& message) {
-        ++unheard_;
-        link.room->post([self = shared_from_this(), link, message] {
-            link.room->hear(self, link.role, message);
-            --self->unheard_;
-        });
-    }
-
     /// A null message closes the socket.
     void enqueue(const Message& message) {
         if (std::exchange(is_closing_, is_closing_ || !message)) return;
@@ -146,7 +118,7 @@ private:
 
     websocket::stream<beast::tcp_stream, false> stream_;
     std::string browser_;
-    std::atomic<int> unheard_ = 0;
+    std::atomic<int> unhandled_ = 0;
     std::deque<Message> unsent_;
     std::size_t unsent_bytes_ = 0;
     bool is_closing_ = false;
@@ -159,22 +131,14 @@ std::string token_in(const Upgrade& request) {
     return offered.size() >= 2 && offered[0] == subprotocol ? std::string(offered[1]) : "";
 }
 
-std::span<const Route> socket_routes() {
-    static constexpr std::array<Route, 2> routes{{
-        {"GET", socket_path, Route::Access::anyone, without_upgrade},
-        {"POST", "/api/table/knock", Route::Access::player, knock},
-    }};
-    return routes;
-}
-
-asio::awaitable<void> run_socket(beast::tcp_stream stream, Upgrade request, Link link) {
+asio::awaitable<void> run_socket(beast::tcp_stream stream, Upgrade request, Channel channel) {
     const auto socket = std::make_shared<Socket>(std::move(stream), browser_in(request));
     co_await socket->accept(request);
-    link.room->post([link, socket] { link.room->join(socket, link.role); });
+    channel.open(socket);
     try {
-        co_await socket->listen(link);
+        co_await socket->listen(channel);
     } catch (const std::exception&) {
-        link.room->post([link, socket] { link.room->leave(*socket); });
+        channel.close();
     }
 }
 

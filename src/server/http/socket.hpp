@@ -4,7 +4,7 @@
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/message.hpp>
 
-#include "engine/games/club.hpp"
+#include "engine/channel.hpp"
 #include "server/http/awaiting.hpp"
 
 namespace astragal {
@@ -16,7 +16,7 @@ using Upgrade = boost::beast::http::request<boost::beast::http::empty_body>;
 /// A page cannot set a header on a WebSocket, so it offers its token as a second subprotocol.
 std::string token_in(const Upgrade& request);
 
-/// Carries messages between a page and its room until either has done.
-asio::awaitable<void> run_socket(boost::beast::tcp_stream stream, Upgrade request, Link link);
+/// Carries messages between a page and the engine until either has done.
+asio::awaitable<void> run_socket(boost::beast::tcp_stream stream, Upgrade request, Channel channel);
 
 }  // namespace astragal

@@ -2,6 +2,7 @@
 
 #include "dice/seeded_dice.hpp"
 #include "formats/scenario_file.hpp"
+#include "platform/read_file.hpp"
 #include "rules/age_of_magic/scripted_battle.hpp"
 
 namespace astragal::age_of_magic {

@@ -1,4 +1,5 @@
 #include "formats/scenario_file.hpp"
+#include "platform/read_file.hpp"
 #include "rules/age_of_magic/scripted_battle.hpp"
 
 namespace astragal::age_of_magic {

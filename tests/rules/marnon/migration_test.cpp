@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/source.hpp"
+#include "platform/read_file.hpp"
 #include "session/loading.hpp"
 
 namespace astragal::marnon {

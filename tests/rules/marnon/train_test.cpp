@@ -1,6 +1,7 @@
 #include "rules/marnon/train.hpp"
 
 #include "formats/scenario_file.hpp"
+#include "platform/read_file.hpp"
 #include "rules/marnon/scripted_siege.hpp"
 
 namespace astragal::marnon {

@@ -1,0 +1,42 @@
+#include "engine/engine.hpp"
+
+#include "engine/routes/routes.hpp"
+
+namespace astragal {
+
+Engine::Engine(Store& store, Executor& executor, MakeInvitation make_invitation)
+    : services_(std::make_unique<Services>(store, executor, std::move(make_invitation))) {}
+
+Engine::~Engine() = default;
+
+const std::string& Engine::host_key() const {
+    return services_->rooms.repository().host_key();
+}
+
+void Engine::handle(Request request, const Respond& respond) {
+    or_fail(respond, [&] {
+        auto [route, parameters, link] = route_for(services_->rooms, request);
+        if (request.body.size() > route->most_bytes) reject_body(route->most_bytes);
+        route->serve({*services_, std::make_shared<const Request>(std::move(request)),
+                      std::move(parameters), std::move(link), respond});
+    })();
+}
+
+std::size_t Engine::body_limit(const Request& request) const {
+    return route_for(services_->rooms, request).route->most_bytes;
+}
+
+Channel Engine::connect(std::string_view token) const {
+    return Channel(services_->rooms.link(token));
+}
+
+void Engine::unload_idle_games() {
+    for (const auto& room : services_->rooms.all()) room->post([room] { room->unload_if_idle(); });
+}
+
+void Engine::stop_studies() {
+    services_->host_studies.stop();
+    services_->player_studies.stop();
+}
+
+}  // namespace astragal

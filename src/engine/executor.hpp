@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+
+#include "lab/parallel.hpp"
+
+namespace astragal {
+
+/// It must not throw.
+using Job = std::function<void()>;
+
+/// Runs the jobs that it is given one at a time, in order.
+using Strand = std::function<void(Job)>;
+
+/// The kinds of work. Given threads of its own, no kind can hold up another.
+enum class Queue : std::uint8_t {
+    searches,   ///< The computer's moves, and hints.
+    general,    ///< New games, uploads, imports and the like.
+    replays,    ///< Each plays a whole save through.
+    quick,      ///< Requests that take a few milliseconds, as most odds do.
+    slow_odds,  ///< These must run one at a time, since each may take 500 MB.
+    // The jobs of each of these must run one at a time, in order.
+    host_studies,
+    player_studies,
+};
+inline constexpr std::size_t queue_count = static_cast<std::size_t>(Queue::player_studies) + 1;
+
+/// Runs an Engine's work, on many threads or on one, and tells it the time. Any thread may call it.
+/// It never runs a job inside the call that posts it.
+class Executor {
+public:
+    using Time = std::chrono::steady_clock::time_point;
+
+    virtual ~Executor() = default;
+
+    virtual void post(Queue queue, Job job) = 0;
+    /// For one game's jobs, which often wait for the Store.
+    [[nodiscard]] virtual Strand make_strand() = 0;
+    /// How a study spreads its games over threads. Empty if there are none to spare.
+    [[nodiscard]] virtual RunInParallel parallelism() const = 0;
+    /// It is used only to measure intervals.
+    [[nodiscard]] virtual Time now() const = 0;
+};
+
+}  // namespace astragal

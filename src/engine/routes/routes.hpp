@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/exchange.hpp"
+#include "engine/games/new_game.hpp"
+#include "engine/limits.hpp"
+#include "engine/routes/services.hpp"
+
+namespace astragal {
+
+/// A request whose key has been checked, and all that is needed to answer it. Jobs take a copy.
+struct RequestContext {
+    Services& services;
+    std::shared_ptr<const Request> request;
+    std::vector<std::string> parameters;  ///< The words of the path that match its route's stars.
+    Link link;                            ///< On a route for players.
+    Respond respond;
+};
+
+struct Route {
+    enum class Access : std::uint8_t { anyone, player, host };
+
+    std::string_view method;
+    std::string_view pattern;  ///< A `*` stands for any one word.
+    Access access;
+    /// Runs on the thread of the engine's caller, so it must post any real work as a job.
+    void (*serve)(const RequestContext&);
+    std::size_t most_bytes = limits::body_bytes;
+};
+
+struct RouteMatch {
+    const Route* route;
+    std::vector<std::string> parameters;
+    Link link{};
+};
+
+/// Rejects an unknown address, or a key that is not enough for it. It does not look at the body.
+RouteMatch route_for(const RoomRegistry& rooms, const Request& request);
+
+/// Serves a request by running `Make` as a job.
+template <Queue On, Response (*Make)(const RequestContext&)>
+void on_queue(const RequestContext& context) {
+    context.services.scheduler.post(
+        On, responding(context.respond, [context] { return Make(context); }));
+}
+
+/// Rejects a name that is not a rule set's.
+const Rulebook& shipped_rulebook(std::string_view name);
+
+/// Stores a new game, and gives its summary.
+Response game_added(RoomRegistry& rooms, const NewGame& game);
+
+// Each of these is in a file of its name.
+std::span<const Route> public_routes();
+std::span<const Route> player_routes();
+std::span<const Route> host_routes();
+std::span<const Route> study_routes();
+std::span<const Route> workshop_routes();
+
+}  // namespace astragal

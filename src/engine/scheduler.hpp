@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+
+#include "engine/executor.hpp"
+
+namespace astragal {
+
+/// Posts jobs to an Executor, and limits how many may wait in each queue. Any thread may call it.
+class Scheduler {
+public:
+    explicit Scheduler(Executor& executor) : executor_(&executor) {}
+
+    [[nodiscard]] Executor& executor() const { return *executor_; }
+
+    /// Rejects the job if too many are waiting.
+    void post(Queue queue, Job job);
+
+private:
+    Executor* executor_;
+    std::array<std::atomic<std::size_t>, queue_count> waiting_{};
+};
+
+}  // namespace astragal

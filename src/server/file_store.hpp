@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+
+#include "engine/store.hpp"
+
+namespace astragal {
+
+/// A Store that is a folder on disk, whose files only their owner can read.
+class FileStore final : public Store {
+public:
+    /// Makes the folder if need be, and locks it. Refuses one that another server is using.
+    explicit FileStore(std::filesystem::path folder);
+    FileStore(const FileStore&) = delete;
+    FileStore& operator=(const FileStore&) = delete;
+    ~FileStore() override;
+
+    [[nodiscard]] std::vector<std::string> names() const override;
+    [[nodiscard]] std::optional<Time> modified(const std::string& name) const override;
+    [[nodiscard]] Source read(const std::string& name) const override;
+    [[nodiscard]] std::string peek(const std::string& name, std::size_t bytes) const override;
+
+    void write(const std::string& name, std::string_view text) override;
+    [[nodiscard]] std::unique_ptr<SaveWriter> append_to(const std::string& name, std::size_t size,
+                                                        std::size_t kept) override;
+    /// Moves the files to removed/, where a host who regrets it can find them. If their names are
+    /// taken there, they go into a numbered folder.
+    void remove(std::span<const std::string> names) override;
+
+    [[nodiscard]] std::string location() const override;
+
+private:
+    std::filesystem::path folder_;
+    int lock_;  ///< The descriptor that holds the lock.
+};
+
+}  // namespace astragal

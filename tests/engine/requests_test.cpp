@@ -1,0 +1,88 @@
+#include <boost/json/serialize.hpp>
+#include <gmock/gmock.h>
+
+#include "engine/limits.hpp"
+#include "engine/local_engine.hpp"
+#include "support/duel.hpp"
+#include "support/run.hpp"
+
+namespace astragal::test {
+namespace {
+
+const json::object small_study{
+    {"kind", "balance"}, {"scenario", "crossroads"}, {"games", 20}, {"seed", "4"}};
+
+TEST(EngineRequests, AreCheckedForAddressKeyAndSize) {
+    LocalEngine local;
+    const json::value game = local.create(duel, {{"mode", "friend"}});
+    const std::string host = local.engine->host_key();
+    const std::string player = string_at(game, "token");
+    const std::string invitation = "/api/games/" + string_at(game, "id") + "/invitations/second";
+    using enum HttpStatus;
+    for (const auto& [request, status] : std::vector<std::pair<Request, HttpStatus>>{
+             {{"GET", "/api/catalogue"}, ok},
+             {{"GET", "/api/nothing"}, not_found},
+             {{"PUT", "/api/games", "", host}, method_not_allowed},
+             {{"GET", "/api/games", "", player}, unauthorized},
+             {{"GET", "/api/table", "", host}, unauthorized},
+             {{"GET", "/api/table", "", player}, ok},
+             {{"POST", "/api/games", "", host, "", "{"}, bad_request},
+             {{"POST", "/api/table/odds", "", player, "", std::string(65'537, ' ')},
+              content_too_large},
+             // There is no server for a friend to reach.
+             {{"POST", invitation, "", host}, conflict}}) {
+        EXPECT_EQ(local.ask(request).status, status) << request.method << ' ' << request.path;
+    }
+    EXPECT_THROW(std::ignore = local.engine->connect(host), Rejection);
+}
+
+TEST(EngineRequests, GiveExactOdds) {
+    // Two dice for 4+, so each kills half the time.
+    const json::array strike{"attacker=hoplites", "attacker.figures=2", "attacker.front=2",
+                             "defender=gauls",    "defender.figures=8", "defender.front=4",
+                             "round=later"};
+    const json::value odds = LocalEngine().answer(
+        {.method = "POST",
+         .path = "/api/rules/successors/odds",
+         .body = json::serialize(json::object{{"procedure", "strike"}, {"arguments", strike}})});
+    std::vector<double> chances;
+    for (const json::value& each : odds.at("outcomes").at(0).at("chances").as_array())
+        chances.push_back(each.at("chance").to_number<double>());
+    EXPECT_THAT(chances, testing::Pointwise(testing::DoubleEq(), {0.25, 0.5, 0.25}));
+}
+
+TEST(EngineRequests, AreTurnedAwayWhileTooManyWait) {
+    LocalEngine local;
+    std::map<HttpStatus, std::size_t> responses;
+    for (std::size_t sent = 0; sent <= limits::quick_odds_waiting; ++sent) {
+        local.engine->handle({"GET", "/api/catalogue"},
+                             [&](const Response& response) { ++responses[response.status]; });
+    }
+    local.executor.run();
+    EXPECT_EQ(responses[HttpStatus::ok], limits::quick_odds_waiting);
+    EXPECT_EQ(responses[HttpStatus::unavailable], 1U);
+    EXPECT_EQ(local.ask({"GET", "/api/catalogue"}).status, HttpStatus::ok);
+}
+
+TEST(EngineStudies, FindOnOneThreadWhatTheCommandLineDoesOnThree) {
+    LocalEngine local;
+    const std::string token =
+        string_at(local.as_host("POST", "/api/studies", small_study), "token");
+    const json::value study = local.answer({"GET", "/api/study", "", token});
+    EXPECT_EQ(study.at("state"), "done");
+    EXPECT_EQ(study.at("played"), 20);
+    EXPECT_EQ(local.ask({"GET", "/api/study/games", "", token}).body,
+              run_line("balance crossroads --games 20 --seed 4 --threads 3 --csv").out);
+}
+
+TEST(EngineStudies, PlayNoGameOnceTheyHaveBeenStopped) {
+    LocalEngine local;
+    local.engine->stop_studies();
+    local.as_host("POST", "/api/studies", small_study);
+    const json::value study = local.as_host("GET", "/api/studies").at(0);
+    EXPECT_EQ(study.at("state"), "stopped");
+    EXPECT_EQ(study.at("played"), 0);
+}
+
+}  // namespace
+}  // namespace astragal::test
