@@ -120,8 +120,12 @@ FactList& FactList::name(std::string_view& value, std::string_view usual) {
 }
 
 FactList& FactList::alias(std::string spelling, std::string meaning) {
-    if (form_ != nullptr)
-        form_->back().aliases.emplace_back(std::move(spelling), std::move(meaning));
+    if (form_ == nullptr) return *this;
+    Parameter& parameter = form_->back();
+    // A word such as "all" says more than the number that it stands for.
+    if (parameter.kind == ValueKind::number && parameter.fallback == meaning)
+        parameter.fallback = spelling;
+    parameter.aliases.emplace_back(std::move(spelling), std::move(meaning));
     return *this;
 }
 
@@ -136,7 +140,9 @@ std::string FactList::Question::spell(std::span<const int> values) const {
         switch (kind) {
             case ValueKind::flag: words.emplace_back(value != 0 ? "true" : "false"); break;
             case ValueKind::length: words.push_back(Decimal{value}.text()); break;
-            case ValueKind::choice: words.push_back(choices[static_cast<std::size_t>(value)]); break;
+            case ValueKind::choice:
+                words.push_back(choices[static_cast<std::size_t>(value)]);
+                break;
             case ValueKind::name:
             case ValueKind::number: words.push_back(std::to_string(value)); break;
         }
