@@ -16,11 +16,11 @@ namespace astragal {
 ///
 ///     bool applies(const Forces&) const;           False if it is of no use for these units.
 ///     Objection check_units(const Forces&) const;  What bars it, wherever they stand.
-///     Objection check_turn(const Forces&) const;   Why this is not its time. An umpire may overrule.
-///     void describe(FactList&, const Forces&);     Lists its other facts.
-///     Objection check_facts(const Forces&) const;  What bars it, given those.
-///     auto for_odds() const;                       The action whose rolls are shown beforehand.
-///     static constexpr auto also = "...";          Another verb for it.
+///     Objection check_turn(const Forces&) const;   Why this is not its time. An umpire may
+///     overrule. void describe(FactList&, const Forces&);     Lists its other facts. Objection
+///     check_facts(const Forces&) const;  What bars it, given those. auto for_odds() const; The
+///     action whose rolls are shown beforehand. static constexpr auto also = "..."; Another verb
+///     for it.
 template <class Facts>
 concept Action = std::copyable<Facts> && requires {
     { Facts::verb } -> std::convertible_to<const char*>;
@@ -64,11 +64,6 @@ Objection check(const Facts& facts, const Forces& forces) {
     if (const Objection objection = check_units(facts, forces)) return objection;
     if (const Objection objection = check_turn(facts, forces)) return objection;
     return check_facts(facts, forces);
-}
-
-template <Action Facts, class Forces>
-void list_facts(Facts& facts, FactList& list, const Forces& forces) {
-    if constexpr (requires { &Facts::describe; }) facts.describe(list, forces);
 }
 
 /// What an umpire would type for it.

@@ -21,18 +21,23 @@ struct Heading {
 
 /// A calculation is a struct of facts with the members below. It may also have these:
 ///
+///     void describe(FactList&, const Data&);    Lists its facts, if it has any.
 ///     void check(const Data&) const;            Refuses facts that make no sense together.
 ///     void note_idle(const Data&, Log&) const;  Points out facts that change nothing.
 ///     Values values(const Result&) const;       If the result is not one number, flag or enum.
 template <class Facts, class Data>
 concept Calculation =
-    std::copyable<Facts> && requires(Facts facts, const Facts& settled, FactList& list,
-                                     const Data& rules, Dice& dice, Log& log) {
-        { settled.heading() } -> std::same_as<Heading>;
-        facts.describe(list, rules);
-        { settled.outcomes(rules) } -> std::same_as<std::vector<Outcome>>;
-        settled.resolve(rules, dice, log);
+    std::copyable<Facts> && requires(const Facts& facts, const Data& rules, Dice& dice, Log& log) {
+        { facts.heading() } -> std::same_as<Heading>;
+        { facts.outcomes(rules) } -> std::same_as<std::vector<Outcome>>;
+        facts.resolve(rules, dice, log);
     };
+
+/// For a calculation or an action.
+template <class Facts, class Context>
+void list_facts(Facts& facts, FactList& list, const Context& context) {
+    if constexpr (requires { &Facts::describe; }) facts.describe(list, context);
+}
 
 template <class Facts, class Result>
 Values values_of(const Facts& facts, const Result& result) {
@@ -53,7 +58,7 @@ Procedure procedure_for(const Facts& blank, const std::shared_ptr<const Data>& r
         const auto arguments = std::make_shared<const Arguments>(given);
         Facts facts = blank;
         FactList list(*arguments);
-        facts.describe(list, *rules);
+        list_facts(facts, list, *rules);
         if constexpr (requires { &Facts::check; }) facts.check(*rules);
         const auto run = [facts, rules, arguments](Dice& dice, Log& log) {
             if constexpr (requires { &Facts::note_idle; }) {
@@ -64,19 +69,26 @@ Procedure procedure_for(const Facts& blank, const std::shared_ptr<const Data>& r
         return Situation{facts.outcomes(*rules), run};
     };
     Heading heading = blank.heading();
+    Facts unread = blank;
     return {std::move(heading.name),
             std::move(heading.summary),
             std::move(heading.example),
-            gather<Parameter>([&](FactList& list) { Facts(blank).describe(list, *rules); }),
+            gather<Parameter>([&](FactList& list) { list_facts(unread, list, *rules); }),
             prepare,
             std::move(heading.notes),
             std::move(heading.choices)};
 }
 
+template <class Data, Calculation<Data>... Facts>
+std::vector<Procedure> procedures_for(const std::shared_ptr<const Data>& rules,
+                                      const Facts&... blanks) {
+    return {procedure_for(blanks, rules)...};
+}
+
 /// What to type into the calculator for these facts.
 template <class Data, Calculation<Data> Facts>
 Call call_for(Facts facts, const Data& rules) {
-    const auto stated = gather<StatedFact>([&](FactList& list) { facts.describe(list, rules); });
+    const auto stated = gather<StatedFact>([&](FactList& list) { list_facts(facts, list, rules); });
     return {facts.heading().name, words_for(stated)};
 }
 
@@ -88,6 +100,14 @@ auto roll(const Facts& facts, const Data& rules, Dice& dice, Log& log) {
     if (log.has_notes_since(start))
         log.cite_since(start, values_of(facts, result)[0], [&] { return call_for(facts, rules); });
     return result;
+}
+
+/// The same, for a roll whose odds are shown beforehand under `title`. Its facts must not depend on
+/// dice that the action has rolled already.
+template <class Data, Calculation<Data> Facts>
+auto roll(std::string_view title, const Facts& facts, const Data& rules, Dice& dice, Log& log) {
+    log.foresee([&] { return Forecast{std::string(title), call_for(facts, rules)}; });
+    return roll(facts, rules, dice, log);
 }
 
 }  // namespace astragal

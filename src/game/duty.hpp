@@ -24,10 +24,8 @@ public:
 
 private:
     template <class Some>
-    static constexpr bool takes_sheet =
-        requires(const Some& facts, Scoresheet& sheet, Dice& dice, Log& log) {
-            facts.resolve(sheet, dice, log);
-        };
+    static constexpr bool takes_sheet = requires(const Some& facts, Scoresheet& sheet, Dice& dice,
+                                                 Log& log) { facts.resolve(sheet, dice, log); };
 
     static decltype(auto) view_of(const Scoresheet& sheet) {
         if constexpr (takes_sheet<Facts>) {

@@ -49,7 +49,9 @@ concept AdvisesPlayers =
         { P::prompt(P::outlook(now, side)) } -> std::same_as<Prompt>;
         { P::choices(P::outlook(now, side)) } -> std::ranges::range;
         { P::forecast(P::outlook(now, side), side, order) } -> std::same_as<std::vector<Forecast>>;
-        { P::drill(P::outlook(now, side), random, tactics) } -> std::convertible_to<typename P::Order>;
+        {
+            P::drill(P::outlook(now, side), random, tactics)
+        } -> std::convertible_to<typename P::Order>;
         { P::portfolio(P::outlook(now, side)) } -> std::same_as<Portfolio>;
         { P::peril(now) } -> std::same_as<PerSide<double>>;
         { P::tasks(now, units) } -> std::same_as<std::vector<Task>>;

@@ -32,8 +32,10 @@ Umpire& Umpire::order(const std::string& command) {
 }
 
 Umpire& Umpire::until(std::string_view phase) {
-    order("next");
-    while (progress().phase != phase && !progress().over) order("next");
+    do {
+        order(std::ranges::any_of(game_->prompt(Side::first).dues, &Due::is_owed) ? "next skip"
+                                                                                  : "next");
+    } while (progress().phase != phase && !progress().over);
     return *this;
 }
 

@@ -15,7 +15,7 @@ public:
     Umpire& rolls(const std::string& who, const std::string& faces);
     /// By its end every scripted roll must be used.
     Umpire& order(const std::string& command);
-    /// Gives `next` until that phase begins, or the battle ends.
+    /// Gives `next` until that phase begins or the battle ends, passing over whatever is owed.
     Umpire& until(std::string_view phase);
     /// The message, having checked that nothing changed; "accepted" if there is none.
     std::string refusal(const std::string& command);

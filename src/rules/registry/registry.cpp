@@ -4,7 +4,7 @@
 #include "rules/classical_hack/rule_set.hpp"
 #include "rules/hail_caesar/rule_set.hpp"
 #include "rules/marnon/rule_set.hpp"
-#include "rules/successors/rule_set.hpp"
+#include "rules/successors/module.hpp"
 
 namespace astragal {
 

@@ -1,10 +1,9 @@
-#include "rules/successors/drill/drill.hpp"
-
 #include <gtest/gtest.h>
 
 #include "dice/seeded_dice.hpp"
-#include "rules/successors/invariants.hpp"
-#include "rules/successors/orders.hpp"
+#include "rules/successors/ai/player.hpp"
+#include "rules/successors/screen/battle.hpp"
+#include "rules/successors/screen/orders.hpp"
 #include "rules/successors/skirmish.hpp"
 
 namespace astragal::successors {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "rules/successors/orders.hpp"
+#include "rules/successors/screen/orders.hpp"
 #include "rules/successors/skirmish.hpp"
 
 namespace astragal::successors {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "rules/successors/orders.hpp"
-#include "rules/successors/sheet.hpp"
+#include "rules/successors/screen/orders.hpp"
+#include "rules/successors/setup/setup.hpp"
 #include "rules/successors/skirmish.hpp"
 
 namespace astragal::successors {

@@ -5,10 +5,8 @@
 #include "base/tree_reader.hpp"
 #include "base/tree_writer.hpp"
 #include "dice/seeded_dice.hpp"
-#include "rules/successors/choices.hpp"
-#include "rules/successors/invariants.hpp"
-#include "rules/successors/orders.hpp"
-#include "rules/successors/picture.hpp"
+#include "rules/successors/screen/battle.hpp"
+#include "rules/successors/screen/orders.hpp"
 #include "rules/successors/skirmish.hpp"
 
 namespace astragal::successors {

@@ -2,9 +2,9 @@
 
 #include "formats/rulebook.hpp"
 #include "formats/toml.hpp"
-#include "rules/successors/invariants.hpp"
-#include "rules/successors/orders.hpp"
-#include "rules/successors/scenario.hpp"
+#include "rules/successors/screen/battle.hpp"
+#include "rules/successors/screen/orders.hpp"
+#include "rules/successors/setup/setup.hpp"
 
 namespace astragal::successors {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/successors/battle.hpp"
+#include "rules/successors/screen/battle.hpp"
 #include "support/scripted_game.hpp"
 
 namespace astragal::successors {

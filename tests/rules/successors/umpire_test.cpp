@@ -111,6 +111,49 @@ TEST(SuccessorsUmpire, SU29_BerserkElephantsTrampleFriendsUntilSteady) {
     EXPECT_EQ(umpire.order("correct S1 status=steady").state("S2"), "12/16");
 }
 
+TEST(SuccessorsUmpire, SU29_ABerserkChargeIsDueOnceInEachPhaseOfMovement) {
+    Umpire umpire = at_table({elephant}, {gauls});
+    umpire.order("correct S1 status=berserk").order("next");
+    EXPECT_THAT(umpire.dues(), Contains("Berserk charge: S1 (Elephants)"));
+    EXPECT_THAT(umpire.order("berserk S1").dues(), testing::Not(Contains(HasSubstr("Berserk"))));
+    EXPECT_THAT(umpire.order("berserk S1").told(), HasSubstr("has already charged in this phase"));
+    EXPECT_THAT(umpire.until("march").dues(), Contains("Berserk charge: S1 (Elephants)"));
+}
+
+TEST(SuccessorsUmpire, SU33_ARallyTestIsEnteredByItsOwnName) {
+    Umpire umpire = at_table({phalanx}, {gauls});
+    umpire.order("correct N1 figures=4 status=routing").until("rally");
+    EXPECT_EQ(umpire.rolls("N1", "4").order("rally N1").state("N1"), "4/8");
+}
+
+TEST(SuccessorsUmpire, APhaseEndsWithAMeleeUnfoughtOnlyIfHeSaysSo) {
+    Umpire umpire = at_table({phalanx}, {gauls});
+    umpire.order("charge S1 N1").until("melee");
+    EXPECT_THAT(umpire.refusal("next"), HasSubstr("Melee: S1 (Phalangites I) against N1 (Gauls)"));
+    EXPECT_THAT(umpire.order("next skip").told(), HasSubstr("The umpire passes over these: Melee"));
+    EXPECT_EQ(umpire.progress().phase, "rally");
+}
+
+TEST(SuccessorsUmpire, SU2_EveryMeleeThatIsLeftCanBeFoughtAtOnce) {
+    Umpire umpire = at_table({phalanx, phalanx}, {gauls, gauls});
+    umpire.order("charge S1 N1").order("charge S2 N2").until("melee").order("melee S1 N1");
+    umpire.rolls("S2", "4 1 1 1").order("fight");
+    EXPECT_EQ(umpire.dice_of("S1"), "4 for 4+");
+    EXPECT_EQ(umpire.state("N2"), "6/8; fights S2");
+    EXPECT_EQ(umpire.verbs(""), "next clock");
+}
+
+TEST(SuccessorsUmpire, WhatHeOverrulesIsLogged) {
+    Umpire umpire = at_table({phalanx}, {gauls});
+    EXPECT_THAT(
+        umpire.order("melee S1 N1").told(),
+        HasSubstr("The umpire overrules this: melees are fought in the melee phase (SU-1)."));
+    EXPECT_THAT(umpire.until("melee").order("melee S1 N1").told(),
+                HasSubstr("S1 (Phalangites I) has already fought this turn"));
+    umpire.until("charge").until("melee");
+    EXPECT_THAT(umpire.order("melee S1 N1").told(), testing::Not(HasSubstr("overrules")));
+}
+
 TEST(SuccessorsUmpire, SU1_TheClockGoesRoundAndCanBeCorrected) {
     Umpire umpire = at_table({phalanx}, {gauls});
     for (const char* phase : {"manoeuvre", "shooting", "melee", "rally", "march"})

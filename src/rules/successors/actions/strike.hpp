@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/calculation.hpp"
+#include "game/refusal.hpp"
+#include "rules/successors/model/fighter.hpp"
+
+// The dice of a melee.
+
+namespace astragal::successors {
+
+inline constexpr Refusal only_the_front_meets_a_charge{
+    "countercharge: only a charge on the front can meet another", su(47)};
+
+/// One unit's attack in one round.
+struct Strike {
+    Fighter attacker{};
+    Fighter defender{};
+    Clash clash{};
+
+    [[nodiscard]] static Heading heading();
+    void describe(FactList& facts, const RuleData& rules);
+    void check(const RuleData& rules) const;
+    void note_idle(const RuleData& rules, Log& log) const;
+    [[nodiscard]] std::vector<Outcome> outcomes(const RuleData& rules) const;
+    /// Gives its kills, at most the defender's strength.
+    int resolve(const RuleData& rules, Dice& dice, Log& log) const;
+};
+
+/// An attack and the reply to it.
+struct MeleeRound {
+    Strike attack{};
+    bool is_charge = true;
+    bool countercharge = false;
+
+    [[nodiscard]] static Heading heading();
+    void describe(FactList& facts, const RuleData& rules);
+    void check(const RuleData& rules) const;
+    void note_idle(const RuleData& rules, Log& log) const { attack.note_idle(rules, log); }
+    [[nodiscard]] std::vector<Outcome> outcomes(const RuleData& rules) const;
+    Values resolve(const RuleData& rules, Dice& dice, Log& log) const;
+};
+
+}  // namespace astragal::successors

@@ -1,0 +1,44 @@
+#include "rules/successors/model/fighter.hpp"
+
+#include "base/tree.hpp"
+
+namespace astragal::successors {
+
+Fighter Fighter::after(int kills) const {
+    const int all_wounds = wounds + std::min(kills, strength());
+    Fighter rest = *this;
+    rest.figures -= all_wounds / troop->wounds;
+    rest.lost += all_wounds / troop->wounds;
+    rest.wounds = all_wounds % troop->wounds;
+    return rest;
+}
+
+void Fighter::describe(FactList facts, const RuleData& rules) {
+    describe_troop(facts, "", troop, rules);
+    facts.number("figures", figures, "figures or models present now", {1, most_figures})
+        .number("front", front, "its frontage in figures", {1, most_figures})
+        .number("lost", lost, "figures lost so far", {0, most_figures}, 0)
+        .number("wounds", wounds, "wounds on a model still standing", {0, 19}, 0)
+        .flag("column", in_column, "it is in column")
+        .name(name, troop->name);
+}
+
+Outcome Harm::dealt_by(const std::string& role) const {
+    return {.name = path_to(role, "kills"), .caption = path_to(role, plural())};
+}
+
+void describe_troop(FactList& facts, std::string_view name, const Troop*& troop,
+                    const RuleData& rules, bool may_be_missing) {
+    const std::vector<std::string> keys = names_in(rules.troops);
+    std::optional<int> place;
+    if (troop != nullptr)
+        place = static_cast<int>(std::ranges::find(keys, rules.key_of(*troop)) - keys.begin());
+    if (may_be_missing) {
+        facts.choice(name, place, "its troop type", keys);
+    } else {
+        facts.choice(name, place.emplace(place.value_or(0)), "its troop type", keys);
+    }
+    if (place) troop = &rules.troops[static_cast<std::size_t>(*place)].second;
+}
+
+}  // namespace astragal::successors

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "field/facing.hpp"
+#include "game/fact_list.hpp"
+#include "game/procedure.hpp"
+#include "rules/successors/model/rule_data.hpp"
+
+namespace astragal::successors {
+
+/// SU-20: `charge` is the charger's first round, and `first` is anyone else's.
+enum class Round : std::uint8_t { charge, first, later };
+BOOST_DESCRIBE_ENUM(Round, charge, first, later)
+
+/// All that fighting needs to know of a unit, whether it is on our table or a real one.
+struct Fighter {
+    std::string_view name;
+    const Troop* troop = nullptr;
+    int figures = 0;
+    int front = 0;
+    int lost = 0;
+    int wounds = 0;  ///< Carried by a model that is still standing.
+    bool in_column = false;
+
+    [[nodiscard]] int front_rank() const { return std::min(front, figures); }
+    [[nodiscard]] int ranks() const { return (figures + front - 1) / front; }
+    /// The kills that would finish it.
+    [[nodiscard]] int strength() const { return figures * troop->wounds - wounds; }
+    [[nodiscard]] int strength_lost() const { return lost * troop->wounds + wounds; }
+
+    /// SU-28, SU-31: kills on elephants and chariots are wounds, which add up to whole models.
+    [[nodiscard]] Fighter after(int kills) const;
+
+    void describe(FactList facts, const RuleData& rules);
+};
+
+/// What hits on a troop type are called: wounds where a model takes several, and otherwise kills.
+struct Harm {
+    bool is_wounding = false;
+
+    static Harm to(const Troop& victim) { return {victim.wounds > 1}; }
+
+    [[nodiscard]] std::string_view plural() const { return is_wounding ? "wounds" : "kills"; }
+    [[nodiscard]] Count count(int hits) const { return {hits, is_wounding ? "wound" : "kill"}; }
+    [[nodiscard]] Label rolled_by(std::string_view who) const { return {who, plural(), "kills"}; }
+    /// Programs know it as kills, whatever the victim.
+    [[nodiscard]] Outcome dealt_by(const std::string& role) const;
+    /// Takes back those that the victim is too weak to suffer.
+    [[nodiscard]] Modifier less(int spare, RuleId rule) const {
+        return {is_wounding ? "nothing left to wound" : "nobody left to kill", -spare, rule};
+    }
+};
+
+struct Clash {
+    Round round = Round::charge;
+    Facing facing = Facing::front;
+    bool rough = false;
+
+    /// The same round as the defender fights it. SU-47: it may have been charging too.
+    [[nodiscard]] Clash reply(bool countercharge) const {
+        const Round opening = countercharge ? Round::charge : Round::first;
+        return {round == Round::later ? round : opening, Facing::front, rough};
+    }
+};
+
+/// Lists a troop type as a fact. With `may_be_missing` it is null unless it is given.
+void describe_troop(FactList& facts, std::string_view name, const Troop*& troop,
+                    const RuleData& rules, bool may_be_missing = false);
+
+}  // namespace astragal::successors

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "field/deployment.hpp"
+#include "game/army.hpp"
+#include "rules/successors/screen/battle.hpp"
+
+namespace astragal::successors {
+
+// A scenario as its author writes it.
+
+struct ListedUnit : Listing {
+    std::optional<std::string> name;
+    std::string troop;
+    std::optional<Bounded<1, most_figures>> figures;
+    std::optional<Bounded<1, most_figures>> front;
+    std::optional<Formation> formation;
+    std::optional<bool> divisions;
+};
+BOOST_DESCRIBE_STRUCT(ListedUnit, (),
+                      (name, troop, figures, front, formation, divisions, points, unenforced))
+
+struct UnitEntry : ListedUnit {
+    Point at;
+    std::optional<Bearing> facing;
+};
+BOOST_DESCRIBE_STRUCT(UnitEntry, (),
+                      (name, troop, figures, front, at, facing, formation, divisions, points,
+                       unenforced))
+
+struct SideEntry {
+    std::string name;
+    Bearing edge;
+    std::vector<Point> zone;
+    std::vector<UnitEntry> units;
+    Place place;
+};
+BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, edge, zone, units))
+
+/// The units that one entry makes: itself, or the three divisions of a phalanx (SU-23).
+struct Enlistment {
+    std::string name;
+    Muster muster;  ///< Of each.
+    Formation formation;
+    /// From the middle of one division to that of the next.
+    std::optional<Inches> interval;
+};
+
+/// Refuses a bad entry.
+Enlistment enlistment_of(const ListedUnit& entry, Side side, const RuleData& rules);
+
+}  // namespace astragal::successors

@@ -1,0 +1,95 @@
+#include "field/line_of_battle.hpp"
+#include "rules/successors/model/roster_picture.hpp"
+#include "rules/successors/setup/entries.hpp"
+#include "rules/successors/setup/setup.hpp"
+
+namespace astragal::successors {
+namespace {
+
+class SuccessorsQuartermaster final : public Quartermaster {
+public:
+    explicit SuccessorsQuartermaster(std::shared_ptr<const RuleData> rules)
+        : rules_(std::move(rules)) {}
+
+    [[nodiscard]] astragal::Form scenario_form() const override {
+        return form_of<ScenarioFile<SideEntry>>()
+            .offer("table.areas.ground", names_in(open_country))
+            .offer("sides.units.troop", names_in(rules_->troops));
+    }
+    [[nodiscard]] astragal::Form unit_form() const override {
+        return form_of<ListedUnit>().offer("troop", names_in(rules_->troops));
+    }
+
+    [[nodiscard]] Tree::List example() const override {
+        const auto unit = [](const char* name, const char* troop, int figures) {
+            return table_of({{"name", name}, {"troop", troop}, {"figures", figures}});
+        };
+        return {unit("Silver shields", "phalangites-1", 32), unit("Mercenaries", "hoplites", 16),
+                unit("Cretans", "psiloi-bow", 8), unit("Companions", "heavy-cavalry", 8),
+                unit("Tarentines", "light-cavalry-javelin", 6)};
+    }
+
+    Notes interpret(Tree& unit, std::string_view /*description*/) const override {
+        return settle_troop(unit, printed_names(rules_->troops));
+    }
+
+    [[nodiscard]] Recruit inspect(const Tree& tree) const override {
+        const auto entry = from_tree<ListedUnit>(tree);
+        const Enlistment units = enlistment_of(entry, Side::first, *rules_);
+        const Muster& muster = units.muster;
+        const std::string key =
+            rules_->troops[choose_name("troop type", entry.troop, names_in(rules_->troops))].first;
+        const bool in_column = units.formation == Formation::column;
+        const Base base =
+            base_of(Fighter{.name = units.name,
+                            .troop = muster.troop,
+                            .figures = muster.figures,
+                            .front = in_column ? muster.troop->column_front.value : muster.front,
+                            .in_column = in_column},
+                    {});
+        return {.name = units.name,
+                .emblem = emblem_of(*muster.troop),
+                .width = Inches::of(2 * base.half_width) + units.interval.value_or(0_in) * 2,
+                .depth = Inches::of(2 * base.half_depth),
+                .values = table_of({{"troop", key},
+                                    {"figures", muster.figures * (units.interval ? 3 : 1)},
+                                    {"front", muster.front * (units.interval ? 3 : 1)},
+                                    {"formation", units.formation},
+                                    {"divisions", units.interval.has_value()}}),
+                .arguments = {'=' + key, fmt::format(".figures={}", muster.figures),
+                              fmt::format(".front={}", muster.front)},
+                .listing = static_cast<const Listing&>(entry)};
+    }
+
+    /// A shot's target is counted in the hits that would finish it.
+    [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
+                                                Side side) const override {
+        if (role != "target") return Quartermaster::cast(unit, role, side);
+        const Muster muster =
+            enlistment_of(from_tree<ListedUnit>(unit.entry), side, *rules_).muster;
+        return {"target=" + rules_->key_of(*muster.troop),
+                fmt::format("target.figures={}", muster.figures * muster.troop->wounds)};
+    }
+
+    [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
+                                      RandomStream& random) const override {
+        PerSide<Tree> sides;
+        PerSide<std::vector<Wing>> wings;
+        for (const Side side : both_sides) {
+            sides[side] = table_of({{"name", armies[side].name}});
+            wings[side] = horse_on_the_wings(all_of(armies[side]));
+        }
+        return {pitched_battle(title_for(armies), sides, wings, random), {}};
+    }
+
+private:
+    std::shared_ptr<const RuleData> rules_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Quartermaster> quartermaster_of(std::shared_ptr<const RuleData> rules) {
+    return std::make_shared<SuccessorsQuartermaster>(std::move(rules));
+}
+
+}  // namespace astragal::successors

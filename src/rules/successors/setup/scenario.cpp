@@ -1,0 +1,73 @@
+#include "field/deployment.hpp"
+#include "field/line_up.hpp"
+#include "rules/successors/setup/entries.hpp"
+#include "rules/successors/setup/setup.hpp"
+
+namespace astragal::successors {
+
+namespace {
+
+/// Turns a scenario's entries into musters and a starting state.
+class Mustering {
+public:
+    explicit Mustering(Setup& setup) : setup_(&setup) {}
+
+    /// Refuses a bad entry.
+    void add(const UnitEntry& entry, Side side) {
+        const Enlistment units = enlistment_of(entry, side, *setup_->rules);
+        const Stance stance{entry.at, entry.facing.value_or(setup_->homeward[side].reversed())};
+        if (!units.interval) {
+            enlist(units.name, units, stance, entry);
+            return;
+        }
+        const Vec step = right_of(stance.facing.direction()) * *units.interval;
+        enlist(units.name + " left", units, shifted(stance, -step), entry);
+        enlist(units.name + " centre", units, stance, entry);
+        enlist(units.name + " right", units, shifted(stance, step), entry);
+    }
+
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] const PerUnit<Place>& places() const { return places_; }
+
+private:
+    void enlist(const std::string& name, const Enlistment& units, Stance stance,
+                const Listing& listing) {
+        const Muster& muster = units.muster;
+        setup_->unenforced.push_back(listing.unenforced);
+        setup_->armies[muster.side].push_back(static_cast<UnitId>(setup_->musters.size()));
+        setup_->musters.push_back(muster);
+        setup_->values[muster.side] += std::int64_t{muster.troop->value} * muster.figures;
+        setup_->names.add(muster.side, name);
+        state_.roster.units.push_back({muster.figures, 0, muster.front, units.formation});
+        state_.stances.push_back(stance);
+        places_.push_back(listing.place);
+    }
+
+    Setup* setup_;
+    State state_;
+    PerUnit<Place> places_;
+};
+
+}  // namespace
+
+Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
+    const auto file = from_tree<ScenarioFile<SideEntry>>(tree);
+    Problems problems;
+    const auto setup = std::make_shared<Setup>();
+    lay_out(*setup, file, problems);
+    setup->turn_limit = setup->defaults.unless(file.turns, rules->victory.turns, "victory.turns");
+    setup->rules = std::move(rules);
+
+    Mustering mustering(*setup);
+    for (const Side side : both_sides) {
+        for (const UnitEntry& entry : file.sides[index_of(side)].units) {
+            problems.attempt(entry.place, [&] { mustering.add(entry, side); });
+        }
+    }
+    Battle battle(setup, mustering.state());
+    check_deployment(*setup, battle.field(), mustering.places(), problems);
+    problems.raise();
+    return battle;
+}
+
+}  // namespace astragal::successors
