@@ -35,32 +35,18 @@ struct Parting {
     }
 };
 
-/// Ends the phase, by the scoresheet's `next_phase(dice, log)`. It does not pass over what is owed
-/// in this one unless the umpire says so.
+/// Ends the phase, by the scoresheet's `next_phase(dice, log)`.
 template <class Scoresheet>
 struct NextPhase {
     static constexpr auto verb = "next";
     static constexpr auto title = "Next phase";
 
-    bool skips = false;
-
     [[nodiscard]] bool applies(const Scoresheet& sheet) const { return !sheet.progress().over; }
-    void describe(FactList& facts, const Scoresheet& sheet) {
-        if (const std::string owed = owed_in(sheet.dues()); !owed.empty())
-            facts.flag("skip", skips, "go on without settling these: " + owed);
+    [[nodiscard]] std::string caution(const Scoresheet& sheet) const {
+        const std::string owed = owed_in(sheet.dues());
+        return owed.empty() ? "" : "still to be settled in this phase: " + owed;
     }
-    [[nodiscard]] Objection check_facts(const Scoresheet& sheet) const {
-        if (const std::string owed = owed_in(sheet.dues()); !owed.empty() && !skips)
-            refuse("skip: add this to end the phase, or first settle these: {}", owed);
-        return std::nullopt;
-    }
-    void resolve(Scoresheet& sheet, Dice& dice, Log& log) const {
-        if (skips) {
-            log.note({}, "The umpire passes over these: {}.", owed_in(sheet.dues()))
-                .as(Event::Kind::notice);
-        }
-        sheet.next_phase(dice, log);
-    }
+    void resolve(Scoresheet& sheet, Dice& dice, Log& log) const { sheet.next_phase(dice, log); }
 };
 
 /// For a scoresheet whose `record.clock` has a turn, a `Phase`, an acting side and a winner. A rule

@@ -9,7 +9,8 @@ namespace astragal {
 ///
 /// A rule of the game works on the sheet's `forces()` and `scene(dice, log)`. What only an umpire
 /// does, such as a correction, takes the sheet itself, and has `resolve(Scoresheet&, Dice&, Log&)`.
-/// Either may have `Secrecy secrecy(const Scoresheet&) const`.
+/// Either may have `Secrecy secrecy(const Scoresheet&) const`, and in place of `check_turn`,
+/// `std::string caution(const Scoresheet&) const` for words that no Refusal can hold.
 template <class Scoresheet, Action Facts>
 class DutyOf {
 public:
@@ -67,6 +68,7 @@ private:
 
     static std::string caution(const Scoresheet& sheet, Picked units) {
         const Facts facts = about(units);
+        if constexpr (requires { &Facts::caution; }) return facts.caution(sheet);
         const Objection objection = check_turn(facts, view_of(sheet));
         return objection ? objection->explain(subject_of(facts), sheet.names()) : "";
     }

@@ -32,10 +32,8 @@ Umpire& Umpire::order(const std::string& command) {
 }
 
 Umpire& Umpire::until(std::string_view phase) {
-    do {
-        order(std::ranges::any_of(game_->prompt(Side::first).dues, &Due::is_owed) ? "next skip"
-                                                                                  : "next");
-    } while (progress().phase != phase && !progress().over);
+    order("next");
+    while (progress().phase != phase && !progress().over) order("next");
     return *this;
 }
 
@@ -81,6 +79,13 @@ std::vector<std::string> Umpire::form(const std::string& verb, const std::string
             fields.push_back(each.name + '=' + each.fallback.value_or(""));
     }
     return fields;
+}
+
+std::string Umpire::caution(const std::string& verb, const std::string& units) const {
+    const std::vector<Task> offered = tasks(units);
+    const auto task = std::ranges::find(offered, verb, &Task::verb);
+    require(task != offered.end(), verb + " is not offered");
+    return task->caution;
 }
 
 std::vector<Task> Umpire::tasks(const std::string& units) const {

@@ -15,7 +15,7 @@ public:
     Umpire& rolls(const std::string& who, const std::string& faces);
     /// By its end every scripted roll must be used.
     Umpire& order(const std::string& command);
-    /// Gives `next` until that phase begins or the battle ends, passing over whatever is owed.
+    /// Gives `next` until that phase begins, or the battle ends.
     Umpire& until(std::string_view phase);
     /// The message, having checked that nothing changed; "accepted" if there is none.
     std::string refusal(const std::string& command);
@@ -29,6 +29,8 @@ public:
     /// The parameters that he is asked for, each as "name=default".
     [[nodiscard]] std::vector<std::string> form(const std::string& verb,
                                                 const std::string& units) const;
+    /// What he is told that he would overrule by doing that now.
+    [[nodiscard]] std::string caution(const std::string& verb, const std::string& units) const;
     /// What the last command told the log.
     [[nodiscard]] const std::string& told() const { return told_; }
     /// As ScriptedDice::rolled_by.

@@ -126,12 +126,14 @@ TEST(SuccessorsUmpire, SU33_ARallyTestIsEnteredByItsOwnName) {
     EXPECT_EQ(umpire.rolls("N1", "4").order("rally N1").state("N1"), "4/8");
 }
 
-TEST(SuccessorsUmpire, APhaseEndsWithAMeleeUnfoughtOnlyIfHeSaysSo) {
+TEST(SuccessorsUmpire, HeIsToldOfAMeleeThatTheNextPhaseWouldPassOver) {
     Umpire umpire = at_table({phalanx}, {gauls});
-    umpire.order("charge S1 N1").until("melee");
-    EXPECT_THAT(umpire.refusal("next"), HasSubstr("Melee: S1 (Phalangites I) against N1 (Gauls)"));
-    EXPECT_THAT(umpire.order("next skip").told(), HasSubstr("The umpire passes over these: Melee"));
-    EXPECT_EQ(umpire.progress().phase, "rally");
+    EXPECT_EQ(umpire.order("charge S1 N1").caution("next", ""), "");
+    const std::string owed = "Melee: S1 (Phalangites I) against N1 (Gauls)";
+    EXPECT_THAT(umpire.until("melee").caution("next", ""), HasSubstr(owed));
+    EXPECT_THAT(umpire.order("next").told(),
+                testing::AllOf(HasSubstr("overrules"), HasSubstr(owed)));
+    EXPECT_EQ(umpire.until("melee").order("melee S1 N1").caution("next", ""), "");
 }
 
 TEST(SuccessorsUmpire, SU2_EveryMeleeThatIsLeftCanBeFoughtAtOnce) {
