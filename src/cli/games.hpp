@@ -20,7 +20,7 @@ RunInParallel threads_for(const Invocation& call);
 /// Shows a runner's progress on `meter`, and stops it at Ctrl-C.
 BatchRunner::Watcher watching(ProgressMeter& meter, const Console& console);
 
-/// With a sign of progress, if it takes long.
+/// A computer player's next command. A long search shows its progress.
 Command decision_of(Player& player, const Session& session, std::size_t seat,
                     const Screen& progress);
 

@@ -15,7 +15,7 @@
 namespace astragal {
 namespace {
 
-/// Words for the table itself, whatever the rules.
+/// Commands to the program itself, which are the same under every rule set.
 const std::vector<Usage>& table_usages() {
     static const std::vector<Usage> usages{
         {"odds", "COMMAND", "the odds of a fight or a shot, before you commit to it"},

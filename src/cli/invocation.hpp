@@ -29,7 +29,7 @@ struct Invocation {
     [[nodiscard]] std::optional<std::string> value(const std::string& flag) const;
     [[nodiscard]] std::optional<std::int64_t> number(const std::string& flag, std::int64_t least,
                                                      std::int64_t most) const;
-    /// That of --seed, or a new one.
+    /// The value of --seed, or else a fresh seed.
     [[nodiscard]] std::uint64_t seed() const;
     [[nodiscard]] std::optional<Tree> house_rules(const std::string& flag = "--house") const;
 };

@@ -37,7 +37,7 @@ void require_writable(std::string_view flag, const fs::path& path) {
         refuse("{}: cannot write {}: {}", flag, path.string(), why.message());
 }
 
-/// Before the games are played, so that an hour of them is not lost to a slip.
+/// Checks the output paths first, so that an hour of games is not lost to a typing mistake.
 void check_outputs(const Invocation& call) {
     if (call.has("--csv") && call.has("--json")) refuse("--csv cannot go with --json");
     std::error_code unreadable;

@@ -54,7 +54,7 @@ std::vector<double> spacing_of(const Table& table) {
     return places;
 }
 
-/// Those that have room. A narrow plot has room for fewer, and hides the spare ones.
+/// The labels that have room. A narrow plot has room for fewer, and hides the spare ones.
 std::string labels_svg(const Table& table, std::span<const Vec> points) {
     // Half a letter, in percent of the plot.
     constexpr double when_wide = 0.75;

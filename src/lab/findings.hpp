@@ -24,7 +24,7 @@ struct FallMap {
         return falls[side][static_cast<std::size_t>(row) * static_cast<std::size_t>(columns) +
                            static_cast<std::size_t>(column)];
     }
-    /// In any one square, for either side; at least 1.
+    /// The most units of one side that fell in one square; at least 1.
     [[nodiscard]] std::int64_t most() const;
     void add(Side side, Vec place);
 };
@@ -61,7 +61,7 @@ struct Notable {
     Audience audience =
         Audience::all_knowing();  ///< It is played with the secrets that were guessed for them.
 
-    /// Plays it again.
+    /// Plays the game again, and gives the text of its save.
     [[nodiscard]] std::string save() const;
 };
 

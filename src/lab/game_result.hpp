@@ -19,11 +19,11 @@ struct GameResult {
     int turns = 0;
     PerSide<double> losses{};  ///< As shares of each army's strength.
 
-    // Only for a game that was watched closely.
+    // These are filled in only for a game that `is_watched`.
     PerUnit<UnitEnd> units{};
     std::optional<Tally> rules{};
 
-    /// The first side's.
+    /// For the first side: 1 for a win, a half for a draw and 0 for a loss.
     [[nodiscard]] double score() const {
         if (!winner) return 0.5;
         return winner == Side::first ? 1 : 0;

@@ -17,7 +17,7 @@ public:
         return games_ - wins_[Side::first] - wins_[Side::second] - unfinished_;
     }
     [[nodiscard]] Estimate win_rate(Side side) const { return rate_of(wins_[side], games_); }
-    /// The first side's.
+    /// The first side's mean score.
     [[nodiscard]] Estimate score() const { return mean_score(scores_); }
     [[nodiscard]] const Sample& turns() const { return turns_; }
     [[nodiscard]] const Sample& losses(Side side) const { return losses_[side]; }

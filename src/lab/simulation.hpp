@@ -37,7 +37,7 @@ struct Summary {
     Summary& operator+=(const Summary& other);
 };
 
-/// Of the games that were finished before the runner was stopped, if it was.
+/// If the runner is stopped, it sums up the games that were finished by then.
 Summary simulate(const Game& start, const Simulation& plan, BatchRunner& runner);
 
 }  // namespace astragal

@@ -19,7 +19,7 @@ inline std::string percent(Estimate estimate) {
     return percent(estimate.value, estimate.interval);
 }
 
-/// Of something that happened in `hits` of `games`.
+/// The rate of something that happened in `hits` of `games`.
 Estimate rate_of(std::int64_t hits, std::int64_t games);
 
 /// One number from each game, of which only sums are kept.
@@ -49,7 +49,7 @@ inline Estimate mean_score(const Sample& scores) {
     return scores.mean_within(0, 1);
 }
 
-/// Of the differences in score between games that were played on the same seed.
+/// The mean of the differences in score between games that were played on the same seed.
 inline Estimate mean_gain(const Sample& differences) {
     return differences.mean_within(-1, 1);
 }

@@ -8,7 +8,7 @@
 namespace astragal {
 namespace {
 
-/// Fewer could make an interval narrow by luck.
+/// Fewer games could make an interval narrow by luck.
 constexpr std::int64_t fewest_for_precision = 30;
 
 std::string result_of(const GameResult& result) {

@@ -7,7 +7,7 @@ namespace astragal {
 /// How a study's games are to be played.
 struct Design {
     Players players{{PlayerKind::drill, PlayerKind::drill}};
-    /// For each variant. With a precision, it is the most.
+    /// The number for each variant. With a precision, it is an upper limit.
     std::int64_t games = 0;
     /// The half-width of interval at which to stop, as a share.
     std::optional<double> precision{};
@@ -18,7 +18,7 @@ struct Design {
     static Design of(Players players, std::optional<std::int64_t> games,
                      std::optional<double> points, std::uint64_t seed);
 
-    /// What it is expected to take, for a sign of progress.
+    /// The number of games that it is expected to take, for a progress bar.
     [[nodiscard]] std::int64_t likely_games() const;
 };
 
@@ -42,10 +42,10 @@ struct Variant {
     std::string label;
     std::shared_ptr<const Opening> opening;  ///< Its game need not be at the start.
     Audience audience = Audience::all_knowing();
-    bool is_watched = false;
+    bool is_watched = false;  ///< Its results say how each unit ended, and which rules came up.
     /// Its sides are listed the other way round, so the players change seats.
     bool is_reversed = false;
-    /// Its house rules are told apart from the others'. Otherwise those that all share are told.
+    /// The findings list its house rules separately. Otherwise they list those that all share.
     bool has_own_rules = false;
 
     [[nodiscard]] const Scenario& scenario() const { return opening->game->scenario(); }
@@ -67,7 +67,7 @@ public:
     [[nodiscard]] std::int64_t rounds() const { return series_.front().games(); }
     /// Whether the variants' games ended alike in every round.
     [[nodiscard]] bool are_all_alike() const { return are_all_alike_; }
-    /// Over the first variant, in the score of its first side.
+    /// How much more the first side scores in this variant than in the first variant.
     [[nodiscard]] Estimate gain(std::size_t variant) const { return mean_gain(gains_[variant]); }
     /// The widest half-width of any variant's score.
     [[nodiscard]] double widest_score() const;

@@ -5,7 +5,7 @@
 namespace astragal {
 namespace {
 
-/// Those that are not blank.
+/// Blank lines are not counted.
 std::int64_t lines_in(std::string_view text) {
     return std::ranges::count_if(text | std::views::split('\n'), [](const auto& line) {
         return !trimmed(std::string_view(line.begin(), line.end())).empty();

@@ -4,7 +4,7 @@
 
 namespace astragal {
 
-/// One that nobody can guess, with few enough bits for any reader of JSON to hold exactly.
+/// A seed that nobody can guess, with few enough bits for any reader of JSON to hold exactly.
 std::uint64_t fresh_seed();
 
 }  // namespace astragal

@@ -35,14 +35,14 @@ struct PhaseStart {
 /// a copy and written to the save before it counts, so a failure at any point changes nothing.
 class Session {
 public:
-    /// On screen. An umpire can go back to the start.
+    /// The limit for a game on screen. An umpire can undo back to the start.
     static constexpr std::size_t most_undoable = 200;
 
     using Events = std::vector<Event>;
     /// Asks a player for a roll; `dice` are the session's own, to roll for him.
     using Ask = std::function<std::optional<Handful>(const Roll&, Dice& dice)>;
 
-    /// How far some Throws take their command.
+    /// The result of playing a command as far as the handfuls that have been given for it.
     struct Attempt {
         Events events;
         std::vector<PhaseStart> phases{};
@@ -69,12 +69,12 @@ public:
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
     [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
     [[nodiscard]] View view(std::size_t seat) const { return {*game_, seats_[seat].side}; }
-    /// Of several that are waited for, a computer's comes first.
+    /// If the game waits for several seats, a computer's comes first.
     [[nodiscard]] std::optional<std::size_t> seat_to_act() const;
     [[nodiscard]] bool is_umpired() const { return opening_.venue == Venue::table; }
-    /// In its save, the header included.
+    /// The number of lines in its save, the header included.
     [[nodiscard]] int lines() const { return lines_; }
-    /// Those whose existence an audience may know of.
+    /// The number of those lines whose existence an audience may know of.
     [[nodiscard]] int lines_known_to(Audience audience) const;
 
     /// Who gave the last command, its text and its dice.
@@ -82,7 +82,7 @@ public:
     [[nodiscard]] const std::string& last_command() const { return last_command_; }
     [[nodiscard]] std::span<const RecordedRoll> last_rolls() const { return last_rolls_; }
     [[nodiscard]] std::optional<Side> last_secret_of() const { return last_secret_of_; }
-    /// Those of the last line that was followed.
+    /// The phases that began during the last line that was followed.
     [[nodiscard]] std::span<const PhaseStart> last_phases() const { return last_phases_; }
     /// The side whose dice these are, in a command of `seat`.
     [[nodiscard]] Side roller(const Roll& roll, std::size_t seat) const;
@@ -101,7 +101,7 @@ public:
     [[nodiscard]] RandomStream stream_for(std::size_t seat) const {
         return decision_stream({seed_}, seat, seats_[seat].decisions);
     }
-    /// The command of a computer's seat, by a player who has only just sat down there.
+    /// The command of a computer's seat. Without a `player`, a new one with no plan decides.
     [[nodiscard]] Command decision(std::size_t seat) const;
     [[nodiscard]] Command decision(std::size_t seat, Player& player,
                                    const Onlooker& onlooker = {}) const;
@@ -112,7 +112,8 @@ public:
     /// Refuses an illegal command. Without `ask` the session's dice roll.
     Events submit(std::size_t seat, const Command& command, const Ask& ask = {});
 
-    /// For players who are not there to be asked. Refuses an illegal command or a bad answer.
+    /// For players who send their dice one message at a time. Refuses an illegal command or a bad
+    /// answer.
     Attempt submit(const Throws& throws);
 
     /// Undo stops at a roll, a reveal, or another seat's command. Only an umpire goes further.
@@ -141,7 +142,8 @@ private:
                 std::unique_ptr<Game> next);
     /// Plays a line of a save on the game itself.
     Events take(const SaveEntry& entry, std::unique_ptr<Game> before);
-    /// Counts a line that the game has taken. With no `before`, undo stops here.
+    /// Updates the counts and the undo list for a line that has been played. With no `before`, undo
+    /// stops here.
     void accept(const SaveEntry& entry, std::unique_ptr<Game> before, bool is_revealing = false);
     [[nodiscard]] std::unique_ptr<Game> before_last_command(std::size_t seat) const;
     [[nodiscard]] Events undo_notice(const SaveEntry& entry) const;
@@ -161,7 +163,7 @@ private:
     std::vector<PhaseStart> last_phases_;
     PerSide<int> secret_lines_{};
 
-    // What the save has been told so far.
+    // The save, and what has been written to it so far.
     std::unique_ptr<SaveWriter> save_;
     std::string* text_ = nullptr;
     int lines_ = 1;

@@ -84,15 +84,15 @@ LocalPage::LocalPage(LocalEngine& local, const json::value& game)
     local.executor.run();
 }
 
-void LocalPage::post(json::object message) {
-    message["id"] = 1;
-    message["revision"] = seen_->status.at("revision");
+void LocalPage::post(const json::object& message) {
+    json::object sent{{"id", 1}, {"revision", seen_->status.at("revision")}};
+    sent.insert(message.begin(), message.end());
     seen_->answer = {};
-    channel_.receive(json::serialize(message));
+    channel_.receive(json::serialize(sent));
 }
 
-std::string LocalPage::act(json::object message) {
-    post(std::move(message));
+std::string LocalPage::act(const json::object& message) {
+    post(message);
     local_->executor.run();
     return seen_->answer.at("type") == "reply" ? "accepted" : string_at(seen_->answer, "error");
 }

@@ -52,9 +52,9 @@ public:
     const Seen* operator->() const { return seen_.get(); }
 
     /// Adds an id and the revision, and runs no job.
-    void post(json::object message);
+    void post(const json::object& message);
     /// The same, and then runs the jobs. Gives why it was refused, or "accepted".
-    std::string act(json::object message);
+    std::string act(const json::object& message);
     std::string command(const std::string& text);
     void close();
 

@@ -6,8 +6,8 @@
 
 namespace astragal {
 
-/// The command of a side that has no other. Nothing if it has just given an order that it may want
-/// to take back first.
+/// A side's only legal command, if it has just one. Nothing if it has just given an order that it
+/// may want to take back first.
 std::optional<Command> forced_command(const Session& session, Side side);
 
 /// How many lines to undo to take back a side's last real decision; 0 if it cannot.

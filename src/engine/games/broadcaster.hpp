@@ -17,7 +17,7 @@ public:
     void clear(std::string_view why);
     [[nodiscard]] bool is_empty() const { return feeds_.empty(); }
     [[nodiscard]] bool has_pages_of(Role role) const { return feeds_.contains(role); }
-    /// For a link that has a page open.
+    /// The part of the log before a place. Refuses a link that has no page open.
     [[nodiscard]] json::value log_before(Role role, int place) const;
 
     /// Adds a session's latest line to the log, and keeps a step for each link that may know of it.
@@ -34,7 +34,7 @@ private:
         StepWriter writer;
         json::array steps{};
         json::object status{};         ///< As last sent.
-        std::size_t phases_ahead = 0;  ///< Those of a held command that it has been shown.
+        std::size_t phases_ahead = 0;  ///< The phases of a held command that it has been shown.
         std::map<const Page*, std::weak_ptr<Page>> pages{};
     };
 

@@ -66,7 +66,8 @@ public:
     [[nodiscard]] SearchJob search_job_for(Side side) const {
         return {session_, side, players_[side]};
     }
-    /// Keeps its plan, and gives its command if that is the computer's. False if it came too late.
+    /// Keeps a search's plan, and gives its command if that is the computer's. False if it came too
+    /// late.
     bool accept(const SearchJob& job);
     /// How far the computer has got, from 0 to 1, while it is thinking.
     [[nodiscard]] std::optional<double> thinking() const {
@@ -80,7 +81,7 @@ private:
         Progress phase;
     };
 
-    /// A player's, which the umpire has gone back past.
+    /// A player's secret order, which is given again after the umpire has undone past it.
     struct SecretOrder {
         Side side;
         std::string command;

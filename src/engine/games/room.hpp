@@ -33,7 +33,7 @@ public:
 
     /// Refuses a game that is damaged or removed.
     const Match& match();
-    /// For a link that is shown the game without joining it, as in a replay.
+    /// Notes that a link is being shown the game without joining it, as in a replay.
     void visit(Role role, std::string_view browser);
     /// The save, which holds the seed and every secret. In mid-game the log says that it was taken.
     std::string backup();

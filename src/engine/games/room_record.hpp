@@ -71,13 +71,13 @@ struct RoomRecord {
     std::optional<Side> winner{};
     bool was_conceded = false;
 
-    /// With new links.
+    /// The record of a new game, with fresh tokens for its links.
     static RoomRecord of(const Session& session, Seating seating);
     /// Refuses a damaged one.
     static RoomRecord decode(std::string_view text);
     [[nodiscard]] std::string encode() const;
 
-    /// Those that have a link. At a real table with secrets, each player has one of his own.
+    /// The roles that have a link. At a real table with secrets, each player has one of his own.
     [[nodiscard]] std::vector<Role> roles() const;
 
     void note_progress(const Session& session);

@@ -36,13 +36,13 @@ public:
     /// Reads a game's record again, and registers the links in it.
     StoredGame inspect(const std::shared_ptr<Room>& room);
 
-    /// Rejects one over the limit.
+    /// Stores a new game. Rejects it if there are too many.
     std::shared_ptr<Room> add(std::string_view save, const RoomRecord& record);
     /// Call this once the room has removed the game's files.
     void forget(const GameId& id);
 
 private:
-    /// Makes it if need be.
+    /// Makes the room if there is none.
     std::shared_ptr<Room> room_for(const GameId& id);
     /// If one of the links opens another game, it changes nothing and gives that game.
     std::optional<GameId> claim_links(const std::shared_ptr<Room>& room, const RoomRecord& record);

@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] Side side() const { return side_; }
     [[nodiscard]] View view() const { return {*game_, side_}; }
-    /// With the plan that he has made.
+    /// The player, with the plan that the search has made.
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const std::string& command() const { return command_; }
 
