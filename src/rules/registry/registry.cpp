@@ -2,7 +2,7 @@
 
 #include "rules/age_of_magic/rule_set.hpp"
 #include "rules/classical_hack/rule_set.hpp"
-#include "rules/hail_caesar/rule_set.hpp"
+#include "rules/hail_caesar/module.hpp"
 #include "rules/marnon/rule_set.hpp"
 #include "rules/successors/module.hpp"
 

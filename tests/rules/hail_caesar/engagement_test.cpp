@@ -2,9 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "rules/hail_caesar/choices.hpp"
-#include "rules/hail_caesar/forecast.hpp"
-#include "rules/hail_caesar/picture.hpp"
+#include "rules/hail_caesar/screen/battle.hpp"
+#include "rules/hail_caesar/screen/orders.hpp"
 #include "rules/hail_caesar/skirmish.hpp"
 
 namespace astragal::hail_caesar {

@@ -234,6 +234,14 @@ TEST(Fight, HC36_ClosingShotsComeFirstAndCanStopTheCharge) {
     EXPECT_EQ(fought("closing-shots=true defender.disordered=true").dice(), "6@3 6@5");
 }
 
+TEST(Fight, HC49_ASecondChargerFightsOnWhenClosingShotsStopTheFirst) {
+    // One casualty and a test of 4: it retreats. The archers strike alone, and take the reply.
+    const Resolved met = fought("closing-shots=true second=archers", "611 =0 22 =0 =1");
+    EXPECT_EQ(met.dice(), "3@5 1@5 2d6 4@3 6@5 1@6 2d6");
+    EXPECT_EQ(met["ending attacker.test attacker.casualties second.casualties"],
+              "continues retreat-disordered 1 1");
+}
+
 TEST(Fight, HC39_AColumnHasOneDieAndAPoorSave) {
     EXPECT_EQ(fought("defender=heavy-infantry defender.formation=column", "=1 =1").dice(),
               "6@3 1@6 1@4");

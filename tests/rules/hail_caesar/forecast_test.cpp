@@ -1,8 +1,7 @@
-#include "rules/hail_caesar/forecast.hpp"
-
 #include <gmock/gmock.h>
 
-#include "rules/hail_caesar/skirmish.hpp"
+#include "rules/hail_caesar/resolved.hpp"
+#include "rules/hail_caesar/screen/orders.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -51,7 +50,7 @@ TEST(Forecasts, AGroupsChargeIsOneFightWithItsOwnSupports) {
 TEST(Forecasts, AnAnswerCountsTheChargersStillToCome) {
     Skirmish game = Skirmish::begun(three_on_one);
     game.order("charge S1,S2,S3 N1");
-    EXPECT_THAT(fights_after(game, "closing-shots").at(0), Contains("closing-shots"));
+    EXPECT_THAT(fights_after(game, "closing-shots").at(0), Contains("closing-shots=true"));
     const auto fights = fights_after(game, "close-ranks");
     EXPECT_EQ(fights, fights_in(game.order("close-ranks").end_turn()));
 }
@@ -61,15 +60,37 @@ TEST(Forecasts, HC12_ASupportBetweenTwoFightsCountsInOne) {
         Skirmish::begun({{{foot}, {foot, 42}}, {{foot, 30, 24}, {foot, 36.5, 24}, {foot, 43, 24}}});
     game.charge("charge S1 N1");
     const auto fights = fights_after(game, "rush S2 N3");
-    EXPECT_THAT(fights.at(0), Contains("defender.supports="));
+    EXPECT_THAT(fights.at(0), Not(Contains(StartsWith("defender.supports"))));
     EXPECT_EQ(fights.at(0), fights_in(game.charge("rush S2 N3").end_turn()).at(1));
 }
 
 TEST(Forecasts, HC30_AFlankChargeJoinsTheFightInProgress) {
     Skirmish game = Skirmish::begun({{{foot}, {foot, 37, 25, "facing = 270"}}, {{foot, 30, 24}}});
     const auto fights = fights_after(game.charge("charge S1 N1"), "charge S2 N1");
-    EXPECT_THAT(fights.at(0), Contains("second.facing=flank"));
+    EXPECT_THAT(fights.at(0), Contains("second=medium-infantry"));
     EXPECT_EQ(fights, fights_in(game.charge("charge S2 N1").end_turn()));
+}
+
+TEST(Forecasts, HC36_ClosingShotsAreCountedWithTwoChargers) {
+    Skirmish game = Skirmish::begun({{{foot}, {foot, 37, 25, "facing = 270"}}, {{foot, 30, 24}}});
+    game.order("charge S1,S2 N1");
+    const auto fights = fights_after(game, "closing-shots");
+    ASSERT_EQ(fights.size(), 1U);
+    // Three shots at -1, both charges, and then the defender at -1 for its flank.
+    EXPECT_EQ(resolve(fmt::format("fight rounds=1 {}", fmt::join(fights.front(), " "))).dice(),
+              "3@5 6@3 6@3 6@5");
+    game.order("closing-shots").end_turn();
+    EXPECT_EQ(game.dice_of("N1"), "3 for 5+, 6 for 5+");
+    EXPECT_EQ(game.dice_of("S1") + ", " + game.dice_of("S2"), "6 for 3+, 6 for 3+");
+}
+
+TEST(Forecasts, HC36_ClosingShotsAtAChargerThatMeetsTwoAreGivenApart) {
+    Skirmish game = Skirmish::begun(
+        {{{foot}}, {{foot, 28.45, 24, "size = 'small'"}, {foot, 31.65, 24, "size = 'small'"}}});
+    const auto rolls = rolls_for(game.order("rush S1 N1"), "closing-shots");
+    EXPECT_EQ(resolve(fmt::format("shoot {}", fmt::join(rolls.front().call.arguments, " "))).dice(),
+              "2@5");
+    EXPECT_THAT(rolls.back().title, StartsWith("If the shots do nothing"));
 }
 
 TEST(Forecasts, HC32_AChargeSaysTheMovesThatItNeedsAndThatItsFightAssumesThem) {

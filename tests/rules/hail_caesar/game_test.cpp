@@ -1,10 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "dice/seeded_dice.hpp"
-#include "rules/hail_caesar/choices.hpp"
-#include "rules/hail_caesar/drill.hpp"
-#include "rules/hail_caesar/invariants.hpp"
-#include "rules/hail_caesar/orders.hpp"
+#include "rules/hail_caesar/ai/player.hpp"
+#include "rules/hail_caesar/screen/battle.hpp"
+#include "rules/hail_caesar/screen/orders.hpp"
 #include "rules/hail_caesar/skirmish.hpp"
 #include "support/duel.hpp"
 

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
-#include "rules/hail_caesar/procedures.hpp"
+#include "formats/rulebook.hpp"
 #include "rules/hail_caesar/skirmish.hpp"
 
 namespace astragal::hail_caesar {
@@ -14,7 +14,8 @@ public:
     /// A handful is its faces, or how many are hits or saves, as "=3".
     Resolved(const std::string& call, std::vector<std::string> handfuls)
         : handfuls_(std::move(handfuls)) {
-        static const std::vector<Procedure> procedures = procedures_of(standard_rules());
+        static const std::vector<Procedure> procedures =
+            Rulebook(find_rule_set("hail-caesar")).rules().procedures();
         const auto words = split(call);
         const Situation situation =
             std::ranges::find(procedures, words.front(), &Procedure::name)

@@ -2,10 +2,9 @@
 
 #include "formats/rulebook.hpp"
 #include "formats/toml.hpp"
-#include "rules/hail_caesar/division_names.hpp"
-#include "rules/hail_caesar/invariants.hpp"
-#include "rules/hail_caesar/orders.hpp"
-#include "rules/hail_caesar/scenario.hpp"
+#include "rules/hail_caesar/screen/battle.hpp"
+#include "rules/hail_caesar/screen/orders.hpp"
+#include "rules/hail_caesar/setup/setup.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -51,8 +50,13 @@ std::shared_ptr<const RuleData> standard_rules() {
     return rules;
 }
 
-Battle battle_of(const std::string& toml) {
-    return read_scenario(parse_toml({"skirmish.toml", toml}), standard_rules());
+Battle battle_of(const std::string& toml, const std::string& house_rules) {
+    std::shared_ptr<const RuleData> rules = standard_rules();
+    if (!house_rules.empty()) {
+        const Rulebook book(find_rule_set("hail-caesar"), {parse_toml({"house", house_rules})});
+        rules = std::make_shared<const RuleData>(RuleData::read(book.data()));
+    }
+    return read_scenario(parse_toml({"skirmish.toml", toml}), rules);
 }
 
 bool is_high(const Roll& roll) {
@@ -65,7 +69,8 @@ std::string hits(int fives, int of) {
     return faces;
 }
 
-Skirmish::Skirmish(const Lineup& lineup) : ScriptedGame(battle_of(lineup.toml()), is_high) {
+Skirmish::Skirmish(const Lineup& lineup)
+    : ScriptedGame(battle_of(lineup.toml(), lineup.house_rules), is_high) {
     for (const Side side : both_sides) {
         for (const DivisionId id : battle_.setup().commands[side])
             battle_.roster().divisions[id].commander_with = battle_.muster(id).units.front();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/hail_caesar/battle.hpp"
+#include "rules/hail_caesar/screen/battle.hpp"
 #include "support/scripted_game.hpp"
 
 namespace astragal::hail_caesar {
@@ -28,6 +28,7 @@ struct Lineup {
     bool reserves = true;
     int turns = 20;
     std::string south_keys{};
+    std::string house_rules{};  ///< As TOML.
 
     [[nodiscard]] std::string toml() const;
 };
@@ -36,7 +37,7 @@ struct Lineup {
 Lineup face_off(Troop south, double gap, Troop north, std::string terrain = "");
 
 std::shared_ptr<const RuleData> standard_rules();
-Battle battle_of(const std::string& toml);
+Battle battle_of(const std::string& toml, const std::string& house_rules = "");
 
 /// Unless a test says otherwise, an order gives three moves, attacks miss, saves fail, and units
 /// keep their order and pass their tests.

@@ -2,7 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "rules/hail_caesar/skirmish.hpp"
+#include "formats/scenario_file.hpp"
+#include "rules/hail_caesar/resolved.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
@@ -164,6 +165,167 @@ TEST(HailCaesarUmpire, HC32_HC34_OrdersSpendTheRerollAndSilenceACommander) {
     EXPECT_THAT(umpire.refusal("order S3 to=charge"), HasSubstr("HC-7"));
     EXPECT_THAT(umpire.order("order S3 to=rally").state("S3"), StartsWith("5/6 hurt"));
     EXPECT_THAT(umpire.refusal("order S4"), HasSubstr("no more orders"));
+}
+
+TEST(HailCaesarUmpire, HC31_OnlyTheActingSideGivesOrders) {
+    Umpire umpire = at_table({cohort}, {cohort});
+    EXPECT_THAT(umpire.refusal("order N1"), HasSubstr("own side's turn (HC-31)"));
+    EXPECT_THAT(umpire.until("shooting").order("order S1").told(),
+                StartsWith("The umpire overrules this: orders are given in the command phase"));
+    EXPECT_THAT(umpire.until("command").order("order N1").told(), StartsWith("Brennus gives"));
+}
+
+TEST(HailCaesarUmpire, HC29_TheOddsOfAnOrderCountAFreeMove) {
+    const Lineup lineup{{{"legionaries"}, {foot, 40}}, {{foot, 30, 50}}};
+    const Source source{"table.toml", "format = 1\nrules = 'hail-caesar'\n" + lineup.toml()};
+    const auto game = open_scenario(source, std::nullopt, Venue::table).game;
+    const auto rolls = game->forecast(Side::first, game->parse("order S1 with=S2"));
+    ASSERT_EQ(rolls.size(), 2U);
+    // 11 fails twice. Only the legionaries are drilled.
+    const auto moves = [](const Forecast& roll) {
+        const auto call = fmt::format("order {}", fmt::join(roll.call.arguments, " "));
+        return roll.title + ": " + resolve(call, "56 56")["moves"];
+    };
+    EXPECT_EQ(moves(rolls.front()), "The order to S2: 0");
+    EXPECT_EQ(moves(rolls.back()), "The order to S1, with a free move if it fails: 1");
+}
+
+TEST(HailCaesarUmpire, HC52_AFlankerEnteredAfterTheRoundFightsNextTurn) {
+    Umpire umpire = at_table({cohort, cohort}, {cohort});
+    umpire.until("melee").order("melee S1 N1");
+    EXPECT_THAT(umpire.refusal("melee S2 N1 facing=flank"), HasSubstr("had its round this turn"));
+    EXPECT_THAT(umpire.order("charge S2 N1 facing=flank").told(), HasSubstr("next turn"));
+    EXPECT_THAT(umpire.dues(), IsEmpty());
+    EXPECT_EQ(umpire.dice_of("S1"), "6 for 3+");
+    umpire.until("melee").order("melee S2 N1");
+    EXPECT_EQ(umpire.dice_of("S1"), "6 for 3+, 6 for 4+");
+    EXPECT_EQ(umpire.dice_of("S2"), "6 for 3+");
+    EXPECT_THAT(umpire.order("melee S1 N1").told(),
+                StartsWith("The umpire overrules this: S1 (Medium infantry) has already fought"));
+}
+
+TEST(HailCaesarUmpire, HC12_AUnitSupportsOneFightInATurn) {
+    Umpire umpire = at_table({cohort, cohort}, {cohort, cohort, cohort});
+    umpire.order("charge S1 N1 N1.supports=N2");
+    EXPECT_THAT(umpire.order("charge S2 N3 N3.supports=N2").told(),
+                HasSubstr("stops supporting N1"));
+    umpire.until("melee").order("melee S1 N1 N1.supports=N2");
+    EXPECT_THAT(umpire.refusal("melee S2 N3 N3.supports=N2"), HasSubstr("already taken part"));
+    EXPECT_EQ(umpire.order("melee S2 N3").dice_of("N2"), "3 for 4+");
+    umpire.until("melee").order("melee S2 N3 N3.supports=N2").order("melee S1 N1");
+    EXPECT_EQ(umpire.dice_of("N2"), "3 for 4+, 3 for 4+");
+}
+
+TEST(HailCaesarUmpire, HC12_EveryUnitOfAFightIsAskedForSupportsOfItsOwn) {
+    Umpire umpire = at_table({cohort, cohort, cohort}, {cohort});
+    umpire.order("charge S1 N1 S1.supports=S3").order("charge S2 N1");
+    EXPECT_THAT(umpire.refusal("melee S2 N1 S2.supports=S3"), HasSubstr("only one unit"));
+    umpire.order("melee S2 N1 S2.supports=S3 S1.supports=none");
+    EXPECT_EQ(umpire.dice_of("S3"), "3 for 4+");
+    EXPECT_EQ(umpire.state("S3"), "0/6 hurt; supporting S2");
+}
+
+TEST(HailCaesarUmpire, HC12_TheRosterSaysWhoSupportsWhom) {
+    Umpire umpire = at_table({cohort}, {cohort, cohort, cohort, cohort});
+    umpire.order("charge S1 N1 N1.supports=N2,N3");
+    EXPECT_EQ(umpire.state("N1"), "0/6 hurt; supported by N2, N3, fights S1");
+    EXPECT_EQ(umpire.state("N2"), "0/6 hurt; supporting N1");
+    EXPECT_EQ(umpire.order("part S1 N1").state("N2"), "0/6 hurt");
+}
+
+TEST(HailCaesarUmpire, HC12_TheNeighboursOfAChargeMayStillTakeAnOrder) {
+    Umpire umpire = at_table({cohort, cohort}, {cohort});
+    EXPECT_EQ(umpire.order("charge S1 N1 S1.supports=S2").refusal("order S2"), "accepted");
+}
+
+TEST(HailCaesarUmpire, HC36_ClosingShotsMayBeEnteredAfterTheCharge) {
+    Umpire umpire = at_table({cohort, cohort}, {cohort, cohort});
+    umpire.order("charge S1 N1").rolls("N1", "5 4 1").order("shoot N1 S1");
+    EXPECT_EQ(umpire.dice_of("N1"), "3 for 5+");
+    EXPECT_EQ(umpire.state("S1"), "1/6 hurt; fights N1");
+    EXPECT_THAT(umpire.refusal("shoot N1 S1 closing"), HasSubstr("already shot"));
+    // A test of 4 drives the charger back.
+    umpire.order("charge S2 N2").rolls("N2", "6 1 1").rolls("S2", "1").rolls("S2", "2 2");
+    EXPECT_THAT(umpire.order("shoot N2 S2 closing").told(), HasSubstr("is stopped"));
+    EXPECT_EQ(umpire.state("S2"), "1/6 hurt; disordered");
+}
+
+TEST(HailCaesarUmpire, HC49_ClosingShotsAreTheOneAnswerOfAUnitThatIsFreeToGiveIt) {
+    for (const auto& [before, why] : {std::pair("charge S1 N1 facing=flank", "from the front"),
+                                      {"charge S1 N1 close-ranks", "does not apply"},
+                                      {"melee S1 N1", "does not apply"},
+                                      {"correct N1 disordered", "HC-23"}}) {
+        Umpire umpire = at_table({cohort}, {{"heavy-infantry"}});
+        EXPECT_THAT(umpire.order(before).refusal("shoot N1 S1 closing"), HasSubstr(why)) << before;
+    }
+}
+
+TEST(HailCaesarUmpire, HC36_WhoMayCounterchargeIsAlikeOnScreenAndInTheCalculator) {
+    struct Case {
+        const char* troop;
+        const char* state;
+        bool may;
+    };
+    for (const auto& [troop, state, may] : {Case{"light-cavalry", "casualties=5", true},
+                                            {"light-cavalry", "casualties=6", false},
+                                            {"light-cavalry", "disordered=true", false},
+                                            {"light-cavalry", "formation=open", false},
+                                            {"light-infantry", "casualties=5", false}}) {
+        SCOPED_TRACE(fmt::format("{} {}", troop, state));
+        Umpire umpire = at_table({cohort}, {{troop}});
+        umpire.order(fmt::format("correct N1 {}", state));
+        EXPECT_EQ(umpire.refusal("charge S1 N1 countercharge") == "accepted", may);
+
+        const auto call =
+            fmt::format("fight attacker={} defender={} defender.{} rounds=1", foot, troop, state);
+        EXPECT_EQ(resolve(call + " countercharge").dice() != resolve(call).dice(), may);
+
+        const std::string_view given = state;
+        Skirmish game = Skirmish::begun(face_off(
+            {foot}, 4, {troop, 30, 0, given == "formation=open" ? "formation = 'open'" : ""}));
+        game.unit("N1").casualties = given == "casualties=6" ? 6 : 5;
+        game.unit("N1").disordered = given == "disordered=true";
+        EXPECT_EQ(game.order("charge S1 N1").refusal("countercharge") == "accepted", may);
+    }
+}
+
+TEST(HailCaesarUmpire, HC11_AUnitThatCouldNotMoveIntoAFightMayStillTouchOne) {
+    Umpire umpire = at_table({cohort}, {cohort, cohort});
+    umpire.order("correct S1 casualties=6").order("charge S1 N1 touches");
+    EXPECT_THAT(umpire.refusal("charge S1 N2"), HasSubstr("is fighting"));
+    EXPECT_THAT(umpire.order("charge S1 N2 touches").state("S1"),
+                HasSubstr("fights N1, fights N2"));
+}
+
+TEST(HailCaesarUmpire, HC37_TroopsWithOnlyLongRangeDiceShootAtLongRange) {
+    Umpire umpire = at_table({{"archers", 0, 0, "short-range = 0"}}, {cohort});
+    EXPECT_THAT(umpire.refusal("shoot S1 N1"), HasSubstr("no short-range dice"));
+    EXPECT_THAT(umpire.order("shoot S1 N1 range=10").told(), StartsWith("The umpire overrules"));
+    EXPECT_EQ(umpire.dice_of("S1"), "3 for 4+");
+}
+
+TEST(HailCaesarUmpire, HC18_AWaveringTargetHoldsInDisorderUnlessItRetreats) {
+    for (const auto& [ticks, state] :
+         {std::pair("", "0/6 hurt; disordered"), {"holds=no", "0/6 hurt"}}) {
+        Umpire umpire = at_table({cohort}, {cohort});
+        umpire.rolls("S1", "6 1 1").rolls("N1", "6").rolls("N1", "3 3");
+        EXPECT_EQ(umpire.order(std::string("shoot S1 N1 ") + ticks).state("N1"), state);
+    }
+}
+
+TEST(HailCaesarUmpire, HC47_ACommanderWhoseUnitBreaksGoesToAnother) {
+    Umpire umpire = at_table({cohort}, {cohort, cohort, cohort}, false);
+    umpire.rolls("S1", hits(1, 6)).rolls("N2", "1").rolls("N2", hits(0, 6)).rolls("N2", "1 1");
+    EXPECT_EQ(umpire.order("melee S1 N2").state("N1"), "0/6 hurt; Brennus (general, leadership 8)");
+}
+
+TEST(HailCaesarUmpire, NextPhaseAsksBeforeItPassesOverAMelee) {
+    Umpire umpire = at_table({cohort}, {cohort});
+    EXPECT_EQ(umpire.order("charge S1 N1").caution("next", ""), "");
+    EXPECT_THAT(umpire.until("melee").caution("next", ""),
+                HasSubstr("Melee: S1 (Medium infantry) against N1"));
+    EXPECT_THAT(umpire.order("next").told(), StartsWith("The umpire overrules this"));
+    EXPECT_EQ(umpire.until("melee").order("melee S1 N1").caution("next", ""), "");
 }
 
 TEST(HailCaesarUmpire, HC31_TheSidesTakeTurnsAndEachFightFallsDueInBoth) {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "rules/hail_caesar/choices.hpp"
-#include "rules/hail_caesar/picture.hpp"
-#include "rules/hail_caesar/sheet.hpp"
+#include "rules/hail_caesar/screen/battle.hpp"
+#include "rules/hail_caesar/screen/orders.hpp"
+#include "rules/hail_caesar/setup/setup.hpp"
 #include "rules/hail_caesar/skirmish.hpp"
 #include "support/refusal.hpp"
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/hail_caesar/actions/saves.hpp"
+#include "rules/hail_caesar/model/engagement.hpp"
+
+namespace astragal::hail_caesar {
+
+/// All of a fight that sways one group's attacks. Few differ, so each is solved once for the odds.
+struct Posture {
+    std::uint8_t group;
+    std::uint8_t target;
+    Round round;
+    bool is_winning;
+    bool is_flanked;
+    bool has_commander;
+    bool has_closed_ranks;
+    std::array<bool, 1 + room_for_supports> is_hampered;
+    bool is_target_shaken;
+    bool has_target_closed_ranks;
+    std::uint8_t target_rerolls;
+};
+
+/// Those of one side's groups that still fight.
+struct Postures {
+    std::array<Posture, room_for_attackers> groups;
+    std::uint8_t count;
+};
+
+Postures postures_of(const Engagement& engagement, const Fight& fight, Side side);
+
+/// HC-42: whether a group is charging the front of long spears or pikes.
+bool charges_spears(const Engagement& engagement, std::size_t group, std::size_t target);
+
+/// One side's attacks and the saves against them. Gives the casualties.
+int attack(const Engagement& engagement, const Postures& postures, Dice& dice, Log& log);
+
+/// HC-5: whether a fighting unit is engaged in flank or rear.
+bool is_flanked(const Engagement& engagement, const Fight& fight, std::size_t group);
+
+}  // namespace astragal::hail_caesar

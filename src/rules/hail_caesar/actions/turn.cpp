@@ -1,0 +1,107 @@
+#include "rules/hail_caesar/actions/turn.hpp"
+
+#include "rules/hail_caesar/actions/disorder.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+// HC-24
+bool is_in_a_fight(const Roster& roster, std::span<const UnitId> supports, UnitId id) {
+    return roster.is_engaged(id) || std::ranges::count(supports, id) > 0;
+}
+
+// HC-23, HC-41
+void begin_in_disorder(const Scene& scene, UnitId id, bool is_engaged) {
+    if (!is_engaged && scene.profile(id).has(Special::elite) &&
+        roll(RecoveryRoll{scene.name(id)}, scene.rules(), scene.dice, scene.log)) {
+        scene.roster.units[id].disordered = false;
+        return;
+    }
+    scene.deeds(id).add(Deed::began_disordered);
+    if (is_engaged) return;
+    scene.log.note({hc(23)}, "{} is disordered, and can neither move nor rally.", scene.name(id));
+}
+
+// HC-44
+bool is_decided(const Setup& setup, Clock& clock, Roster& roster, Log& log) {
+    judge_divisions(setup, roster, log);
+    int beaten = 0;
+    for (const Side side : both_sides) {
+        const int broken = broken_divisions(setup, roster, side);
+        if (broken < breaking_point(setup, side)) continue;
+        clock.winner = ++beaten == 1 ? std::optional(opponent(side)) : std::nullopt;
+        log.note({hc(44)}, "The army of {} is beaten, with {} of its {} broken.", setup.sides[side],
+                 broken, Count{std::ssize(setup.commands[side]), "division"});
+    }
+    const bool is_night = clock.acting == Side::second && clock.turn >= setup.turn_limit;
+    if (is_night && beaten == 0) log.note({hc(44)}, "Night falls with neither army beaten.");
+    return is_night || beaten > 0;
+}
+
+}  // namespace
+
+void begin_phase(const Scene& scene, Phase phase) {
+    scene.clock.phase = phase;
+    scene.log.note({}, "{}: {} phase", scene.setup.sides[scene.clock.acting], name_of(phase))
+        .as(Event::Kind::phase);
+}
+
+void begin_turn(const Scene& scene, Side side) {
+    const std::vector<UnitId> supports = scene.all_supports();
+    Roster& roster = scene.roster;
+    scene.clock.acting = side;
+    scene.clock.reroll_used = false;
+    if (side == Side::first)
+        scene.log.note({hc(31)}, "Turn {}", ++scene.clock.turn).as(Event::Kind::turn);
+    for (Unit& unit : roster.units) unit.deeds = {};
+    for (Contact& contact : roster.contacts) contact.is_fought = false;
+    for (Division& division : roster.divisions) {
+        division.is_silent = division.has_ridden = false;
+        if (!roster.is_engaged(division.commander_with)) division.attacks = 0;
+    }
+    begin_phase(scene, Phase::command);
+    for (const UnitId id : scene.setup.armies[side]) {
+        if (scene.unit(id).disordered && !scene.unit(id).broken)
+            begin_in_disorder(scene, id, is_in_a_fight(roster, supports, id));
+    }
+}
+
+bool end_turn(const Scene& scene) {
+    const std::vector<UnitId> supports = scene.all_supports();
+    for (const UnitId id : scene.setup.armies[scene.clock.acting]) {
+        if (scene.unit(id).broken || !scene.has(id, Deed::began_disordered) ||
+            is_in_a_fight(scene.roster, supports, id))
+            continue;
+        scene.roster.units[id].disordered = false;
+        scene.log.note({hc(24)}, "{} is in good order again.", scene.name(id));
+    }
+    if (!is_decided(scene.setup, scene.clock, scene.roster, scene.log)) return false;
+    scene.clock.phase = Phase::over;
+    return true;
+}
+
+void judge_divisions(const Setup& setup, Roster& roster, Log& log) {
+    const auto is_lost = [&](UnitId id) { return roster.units[id].broken; };
+    const auto is_spent = [&](UnitId id) {
+        return is_lost(id) || setup.musters[id].profile.is_shaken_by(roster.units[id].casualties);
+    };
+    for (const Side side : both_sides) {
+        for (const DivisionId id : setup.commands[side]) {
+            if (roster.divisions[id].broken) continue;
+            const DivisionMuster& muster = setup.divisions[id];
+            const auto lost = std::ranges::count_if(muster.units, is_lost);
+            if (100 * lost > setup.rules->victory.units_lost_percent * std::ssize(muster.units)) {
+                log.note({hc(44)}, "The division {} is broken, with {} of its {} lost.",
+                         muster.name, lost, Count{std::ssize(muster.units), "unit"});
+            } else if (std::ranges::all_of(muster.units, is_spent)) {
+                log.note({hc(44)}, "The division {} is broken: all that is left of it is shaken.",
+                         muster.name);
+            } else {
+                continue;
+            }
+            roster.divisions[id].broken = true;
+        }
+    }
+}
+
+}  // namespace astragal::hail_caesar

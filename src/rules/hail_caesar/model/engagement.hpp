@@ -1,0 +1,123 @@
+#pragma once
+
+#include "dice/position.hpp"
+#include "field/facing.hpp"
+#include "rules/hail_caesar/model/fighter.hpp"
+
+namespace astragal::hail_caesar {
+
+/// How a fighting unit comes to a round. `first` is a first round without a charge.
+enum class Round : std::uint8_t { charging, first, later };
+BOOST_DESCRIBE_ENUM(Round, charging, first, later)
+
+/// Who won a round.
+enum class Winner : std::uint8_t { none, attacker, defender, draw };
+BOOST_DESCRIBE_ENUM(Winner, none, attacker, defender, draw)
+
+/// What the ground does for a fighting unit. The screen measures it, and an umpire and the
+/// calculator are asked for it.
+struct Vantage {
+    bool uphill = false;
+
+    void describe(FactList& facts, const Vantage& usual) {
+        facts.flag("uphill", uphill, "it has the higher ground", usual.uphill);
+    }
+    bool operator==(const Vantage&) const = default;
+};
+
+/// All that a fighting unit has from its place on the table.
+struct Footing : Vantage {
+    std::vector<UnitId> supports{};
+
+    bool operator==(const Footing&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Footing, (), (supports, uphill))
+
+/// A fighting unit and its supports.
+struct Group {
+    /// The fighting unit first.
+    std::vector<Fighter> units;
+    Round round = Round::first;
+    /// The side of its enemy that it strikes.
+    Facing facing = Facing::front;
+    int commander = 0;  ///< Attacks added.
+    bool wild_spent = false;
+    bool closed_ranks = false;
+    Vantage vantage{};
+
+    [[nodiscard]] const Fighter& leader() const { return units.front(); }
+};
+
+/// One unit against one or several, as the fight begins. It does not change as they fight.
+struct Engagement {
+    const RuleData* rules = nullptr;
+    /// The attackers in order, then the defender, who strikes the first of them that still stands.
+    std::vector<Group> groups;
+    Winner previous = Winner::none;
+    bool closing_shots = false;
+    bool commanders_risk = false;
+
+    [[nodiscard]] std::size_t defender() const { return groups.size() - 1; }
+    [[nodiscard]] bool has_commander() const {
+        return std::ranges::any_of(groups, [](const Group& group) { return group.commander > 0; });
+    }
+    [[nodiscard]] Winner side_of(std::size_t group) const {
+        return group == defender() ? Winner::defender : Winner::attacker;
+    }
+};
+
+/// What fighting has done to one unit. It is small because exact odds keep very many.
+struct Condition {
+    std::uint8_t casualties;
+    Effect test : 4;
+    bool disordered : 1;
+    bool shattered : 1;  ///< HC-19
+    bool commander_fell : 1;
+    bool gone : 1;  ///< It has broken or gone back, and others fight on.
+};
+
+enum class Ending : std::uint8_t {
+    continues,
+    attacker_breaks,
+    defender_breaks,
+    both_break,
+    separate
+};
+BOOST_DESCRIBE_ENUM(Ending, continues, attacker_breaks, defender_breaks, both_break, separate)
+
+/// A group's, the fighting unit first.
+using Conditions = std::array<Condition, 1 + room_for_supports>;
+
+/// One side's groups. The defender has only one.
+using Force = std::array<Conditions, room_for_attackers>;
+
+/// How the last round went.
+struct Verdict {
+    Winner winner;
+    std::uint8_t margin;
+    bool is_first_round;  ///< None has been fought yet.
+    Ending ending;
+
+    [[nodiscard]] bool is_over() const { return ending != Ending::continues; }
+};
+
+inline constexpr Side attacking = Side::first;
+inline constexpr Side defending = Side::second;
+
+/// All that changes in a fight.
+using Fight = Position<Force, Verdict>;
+
+inline const Conditions& conditions_of(const Engagement& engagement, const Fight& fight,
+                                       std::size_t group) {
+    return group == engagement.defender() ? fight.forces[defending][0]
+                                          : fight.forces[attacking][group];
+}
+
+/// The group that the other side strikes.
+inline std::size_t first_standing(const Force& force) {
+    std::size_t group = 0;
+    while (force[group][0].gone) ++group;
+    return group;
+}
+
+}  // namespace astragal::hail_caesar

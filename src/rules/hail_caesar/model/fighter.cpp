@@ -1,0 +1,112 @@
+#include "rules/hail_caesar/model/fighter.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+void describe_save(FactList& facts, Save& save, Save usual) {
+    constexpr int best = 2;
+    static const std::vector<std::string> names{"2+", "3+", "4+", "5+", "6+", "none"};
+    int place = save.needs - best;
+    facts.choice("save", place, "its morale save", names, worked_out(usual.needs - best));
+    for (const std::string& name : names)
+        facts.alias(name == "none" ? "0" : name.substr(0, 1), name);
+    save.needs = place + best;
+}
+
+void describe_specials(FactList& facts, EnumSet<Special>& specials, EnumSet<Special> usual) {
+    const auto places_of = [](EnumSet<Special> some) {
+        std::vector<int> places;
+        for (const Special special : every<Special>) {
+            if (some.has(special)) places.push_back(static_cast<int>(special));
+        }
+        return places;
+    };
+    std::vector<int> places = places_of(specials);
+    facts.list("rules", places, "special rules, in place of the type's", names_of<Special>(),
+               static_cast<int>(names_of<Special>().size()), worked_out(places_of(usual)));
+    specials = {};
+    for (const int place : places) specials.add(static_cast<Special>(place));
+}
+
+void describe_profile(FactList& facts, Profile& profile, const RuleData& rules) {
+    const Profile& type = rules.troops.at(profile.type).second;
+    facts.choice("size", profile.size, "applied before the rest", worked_out(type.size));
+    const Profile usual = resized(type, profile.size, rules);
+    if (facts.answers() != nullptr) profile = usual;
+
+    const auto dice = [&](const char* name, DiceCount Profile::* member, const char* help) {
+        facts.number(name, (profile.*member).value, help, {0, most_dice},
+                     worked_out((usual.*member).value));
+    };
+    dice("clash", &Profile::clash, "dice in the first round");
+    dice("sustained", &Profile::sustained, "dice in later rounds");
+    dice("short", &Profile::short_range, "dice in support and at short range");
+    dice("long", &Profile::long_range, "dice at long range");
+    facts.number("stamina", profile.stamina.value, "casualties that shake it", {1, most_stamina},
+                 worked_out(usual.stamina.value));
+    describe_save(facts, profile.save, usual.save);
+    describe_specials(facts, profile.rules, usual.rules);
+    facts.choice("missile", profile.missile, "what it shoots at long range",
+                 worked_out(usual.missile));
+}
+
+}  // namespace
+
+void Fighter::describe_type(FactList facts, const RuleData& rules, bool may_be_missing) {
+    constexpr auto help = "its troop type";
+    std::optional type = static_cast<int>(profile.type);
+    if (may_be_missing) {
+        facts.choice("", type, help, names_in(rules.troops));
+    } else {
+        facts.choice("", *type, help, names_in(rules.troops));
+    }
+    profile.type = static_cast<std::size_t>(*type);
+}
+
+void Fighter::describe(FactList facts, const RuleData& rules) {
+    describe_profile(facts, profile, rules);
+    std::string_view called;
+    facts
+        .choice("formation", formation, "`open` is open order",
+                worked_out(profile.usual_formation()))
+        .number("casualties", casualties, "those that it carries", {0, most_stamina}, 0)
+        .flag("disordered", disordered, "it is disordered")
+        .name(called, profile.name);
+    if (facts.answers() == nullptr) return;
+
+    name = called;
+    if (casualties > profile.stamina) {
+        refuse("{}: a unit carries no more than its stamina, which is {} (HC-16)",
+               facts.path("casualties"), profile.stamina.value);
+    }
+    if (profile.tests_as == Arm::skirmishers && formation != Formation::open)
+        refuse("{}: skirmishers are always in open order (HC-39)", facts.path("formation"));
+}
+
+Inches move_of(const Profile& profile, Formation formation, const RuleData& rules) {
+    if (!profile.is_mounted()) return rules.movement.foot;
+    return profile.traits.has(Trait::light) && formation == Formation::open
+               ? rules.movement.light_cavalry
+               : rules.movement.mounted;
+}
+
+Inches range_of(const Profile& unit, const RuleData& rules) {
+    const ShootingData& ranges = rules.shooting;
+    const std::array by_missile{ranges.short_range, ranges.sling_range, ranges.bow_range,
+                                ranges.artillery_range};
+    return unit.long_range == 0 ? ranges.short_range : by_missile.at(index_of(unit.missile));
+}
+
+Objection why_not_formation(const Profile& profile, Formation formation) {
+    if (profile.tests_as == Arm::skirmishers && formation != Formation::open) {
+        return Refusal{"{unit} is always in open order", hc(39)};
+    }
+    const bool is_known = (formation != Formation::open || profile.traits.has(Trait::light) ||
+                           profile.tests_as == Arm::skirmishers) &&
+                          (formation != Formation::testudo || profile.has(Special::testudo)) &&
+                          (formation != Formation::wedge || profile.has(Special::wedge));
+    if (!is_known) return Refusal{"{unit} is not trained to that formation", hc(46)};
+    return std::nullopt;
+}
+
+}  // namespace astragal::hail_caesar

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/fact_list.hpp"
+#include "game/refusal.hpp"
+#include "rules/hail_caesar/model/rule_data.hpp"
+
+namespace astragal::hail_caesar {
+
+/// All that shooting and fighting need to know of a unit, whether it is on our table or a real one.
+struct Fighter {
+    std::string name;
+    Profile profile;
+    Formation formation = Formation::line;
+    int casualties = 0;
+    bool disordered = false;
+
+    [[nodiscard]] bool is_shaken() const { return profile.is_shaken_by(casualties); }
+
+    /// Lists its troop type, as the fact that `facts` is under.
+    void describe_type(FactList facts, const RuleData& rules, bool may_be_missing = false);
+    /// Lists what sets it apart from that type.
+    void describe(FactList facts, const RuleData& rules);
+};
+
+/// HC-35: one move over open ground.
+Inches move_of(const Profile& profile, Formation formation, const RuleData& rules);
+
+/// HC-37, HC-38
+Inches range_of(const Profile& unit, const RuleData& rules);
+
+/// HC-39, HC-40, HC-46
+Objection why_not_formation(const Profile& profile, Formation formation);
+
+}  // namespace astragal::hail_caesar

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "game/action.hpp"
+#include "rules/hail_caesar/model/clock.hpp"
+
+namespace astragal::hail_caesar {
+
+/// Who stands in support of whom (HC-12). The screen measures that, and a real table keeps what the
+/// umpire has said. This class by itself knows of no supports.
+class Neighbours {
+public:
+    virtual ~Neighbours() = default;
+
+    /// Those of a fighting unit, whether or not they have taken part this turn.
+    [[nodiscard]] virtual std::vector<UnitId> supports_in_place(UnitId /*fighter*/) const {
+        return {};
+    }
+    [[nodiscard]] virtual bool is_support_of(UnitId id, UnitId fighter) const {
+        return std::ranges::count(supports_in_place(fighter), id) > 0;
+    }
+    /// As an umpire last gave it.
+    [[nodiscard]] virtual Footing last_footing(UnitId /*fighter*/) const { return {}; }
+};
+
+/// The man who leads a division at present (HC-47).
+struct Commander {
+    std::string_view name;
+    int leadership = 0;
+    bool may_reroll = false;  ///< HC-32: the general's re-roll is still to be had.
+};
+
+inline constexpr Refusal in_disorder{"{unit} is disordered", hc(23)};
+inline constexpr Refusal busy_supporting{"{unit} is supporting a fight", hc(12)};
+
+/// What an action may know: the armies, the time and the supports, and no positions.
+struct Forces {
+    const Setup& setup;
+    const Clock& clock;
+    const Roster& roster;
+    const Neighbours& neighbours;
+
+    [[nodiscard]] const RuleData& rules() const { return *setup.rules; }
+    [[nodiscard]] const UnitNames& names() const { return setup.names; }
+    [[nodiscard]] const std::string& name(UnitId id) const { return setup.names.label(id); }
+    /// "B1, B2"
+    [[nodiscard]] std::string handles(std::span<const UnitId> units) const;
+
+    [[nodiscard]] const Unit& unit(UnitId id) const { return roster.units[id]; }
+    [[nodiscard]] const Profile& profile(UnitId id) const { return setup.musters[id].profile; }
+    [[nodiscard]] Side side_of(UnitId id) const { return setup.musters[id].side; }
+    [[nodiscard]] bool has(UnitId id, Deed deed) const { return unit(id).deeds.has(deed); }
+    [[nodiscard]] bool is_shaken(UnitId id) const {
+        return profile(id).is_shaken_by(unit(id).casualties);
+    }
+    [[nodiscard]] Fighter fighter(UnitId id) const {
+        return {name(id), profile(id), unit(id).formation, unit(id).casualties,
+                unit(id).disordered};
+    }
+
+    [[nodiscard]] DivisionId division_of(UnitId id) const { return setup.musters[id].division; }
+    [[nodiscard]] const Division& division(UnitId id) const {
+        return roster.divisions[division_of(id)];
+    }
+    [[nodiscard]] Commander commander_of(UnitId id) const;
+    /// HC-25: the attacks that a commander adds to a unit.
+    [[nodiscard]] int attacks_added_to(UnitId id) const {
+        return division(id).commander_with == id ? division(id).attacks : 0;
+    }
+
+    /// The supports of every fight, which count as engaged (HC-12).
+    [[nodiscard]] std::vector<UnitId> all_supports() const;
+    [[nodiscard]] bool is_supporting(UnitId id) const;
+    /// Whether it supports a fight that is under way. The neighbours of a charge are not held by it
+    /// before its first round, so that a line can charge, or be charged, unit by unit.
+    [[nodiscard]] bool is_held_in_support(UnitId id) const;
+
+    /// HC-23, HC-44, HC-49: why a unit can do nothing but stand.
+    [[nodiscard]] Objection why_not_free(UnitId id) const;
+    /// HC-44
+    [[nodiscard]] Objection why_retiring(UnitId id) const;
+    /// Why `target` is not an enemy on the table.
+    [[nodiscard]] Objection why_no_target(UnitId id, UnitId target) const;
+};
+
+/// The same, for an action that is being resolved.
+struct Scene : Forces {
+    Clock& clock;
+    Roster& roster;
+    Dice& dice;
+    Log& log;
+
+    [[nodiscard]] EnumSet<Deed>& deeds(UnitId id) const { return roster.units[id].deeds; }
+    /// HC-21: for a unit that has failed its break test.
+    void remove(UnitId id) const {
+        roster.remove(setup, id);
+        log.note({hc(21)}, "{} is removed.", name(id));
+    }
+};
+
+}  // namespace astragal::hail_caesar

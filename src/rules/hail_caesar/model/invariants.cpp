@@ -1,0 +1,51 @@
+#include "rules/hail_caesar/model/roster.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+std::optional<std::string> misfit_in_army(const Setup& setup, const Roster& roster, Side side) {
+    for (const UnitId id : setup.armies[side]) {
+        if (roster.units[id].casualties > setup.musters[id].profile.stamina)
+            return fmt::format("{} carries more casualties than its stamina",
+                               setup.names.label(id));
+    }
+    for (const DivisionId id : setup.commands[side]) {
+        const Division& division = roster.divisions[id];
+        if (std::ranges::count(setup.divisions[id].units, division.commander_with) == 0 ||
+            division.attacks > setup.rules->melee.most_commander_attacks) {
+            return "a commander is not with his division";
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool is_between_enemies(const Setup& setup, const Roster& roster, const Contact& contact) {
+    const auto stands = [&](UnitId id) {
+        return index_of(id) < setup.musters.size() && !roster.units[id].broken;
+    };
+    return stands(contact.attacker) && stands(contact.defender) &&
+           setup.musters[contact.attacker].side != setup.musters[contact.defender].side;
+}
+
+std::optional<std::string> misfit(const Setup& setup, const Roster& roster) {
+    if (roster.units.size() != setup.musters.size() ||
+        roster.divisions.size() != setup.divisions.size()) {
+        return "the number of units or divisions is not the scenario's";
+    }
+    for (const Side side : both_sides) {
+        if (auto why = misfit_in_army(setup, roster, side)) return why;
+    }
+    for (const Contact& contact : roster.contacts) {
+        if (!is_between_enemies(setup, roster, contact))
+            return "a fight holds a unit that cannot fight";
+        const auto [fewer, more] = std::minmax(
+            {roster.enemies_fought(contact.attacker), roster.enemies_fought(contact.defender)});
+        if (fewer > 1 || more > setup.rules->melee.most_attackers)
+            return "a fight is not of one unit against several";
+    }
+    return std::nullopt;
+}
+
+}  // namespace astragal::hail_caesar

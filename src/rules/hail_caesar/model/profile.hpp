@@ -1,0 +1,104 @@
+#pragma once
+
+#include "base/codec.hpp"
+#include "base/described.hpp"
+#include "geometry/inches.hpp"
+
+namespace astragal::hail_caesar {
+
+constexpr RuleId hc(int number) {
+    return {{'H', 'C'}, static_cast<std::uint8_t>(number)};
+}
+
+inline constexpr int most_dice = 40;
+inline constexpr int most_stamina = 30;
+using DiceCount = Bounded<0, most_dice>;
+using Stamina = Bounded<1, most_stamina>;
+
+/// The score that saves a hit. No save counts as 7, so a bonus can still bring it within reach.
+struct Save {
+    static constexpr int none = 7;
+    int needs = none;
+
+    [[nodiscard]] std::string text() const {
+        return needs == none ? "none" : fmt::format("{}+", needs);
+    }
+};
+
+/// The column of the break table that a unit uses.
+enum class Arm : std::uint8_t { infantry, cavalry, skirmishers };
+BOOST_DESCRIBE_ENUM(Arm, infantry, cavalry, skirmishers)
+
+enum class Size : std::uint8_t { small, standard, large };
+BOOST_DESCRIBE_ENUM(Size, small, standard, large)
+
+enum class Missile : std::uint8_t { none, sling, bow, artillery };
+BOOST_DESCRIBE_ENUM(Missile, none, sling, bow, artillery)
+
+enum class Formation : std::uint8_t { line, column, open, testudo, wedge };
+BOOST_DESCRIBE_ENUM(Formation, line, column, open, testudo, wedge)
+
+// clang-format off
+enum class Special : std::uint8_t {
+    pilum, wild_fighters, tough_fighters, drilled, elite, fanatic, eager, stubborn, phalanx,
+    long_spear, pike, lance, kontos, testudo, wedge
+};
+BOOST_DESCRIBE_ENUM(Special, pilum, wild_fighters, tough_fighters, drilled, elite, fanatic, eager,
+                    stubborn, phalanx, long_spear, pike, lance, kontos, testudo, wedge)
+// clang-format on
+
+/// What comes with a troop type, and no list of special rules replaces.
+enum class Trait : std::uint8_t { heavy, light, chariots, elephants };
+BOOST_DESCRIBE_ENUM(Trait, heavy, light, chariots, elephants)
+
+/// HC-1: a troop type, or one unit's own version of it.
+struct Profile {
+    static constexpr bool has_defaults = true;
+
+    std::string name;
+    Arm tests_as = Arm::infantry;
+    Size size = Size::standard;
+    DiceCount clash;
+    DiceCount sustained;
+    DiceCount short_range;
+    DiceCount long_range;
+    Save save;
+    Stamina stamina;
+    EnumSet<Special> rules;
+    EnumSet<Trait> traits;
+    Missile missile = Missile::none;
+    Bounded<10, 500> width;  ///< Millimetres, in line.
+    Bounded<10, 500> depth;
+    std::string origin;    ///< For its card, where its values are not the article's.
+    std::size_t type = 0;  ///< The place among the troop types of the one that it was made from.
+
+    [[nodiscard]] bool has(Special rule) const { return rules.has(rule); }
+    /// HC-7
+    [[nodiscard]] bool is_shaken_by(int casualties) const { return casualties >= stamina; }
+    [[nodiscard]] bool is_mounted() const { return tests_as == Arm::cavalry; }
+    [[nodiscard]] bool is_heavy_infantry() const {
+        return traits.has(Trait::heavy) && !is_mounted();
+    }
+    [[nodiscard]] Formation usual_formation() const {
+        return tests_as == Arm::skirmishers ? Formation::open : Formation::line;
+    }
+};
+
+}  // namespace astragal::hail_caesar
+
+/// Reads 4, "4+", or "none" or 0 for no save.
+template <>
+struct astragal::Codec<astragal::hail_caesar::Save> {
+    static hail_caesar::Save read(const Tree& tree) {
+        std::string text(trimmed(tree.text()));
+        if (text == "0" || same_name(text, "none")) return {};
+        if (text.ends_with('+')) text.pop_back();
+        return {refused_at("a save is 2+ to 6+, or none", [&] { return parse_int(text, 2, 6); })};
+    }
+};
+
+namespace astragal::hail_caesar {
+BOOST_DESCRIBE_STRUCT(Profile, (),
+                      (name, tests_as, size, clash, sustained, short_range, long_range, save,
+                       stamina, rules, traits, missile, width, depth, origin))
+}  // namespace astragal::hail_caesar

@@ -1,0 +1,29 @@
+#include "rules/hail_caesar/model/roster_picture.hpp"
+#include "rules/hail_caesar/screen/missile_fire.hpp"
+#include "rules/hail_caesar/screen/movement.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+std::vector<Range> ranges_of(const Battle& battle, UnitId id) {
+    const Profile& profile = battle.profile(id);
+    std::vector<Range> ranges{{"moves", move_of(battle, id)},
+                              {"reaches", move_of(battle, id) * most_moves}};
+    if (!why_cannot_shoot(profile, battle.unit(id).formation, 0_in, battle.rules()))
+        ranges.push_back({"shoots", range_of(profile, battle.rules()), !battle.is_open(id)});
+    return ranges;
+}
+
+}  // namespace
+
+Picture picture_of(const Battle& battle) {
+    Picture picture = picture_of(battle.forces(), battle.state().stances);
+    for (const RosterEntry& entry : picture.entries) {
+        if (!entry.is_present) continue;
+        picture.pieces.push_back({battle.setup().names.handle(entry.unit), entry.side,
+                                  battle.base(entry.unit), ranges_of(battle, entry.unit)});
+    }
+    return picture;
+}
+
+}  // namespace astragal::hail_caesar

@@ -1,0 +1,102 @@
+#include "rules/hail_caesar/model/roster_picture.hpp"
+#include "rules/hail_caesar/setup/entries.hpp"
+#include "rules/hail_caesar/setup/setup.hpp"
+
+namespace astragal::hail_caesar {
+namespace {
+
+class HailCaesarQuartermaster final : public Quartermaster {
+public:
+    explicit HailCaesarQuartermaster(std::shared_ptr<const RuleData> rules)
+        : rules_(std::move(rules)) {}
+
+    [[nodiscard]] astragal::Form scenario_form() const override {
+        return form_of<ScenarioFile<SideEntry>>()
+            .offer("table.areas.ground", names_in(open_country))
+            .offer("sides.units.troop", names_in(rules_->troops))
+            .offer("sides.units.save", saves());
+    }
+    [[nodiscard]] astragal::Form unit_form() const override {
+        return form_of<ListedUnit>()
+            .offer("troop", names_in(rules_->troops))
+            .offer("save", saves());
+    }
+
+    [[nodiscard]] NamedList<std::string> synonyms() const override {
+        return {{"sustain", "sustained"},   {"sust", "sustained"},  {"short", "short-range"},
+                {"long", "long-range"},     {"morale", "save"},     {"morale-save", "save"},
+                {"stam", "stamina"},        {"special", "rules"},   {"specials", "rules"},
+                {"special-rules", "rules"}, {"brigade", "division"}};
+    }
+
+    [[nodiscard]] Tree::List example() const override {
+        const auto unit = [](const char* name, const char* troop) {
+            return table_of({{"name", name}, {"troop", troop}});
+        };
+        Tree veterans = unit("Veterans", "legionaries");
+        veterans.set("clash", to_tree(8));
+        veterans.set("rules", to_tree(EnumSet{Special::pilum, Special::drilled, Special::elite}));
+        return {veterans, unit("Recruits", "legionaries"), unit("Auxiliaries", "medium-infantry"),
+                unit("Archers", "archers"), unit("Horse", "medium-cavalry")};
+    }
+
+    [[nodiscard]] bool lists_commanders() const override { return true; }
+    [[nodiscard]] std::vector<ListedCommander> commanders_of(const Tree& side) const override {
+        std::vector<ListedCommander> commanders;
+        for (const DivisionEntry& division : from_tree<SideEntry>(side).divisions) {
+            commanders.push_back({division.commander.value_or(division.name + " commander"),
+                                  division.leadership, division.name, commanders.empty()});
+        }
+        return commanders;
+    }
+
+    Notes interpret(Tree& unit, std::string_view description) const override {
+        return read_list_words(unit, description, *rules_);
+    }
+
+    [[nodiscard]] Recruit inspect(const Tree& tree) const override {
+        const auto entry = from_tree<ListedUnit>(tree);
+        const Fighter unit = fighter_for(entry, *rules_);
+        const Profile& profile = unit.profile;
+        const Base base = base_of(profile, unit.formation, {}, *rules_);
+        Tree values = table_of({{"troop", rules_->troops[profile.type].first},
+                                {"size", profile.size},
+                                {"clash", profile.clash},
+                                {"sustained", profile.sustained},
+                                {"short", profile.short_range},
+                                {"long", profile.long_range},
+                                {"save", profile.save.text()},
+                                {"stamina", profile.stamina},
+                                {"missile", profile.missile},
+                                {"rules", profile.rules}});
+        if (entry.division) values.set("division", {*entry.division});
+        return {.name = unit.name,
+                .emblem = emblem_of(profile),
+                .width = Inches::of(2 * base.half_width),
+                .depth = Inches::of(2 * base.half_depth),
+                .values = std::move(values),
+                .arguments = arguments_for(unit, *rules_),
+                .rules = rules_on_card(profile),
+                .listing = static_cast<const Listing&>(entry)};
+    }
+
+    [[nodiscard]] Duel duel() const override { return {"fight"}; }
+
+    [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
+                                      RandomStream& random) const override {
+        return quick_battle(armies, random);
+    }
+
+private:
+    static std::vector<std::string> saves() { return {"none", "6+", "5+", "4+", "3+", "2+"}; }
+
+    std::shared_ptr<const RuleData> rules_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Quartermaster> quartermaster_of(std::shared_ptr<const RuleData> rules) {
+    return std::make_shared<HailCaesarQuartermaster>(std::move(rules));
+}
+
+}  // namespace astragal::hail_caesar
