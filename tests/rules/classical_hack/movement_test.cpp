@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "rules/classical_hack/choices.hpp"
-#include "rules/classical_hack/orders.hpp"
+#include "rules/classical_hack/screen/orders.hpp"
 #include "rules/classical_hack/siege.hpp"
 
 namespace astragal::classical_hack {
@@ -244,6 +243,17 @@ TEST(SiegeMovement, CH3_AChargeIsForecastWithItsChanceOfArriving) {
     EXPECT_THAT(rolls.at(0).call.arguments, testing::Contains("needs=3.5"));
     EXPECT_EQ(rolls.at(0).outcome, "far-enough");
     EXPECT_THAT(rolls.at(1).title, testing::StartsWith("If it arrives"));
+}
+
+TEST(SiegeMovement, CH17_AChargeIsForecastWithTheDisorderThatItCauses) {
+    const Siege game =
+        Siege::begun({{at("peltasts", 45, 31, "ladders = true")}, {on("spearmen", "land")}});
+    const auto rolls =
+        rolls_after(game.battle(), Side::first, Charge{game.id("M1"), game.id("land")});
+    ASSERT_EQ(rolls.size(), 4);
+    EXPECT_THAT(rolls.front().call.arguments,
+                testing::IsSupersetOf({"attacker.disordered=true", "attacker.ladder=true"}));
+    EXPECT_EQ(rolls.back().call.procedure, "ladders");
 }
 
 }  // namespace

@@ -105,6 +105,12 @@ TEST(SiegeRolls, CH14_ATestPassesAtOrUnderItsFactor) {
     EXPECT_NEAR(chance_of("morale army=persian lost=3", "passed"), 21 / 36.0, 1e-12);
 }
 
+TEST(SiegeRolls, CH14_AHouseRuleChangesTheDiceOfATest) {
+    const test::Scratch scratch;
+    const std::string house = scratch.write("house.toml", "morale.dice = 1\nmorale.die = 10");
+    EXPECT_NEAR(chance_of("morale army=persian lost=3 --house " + house, "passed"), 0.7, 1e-12);
+}
+
 TEST(SiegeRolls, CH19_EachTryNeedsOneLess) {
     EXPECT_NEAR(chance_of("batter turns=3", "destroyed"), 1 - 0.9 * 0.8 * 0.7, 1e-12);
     EXPECT_NEAR(chance_of("batter turns=1 previous=4", "destroyed"), 0.5, 1e-12);

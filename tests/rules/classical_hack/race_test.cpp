@@ -1,7 +1,8 @@
-#include "rules/classical_hack/race.hpp"
+#include "rules/classical_hack/screen/race.hpp"
 
 #include <gmock/gmock.h>
 
+#include "rules/classical_hack/actions/turn.hpp"
 #include "rules/classical_hack/siege.hpp"
 
 namespace astragal::classical_hack {
@@ -70,7 +71,7 @@ std::string verdict_when(Arrange arrange, int turn = 1, int breaches = 2) {
     Battle battle = game.battle().in_state(state);
     test::ScriptedDice dice(is_high);
     Log log;
-    next_phase(battle.scene(dice, log), battle.clock(), foothold_in(battle));
+    next_phase(battle.scene(dice, log), foothold_in(battle));
     if (!battle.progress().over) return "goes on";
     return battle.clock().winner ? battle.setup().sides[*battle.clock().winner] : "draw";
 }

@@ -2,10 +2,9 @@
 
 #include "formats/rulebook.hpp"
 #include "formats/toml.hpp"
-#include "rules/classical_hack/invariants.hpp"
-#include "rules/classical_hack/orders.hpp"
-#include "rules/classical_hack/picture.hpp"
-#include "rules/classical_hack/scenario.hpp"
+#include "rules/classical_hack/screen/battle.hpp"
+#include "rules/classical_hack/screen/orders.hpp"
+#include "rules/classical_hack/setup/setup.hpp"
 
 namespace astragal::classical_hack {
 namespace {

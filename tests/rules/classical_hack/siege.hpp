@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/classical_hack/battle.hpp"
+#include "rules/classical_hack/screen/battle.hpp"
 #include "support/scripted_game.hpp"
 
 namespace astragal::classical_hack {

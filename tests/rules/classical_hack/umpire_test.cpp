@@ -12,6 +12,7 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
 
 /// At turn 1's charges.
 Umpire at_table(const Lineup& lineup) {
@@ -27,7 +28,6 @@ TEST(SiegeUmpire, KeepsTheCountOfTriesOnEachWall) {
         .rolls("M2", "55")
         .rolls("M2", "3")
         .order("bombard M2 land");
-    EXPECT_THAT(table.refusal("batter M1 land"), HasSubstr("this turn's try"));
     table.until("charges").rolls("M1", "8").order("batter M1 land");
     EXPECT_EQ(table.state("land"),
               "standing; of the compound, 2 tries by M1, who needs 8+, 1 try by M2, who needs 9+");
@@ -37,6 +37,75 @@ TEST(SiegeUmpire, KeepsTheCountOfTriesOnEachWall) {
     EXPECT_EQ(table.rolls("M1", "5").order("batter M1 land").state("land"),
               "breached; of the compound");
     EXPECT_THAT(table.until("movement").dues(), ElementsAre("Flight: T1 (King)"));
+}
+
+TEST(SiegeUmpire, IsToldWhatHeOverrules) {
+    Umpire table = at_table({{at("ram", 70, 30)}});
+    EXPECT_THAT(table.order("batter M1 land").told(),
+                HasSubstr("The umpire overrules this: that is done in the melee phase (CH-1)."));
+    table.until("charges").until("melee");
+    EXPECT_THAT(table.order("batter M1 land").told(), Not(HasSubstr("overrules")));
+    EXPECT_THAT(table.order("batter M1 land").told(),
+                HasSubstr("overrules this: M1 (Ram) has made this turn's try (CH-19)."));
+}
+
+TEST(SiegeUmpire, NextPhaseWarnsBeforeItPassesOverAMelee) {
+    Umpire table = at_table(face_off("pikemen", 4, "spearmen"));
+    table.order("charge M1 T2").order("next").order("next").order("next");
+    const auto names_it = HasSubstr("Melee: M1 (Pikemen) against T2 (Spearmen)");
+    EXPECT_THAT(table.caution("next", ""), names_it);
+    EXPECT_THAT(table.order("next").told(), names_it);
+    EXPECT_EQ(table.progress().phase, "recovery");
+}
+
+TEST(SiegeUmpire, CH17_CH33_TroopsWhoLandAreDisorderedAndTakeAlexander) {
+    Umpire table =
+        at_table({{afloat("warship", 25, 3), on("hoplites", "M1"), on("alexander", "M1")}});
+    EXPECT_THAT(table.order("charge M1 quay").told(), HasSubstr("M2 (Hoplites) can land"));
+    EXPECT_EQ(table.order("down M2").state("M2"), "12/12; disordered");
+    EXPECT_EQ(table.state("M3"), "; on M2");
+}
+
+TEST(SiegeUmpire, CH17_ALandingThatIsOpposedIsFoughtInDisorder) {
+    Umpire table =
+        at_table({{afloat("warship", 25, 3), on("hoplites", "M1")}, {at("spearmen", 26, 26)}});
+    table.order("charge M1 quay held-by=T2");
+    // 10, +3 for defending, +1 for a disordered enemy, in two ranks of four.
+    EXPECT_THAT(table.order("melee M2 T2").told(),
+                HasSubstr("T2 (Spearmen) fights M2 (Hoplites): factor 14 times 8 figures"));
+}
+
+TEST(SiegeUmpire, CH11_AFlankAttackDoesNotTakeAwayItsVictimsCharge) {
+    Umpire table =
+        at_table({{at("pikemen", 70, 40)}, {at("spearmen", 66, 40), at("spearmen", 66, 50)}});
+    table.order("charge M1 T2").order("charge T3 M1 facing=flank");
+    EXPECT_EQ(table.state("M1"), "12/12; disordered, fights T2, fights T3");
+    // 14, and +2 for pikes charging.
+    EXPECT_THAT(table.order("melee M1 T2").told(), HasSubstr("fights T2 (Spearmen): factor 16 "));
+}
+
+TEST(SiegeUmpire, CH40_OnlyFootAttackAWallAndTheyLeaveTheirLaddersOnIt) {
+    Umpire table = at_table({{at("cavalry", 70, 30), at("peltasts", 70, 40, "ladders = true")},
+                             {on("spearmen", "land"), on("battery", "tower")}});
+    EXPECT_THAT(table.refusal("melee M1 T2"), HasSubstr("only foot can stand on"));
+    EXPECT_THAT(table.refusal("storm M2 land"), HasSubstr("T2 (Spearmen) is there already"));
+    EXPECT_EQ(table.order("storm M2 tower").state("M2"), "8/8; on W5");
+    EXPECT_EQ(table.state("T3"), "5/5 crew; destroyed");
+}
+
+TEST(SiegeUmpire, CH8_CH27_LayingFascinesTakesAUnitsMove) {
+    Umpire table = at_table({{at("archers", 70, 40, "fascines = 4")}, {at("spearmen", 60, 40)}});
+    EXPECT_THAT(table.form("shoot", "M1 T2"), Contains("stationary=true"));
+    table.until("movement").order("barricade M1").until("shooting");
+    EXPECT_THAT(table.form("shoot", "M1 T2"), Contains("stationary=false"));
+}
+
+TEST(SiegeUmpire, CH17_CH43_APursuerIsDisorderedAndDestroysWhatItCatches) {
+    Umpire table = at_table(face_off("pikemen", 4, "spearmen"));
+    table.until("melee").order("correct T2 status=routing");
+    EXPECT_THAT(table.order("pursue M1 T2").told(), HasSubstr("pursues T2 (Spearmen) for 6\""));
+    EXPECT_EQ(table.state("M1"), "12/12; pursuing, disordered");
+    EXPECT_EQ(table.order("catch M1 T2").state("T2"), "12/12; destroyed");
 }
 
 TEST(SiegeUmpire, KnowsCoverFromWhoStandsOnWhat) {
@@ -76,16 +145,18 @@ TEST(SiegeUmpire, CH30_ABargeSinksOnlyIfTheWarshipIsCharging) {
 
 TEST(SiegeUmpire, WhatACorrectionTakesOffAnotherCanPutBack) {
     Umpire table = at_table({{}, {at("spearmen", 20, 40)}});
-    EXPECT_THAT(table.order("correct T2 saw-rout=yes").refusal("test T2"), HasSubstr("CH-16"));
-    EXPECT_EQ(table.order("correct T2 test-owed=under-fire").refusal("correct T2 must-test=no"),
-              "accepted");
+    EXPECT_THAT(table.order("correct T2 test-owed=under-fire").dues(),
+                ElementsAre("Morale test: T2 (Spearmen)"));
+    EXPECT_THAT(table.order("correct T2 must-test=no").dues(), IsEmpty());
 }
 
 TEST(SiegeUmpire, CH16_AUnitTestsForARoutOnceATurn) {
     Umpire table = at_table({{}, {at("spearmen", 20, 40)}});
-    EXPECT_THAT(table.order("test T2").refusal("test T2"), HasSubstr("this turn (CH-16)"));
-    EXPECT_EQ(table.order("correct T2 saw-rout=no").refusal("test T2"), "accepted");
-    EXPECT_EQ(table.until("charges").refusal("test T2"), "accepted");
+    const auto is_overruled = HasSubstr("has tested for a rout this turn (CH-16)");
+    EXPECT_THAT(table.order("test T2").told(), Not(is_overruled));
+    EXPECT_THAT(table.order("test T2").told(), is_overruled);
+    EXPECT_THAT(table.order("correct T2 saw-rout=no").order("test T2").told(), Not(is_overruled));
+    EXPECT_THAT(table.until("charges").order("test T2").told(), Not(is_overruled));
 }
 
 TEST(SiegeUmpire, CH19_ACountLapsesUnlessTheAttackIsKeptUp) {

@@ -1,0 +1,217 @@
+#include "rules/classical_hack/actions/morale.hpp"
+
+#include "game/idle.hpp"
+#include "rules/classical_hack/actions/distance.hpp"
+#include "rules/classical_hack/actions/move.hpp"
+
+namespace astragal::classical_hack {
+namespace {
+
+Test cause_of_test(const Unit& unit) {
+    if (unit.status == Status::routing) return Test::stop_rout;
+    return unit.test.value_or(Test::friend_routed);
+}
+
+MoraleRoll roll_for(const Forces& forces, UnitId id, Test test, Surroundings around) {
+    constexpr std::array causes{" to stop its rout", " for losing", " under fire",
+                                " at half strength", " for its friends' rout"};
+    const Muster& muster = forces.muster(id);
+    const Unit& unit = forces.unit(id);
+    int lost = muster.figures - unit.figures + unit.wiped_out;
+    if (muster.is_vessel()) {
+        for (const UnitId rider : forces.riders(id))
+            lost += forces.muster(rider).figures - forces.unit(rider).figures;
+    }
+    const bool alexander = forces.has_alexander(id);
+    return {.army = forces.setup.nations[muster.side],
+            .engine = muster.is_engine() ? std::optional(muster.weight) : std::nullopt,
+            .lost = std::min(lost, most_figures),
+            .around = around,
+            .commander = !alexander && !forces.commanders(id).empty(),
+            .alexander = alexander,
+            .winning = unit.deeds.has(Deed::won),
+            .losing = unit.deeds.has(Deed::lost),
+            .disordered = unit.disordered,
+            .routed = unit.status == Status::routing,
+            .who = forces.name(id),
+            .why = causes.at(index_of(test))};
+}
+
+// CH-13
+Modifiers modifiers_of(const MoraleRoll& unit, const RuleData& rules) {
+    const MoraleData& data = rules.morale;
+    const int alexander = unit.alexander ? rules.of(unit.army).alexander.value : 0;
+    Modifiers total;
+    total.add_if(unit.around.friends_charging,
+                 {"friends charging nearby", data.friends_charging, ch(13)});
+    total.add_if(unit.around.enemy_routing, {"an enemy routing", data.enemy_routing, ch(13)});
+    total.add_if(true, {"Alexander", alexander, ch(33)});
+    total.add_if(unit.commander && alexander == 0, {"a commander", data.commander, ch(13)});
+    total.add_if(unit.winning, {"winning", data.winning, ch(13)});
+    total.add_if(unit.losing, {"losing", data.losing, ch(13)});
+    total.add_if(unit.disordered, {"disordered", data.disordered, ch(13)});
+    total.add_if(unit.routed, {"routed", data.routed, ch(13)});
+    total.add_if(true, {"figures lost", unit.lost * data.each_lost, ch(13)});
+    total.add_if(true, {"friends routing", unit.around.routs * data.each_rout, ch(13)});
+    return total;
+}
+
+void rout(const Scene& scene, UnitId id) {
+    const Muster& muster = scene.muster(id);
+    const std::vector<UnitId> enemies = enemies_in(scene.roster.contacts, id);
+    if (muster.is_vessel() && !enemies.empty()) {
+        scene.log.note({ch(15), ch(32)}, "The crew of {} jumps into the water, and {} takes it.",
+                       scene.name(id), scene.name(enemies.front()));
+        scene.remove(id, Status::captured);
+    } else if (scene.is_afloat(id)) {
+        scene.log.note({ch(15)}, "The men of {} jump into the water.", scene.name(id));
+        scene.remove(id, Status::drowned);
+    } else if (muster.is_engine()) {
+        scene.log.note({ch(15), ch(43)}, "The crew of {} abandons it.", scene.name(id));
+        scene.remove(id, Status::scattered);
+    } else {
+        scene.log.note({ch(15)}, "{} routs.", scene.name(id));
+        scene.disengage(id);
+        Unit& unit = scene.amend(id);
+        unit.status = Status::routing;
+        unit.ladders = unit.barricaded = false;
+        unit.fascines = 0;
+        unit.deeds.remove(Deed::declared);
+        unit.foe = enemies.empty() ? std::nullopt : std::optional(enemies.front());
+    }
+}
+
+Upshot retire(const Scene& scene, UnitId id) {
+    scene.amend(id).deeds.remove(Deed::declared);
+    const bool is_carried = scene.unit(id).on && !scene.muster(scene.footing(id)).is_masonry();
+    if (scene.muster(id).is_engine() || is_carried) return Upshot::stays;  // CH-43
+    scene.log.note({ch(15)}, "{} must retire a full move.", scene.name(id));
+    scene.disengage(id);
+    for (const UnitId rider : scene.riders(id)) scene.disengage(rider);
+    return Upshot::retires;
+}
+
+Upshot fail(const Scene& scene, UnitId id, Test test) {
+    switch (test) {
+        case Test::stop_rout:
+            scene.log.note({ch(2), ch(43)}, "{} has had its one try, and scatters.",
+                           scene.name(id));
+            scene.remove(id, Status::scattered);
+            return Upshot::stays;
+        case Test::under_fire: scene.disorder(id, "by the shooting"); [[fallthrough]];
+        case Test::half_strength: return retire(scene, id);
+        case Test::friend_routed:
+            if (scene.unit(id).disordered) break;
+            scene.amend(id).disordered = true;
+            scene.log.note({ch(16)}, "{} is disordered by the rout.", scene.name(id));
+            return Upshot::stays;
+        case Test::lost_melee: break;
+    }
+    rout(scene, id);
+    return Upshot::routs;
+}
+
+}  // namespace
+
+namespace action {
+
+Objection MoraleTest::check_turn(const Forces& forces) const {
+    const Test test = cause_of_test(forces.unit(unit));
+    if (test == Test::friend_routed && forces.has(unit, Deed::saw_rout))
+        return Refusal{"{unit} has tested for a rout this turn", ch(16)};
+    if (test == Test::stop_rout && forces.unit(unit).test != test)
+        return Refusal{"{unit} tries to stop its rout as the movement phase begins", ch(2)};
+    return std::nullopt;
+}
+
+void MoraleTest::describe(FactList& facts, const Forces& forces) {
+    const Test test = cause_of_test(forces.unit(unit));
+    around.describe(facts,
+                    fmt::format("friends routing within {}", forces.rules().morale.rout_distance),
+                    test == Test::friend_routed ? 1 : 0);
+    facts.flag("then-run", runs_at_once, "if it routs, roll for its run at once", true);
+}
+
+Upshot MoraleTest::resolve(const Scene& scene) const {
+    const Test test = cause_of_test(scene.unit(unit));
+    scene.amend(unit).test.reset();
+    if (test == Test::friend_routed) {
+        scene.amend(unit).deeds.add(Deed::saw_rout);
+        scene.log.note({ch(16)}, "Friends rout close to {}.", scene.name(unit));
+    }
+    const MoraleRoll dice = roll_for(scene, unit, test, around);
+    scene.foresee(dice, "{}", dice.who);
+    scene.foresee(Distance{Stride::rout}, "Added to its move, if it routs");
+    const bool has_passed = scene.roll(dice).has_passed;
+    if (test == Test::lost_melee) scene.disorder(unit, "by its defeat");
+
+    if (has_passed && test == Test::stop_rout) {
+        scene.amend(unit).status = Status::steady;
+        scene.log.note({ch(2), ch(15)}, "{} stops running.", scene.name(unit));
+    }
+    const Upshot upshot = has_passed ? Upshot::stays : fail(scene, unit, test);
+    if (upshot == Upshot::routs && runs_at_once && scene.unit(unit).is_present()) {
+        const Inches far = Run{unit}.resolve(scene);
+        scene.log.note({ch(18)}, "{} runs {}.", scene.name(unit), far);
+    }
+    return upshot;
+}
+
+}  // namespace action
+
+int morale_of_engine(Weight weight, const RuleData& rules) {
+    const EngineData& engine = rules.of(weight);
+    return engine.crew * engine.fv_tenths / 10 + engine.uv;
+}
+
+void Surroundings::describe(FactList& facts, std::string_view routs_help, int usual_routs) {
+    facts.number("routs", routs, routs_help, {0, most_figures}, usual_routs)
+        .flag("friends-charging", friends_charging, "friends are charging nearby")
+        .flag("enemy-routing", enemy_routing, "an enemy is routing nearby");
+}
+
+MoraleRoll::Result MoraleRoll::resolve(const RuleData& rules, Dice& dice, Log& log) const {
+    const Modifiers modifiers = modifiers_of(*this, rules);
+    const int basic = engine ? morale_of_engine(*engine, rules) : rules.of(army).morale.value;
+    const int factor = basic + modifiers.total();
+    const bool has_passed =
+        dice.total(rules.morale.dice, {who, "morale"}, rules.morale.die) <= factor;
+    log.note(RuleIds{ch(13), ch(14)}.add_if(engine.has_value(), ch(22)),
+             "{} tests{}, for {} or less: it {}.", who, why, factor,
+             has_passed ? "passes" : "fails")
+        .with(dice.last())
+        .with(modifiers);
+    return {has_passed, factor};
+}
+
+Heading MoraleRoll::heading() {
+    return {"morale", "A morale test.", "army=persian lost=2 losing=true"};
+}
+
+void MoraleRoll::describe(FactList& facts, const RuleData& /*rules*/) {
+    facts.choice("army", army, "its army")
+        .choice("engine", engine, "the weight of the engine, if it is a crew")
+        .number("lost", lost, "the figures that it has lost", {0, most_figures}, 0);
+    around.describe(facts, "friends routing close by", 0);
+    facts.flag("commander", commander, "a commander is with it")
+        .flag("alexander", alexander, "Alexander is with it")
+        .flag("winning", winning, "it won its melee")
+        .flag("losing", losing, "it lost its melee")
+        .flag("disordered", disordered, "it is disordered")
+        .flag("routed", routed, "it is routing");
+}
+
+void MoraleRoll::note_idle(const RuleData& rules, Log& log) const {
+    if (!alexander) return;
+    if (rules.of(army).alexander == 0) {
+        astragal::note_idle(log, ch(33), "alexander", "he helps only Macedonians");
+    } else if (commander) {
+        astragal::note_idle(log, ch(33), "commander", "Alexander counts in his place");
+    }
+}
+
+std::vector<Outcome> MoraleRoll::outcomes(const RuleData& /*rules*/) {
+    return {{"passed", ValueKind::flag}, {"factor"}};
+}
+
+}  // namespace astragal::classical_hack

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "game/calculation.hpp"
+#include "rules/classical_hack/actions/casualties.hpp"
+
+// The dice of a melee.
+
+namespace astragal::classical_hack {
+
+/// All that sways one unit's part in a melee.
+struct Fighter {
+    Army army{};
+    int figures = 0;  ///< Those that fight.
+    bool charging = false;
+    bool hoplite = false;  ///< Or pikes.
+    bool shieldless = false;
+    bool disordered = false;
+    bool defending = false;
+    bool alexander = false;
+    bool ladder = false;
+    bool loose = false;
+
+    void describe(FactList facts);
+};
+
+enum class Verdict : std::uint8_t { won, drawn, lost };
+
+/// CH-12
+constexpr Verdict verdict_of(int dealt, int taken) {
+    if (dealt == taken) return Verdict::drawn;
+    return dealt > taken ? Verdict::won : Verdict::lost;
+}
+
+/// One unit's blow in one round.
+struct Strike {
+    Fighter attacker{};
+    Fighter defender{};
+    std::string_view who = "The attacker";
+    std::string_view target = "the defender";
+    int most = unlimited;  ///< The log tells of no more kills than this.
+
+    [[nodiscard]] static Heading heading();
+    void describe(FactList& facts, const RuleData& rules);
+    void note_idle(const RuleData& rules, Log& log) const;
+    [[nodiscard]] static std::vector<Outcome> outcomes(const RuleData& rules);
+    Casualties resolve(const RuleData& rules, Dice& dice, Log& log) const;
+    [[nodiscard]] static Values values(Casualties kills) { return {kills.number, kills.factor}; }
+};
+
+/// A blow and the reply to it.
+struct MeleeRound {
+    Strike attack{};
+
+    [[nodiscard]] static Heading heading();
+    void describe(FactList& facts, const RuleData& rules) { attack.describe(facts, rules); }
+    void note_idle(const RuleData& rules, Log& log) const { attack.note_idle(rules, log); }
+    [[nodiscard]] static std::vector<Outcome> outcomes(const RuleData& rules);
+    Values resolve(const RuleData& rules, Dice& dice, Log& log) const;
+};
+
+}  // namespace astragal::classical_hack

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "field/field.hpp"
+#include "game/action.hpp"
+#include "rules/classical_hack/model/forces.hpp"
+
+namespace astragal::classical_hack {
+
+/// The forces, for an action that is being resolved on screen or beside a real table.
+struct Scene : Forces {
+    Clock& clock;
+    Roster& roster;
+    Dice& dice;
+    Log& log;
+    Field* field = nullptr;  ///< Null on a real table.
+
+    [[nodiscard]] Unit& amend(UnitId id) const { return roster.units[id]; }
+
+    template <Calculation<RuleData> Facts>
+    auto roll(const Facts& facts) const {  // NOLINT(modernize-use-nodiscard)
+        return astragal::roll(facts, rules(), dice, log);
+    }
+    /// Offers the odds of a roll that may follow.
+    template <Calculation<RuleData> Facts, class... Args>
+    void foresee(const Facts& facts, fmt::format_string<const Args&...> title,
+                 const Args&... args) const {
+        log.foresee(
+            [&] { return Forecast{fmt::format(title, args...), call_for(facts, rules())}; });
+    }
+
+    void disengage(UnitId id) const { end_contacts(roster.contacts, id); }
+    void put_on(UnitId id, UnitId carrier) const;
+    /// CH-17. `why` follows the word "disordered".
+    void disorder(UnitId id, std::string_view why) const;
+    /// Takes it out of the battle, with all that it carries.
+    void remove(UnitId id, Status fate) const;
+    /// Takes off figures, and gives how many there were to take.
+    int hurt(UnitId id, int casualties) const;  // NOLINT(modernize-use-nodiscard)
+    /// CH-37, for a breach or a landing.
+    void raise_alarm(Signal cause) const;
+};
+
+/// The rolls that `play` foresees when it is given a scene with a copy of the forces.
+template <class Play>
+std::vector<Forecast> forecast_of(const Forces& forces, Play play) {
+    Clock clock = forces.clock;
+    Roster roster = forces.roster;
+    return astragal::forecast_of([&](Dice& dice, Log& log) {
+        play(Scene{{forces.setup, clock, roster}, clock, roster, dice, log});
+    });
+}
+
+}  // namespace astragal::classical_hack
