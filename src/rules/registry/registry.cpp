@@ -1,6 +1,6 @@
 #include "rules/registry/registry.hpp"
 
-#include "rules/age_of_magic/rule_set.hpp"
+#include "rules/age_of_magic/module.hpp"
 #include "rules/classical_hack/module.hpp"
 #include "rules/hail_caesar/module.hpp"
 #include "rules/marnon/rule_set.hpp"

@@ -53,6 +53,13 @@ TEST(MagicConsequences, AM21_AUnitThatIsChargedDoesNotRally) {
     EXPECT_EQ(game.turn({"rally R1", "charge B1 R1"}).unit("R1").morale, Morale::normal);
 }
 
+TEST(MagicConsequences, AM21_AUnitThatShootsDownItsChargerDoesNotRallyAsWell) {
+    ScriptedBattle game(Lineup{{{.missile = 36, .leader = "tactics = 9"}}, {{.men = 100}}});
+    game.turn({"rally R1", "charge B1 R1"});
+    EXPECT_EQ(game.unit("B1").men, 0) << "a result of 25 is 17% of 1000";
+    EXPECT_EQ(game.unit("R1").morale, Morale::normal);
+}
+
 TEST(MagicVictory, AM21_AnArmyIsBeatenWithHalfItsMenDeadOrRouting) {
     const auto winner_with = [](int others) {
         ScriptedBattle game({.reds = {marksmen(1000)},

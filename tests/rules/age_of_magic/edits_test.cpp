@@ -71,6 +71,29 @@ TEST(MagicEdits, AM19_AUnitMadeToRoutStrikesNoBlowAndKeepsItsLossesIfItReturns) 
     EXPECT_EQ(game.order("edit B1 morale=poor").turn().unit("B1").men, 880);
 }
 
+TEST(MagicEdits, AM19_MenWhoHaveStruckDoNotStrikeAgainWhenTheirEnemyRouts) {
+    ScriptedBattle game(Lineup{{{}, {}}, {{.melee = 32}}});
+    game.reveal({"charge R1 B1", "charge R2 B1"}).until(Phase::melee);
+    game.risks("R1", "3").risks("B1", "3").order("edit R1 morale=routing");
+    EXPECT_EQ(game.finish().unit("R2").men, 940) << "12% of the 500 who have not struck";
+}
+
+TEST(MagicEdits, AM26_MenWhoAreGivenBackDoNotCostAMelee) {
+    const auto has_won_with = [](const char* edit) {
+        ScriptedBattle game(Lineup{{{.melee = 31}}, {{.melee = 29}}});
+        game.reveal({"charge R1 B1"}).until(Phase::melee).risks("R1", "3");
+        return game.order(edit).finish().unit("B1").has_won;
+    };
+    EXPECT_FALSE(has_won_with("edit B1 men=940")) << "it kills 6% of 1000, and has lost 60";
+    EXPECT_TRUE(has_won_with("edit B1 men=941"));
+}
+
+TEST(MagicEdits, AM18_AChaseNeedsNoRollOnceAnEditHasMadeOneTheFaster) {
+    ScriptedBattle game({});
+    game.reveal({"charge R1 B1"}).order("evade B1").order("edit B1 mounted=true");
+    EXPECT_EQ(game.where("B1"), "Blue reserve");
+}
+
 TEST(MagicEdits, ARollThatAnEditHasMadePointlessIsDropped) {
     ScriptedBattle game(Lineup{{{.missile = 20}}});
     EXPECT_EQ(game.reveal({"shoot R1 B1"}).order("edit R1 missile=0").now().turn, 2);

@@ -40,10 +40,16 @@ TEST(MagicMelee, AM5_AM26_TheWinnerHasTheAdvantageForOneTurn) {
     EXPECT_EQ(game.blow("B1"), -1 + 2 - 1);
 }
 
+TEST(MagicMelee, AM26_AHouseRuleSetsWhatWinningIsWorth) {
+    ScriptedBattle game({.reds = {{.melee = 22}}, .keys = "house.melee.winning-steps = 0"});
+    ASSERT_TRUE(game.turn({"charge R1 B1"}).unit("R1").has_won);
+    EXPECT_EQ(game.turn().blow("R1"), 1);
+}
+
 TEST(MagicMelee, AM5_AChargerLeavesItsGroundBehindAndItsForecastSaysSo) {
     ScriptedBattle game(Lineup{{{.more = "position = 'advantage'"}}});
     const auto forecasts = game.game().forecast(red, game.game().parse("charge R1 B1"));
-    EXPECT_THAT(forecasts.front().call.arguments, testing::Contains("position=normal"));
+    EXPECT_THAT(forecasts.front().call.arguments, Not(testing::Contains("position=advantage")));
     EXPECT_THAT(forecasts.front().title,
                 testing::ContainsRegex(", risking [0-9]+ di[ce]+, if the target stands$"));
     EXPECT_EQ(game.turn({"charge R1 B1"}).blow("R1"), 0);

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "game/game.hpp"
-#include "rules/age_of_magic/state.hpp"
+#include "rules/age_of_magic/model/state.hpp"
 #include "support/scripted_dice.hpp"
 
 namespace astragal::age_of_magic {

@@ -1,0 +1,122 @@
+#include "game/quartermaster.hpp"
+
+#include "rules/age_of_magic/model/roster_picture.hpp"
+#include "rules/age_of_magic/setup/entries.hpp"
+#include "rules/age_of_magic/setup/setup.hpp"
+
+namespace astragal::age_of_magic {
+namespace {
+
+/// Horse on the wings, and foot from the centre outwards with every fifth unit in reserve. The
+/// sides are mirrored, so that like meets like.
+Tree::List posted(const ListedArmy& army, Side side) {
+    const Post west = side == Side::first ? Post::left : Post::right;
+    const Post east = side == Side::first ? Post::right : Post::left;
+    const std::array for_horse{east, west};
+    const std::array for_foot{Post::centre, west, east, Post::centre, Post::reserve};
+    std::size_t horse = 0;
+    std::size_t foot = 0;
+    Tree::List units;
+    for (const Recruit& unit : army.units) {
+        const bool rides = from_tree<ListedUnit>(unit.entry).mounted.value_or(false);
+        const Post post = rides ? for_horse.at(horse++ % for_horse.size())
+                                : for_foot.at(foot++ % for_foot.size());
+        units.emplace_back(unit.entry).set("area", to_tree(post));
+    }
+    return units;
+}
+
+class MagicQuartermaster final : public Quartermaster {
+public:
+    [[nodiscard]] Form scenario_form() const override { return form_of<BattleFile>(); }
+    [[nodiscard]] Form unit_form() const override { return form_of<ListedUnit>(); }
+
+    [[nodiscard]] NamedList<std::string> synonyms() const override {
+        return {{"defense", "defence"}, {"figures", "men"},     {"size", "men"},
+                {"strength", "men"},    {"formation", "order"}, {"commander", "leader"}};
+    }
+
+    [[nodiscard]] Tree::List example() const override {
+        const auto unit = [](const char* name, int men, int melee, int defence,
+                             const char* leader) {
+            return table_of(
+                {{"name", name},
+                 {"men", men},
+                 {"melee", melee},
+                 {"defence", defence},
+                 {"leader", table_of({{"name", leader}, {"tactics", 4}, {"specialism", 1}})}});
+        };
+        Tree::List units{unit("Pikemen", 1000, 22, 17, "The Provost"),
+                         unit("Bowmen", 400, 13, 11, "The Forester"),
+                         unit("Knights", 300, 28, 22, "The Marshal")};
+        units[0].set("weapon", to_tree(Weapon::pike));
+        units[1].set("missile", to_tree(20));
+        units[1].set("order", to_tree(Formation::skirmish));
+        units[2].set("mounted", {true});
+        units[2].set("weapon", to_tree(Weapon::lance));
+        return units;
+    }
+
+    [[nodiscard]] Recruit inspect(const Tree& tree) const override {
+        const auto entry = from_tree<ListedUnit>(tree);
+        const Unit unit = unit_of(entry, {});
+        Tree values = table_of({{"men", entry.men},
+                                {"melee", unit.melee},
+                                {"missile", unit.missile},
+                                {"defence", unit.defence},
+                                {"quality", unit.quality},
+                                {"order", unit.order},
+                                {"mounted", unit.is_mounted},
+                                {"weapon", unit.weapon},
+                                {"morale", unit.morale},
+                                {"tiredness", unit.tiredness},
+                                {"position", unit.ground},
+                                {"tactics", unit.leader.tactics},
+                                {"specialism", unit.leader.specialism},
+                                {"talent", unit.leader.talent},
+                                {"iq", unit.leader.iq}});
+        if (entry.leader && entry.leader->name) values.set("leader", {*entry.leader->name});
+        return {.name = entry.name,
+                .emblem = emblem_of(unit),
+                .values = std::move(values),
+                .listing = static_cast<const Listing&>(entry)};
+    }
+
+    [[nodiscard]] Duel duel() const override { return {"melee", {{"unit", "target"}}, {"risk=3"}}; }
+
+    /// The procedures give the acting unit's values no role.
+    [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
+                                                Side /*side*/) const override {
+        const auto argument = [&](std::string_view parameter, std::string_view key) {
+            return fmt::format("{}={}", parameter, unit.values.find(key)->text());
+        };
+        if (role == "target") {
+            return {argument("defence", "defence"), argument("target.order", "order"),
+                    argument("target.size", "men"), argument("target.quality", "quality")};
+        }
+        std::vector arguments{argument("size", "men"), argument("melee:value", "melee"),
+                              argument("missile:value", "missile")};
+        for (const char* key : {"tactics", "specialism", "talent", "iq", "morale", "position",
+                                "tiredness", "mounted", "weapon", "quality"})
+            arguments.push_back(argument(key, key));
+        return arguments;
+    }
+
+    [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
+                                      RandomStream& /*random*/) const override {
+        Tree::List sides;
+        for (const Side side : both_sides)
+            sides.push_back(
+                table_of({{"name", armies[side].name}, {"units", posted(armies[side], side)}}));
+        return {table_of({{"title", title_for(armies)}, {"sides", sides}}), {}};
+    }
+};
+
+}  // namespace
+
+std::shared_ptr<const Quartermaster> quartermaster_of(
+    const std::shared_ptr<const RuleData>& /*rules*/) {
+    return std::make_shared<MagicQuartermaster>();
+}
+
+}  // namespace astragal::age_of_magic
