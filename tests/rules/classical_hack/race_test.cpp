@@ -189,5 +189,12 @@ TEST(SiegeRace, CH39_TheLogSaysWhoHoldsUpTheKing) {
                 HasSubstr("stops short: it would overlap T2"));
 }
 
+TEST(SiegeRace, CH37_BesiegersWhoManAWallOfTheCityHaveLandedOnIt) {
+    Siege game =
+        Siege::begun({.macedon = {at("spearmen", 34, 31)}, .race_keys = "signal = 'landing'"});
+    EXPECT_FALSE(game.until(Phase::movement).battle().roster().is_alarmed);
+    EXPECT_TRUE(game.order("man M1 land").battle().roster().is_alarmed);
+}
+
 }  // namespace
 }  // namespace astragal::classical_hack

@@ -2,9 +2,7 @@
 
 #include "rules/classical_hack/model/scene.hpp"
 
-namespace astragal::classical_hack {
-
-namespace action {
+namespace astragal::classical_hack::action {
 
 /// CH-12: a round of the melee that two units are in, with all who are joined to it. The losers
 /// then owe a test.
@@ -20,6 +18,4 @@ struct Melee {
     void resolve(const Scene& scene) const;
 };
 
-}  // namespace action
-
-}  // namespace astragal::classical_hack
+}  // namespace astragal::classical_hack::action
