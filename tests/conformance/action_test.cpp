@@ -20,6 +20,15 @@ std::set<std::string> words_about(const RuleSet& set, std::string_view key) {
     return words;
 }
 
+/// For a key that few rule sets need.
+std::set<std::string> any_words_about(const RuleSet& set, std::string_view key) {
+    try {
+        return words_about(set, key);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
 /// One line for each value in a tree, such as "roster.units.3.figures = 12".
 void flatten(const Tree& tree, const std::string& path, const std::set<std::string>& ignored,
              std::set<std::string>& lines) {
@@ -251,11 +260,15 @@ TEST_P(EveryAction, EndsAlikeOnScreenAtATableAndInTheCalculator) {
     EXPECT_EQ(findings.uncalculated, words_about(set, "uncalculated-verbs"));
 }
 
+std::string command_for(const Game& game, std::string verb, std::span<const UnitId> units) {
+    for (const UnitId id : units) verb += ' ' + game.scenario().names.handle(id);
+    return verb;
+}
+
 /// Gives an order on screen and at a table. True if both object to it in the same words.
 bool is_refused_alike(const Game& screen, Side side, const Game& table, const std::string& verb,
                       std::span<const UnitId> units, const std::set<std::string>& screen_only) {
-    std::string command = verb;
-    for (const UnitId id : units) command += ' ' + screen.scenario().names.handle(id);
+    const std::string command = command_for(screen, verb, units);
     SCOPED_TRACE(command);
     const std::string refusal = refusal_of(screen, side, command);
     const std::vector<Task> tasks = table.tasks(units);
@@ -290,6 +303,7 @@ std::size_t units_taken_by(const Usage& usage) {
 
 TEST_P(EveryAction, IsRefusedAlikeOnScreenAndAtATable) {
     const std::set<std::string> screen_only = words_about(set, "screen-only-refusals");
+    const std::set<std::string> for_later = any_words_about(set, "orders-for-later");
     int alike = 0;
     for (const Source& scenario : scenarios()) {
         const Opening opening = open_scenario(scenario);
@@ -308,6 +322,10 @@ TEST_P(EveryAction, IsRefusedAlikeOnScreenAndAtATable) {
                     SCOPED_TRACE("before " + game.spell(next));
                     units.resize(count);
                     if (count == 2 && units.front() == units.back()) return;
+                    // A standing order is accepted before it can be carried out.
+                    if (for_later.contains(usage.verb) &&
+                        refusal_of(game, side, command_for(game, usage.verb, units)).empty())
+                        return;
                     if (is_refused_alike(game, side, *table, usage.verb, units, screen_only))
                         ++alike;
                 };
