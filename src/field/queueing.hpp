@@ -2,6 +2,7 @@
 
 #include "field/detour.hpp"
 #include "field/line_up.hpp"
+#include "geometry/distance.hpp"
 
 namespace astragal {
 
@@ -24,7 +25,7 @@ std::optional<Stance> move_in_turn(const Battle& battle, UnitId id, const Detour
             if (battle.are_friends(id, other) && !battle.why_not_free(other) &&
                 place_in_queue(other) < place_in_queue(first) &&
                 (gap(base, ahead) < elbow_room ||
-                 norm(base.nearest_point(ahead.centre) - ahead.centre) < ahead.radius)) {
+                 distance_to(base, ahead.centre).value() < ahead.radius)) {
                 first = other;
             }
         });
