@@ -3,7 +3,7 @@
 #include "rules/age_of_magic/module.hpp"
 #include "rules/classical_hack/module.hpp"
 #include "rules/hail_caesar/module.hpp"
-#include "rules/marnon/rule_set.hpp"
+#include "rules/marnon/module.hpp"
 #include "rules/successors/module.hpp"
 
 namespace astragal {

@@ -1,3 +1,4 @@
+#include "rules/marnon/model/weather.hpp"
 #include "rules/marnon/scripted_siege.hpp"
 
 namespace astragal::marnon {
@@ -26,6 +27,45 @@ TEST(MarnonClimbing, MA4_StepsAreClimbedAtHalfSpeed) {
     auto game = ScriptedSiege::begun({.inside = {men(4, 39, 44)}});
     EXPECT_EQ(game.defend("man G1 tower").turns(1).unit("G1").climbed, 4.5_in);
     EXPECT_EQ(game.turns(1).state("G1"), "4/4; on W4");
+}
+
+TEST(MarnonClimbing, MA4_AHouseRuleSetsTheSpeedOfLaddersAndSteps) {
+    auto game = ScriptedSiege::begun({.outside = {men(4, 42, 40)},
+                                      .inside = {men(4, 25, 44)},
+                                      .train = {"buy ladder 1", "take B1 ladder"},
+                                      .house = "speed-percent.climbing = 25"});
+    game.order("storm B1 tower").defend("man G1 front").turns(1);
+    EXPECT_EQ(game.unit("B1").climbed, 2.25_in);
+    EXPECT_EQ(game.unit("G1").climbed, 2.25_in);
+}
+
+TEST(MarnonClimbing, MA19_MA35_HouseRulesSetWhatALadderAndSnowLeaveOfAMove) {
+    const auto game = ScriptedSiege::begun({.outside = {men(4, 25, 20, full_armour)},
+                                            .train = {"buy ladder 1", "take B1 ladder"},
+                                            .calendar = "month = 1",
+                                            .house = "speed-percent = { laden = 75, snow = 20 }"});
+    // Three quarters of 6", and a fifth of that.
+    EXPECT_EQ(pace_of(game.siege(), game.id("B1")).far, 0.9_in);
+}
+
+TEST(MarnonEscalade, MA38_MA39_HouseRulesSetWhoFightsFromALadderAndTheHeightOfATower) {
+    auto game = ScriptedSiege::begun({.outside = {men(12, 25, 40)},
+                                      .inside = {men_on(8, "front")},
+                                      .train = {"buy ladder 2", "take B1 ladder"},
+                                      .house = "fronts.from-a-ladder = 2\n"
+                                               "walls.siege-tower-above = 4"});
+    EXPECT_EQ(game.battle().setup().tower_inches, 7);
+    EXPECT_EQ(game.order("storm B1 front").turns(1).dice_of("B1", "kills"), "4 for 4+");
+}
+
+TEST(MarnonEscalade, MA29_MA38_ItsOddsAreThoseOfTheFightAndOfThePush) {
+    // Three ladders bring three men against six, and hold six.
+    EXPECT_THAT(
+        escalade().odds("storm B1 front"),
+        testing::ElementsAre(
+            "A turn of melee: B1 (Men) against G1 (Men), once it is there, as things stand: melee "
+            "attacker.figures=3 attacker.strength=12 defender.figures=6 defender.strength=8",
+            "Pushed off each turn: repel ladders=3 men=6"));
 }
 
 TEST(MarnonClimbing, MA4_OnlyUnarmouredMenClimbRopesAtTwoInchesAndTheyDoNotShoot) {

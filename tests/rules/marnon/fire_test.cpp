@@ -1,4 +1,4 @@
-#include "rules/marnon/ground.hpp"
+#include "rules/marnon/model/plan.hpp"
 #include "rules/marnon/scripted_siege.hpp"
 
 namespace astragal::marnon {

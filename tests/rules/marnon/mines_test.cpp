@@ -1,7 +1,4 @@
-#include "rules/marnon/mines.hpp"
-
 #include "rules/marnon/scripted_siege.hpp"
-#include "rules/marnon/siege_game.hpp"
 
 namespace astragal::marnon {
 namespace {
@@ -106,11 +103,9 @@ TEST(MarnonMines, MA13_MA42_AMinePlottedJustShortOfAWallGoesOnUnderIt) {
 
 TEST(MarnonMines, MA13_AMineThatReachesNoWallForecastsNoGapAndSaysWhenItIsDone) {
     auto game = sappers_at(25);
-    const Forecast forecast =
-        plot_forecast({game.battle().setup(), game.battle().state(), besiegers},
-                      {game.id("B1"), {25, 30}, {25_in, 38_in}, 1});
-    EXPECT_EQ(forecast.title, "Turns to dig, but it reaches no wall");
-    EXPECT_THAT(forecast.call.arguments, testing::Contains("short=true"));
+    EXPECT_THAT(game.odds("dig B1 25 38"),
+                testing::ElementsAre(
+                    "Turns to dig, but it reaches no wall: mine men=8 length=8 short=true"));
     EXPECT_THAT(game.order("dig B1 25 38").turns(3).told(), Not(HasSubstr("dug to its end")));
     EXPECT_THAT(game.turns(1).told(besiegers), HasSubstr("dug to its end, and is under no wall"));
     EXPECT_THAT(game.told(garrison), Not(HasSubstr("tunnel")));

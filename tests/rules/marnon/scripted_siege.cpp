@@ -4,9 +4,10 @@
 
 #include "formats/rulebook.hpp"
 #include "formats/toml.hpp"
-#include "rules/marnon/invariants.hpp"
-#include "rules/marnon/orders.hpp"
-#include "rules/marnon/roster.hpp"
+#include "rules/marnon/model/invariants.hpp"
+#include "rules/marnon/model/picture.hpp"
+#include "rules/marnon/screen/orders.hpp"
+#include "rules/marnon/setup/setup.hpp"
 
 namespace astragal::marnon {
 namespace {
@@ -105,9 +106,7 @@ std::optional<std::string> ScriptedSiege::apply(const std::string& command, Log&
     const Setup& setup = battle_.setup();
     const Side side = clock().acting;
     const Order order = CommandText<Order>::parse(command, setup.names, side);
-    check({setup, battle_.state(), side}, order);
-    Scene scene(setup, battle_.held.state, dice_, log);
-    obey(scene, side, order);
+    obey(battle_, side, order, dice_, log);
     return misfit(setup, battle_.state());
 }
 
@@ -155,6 +154,16 @@ std::string ScriptedSiege::told(std::optional<Side> side) const {
     std::string text;
     for (const Event& event : audience.share_of(events_)) text += event.text + '\n';
     return text;
+}
+
+std::vector<std::string> ScriptedSiege::odds(const std::string& command) const {
+    const Side side = clock().acting;
+    const Order order = CommandText<Order>::parse(command, battle_.setup().names, side);
+    std::vector<std::string> lines;
+    for (const auto& [title, call, outcome] : rolls_after(battle_.outlook(side), order))
+        lines.push_back(
+            fmt::format("{}: {} {}", title, call.procedure, fmt::join(call.arguments, " ")));
+    return lines;
 }
 
 int ScriptedSiege::citing(int rule) const {

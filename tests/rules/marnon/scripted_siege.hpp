@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "rules/marnon/scenario.hpp"
-#include "rules/marnon/siege.hpp"
+#include "rules/marnon/screen/battle.hpp"
 #include "support/scripted_game.hpp"
 
 namespace astragal::marnon {
@@ -55,13 +54,9 @@ inline constexpr auto full_armour = "armour = 'full'";
 bool is_high(const Roll& roll);
 
 /// What a ScriptedGame asks of a battle.
-struct SiegeInPlay {
-    Outset held;
-
-    [[nodiscard]] const Setup& setup() const { return *held.setup; }
-    [[nodiscard]] const State& state() const { return held.state; }
-    [[nodiscard]] const Calendar& clock() const { return held.state.open.calendar; }
-    [[nodiscard]] Stance stance(UnitId id) const { return held.state.open.units[id].stance; }
+struct SiegeInPlay : Battle {
+    [[nodiscard]] const Calendar& clock() const { return state().open.calendar; }
+    [[nodiscard]] Stance stance(UnitId id) const { return siege().stance(id); }
 };
 
 class ScriptedSiege : public test::ScriptedGame<ScriptedSiege, SiegeInPlay> {
@@ -80,7 +75,7 @@ public:
     /// Plays on to the next day's first orders, with those dice for its weather.
     ScriptedSiege& dawn(const std::string& weather = "1 1");
 
-    [[nodiscard]] Siege siege() const { return {battle().setup(), battle().state().open}; }
+    [[nodiscard]] Siege siege() const { return battle().siege(); }
     [[nodiscard]] const Secrets& secrets(Side side) const { return battle().state().secrets[side]; }
     [[nodiscard]] const Unit& unit(const std::string& name) const { return siege().unit(id(name)); }
     /// As the roster has it, secrets and all: "9/12; on W1, unformed".
@@ -91,6 +86,8 @@ public:
     [[nodiscard]] std::string open_spots(const std::string& work) const;
     /// All that the log has said, or all that one side has been told.
     [[nodiscard]] std::string told(std::optional<Side> side = std::nullopt) const;
+    /// For an order of the side that is acting, each as "title: procedure arguments".
+    [[nodiscard]] std::vector<std::string> odds(const std::string& command) const;
     /// The events that cite MA-`rule`.
     [[nodiscard]] int citing(int rule) const;
 

@@ -1,7 +1,8 @@
-#include "rules/marnon/train.hpp"
+#include "rules/marnon/actions/train.hpp"
 
 #include "formats/scenario_file.hpp"
 #include "platform/read_file.hpp"
+#include "rules/marnon/screen/orders.hpp"
 #include "rules/marnon/scripted_siege.hpp"
 
 namespace astragal::marnon {
@@ -24,6 +25,29 @@ TEST(MarnonCastle, MA22_ItIsPricedFromItsPartsWithOneMoatHoweverDrawn) {
         {.works = "{ name = 'Moat', part = 'moat', from = [30, 37], to = [10, 37] },"
                   "{ name = 'More', part = 'moat', from = [50, 37], to = [30, 37] }"});
     EXPECT_EQ(moated.battle().setup().castle_points, 125);
+}
+
+TEST(MarnonTrain, MA21_MA24_HelpListsNoWordThatIsAlwaysRefused) {
+    const auto words_for_besiegers = [](const ScriptedSiege& game, std::string_view verb) {
+        std::vector<std::string> words;
+        for (const Usage& usage : prompt_for(game.battle().outlook(besiegers)).usages) {
+            if (verb.empty()) words.push_back(usage.verb);
+            if (usage.verb != verb) continue;
+            for (const Slot& slot : usage.slots)
+                words.insert(words.end(), slot.choices.begin(), slot.choices.end());
+        }
+        return words;
+    };
+    using testing::AnyOf;
+    using testing::Contains;
+    const auto bought = words_for_besiegers(ScriptedSiege({}), "buy");
+    EXPECT_THAT(bought, testing::AllOf(Contains("cannon"), Not(Contains("barricade"))));
+    const auto game = ScriptedSiege::begun({});
+    EXPECT_THAT(words_for_besiegers(game, "build"),
+                testing::ElementsAre("rope", "ladder", "stake", "pavise", "cat", "ram",
+                                     "siege-tower", "ballista", "catapult", "barricade"));
+    EXPECT_THAT(words_for_besiegers(game, ""),
+                testing::AllOf(Contains("storm"), Not(Contains(AnyOf("drop", "escape", "fill")))));
 }
 
 TEST(MarnonTrain, MA22_OverspendingIsRefused) {

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "rules/marnon/actions/facts.hpp"
+
+namespace astragal::marnon {
+
+enum class Cause : std::uint8_t { missiles, melee, mishap };
+
+/// MA-1
+int score_to_kill(Armour armour, const RuleData& rules);
+
+/// "3 killed". Of the dice that would kill, only so many as there are `figures` do.
+std::string toll_text(const Log& log, int deadly, int figures);
+
+/// Removes figures, and has the rest test if they must (MA-2).
+void suffer(Scene& scene, UnitId id, int killed, Cause cause);
+void remove_unit(Scene& scene, UnitId id, Fate fate, Cause cause);
+
+/// For an action that may kill, since only its dice can tell whether a test follows.
+void foresee_test(Scene& scene);
+
+/// MA-2. With no losses given, the unit is taken to have lost enough to test.
+struct MoraleRoll {
+    std::string_view name = "The unit";
+    std::optional<int> figures{};
+    std::optional<int> lost{};
+
+    [[nodiscard]] static Heading heading() {
+        return {"morale", "A unit's test after a loss.", "figures=12 lost=4"};
+    }
+    void describe(FactList& facts, const RuleData& rules);
+    void check(const RuleData& rules) const;
+    [[nodiscard]] static std::vector<Outcome> outcomes(const RuleData& /*rules*/) {
+        return {{"flees", ValueKind::flag}};
+    }
+    /// True if it flees.
+    bool resolve(const RuleData& rules, Dice& dice, Log& log) const;
+};
+
+namespace action {
+
+/// MA-2: an unformed unit spends its turn.
+struct Reform {
+    static constexpr auto verb = "reform";
+    static constexpr auto title = "Re-form";
+
+    UnitId unit{};
+
+    [[nodiscard]] bool applies(const Siege& siege) const {
+        return siege.can_act(unit) && siege.unit(unit).is_unformed;
+    }
+    [[nodiscard]] Objection check_turn(const Siege& siege) const;
+    void resolve(Scene& scene) const;
+};
+
+}  // namespace action
+
+}  // namespace astragal::marnon

@@ -1,0 +1,97 @@
+#include "base/names.hpp"
+#include "rules/marnon/model/picture.hpp"
+#include "rules/marnon/model/plan.hpp"
+#include "rules/marnon/setup/entries.hpp"
+#include "rules/marnon/setup/setup.hpp"
+
+namespace astragal::marnon {
+namespace {
+
+/// The value that any word of `text` stands for.
+std::optional<std::string> meaning_of(const std::string& text,
+                                      const NamedList<std::string>& meanings) {
+    for (const auto& [value, words] : meanings) {
+        if (has_word(text, words, "-,()")) return value;
+    }
+    return std::nullopt;
+}
+
+class MarnonQuartermaster final : public Quartermaster {
+public:
+    [[nodiscard]] Form scenario_form() const override {
+        return form_of<SiegeFile>().offer("table.areas.ground", names_in(castle_grounds));
+    }
+    [[nodiscard]] Form unit_form() const override { return form_of<ListedUnit>(); }
+
+    [[nodiscard]] NamedList<std::string> synonyms() const override {
+        return {{"armor", "armour"},
+                {"type", "arms"},
+                {"troop", "arms"},
+                {"troop-type", "arms"},
+                {"men", "figures"}};
+    }
+
+    [[nodiscard]] Tree::List example() const override {
+        const auto unit = [](const char* name, int figures, Armour armour, Arms arms) {
+            return table_of(
+                {{"name", name}, {"figures", figures}, {"armour", armour}, {"arms", arms}});
+        };
+        Tree knights = unit("Knights", 8, Armour::full, Arms::foot);
+        knights.set("commander", {true});
+        return {knights, unit("Men-at-arms", 16, Armour::half, Arms::foot),
+                unit("Archers", 8, Armour::unarmoured, Arms::archers),
+                unit("Levy", 12, Armour::unarmoured, Arms::foot)};
+    }
+
+    Notes interpret(Tree& unit, std::string_view /*description*/) const override {
+        static const NamedList<std::string> arms{
+            {"horse", "horse horsemen mounted cavalry"},
+            {"archers", "archers archer bow bows bowmen longbowmen crossbows crossbowmen"},
+            {"foot", "foot infantry"}};
+        if (const Tree* armour = unit.find("armour")) {
+            if (has_word(armour->text(), "none unarmored", "-,()"))
+                unit.set("armour", to_tree(Armour::unarmoured));
+        }
+        const Tree* stated = unit.find("arms");
+        const Tree* source = stated != nullptr ? stated : unit.find("name");
+        if (source == nullptr) return {};
+        const std::string given = source->text();
+        const auto meant = meaning_of(given, arms);
+        if (!meant) return {};
+        const bool is_plain = stated != nullptr && same_name(given, *meant);
+        unit.set("arms", {*meant});
+        return is_plain ? Notes{}
+                        : Notes{fmt::format("{} is read as {}.", in_quotes(given), *meant)};
+    }
+
+    [[nodiscard]] Recruit inspect(const Tree& tree) const override {
+        const auto entry = from_tree<ListedUnit>(tree);
+        const Muster muster = entry.muster(Side::first);
+        const int files = files_in_the_open(muster.figures);
+        const int ranks = (muster.figures + files - 1) / files;
+        return {.name = entry.name,
+                .emblem = emblem_of(muster),
+                .width = 1_in * files,
+                .depth = depth_of_rank(muster.arms) * ranks,
+                .values = table_of({{"figures", muster.figures},
+                                    {"armour", muster.armour},
+                                    {"arms", muster.arms},
+                                    {"commander", muster.has_commander}}),
+                .arguments = {fmt::format(".figures={}", entry.figures.value),
+                              ".armour=" + name_of(muster.armour)},
+                .listing = static_cast<const Listing&>(entry)};
+    }
+
+    [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
+                                      RandomStream& random) const override {
+        return {quick_siege(armies, random), {}};
+    }
+};
+
+}  // namespace
+
+std::shared_ptr<const Quartermaster> make_quartermaster() {
+    return std::make_shared<MarnonQuartermaster>();
+}
+
+}  // namespace astragal::marnon
