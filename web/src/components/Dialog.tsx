@@ -34,6 +34,8 @@ export function Dialog({ title, onClose, children }: Props) {
     element?.showModal();
     return () => {
       element?.close();
+      // Chromium gives a field its focus back without a caret, if a click closed the dialog.
+      if (opener instanceof HTMLInputElement) opener.blur();
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
