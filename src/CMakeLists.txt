@@ -23,9 +23,11 @@ embed_folder(formats shipped_files formats/shipped.hpp ${PROJECT_SOURCE_DIR}/dat
 add_layer(armies armies USES formats PRIVATE pugixml::pugixml PkgConfig::libzip ${CSV_LIBRARY})
 add_layer(session session USES formats players)
 add_layer(lab lab USES session)
-add_layer(engine engine USES lab armies PRIVATE PkgConfig::libsodium)
+add_layer(protocol protocol USES game Boost::json)
+add_layer(engine engine USES protocol lab armies PRIVATE PkgConfig::libsodium)
 
 # No layer above this line touches a file, a socket or a thread. tests/engine checks their includes.
+add_layer(generator generator USES protocol EXCEPT main.cpp)
 add_layer(platform platform USES lab PRIVATE Threads::Threads)
 
 add_layer(server server USES engine platform PRIVATE Threads::Threads PkgConfig::qrcodegencpp)
@@ -42,4 +44,5 @@ target_compile_definitions(cli PRIVATE ASTRAGAL_VERSION="${PROJECT_VERSION}")
 add_layer(program program USES cli server EXCEPT main.cpp)
 add_executable(astragal program/main.cpp)
 target_link_libraries(astragal PRIVATE program)
+check_protocol_before(astragal)
 set_target_properties(astragal PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

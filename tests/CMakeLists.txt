@@ -7,7 +7,7 @@ add_executable(astragal_tests ${sources})
 unite_by_folder(astragal_tests)
 target_include_directories(astragal_tests PRIVATE .)
 target_link_libraries(astragal_tests PRIVATE
-    program fuzz_targets successors hail_caesar classical_hack marnon age_of_magic rapidcheck GTest::gmock_main)
+    program generator fuzz_targets successors hail_caesar classical_hack marnon age_of_magic rapidcheck GTest::gmock_main)
 target_compile_definitions(astragal_tests PRIVATE ASTRAGAL_ROOT="${PROJECT_SOURCE_DIR}")
 # The tests spend their time in the libraries, and compile twice as fast like this.
 target_compile_options(astragal_tests PRIVATE -O0)
@@ -35,6 +35,17 @@ else()
     gtest_discover_tests(astragal_tests
         DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
         PROPERTIES ENVIRONMENT RC_PARAMS=seed=217 TIMEOUT 900)
+endif()
+
+if(TARGET generate_types)
+    # Any other file stands for types that are stale.
+    add_test(NAME Protocol.StaleTypesNameTheCommandThatMendsThem
+        COMMAND ${CMAKE_COMMAND} -Dgenerator=$<TARGET_FILE:generate_types> -Dbuild=build
+                -Dcommitted=${PROJECT_SOURCE_DIR}/web/src/protocol/entries.ts
+                -P ${PROJECT_SOURCE_DIR}/cmake/compare_protocol.cmake)
+    set_tests_properties(Protocol.StaleTypesNameTheCommandThatMendsThem PROPERTIES
+        PASS_REGULAR_EXPRESSION "CMake Error.*cmake --build build --target update-protocol")
+    add_dependencies(astragal_tests generate_types)
 endif()
 
 # What is installed is the release build.

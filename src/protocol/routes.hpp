@@ -1,0 +1,86 @@
+#pragma once
+
+#include "protocol/lab.hpp"
+#include "protocol/table.hpp"
+#include "protocol/workshop.hpp"
+
+namespace astragal::protocol {
+
+/// An answer that is not JSON: a page to print, a spreadsheet or a save.
+struct Document {
+    std::string_view type;  ///< A literal.
+    std::string text;
+
+    static Document html(std::string page) { return {"text/html; charset=utf-8", std::move(page)}; }
+    static Document csv(std::string rows) { return {"text/csv; charset=utf-8", std::move(rows)}; }
+};
+
+/// A `Body` that is void is not read, and one that is a string is taken as it comes.
+template <class Body, class Answer>
+struct Endpoint {
+    std::string_view method;
+    std::string_view pattern;  ///< A `*` stands for any one word.
+    bool creates = false;      ///< Its status is then 201.
+};
+
+/// Every route but the socket and the files of the page. docs/server.md says who may ask each.
+struct Api {
+    Endpoint<void, Catalogue> catalogue{"GET", "/api/catalogue"};
+    Endpoint<void, Rulebook> rulebook{"GET", "/api/rules/*"};
+    Endpoint<Call, Odds> odds{"POST", "/api/rules/*/odds"};
+    Endpoint<Call, Advice> advice{"POST", "/api/rules/*/advice"};
+    Endpoint<void, Document> sheet{"GET", "/sheet/*"};
+
+    Endpoint<void, Workshop> workshop{"GET", "/api/rules/*/workshop"};
+    Endpoint<void, Document> army_template{"GET", "/api/rules/*/template"};
+    Endpoint<ArmyList, Imported> import_army{"POST", "/api/armies/import"};
+    Endpoint<Armies, Document> army_sheet{"POST", "/api/armies/sheet"};
+    Endpoint<Armies, MatchUps> match_ups{"POST", "/api/armies/matchups"};
+    Endpoint<Armies, Duel> duel{"POST", "/api/armies/duel"};
+    Endpoint<Armies, QuickBattle> quick_battle{"POST", "/api/armies/battle"};
+    Endpoint<ScenarioToOpen, OpenedScenario> open_scenario{"POST", "/api/scenarios/open"};
+    Endpoint<OpenedScenario, ScenarioCheck> check_scenario{"POST", "/api/scenarios/check"};
+    Endpoint<HouseRules, HouseCheck> check_house{"POST", "/api/house"};
+
+    // A save is seated by MODE/SIDE[/COMPUTER] at the end of the path, or else as it was.
+    Endpoint<void, std::vector<GameSummary>> games{"GET", "/api/games"};
+    Endpoint<NewGame, GameSummary> new_game{"POST", "/api/games", true};
+    Endpoint<std::string, GameSummary> upload{"POST", "/api/uploads", true};
+    Endpoint<std::string, GameSummary> upload_as{"POST", "/api/uploads/*/*", true};
+    Endpoint<std::string, GameSummary> upload_against{"POST", "/api/uploads/*/*/*", true};
+    Endpoint<void, GameSummary> seat{"POST", "/api/games/*/seating", true};
+    Endpoint<void, GameSummary> seat_as{"POST", "/api/games/*/seating/*/*", true};
+    Endpoint<void, GameSummary> seat_against{"POST", "/api/games/*/seating/*/*/*", true};
+    Endpoint<void, Document> backup{"POST", "/api/games/*/backup"};
+    Endpoint<void, Invitation> invite{"POST", "/api/games/*/invitations/*"};
+    Endpoint<void, Empty> delete_game{"DELETE", "/api/games/*"};
+
+    Endpoint<void, Table> table{"GET", "/api/table"};
+    Endpoint<void, Replay> replay{"GET", "/api/table/replay"};
+    Endpoint<void, Document> table_sheet{"GET", "/api/table/sheet"};
+    Endpoint<Call, Odds> table_odds{"POST", "/api/table/odds"};
+    Endpoint<Call, Advice> table_advice{"POST", "/api/table/advice"};
+    Endpoint<void, Study> table_chances{"POST", "/api/table/chances", true};
+    Endpoint<void, Empty> knock{"POST", "/api/table/knock"};
+
+    Endpoint<void, std::vector<StudySummary>> studies{"GET", "/api/studies"};
+    Endpoint<NewStudy, Study> new_study{"POST", "/api/studies", true};
+    Endpoint<Draft, std::vector<Setting>> settings{"POST", "/api/studies/settings"};
+    Endpoint<StudyGame, GameSummary> study_game{"POST", "/api/studies/replays", true};
+    Endpoint<void, Study> study{"GET", "/api/study"};
+    Endpoint<void, Empty> stop_study{"POST", "/api/study/stop"};
+    Endpoint<void, Document> study_report{"GET", "/api/study/report"};
+    Endpoint<void, Document> study_csv{"GET", "/api/study/games"};
+};
+BOOST_DESCRIBE_STRUCT(Api, (),
+                      (catalogue, rulebook, odds, advice, sheet, workshop, army_template,
+                       import_army, army_sheet, match_ups, duel, quick_battle, open_scenario,
+                       check_scenario, check_house, games, new_game, upload, upload_as,
+                       upload_against, seat, seat_as, seat_against, backup, invite, delete_game,
+                       table, replay, table_sheet, table_odds, table_advice, table_chances, knock,
+                       studies, new_study, settings, study_game, study, stop_study, study_report,
+                       study_csv))
+
+inline constexpr Api api;
+
+}  // namespace astragal::protocol

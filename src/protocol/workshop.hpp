@@ -1,0 +1,228 @@
+#pragma once
+
+#include "game/form.hpp"
+#include "game/picture.hpp"
+#include "protocol/host.hpp"
+
+// Players' own armies, scenarios and house rules. The server keeps none of them: each answer
+// follows from its question alone.
+
+namespace astragal::protocol {
+
+struct Problem {
+    /// The keys and indices that lead to the value or entry at fault. Empty for the whole file.
+    std::vector<std::variant<std::string, std::int64_t>> path;
+    std::string text;
+    Omittable<std::string> missing;  ///< The key that this entry lacks, if that is the fault.
+};
+BOOST_DESCRIBE_STRUCT(Problem, (), (path, text, missing))
+
+// Armies
+
+struct ArmyList {
+    std::string name;
+    std::string bytes;  ///< In base64: CSV, TSV, a BattleScribe file, or an army's TOML.
+    /// A spreadsheet needs it. The other kinds say which rules they are for.
+    Omittable<std::string> rule_set;
+    Omittable<std::string> encoding;  ///< For text that is not UTF-8: "windows-1252", "utf-16".
+};
+BOOST_DESCRIBE_STRUCT(ArmyList, (), (name, bytes, rule_set, encoding))
+
+struct ListedUnit {
+    std::string name;
+    Emblem emblem{};
+    std::vector<std::string> values;
+    std::optional<int> points;
+    /// Special rules that stay on its card, and that Astragal does not enforce.
+    std::vector<std::string> unenforced;
+    std::vector<std::string> inferred;  ///< What the list did not say outright, in sentences.
+};
+BOOST_DESCRIBE_STRUCT(ListedUnit, (), (name, emblem, values, points, unenforced, inferred))
+
+struct ListedCommander {
+    std::string name;
+    std::optional<int> leadership;
+    std::optional<std::string> division;
+    bool is_general = false;
+};
+BOOST_DESCRIBE_STRUCT(ListedCommander, (), (name, leadership, division, is_general))
+
+struct Skipped {
+    std::string name;
+    std::string why;
+    std::optional<int> line;
+};
+BOOST_DESCRIBE_STRUCT(Skipped, (), (name, why, line))
+
+struct Imported {
+    std::string rule_set;
+    std::string name;                   ///< The list's own, or else that of its file.
+    std::string toml;                   ///< The army's file.
+    std::vector<std::string> headings;  ///< Those of each unit's `values`.
+    std::vector<ListedUnit> units;
+    std::vector<ListedCommander> commanders;
+    std::vector<Skipped> skipped;
+    std::vector<std::string>
+        notes;                  ///< Of the file as a whole, such as a column that was not read.
+    std::optional<int> points;  ///< If the list gives prices.
+};
+BOOST_DESCRIBE_STRUCT(Imported, (),
+                      (rule_set, name, toml, headings, units, commanders, skipped, notes, points))
+
+/// "SCENARIO:1" or "SCENARIO:2" for a side of a shipped scenario, or an army's TOML.
+using Army = std::variant<std::string, TextFile>;
+
+/// In a siege, `first` besieges `second`.
+struct Armies {
+    Army first;
+    Omittable<Army> second;         ///< The sheet takes none. Without one, `first` meets itself.
+    Omittable<TextFile> house;      ///< House rules, under which the armies are read.
+    Omittable<PerSide<int>> units;  ///< For a duel: the index of a unit in each.
+    Omittable<std::string> seed;    ///< For a battle: picks the terrain.
+};
+BOOST_DESCRIBE_STRUCT(Armies, (), (first, second, house, units, seed))
+
+struct MatchUp {
+    double attacker_wins = 0;
+    double defender_wins = 0;
+};
+BOOST_DESCRIBE_STRUCT(MatchUp, (), (attacker_wins, defender_wins))
+
+/// Refused by rules that have no fight to the finish.
+struct MatchUps {
+    std::vector<std::string> attackers;
+    std::vector<std::string> defenders;
+    std::vector<std::vector<MatchUp>> cells;  ///< A row for each attacker.
+};
+BOOST_DESCRIBE_STRUCT(MatchUps, (), (attackers, defenders, cells))
+
+/// The call that gives the odds of one unit's attack on another.
+struct Duel {
+    std::string rule_set;
+    std::string procedure;
+    std::vector<std::string> arguments;
+};
+BOOST_DESCRIBE_STRUCT(Duel, (), (rule_set, procedure, arguments))
+
+struct QuickBattle {
+    Entry scenario;
+    std::vector<std::string> notes;  ///< What had to be added or left out, in sentences.
+};
+BOOST_DESCRIBE_STRUCT(QuickBattle, (), (scenario, notes))
+
+// Scenarios
+
+/// To whom a key that is left blank is of any use.
+enum class Offer : std::uint8_t { any_side, one_side, garrison, nobody };
+BOOST_DESCRIBE_ENUM(Offer, any_side, one_side, garrison, nobody)
+
+/// What a part of a scenario may say.
+struct Form {
+    std::string key;
+    /// `prose` is text of several lines, `choices` a list of them, a `length` inches, a `bearing`
+    /// degrees clockwise from north, a `point` [x, y], and `texts` and `points` lists of those. A
+    /// `table` is an Entry with these `parts`, and a `list` holds such entries.
+    astragal::Form::Kind kind{};
+    bool required = false;
+    int least = 0;  ///< Of a number.
+    int most = 0;
+    std::vector<std::string> choices;
+    std::vector<Form> parts;
+    Omittable<Value> usual;  ///< What holds if it is left out, and a unit's type does not say.
+    Offer offer{};
+    Omittable<std::string> for_work;  ///< The one kind of work that takes it.
+};
+BOOST_DESCRIBE_STRUCT(Form, (),
+                      (key, kind, required, least, most, choices, parts, usual, offer, for_work))
+
+struct ShippedArmy {
+    std::string army;  ///< As an Army names it.
+    std::string name;
+    std::string scenario;
+    Side side{};
+    std::vector<std::string> units;
+};
+BOOST_DESCRIBE_STRUCT(ShippedArmy, (), (army, name, scenario, side, units))
+
+/// A kind of work that a scenario may have.
+struct WorkKind {
+    std::string name;
+    /// A tower stands `at` a point, and a ramp grows `from` one `to` another. Any other lies
+    /// between those two, with its outside on the left.
+    Emblem emblem{};
+    double thickness = 0;  ///< Unless it gives its own.
+};
+BOOST_DESCRIBE_STRUCT(WorkKind, (), (name, emblem, thickness))
+
+/// What the places and codes of some lists in the data stand for.
+struct Legend {
+    std::vector<std::string> path;      ///< The keys of the list, or of a table of such lists.
+    std::vector<std::string> headings;  ///< One for each place. Such a list cannot grow or shrink.
+    std::optional<std::string> codes;
+};
+BOOST_DESCRIBE_STRUCT(Legend, (), (path, headings, codes))
+
+struct Workshop {
+    Form form;   ///< A `table`: all that a scenario may say, but for `format`, `rules` and `house`.
+    Entry data;  ///< Every number and table of the rules, as published.
+    /// The ids of the rules that use each part of that, by its keys joined with dots.
+    std::map<std::string, std::vector<std::string>> cited_by;
+    std::vector<Legend> legends;
+    Entry starter;  ///< A small scenario to start from.
+    std::vector<ShippedArmy> armies;
+    bool has_match_ups = false;
+    std::vector<WorkKind> works;
+    std::vector<Emblem> carriers;  ///< What a unit can stand `on`. A commander can join any unit.
+};
+BOOST_DESCRIBE_STRUCT(Workshop, (),
+                      (form, data, cited_by, legends, starter, armies, has_match_ups, works,
+                       carriers))
+
+struct ScenarioToOpen {
+    ScenarioSource scenario;  ///< It need not be sound.
+};
+BOOST_DESCRIBE_STRUCT(ScenarioToOpen, (), (scenario))
+
+struct OpenedScenario {
+    /// With its `rules`. Values are of their Form's kind, wherever they can be read as that.
+    Entry scenario;
+};
+BOOST_DESCRIBE_STRUCT(OpenedScenario, (), (scenario))
+
+/// A unit's `at` is the middle of the front edge, and it faces away from its side's `edge`.
+struct Block {
+    std::string name;  ///< Its own, or its type's.
+    Emblem emblem{};
+    double width = 0;
+    double depth = 0;
+};
+BOOST_DESCRIBE_STRUCT(Block, (), (name, emblem, width, depth))
+
+struct ScenarioCheck {
+    std::vector<Problem> problems;  ///< None if it can be played. Mending these may show others.
+    std::string toml;               ///< The file, sound or not.
+    /// One for each of a side's `units` that can be read.
+    std::vector<std::vector<std::optional<Block>>> blocks;
+};
+BOOST_DESCRIBE_STRUCT(ScenarioCheck, (), (problems, toml, blocks))
+
+// House rules
+
+/// Tables merge key by key, and a list is replaced whole.
+struct HouseRules {
+    std::string rule_set;
+    Omittable<Entry> changes;  ///< Any part of the Workshop's `data`.
+    Omittable<TextFile> file;  ///< In place of that, a house-rule file.
+};
+BOOST_DESCRIBE_STRUCT(HouseRules, (), (rule_set, changes, file))
+
+struct HouseCheck {
+    std::vector<Problem> problems;
+    Entry changes;  ///< What was given, less any value that is the published one.
+    std::string toml;
+    /// Those whose numbers are changed, in their new words. None while there are problems.
+    std::vector<Rule> rules;
+};
+BOOST_DESCRIBE_STRUCT(HouseCheck, (), (problems, changes, toml, rules))
+
+}  // namespace astragal::protocol

@@ -1,0 +1,1108 @@
+// Generated from src/protocol, whose headers say what each field means. Do not edit it, but run
+// cmake --build build --target update-protocol
+
+export type Act = GiveCommand | Undo | GiveDice | GoBack | Delegate | Concede | SetOwnDice;
+
+export interface Advice {
+  parameter: string;
+  outcome: string;
+  kind: ValueKind;
+  prospects: Prospect[];
+}
+
+export interface Aim {
+  units: string[];
+  target: string;
+}
+
+export interface Area {
+  name: string;
+  ground: Ground;
+  outline: Point[];
+  label: Point;
+}
+
+export interface Armies {
+  first: string | TextFile;
+  second?: string | TextFile;
+  house?: TextFile;
+  units?: PerSide<number>;
+  seed?: string;
+}
+
+export type Army = string | TextFile;
+
+export interface ArmyList {
+  name: string;
+  bytes: string;
+  ruleSet?: string;
+  encoding?: string;
+}
+
+export interface AskDrag {
+  type: "drag";
+  command: string;
+  at: Point;
+  facing?: number;
+}
+
+export interface AskHint {
+  type: "hint";
+}
+
+export interface AskLog {
+  type: "log";
+  before: number;
+}
+
+export interface AskOrders {
+  type: "orders";
+  units: string[];
+}
+
+export interface AskPreview {
+  type: "preview";
+  command: string;
+  at?: Point;
+}
+
+export interface AskSuggestion {
+  type: "suggest";
+}
+
+export interface AskTasks {
+  type: "tasks";
+  units: string[];
+}
+
+export interface BalanceStudy extends Design, Draft {
+  kind: "balance";
+  worth?: boolean;
+}
+
+export interface Block {
+  name: string;
+  emblem: Emblem;
+  width: number;
+  depth: number;
+}
+
+export interface Call {
+  procedure: string;
+  arguments: string[];
+  house?: TextFile;
+}
+
+export interface Catalogue {
+  ruleSets: ListedRuleSet[];
+  scenarios: ShippedScenario[];
+  saves: ShippedSave[];
+  computers: string[];
+  levels: Level[];
+  usualPlayers: PerSide<string>;
+}
+
+export interface Chance {
+  value: string;
+  chance: number;
+}
+
+export interface ChancesStudy extends Design {
+  kind: "chances";
+  save: TextFile;
+}
+
+export interface Clause {
+  origin: RuleOrigin;
+  text: string;
+}
+
+export interface CompareStudy extends Design, Draft {
+  kind: "compare";
+  other: string | TextFile;
+  otherHouse?: TextFile;
+}
+
+export interface Concede {
+  type: "concede";
+}
+
+export const everyCounter = [
+  "none",
+  "shaken",
+  "disordered",
+  "fleeing",
+  "waiting",
+  "commander",
+  "charging",
+  "ladders",
+  "fascines",
+  "barricade",
+  "fenders",
+  "damage",
+  "objective",
+  "working",
+  "digging",
+  "listening",
+] as const;
+export type Counter = (typeof everyCounter)[number];
+
+export interface Delegate {
+  type: "delegate";
+}
+
+export interface Design {
+  players?: string[];
+  games?: number;
+  precision?: number;
+  seed?: string;
+}
+
+export interface Draft {
+  scenario: string | TextFile;
+  house?: TextFile;
+}
+
+export interface Due {
+  text: string;
+  verb: string;
+  units: string[];
+  isOwed: boolean;
+}
+
+export interface Duel {
+  ruleSet: string;
+  procedure: string;
+  arguments: string[];
+}
+
+export const everyEmblem = [
+  "foot",
+  "pikes",
+  "warband",
+  "light-foot",
+  "skirmishers",
+  "horse",
+  "light-horse",
+  "chariots",
+  "elephants",
+  "engine",
+  "ram",
+  "siege-tower",
+  "shed",
+  "mantlet",
+  "warship",
+  "barge",
+  "commander",
+  "fugitives",
+  "wagon",
+  "wall",
+  "tower",
+  "gate",
+  "boom",
+  "breach",
+  "ditch",
+  "ramp",
+  "beach",
+] as const;
+export type Emblem = (typeof everyEmblem)[number];
+
+export type Empty = Record<string, never>;
+
+export interface Entry {
+  [key: string]: Value | undefined;
+}
+
+export const everyEventKind = [
+  "step",
+  "phase",
+  "turn",
+  "notice",
+] as const;
+export type EventKind = (typeof everyEventKind)[number];
+
+export interface Failure {
+  error: string;
+  isMisread?: boolean;
+}
+
+export interface Forecast {
+  title: string;
+  call: Call;
+  outcome: string;
+}
+
+export interface Form {
+  key: string;
+  kind: FormKind;
+  required: boolean;
+  least: number;
+  most: number;
+  choices: string[];
+  parts: Form[];
+  usual?: Value;
+  offer: Offer;
+  forWork?: string;
+}
+
+export const everyFormKind = [
+  "text",
+  "texts",
+  "prose",
+  "number",
+  "flag",
+  "choice",
+  "choices",
+  "length",
+  "bearing",
+  "point",
+  "points",
+  "table",
+  "list",
+] as const;
+export type FormKind = (typeof everyFormKind)[number];
+
+export interface Gamble {
+  roll: Forecast;
+  most: number;
+  command: string;
+  umpiresCommand: string;
+  standingCommand: string;
+}
+
+export interface GameSummary {
+  id: string;
+  title: string;
+  ruleSet: string;
+  sides: PerSide<string>;
+  mode: Mode;
+  side: Side;
+  computer: string | null;
+  turn: number;
+  over: boolean;
+  winner: Side | null;
+  isConceded: boolean;
+  played: number;
+  token: string;
+  damage: string | null;
+  hasSave: boolean;
+  isUnseated: boolean;
+}
+
+export interface GiveCommand {
+  type: "command";
+  command: string;
+}
+
+export interface GiveDice {
+  type: "dice";
+  answer: string;
+}
+
+export interface GoBack {
+  type: "back";
+}
+
+export const everyGround = [
+  "rough",
+  "woods",
+  "mountain",
+  "impassable",
+  "hill",
+  "water",
+  "island",
+  "shoals",
+  "harbour",
+  "building",
+  "open",
+] as const;
+export type Ground = (typeof everyGround)[number];
+
+export type Handle = string;
+
+export interface Hint extends Suggestion {
+  plan: string[];
+}
+
+export interface HouseCheck {
+  problems: Problem[];
+  changes: Entry;
+  toml: string;
+  rules: Rule[];
+}
+
+export interface HouseRules {
+  ruleSet: string;
+  changes?: Entry;
+  file?: TextFile;
+}
+
+export interface Imported {
+  ruleSet: string;
+  name: string;
+  toml: string;
+  headings: string[];
+  units: ListedUnit[];
+  commanders: ListedCommander[];
+  skipped: Skipped[];
+  notes: string[];
+  points: number | null;
+}
+
+export type Incoming = Update | Reply | Refusal;
+
+export interface Invitation {
+  url: string;
+  code: string[];
+  isLocal: boolean;
+}
+
+export interface KeyedCounter {
+  counter: Counter;
+  meaning: string | null;
+}
+
+export interface Ledger {
+  name: string;
+  title: string;
+  credit: string;
+  origins: string;
+  rules: Rule[];
+  amendments: string[];
+}
+
+export interface Legend {
+  path: string[];
+  headings: string[];
+  codes: string | null;
+}
+
+export interface Level {
+  name: string;
+  looksAhead: boolean;
+  usualGames: number;
+}
+
+export interface ListedCommander {
+  name: string;
+  leadership: number | null;
+  division: string | null;
+  isGeneral: boolean;
+}
+
+export interface ListedRuleSet {
+  name: string;
+  title: string;
+  shortTitle: string;
+}
+
+export interface ListedUnit {
+  name: string;
+  emblem: Emblem;
+  values: string[];
+  points: number | null;
+  unenforced: string[];
+  inferred: string[];
+}
+
+export interface LogEntry {
+  kind: EventKind;
+  text: string;
+  rules: string[];
+  dice?: number[];
+  rolled?: number;
+  sides?: number;
+  secretOf?: Side;
+  modifiers?: Modifier[];
+}
+
+export interface Luck {
+  rolls: RollKind[];
+  expected: number;
+  scored: number;
+  percentile: number;
+}
+
+export interface Mark {
+  kind: MarkKind;
+  side: Side;
+  points: Point[];
+  width: number;
+  text: string;
+  isPast: boolean;
+  work?: string;
+  isMined?: boolean;
+}
+
+export const everyMarkKind = [
+  "order",
+  "charge",
+  "shot",
+  "guard",
+  "tunnel",
+  "plot",
+  "noise",
+  "pit",
+  "crack",
+  "gap",
+  "causeway",
+  "fire",
+  "oil",
+  "ashes",
+] as const;
+export type MarkKind = (typeof everyMarkKind)[number];
+
+export interface MatchUp {
+  attackerWins: number;
+  defenderWins: number;
+}
+
+export interface MatchUps {
+  attackers: string[];
+  defenders: string[];
+  cells: MatchUp[][];
+}
+
+export const everyMode = [
+  "computer",
+  "shared",
+  "friend",
+  "umpire",
+  "master",
+] as const;
+export type Mode = (typeof everyMode)[number];
+
+export interface Modifier {
+  why: string;
+  value: number;
+  rule: string;
+}
+
+export const everyNeed = [
+  "nothing",
+  "target",
+  "place",
+  "distance",
+  "point",
+] as const;
+export type Need = (typeof everyNeed)[number];
+
+export interface NewGame {
+  mode: Mode;
+  side?: Side;
+  computer?: string;
+  scenario?: string | TextFile;
+  save?: string;
+  house?: TextFile;
+  seed?: string;
+}
+
+export type NewStudy = BalanceStudy | CompareStudy | SweepStudy | ChancesStudy;
+
+export interface NotableGame {
+  name: string;
+  title: string;
+  text: string;
+}
+
+export interface NumberSlot {
+  name: string;
+  least: number;
+  most: number;
+  isOptional: boolean;
+}
+
+export interface Numbered {
+  id: number;
+}
+
+export interface Odds {
+  outcomes: Outcome[];
+  sampled: number | null;
+  notes: LogEntry[];
+}
+
+export const everyOffer = [
+  "any-side",
+  "one-side",
+  "garrison",
+  "nobody",
+] as const;
+export type Offer = (typeof everyOffer)[number];
+
+export interface OpenedScenario {
+  scenario: Entry;
+}
+
+export interface Option {
+  unit: string;
+  verb: string;
+  isMain: boolean;
+  targets: string[];
+}
+
+export interface Order {
+  verb: string;
+  title: string;
+  help: string;
+  needs: Need;
+  command: string;
+  targets: string[];
+  takesFriends: boolean;
+  number: NumberSlot | null;
+  area: number | null;
+  refusal: string | null;
+}
+
+export interface Outcome {
+  name: string;
+  title: string;
+  isExact: boolean;
+  kind: ValueKind;
+  mean: number | null;
+  chances: Chance[];
+}
+
+export interface Parameter {
+  name: string;
+  help: string;
+  kind: ValueKind;
+  least: number;
+  most: number;
+  choices: string[];
+  required: boolean;
+  fallback: string | null;
+  mostItems: number;
+  isListed: boolean;
+  repeatsName: boolean;
+  itemPrefixes: string[];
+}
+
+export type PerSide<T> = [T, T];
+
+export interface Piece extends Stance {
+  width: number;
+  depth: number;
+  ranges: Range[];
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export type Point = [number, number];
+
+export interface PointParameters {
+  name: string;
+  x: string;
+  y: string;
+}
+
+export interface Preview {
+  command: string | null;
+  refusal: string | null;
+  stance: Stance | null;
+  moved: Shift[] | null;
+  marks: Mark[];
+  forecasts: Forecast[];
+  sequel: Sequel | null;
+}
+
+export interface Problem {
+  path: (string | number)[];
+  text: string;
+  missing?: string;
+}
+
+export interface Procedure {
+  name: string;
+  summary: string;
+  example: string[];
+  notes: string;
+  choices: string[];
+  parameters: Parameter[];
+}
+
+export interface Progress {
+  turn: number;
+  phase: string;
+  acting: Side;
+  over: boolean;
+  winner: Side | null;
+  isConceded: boolean;
+}
+
+export interface Prompt {
+  advice: string;
+  about: string[];
+  answers: WholeCommand[];
+  ending: string | null;
+  waiting: string | null;
+  hasGroupOrders: boolean;
+  ready: Option[];
+  dues: Due[];
+  shop: Shop | null;
+  gamble: Gamble | null;
+}
+
+export interface Prospect {
+  choice: number;
+  mean: number;
+  deviation: number;
+  low: number;
+  median: number;
+  high: number;
+  nothing: number;
+}
+
+export interface Questions {
+  orders: { ask: AskOrders; answer: Order[] };
+  preview: { ask: AskPreview; answer: Preview };
+  drag: { ask: AskDrag; answer: Preview };
+  suggest: { ask: AskSuggestion; answer: Suggestion };
+  hint: { ask: AskHint; answer: Hint };
+  tasks: { ask: AskTasks; answer: Task[] };
+  log: { ask: AskLog; answer: LogEntry[] };
+  ping: { ask: Ping; answer: null };
+}
+
+export interface QuickBattle {
+  scenario: Entry;
+  notes: string[];
+}
+
+export interface Range {
+  verb: string;
+  isMove: boolean;
+  reach: number;
+  isAheadOnly: boolean;
+  spread: number;
+}
+
+export interface ReferenceTable {
+  title: string;
+  name: string;
+  key: string | null;
+  headings: string[];
+  rows: string[][];
+}
+
+export interface Refusal {
+  type: "refusal";
+  id: number | null;
+  error: string;
+  isStale: boolean;
+}
+
+export interface Remark {
+  text: string;
+  counter: Counter;
+  figure?: number;
+}
+
+export interface Replay {
+  steps: Step[];
+  losses: PerSide<number>[];
+  fullStrength: PerSide<number>;
+  luck: PerSide<Luck>;
+}
+
+export interface Reply {
+  type: "reply";
+  id: number;
+  answer: unknown;
+}
+
+export interface Revised {
+  revision: string;
+}
+
+export interface RiskVerbs {
+  always: string;
+  ask: string;
+}
+
+export interface Road {
+  name: string;
+  width: number;
+  route: Point[];
+}
+
+export const everyRole = [
+  "first",
+  "second",
+  "both",
+  "spectator",
+] as const;
+export type Role = (typeof everyRole)[number];
+
+export interface RollKind {
+  what: string;
+  isTotal: boolean;
+  dice: number;
+  expected: number;
+  scored: number;
+}
+
+export interface Routes {
+  "GET /api/catalogue": { request: unknown; reply: Catalogue };
+  "GET /api/rules/*": { request: { words: [string] }; reply: Rulebook };
+  "POST /api/rules/*/odds": { request: { words: [string]; body: Call }; reply: Odds };
+  "POST /api/rules/*/advice": { request: { words: [string]; body: Call }; reply: Advice };
+  "GET /sheet/*": { request: { words: [string] }; reply: Blob };
+  "GET /api/rules/*/workshop": { request: { words: [string] }; reply: Workshop };
+  "GET /api/rules/*/template": { request: { words: [string] }; reply: Blob };
+  "POST /api/armies/import": { request: { body: ArmyList }; reply: Imported };
+  "POST /api/armies/sheet": { request: { body: Armies }; reply: Blob };
+  "POST /api/armies/matchups": { request: { body: Armies }; reply: MatchUps };
+  "POST /api/armies/duel": { request: { body: Armies }; reply: Duel };
+  "POST /api/armies/battle": { request: { body: Armies }; reply: QuickBattle };
+  "POST /api/scenarios/open": { request: { body: ScenarioToOpen }; reply: OpenedScenario };
+  "POST /api/scenarios/check": { request: { body: OpenedScenario }; reply: ScenarioCheck };
+  "POST /api/house": { request: { body: HouseRules }; reply: HouseCheck };
+  "GET /api/games": { request: unknown; reply: GameSummary[] };
+  "POST /api/games": { request: { body: NewGame }; reply: GameSummary };
+  "POST /api/uploads": { request: { body: string }; reply: GameSummary };
+  "POST /api/uploads/*/*": { request: { words: [string, string]; body: string }; reply: GameSummary };
+  "POST /api/uploads/*/*/*": { request: { words: [string, string, string]; body: string }; reply: GameSummary };
+  "POST /api/games/*/seating": { request: { words: [string] }; reply: GameSummary };
+  "POST /api/games/*/seating/*/*": { request: { words: [string, string, string] }; reply: GameSummary };
+  "POST /api/games/*/seating/*/*/*": { request: { words: [string, string, string, string] }; reply: GameSummary };
+  "POST /api/games/*/backup": { request: { words: [string] }; reply: Blob };
+  "POST /api/games/*/invitations/*": { request: { words: [string, string] }; reply: Invitation };
+  "DELETE /api/games/*": { request: { words: [string] }; reply: Empty };
+  "GET /api/table": { request: unknown; reply: Table };
+  "GET /api/table/replay": { request: unknown; reply: Replay };
+  "GET /api/table/sheet": { request: unknown; reply: Blob };
+  "POST /api/table/odds": { request: { body: Call }; reply: Odds };
+  "POST /api/table/advice": { request: { body: Call }; reply: Advice };
+  "POST /api/table/chances": { request: unknown; reply: Study };
+  "POST /api/table/knock": { request: unknown; reply: Empty };
+  "GET /api/studies": { request: unknown; reply: StudySummary[] };
+  "POST /api/studies": { request: { body: BalanceStudy | CompareStudy | SweepStudy | ChancesStudy }; reply: Study };
+  "POST /api/studies/settings": { request: { body: Draft }; reply: Setting[] };
+  "POST /api/studies/replays": { request: { body: StudyGame }; reply: GameSummary };
+  "GET /api/study": { request: unknown; reply: Study };
+  "POST /api/study/stop": { request: unknown; reply: Empty };
+  "GET /api/study/report": { request: unknown; reply: Blob };
+  "GET /api/study/games": { request: unknown; reply: Blob };
+}
+
+export interface Rule {
+  id: string;
+  origin: RuleOrigin;
+  text: string;
+  clauses: Clause[];
+  isAmended: boolean;
+}
+
+export const everyRuleOrigin = [
+  "source",
+  "ruling",
+  "public",
+  "house",
+] as const;
+export type RuleOrigin = (typeof everyRuleOrigin)[number];
+
+export interface Rulebook extends Ledger {
+  procedures: Procedure[];
+  tables: ReferenceTable[];
+}
+
+export interface ScenarioCheck {
+  problems: Problem[];
+  toml: string;
+  blocks: ((Block | null)[])[];
+}
+
+export interface ScenarioToOpen {
+  scenario: string | TextFile;
+}
+
+export interface Sequel {
+  moved: Shift[];
+  account: string[];
+}
+
+export interface SetOwnDice {
+  type: "own-dice";
+  side: Side;
+  on: boolean;
+}
+
+export interface Setting {
+  path: string;
+  value: string;
+}
+
+export interface Shift {
+  unit: string;
+  piece: Piece;
+}
+
+export interface ShippedArmy {
+  army: string;
+  name: string;
+  scenario: string;
+  side: Side;
+  units: string[];
+}
+
+export interface ShippedSave {
+  name: string;
+  title: string;
+  ruleSet: string;
+  sides: PerSide<string>;
+  turn: number;
+  hasGameMaster: boolean;
+}
+
+export interface ShippedScenario {
+  name: string;
+  title: string;
+  ruleSet: string;
+  briefing: string;
+  sides: PerSide<string>;
+  units: PerSide<number>;
+  turnLimit: number;
+  hasGameMaster: boolean;
+}
+
+export interface Shop {
+  wares: ShopWare[];
+  spent: number;
+  budget: number;
+}
+
+export interface ShopWare {
+  name: string;
+  help: string;
+  price: number;
+  count: number;
+}
+
+export type Side = 0 | 1;
+
+export interface Skipped {
+  name: string;
+  why: string;
+  line: number | null;
+}
+
+export interface Stance {
+  at: Point;
+  facing: number;
+}
+
+export interface Standing {
+  text: string;
+  lost: number;
+  limit: number;
+}
+
+export interface Status {
+  revision: string;
+  side: Side | null;
+  waitingFor: Side | null;
+  secretsOf: Side | null;
+  prompt: Prompt | null;
+  wanted: WantedRoll | null;
+  canUndo: boolean;
+  ownDice: PerSide<boolean>;
+  present: PerSide<boolean>;
+  thinking: number | null;
+}
+
+export interface Step {
+  side: Side | null;
+  progress: Progress;
+  standing: PerSide<Standing>;
+  aim: Aim | null;
+  events: LogEntry[];
+  earlier?: number;
+  units: Unit[];
+  gone?: string[];
+  marks?: Mark[];
+  notes?: string[];
+}
+
+export interface Study extends StudySummary {
+  findings: string | null;
+  notable: NotableGame[];
+}
+
+export interface StudyGame {
+  token: string;
+  name: string;
+}
+
+export const everyStudyState = [
+  "waiting",
+  "running",
+  "done",
+  "stopped",
+  "failed",
+] as const;
+export type StudyState = (typeof everyStudyState)[number];
+
+export interface StudySummary {
+  token: string;
+  title: string;
+  state: StudyState;
+  played: number;
+  planned: number;
+  verdict: string;
+  error: string | null;
+}
+
+export interface Suggestion extends Preview {
+  units: string[];
+}
+
+export interface SweepStudy extends Design, Draft {
+  kind: "sweep";
+  path: string;
+  values: string;
+}
+
+export interface Table {
+  id: string;
+  mode: Mode;
+  role: Role;
+  roles: Role[];
+  title: string;
+  briefing: string;
+  sides: PerSide<string>;
+  turnLimit: number;
+  hasSecrets: boolean;
+  isMeasured: boolean;
+  isSimultaneous: boolean;
+  isEncirclement: boolean;
+  phases: string[];
+  nightPhases: string[];
+  buyingPhases: string[];
+  measure: string;
+  counters: KeyedCounter[];
+  riskVerbs: RiskVerbs | null;
+  terrain: Terrain;
+  zones: PerSide<Point[] | null>;
+  ledger: Ledger;
+}
+
+export interface Task {
+  verb: string;
+  also: string | null;
+  title: string;
+  parameters: Parameter[];
+  points: PointParameters[];
+  refusal: string | null;
+  caution: string | null;
+  passesOver: string[];
+  isUsual: boolean;
+  isWait: boolean;
+  notes: string[];
+}
+
+export interface Terrain {
+  width: number;
+  depth: number;
+  areas: Area[];
+  roads: Road[];
+}
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+export interface Undo {
+  type: "undo";
+}
+
+export interface Unit {
+  handle: string;
+  name: string;
+  leader: string;
+  side: Side;
+  emblem: Emblem;
+  division: string;
+  profile: string;
+  strength: number;
+  fullStrength: number;
+  losses: string;
+  isPresent: boolean;
+  remarks: Remark[];
+  on: string | null;
+  fights: string[];
+  piece: Piece | null;
+  unenforced?: string[];
+}
+
+export interface Update {
+  type: "update";
+  isFresh: boolean;
+  steps: Step[];
+  status: Status;
+}
+
+export type Value = string | number | boolean | Value[] | Entry;
+
+export const everyValueKind = [
+  "number",
+  "flag",
+  "choice",
+  "length",
+  "name",
+] as const;
+export type ValueKind = (typeof everyValueKind)[number];
+
+export interface WantedRoll {
+  side: Side;
+  isMine: boolean;
+  canGoBack: boolean;
+  text: string;
+  who: string;
+  what: string;
+  count: number;
+  sides: number;
+  target: number;
+  countsSixes: boolean;
+  events: LogEntry[];
+}
+
+export interface WholeCommand {
+  command: string;
+  help: string;
+}
+
+export const everyWork = [
+  "wall",
+  "tower",
+  "gate",
+  "boom",
+  "breach",
+  "ditch",
+  "ramp",
+  "beach",
+] as const;
+export type Work = (typeof everyWork)[number];
+
+export interface WorkKind {
+  name: string;
+  emblem: Emblem;
+  thickness: number;
+}
+
+export interface Workshop {
+  form: Form;
+  data: Entry;
+  citedBy: Record<string, string[]>;
+  legends: Legend[];
+  starter: Entry;
+  armies: ShippedArmy[];
+  hasMatchUps: boolean;
+  works: WorkKind[];
+  carriers: Emblem[];
+}
+
+export const longestLength = 1200;
