@@ -1,6 +1,5 @@
 // The targets for what a person types or a page sends.
 
-#include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -12,9 +11,12 @@
 #include "fuzz/subjects.hpp"
 #include "fuzz/targets.hpp"
 #include "odds/odds.hpp"
+#include "protocol/json_reader.hpp"
 
 namespace astragal::fuzz {
 namespace {
+
+namespace json = boost::json;
 
 constexpr std::size_t commands_in_a_seed = 60;
 
@@ -136,11 +138,16 @@ Seeds command_seeds() {
 /// As a room hears it, but always in answer to the latest revision.
 void hear(Match& match, Role role, std::string_view text) {
     try {
-        std::ignore = Fields::parse(text);
-        json::object message = json::parse(text).as_object();
-        message["revision"] = match.revision(role);
-        const Fields fields = Fields::parse(json::serialize(message));
-        if (!answer_question(match, role, fields)) perform_act(match, role, fields);
+        json::object object = protocol::parse_object(text).as_object();
+        object["id"] = 1;
+        object["revision"] = match.revision(role);
+        const PageMessage message(json::serialize(object));
+        const auto content = message.content();
+        if (const auto* act = std::get_if<protocol::Act>(&content)) {
+            perform_act(match, role, *act, message);
+        } else {
+            std::ignore = answer_question(match, role, std::get<protocol::Question>(content));
+        }
     } catch (const InputError&) {
         require_sound(match.session().game());
     }

@@ -91,10 +91,10 @@ Source decoded(const Source& file, const std::string& encoding) {
     const std::size_t good = std::min(text.find('\0'), text.size());
     if (unread > 0 || good < text.size()) {
         const auto lines = std::ranges::count(std::string_view(text).substr(0, good), '\n');
-        refuse(
+        throw WrongEncoding(fmt::format(
             "{}: this is not {} text. Save it as \"CSV UTF-8\", or give its encoding, such as "
             "--encoding windows-1252 or --encoding utf-16",
-            Place{file.name, static_cast<int>(lines) + 1}.text(), encoding);
+            Place{file.name, static_cast<int>(lines) + 1}.text(), encoding));
     }
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     return {file.name, text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)};

@@ -1,8 +1,15 @@
 #pragma once
 
+#include "base/error.hpp"
 #include "formats/source.hpp"
 
 namespace astragal {
+
+/// The refusal of bytes that are not text in the encoding that they were read in.
+class WrongEncoding : public InputError {
+public:
+    using InputError::InputError;
+};
 
 [[nodiscard]] bool is_zip(const Source& file);
 

@@ -1,6 +1,7 @@
 // The commands that make armies and scenarios: import and battle.
 
 #include <boost/json/array.hpp>
+#include <boost/json/parse.hpp>
 #include <boost/json/value.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,30 +12,28 @@
 #include "armies/uses.hpp"
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
-#include "engine/wire/values.hpp"
 #include "engine/wire/workshop.hpp"
 #include "formats/toml.hpp"
 #include "platform/read_file.hpp"
+#include "protocol/json_writer.hpp"
 
 namespace astragal {
 namespace {
 
-json::object listed_unit_json(const Recruit& unit, const Notes& inferred) {
-    json::object object{{"name", unit.name}};
-    for (const auto& [key, value] : *unit.values.as<Tree::Table>()) object[key] = entry_json(value);
-    object.insert({{"points", or_null(unit.listing.points)},
-                   {"unenforced", array_of(unit.listing.unenforced)},
-                   {"inferred", array_of(inferred)}});
-    return object;
-}
+namespace json = boost::json;
 
 /// As the page is told it, but with each unit's values by name.
 json::object import_report(const Imported& imported) {
-    json::object report = imported_json(imported);
+    json::object report = json::parse(protocol::to_json(wire_imported(imported)).text).as_object();
     report.erase("headings");
-    json::array& units = report["units"].emplace_array();
-    for (std::size_t index = 0; index < imported.army.units.size(); ++index)
-        units.push_back(listed_unit_json(imported.army.units[index], imported.inferred[index]));
+    for (std::size_t index = 0; json::value & told : report.at("units").as_array()) {
+        json::object unit{{"name", told.at("name")}};
+        for (const auto& [key, value] : *imported.army.units[index++].values.as<Tree::Table>())
+            unit[key] = wire_value(value);
+        for (const char* key : {"points", "unenforced", "inferred"})
+            unit.emplace(key, told.at(key));
+        told = std::move(unit);
+    }
     return report;
 }
 
@@ -127,8 +126,9 @@ void battle_command(const Invocation& call, Console& console) {
         battle.scenario.set("house", std::move(*house));
     const std::string toml = file_text(book.set(), battle.scenario);
     if (call.has("--json")) {
-        print_json(console.out,
-                   {{"toml", toml}, {"notes", array_of(battle.notes)}, {"seed", seed}});
+        print_json(console.out, {{"toml", toml},
+                                 {"notes", json::array(battle.notes.begin(), battle.notes.end())},
+                                 {"seed", seed}});
         return;
     }
     *console.out.stream << toml << std::flush;

@@ -1,17 +1,20 @@
 #include "engine/channel.hpp"
 
+#include "engine/games/messages.hpp"
 #include "engine/games/room.hpp"
-#include "engine/wire/fields.hpp"
 
 namespace astragal {
 namespace {
 
 /// Nothing for any other message. It is for the room to refuse a bad one.
-std::optional<int> id_of_ping(std::string_view message) {
+std::optional<int> id_of_ping(std::string_view text) {
     try {
-        const Fields fields = Fields::parse(message);
-        if (fields.text("type") != "ping") return std::nullopt;
-        return fields.integer("id");
+        const PageMessage message(text);
+        const auto content = message.content();
+        const auto* question = std::get_if<protocol::Question>(&content);
+        if (question == nullptr || !std::holds_alternative<protocol::Ping>(*question))
+            return std::nullopt;
+        return message.id();
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -27,7 +30,7 @@ void Channel::open(std::shared_ptr<Page> page) {
 void Channel::receive(std::string message, Job when_handled) const {
     // A ping skips the room's queue, so that a busy game is not taken for a dead connection.
     if (const std::optional<int> id = id_of_ping(message)) {
-        page_->send(reply_message(*id, nullptr));
+        page_->send(reply_message(*id));
         when_handled();
         return;
     }

@@ -1,18 +1,15 @@
 #include "engine/exchange.hpp"
 
-#include <boost/json/serialize.hpp>
-
+#include "armies/unpacking.hpp"
 #include "base/text.hpp"
 #include "engine/limits.hpp"
+#include "protocol/json_writer.hpp"
+#include "protocol/reference.hpp"
 
 namespace astragal {
 
-Response Response::json(const boost::json::value& value, HttpStatus status) {
-    return {status, "application/json", boost::json::serialize(value)};
-}
-
-Response Response::html(std::string page) {
-    return {HttpStatus::ok, "text/html; charset=utf-8", std::move(page)};
+Response Response::json(std::string text, HttpStatus status) {
+    return {status, "application/json", std::move(text)};
 }
 
 Response Response::failure(const std::exception& error) {
@@ -20,7 +17,9 @@ Response Response::failure(const std::exception& error) {
     if (dynamic_cast<const InputError*>(&error) != nullptr) status = HttpStatus::bad_request;
     if (const auto* rejection = dynamic_cast<const Rejection*>(&error))
         status = rejection->status();
-    return json(boost::json::object{{"error", error.what()}}, status);
+    protocol::Failure failure{error.what()};
+    if (dynamic_cast<const WrongEncoding*>(&error) != nullptr) failure.is_misread = true;
+    return json(protocol::to_json(failure).text, status);
 }
 
 std::optional<std::vector<std::string>> match_path(std::string_view pattern,

@@ -6,8 +6,6 @@
 #include <string>
 #include <vector>
 
-#include <boost/json/value.hpp>
-
 #include "engine/rejection.hpp"
 
 // Requests and responses as plain values. They have the shape of HTTP, whatever carries them.
@@ -34,8 +32,7 @@ struct Response {
     std::string_view type;  ///< A literal.
     std::string body;
 
-    static Response json(const boost::json::value& value, HttpStatus status = HttpStatus::ok);
-    static Response html(std::string page);
+    static Response json(std::string text, HttpStatus status);
     /// With the status that suits it.
     static Response failure(const std::exception& error);
 };

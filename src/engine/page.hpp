@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include <boost/json/value.hpp>
+#include "protocol/values.hpp"
 
 namespace astragal {
 
@@ -20,10 +20,9 @@ public:
     [[nodiscard]] virtual std::string_view browser() const = 0;
 };
 
-/// A Reply of web/src/protocol/messages.ts.
-std::shared_ptr<const std::string> reply_message(int id, boost::json::value answer);
+/// An act has no answer.
+std::shared_ptr<const std::string> reply_message(int id, protocol::Json<void> answer = {"null"});
 
-/// A Refusal of web/src/protocol/messages.ts.
 std::shared_ptr<const std::string> refusal_message(std::optional<int> id, std::string_view why,
                                                    bool is_stale = false);
 

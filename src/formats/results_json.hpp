@@ -4,7 +4,7 @@
 
 #include "odds/advice.hpp"
 
-// What the command line and the server both give as JSON.
+// What the command line gives as JSON.
 
 namespace astragal {
 

@@ -25,13 +25,10 @@ TEST_P(EveryReport, GivesTheSameLossesInTheLabAndTheReplay) {
         const GameResult result = play_game(*opening->game->clone(), drills, seed, false, false);
         const Source save{"save",
                           Notable{.opening = opening, .players = drills, .seed = seed}.save()};
-        const json::object replay = replay_json(save, {}, Audience::all_knowing(), [] {});
+        const protocol::Replay replay = replay_of(save, {}, Audience::all_knowing(), [] {});
         for (const Side side : both_sides) {
-            const auto of_side = [&](const json::value& pair) {
-                return pair.at(index_of(side)).to_number<double>();
-            };
-            EXPECT_DOUBLE_EQ(result.losses[side], of_side(replay.at("losses").as_array().back()) /
-                                                      of_side(replay.at("fullStrength")));
+            EXPECT_DOUBLE_EQ(result.losses[side], static_cast<double>(replay.losses.back()[side]) /
+                                                      replay.full_strength[side]);
         }
     }
 }

@@ -1,3 +1,4 @@
+#include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <gmock/gmock.h>
 
@@ -58,7 +59,7 @@ TEST(Replay, IsGivenUpOnceItsClientHasGone) {
         if (++lines == 3) hang_up.request_stop();
         request.require_awaited();
     };
-    EXPECT_THROW(replay_json({"save", drill_game_of("crossroads")}, {}, Audience(), at_each_line),
+    EXPECT_THROW(replay_of({"save", drill_game_of("crossroads")}, {}, Audience(), at_each_line),
                  InputError);
     EXPECT_EQ(lines, 3);
 }
@@ -66,16 +67,18 @@ TEST(Replay, IsGivenUpOnceItsClientHasGone) {
 TEST(Replay, TellsEverythingOnceAndOnePhaseToAStep) {
     for (const ShippedScenario& scenario : shipped_scenarios()) {
         const std::string save = drill_game_of(scenario.name);
-        const json::object replay = replay_json({"save", save}, {}, Audience::all_knowing(), [] {});
+        const protocol::Replay replay =
+            replay_of({"save", save}, {}, Audience::all_knowing(), [] {});
         std::string story;
-        for (const json::value& step : replay.at("steps").as_array()) {
+        for (const protocol::Json<protocol::Step>& written : replay.steps) {
+            const json::value step = json::parse(written.text);
             story += texts_of(step.at("events"));
             const json::array& events = step.at("events").as_array();
             for (std::size_t at = 1; at < events.size(); ++at)
                 ASSERT_EQ(events[at].at("kind"), "step") << scenario.name << events;
         }
         EXPECT_EQ(story, story_of(save)) << scenario.name;
-        EXPECT_EQ(replay.at("steps").as_array().back().at("progress").at("over"), true);
+        EXPECT_EQ(json::parse(replay.steps.back().text).at("progress").at("over"), true);
     }
 }
 

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { card, enter, wanted } from "./desk";
+import { card, enter, nextPhase, wanted } from "./desk";
 import { acting, selectUnit } from "./field";
 import { drop, take } from "./files";
 import { expectAccessible, fixSeed, setUpClub, type Visitor } from "./harness";
@@ -27,11 +27,7 @@ async function keep(page: Page) {
 }
 
 async function nextPhasesUntil(page: Page, until: RegExp) {
-  while (!until.test(await clock(page).innerText())) {
-    const moment = await clock(page).innerText();
-    await enter(page, "n");
-    await expect.poll(() => clock(page).innerText()).not.toBe(moment);
-  }
+  while (!until.test(await clock(page).innerText())) await nextPhase(page);
 }
 
 test("a dropped spreadsheet is kept, and plays a turn against the computer", async () => {

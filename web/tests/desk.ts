@@ -1,7 +1,8 @@
 // An umpire's hands and eyes, for the tests of the real table.
 
 import type { Page } from "playwright-core";
-import type { NewGame } from "../src/protocol/host";
+import { expect } from "vitest";
+import type { NewGame } from "../src/protocol/generated";
 import type { setUpClub, Visitor } from "./harness";
 
 export async function openTable(
@@ -30,3 +31,14 @@ export const log = (page: Page) => page.getByRole("log", { name: "Log", exact: t
 export const clock = (page: Page) => page.locator(".game-bar-clock");
 export const wanted = (page: Page) =>
   page.getByRole("region", { name: "Dice" }).getByRole("status");
+
+/** Types `n`, and passes over anything that is still owed. */
+export async function nextPhase(page: Page): Promise<void> {
+  const moment = await clock(page).innerText();
+  const hasMovedOn = async () => (await clock(page).innerText()) !== moment;
+  const goOn = page.getByRole("button", { name: "Go on anyway" });
+  await enter(page, "n");
+  await expect.poll(async () => (await hasMovedOn()) || goOn.isVisible()).toBe(true);
+  if (await goOn.isVisible()) await goOn.click();
+  await expect.poll(hasMovedOn).toBe(true);
+}

@@ -2,7 +2,7 @@
 
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import type { NewGame } from "../src/protocol/host";
+import type { NewGame } from "../src/protocol/generated";
 import type { setUpClub, Visitor } from "./harness";
 import { button, clock, guidance } from "./panels";
 import { textOf } from "./text";

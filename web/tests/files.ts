@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
-import type { TextFile } from "../src/protocol/host";
+import type { TextFile } from "../src/protocol/generated";
 
 /** Presses a button that asks for a file, and chooses one. */
 export async function give(page: Page, button: string | Locator, { name, text }: TextFile) {

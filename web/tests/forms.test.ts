@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Catalogue } from "../src/protocol/reference";
+import type { Catalogue } from "../src/protocol/generated";
 import { scenario } from "./areas";
 import { selectUnit, startGame } from "./field";
 import { expectAccessible, setUpClub } from "./harness";

@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import axe from "axe-core";
 import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import type { GameSummary, Invitation, NewGame, Role } from "../src/protocol/host";
+import type { GameSummary, Invitation, NewGame, Role } from "../src/protocol/generated";
 
 export const program = resolve(process.env.ASTRAGAL ?? "../build/astragal");
 

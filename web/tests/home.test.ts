@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { beforeEach, expect, test } from "vitest";
-import type { GameSummary } from "../src/protocol/host";
+import type { GameSummary } from "../src/protocol/generated";
 import { card, desk, enter, log, openTable, wanted } from "./desk";
 import { give } from "./files";
 import { expectAccessible, setUpClub } from "./harness";

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { TextFile } from "../src/protocol/host";
+import type { TextFile } from "../src/protocol/generated";
 import { textOf } from "./text";
 
 /** One wall, with sappers a few turns' digging from it and nobody who can shoot. */

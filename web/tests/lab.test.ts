@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { TextFile } from "../src/protocol/host";
+import type { TextFile } from "../src/protocol/generated";
 import { give, take } from "./files";
 import { expectAccessible, setUpClub, type Visitor } from "./harness";
 import { button } from "./panels";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Unit } from "../src/protocol/table";
+import type { Unit } from "../src/protocol/generated";
 import { readLine } from "../src/umpire/line";
 
 const units = [

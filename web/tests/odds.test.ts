@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { Catalogue, Rulebook } from "../src/protocol/reference";
+import type { Catalogue, Rulebook } from "../src/protocol/generated";
 import { plain } from "../src/text/words";
 import { expectAccessible, setUpClub } from "./harness";
 import { textOf } from "./text";

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { Incoming, Update } from "../src/protocol/messages";
+import type { Incoming, Update } from "../src/protocol/generated";
 import { scenario } from "./areas";
 import { acting, endPhasesUntil, selectUnit, startGame, takeSeat } from "./field";
 import { expectAccessible, fixSeed, setUpClub } from "./harness";

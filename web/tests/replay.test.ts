@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Replay } from "../src/protocol/table";
+import type { Replay } from "../src/protocol/generated";
 import { delegateToTheEnd, stanceOf, startGame } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
 import { button, guidance, log } from "./panels";

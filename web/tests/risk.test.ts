@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { Advice } from "../src/protocol/reference";
+import type { Advice } from "../src/protocol/generated";
 import { done, orderAgainst, placard, risk, scenario, shootOnce } from "./areas";
-import { card, desk, enter, openTable } from "./desk";
+import { card, desk, enter, nextPhase, openTable } from "./desk";
 import { acting, selectUnit, startGame } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
 import { button, clock, guidance, log } from "./panels";
@@ -101,7 +101,8 @@ test("an umpire shoots, chases, fights, edits and rallies by keys, and has the t
   await textOf(log(page)).toMatch(
     /A5 \(Archers 2\) risks 2 dice.*D6 \(Light cavalry\) (is caught|gets away)/,
   );
-  await enter(page, "a1 d1 a1.risk=3", "a", "d4 edit morale=poor", "d4 rally", "a", "n");
+  await enter(page, "a1 d1 a1.risk=3", "a", "d4 edit morale=poor", "d4 rally", "a");
+  await nextPhase(page);
   await textOf(log(page)).toMatch(/A1 \(Phalanx 1\) risks 3 dice.*Turn 2/i);
   await button(page, "Units").click();
   await textOf(page.getByRole("row", { name: "D1 Spearmen 1" })).toMatch(

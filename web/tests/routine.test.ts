@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { passagesOf } from "../src/components/routine";
-import type { LogEntry } from "../src/protocol/table";
+import type { LogEntry } from "../src/protocol/generated";
 
 const logOf = (...texts: string[]): LogEntry[] =>
   texts.map((text) => ({ kind: text.startsWith("Turn") ? "turn" : "step", text, rules: [] }));

@@ -1,4 +1,4 @@
-import type { TextFile } from "../src/protocol/host";
+import type { TextFile } from "../src/protocol/generated";
 
 /** A ram, a ballista and a landing party off one wall, with nobody near enough to answer. */
 export const seawall: TextFile = {

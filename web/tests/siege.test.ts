@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { card, desk, enter, openTable, wanted } from "./desk";
+import { card, desk, enter, nextPhase, openTable, wanted } from "./desk";
 import {
   acting,
   clickUnit,
@@ -181,7 +181,11 @@ test("the umpire keeps each attacker's count of tries on a wall of Tyre", async 
   await enter(page, "m8 w23", "05", "2");
   await textOf(card(page, "W23")).toMatch(/1 try by M2, who needs 9\+ 1 try by M8, who needs 9\+$/);
 
-  await enter(page, "n", "n", "all", "n", "n", "n");
+  await nextPhase(page);
+  await nextPhase(page);
+  await enter(page, "all");
+  await page.getByRole("button", { name: "Next phase" }).waitFor();
+  for (let phases = 0; phases < 3; ++phases) await nextPhase(page);
   await textOf(clock(page)).toContain("Turn 2");
   await page.keyboard.type("m2 w23");
   await textOf(desk(page)).toMatch(/ 20% .*3 turns 66%/);

@@ -1,4 +1,4 @@
-import type { TextFile } from "../src/protocol/host";
+import type { TextFile } from "../src/protocol/generated";
 
 export const markup = "<img src=x onerror=alert(1)>";
 

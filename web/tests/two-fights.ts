@@ -1,4 +1,4 @@
-import type { TextFile } from "../src/protocol/host";
+import type { TextFile } from "../src/protocol/generated";
 
 /** With seed 1, each unit of legionaries wins the first round, and is asked in turn what it does. */
 export const twoFights: TextFile = {

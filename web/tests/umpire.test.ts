@@ -160,7 +160,11 @@ test("it warns that an army is about to break, and then names the winner", async
   // SU-37: the phalanx is worth 128 of the Seleucids' 240.
   await enter(page, "n", "6", "1", "s3 correct status=routing");
   await textOf(desk(page)).toContain("The army of Seleucids breaks if the turn ends like this.");
-  await enter(page, "n", "n", "n", "n", "n", "n");
+  // Its rally test is passed over.
+  await enter(page, "n", "n", "n", "n", "n");
+  await page.getByRole("button", { name: "Go on anyway" }).click();
+  await textOf(clock(page)).toContain("March");
+  await enter(page, "n");
   await page.getByRole("heading", { name: "Victory for Pergamon" }).waitFor();
   await expectAccessible(page);
 });

@@ -2,25 +2,17 @@
 
 #include <ranges>
 
-#include <boost/json/serialize.hpp>
-
 #include "engine/games/messages.hpp"
 #include "engine/games/replay.hpp"
 #include "engine/limits.hpp"
+#include "engine/wire/log.hpp"
+#include "engine/wire/values.hpp"
 
 namespace astragal {
 namespace {
 
 std::size_t phases_ahead_in(const Match& match) {
     return match.attempt() ? match.attempt()->phases.size() : 0;
-}
-
-std::shared_ptr<const std::string> update_message(bool is_fresh, json::array steps,
-                                                  json::object status) {
-    json::object update{{"type", "update"}, {"isFresh", is_fresh}};
-    update["steps"] = std::move(steps);
-    update["status"] = std::move(status);
-    return std::make_shared<const std::string>(json::serialize(update));
 }
 
 }  // namespace
@@ -31,12 +23,13 @@ void Broadcaster::add_page(const std::shared_ptr<Page>& page, Role role, const M
     // The pages of a link count the log alike, so they share an audience.
     StepWriter writer(feeds_.contains(role) ? feeds_.at(role).writer.audience()
                                             : match.audience_of(role));
-    json::array steps = opening(writer, match.snapshot());
+    protocol::Update update{.is_fresh = true};
+    update.steps.push_back(opening(writer, match.snapshot()));
     Feed& feed = feeds_.try_emplace(role, Feed{std::move(writer)}).first->second;
     feed.phases_ahead = phases_ahead_in(match);
     feed.pages[page.get()] = page;
-    feed.status = status_json(match, role, connected());
-    page->send(update_message(true, std::move(steps), feed.status));
+    update.status = feed.status = status_json(match, role, connected());
+    page->send(update_message(update));
 }
 
 void Broadcaster::remove_page(const Page& page) {
@@ -57,29 +50,29 @@ void Broadcaster::clear(std::string_view why) {
     log_ = {};
 }
 
-json::value Broadcaster::log_before(Role role, int place) const {
+protocol::AskLog::Answer Broadcaster::log_before(Role role, int place) const {
     if (!feeds_.contains(role)) refuse("this page has been closed");
     if (place < 0) refuse("before: a place in the log is at least 0");
     return log_.before(feeds_.at(role).writer.audience(), static_cast<std::size_t>(place)).entries;
 }
 
 void Broadcaster::note(const Session& session, const Session::Events& events) {
-    for (const Event& event : events) log_.add(log_entry_json(event), event.secret_of);
+    for (const Event& event : events) log_.add(event);
     for (Feed& feed : feeds_ | std::views::values) {
         const Audience audience = feed.writer.audience();
         if (!audience.may_know(session.last_secret_of())) continue;
         feed.steps.push_back(feed.writer.step(Snapshot::of(session), last_given(session),
-                                              array_of(audience.share_of(events), log_entry_json)));
+                                              list_of(audience.share_of(events), event_json)));
         feed.phases_ahead = 0;
     }
 }
 
 void Broadcaster::announce(const Snapshot& snapshot, const Notice& notice) {
-    const json::object entry = log_entry_json(notice.event());
-    log_.add(entry, notice.secret_of);
+    const Event event = notice.event();
+    log_.add(event);
     for (Feed& feed : feeds_ | std::views::values) {
         if (feed.writer.audience().may_know(notice.secret_of))
-            feed.steps.push_back(feed.writer.step(snapshot, std::nullopt, json::array(1, entry)));
+            feed.steps.push_back(feed.writer.step(snapshot, std::nullopt, {event_json(event)}));
     }
 }
 
@@ -90,31 +83,29 @@ void Broadcaster::publish(const Match& match) {
                               match.session().game().keeps_secrets();
         if (is_fresh) {
             feed.writer = StepWriter(match.audience_of(role));
-            feed.steps = opening(feed.writer, match.snapshot());
+            feed.steps = {opening(feed.writer, match.snapshot())};
         }
         // A command that waits for dice may have led on to other phases, or been taken back.
         const std::size_t ahead = phases_ahead_in(match);
         if (std::exchange(feed.phases_ahead, ahead) != ahead && !is_fresh)
             feed.steps.push_back(feed.writer.step(match.snapshot(), std::nullopt, {}));
-        json::object status = status_json(match, role, connected());
+        protocol::Json<protocol::Status> status = status_json(match, role, connected());
         // Even an empty update would tell that the other side had done something.
         if (feed.steps.empty() && status == feed.status) continue;
         feed.status = std::move(status);
-        const auto update =
-            update_message(is_fresh, std::exchange(feed.steps, json::array()), feed.status);
+        const auto update = update_message(
+            {.is_fresh = is_fresh, .steps = std::exchange(feed.steps, {}), .status = feed.status});
         for (const auto& each : feed.pages | std::views::values) {
             if (const std::shared_ptr<Page> page = each.lock()) page->send(update);
         }
     }
 }
 
-json::array Broadcaster::opening(StepWriter& writer, const Snapshot& snapshot) const {
+protocol::Step Broadcaster::opening(StepWriter& writer, const Snapshot& snapshot) const {
     GameLog::Excerpt end = log_.before(writer.audience());
-    json::object step = writer.step(snapshot, std::nullopt, std::move(end.entries));
-    step["earlier"] = end.earlier;
-    json::array steps;
-    steps.push_back(std::move(step));
-    return steps;
+    protocol::Step step = writer.step(snapshot, std::nullopt, std::move(end.entries));
+    step.earlier = end.earlier;
+    return step;
 }
 
 PerSide<bool> Broadcaster::connected() const {

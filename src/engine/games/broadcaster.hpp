@@ -3,6 +3,7 @@
 #include "engine/games/game_log.hpp"
 #include "engine/games/match.hpp"
 #include "engine/page.hpp"
+#include "protocol/messages.hpp"
 
 namespace astragal {
 
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] bool is_empty() const { return feeds_.empty(); }
     [[nodiscard]] bool has_pages_of(Role role) const { return feeds_.contains(role); }
     /// The part of the log before a place. Refuses a link that has no page open.
-    [[nodiscard]] json::value log_before(Role role, int place) const;
+    [[nodiscard]] protocol::AskLog::Answer log_before(Role role, int place) const;
 
     /// Adds a session's latest line to the log, and keeps a step for each link that may know of it.
     void note(const Session& session, const Session::Events& events);
@@ -32,14 +33,14 @@ private:
     /// The pages of one link, which are all sent the same updates.
     struct Feed {
         StepWriter writer;
-        json::array steps{};
-        json::object status{};         ///< As last sent.
+        std::vector<protocol::Step> steps{};
+        protocol::Json<protocol::Status> status{};  ///< As last sent.
         std::size_t phases_ahead = 0;  ///< The phases of a held command that it has been shown.
         std::map<const Page*, std::weak_ptr<Page>> pages{};
     };
 
     /// The one step that has the whole position, and the end of the log.
-    [[nodiscard]] json::array opening(StepWriter& writer, const Snapshot& snapshot) const;
+    [[nodiscard]] protocol::Step opening(StepWriter& writer, const Snapshot& snapshot) const;
     [[nodiscard]] PerSide<bool> connected() const;
 
     std::map<Role, Feed> feeds_;

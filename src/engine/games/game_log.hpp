@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "engine/wire/values.hpp"
 #include "game/audience.hpp"
+#include "protocol/log.hpp"
 
 namespace astragal {
 
@@ -12,18 +12,18 @@ namespace astragal {
 class GameLog {
 public:
     struct Excerpt {
-        json::array entries;
+        std::vector<protocol::Json<protocol::LogEntry>> entries;
         std::size_t earlier = 0;  ///< How many come before them.
     };
 
-    void add(const json::object& entry, std::optional<Side> secret_of);
+    void add(const Event& event);
     /// The last part of what comes before a place, or before the end.
     [[nodiscard]] Excerpt before(Audience audience,
                                  std::size_t place = std::numeric_limits<std::size_t>::max()) const;
 
 private:
     struct Entry {
-        std::string text;  ///< As JSON, which takes a fraction of the memory of a value.
+        protocol::Json<protocol::LogEntry> json;  ///< As text, it takes less memory.
         std::optional<Side> secret_of;
     };
 

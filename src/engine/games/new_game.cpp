@@ -6,10 +6,9 @@
 namespace astragal {
 namespace {
 
-Seating seating_in(const Fields& form) {
-    Seating seating{form.choice<Mode>("mode")};
-    if (form.has("side")) seating.host_side = form.side("side");
-    if (form.has("computer")) seating.computer = parse_computer(form.text("computer"));
+Seating seating_in(const protocol::NewGame& form) {
+    Seating seating{form.mode, form.side.value_or(Side::first)};
+    if (form.computer) seating.computer = parse_computer(*form.computer);
     return seating;
 }
 
@@ -30,18 +29,18 @@ PlayerKind parse_computer(std::string_view name) {
     return kind;
 }
 
-NewGame NewGame::from_form(const Fields& form) {
+NewGame NewGame::from_form(const protocol::NewGame& form) {
     const Seating seating = seating_in(form);
-    if (form.has("save")) {
-        return from_save(
-            shipped_source(choose_named("save", form.text("save"), shipped_saves()).path), seating);
+    if (form.save) {
+        return from_save(shipped_source(choose_named("save", *form.save, shipped_saves()).path),
+                         seating);
     }
     const Venue venue = seating.mode == Mode::umpire ? Venue::table : Venue::screen;
     const Session session(
-        open_scenario(scenario_in(form, "scenario"), house_in(form, "house"), venue),
-        seating.players(), seed_in(form));
+        open_scenario(scenario_in(needed(form.scenario, "scenario")), house_in(form.house), venue),
+        seating.players(), seed_in(form.seed));
     NewGame game{encode(session.header()), RoomRecord::of(session, seating)};
-    if (form.has("seed")) {
+    if (form.seed) {
         game.record.notices.push_back(
             {session.lines(), "The host chose the seed, and so may know the dice to come."});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/games/room_record.hpp"
-#include "engine/wire/fields.hpp"
+#include "protocol/host.hpp"
 
 namespace astragal {
 
@@ -13,8 +13,8 @@ struct NewGame {
     std::string save;
     RoomRecord record;
 
-    /// From the NewGame of web/src/protocol/host.ts. Refuses a bad scenario, listing its problems.
-    static NewGame from_form(const Fields& form);
+    /// Refuses a bad scenario, listing its problems.
+    static NewGame from_form(const protocol::NewGame& form);
     /// Refuses a damaged save. With no `seating`, it is seated as it was last played.
     static NewGame from_save(const Source& save, std::optional<Seating> seating);
 };

@@ -1,25 +1,21 @@
 #include "engine/games/replay.hpp"
 
 #include "engine/games/luck.hpp"
+#include "engine/wire/log.hpp"
 #include "game/losses.hpp"
+#include "protocol/json_writer.hpp"
 #include "session/loading.hpp"
 
 namespace astragal {
 namespace {
 
-json::object luck_json(const Luck& luck) {
-    const auto kind_json = [](const auto& each) {
-        const auto& [kind, score] = each;
-        return json::object{{"what", kind.what},
-                            {"isTotal", kind.is_total},
-                            {"dice", score.dice},
-                            {"expected", score.expected},
-                            {"scored", score.scored}};
-    };
-    return {{"rolls", array_of(luck.kinds, kind_json)},
-            {"expected", luck.successes.expected},
-            {"scored", luck.successes.scored},
-            {"percentile", luck.successes.percentile()}};
+protocol::Luck wire_luck(const Luck& luck) {
+    protocol::Luck told{.expected = luck.successes.expected,
+                        .scored = luck.successes.scored,
+                        .percentile = luck.successes.percentile()};
+    for (const auto& [kind, score] : luck.kinds)
+        told.rolls.push_back({kind.what, kind.is_total, score.dice, score.expected, score.scored});
+    return told;
 }
 
 /// Losses and luck. What an umpire takes back counts for neither.
@@ -42,14 +38,15 @@ public:
             line.emplace_back(session.roller(roll.asked.roll(), session.last_seat()), roll);
     }
 
-    [[nodiscard]] json::object to_json() const {
+    [[nodiscard]] protocol::Replay with(std::vector<protocol::Json<protocol::Step>> steps) const {
         PerSide<Luck> luck;
         for (const Line& line : lines_) {
             for (const auto& [side, roll] : line) luck[side].add(roll);
         }
-        return {{"losses", array_of(losses_, [](const auto& lost) { return array_of(lost); })},
-                {"fullStrength", array_of(full_strength_)},
-                {"luck", array_of(luck, luck_json)}};
+        return {.steps = std::move(steps),
+                .losses = losses_,
+                .full_strength = full_strength_,
+                .luck = {{wire_luck(luck[Side::first]), wire_luck(luck[Side::second])}}};
     }
 
 private:
@@ -89,23 +86,21 @@ public:
 
     void add_events(std::span<const Event> events) {
         for (const Event& event : events) {
-            if (writer_.audience().may_know(event.secret_of))
-                entries_.push_back(log_entry_json(event));
+            if (writer_.audience().may_know(event.secret_of)) entries_.push_back(event_json(event));
         }
     }
 
-    [[nodiscard]] json::object finish(const Session& session) {
+    [[nodiscard]] protocol::Replay finish(const Session& session) {
         phase_ = session.game().progress();
         if (commands_ > 0 || !entries_.empty() || shown_ != phase_) cut(Snapshot::of(session));
-        json::object replay = report_.to_json();
-        replay["steps"] = std::move(steps_);
-        return replay;
+        return report_.with(std::move(steps_));
     }
 
 private:
     void cut(Snapshot snapshot) {
         shown_ = snapshot.progress = *std::exchange(phase_, snapshot.progress);
-        steps_.push_back(writer_.step(snapshot, given_, std::exchange(entries_, json::array())));
+        steps_.push_back(
+            protocol::to_json(writer_.step(snapshot, given_, std::exchange(entries_, {}))));
         report_.add_losses(shown_.turn, writer_.picture());
         commands_ = 0;
         // What follows of itself is aimed at nobody.
@@ -113,7 +108,7 @@ private:
     }
 
     StepWriter writer_;
-    json::array steps_;
+    std::vector<protocol::Json<protocol::Step>> steps_;
     Progress shown_;  ///< That of the last step.
     Report report_;
     int stride_ = 1;  ///< The commands to a step, each of which costs a picture.
@@ -122,7 +117,7 @@ private:
     std::optional<Progress> phase_;
     std::optional<Given> given_;
     int commands_ = 0;
-    json::array entries_;
+    std::vector<protocol::Json<protocol::LogEntry>> entries_;
 };
 
 }  // namespace
@@ -136,8 +131,8 @@ std::span<const Notice> notices_after(const Session& session, std::span<const No
     return std::ranges::equal_range(notices, session.lines(), {}, &Notice::line);
 }
 
-json::object replay_json(const Source& save, std::span<const Notice> notices, Audience audience,
-                         const std::function<void()>& at_each_line) {
+protocol::Replay replay_of(const Source& save, std::span<const Notice> notices, Audience audience,
+                           const std::function<void()>& at_each_line) {
     ReplayWriter writer(audience);
     const LoadedSave loaded =
         load_save(save, [&](const Session& session, const Session::Events& events) {

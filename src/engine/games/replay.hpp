@@ -11,9 +11,9 @@ std::optional<Given> last_given(const Session& session);
 /// Those of the `notices` that follow a session's latest line.
 std::span<const Notice> notices_after(const Session& session, std::span<const Notice> notices);
 
-/// A Replay of web/src/protocol/table.ts: the game so far as an audience saw it, and its report.
+/// The game so far as an audience saw it, and its report.
 /// `at_each_line` may throw, to give the work up.
-json::object replay_json(const Source& save, std::span<const Notice> notices, Audience audience,
-                         const std::function<void()>& at_each_line);
+protocol::Replay replay_of(const Source& save, std::span<const Notice> notices, Audience audience,
+                           const std::function<void()>& at_each_line);
 
 }  // namespace astragal

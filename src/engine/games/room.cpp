@@ -35,24 +35,18 @@ void Room::join(const std::shared_ptr<Page>& page, Role role) {
     save_and_publish();
 }
 
-void Room::receive(const std::shared_ptr<Page>& page, Role role, std::string_view message) {
+void Room::receive(const std::shared_ptr<Page>& page, Role role, std::string_view text) {
     if (!match_) return;
     std::optional<int> id;
     try {
-        const Fields fields = Fields::parse(message);
-        id = fields.integer("id");
-        if (fields.text("type") == "hint") {
-            search_for_hint(page, role, *id);
-            return;
-        }
-        std::optional<json::value> answer =
-            fields.text("type") == "log" ? broadcaster_.log_before(role, fields.integer("before"))
-                                         : answer_question(*match_, role, fields);
-        if (!answer) {
-            perform_act(*match_, role, fields);
-            save_and_publish();
-        }
-        if (match_) page->send(reply_message(*id, std::move(answer).value_or(nullptr)));
+        const PageMessage message(text);
+        id = message.id();
+        const auto content = message.content();
+        if (const auto* question = std::get_if<protocol::Question>(&content))
+            return answer(page, role, *id, *question);
+        perform_act(*match_, role, std::get<protocol::Act>(content), message);
+        save_and_publish();
+        if (match_) page->send(reply_message(*id));
     } catch (const Stale& error) {
         page->send(refusal_message(id, error.what(), true));
     } catch (const InputError& error) {
@@ -140,6 +134,17 @@ void Room::load() {
         broadcaster_.note(session, events);
     };
     match_ = std::make_unique<Match>(std::move(resumed), record_, watch);
+}
+
+void Room::answer(const std::shared_ptr<Page>& page, Role role, int id,
+                  const protocol::Question& question) {
+    if (auto found = answer_question(*match_, role, question)) {
+        page->send(reply_message(id, std::move(*found)));
+    } else if (const auto* log = std::get_if<protocol::AskLog>(&question)) {
+        page->send(reply_message(id, log_answer(broadcaster_.log_before(role, log->before))));
+    } else {
+        search_for_hint(page, role, id);
+    }
 }
 
 void Room::note_visit(Role role, std::string_view browser) {
@@ -244,15 +249,15 @@ void Room::search_for_hint(const std::shared_ptr<Page>& page, Role role, int id)
     const Side side = match_->require_deciding(role).side();
     if (match_->session().is_umpired()) refuse("the computer cannot play on a real table");
     if (searching_.contains(side)) refuse("a hint is being worked out already");
-    const auto answer = [this, id, asker = std::weak_ptr(page)](const SearchJob& job) {
+    const auto reply = [this, id, asker = std::weak_ptr(page)](const SearchJob& job) {
         const auto waiting = asker.lock();
         if (!waiting) return;
         waiting->send(
             match_->accept(job)
-                ? reply_message(id, hint_json(job))
+                ? reply_message(id, hint_answer(job))
                 : refusal_message(id, "the game has moved on since that was asked", true));
     };
-    search(side, [](double /*share*/) { return true; }, answer);
+    search(side, [](double /*share*/) { return true; }, reply);
 }
 
 // After a failure, memory and the store may differ. Pages reconnect by themselves, to what is

@@ -28,7 +28,7 @@ public:
 
     // These three tell the page of any failure.
     void join(const std::shared_ptr<Page>& page, Role role);
-    void receive(const std::shared_ptr<Page>& page, Role role, std::string_view message);
+    void receive(const std::shared_ptr<Page>& page, Role role, std::string_view text);
     void leave(const Page& page);
 
     /// Refuses a game that is damaged or removed.
@@ -46,6 +46,8 @@ public:
 
 private:
     void load();
+    void answer(const std::shared_ptr<Page>& page, Role role, int id,
+                const protocol::Question& question);
     /// Tells a seat if its secrets are being shown to a browser that is new to it.
     void note_visit(Role role, std::string_view browser);
     void announce(std::string text);

@@ -1,56 +1,75 @@
 #include "engine/games/room_record.hpp"
 
-#include <boost/json/serialize.hpp>
-
 #include "engine/secrets.hpp"
-#include "engine/wire/fields.hpp"
-#include "engine/wire/values.hpp"
+#include "protocol/json_reader.hpp"
+#include "protocol/json_writer.hpp"
 #include "session/concession.hpp"
 
 namespace astragal {
+
+BOOST_DESCRIBE_STRUCT(Notice, (), (line, text, secret_of))
+BOOST_DESCRIBE_STRUCT(HeldCommand::Answer, (), (side, typed))
+
 namespace {
 
 constexpr int record_format = 1;
 
+// The layout of the file, which released versions have written. They may lack what is Omittable.
+
 template <class T>
-json::object by_side(const PerSide<T>& values) {
-    return {{"first", values[Side::first]}, {"second", values[Side::second]}};
+struct BySide {
+    T first{};
+    T second{};
+
+    [[nodiscard]] PerSide<T> both() const { return {{first, second}}; }
+
+    BOOST_DESCRIBE_CLASS(BySide, (), (first, second), (), ())
+};
+
+template <class T>
+BySide<T> by_side(const PerSide<T>& values) {
+    return {values[Side::first], values[Side::second]};
 }
 
-PerSide<bool> flags_from(const Fields& fields) {
-    return {{fields.flag("first"), fields.flag("second")}};
-}
+struct StoredCommand {
+    int line = 0;
+    Side side{};
+    std::string command;
+    bool is_chosen = false;
+    BySide<bool> is_asked;
+    std::vector<HeldCommand::Answer> answers;
+};
+BOOST_DESCRIBE_STRUCT(StoredCommand, (), (line, side, command, is_chosen, is_asked, answers))
 
-json::object notice_record(const Notice& notice) {
-    return {
-        {"line", notice.line}, {"text", notice.text}, {"secretOf", side_json(notice.secret_of)}};
-}
+struct StoredFormat {
+    int format = record_format;
+};
+BOOST_DESCRIBE_STRUCT(StoredFormat, (), (format))
 
-Notice notice_from(const Fields& fields) {
-    Notice notice{fields.integer("line"), fields.text("text")};
-    if (fields.has("secretOf")) notice.secret_of = fields.side("secretOf");
-    return notice;
-}
-
-json::object held_json(const HeldCommand& held) {
-    const auto answer_json = [](const HeldCommand::Answer& answer) {
-        return json::object{{"side", index_of(answer.side)}, {"typed", answer.typed}};
-    };
-    return {{"line", held.line},
-            {"side", index_of(held.side)},
-            {"command", held.command},
-            {"isChosen", held.is_chosen},
-            {"isAsked", by_side(held.is_asked)},
-            {"answers", array_of(held.answers, answer_json)}};
-}
-
-HeldCommand held_from(const Fields& fields) {
-    HeldCommand held{fields.integer("line"), fields.side("side"), fields.text("command"),
-                     fields.flag("isChosen"), flags_from(fields.object("isAsked"))};
-    for (const Fields& answer : fields.objects("answers"))
-        held.answers.push_back({answer.side("side"), answer.text("typed")});
-    return held;
-}
+struct StoredRecord : StoredFormat {
+    Mode mode{};
+    Side host_side{};
+    PlayerKind computer{};
+    protocol::Omittable<bool> has_secrets;
+    std::map<std::string, std::string> tokens;  ///< By role.
+    BySide<bool> has_joined;
+    protocol::Omittable<BySide<std::vector<std::string>>> browsers;
+    BySide<bool> own_dice;
+    std::vector<Notice> notices;
+    std::optional<StoredCommand> held;
+    int held_changes = 0;
+    std::string title;
+    std::string rule_set;
+    BySide<std::string> sides;
+    int turn = 0;
+    bool is_over = false;
+    std::optional<Side> winner;
+    protocol::Omittable<bool> is_conceded;
+};
+BOOST_DESCRIBE_STRUCT(StoredRecord, (StoredFormat),
+                      (mode, host_side, computer, has_secrets, tokens, has_joined, browsers,
+                       own_dice, notices, held, held_changes, title, rule_set, sides, turn, is_over,
+                       winner, is_conceded))
 
 }  // namespace
 
@@ -93,58 +112,57 @@ RoomRecord RoomRecord::of(const Session& session, Seating seating) {
 }
 
 RoomRecord RoomRecord::decode(std::string_view text) {
-    const Fields fields = Fields::parse(text);
-    if (fields.integer("format") != record_format) refuse("it is from a newer Astragal");
-    const Fields sides = fields.object("sides");
-    RoomRecord record{.seating = {fields.choice<Mode>("mode"), fields.side("hostSide"),
-                                  fields.choice<PlayerKind>("computer")},
-                      .has_secrets = fields.has("hasSecrets") && fields.flag("hasSecrets"),
-                      .has_joined = flags_from(fields.object("hasJoined")),
-                      .own_dice = flags_from(fields.object("ownDice")),
-                      .held_changes = fields.integer("heldChanges"),
-                      .title = fields.text("title"),
-                      .rule_set = fields.text("ruleSet"),
-                      .sides = {{sides.text("first"), sides.text("second")}},
-                      .turn = fields.integer("turn"),
-                      .is_over = fields.flag("isOver")};
-    for (const Role role : record.roles())
-        record.tokens[role] = fields.object("tokens").text(name_of(role));
-    for (const Fields& notice : fields.objects("notices"))
-        record.notices.push_back(notice_from(notice));
-    if (fields.has("browsers")) {
-        for (const Side side : both_sides)
-            record.browsers[side] = fields.object("browsers").texts(name_of(side));
+    const protocol::Value object = protocol::parse_object(text);
+    if (protocol::from_json<StoredFormat>(object).format != record_format)
+        refuse("it is from a newer Astragal");
+    const auto stored = protocol::from_json<StoredRecord>(object);
+    RoomRecord record{.seating = {stored.mode, stored.host_side, stored.computer},
+                      .has_secrets = stored.has_secrets.value_or(false),
+                      .has_joined = stored.has_joined.both(),
+                      .own_dice = stored.own_dice.both(),
+                      .notices = stored.notices,
+                      .held_changes = stored.held_changes,
+                      .title = stored.title,
+                      .rule_set = stored.rule_set,
+                      .sides = stored.sides.both(),
+                      .turn = stored.turn,
+                      .is_over = stored.is_over,
+                      .winner = stored.winner,
+                      .was_conceded = stored.is_conceded.value_or(false)};
+    for (const Role role : record.roles()) {
+        if (!stored.tokens.contains(name_of(role))) refuse("{} is missing", name_of(role));
+        record.tokens[role] = stored.tokens.at(name_of(role));
     }
-    if (fields.has("held")) record.held = held_from(fields.object("held"));
-    if (fields.has("winner")) record.winner = fields.side("winner");
-    record.was_conceded = fields.has("isConceded") && fields.flag("isConceded");
+    if (stored.browsers) record.browsers = stored.browsers->both();
+    if (const auto& it = stored.held)
+        record.held = {it->line,   it->side, it->command, it->is_chosen, it->is_asked.both(),
+                       it->answers};
     return record;
 }
 
 std::string RoomRecord::encode() const {
-    json::object links;
-    for (const auto& [role, token] : tokens) links[name_of(role)] = token;
-    const PerSide<json::array> opened_in{
-        {array_of(browsers[Side::first]), array_of(browsers[Side::second])}};
-    return json::serialize(json::object{{"format", record_format},
-                                        {"mode", name_of(seating.mode)},
-                                        {"hostSide", index_of(seating.host_side)},
-                                        {"computer", name_of(seating.computer)},
-                                        {"hasSecrets", has_secrets},
-                                        {"tokens", links},
-                                        {"hasJoined", by_side(has_joined)},
-                                        {"browsers", by_side(opened_in)},
-                                        {"ownDice", by_side(own_dice)},
-                                        {"notices", array_of(notices, notice_record)},
-                                        {"held", or_null(held, held_json)},
-                                        {"heldChanges", held_changes},
-                                        {"title", title},
-                                        {"ruleSet", rule_set},
-                                        {"sides", by_side(sides)},
-                                        {"turn", turn},
-                                        {"isOver", is_over},
-                                        {"winner", side_json(winner)},
-                                        {"isConceded", was_conceded}});
+    StoredRecord stored{.mode = seating.mode,
+                        .host_side = seating.host_side,
+                        .computer = seating.computer,
+                        .has_secrets = has_secrets,
+                        .has_joined = by_side(has_joined),
+                        .browsers = by_side(browsers),
+                        .own_dice = by_side(own_dice),
+                        .notices = notices,
+                        .held_changes = held_changes,
+                        .title = title,
+                        .rule_set = rule_set,
+                        .sides = by_side(sides),
+                        .turn = turn,
+                        .is_over = is_over,
+                        .winner = winner,
+                        .is_conceded = was_conceded};
+    for (const auto& [role, token] : tokens) stored.tokens[name_of(role)] = token;
+    if (held)
+        stored.held = {
+            held->line,   held->side, held->command, held->is_chosen, by_side(held->is_asked),
+            held->answers};
+    return protocol::to_json(stored).text;
 }
 
 void RoomRecord::note_progress(const Session& session) {

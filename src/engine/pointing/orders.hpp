@@ -1,12 +1,11 @@
 #pragma once
 
 #include "game/view.hpp"
+#include "protocol/prompts.hpp"
 
 namespace astragal {
 
-/// What a player has still to point at.
-enum class Need : std::uint8_t { nothing, target, place, distance, point };
-BOOST_DESCRIBE_ENUM(Need, nothing, target, place, distance, point)
+using protocol::Need;
 
 /// A button for the units that a player has selected.
 struct OfferedOrder {

@@ -6,45 +6,48 @@
 namespace astragal {
 namespace {
 
-Response catalogue(const RequestContext& /*context*/) {
-    static const Response response = Response::json(catalogue_json());
-    return response;
+const protocol::Catalogue& catalogue(const RequestContext& /*context*/) {
+    static const protocol::Catalogue told = wire_catalogue();
+    return told;
 }
 
-Response rules(const RequestContext& context) {
-    return Response::json(rulebook_json(shipped_rulebook(context.parameters[0])));
+protocol::Rulebook show_rules(const RequestContext& context) {
+    return wire_rulebook(shipped_rulebook(context.parameters[0]));
 }
 
-Response sheet(const RequestContext& context) {
+Document sheet(const RequestContext& context) {
     for (const ShippedScenario& shipped : shipped_scenarios()) {
         if (shipped.name != context.parameters[0]) continue;
         const Opening opening = open_scenario(shipped_source(shipped.path));
-        return Response::html(sheet_html(opening, *opening.game));
+        return Document::html(sheet_html(opening, *opening.game));
     }
-    return Response::html(sheet_html(shipped_rulebook(context.parameters[0])));
+    return Document::html(sheet_html(shipped_rulebook(context.parameters[0])));
 }
 
-template <void (*Give)(const RequestContext&, const Rules&)>
-void under_shipped_rules(const RequestContext& context) {
-    context.services.scheduler.post(
-        Queue::quick, or_fail(context.respond, [context] {
-            const Rulebook& published = shipped_rulebook(context.parameters[0]);
-            const auto house = house_in(Fields::parse(context.request->body), "house");
-            Give(context, (house ? Rulebook(published.set(), {*house}) : published).rules());
-        }));
+template <class Answer>
+void under_shipped_rules(const RequestContext& context,
+                         const Endpoint<protocol::Call, Answer>& endpoint) {
+    const auto work = [=] {
+        const Rulebook& published = shipped_rulebook(context.parameters[0]);
+        const protocol::Call call = body_of(endpoint, context);
+        const auto house = house_in(call.house);
+        give_answer(context, endpoint, call,
+                    (house ? Rulebook(published.set(), {*house}) : published).rules());
+    };
+    context.services.scheduler.post(Queue::quick, or_fail(context.respond, work));
 }
 
 }  // namespace
 
 std::span<const Route> public_routes() {
     constexpr auto anyone = Route::Access::anyone;
-    static constexpr std::array<Route, 5> routes{{
-        {"GET", "/sheet/*", anyone, on_queue<Queue::quick, sheet>},
-        {"GET", "/api/catalogue", anyone, on_queue<Queue::quick, catalogue>},
-        {"GET", "/api/rules/*", anyone, on_queue<Queue::quick, rules>},
-        {"POST", "/api/rules/*/odds", anyone, under_shipped_rules<give_odds>},
-        {"POST", "/api/rules/*/advice", anyone, under_shipped_rules<give_advice>},
-    }};
+    static constexpr std::array routes{
+        route<&Api::sheet, on_queue<Queue::quick, sheet>>(anyone),
+        route<&Api::catalogue, on_queue<Queue::quick, catalogue>>(anyone),
+        route<&Api::rulebook, on_queue<Queue::quick, show_rules>>(anyone),
+        route<&Api::odds, under_shipped_rules>(anyone),
+        route<&Api::advice, under_shipped_rules>(anyone),
+    };
     return routes;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/games/new_game.hpp"
 #include "engine/limits.hpp"
 #include "engine/routes/services.hpp"
+#include "protocol/host.hpp"
 
 namespace astragal {
 
@@ -36,18 +37,11 @@ struct RouteMatch {
 /// Rejects an unknown address, or a key that is not enough for it. It does not look at the body.
 RouteMatch route_for(const RoomRegistry& rooms, const Request& request);
 
-/// Serves a request by running `Make` as a job.
-template <Queue On, Response (*Make)(const RequestContext&)>
-void on_queue(const RequestContext& context) {
-    context.services.scheduler.post(
-        On, responding(context.respond, [context] { return Make(context); }));
-}
-
 /// Rejects a name that is not a rule set's.
 const Rulebook& shipped_rulebook(std::string_view name);
 
 /// Stores a new game, and gives its summary.
-Response game_added(RoomRegistry& rooms, const NewGame& game);
+protocol::GameSummary game_added(RoomRegistry& rooms, const NewGame& game);
 
 // Each of these is in a file of its name.
 std::span<const Route> public_routes();

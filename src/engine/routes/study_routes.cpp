@@ -1,5 +1,5 @@
 #include "engine/games/new_game.hpp"
-#include "engine/routes/routes.hpp"
+#include "engine/routes/endpoints.hpp"
 #include "engine/studies/new_study.hpp"
 #include "engine/wire/values.hpp"
 #include "lab/report.hpp"
@@ -22,69 +22,63 @@ std::shared_ptr<StudyJob> study_of(const RequestContext& context) {
     return study_of(context, context.request->bearer);
 }
 
-Response list_studies(const RequestContext& context) {
-    return Response::json(array_of(context.services.host_studies.jobs(),
-                                   [](const auto& each) { return each->to_json(false); }));
+std::vector<protocol::StudySummary> list_studies(const RequestContext& context) {
+    return list_of(context.services.host_studies.jobs(), &StudyJob::summary);
 }
 
-Response begin_study(const RequestContext& context) {
-    Study study = study_in(Fields::parse(context.request->body));
-    return Response::json(context.services.host_studies.begin(std::move(study))->to_json(true),
-                          HttpStatus::created);
+protocol::Study begin_study(const RequestContext& context, const protocol::NewStudy& form) {
+    return context.services.host_studies.begin(study_in(form))->in_full();
 }
 
-Response list_settings(const RequestContext& context) {
-    return Response::json(array_of(draft_in(Fields::parse(context.request->body)).settings(),
-                                   [](const Draft::Setting& setting) {
-                                       return json::object{{"path", setting.path},
-                                                           {"value", setting.value}};
-                                   }));
+std::vector<protocol::Setting> list_settings(const RequestContext& /*context*/,
+                                             const protocol::Draft& form) {
+    return list_of(draft_in(form).settings(), [](const Draft::Setting& setting) {
+        return protocol::Setting{setting.path, setting.value};
+    });
 }
 
-Response open_replay(const RequestContext& context) {
-    const Fields form = Fields::parse(context.request->body);
-    const std::shared_ptr<StudyJob> job = study_of(context, form.text("token"));
-    const Notable& game = choose_named("game", form.text("name"), job->findings().notable);
+protocol::GameSummary open_replay(const RequestContext& context, const protocol::StudyGame& form) {
+    const std::shared_ptr<StudyJob> job = study_of(context, form.token);
+    const Notable& game = choose_named("game", form.name, job->findings().notable);
     return game_added(context.services.rooms,
                       NewGame::from_save({game.name, game.save()}, std::nullopt));
 }
 
 // The room gives the save between two commands, and the long work is done outside it.
-void begin_chances(const RequestContext& context) {
-    context.link.room->post(or_fail(context.respond, [context] {
+void begin_chances(const RequestContext& context, const Endpoint<void, protocol::Study>& endpoint) {
+    context.link.room->post(or_fail(context.respond, [=] {
         Room& room = *context.link.room;
         Source save = context.services.rooms.repository().save(room.id());
         save.name = room.match().record().title;
         // A finished game is played out from each of its turns.
         const std::int64_t games =
             limits::games_for_chances / (room.match().record().is_over ? 4 : 1);
-        auto begin = [context, games, save = std::move(save),
+        auto begin = [context, endpoint, games, save = std::move(save),
                       audience = room.match().audience_of(context.link.role)] {
             Study study = chances(save, audience, {.games = games, .seed = fresh_seed()});
-            return Response::json(
-                context.services.player_studies.begin(std::move(study))->to_json(true),
-                HttpStatus::created);
+            return response_of(endpoint,
+                               context.services.player_studies.begin(std::move(study))->in_full());
         };
         context.services.scheduler.post(Queue::general,
                                         responding(context.respond, std::move(begin)));
     }));
 }
 
-Response show_study(const RequestContext& context) {
-    return Response::json(study_of(context)->to_json(true));
+protocol::Study show_study(const RequestContext& context) {
+    return study_of(context)->in_full();
 }
 
-Response stop_study(const RequestContext& context) {
+protocol::Empty stop_study(const RequestContext& context) {
     study_of(context)->stop();
-    return Response::json(json::object());
+    return {};
 }
 
-Response study_report(const RequestContext& context) {
-    return Response::html(report_html(study_of(context)->findings()));
+Document study_report(const RequestContext& context) {
+    return Document::html(report_html(study_of(context)->findings()));
 }
 
-Response study_csv(const RequestContext& context) {
-    return {HttpStatus::ok, "text/csv; charset=utf-8", study_of(context)->csv()};
+Document study_csv(const RequestContext& context) {
+    return Document::csv(study_of(context)->csv());
 }
 
 }  // namespace
@@ -92,18 +86,18 @@ Response study_csv(const RequestContext& context) {
 std::span<const Route> study_routes() {
     using enum Route::Access;
     // Those that anyone may ask take a study's own token.
-    static constexpr std::array<Route, 9> routes{{
-        {"GET", "/api/studies", host, on_queue<Queue::quick, list_studies>},
-        {"POST", "/api/studies", host, on_queue<Queue::general, begin_study>, limits::upload_bytes},
-        {"POST", "/api/studies/settings", host, on_queue<Queue::general, list_settings>,
-         limits::new_game_bytes},
-        {"POST", "/api/studies/replays", host, on_queue<Queue::general, open_replay>},
-        {"POST", "/api/table/chances", player, begin_chances},
-        {"GET", "/api/study", anyone, on_queue<Queue::quick, show_study>},
-        {"POST", "/api/study/stop", anyone, on_queue<Queue::quick, stop_study>},
-        {"GET", "/api/study/report", anyone, on_queue<Queue::quick, study_report>},
-        {"GET", "/api/study/games", anyone, on_queue<Queue::quick, study_csv>},
-    }};
+    static constexpr std::array routes{
+        route<&Api::studies, on_queue<Queue::quick, list_studies>>(host),
+        route<&Api::new_study, on_queue<Queue::general, begin_study>>(host, limits::upload_bytes),
+        route<&Api::settings, on_queue<Queue::general, list_settings>>(host,
+                                                                       limits::new_game_bytes),
+        route<&Api::study_game, on_queue<Queue::general, open_replay>>(host),
+        route<&Api::table_chances, begin_chances>(player),
+        route<&Api::study, on_queue<Queue::quick, show_study>>(anyone),
+        route<&Api::stop_study, on_queue<Queue::quick, stop_study>>(anyone),
+        route<&Api::study_report, on_queue<Queue::quick, study_report>>(anyone),
+        route<&Api::study_csv, on_queue<Queue::quick, study_csv>>(anyone),
+    };
     return routes;
 }
 

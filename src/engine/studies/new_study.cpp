@@ -9,40 +9,42 @@
 namespace astragal {
 namespace {
 
-enum class StudyKind : std::uint8_t { balance, compare, sweep, chances };
-BOOST_DESCRIBE_ENUM(StudyKind, balance, compare, sweep, chances)
-
-Design design_in(const Fields& form) {
+Design design_in(const protocol::Design& form) {
     Players players = Design{}.players;
-    if (form.has("players"))
+    if (form.players) {
         players = refused_at("players", [&] {
-            return parse_players(fmt::format("{}", fmt::join(form.texts("players"), ",")));
+            return parse_players(fmt::to_string(fmt::join(*form.players, ",")));
         });
-    std::optional<std::int64_t> games;
-    if (form.has("games")) games = form.integer("games");
-    if (games && *games < 1) refuse("games: expected 1 or more, not {}", *games);
-    return Design::of(
-        players, games,
-        form.has("precision") ? std::optional(form.number("precision")) : std::nullopt,
-        seed_in(form));
+    }
+    if (form.games && *form.games < 1) refuse("games: expected 1 or more, not {}", *form.games);
+    return Design::of(players, form.games, form.precision, seed_in(form.seed));
+}
+
+Study study_of(const protocol::BalanceStudy& form, const Design& design) {
+    return balance(draft_in(form), design, form.worth.value_or(false));
+}
+
+Study study_of(const protocol::CompareStudy& form, const Design& design) {
+    const Draft draft = draft_in(form);
+    return compare(draft, draft_in({form.other, form.other_house}), design);
+}
+
+Study study_of(const protocol::SweepStudy& form, const Design& design) {
+    return sweep(draft_in(form), std::string(trimmed(form.path)), form.values, design);
+}
+
+Study study_of(const protocol::ChancesStudy& form, const Design& design) {
+    return chances(source_of(form.save), std::nullopt, design);
 }
 
 }  // namespace
 
-Draft draft_in(const Fields& form) {
-    return {scenario_in(form, "scenario"), house_in(form, "house")};
+Draft draft_in(const protocol::Draft& form) {
+    return {scenario_in(form.scenario), house_in(form.house)};
 }
 
-Study study_in(const Fields& form) {
-    const auto kind = form.choice<StudyKind>("kind");
-    const Design design = design_in(form);
-    if (kind == StudyKind::chances) return chances(file_in(form, "save"), std::nullopt, design);
-    const Draft draft = draft_in(form);
-    if (kind == StudyKind::balance)
-        return balance(draft, design, form.has("worth") && form.flag("worth"));
-    if (kind == StudyKind::sweep)
-        return sweep(draft, std::string(trimmed(form.text("path"))), form.text("values"), design);
-    return compare(draft, {scenario_in(form, "other"), house_in(form, "otherHouse")}, design);
+Study study_in(const protocol::NewStudy& form) {
+    return std::visit([](const auto& kind) { return study_of(kind, design_in(kind)); }, form);
 }
 
 }  // namespace astragal

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "engine/wire/fields.hpp"
 #include "lab/studies.hpp"
+#include "protocol/lab.hpp"
 
 namespace astragal {
 
-/// From the NewStudy of web/src/protocol/lab.ts. Refuses a bad one.
-Study study_in(const Fields& form);
-
-/// The scenario and house rules of such a form.
-Draft draft_in(const Fields& form);
+/// Refuses a bad one.
+Study study_in(const protocol::NewStudy& form);
+Draft draft_in(const protocol::Draft& form);
 
 }  // namespace astragal

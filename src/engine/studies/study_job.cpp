@@ -33,25 +33,24 @@ void StudyJob::stop() {
     state_.compare_exchange_strong(expected, State::stopped);
 }
 
-json::object StudyJob::to_json(bool in_full) const {
-    const State state = state_;
-    const bool has_findings = state > State::running && findings_;
+protocol::StudySummary StudyJob::summary_in(State state) const {
     const std::int64_t played = played_;
-    json::object study{
-        {"token", token_},
-        {"title", study_.title},
-        {"state", name_of(state)},
-        {"played", played},
-        {"planned", state == State::done ? played : std::max(study_.likely_games, played)},
-        {"verdict", has_findings ? findings_->verdict : ""},
-        {"error", state == State::failed ? json::value(error_) : json::value()}};
-    if (!in_full) return study;
-    const auto game_json = [](const Notable& game) {
-        return json::object{{"name", game.name}, {"title", game.title}, {"text", game.text}};
-    };
-    study["findings"] = has_findings ? json::value(findings_html(*findings_)) : json::value();
-    study["notable"] = has_findings ? array_of(findings_->notable, game_json) : json::array();
-    return study;
+    return {.token = token_,
+            .title = study_.title,
+            .state = state,
+            .played = played,
+            .planned = state == State::done ? played : std::max(study_.likely_games, played),
+            .verdict = state > State::running && findings_ ? findings_->verdict : "",
+            .error = state == State::failed ? std::optional(error_) : std::nullopt};
+}
+
+protocol::Study StudyJob::in_full() const {
+    const protocol::StudySummary summary = summary_in(state_);
+    if (summary.state <= State::running || !findings_) return {summary};
+    return {summary, findings_html(*findings_),
+            list_of(findings_->notable, [](const Notable& game) {
+                return protocol::NotableGame{game.name, game.title, game.text};
+            })};
 }
 
 const Findings& StudyJob::findings() const {

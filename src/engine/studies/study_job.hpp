@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/trial.hpp"
+#include "protocol/lab.hpp"
 
 namespace astragal {
 
@@ -15,15 +16,17 @@ public:
     void run(const RunInParallel& parallel);
     void stop();
 
-    /// The Study of web/src/protocol/lab.ts, with or without its findings.
-    [[nodiscard]] boost::json::object to_json(bool in_full) const;
+    [[nodiscard]] protocol::StudySummary summary() const { return summary_in(state_); }
+    [[nodiscard]] protocol::Study in_full() const;
     // Each rejects a study that has found nothing yet.
     [[nodiscard]] const Findings& findings() const;
     [[nodiscard]] const std::string& csv() const;
 
 private:
-    enum class State : std::uint8_t { waiting, running, done, stopped, failed };
-    BOOST_DESCRIBE_NESTED_ENUM(State, waiting, running, done, stopped, failed)
+    using State = protocol::StudyState;
+
+    /// The state is read once, since it may change meanwhile.
+    [[nodiscard]] protocol::StudySummary summary_in(State state) const;
 
     std::string token_;
     Study study_;

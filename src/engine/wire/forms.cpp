@@ -6,23 +6,18 @@
 
 namespace astragal {
 
-Source file_in(const Fields& form, std::string_view key) {
-    const Fields file = form.object(key);
-    return {file.text("name"), file.text("text")};
+Source scenario_in(const protocol::ScenarioSource& scenario) {
+    if (const auto* file = std::get_if<protocol::TextFile>(&scenario)) return source_of(*file);
+    return shipped_source(
+        choose_named("scenario", std::get<std::string>(scenario), shipped_scenarios()).path);
 }
 
-Source scenario_in(const Fields& form, std::string_view key) {
-    if (!form.is_text(key)) return file_in(form, key);
-    return shipped_source(choose_named("scenario", form.text(key), shipped_scenarios()).path);
+std::optional<Tree> house_in(const std::optional<protocol::TextFile>& file) {
+    return file ? std::optional(parse_toml(source_of(*file))) : std::nullopt;
 }
 
-std::optional<Tree> house_in(const Fields& form, std::string_view key) {
-    return form.has(key) ? std::optional(parse_toml(file_in(form, key))) : std::nullopt;
-}
-
-std::uint64_t seed_in(const Fields& form) {
-    return form.has("seed") ? refused_at("seed", [&] { return parse_seed(form.text("seed")); })
-                            : fresh_seed();
+std::uint64_t seed_in(const std::optional<std::string>& seed) {
+    return seed ? refused_at("seed", [&] { return parse_seed(*seed); }) : fresh_seed();
 }
 
 }  // namespace astragal

@@ -1,19 +1,28 @@
 #pragma once
 
 #include "base/tree.hpp"
-#include "engine/wire/fields.hpp"
 #include "formats/source.hpp"
+#include "protocol/host.hpp"
 
 // What the forms for a new game and for a new study share.
 
 namespace astragal {
 
-Source file_in(const Fields& form, std::string_view key);
-/// A shipped one by its name, or a file. A name is never taken for a path, since the host may be at
-/// another machine.
-Source scenario_in(const Fields& form, std::string_view key);
-std::optional<Tree> house_in(const Fields& form, std::string_view key);
-/// A new one, unless the form has one.
-std::uint64_t seed_in(const Fields& form);
+inline Source source_of(const protocol::TextFile& file) {
+    return {file.name, file.text};
+}
+
+/// A name is never taken for a path, since the host may be at another machine.
+Source scenario_in(const protocol::ScenarioSource& scenario);
+std::optional<Tree> house_in(const std::optional<protocol::TextFile>& file);
+/// A new one, unless one is given.
+std::uint64_t seed_in(const std::optional<std::string>& seed);
+
+/// A key that this route needs, though others that take the same body do not.
+template <class T>
+const T& needed(const std::optional<T>& value, std::string_view key) {
+    if (!value) refuse("{} is missing", key);
+    return *value;
+}
 
 }  // namespace astragal

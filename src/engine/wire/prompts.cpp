@@ -1,19 +1,18 @@
 #include "engine/wire/prompts.hpp"
 
-#include "engine/wire/reference.hpp"
-#include "engine/wire/steps.hpp"
+#include "engine/wire/pieces.hpp"
+#include "engine/wire/values.hpp"
 #include "game/common_commands.hpp"
 
 namespace astragal {
 namespace {
 
-json::array answers_json(std::span<const Usage> usages) {
-    json::array answers;
+std::vector<protocol::WholeCommand> answers_among(std::span<const Usage> usages) {
+    std::vector<protocol::WholeCommand> answers;
     for (const Usage& usage : usages) {
         const bool is_whole =
             usage.slots.empty() ? usage.arguments.empty() : usage.slots.front().is_optional;
-        if (is_whole && usage.verb != Concede::verb)
-            answers.push_back(json::object{{"command", usage.verb}, {"help", usage.help}});
+        if (is_whole && usage.verb != Concede::verb) answers.push_back({usage.verb, usage.help});
     }
     return answers;
 }
@@ -22,109 +21,84 @@ bool is_for_groups(const Usage& usage) {
     return !usage.slots.empty() && usage.slots.front().kind == Slot::Kind::units;
 }
 
-json::object number_json(const Slot& slot) {
-    return {{"name", slot.name},
-            {"least", slot.least},
-            {"most", slot.most},
-            {"isOptional", slot.is_optional}};
+protocol::NumberSlot wire_number(const Slot& slot) {
+    return {slot.name, slot.least, slot.most, slot.is_optional};
 }
 
-json::object forecast_json(const Forecast& forecast) {
-    const json::object call{{"procedure", forecast.call.procedure},
-                            {"arguments", array_of(forecast.call.arguments)}};
-    return {{"title", forecast.title}, {"call", call}, {"outcome", forecast.outcome}};
+protocol::Forecast wire_forecast(const Forecast& forecast) {
+    return {forecast.title, {forecast.call.procedure, forecast.call.arguments}, forecast.outcome};
 }
 
-json::object shop_json(const Shop& shop) {
-    const auto ware_json = [](const Shop::Ware& ware) {
-        return json::object{
-            {"name", ware.name}, {"help", ware.help}, {"price", ware.price}, {"count", ware.count}};
-    };
-    return {
-        {"wares", array_of(shop.wares, ware_json)}, {"spent", shop.spent}, {"budget", shop.budget}};
+protocol::Gamble wire_gamble(const Gamble& gamble) {
+    return {.roll = wire_forecast(gamble.roll),
+            .most = gamble.most,
+            .command = gamble.command,
+            .umpires_command = gamble.umpires_command,
+            .standing_command = gamble.standing_command};
 }
 
-json::object gamble_json(const Gamble& gamble) {
-    return {{"roll", forecast_json(gamble.roll)},
-            {"most", gamble.most},
-            {"command", gamble.command},
-            {"umpiresCommand", gamble.umpires_command},
-            {"standingCommand", gamble.standing_command}};
-}
-
-json::array moved_json(const std::vector<Piece>& pieces) {
-    return array_of(pieces, [](const Piece& piece) {
-        return json::object{{"unit", piece.handle}, {"piece", piece_json(piece)}};
+std::vector<protocol::Shift> wire_shifts(const std::vector<Piece>& pieces) {
+    return list_of(pieces, [](const Piece& piece) {
+        return protocol::Shift{piece.handle, wire_piece(piece)};
     });
 }
 
-json::object sequel_json(const Sequel& sequel) {
-    return {{"moved", moved_json(sequel.moved)}, {"account", array_of(sequel.account)}};
+protocol::Sequel wire_sequel(const Sequel& sequel) {
+    return {wire_shifts(sequel.moved), sequel.account};
 }
 
 }  // namespace
 
-json::object prompt_json(const View& view) {
+protocol::Prompt wire_prompt(const View& view, const PageFacts& facts) {
     const Prompt prompt = view.prompt();
     const UnitNames& names = view.scenario().names;
-    const auto option_json = [&](const Option& option) {
-        return json::object{{"unit", names.handle(option.unit)},
-                            {"verb", option.verb},
-                            {"isMain", option.reach || view.progress().turn == 0},
-                            {"targets", handles_json(option.targets, names)}};
+    const auto wire_option = [&](const Option& option) {
+        return protocol::Option{.unit = names.handle(option.unit),
+                                .verb = option.verb,
+                                .is_main = option.reach || view.progress().turn == 0,
+                                .targets = wire_handles(option.targets, names)};
     };
-    const auto due_json = [&](const Due& due) {
-        return json::object{
-            {"text", due.text}, {"verb", due.verb}, {"units", handles_json(due.units, names)}};
+    const auto wire_due = [&](const Due& due) {
+        return protocol::Due{due.text, due.verb, wire_handles(due.units, names), due.is_owed};
     };
-    return {{"advice", prompt.advice.empty() ? prompt.question : prompt.advice},
-            {"about", handles_json(prompt.about, names)},
-            {"answers", answers_json(prompt.usages)},
-            {"hasGroupOrders", std::ranges::any_of(prompt.usages, is_for_groups)},
-            {"ready", array_of(prompt.options, option_json)},
-            {"dues", array_of(prompt.dues, due_json)},
-            {"shop", or_null(prompt.shop, shop_json)},
-            {"gamble", or_null(prompt.gamble, gamble_json)}};
+    protocol::Prompt told{.advice = prompt.advice.empty() ? prompt.question : prompt.advice,
+                          .about = wire_handles(prompt.about, names),
+                          .answers = answers_among(prompt.usages),
+                          .has_group_orders = std::ranges::any_of(prompt.usages, is_for_groups),
+                          .ready = list_of(prompt.options, wire_option),
+                          .dues = list_of(prompt.dues, wire_due),
+                          .shop = prompt.shop,
+                          .gamble = if_any(prompt.gamble, wire_gamble)};
+    for (const protocol::WholeCommand& answer : told.answers) {
+        if (answer.command == Done::verb) told.ending = answer.command;
+        if (answer.command == facts.wait_verb) told.waiting = answer.command;
+    }
+    // With no ending beside it, to wait is merely the answer to a question.
+    if (!told.ending) told.waiting.reset();
+    return told;
 }
 
-json::object order_json(const OfferedOrder& order, const UnitNames& names) {
-    return {{"verb", order.verb},
-            {"title", order.title},
-            {"help", order.help},
-            {"needs", name_of(order.needs)},
-            {"command", order.command},
-            {"targets", handles_json(order.targets, names)},
-            {"takesFriends", order.takes_friends},
-            {"number", or_null(order.number, number_json)},
-            {"area", or_null(order.area)},
-            {"refusal", or_null(order.refusal)}};
+protocol::Order wire_order(const OfferedOrder& order, const UnitNames& names) {
+    return {.verb = order.verb,
+            .title = order.title,
+            .help = order.help,
+            .needs = order.needs,
+            .command = order.command,
+            .targets = wire_handles(order.targets, names),
+            .takes_friends = order.takes_friends,
+            .number = if_any(order.number, wire_number),
+            .area = order.area,
+            .refusal = order.refusal};
 }
 
-json::object preview_json(const Preview& preview) {
-    return {{"command", or_null(preview.command)},
-            {"refusal", or_null(preview.refusal)},
-            {"stance", or_null(preview.end, stance_json)},
-            {"moved", or_null(preview.moved, moved_json)},
-            {"marks", array_of(preview.marks, mark_json)},
-            {"forecasts", array_of(preview.forecasts, forecast_json)},
-            {"sequel", or_null(preview.sequel, sequel_json)}};
-}
-
-json::object task_json(const Task& task) {
-    return {{"verb", task.verb},
-            {"title", task.title},
-            {"parameters", array_of(task.parameters, parameter_json)},
-            {"refusal", task.refusal.empty() ? json::value() : json::string(task.refusal)}};
-}
-
-json::object roll_json(const Roll& roll) {
-    return {{"text", roll.text()},
-            {"who", roll.label.who},
-            {"what", roll.label.what},
-            {"count", roll.count},
-            {"sides", roll.sides},
-            {"target", roll.target},
-            {"countsSixes", roll.counts_sixes}};
+protocol::Preview wire_preview(const Preview& preview) {
+    return {.command = preview.command,
+            .refusal = preview.refusal,
+            .stance = if_any(preview.end, wire_stance),
+            .moved = if_any(preview.moved, wire_shifts),
+            .marks = list_of(preview.marks, wire_mark),
+            .forecasts = list_of(preview.forecasts, wire_forecast),
+            .sequel = if_any(preview.sequel, wire_sequel)};
 }
 
 }  // namespace astragal

@@ -1,135 +1,155 @@
 #include "engine/wire/reference.hpp"
 
-#include "engine/wire/steps.hpp"
-#include "formats/ledger.hpp"
+#include "engine/wire/log.hpp"
+#include "engine/wire/page_facts.hpp"
+#include "engine/wire/parameters.hpp"
+#include "engine/wire/values.hpp"
 #include "formats/scenario_file.hpp"
 #include "game/idle.hpp"
-#include "players/player.hpp"
+#include "lab/trial.hpp"
 #include "rules/registry/registry.hpp"
 #include "session/loading.hpp"
 
 namespace astragal {
 namespace {
 
-json::object rule_set_json(const RuleSet& set) {
-    return {{"name", set.name}, {"title", ledger_of(Rulebook(set)).title}};
+protocol::ListedRuleSet wire_rule_set(const RuleSet& set) {
+    return {.name = std::string(set.name),
+            .title = ledger_of(Rulebook(set)).title,
+            .short_title = page_facts_of(set).short_title};
 }
 
-json::object shipped_json(const ShippedScenario& shipped) {
+protocol::ShippedScenario wire_scenario(const ShippedScenario& shipped) {
     const Opening opening = open_scenario(shipped_source(shipped.path));
     const Scenario& scenario = opening.game->scenario();
     PerSide<int> units{};
     for (const RosterEntry& entry : opening.game->picture(std::nullopt).entries) {
         if (!is_work(entry.emblem)) ++units[entry.side];
     }
-    return {{"name", shipped.name},
-            {"title", scenario.title},
-            {"ruleSet", opening.book.set().name},
-            {"briefing", scenario.briefing},
-            {"sides", array_of(scenario.sides)},
-            {"units", array_of(units)},
-            {"turnLimit", scenario.turn_limit},
-            {"hasGameMaster", scenario.has_game_master}};
+    return {.name = shipped.name,
+            .title = scenario.title,
+            .rule_set = std::string(opening.book.set().name),
+            .briefing = scenario.briefing,
+            .sides = scenario.sides,
+            .units = units,
+            .turn_limit = scenario.turn_limit,
+            .has_game_master = scenario.has_game_master};
 }
 
-json::object begun_json(const ShippedScenario& shipped) {
+protocol::ShippedSave wire_save(const ShippedScenario& shipped) {
     const LoadedSave loaded = load_save(shipped_source(shipped.path));
     const Game& game = loaded.session.game();
-    return {{"name", shipped.name},
-            {"title", game.scenario().title},
-            {"ruleSet", loaded.session.rulebook().set().name},
-            {"sides", array_of(game.scenario().sides)},
-            {"turn", game.progress().turn},
-            {"hasGameMaster", game.scenario().has_game_master}};
+    return {.name = shipped.name,
+            .title = game.scenario().title,
+            .rule_set = std::string(loaded.session.rulebook().set().name),
+            .sides = game.scenario().sides,
+            .turn = game.progress().turn,
+            .has_game_master = game.scenario().has_game_master};
 }
 
-json::object procedure_json(const Procedure& procedure) {
-    return {{"name", procedure.name},
-            {"summary", procedure.summary},
-            {"example", array_of(split(procedure.example))},
-            {"notes", procedure.notes},
-            {"choices", array_of(procedure.choices,
-                                 [](const Choice& each) { return json::string(each.parameter); })},
-            {"parameters", array_of(procedure.parameters, parameter_json)}};
+protocol::Level wire_level(PlayerKind kind) {
+    return {.name = name_of(kind),
+            .looks_ahead = kind > PlayerKind::drill,
+            .usual_games = Design::of({{kind, kind}}, std::nullopt, std::nullopt, 0).games};
 }
 
-json::object reference_table_json(const Table& table) {
-    return {{"title", table.title},
-            {"headings", array_of(table.headings)},
-            {"rows", array_of(table.rows, [](const auto& row) { return array_of(row); })}};
+protocol::RuleOrigin wire_origin(const std::string& origin) {
+    return Codec<protocol::RuleOrigin>::read({origin});
 }
 
-json::object outcome_json(const Outcome& outcome, const Chances& chances, bool is_exact) {
-    const auto chance_json = [&](const auto& each) {
-        return json::object{{"value", outcome.spell(each.first)}, {"chance", each.second}};
+protocol::Procedure wire_procedure(const Procedure& procedure) {
+    return {.name = procedure.name,
+            .summary = procedure.summary,
+            .example = texts_of(split(procedure.example)),
+            .notes = procedure.notes,
+            .choices = list_of(procedure.choices, &Choice::parameter),
+            .parameters = wire_parameters(procedure.parameters)};
+}
+
+/// A title may end with a key to its cells, in brackets. A few words there are part of its name.
+protocol::ReferenceTable wire_reference_table(const Table& table) {
+    constexpr std::size_t shortest_key = 22;
+    const std::string& title = table.title;
+    protocol::ReferenceTable told{
+        .title = title, .name = title, .headings = table.headings, .rows = table.rows};
+    const std::size_t space = title.find(" (");
+    if (space != std::string::npos && title.ends_with(')') && title.size() - space > shortest_key) {
+        told.name = title.substr(0, space);
+        told.key = title.substr(space + 1);
+    }
+    return told;
+}
+
+protocol::Outcome wire_outcome(const Outcome& outcome, const Chances& chances, bool is_exact) {
+    const auto wire_chance = [&](const auto& each) {
+        return protocol::Chance{outcome.spell(each.first), each.second};
     };
-    std::optional<double> mean;
-    if (outcome.kind == ValueKind::number) mean = mean_of(chances);
-    return {{"name", outcome.name},  {"title", outcome.title()},
-            {"isExact", is_exact},   {"kind", name_of(outcome.kind)},
-            {"mean", or_null(mean)}, {"chances", array_of(chances, chance_json)}};
+    return {
+        .name = outcome.name,
+        .title = outcome.title(),
+        .is_exact = is_exact,
+        .kind = outcome.kind,
+        .mean = outcome.kind == ValueKind::number ? std::optional(mean_of(chances)) : std::nullopt,
+        .chances = list_of(chances, wire_chance)};
+}
+
+protocol::Prospect wire_prospect(const Prospect& each) {
+    return {each.choice, each.mean, each.deviation, each.low, each.median, each.high, each.nothing};
 }
 
 }  // namespace
 
-json::object catalogue_json() {
-    std::vector<std::string> computers = names_of<PlayerKind>();
-    std::erase(computers, name_of(PlayerKind::human));
-    return {{"ruleSets", array_of(rule_sets(), rule_set_json)},
-            {"scenarios", array_of(shipped_scenarios(), shipped_json)},
-            {"saves", array_of(shipped_saves(), begun_json)},
-            {"computers", array_of(computers)}};
+protocol::Catalogue wire_catalogue() {
+    std::vector<PlayerKind> computers(every<PlayerKind>.begin(), every<PlayerKind>.end());
+    std::erase(computers, PlayerKind::human);
+    const Players usual = Design{}.players;
+    return {.rule_sets = list_of(rule_sets(), wire_rule_set),
+            .scenarios = list_of(shipped_scenarios(), wire_scenario),
+            .saves = list_of(shipped_saves(), wire_save),
+            .computers = list_of(computers, name_of<PlayerKind>),
+            .levels = list_of(computers, wire_level),
+            .usual_players = {{name_of(usual[Side::first]), name_of(usual[Side::second])}}};
 }
 
-json::object rule_json(const RuleText& rule) {
-    const auto clause_json = [](const Clause& clause) {
-        return json::object{{"origin", clause.origin}, {"text", clause.text}};
+protocol::Rule wire_rule(const RuleText& rule) {
+    const auto wire_clause = [](const Clause& clause) {
+        return protocol::Clause{wire_origin(clause.origin), clause.text};
     };
-    return {{"id", rule.id},
-            {"origin", rule.origin},
-            {"text", rule.text.text},
-            {"clauses", array_of(clauses_of(rule), clause_json)},
-            {"isAmended", rule.is_amended}};
+    return {.id = rule.id,
+            .origin = wire_origin(rule.origin),
+            .text = rule.text.text,
+            .clauses = list_of(clauses_of(rule), wire_clause),
+            .is_amended = rule.is_amended};
 }
 
-json::object ledger_json(const Rulebook& book) {
+protocol::Ledger wire_ledger(const Rulebook& book) {
     const Ledger ledger = ledger_of(book);
-    return {{"name", book.set().name},
-            {"title", ledger.title},
-            {"credit", ledger.credit.text},
-            {"origins", origins_explained},
-            {"rules", array_of(ledger.rules, rule_json)},
-            {"amendments", array_of(ledger.amendments, &Amendment::text)}};
+    return {.name = std::string(book.set().name),
+            .title = ledger.title,
+            .credit = ledger.credit.text,
+            .origins = std::string(origins_explained),
+            .rules = list_of(ledger.rules, wire_rule),
+            .amendments = list_of(ledger.amendments, &Amendment::text)};
 }
 
-json::object rulebook_json(const Rulebook& book) {
-    json::object object = ledger_json(book);
-    object["procedures"] = array_of(book.rules().procedures(), procedure_json);
-    object["tables"] = array_of(book.rules().sheet().reference, reference_table_json);
-    return object;
+protocol::Rulebook wire_rulebook(const Rulebook& book) {
+    return {wire_ledger(book), list_of(book.rules().procedures(), wire_procedure),
+            list_of(book.rules().sheet().reference, wire_reference_table)};
 }
 
-json::object parameter_json(const Parameter& parameter) {
-    return {{"name", parameter.name},
-            {"help", parameter.help},
-            {"kind", name_of(parameter.kind)},
-            {"least", parameter.least},
-            {"most", parameter.most},
-            {"choices", array_of(parameter.choices)},
-            {"required", parameter.required},
-            {"fallback", or_null(parameter.fallback)},
-            {"mostItems", parameter.most_items},
-            {"isListed", parameter.is_listed}};
-}
-
-json::object outcomes_json(const Situation& situation, const Odds& odds,
-                           std::optional<std::int64_t> rolls) {
-    json::array outcomes;
+protocol::Odds wire_odds(const Situation& situation, const Odds& odds,
+                         std::optional<std::int64_t> rolls) {
+    protocol::Odds told{.sampled = rolls, .notes = list_of(idle_notes(situation), wire_event)};
     for (std::size_t i = 0; i < odds.size(); ++i)
-        outcomes.push_back(outcome_json(situation.outcomes[i], odds[i], !rolls));
-    return {{"outcomes", std::move(outcomes)},
-            {"sampled", or_null(rolls)},
-            {"notes", array_of(idle_notes(situation), log_entry_json)}};
+        told.outcomes.push_back(wire_outcome(situation.outcomes[i], odds[i], !rolls));
+    return told;
+}
+
+protocol::Advice wire_advice(const Advice& advice) {
+    return {.parameter = advice.parameter,
+            .outcome = advice.outcome.name,
+            .kind = advice.outcome.kind,
+            .prospects = list_of(advice.prospects, wire_prospect)};
 }
 
 }  // namespace astragal

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "engine/wire/values.hpp"
 #include "formats/ledger.hpp"
 #include "formats/rulebook.hpp"
-#include "odds/odds.hpp"
-
-// Writes the types of web/src/protocol/reference.ts.
+#include "odds/advice.hpp"
+#include "protocol/reference.hpp"
 
 namespace astragal {
 
-json::object catalogue_json();
-json::object ledger_json(const Rulebook& book);
-json::object rulebook_json(const Rulebook& book);
-json::object parameter_json(const Parameter& parameter);
+protocol::Catalogue wire_catalogue();
+protocol::Rule wire_rule(const RuleText& rule);
+protocol::Ledger wire_ledger(const Rulebook& book);
+protocol::Rulebook wire_rulebook(const Rulebook& book);
 
 /// `rolls` is the size of the sample behind odds that are not exact.
-json::object outcomes_json(const Situation& situation, const Odds& odds,
-                           std::optional<std::int64_t> rolls);
-
-boost::json::object rule_json(const RuleText& rule);
+protocol::Odds wire_odds(const Situation& situation, const Odds& odds,
+                         std::optional<std::int64_t> rolls);
+protocol::Advice wire_advice(const Advice& advice);
 
 }  // namespace astragal

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/wire/values.hpp"
-#include "game/game.hpp"
+#include "formats/rulebook.hpp"
+#include "protocol/table.hpp"
 
 namespace astragal {
 
-/// The fields of a Table (web/src/protocol/table.ts) that come from its scenario.
-json::object scenery_json(const Game& game);
+/// All of a Table but its `id`, `role` and `roles`, which only a room knows.
+protocol::Table wire_table(const Game& game, const Rulebook& book, Mode mode);
 
 }  // namespace astragal

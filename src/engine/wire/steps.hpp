@@ -1,17 +1,10 @@
 #pragma once
 
-#include "engine/wire/values.hpp"
 #include "game/audience.hpp"
+#include "protocol/table.hpp"
 #include "session/concession.hpp"
 
-// Writes the Steps of web/src/protocol/table.ts.
-
 namespace astragal {
-
-json::object log_entry_json(const Event& event);
-json::object stance_json(const Base& base);
-json::object piece_json(const Piece& piece);
-json::object mark_json(const Mark& mark);
 
 /// A command, as it was spelled in the save.
 struct Given {
@@ -37,8 +30,8 @@ public:
     explicit StepWriter(Audience audience) : audience_(audience) {}
 
     /// The first has every unit.
-    json::object step(const Snapshot& snapshot, const std::optional<Given>& given,
-                      json::array log_entries);
+    protocol::Step step(const Snapshot& snapshot, const std::optional<Given>& given,
+                        std::vector<protocol::Json<protocol::LogEntry>> log_entries);
 
     [[nodiscard]] Audience audience() const { return audience_; }
     /// As of the last step.

@@ -1,45 +1,48 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-
-#include <boost/json/array.hpp>
-#include <boost/json/object.hpp>
-#include <boost/json/value.hpp>
 
 #include "game/unit_names.hpp"
 #include "geometry/point.hpp"
+#include "protocol/values.hpp"
 
-// The small values of the protocol, whose types are in web/src/protocol.
+// This folder turns the engine's own types into the protocol's, and back. Each `wire_` function
+// gives what a page is told of something.
 
 namespace astragal {
 
-namespace json = boost::json;
-
-template <class Items, class Write = std::identity>
-json::array array_of(const Items& items, Write write = {}) {
-    json::array array;
-    for (const auto& item : items) array.emplace_back(std::invoke(write, item));
-    return array;
+template <class Items, class Convert>
+auto list_of(const Items& items, Convert convert) {
+    using Item = std::invoke_result_t<Convert, decltype(*std::begin(items))>;
+    std::vector<std::remove_cvref_t<Item>> list;
+    list.reserve(std::size(items));
+    for (const auto& item : items) list.push_back(std::invoke(convert, item));
+    return list;
 }
 
-template <class T, class Write = std::identity>
-json::value or_null(const std::optional<T>& value, Write write = {}) {
-    if (!value) return nullptr;
-    return json::value(std::invoke(write, *value));
+template <class Texts>
+std::vector<std::string> texts_of(const Texts& texts) {
+    return {texts.begin(), texts.end()};
 }
 
-inline json::value side_json(std::optional<Side> side) {
-    return or_null(side, index_of<Side>);
+template <class T, class Convert>
+std::optional<std::invoke_result_t<Convert, const T&>> if_any(const std::optional<T>& value,
+                                                              Convert convert) {
+    if (!value) return std::nullopt;
+    return convert(*value);
 }
 
-inline json::array point_json(Vec point) {
+inline std::optional<std::string> unless_empty(const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+}
+
+inline protocol::Point wire_point(Vec point) {
     return {Inches::of(point.x).value(), Inches::of(point.y).value()};
 }
 
-template <class Units>
-json::array handles_json(const Units& units, const UnitNames& names) {
-    return array_of(units, [&](UnitId unit) { return names.handle(unit); });
+inline std::vector<protocol::Handle> wire_handles(std::span<const UnitId> units,
+                                                  const UnitNames& names) {
+    return list_of(units, [&](UnitId unit) { return names.handle(unit); });
 }
 
 }  // namespace astragal

@@ -7,6 +7,7 @@
 #include "armies/cards.hpp"
 #include "armies/uses.hpp"
 #include "engine/wire/forms.hpp"
+#include "engine/wire/page_facts.hpp"
 #include "engine/wire/reference.hpp"
 #include "engine/wire/values.hpp"
 #include "formats/scenario_file.hpp"
@@ -15,63 +16,90 @@
 namespace astragal {
 namespace {
 
-std::size_t values_in(const json::value& value) {
+std::size_t values_in(const protocol::Value& value) {
     std::size_t values = 1;
     if (const auto* object = value.if_object()) {
         for (const auto& entry : *object) values += values_in(entry.value());
     } else if (const auto* array = value.if_array()) {
-        for (const json::value& item : *array) values += values_in(item);
+        for (const protocol::Value& item : *array) values += values_in(item);
     }
     return values;
 }
 
-json::object form_json(const Form& form) {
-    return {{"key", form.key},
-            {"kind", name_of(form.kind)},
-            {"required", form.required},
-            {"least", form.least},
-            {"most", form.most},
-            {"choices", array_of(form.choices)},
-            {"parts", array_of(form.parts, form_json)}};
+protocol::Form wire_form(const Form& form) {
+    return {.key = form.key,
+            .kind = form.kind,
+            .required = form.required,
+            .least = form.least,
+            .most = form.most,
+            .choices = form.choices,
+            .parts = list_of(form.parts, wire_form)};
 }
 
-json::object problem_json(const DraftProblem& problem) {
-    return {{"path", array_of(problem.path, entry_json)}, {"text", problem.text}};
+protocol::Form& part_at(protocol::Form& whole, std::string_view path) {
+    protocol::Form* form = &whole;
+    for (const std::string_view key : split(path, ".")) {
+        const auto part = std::ranges::find(form->parts, key, &protocol::Form::key);
+        if (part == form->parts.end()) throw std::logic_error(fmt::format("no form {}", path));
+        form = &*part;
+    }
+    return *form;
 }
 
-json::object block_json(const Recruit& unit) {
-    return {{"name", unit.name},
-            {"emblem", name_of(unit.emblem)},
-            {"width", unit.width.value()},
-            {"depth", unit.depth.value()}};
+protocol::Form wire_scenario_form(const Rulebook& book, const PageFacts& facts) {
+    protocol::Form form = wire_form(book.rules().quartermaster()->scenario_form());
+    for (const auto& [path, value] : *facts.usual.as<Tree::Table>())
+        part_at(form, path).usual.emplace(wire_value(value));
+    for (const auto& [path, offer] : facts.offers) part_at(form, path).offer = offer;
+    for (const auto& [path, work] : facts.for_work) part_at(form, path).for_work = work;
+    return form;
 }
 
-json::object listed_commander_json(const ListedCommander& commander) {
-    return {
-        {"name", commander.name},
-        {"leadership", or_null(commander.leadership, [](int leadership) { return leadership; })},
-        {"division", or_null(commander.division)},
-        {"isGeneral", commander.general.value_or(false)}};
+protocol::Problem wire_problem(const DraftProblem& problem) {
+    protocol::Problem told{.text = problem.text};
+    for (const Tree& step : problem.path) {
+        if (const auto* index = step.as<std::int64_t>()) {
+            told.path.emplace_back(*index);
+        } else {
+            told.path.emplace_back(step.text());
+        }
+    }
+    // As TreeReader words it: "sides.units.troop is missing".
+    constexpr std::string_view ending = " is missing";
+    if (std::string_view keys = problem.text; keys.ends_with(ending)) {
+        keys.remove_suffix(ending.size());
+        told.missing.emplace(keys.substr(keys.find_last_of(" .") + 1));
+    }
+    return told;
 }
 
-json::object skipped_json(const Skipped& entry) {
-    return {{"name", entry.name},
-            {"why", entry.why},
-            {"line", entry.line > 0 ? json::value(entry.line) : json::value()}};
+protocol::Block wire_block(const Recruit& unit) {
+    return {unit.name, unit.emblem, unit.width.value(), unit.depth.value()};
 }
 
-json::array shipped_armies_json(const Rulebook& book) {
-    json::array armies;
+protocol::ListedCommander wire_commander(const ListedCommander& commander) {
+    return {.name = commander.name,
+            .leadership = if_any(commander.leadership, [](int leadership) { return leadership; }),
+            .division = commander.division,
+            .is_general = commander.general.value_or(false)};
+}
+
+protocol::Skipped wire_skipped(const Skipped& entry) {
+    return {entry.name, entry.why, entry.line > 0 ? std::optional(entry.line) : std::nullopt};
+}
+
+std::vector<protocol::ShippedArmy> shipped_armies(const Rulebook& book) {
+    std::vector<protocol::ShippedArmy> armies;
     for (const ShippedScenario& scenario : shipped_scenarios()) {
         if (!scenario.path.starts_with(fmt::format("{}/", book.set().name))) continue;
         for (const Side side : both_sides) {
             const ListedArmy army =
                 muster_army(side_of_scenario(shipped_source(scenario.path), side), book);
-            armies.push_back(
-                json::object{{"army", fmt::format("{}:{}", scenario.name, index_of(side) + 1)},
-                             {"name", army.name},
-                             {"scenario", scenario.name},
-                             {"units", array_of(army.units, &Recruit::name)}});
+            armies.push_back({.army = fmt::format("{}:{}", scenario.name, index_of(side) + 1),
+                              .name = army.name,
+                              .scenario = scenario.name,
+                              .side = side,
+                              .units = list_of(army.units, &Recruit::name)});
         }
     }
     return armies;
@@ -79,98 +107,100 @@ json::array shipped_armies_json(const Rulebook& book) {
 
 }  // namespace
 
-Tree entry_in(const Fields& form, std::string_view key) {
-    if (!form.at(key).is_object()) refuse("{}: expected an object", key);
+Tree entry_in(const protocol::Entry& entry, std::string_view key) {
     constexpr std::size_t most_values = 50'000;
-    if (values_in(form.at(key)) > most_values)
+    const protocol::Value value(entry);
+    if (values_in(value) > most_values)
         refuse("{}: it has more than the limit of {} values", key, most_values);
-    return refused_at(key, [&] { return tree_in(form.at(key)); });
+    return refused_at(key, [&] { return tree_in(value); });
 }
 
-json::value entry_json(const Tree& tree) {
-    return tree_json(tree, Decimals::as_numbers);
-}
-
-ArmyList army_list_in(const Fields& form) {
-    const std::string base64 = form.text("bytes");
+ArmyList army_list_in(const protocol::ArmyList& list) {
+    const std::string& base64 = list.bytes;
     std::vector<unsigned char> bytes(base64.size() + 1);
     std::size_t size = 0;
     if (sodium_base642bin(bytes.data(), bytes.size(), base64.data(), base64.size(), nullptr, &size,
                           nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
         refuse("bytes: this is not base64");
     bytes.resize(size);
-    const auto given = [&](std::string_view key) {
-        return form.has(key) ? std::optional(form.text(key)) : std::nullopt;
-    };
-    return {form.text("name"), {bytes.begin(), bytes.end()}, given("ruleSet"), given("encoding")};
+    return {list.name, {bytes.begin(), bytes.end()}, list.rule_set, list.encoding};
 }
 
-ArmyFile army_file_in(const Fields& form, std::string_view key) {
-    if (!form.is_text(key)) return army_in(file_in(form, key));
-    const std::string word = form.text(key);
+ArmyFile army_file_in(const protocol::Army& army, std::string_view key) {
+    if (const auto* file = std::get_if<protocol::TextFile>(&army)) return army_in(source_of(*file));
+    const auto& word = std::get<std::string>(army);
     const auto side = side_named_in(word);
     if (!side) refuse("{}: expected a file, or a side such as raphia:1", key);
-    const std::string name = word.substr(0, word.rfind(':'));
-    return side_of_scenario(
-        shipped_source(choose_named("scenario", name, shipped_scenarios()).path), *side);
+    return side_of_scenario(scenario_in(word.substr(0, word.rfind(':'))), *side);
 }
 
-json::object imported_json(const Imported& imported) {
+protocol::Value wire_value(const Tree& tree) {
+    return tree_json(tree, Decimals::as_numbers);
+}
+
+protocol::Entry wire_entry(const Tree& table) {
+    return std::move(wire_value(table).as_object());
+}
+
+protocol::Imported wire_imported(const Imported& imported) {
     const ListedArmy& army = imported.army;
     const Table table = army_table(army);
-    json::array units;
+    std::vector<protocol::ListedUnit> units;
     for (std::size_t index = 0; index < army.units.size(); ++index) {
         const Recruit& unit = army.units[index];
-        units.push_back(json::object{{"name", unit.name},
-                                     {"emblem", name_of(unit.emblem)},
-                                     {"values", array_of(std::span(table.rows[index]).subspan(1))},
-                                     {"points", or_null(unit.listing.points)},
-                                     {"unenforced", array_of(unit.listing.unenforced)},
-                                     {"inferred", array_of(imported.inferred[index])}});
+        units.push_back({.name = unit.name,
+                         .emblem = unit.emblem,
+                         .values = texts_of(std::span(table.rows[index]).subspan(1)),
+                         .points = unit.listing.points,
+                         .unenforced = unit.listing.unenforced,
+                         .inferred = imported.inferred[index]});
     }
-    return {{"ruleSet", imported.set->name},
-            {"name", army.name},
-            {"toml", imported.toml},
-            {"headings", array_of(std::span(table.headings).subspan(1))},
-            {"units", std::move(units)},
-            {"commanders", array_of(army.commanders, listed_commander_json)},
-            {"skipped", array_of(imported.skipped, skipped_json)},
-            {"notes", array_of(imported.notes)},
-            {"points", or_null(points_of(army))}};
+    return {.rule_set = std::string(imported.set->name),
+            .name = army.name,
+            .toml = imported.toml,
+            .headings = texts_of(std::span(table.headings).subspan(1)),
+            .units = std::move(units),
+            .commanders = list_of(army.commanders, wire_commander),
+            .skipped = list_of(imported.skipped, wire_skipped),
+            .notes = imported.notes,
+            .points = points_of(army)};
 }
 
-json::object workshop_json(const Rulebook& book) {
-    json::object cited_by;
-    for (const RuleText& rule : ledger_of(book).rules) {
-        for (const std::string& path : std::set(rule.uses.begin(), rule.uses.end())) {
-            json::value& ids = cited_by[path];
-            (ids.is_array() ? ids.get_array() : ids.emplace_array()).emplace_back(rule.id);
-        }
-    }
+protocol::Workshop wire_workshop(const Rulebook& book) {
+    const PageFacts& facts = page_facts_of(book.set());
     Tree starter = starter_scenario(book);
     starter.set("rules", {std::string(book.set().name)});
-    return {{"form", form_json(book.rules().quartermaster()->scenario_form())},
-            {"data", entry_json(book.data())},
-            {"citedBy", std::move(cited_by)},
-            {"starter", entry_json(starter)},
-            {"armies", shipped_armies_json(book)},
-            {"hasMatchUps", book.rules().match_ups().has_value()}};
+    protocol::Workshop workshop{.form = wire_scenario_form(book, facts),
+                                .data = wire_entry(book.data()),
+                                .starter = wire_entry(starter),
+                                .armies = shipped_armies(book),
+                                .has_match_ups = book.rules().match_ups().has_value(),
+                                .carriers = facts.carriers};
+    for (const RuleText& rule : ledger_of(book).rules) {
+        for (const std::string& path : std::set(rule.uses.begin(), rule.uses.end()))
+            workshop.cited_by[path].push_back(rule.id);
+    }
+    for (const auto& [path, legend] : facts.legends) {
+        workshop.legends.push_back({texts_of(split(path, ".")), legend.headings,
+                                    if_any(legend.codes, [](const Prose& it) { return it.text; })});
+    }
+    for (const auto& [name, work] : facts.works)
+        workshop.works.push_back({name, work.emblem, work.thickness.value()});
+    return workshop;
 }
 
-json::object check_json(const ScenarioCheck& check) {
+protocol::ScenarioCheck wire_check(const ScenarioCheck& check) {
     const auto side_blocks = [](const auto& units) {
-        return array_of(units, [](const auto& unit) { return or_null(unit, block_json); });
+        return list_of(units, [](const auto& unit) { return if_any(unit, wire_block); });
     };
-    return {{"problems", array_of(check.problems, problem_json)},
-            {"toml", check.toml},
-            {"blocks", array_of(check.units, side_blocks)}};
+    return {list_of(check.problems, wire_problem), check.toml, list_of(check.units, side_blocks)};
 }
 
-json::object check_json(const HouseCheck& check) {
-    return {{"problems", array_of(check.problems, problem_json)},
-            {"changes", entry_json(check.changes)},
-            {"toml", check.toml},
-            {"rules", array_of(check.amended, rule_json)}};
+protocol::HouseCheck wire_check(const HouseCheck& check) {
+    return {.problems = list_of(check.problems, wire_problem),
+            .changes = wire_entry(check.changes),
+            .toml = check.toml,
+            .rules = list_of(check.amended, wire_rule)};
 }
 
 }  // namespace astragal

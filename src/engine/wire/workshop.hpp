@@ -2,24 +2,21 @@
 
 #include "armies/drafts.hpp"
 #include "armies/import.hpp"
-#include "engine/wire/fields.hpp"
-
-// The types of web/src/protocol/workshop.ts.
+#include "protocol/workshop.hpp"
 
 namespace astragal {
 
-/// An Entry.
-Tree entry_in(const Fields& form, std::string_view key);
-json::value entry_json(const Tree& tree);
+/// Refuses one of too many values, by its `key`.
+Tree entry_in(const protocol::Entry& entry, std::string_view key);
+ArmyList army_list_in(const protocol::ArmyList& list);
+/// A name is never taken for a path.
+ArmyFile army_file_in(const protocol::Army& army, std::string_view key);
 
-ArmyList army_list_in(const Fields& form);
-
-/// An Army. A name is never taken for a path.
-ArmyFile army_file_in(const Fields& form, std::string_view key);
-
-json::object imported_json(const Imported& imported);
-json::object workshop_json(const Rulebook& book);
-json::object check_json(const ScenarioCheck& check);
-json::object check_json(const HouseCheck& check);
+protocol::Value wire_value(const Tree& tree);
+protocol::Entry wire_entry(const Tree& table);
+protocol::Imported wire_imported(const Imported& imported);
+protocol::Workshop wire_workshop(const Rulebook& book);
+protocol::ScenarioCheck wire_check(const ScenarioCheck& check);
+protocol::HouseCheck wire_check(const HouseCheck& check);
 
 }  // namespace astragal

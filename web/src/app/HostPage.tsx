@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Problem } from "../components/Problem";
 import { NotHost } from "../home/NotHost";
-import type { Catalogue } from "../protocol/reference";
+import type { Catalogue } from "../protocol/generated";
 import { fetchCatalogue } from "../server/api";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";

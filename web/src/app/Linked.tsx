@@ -1,10 +1,11 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Curtain } from "../play/Curtain";
 import { PlayScreen } from "../play/PlayScreen";
-import type { Table } from "../protocol/table";
+import type { Table } from "../protocol/generated";
 import { ReplayScreen } from "../replay/ReplayScreen";
 import { SecretsScreen } from "../secrets/SecretsScreen";
-import { fetchTable, isUnknownKey } from "../server/api";
+import { fetchTable } from "../server/api";
+import { isUnknownKey } from "../server/call";
 import { Game } from "../server/game";
 import { useAnswer } from "../server/useAnswer";
 import { sentence } from "../text/words";

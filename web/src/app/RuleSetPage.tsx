@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Problem } from "../components/Problem";
 import { RuleSetChoice } from "../components/RuleSetChoice";
-import type { Catalogue, Rulebook } from "../protocol/reference";
+import type { Catalogue, Rulebook } from "../protocol/generated";
 import { fetchCatalogue, fetchRulebook } from "../server/api";
 import { useAnswer } from "../server/useAnswer";
 import { Page } from "./Page";

@@ -1,7 +1,7 @@
 // Files that one screen hands to the form of another.
 
 import { signal } from "@preact/signals";
-import type { TextFile } from "../protocol/host";
+import type { TextFile } from "../protocol/generated";
 import { go } from "./route";
 
 /** The names of its sides are known if it was made in the page. */

@@ -4,7 +4,7 @@
 import { type ComponentChildren, options } from "preact";
 import { inCentimetres, mayHoldLength } from "../map/centimetres";
 import { isMetric } from "../map/lengths";
-import type { Step, Table } from "../protocol/table";
+import type { Step, Table } from "../protocol/generated";
 import { route } from "./route";
 
 /** Players' names that could be taken for lengths, such as `6" Bolts`. */

@@ -3,7 +3,7 @@
 import { SideMark } from "../components/SideMark";
 import { EmblemBadge } from "../map/Badges";
 import { isEntry } from "../protocol/entries";
-import type { Block, Entry, Value } from "../protocol/workshop";
+import type { Block, Entry, Value } from "../protocol/generated";
 import { labelled } from "../text/words";
 import "./Areas.css";
 

@@ -5,7 +5,7 @@ import { RuleSetChoice } from "../components/RuleSetChoice";
 import { useAttempt } from "../components/useAttempt";
 import { FileButton } from "../home/FileButton";
 import { useDrop } from "../home/useDrop";
-import type { Catalogue } from "../protocol/reference";
+import type { Catalogue } from "../protocol/generated";
 import { saveAs } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
 import { fetchTemplate } from "../server/workshop";

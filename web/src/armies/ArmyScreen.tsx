@@ -4,7 +4,7 @@ import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
 import { useDrop } from "../home/useDrop";
 import { useHouseRules } from "../house/useHouseRules";
-import type { Catalogue } from "../protocol/reference";
+import type { Catalogue } from "../protocol/generated";
 import { openInTab, saveAs } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
 import { fetchArmySheet, fetchWorkshop } from "../server/workshop";

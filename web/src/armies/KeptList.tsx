@@ -1,5 +1,5 @@
 import { Icon } from "../components/Icon";
-import type { TextFile } from "../protocol/host";
+import type { TextFile } from "../protocol/generated";
 import { saveAs } from "../server/files";
 import { fileOf, keptArmies, unreadableArmies } from "./kept";
 import { summaryOf } from "./Listing";

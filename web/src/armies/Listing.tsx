@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Imported, ListedCommander } from "../protocol/workshop";
-import { counted, sentence, titled } from "../text/words";
+import type { Imported, ListedCommander } from "../protocol/generated";
+import { titled } from "../text/ruleSets";
+import { counted, sentence } from "../text/words";
 import { UnitTable } from "./UnitTable";
 
 const joined = (facts: (string | false | null)[]) => facts.filter(Boolean).join(" · ");

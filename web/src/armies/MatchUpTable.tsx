@@ -1,6 +1,6 @@
 import { Problem } from "../components/Problem";
 import { Scroller } from "../components/Scroller";
-import type { Armies } from "../protocol/workshop";
+import type { Armies } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
 import { fetchMatchUps } from "../server/workshop";
 import { percent } from "../text/words";

@@ -3,10 +3,12 @@ import { go } from "../app/route";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
-import type { Imported } from "../protocol/workshop";
+import type { Imported } from "../protocol/generated";
+import { ApiError } from "../server/call";
 import { saveAs } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
-import { counted, titled } from "../text/words";
+import { titled } from "../text/ruleSets";
+import { counted } from "../text/words";
 import { fileOf, type KeptArmy, keepArmy, keptFor } from "./kept";
 import { Listing, summaryOf } from "./Listing";
 import { namesItsRules, offered, readList } from "./lists";
@@ -70,7 +72,7 @@ export function Preview({ file, ruleSet, isGuessed, encoding, onEncoding }: Prop
     readList(file, ruleSet, encoding),
   );
   const { value: army, error } = read.isPending ? { value: undefined, error: undefined } : read;
-  const isMisread = encoding !== "" || /UTF-8/.test(error?.message ?? "");
+  const isMisread = encoding !== "" || (error instanceof ApiError && error.failure.isMisread);
 
   // On a phone it opens below the fold.
   const panel = useRef<HTMLElement>(null);

@@ -8,7 +8,7 @@ import { Camera, CameraContext } from "../map/camera";
 import { Ground } from "../map/Ground";
 import { Patterns } from "../map/Patterns";
 import { PlaceNames } from "../map/PlaceNames";
-import type { Block, Entry, Workshop } from "../protocol/workshop";
+import type { Block, Entry, Workshop } from "../protocol/generated";
 import "../map/map.css";
 import "./Sketch.css";
 

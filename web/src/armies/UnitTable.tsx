@@ -1,7 +1,7 @@
 import { Scroller } from "../components/Scroller";
 import { Unenforced } from "../components/Unenforced";
 import { EmblemBadge } from "../map/Badges";
-import type { Imported } from "../protocol/workshop";
+import type { Imported } from "../protocol/generated";
 import { labelled } from "../text/words";
 import "./UnitTable.css";
 

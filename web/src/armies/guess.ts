@@ -1,5 +1,4 @@
-import type { Catalogue } from "../protocol/reference";
-import type { Imported } from "../protocol/workshop";
+import type { Catalogue, Imported } from "../protocol/generated";
 import { readList } from "./lists";
 
 /** Troop types and columns are shared among rule sets, so several may read a part of a list. */

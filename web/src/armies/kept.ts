@@ -1,8 +1,7 @@
 // The armies that this browser keeps. Only the TOML matters: the rest is for listing them.
 
 import { forget, newId, readRecord, store, storedUnder } from "../app/storage";
-import type { TextFile } from "../protocol/host";
-import type { Imported } from "../protocol/workshop";
+import type { Imported, TextFile } from "../protocol/generated";
 import { fileNameOf } from "../server/files";
 
 const format = 1;

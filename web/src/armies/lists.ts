@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { go } from "../app/route";
-import type { TextFile } from "../protocol/host";
-import type { Imported } from "../protocol/workshop";
+import type { Imported, TextFile } from "../protocol/generated";
 import { importArmy } from "../server/workshop";
 
 const selfDescribing = [".ros", ".rosz", ".cat", ".catz", ".gst", ".toml"];

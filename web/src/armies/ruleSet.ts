@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Catalogue } from "../protocol/reference";
+import type { Catalogue } from "../protocol/generated";
 
 /** The last that the player chose for an army, so that he need not choose on each visit. */
 export const lastRuleSet = signal<string | null>(null);

@@ -1,4 +1,4 @@
-import type { Advice, Prospect } from "../protocol/reference";
+import type { Advice, Prospect } from "../protocol/generated";
 import { labelled, percent } from "../text/words";
 import { lastPart } from "./parameters";
 import "./AdviceChart.css";

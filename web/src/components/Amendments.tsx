@@ -1,7 +1,7 @@
 // What house rules have changed in a game.
 
 import { useState } from "preact/hooks";
-import type { Ledger } from "../protocol/reference";
+import type { Ledger } from "../protocol/generated";
 import { counted } from "../text/words";
 import { Dialog } from "./Dialog";
 import { Origin } from "./Origin";

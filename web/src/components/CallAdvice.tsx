@@ -1,5 +1,5 @@
 import type { ComponentProps } from "preact";
-import type { Call } from "../protocol/reference";
+import type { Call } from "../protocol/generated";
 import { adviceOn, type OddsSource } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { AdviceChart } from "./AdviceChart";

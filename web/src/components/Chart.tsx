@@ -1,4 +1,4 @@
-import type { Outcome } from "../protocol/reference";
+import type { Outcome } from "../protocol/generated";
 import { labelled, percent, uncertain } from "../text/words";
 import "./Chart.css";
 
@@ -6,7 +6,7 @@ import "./Chart.css";
 const leastShown = 0.0005;
 
 export function valueName(outcome: Outcome, value: string): string {
-  if (outcome.kind === "flag") return ["true", "yes"].includes(value) ? "Yes" : "No";
+  if (outcome.kind === "flag") return value === "true" ? "Yes" : "No";
   return outcome.kind === "length" ? rounded(value) : labelled(value);
 }
 

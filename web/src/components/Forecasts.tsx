@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Forecast } from "../protocol/messages";
-import type { Outcome } from "../protocol/reference";
+import type { Forecast, Outcome } from "../protocol/generated";
 import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { labelled, messageOf, percent, sentence } from "../text/words";
@@ -38,7 +37,7 @@ function OneForecast({ token, forecast, isInSeries }: Props) {
   const main = outcomes.find((each) => each.name === forecast.outcome) ?? outcomes[0];
   const others = outcomes.filter((each) => each !== main);
   if (isInSeries && main?.kind === "flag" && !odds.value?.sampled) {
-    const chance = main.chances.find(({ value }) => valueName(main, value) === "Yes")?.chance ?? 0;
+    const chance = main.chances.find(({ value }) => value === "true")?.chance ?? 0;
     return (
       <div class="forecast forecast-line" aria-busy={odds.isPending}>
         <p class="forecast-title">{title}</p> <b>{percent(chance)}</b>{" "}

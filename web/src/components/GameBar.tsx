@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { resultOf } from "../play/words";
-import type { Table } from "../protocol/table";
 import type { Game } from "../server/game";
 import logo from "../style/knucklebone.svg";
 import { capitalised } from "../text/words";
@@ -8,10 +7,6 @@ import { GameMenu } from "./GameMenu";
 import { SideMark } from "./SideMark";
 import { TurnTableButton } from "./TurnTableButton";
 import "./GameBar.css";
-
-/** A turn in areas is both sides' at once, and so is one of secret orders on a real table. */
-export const isSimultaneous = ({ mode, hasSecrets, isMeasured }: Table) =>
-  !isMeasured || (mode === "umpire" && hasSecrets);
 
 function Clock({ game }: { game: Game }) {
   const { sides, turnLimit } = game.table;
@@ -26,7 +21,7 @@ function Clock({ game }: { game: Game }) {
         Turn {turn}
         <span class="game-bar-limit"> of {turnLimit}</span>
       </span>{" "}
-      {!isSimultaneous(game.table) && heading?.kind !== "turn" && (
+      {!game.table.isSimultaneous && heading?.kind !== "turn" && (
         <span>
           <SideMark side={acting} /> {sides[acting]}
         </span>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ChancesDialog } from "../lab/ChancesDialog";
 import { offerToSwitch, switchLengths } from "../map/lengths";
-import type { Side, Table } from "../protocol/table";
+import type { Side, Table } from "../protocol/generated";
 import { downloadGame, openSheet } from "../server/files";
 import type { Game } from "../server/game";
 import { hostKey } from "../server/hostKey";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { WantedRoll } from "../protocol/messages";
+import type { WantedRoll } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { Choice } from "./Choice";
 import { faceHint, type Reading, rangeOf, readCount, readHandful, readSixes } from "./handful";

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { Role } from "../protocol/host";
-import type { Table } from "../protocol/table";
+import type { Role, Table } from "../protocol/generated";
 import { fetchInvitation } from "../server/api";
 import { useAnswer } from "../server/useAnswer";
 import { Choice } from "./Choice";

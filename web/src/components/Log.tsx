@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Ledger } from "../protocol/reference";
-import type { LogEntry, Table } from "../protocol/table";
+import type { Ledger, LogEntry, Table } from "../protocol/generated";
 import { AmendmentsButton } from "./Amendments";
 import { LogLine } from "./LogLine";
 import { RuleDialog } from "./RuleDialog";

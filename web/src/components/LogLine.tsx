@@ -1,4 +1,4 @@
-import type { LogEntry, PerSide } from "../protocol/table";
+import type { LogEntry, PerSide } from "../protocol/generated";
 import { signed } from "../text/words";
 import { Die } from "./Die";
 import "./LogLine.css";

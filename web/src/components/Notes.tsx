@@ -1,14 +1,20 @@
-import type { Progress } from "../protocol/table";
+import type { Progress, Table } from "../protocol/generated";
 import { Icon } from "./Icon";
 import "./Notes.css";
 
-export const isNight = ({ phase }: Progress) => phase === "night";
+export const isNight = ({ nightPhases }: Table, { phase }: Progress) => nightPhases.includes(phase);
+
+interface Props {
+  table: Table;
+  notes: readonly string[];
+  progress: Progress;
+}
 
 /** What is true of the whole table: the date and weather, and then such things as the stores. */
-export function Notes({ notes, progress }: { notes: readonly string[]; progress: Progress }) {
+export function Notes({ table, notes, progress }: Props) {
   const [date, ...others] = notes;
   if (!date) return null;
-  const isDark = isNight(progress);
+  const isDark = isNight(table, progress);
   return (
     <section class="notes" aria-label="Date and stores" data-night={isDark}>
       <p>

@@ -1,4 +1,4 @@
-import type { Rule } from "../protocol/reference";
+import type { Rule } from "../protocol/generated";
 import "./Origin.css";
 
 const names: Record<Rule["origin"], string> = {

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import { isWordedInCentimetres } from "../app/wordedLengths";
-import type { Parameter } from "../protocol/reference";
+import type { Parameter } from "../protocol/generated";
 import { capitalised, labelled, plain } from "../text/words";
 import { Choice } from "./Choice";
 import { Icon } from "./Icon";
@@ -24,10 +24,6 @@ interface Props {
 /** The most letters that fit beside a label as a row of keys. */
 const mostLettersInRow = 20;
 
-/** "its formation" adds nothing to "Formation". */
-const repeats = (help: string, label: string) =>
-  help.replace(/^(the|its|it is( in)?) /, "") === label.toLowerCase();
-
 export function ParameterField(props: Props) {
   const { parameter, isHead, value, nameOf, onChange, onRemove } = props;
   const id = useId();
@@ -38,7 +34,7 @@ export function ParameterField(props: Props) {
   const textOf = (choice: string) => nameOf?.(choice) ?? labelled(choice);
   const help = (
     <small id={`${id}-help`} class="muted">
-      {!isHead && !repeats(parameter.help, label) && plain(inUnit(parameter.help))}
+      {!isHead && !parameter.repeatsName && plain(inUnit(parameter.help))}
       {kind === "length" && (isMetric ? " (cm)" : " (inches)")}
     </small>
   );

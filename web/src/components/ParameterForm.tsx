@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Parameter } from "../protocol/reference";
+import type { Parameter } from "../protocol/generated";
 import { labelled } from "../text/words";
 import { type Namer, ParameterField } from "./ParameterField";
 import {
   type Group,
   grouped,
-  itemPrefix,
   itemsOf,
   lastPart,
   nameKey,
@@ -37,9 +36,7 @@ const isExtra = ({ head }: Group) => head !== undefined && !head.required;
 /** Whether it describes an item that its list lacks. An address may have given it values even so. */
 function isAbsent(group: Group, siblings: Parameter[], values: Values): boolean {
   const lacks = (list: Parameter) =>
-    Array.from({ length: list.mostItems }, (_, at) => itemPrefix(list, at))
-      .slice(itemsOf(shownValue(list, values)).length)
-      .includes(group.prefix);
+    list.itemPrefixes.slice(itemsOf(shownValue(list, values)).length).includes(group.prefix);
   return siblings.some(lacks) && countGiven(values, [], [group]) === 0;
 }
 

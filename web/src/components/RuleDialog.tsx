@@ -1,4 +1,4 @@
-import type { Ledger } from "../protocol/reference";
+import type { Ledger } from "../protocol/generated";
 import { Amended, AmendmentList } from "./Amendments";
 import { Dialog } from "./Dialog";
 import { Origin } from "./Origin";

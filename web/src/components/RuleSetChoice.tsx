@@ -1,5 +1,4 @@
-import type { Catalogue } from "../protocol/reference";
-import { titled } from "../text/words";
+import type { Catalogue } from "../protocol/generated";
 import { Choice } from "./Choice";
 
 interface Props {
@@ -9,6 +8,9 @@ interface Props {
 }
 
 export function RuleSetChoice({ catalogue, value, onChange }: Props) {
-  const options = catalogue.ruleSets.map(({ name }) => ({ value: name, text: titled(name) }));
+  const options = catalogue.ruleSets.map(({ name, shortTitle }) => ({
+    value: name,
+    text: shortTitle,
+  }));
   return <Choice label="Rule set" options={options} value={value} onChange={onChange} />;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Rule } from "../protocol/reference";
+import type { Rule } from "../protocol/generated";
 import "./Origin.css";
 
 interface Props {

@@ -1,4 +1,4 @@
-import type { Side } from "../protocol/table";
+import type { Side } from "../protocol/generated";
 import "./SideMark.css";
 
 /** A square for the first side and a circle for the second, so that colour is not the only sign. */

@@ -1,4 +1,4 @@
-import type { PerSide, Standing, Table } from "../protocol/table";
+import type { PerSide, Standing, Table } from "../protocol/generated";
 import { SideMark } from "./SideMark";
 import "./Standings.css";
 

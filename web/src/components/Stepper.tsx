@@ -1,4 +1,4 @@
-import type { Parameter } from "../protocol/reference";
+import type { Parameter } from "../protocol/generated";
 import { Icon } from "./Icon";
 import { NumberField } from "./NumberField";
 import { type Figure, figureIn, stepped } from "./numbers";

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { CounterBadge } from "../map/Badges";
-import type { Step, Table, Unit } from "../protocol/table";
+import type { Step, Table, Unit } from "../protocol/generated";
 import { turnEndsOf } from "../replay/turnEnds";
 import { capitalised, signed } from "../text/words";
 import { Choice } from "./Choice";

@@ -1,5 +1,4 @@
-import type { WantedRoll } from "../protocol/messages";
-import type { Ledger } from "../protocol/reference";
+import type { Ledger, WantedRoll } from "../protocol/generated";
 import { Log } from "./Log";
 import "./Working.css";
 

@@ -1,4 +1,4 @@
-import type { WantedRoll } from "../protocol/messages";
+import type { WantedRoll } from "../protocol/generated";
 import { counted } from "../text/words";
 
 export type Roll = Pick<WantedRoll, "count" | "sides" | "target" | "countsSixes">;

@@ -1,4 +1,4 @@
-import type { Parameter } from "../protocol/reference";
+import type { Parameter } from "../protocol/generated";
 import { labelled } from "../text/words";
 
 /** The values that have been given, by name. The rest take their fallbacks. */
@@ -51,19 +51,14 @@ export function withValue(values: Values, parameter: Parameter, value: string): 
   return Object.fromEntries(value === "" || value === fallback ? kept : [...kept, [name, value]]);
 }
 
-/** What describes an item of a list: "attacker.support-2", for the second of "attacker.supports". */
-export const itemPrefix = (list: Parameter, at: number) =>
-  `${list.name.replace(/s$/, "")}-${at + 1}`;
-
 /** What was given for the item goes with it, and what was given for those after it moves up. */
 export function withoutItem(values: Values, list: Parameter, removed: number): Values {
   const items = itemsOf(shownValue(list, values));
+  const prefixes = list.itemPrefixes;
   const moved = Object.entries(values).flatMap(([name, value]) => {
-    const at = items.findIndex((_, each) => name.startsWith(`${itemPrefix(list, each)}.`));
+    const at = prefixes.slice(0, items.length).findIndex((prefix) => name.startsWith(`${prefix}.`));
     if (at < removed) return [[name, value]];
-    return at === removed
-      ? []
-      : [[name.replace(itemPrefix(list, at), itemPrefix(list, at - 1)), value]];
+    return at === removed ? [] : [[prefixes[at - 1] + name.slice(prefixes[at]?.length), value]];
   });
   const left = items.toSpliced(removed, 1);
   const value = left.length > 0 || list.fallback ? listOf(left) : "";
@@ -71,8 +66,10 @@ export function withoutItem(values: Values, list: Parameter, removed: number): V
 }
 
 /** The server begins a message with a parameter's name, where a form has only its label. */
-export const withLabels = (message: string) =>
-  message.replace(/^(?:[A-Z]\d+\.)?[a-z][\w.-]*(?=: | has no effect| is missing)/gm, labelled);
+export const withLabels = (message: string, parameters: readonly Parameter[]) =>
+  message.replace(/^[^\s:]+/gm, (word) =>
+    parameters.some(({ name }) => name === word) ? labelled(word) : word,
+  );
 
 /** The outermost group, whose prefix is empty. */
 export function grouped(parameters: readonly Parameter[]): Group {

@@ -1,6 +1,6 @@
 // Standing orders write the same lines turn after turn, which would bury the news.
 
-import type { LogEntry } from "../protocol/table";
+import type { LogEntry } from "../protocol/generated";
 
 /** A line is routine if so many of the entries just before it have had the same words. */
 const leastRepeats = 2;

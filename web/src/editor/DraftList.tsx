@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../components/Confirm";
 import { saveAs } from "../server/files";
-import { titled } from "../text/words";
+import { titled } from "../text/ruleSets";
 import { Action } from "./Action";
 import { deleteDraft } from "./draft";
 import { type Kept, shelved } from "./shelf";

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { Dialog } from "../components/Dialog";
 import { Camera, CameraContext, useCamera } from "../map/camera";
 import { Ground } from "../map/Ground";
-import { clamp, type Placed, times } from "../map/geometry";
+import { clamp, times } from "../map/geometry";
 import { GestureReader } from "../map/gestures";
 import { Patterns } from "../map/Patterns";
 import { PlaceNames } from "../map/PlaceNames";
@@ -57,12 +57,12 @@ export function EditorMap() {
   const scenario = bench.preview.value ?? bench.scenario;
   // Moving a unit must not redraw the ground, whose patterns are slow to paint.
   const terrain = useMemo(() => terrainOf(scenario, shapes, bench.workshop.form), [scenario.table]);
-  // The names keep clear of the pieces, and read nothing of a unit but its `piece`.
+
   const ground = useMemo(
     () => (
       <>
         <Ground terrain={terrain} />
-        <PlaceNames terrain={terrain} units={shapes.filter(isSolid) as unknown as Placed[]} />
+        <PlaceNames terrain={terrain} units={shapes.filter(isSolid)} />
       </>
     ),
     [terrain],

@@ -2,6 +2,7 @@ import { Page } from "../app/Page";
 import { route } from "../app/route";
 import { Problem } from "../components/Problem";
 import { NotHost } from "../home/NotHost";
+import { fetchCatalogue } from "../server/api";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";
 import { fetchWorkshop } from "../server/workshop";
@@ -12,7 +13,11 @@ import { Workbench } from "./Workbench";
 
 function Opened({ draft }: { draft: Draft }) {
   const ruleSet = textOf(draft.scenario.peek().rules);
-  const { value: workshop, error } = useAnswer(ruleSet, () => fetchWorkshop(ruleSet));
+  const { value: workshop, error } = useAnswer(ruleSet, async () => {
+    // The catalogue has the rule set's title.
+    const [found] = await Promise.all([fetchWorkshop(ruleSet), fetchCatalogue()]);
+    return found;
+  });
   return workshop ? <Workbench draft={draft} workshop={workshop} /> : <Problem error={error} />;
 }
 

@@ -1,4 +1,4 @@
-import type { Form } from "../protocol/workshop";
+import type { Form } from "../protocol/generated";
 import { Action } from "./Action";
 import { useBench } from "./bench";
 import { Faults, Group, markOf } from "./Frame";

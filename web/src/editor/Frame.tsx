@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Problem } from "../protocol/workshop";
+import type { Problem } from "../protocol/generated";
 import { sentence } from "../text/words";
 import { useBench } from "./bench";
 import { isSame, type Path } from "./tree";

@@ -1,7 +1,7 @@
 import { useCamera } from "../map/camera";
 import { boundsOf, svgPoints } from "../map/geometry";
 import { Pin, Slip } from "../map/Pin";
-import type { Point } from "../protocol/table";
+import type { Point } from "../protocol/generated";
 import { useBench } from "./bench";
 import { type Grip, gripsOf } from "./grips";
 import { middleOf } from "./moves";

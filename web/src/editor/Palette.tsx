@@ -5,14 +5,12 @@ import { useBench } from "./bench";
 import { isBesieger } from "./idle";
 import { formAt, listOf, type Path, valueAt } from "./tree";
 import { titleAt } from "./words";
-import { kindIn, lookOf } from "./works";
 
 /** Buttons that put something new on the map. */
 export function Palette() {
   const bench = useBench();
   const { scenario } = bench;
-  const { form } = bench.workshop;
-  const kinds = kindIn(formAt(form, ["sides", "works"]))?.choices ?? [];
+  const { form, works } = bench.workshop;
 
   const adder = (noun: string, path: Path, owner = "", kind?: string) =>
     formAt(form, path) && (
@@ -41,7 +39,7 @@ export function Palette() {
             {adder("unit", own("units"), owner)}
             {adder("division", own("divisions"), owner)}
             {["wall", "tower"].map((look) => {
-              const kind = kinds.find((each) => lookOf(each) === look);
+              const kind = works.find(({ emblem }) => emblem === look)?.name;
               return kind && !isBesieger(scenario, side) && adder(look, own("works"), owner, kind);
             })}
             {valueAt(scenario, own("zone")) === undefined && adder("zone", own("zone"), owner)}

@@ -1,7 +1,6 @@
 import { NumberField } from "../components/NumberField";
 import { mean, minus, plus, toTenths } from "../map/geometry";
-import type { Point } from "../protocol/table";
-import type { Form } from "../protocol/workshop";
+import type { Form, Point } from "../protocol/generated";
 import { Action } from "./Action";
 import { useBench } from "./bench";
 import { Group } from "./Frame";

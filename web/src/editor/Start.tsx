@@ -3,12 +3,11 @@ import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
 import { FileButton } from "../home/FileButton";
 import { useDrop } from "../home/useDrop";
-import type { Entry } from "../protocol/workshop";
+import type { Entry } from "../protocol/generated";
 import { fetchCatalogue } from "../server/api";
 import { readTextFile } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
 import { fetchWorkshop, openScenario } from "../server/workshop";
-import { titled } from "../text/words";
 import { DraftList } from "./DraftList";
 import { openInEditor } from "./handOver";
 import "./Start.css";
@@ -38,9 +37,9 @@ export function Start() {
           from armies that you pick.
         </p>
         <div class="editor-starts">
-          {catalogue?.ruleSets.map(({ name }) => (
-            <section key={name} class="panel" aria-label={titled(name)}>
-              <h3>{titled(name)}</h3>
+          {catalogue?.ruleSets.map(({ name, shortTitle }) => (
+            <section key={name} class="panel" aria-label={shortTitle}>
+              <h3>{shortTitle}</h3>
               <button
                 type="button"
                 class="button"

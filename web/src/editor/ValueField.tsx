@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { NumberField } from "../components/NumberField";
-import type { Entry, Form, Value } from "../protocol/workshop";
+import type { Entry, Form, Value } from "../protocol/generated";
 import { labelled } from "../text/words";
 import { useBench } from "./bench";
 import { Frame, Group, type Wiring } from "./Frame";

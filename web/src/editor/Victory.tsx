@@ -1,6 +1,6 @@
 import { NumberField } from "../components/NumberField";
 import type { Figure } from "../components/numbers";
-import type { Entry } from "../protocol/workshop";
+import type { Entry } from "../protocol/generated";
 import { useBench } from "./bench";
 import { Stray } from "./Fields";
 import { Frame, Group } from "./Frame";

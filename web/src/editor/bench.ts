@@ -3,8 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { times } from "../map/geometry";
 import { isWithin } from "../protocol/entries";
-import type { Point } from "../protocol/table";
-import type { Entry, Problem, ScenarioCheck, Value, Workshop } from "../protocol/workshop";
+import type { Entry, Point, Problem, ScenarioCheck, Value, Workshop } from "../protocol/generated";
 import type { Draft } from "./draft";
 import { freshItem, freshValue, retyped, type Setting, takenNames } from "./fresh";
 import { dismounted, fewestPoints, moved } from "./moves";
@@ -24,7 +23,7 @@ import {
   withKeys,
   withValue,
 } from "./tree";
-import { kindIn, refitted } from "./works";
+import { kindCalled, kindIn, refitted } from "./works";
 
 export type Tab = "scenario" | "table" | number;
 
@@ -129,7 +128,8 @@ export class Bench {
         retyped(entryOf(valueAt(this.scenario, holder)), value, this.workshop.data),
       );
     } else if (partOf(form, "from") && key === kindIn(form)?.key) {
-      next = withKeys(next, holder, refitted(entryOf(valueAt(next, holder)), textOf(value)));
+      const kind = kindCalled(value, this.workshop.works);
+      next = withKeys(next, holder, refitted(entryOf(valueAt(next, holder)), kind));
     }
     this.draft.change(next, run);
   }
@@ -187,7 +187,12 @@ export class Bench {
   private get setting(): Setting {
     const [x, y] = this.viewMiddle?.() ?? times(sizeOf(this.scenario), 0.5);
     const middle: Point = [Math.round(x), Math.round(y)];
-    return { scenario: this.scenario, shapes: this.shapes.value, middle };
+    return {
+      scenario: this.scenario,
+      shapes: this.shapes.value,
+      middle,
+      works: this.workshop.works,
+    };
   }
 }
 

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { newId, whenStoredElsewhere } from "../app/storage";
-import type { Entry } from "../protocol/workshop";
+import type { Entry } from "../protocol/generated";
 import { discard, keep, keyOf, recall, shelved } from "./shelf";
 
 const mostSteps = 200;

@@ -2,8 +2,7 @@
 
 import { beside, dot, heading, minus, plus, times, toTenths } from "../map/geometry";
 import { isWithin } from "../protocol/entries";
-import type { Point } from "../protocol/table";
-import type { Entry, Form, Value } from "../protocol/workshop";
+import type { Entry, Form, Point, Value, WorkKind } from "../protocol/generated";
 import { labelled } from "../text/words";
 import { namesFor, namesIn, unusedName } from "./names";
 import { clearingNear, roomNear } from "./room";
@@ -11,13 +10,14 @@ import { forwardOf, isSolid, type Shape, sizeOf } from "./shapes";
 import { entriesOf, entryOf, type Path, partOf, sideOf, textOf, valueAt } from "./tree";
 import { typeOf } from "./usual";
 import { nounAt } from "./words";
-import { kindIn, siteFor } from "./works";
+import { kindCalled, kindIn, siteFor } from "./works";
 
 export interface Setting {
   scenario: Entry;
   shapes: Shape[];
   /** The middle of the view. */
   middle: Point;
+  works: WorkKind[];
 }
 
 /** A strip along the side's own edge: a quarter of the table, or enough to hold its units. */
@@ -149,7 +149,11 @@ export function freshItem(setting: Setting, form: Form, list: Path, kind?: strin
     Object.assign(
       item,
       { [sort.key]: chosen },
-      siteFor(chosen, clearingIn(setting), forwardOf(scenario, sideOf(list) ?? 0)),
+      siteFor(
+        kindCalled(chosen, setting.works),
+        clearingIn(setting),
+        forwardOf(scenario, sideOf(list) ?? 0),
+      ),
     );
     name = labelled(chosen);
   }

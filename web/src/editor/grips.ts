@@ -1,8 +1,7 @@
 // The handles of the selected shape.
 
 import { beside, boundsOf, distance, mean } from "../map/geometry";
-import type { Point } from "../protocol/table";
-import type { Entry } from "../protocol/workshop";
+import type { Entry, Point } from "../protocol/generated";
 import { cornersIn } from "./moves";
 import { closed, isSolid, type Shape } from "./shapes";
 

@@ -1,5 +1,5 @@
 import { go } from "../app/route";
-import type { Entry } from "../protocol/workshop";
+import type { Entry } from "../protocol/generated";
 import { beginDraft } from "./draft";
 
 /** Makes a scenario a new draft, and goes to it. `notes` are shown above it. */

@@ -3,7 +3,7 @@
 import type { Camera } from "../map/camera";
 import { plus, times } from "../map/geometry";
 import { arrows } from "../map/keys";
-import type { Point } from "../protocol/table";
+import type { Point } from "../protocol/generated";
 import type { Bench } from "./bench";
 import { cornersIn, moved, tidy, turned } from "./moves";
 import { isSolid, type Shape } from "./shapes";

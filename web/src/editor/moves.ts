@@ -10,9 +10,7 @@ import {
   toTenths,
   wholeBearing,
 } from "../map/geometry";
-import { isVessel } from "../map/pieces";
-import type { Emblem, Point } from "../protocol/table";
-import type { Entry } from "../protocol/workshop";
+import type { Emblem, Entry, Point } from "../protocol/generated";
 import { type Figure, isSolid, type Shape, type Solid } from "./shapes";
 import { entryOf, isSame, type Path, pointOf, valueAt, withKeys, withValue } from "./tree";
 
@@ -75,19 +73,22 @@ export const withCorner = (scenario: Entry, { source, points }: Figure, index: n
 /** A road needs two points, and an outline three. */
 export const fewestPoints = (source: Path) => (source.at(-1) === "route" ? 2 : 3);
 
-const platforms: Emblem[] = ["wall", "tower", "gate", "siege-tower"];
-
 /** Puts a unit on the friendly wall, tower or vessel that it has been dropped on, if any. */
-export function mounted(scenario: Entry, unit: Solid, at: Point, shapes: Shape[]): Entry {
+export function mounted(
+  scenario: Entry,
+  unit: Solid,
+  at: Point,
+  shapes: Shape[],
+  carriers: Emblem[],
+): Entry {
   const nameOf = ({ path }: Shape) => entryOf(valueAt(scenario, path)).name;
   const bears = (other: Solid) =>
-    platforms.includes(other.emblem) ||
-    isVessel(other) ||
+    carriers.includes(other.emblem) ||
     (unit.emblem === "commander" && other.kind === "unit" && other.emblem !== "commander");
   const carrier = shapes
     .filter(isSolid)
     .filter((other) => other.side === unit.side && !isSame(other.path, unit.path))
     .findLast((other) => bears(other) && nameOf(other) && isInside(at, other.points));
-  if (!carrier || isVessel(unit) || platforms.includes(unit.emblem)) return scenario;
+  if (!carrier || carriers.includes(unit.emblem)) return scenario;
   return withKeys(scenario, unit.path, { on: nameOf(carrier), at: undefined, facing: undefined });
 }

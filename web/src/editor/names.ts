@@ -1,7 +1,7 @@
 // Entries that are known by name, and the keys that name them.
 
 import { isEntry } from "../protocol/entries";
-import type { Entry } from "../protocol/workshop";
+import type { Entry } from "../protocol/generated";
 import {
   entriesOf,
   isSame,

@@ -4,8 +4,7 @@ import { batch } from "@preact/signals";
 import type { Camera } from "../map/camera";
 import { bearingOf, clamp, distance, isInside, minus, turnBetween } from "../map/geometry";
 import type { Drag, Gestures, Pointing } from "../map/gestures";
-import type { Point } from "../protocol/table";
-import type { Entry } from "../protocol/workshop";
+import type { Entry, Point } from "../protocol/generated";
 import type { Bench } from "./bench";
 import { type Grip, gripAt, gripsOf } from "./grips";
 import { cornersIn, middleOf, mounted, moved, turned, withCorner } from "./moves";
@@ -104,7 +103,7 @@ export function gesturesFor(bench: Bench, camera: Camera): Gestures {
       const at: Point = [clamp(x, 0, width), clamp(y, 0, depth)];
       const [east, north] = minus(at, pointing.at);
       const next = moved(scenario, shape, [snapped(east, step), snapped(north, step)]);
-      return mayRide ? mounted(next, shape, at, shapes) : next;
+      return mayRide ? mounted(next, shape, at, shapes, bench.workshop.carriers) : next;
     });
   }
 

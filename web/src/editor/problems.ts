@@ -1,6 +1,6 @@
 // The server's problems are worded for a reader of the file. The editor's user sees only labels.
 
-import type { Entry, Form, Problem } from "../protocol/workshop";
+import type { Entry, Form, Problem } from "../protocol/generated";
 import { formAt, type Path } from "./tree";
 import { labelAt, titleAt } from "./words";
 
@@ -14,7 +14,7 @@ function placeOf(scenario: Entry, path: Path): string {
 /** A problem that begins with the keys of a field is given its label, and leads to it. */
 export function reworded(problem: Problem, scenario: Entry, form: Form): Problem {
   const text = problem.text.replace(/`([^`]*)`/g, "“$1”");
-  const missing = /(?:^|: |\.)([a-z-]+) is missing$/.exec(text)?.[1];
+  const { missing } = problem;
   if (missing && formAt(form, [...problem.path, missing])) {
     const path = [...problem.path, missing];
     return { path, text: `${placeOf(scenario, path)} needs filling in` };

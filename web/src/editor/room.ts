@@ -10,7 +10,7 @@ import {
   plus,
   toTenths,
 } from "../map/geometry";
-import type { Piece, Point } from "../protocol/table";
+import type { Piece, Point } from "../protocol/generated";
 import { closed, gapTo, isSolid, type Shape } from "./shapes";
 import { isSame } from "./tree";
 

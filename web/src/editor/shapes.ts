@@ -1,8 +1,18 @@
 // What a scenario puts on the map.
 
 import { beside, centreOf, clamp, cornersOf, distanceToLine, isInside } from "../map/geometry";
-import type { Emblem, Piece, Point, Side } from "../protocol/table";
-import type { Block, Entry, Form, Value, Workshop } from "../protocol/workshop";
+import type {
+  Block,
+  Emblem,
+  Entry,
+  Form,
+  Piece,
+  Point,
+  Side,
+  Value,
+  Workshop,
+} from "../protocol/generated";
+import { longestLength } from "../protocol/generated";
 import {
   degreesOf,
   entriesOf,
@@ -17,7 +27,7 @@ import {
   valueAt,
 } from "./tree";
 import { titleAt } from "./words";
-import { footprintOf, kindIn, lookOf } from "./works";
+import { footprintOf, kindCalled, kindIn } from "./works";
 
 interface Named {
   /** Of its entry, or of the list of points that is a zone. */
@@ -50,10 +60,13 @@ export const isSolid = (shape: Shape): shape is Solid => "piece" in shape;
 
 export type BlockOf = (side: number, index: number, unit: Entry) => Block | null | undefined;
 
-/** Within the limits of a table, whatever is half typed. */
+/** One that can be drawn, whatever is half typed. */
 export function sizeOf(scenario: Entry): Point {
   const { width, depth } = entryOf(scenario.table);
-  return [clamp(numberOf(width) ?? 48, 12, 1200), clamp(numberOf(depth) ?? 48, 12, 1200)];
+  return [
+    clamp(numberOf(width) ?? 48, 12, longestLength),
+    clamp(numberOf(depth) ?? 48, 12, longestLength),
+  ];
 }
 
 /** The way that a side's units face unless they say otherwise. */
@@ -61,15 +74,21 @@ export const forwardOf = (scenario: Entry, side: number) =>
   ((degreesOf(valueAt(scenario, ["sides", side, "edge"])) ?? 180) + 180) % 360;
 
 function figure(scenario: Entry, kind: Figure["kind"], path: Path, source = path): Figure {
-  const width = kind === "road" ? (numberOf(valueAt(scenario, [...path, "width"])) ?? 3) : 0;
   const points = pointsOf(valueAt(scenario, source));
-  return { kind, path, source, name: titleAt(scenario, path), points, width: Math.max(width, 0) };
+  return { kind, path, source, name: titleAt(scenario, path), points, width: 0 };
 }
 
 const listed = (scenario: Entry, kind: Figure["kind"], list: Path, key: string) =>
   entriesOf(valueAt(scenario, list)).map((_, index) =>
     figure(scenario, kind, [...list, index], [...list, index, key]),
   );
+
+const roadsOf = (scenario: Entry, { form }: Workshop) =>
+  listed(scenario, "road", ["table", "roads"], "route").map((road) => {
+    const path = [...road.path, "width"];
+    const width = numberOf(valueAt(scenario, path)) ?? numberOf(formAt(form, path)?.usual);
+    return { ...road, width: Math.max(width ?? 0, 0) };
+  });
 
 /** The paths of a side's outlines. */
 const zonesIn = (form: Form | undefined, path: Path): Path[] =>
@@ -78,17 +97,18 @@ const zonesIn = (form: Form | undefined, path: Path): Path[] =>
     return part.kind === "points" ? [[...path, part.key]] : [];
   });
 
-function worksOf(scenario: Entry, side: Side, { form, data }: Workshop): Solid[] {
+function worksOf(scenario: Entry, side: Side, { form, works }: Workshop): Solid[] {
   const list = ["sides", side, "works"];
   const key = kindIn(formAt(form, list))?.key ?? "";
   return entriesOf(valueAt(scenario, list)).flatMap((work, index): Solid[] => {
-    const footprint = footprintOf(work, textOf(work[key]), data);
+    const kind = kindCalled(work[key], works);
+    const footprint = footprintOf(work, kind);
     if (!footprint) return [];
     const { middle, facing, width, depth } = footprint;
     const at = beside({ at: middle, facing }, 0, depth / 2);
     const piece = { at, facing, width, depth, ranges: [] };
     const path = [...list, index];
-    const [name, emblem] = [titleAt(scenario, path), lookOf(textOf(work[key]))];
+    const [name, emblem] = [titleAt(scenario, path), kind.emblem];
     return [{ kind: "work", path, name, side, emblem, piece, points: cornersOf(piece), tier: 0 }];
   });
 }
@@ -129,7 +149,7 @@ export function shapesOf(scenario: Entry, workshop: Workshop, blockOf: BlockOf):
   const isTower = ({ emblem }: Solid) => Number(emblem === "tower");
   return [
     ...listed(scenario, "area", ["table", "areas"], "outline"),
-    ...listed(scenario, "road", ["table", "roads"], "route"),
+    ...roadsOf(scenario, workshop),
     ...sides
       .flatMap((side) => zonesIn(formAt(workshop.form, ["sides"]), ["sides", side]))
       .map((path) => figure(scenario, "zone", path)),

@@ -2,7 +2,7 @@
 
 import { forget, readRecord, stored, storedUnder, tryToStore } from "../app/storage";
 import { isEntry } from "../protocol/entries";
-import type { Entry } from "../protocol/workshop";
+import type { Entry } from "../protocol/generated";
 
 const format = 1;
 const start = "draft.";

@@ -1,8 +1,8 @@
 // A draft's ground, as the map of a game takes it.
 
 import { boundsOf, isInside, mean } from "../map/geometry";
-import type { Ground, Point, Terrain } from "../protocol/table";
-import type { Entry, Form } from "../protocol/workshop";
+import type { Entry, Form, Point, Terrain } from "../protocol/generated";
+import { everyGround } from "../protocol/generated";
 import { type Shape, sizeOf } from "./shapes";
 import { entryOf, formAt, textOf, valueAt } from "./tree";
 
@@ -21,7 +21,8 @@ function labelIn(outline: Point[]): Point {
 
 export function terrainOf(scenario: Entry, shapes: Shape[], form: Form): Terrain {
   const [width, depth] = sizeOf(scenario);
-  const grounds = formAt(form, ["table", "areas", "ground"])?.choices ?? [];
+  const offered = formAt(form, ["table", "areas", "ground"])?.choices ?? [];
+  const grounds = everyGround.filter((each) => offered.includes(each));
   const terrain: Terrain = { width, depth, areas: [], roads: [] };
   for (const shape of shapes) {
     const entry = entryOf(valueAt(scenario, shape.path));
@@ -29,7 +30,7 @@ export function terrainOf(scenario: Entry, shapes: Shape[], form: Form): Terrain
     if (shape.kind === "road")
       terrain.roads.push({ name, width: shape.width, route: shape.points });
     if (shape.kind !== "area") continue;
-    const ground = (grounds.find((each) => each === entry.ground) ?? "open") as Ground;
+    const ground = grounds.find((each) => each === entry.ground) ?? "open";
     terrain.areas.push({ name, ground, outline: shape.points, label: labelIn(shape.points) });
   }
   return terrain;

@@ -1,8 +1,7 @@
 // Reading and changing what a scenario says. A file that is opened may hold anything anywhere.
 
 import { isEntry, isWithin, type Path } from "../protocol/entries";
-import type { Point } from "../protocol/table";
-import type { Entry, Form, Value } from "../protocol/workshop";
+import type { Entry, Form, Point, Value } from "../protocol/generated";
 
 export type { Path };
 

@@ -1,6 +1,6 @@
 // What the editor calls the keys of a file. A key that is not here is shown by its own name.
 
-import type { Entry } from "../protocol/workshop";
+import type { Entry } from "../protocol/generated";
 import { capitalised, labelled } from "../text/words";
 import { entryOf, keysOf, type Path, tailOf, textOf, valueAt } from "./tree";
 

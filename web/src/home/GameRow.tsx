@@ -1,6 +1,6 @@
 import { Icon } from "../components/Icon";
 import { SideMark } from "../components/SideMark";
-import type { GameSummary } from "../protocol/host";
+import type { GameSummary } from "../protocol/generated";
 import { sentence } from "../text/words";
 import { modes } from "./modes";
 import { opponentOf } from "./opponents";

@@ -1,4 +1,4 @@
-import type { Mode } from "../protocol/host";
+import type { Mode } from "../protocol/generated";
 import { modes } from "./modes";
 import { OptionCard } from "./OptionCard";
 

@@ -8,9 +8,8 @@ import { awaitingFriend } from "../components/InviteDialog";
 import { Problem } from "../components/Problem";
 import { SideMark } from "../components/SideMark";
 import { useAttempt } from "../components/useAttempt";
-import type { Mode } from "../protocol/host";
-import type { Catalogue } from "../protocol/reference";
-import type { Side } from "../protocol/table";
+import type { Catalogue, Mode, Side } from "../protocol/generated";
+import { everyMode } from "../protocol/generated";
 import { createGame, fetchCatalogue } from "../server/api";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";
@@ -23,14 +22,12 @@ import { usualOpponent } from "./opponents";
 import { battlesFor, isSave, ScenarioCards, type Shipped } from "./ScenarioCards";
 import "./NewGameScreen.css";
 
-const allModes = Object.keys(modes) as Mode[];
-
 const aboutSaves =
   "This battle is already begun. Step through what has happened, with every order and roll explained, and then play on from there.";
 
 function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
   const asked = route.value.query.get("mode");
-  const [mode, setMode] = useState(allModes.find((each) => each === asked) ?? "computer");
+  const [mode, setMode] = useState(everyMode.find((each) => each === asked) ?? "computer");
   const [shipped, setShipped] = useState<Shipped | undefined>(
     route.value.query.has("example") ? catalogue.saves[0] : undefined,
   );
@@ -74,7 +71,7 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
         <legend class="eyebrow">How will you play?</legend>
         <div class="option-cards new-game-modes">
           <ModeCards
-            offered={allModes.filter((each) => playable(each).length > 0)}
+            offered={everyMode.filter((each) => playable(each).length > 0)}
             chosen={mode}
             isExplained
             onChoose={setMode}

@@ -1,7 +1,7 @@
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
-import type { TextFile } from "../protocol/host";
+import type { TextFile } from "../protocol/generated";
 import { readTextFile } from "../server/files";
 import { FileButton } from "./FileButton";
 import "./OwnFile.css";

@@ -1,7 +1,6 @@
 import { SideMark } from "../components/SideMark";
-import type { Mode } from "../protocol/host";
-import type { Catalogue, ShippedSave, ShippedScenario } from "../protocol/reference";
-import { titled } from "../text/words";
+import type { Catalogue, Mode, ShippedSave, ShippedScenario } from "../protocol/generated";
+import { titled } from "../text/ruleSets";
 import { OptionCard } from "./OptionCard";
 
 export type Shipped = ShippedScenario | ShippedSave;

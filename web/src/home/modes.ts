@@ -1,4 +1,4 @@
-import type { Mode } from "../protocol/host";
+import type { Mode } from "../protocol/generated";
 
 export const modes: Record<Mode, { title: string; text: string; hasSide: boolean }> = {
   computer: {

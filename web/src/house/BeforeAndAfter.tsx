@@ -6,8 +6,7 @@ import { argumentsOf, type Values } from "../components/parameters";
 import { queryOf, situationsIn } from "../odds/address";
 import { Comparison } from "../odds/Comparison";
 import { Results } from "../odds/Results";
-import type { TextFile } from "../protocol/host";
-import type { Call, Procedure, Rulebook } from "../protocol/reference";
+import type { Call, Procedure, Rulebook, TextFile } from "../protocol/generated";
 import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { labelled, plain } from "../text/words";
@@ -73,14 +72,14 @@ export function BeforeAndAfter({ rulebook, procedure, house, isFaulty }: Props) 
       <div class="house-odds">
         <section aria-label="Before">
           <h3>Before</h3>
-          <Results odds={before} />
+          <Results parameters={procedure.parameters} odds={before} />
         </section>
         <section aria-label="After">
           <h3>After</h3>
           {isFaulty ? (
             <p class="panel muted">There are no odds until your changes are mended.</p>
           ) : (
-            <Results odds={after} />
+            <Results parameters={procedure.parameters} odds={after} />
           )}
         </section>
       </div>

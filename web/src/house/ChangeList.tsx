@@ -2,7 +2,7 @@ import { Icon } from "../components/Icon";
 import { Origin } from "../components/Origin";
 import { Problem } from "../components/Problem";
 import { RuleWords } from "../components/RuleWords";
-import type { Entry, HouseCheck } from "../protocol/workshop";
+import type { Entry, HouseCheck } from "../protocol/generated";
 import { sentence } from "../text/words";
 import { difference, listed, without } from "./changes";
 import { nameOf, shown, withoutKeys } from "./words";

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../components/Icon";
 import { isEntry, isSame, isWithin, pairsOf, partOf } from "../protocol/entries";
-import type { Entry, Problem, Value, Workshop } from "../protocol/workshop";
+import type { Entry, Problem, Value, Workshop } from "../protocol/generated";
 import { labelled, sentence } from "../text/words";
 import { difference, listed } from "./changes";
 import { legendOf } from "./legends";
@@ -81,6 +81,7 @@ function Line({ around, path, value, published, onChange }: Props<Value>) {
         published={published}
         model={published ?? partOf(troopModel(around.workshop, path.slice(0, -1)), key)}
         problems={problems}
+        legends={around.workshop.legends}
         onChange={onChange}
       />
       {problems.map(({ text }) => (
@@ -116,7 +117,9 @@ export function DataTree({ around, path, value, published, onChange }: Props<Ent
   const lacking = pairsOf(troopModel(around.workshop, path)).filter(
     ([key]) => partOf(value, key) === undefined,
   );
-  const codes = legendOf(path)?.codes;
+  // Once for each table of lists.
+  const hasLists = pairsOf(value).some(([, part]) => Array.isArray(part));
+  const codes = hasLists && legendOf(path, around.workshop.legends)?.codes;
   return (
     <div class="house-tree">
       {codes && <small class="muted">{codes}</small>}

@@ -7,8 +7,7 @@ import { useAttempt } from "../components/useAttempt";
 import { FileButton } from "../home/FileButton";
 import { useDrop } from "../home/useDrop";
 import { partOf } from "../protocol/entries";
-import type { TextFile } from "../protocol/host";
-import type { Entry } from "../protocol/workshop";
+import type { Entry, TextFile } from "../protocol/generated";
 import { readTextFile, saveAs } from "../server/files";
 import { checkHouseRules } from "../server/workshop";
 

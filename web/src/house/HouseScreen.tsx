@@ -3,7 +3,7 @@ import { RuleSetPage } from "../app/RuleSetPage";
 import { route } from "../app/route";
 import { Problem } from "../components/Problem";
 import { NotHost } from "../home/NotHost";
-import type { Rulebook } from "../protocol/reference";
+import type { Rulebook } from "../protocol/generated";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";
 import { fetchWorkshop } from "../server/workshop";

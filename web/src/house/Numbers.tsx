@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { RuleDialog } from "../components/RuleDialog";
-import type { Ledger } from "../protocol/reference";
-import type { Entry, Problem, Workshop } from "../protocol/workshop";
+import type { Entry, Ledger, Problem, Workshop } from "../protocol/generated";
 import { counted } from "../text/words";
 import { difference, listed, merged } from "./changes";
 import { DataTree, holdsSought } from "./DataTree";

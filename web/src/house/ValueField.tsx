@@ -2,7 +2,7 @@
 
 import { Icon } from "../components/Icon";
 import { isEntry, isSame, type Path, pairsOf, partOf } from "../protocol/entries";
-import type { Entry, Problem, Value } from "../protocol/workshop";
+import type { Entry, Legend, Problem, Value } from "../protocol/generated";
 import { labelled } from "../text/words";
 import { legendOf } from "./legends";
 import { ScalarField } from "./ScalarField";
@@ -15,13 +15,14 @@ interface Props<T = Value> {
   /** A published value of the same kind, for one that is new. */
   model: Value | undefined;
   problems: Problem[];
+  legends: Legend[];
   onChange: (value: Value) => void;
 }
 
 const itemOf = (list: Value | undefined, at: number) =>
   Array.isArray(list) ? list[at] : undefined;
 
-function RowField({ value, path, published, model, problems, onChange }: Props<Entry>) {
+function RowField({ value, path, published, model, problems, legends, onChange }: Props<Entry>) {
   return (
     <div class="house-cells">
       {pairsOf(value).map(([key, part]) => (
@@ -33,6 +34,7 @@ function RowField({ value, path, published, model, problems, onChange }: Props<E
             published={partOf(published, key)}
             model={partOf(model, key)}
             problems={problems}
+            legends={legends}
             onChange={(changed) => onChange({ ...value, [key]: changed })}
           />
         </div>
@@ -41,7 +43,7 @@ function RowField({ value, path, published, model, problems, onChange }: Props<E
   );
 }
 
-function ListField({ value, path, published, model, problems, onChange }: Props<Value[]>) {
+function ListField({ value, path, published, model, problems, legends, onChange }: Props<Value[]>) {
   const sample = value.at(-1) ?? itemOf(model, 0) ?? "";
   const hasRows = isEntry(sample);
   const field = (item: Value, at: number) => (
@@ -52,10 +54,11 @@ function ListField({ value, path, published, model, problems, onChange }: Props<
       published={itemOf(published, at)}
       model={itemOf(model, at) ?? itemOf(model, 0)}
       problems={problems}
+      legends={legends}
       onChange={(changed) => onChange(value.with(at, changed))}
     />
   );
-  const headings = legendOf(path)?.headings;
+  const headings = legendOf(path, legends)?.headings;
   if (headings?.length === value.length) {
     return (
       <div class="house-cells">

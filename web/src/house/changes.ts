@@ -2,7 +2,7 @@
 // is replaced whole.
 
 import { isEntry, isSame, pairsOf, partOf } from "../protocol/entries";
-import type { Entry, Value } from "../protocol/workshop";
+import type { Entry, Value } from "../protocol/generated";
 
 export function merged(data: Entry, changes: Entry): Entry {
   const laid = pairsOf(changes).map(([key, change]) => {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { forget, readRecord, store, storedUnder } from "../app/storage";
 import { isEntry } from "../protocol/entries";
-import type { Entry } from "../protocol/workshop";
+import type { Entry } from "../protocol/generated";
 import { messageOf } from "../text/words";
 
 const format = 1;

@@ -1,4 +1,4 @@
-import type { TextFile } from "../protocol/host";
+import type { TextFile } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
 import { checkHouseRules } from "../server/workshop";
 import { useDraft } from "./useDraft";

@@ -1,7 +1,7 @@
 import { isTicked, type Values } from "../components/parameters";
 import type { Path } from "../protocol/entries";
 import { isEntry, pairsOf } from "../protocol/entries";
-import type { Problem, Value } from "../protocol/workshop";
+import type { Problem, Value } from "../protocol/generated";
 import { labelled } from "../text/words";
 
 /** ["morale", 0, "needs"] is "Morale 1 needs". */

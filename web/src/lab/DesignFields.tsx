@@ -1,5 +1,6 @@
 import { Choice } from "../components/Choice";
 import { opponentOf } from "../home/opponents";
+import type { Level } from "../protocol/generated";
 import { FigureField, SelectField, TypedField } from "./Fields";
 import { fill, form } from "./form";
 
@@ -9,13 +10,13 @@ const untils = [
 ] as const;
 
 /** Who plays a study's games, and how many of them. */
-export function DesignFields({ computers, sides }: { computers: string[]; sides?: string[] }) {
+export function DesignFields({ levels, sides }: { levels: Level[]; sides?: string[] }) {
   const { players, until } = form.value;
-  const isSearching = players.some((player) => player.startsWith("search"));
+  const stronger = levels.findLast(({ name }) => players.includes(name));
   // The findings call a player by the name that the command line has for it.
-  const options = computers.map((value) => ({
-    value,
-    text: opponentOf(value).title + (value.startsWith("search") ? ` (${value})` : ""),
+  const options = levels.map(({ name, looksAhead }) => ({
+    value: name,
+    text: opponentOf(name).title + (looksAhead ? ` (${name})` : ""),
   }));
   return (
     <fieldset class="stack">
@@ -31,7 +32,7 @@ export function DesignFields({ computers, sides }: { computers: string[]; sides?
           />
         ))}
       </div>
-      {isSearching && (
+      {stronger?.looksAhead && (
         <p class="muted">
           A player that looks ahead takes seconds or minutes over a game, so begin with a few.
         </p>
@@ -49,7 +50,7 @@ export function DesignFields({ computers, sides }: { computers: string[]; sides?
             name="games"
             isWhole
             least={1}
-            placeholder={isSearching ? "100" : "1000"}
+            placeholder={String(stronger?.usualGames ?? "")}
           />
         ) : (
           <FigureField label="Percentage points either way" name="precision" least={0} required />

@@ -1,6 +1,6 @@
 import { OwnFile } from "../home/OwnFile";
-import type { ShippedScenario } from "../protocol/reference";
-import { titled } from "../text/words";
+import type { ShippedScenario } from "../protocol/generated";
+import { titled } from "../text/ruleSets";
 import { SelectField } from "./Fields";
 import { type DraftForm, fill, form } from "./form";
 

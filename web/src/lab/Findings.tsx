@@ -1,5 +1,5 @@
 import { Problem } from "../components/Problem";
-import type { Study } from "../protocol/lab";
+import type { Study } from "../protocol/generated";
 import { isOver } from "./progress";
 import { StudyProgress } from "./StudyProgress";
 import "../../../data/report.css";

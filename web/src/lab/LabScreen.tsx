@@ -1,7 +1,8 @@
 import { Page } from "../app/Page";
 import { Problem } from "../components/Problem";
 import { NotHost } from "../home/NotHost";
-import { fetchCatalogue, fetchStudies, isUnknownKey } from "../server/api";
+import { fetchCatalogue, fetchStudies } from "../server/api";
+import { isUnknownKey } from "../server/call";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";
 import { isOver } from "./progress";

@@ -1,7 +1,7 @@
 import { go } from "../app/route";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
-import type { Study } from "../protocol/lab";
+import type { Study } from "../protocol/generated";
 import { openNotableGame } from "../server/api";
 
 export function NotableGames({ study }: { study: Study }) {

@@ -5,11 +5,11 @@ import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
 import { OptionCard } from "../home/OptionCard";
 import { OwnFile } from "../home/OwnFile";
-import type { Catalogue } from "../protocol/reference";
+import type { Catalogue } from "../protocol/generated";
 import { beginStudy } from "../server/api";
 import { DesignFields } from "./DesignFields";
 import { DraftFields } from "./DraftFields";
-import { type Form, fill, fillWith, form, studyOf } from "./form";
+import { type Form, fill, fillBlanks, fillWith, form, studyOf } from "./form";
 import { SweepFields } from "./SweepFields";
 import "./StudyForm.css";
 
@@ -20,7 +20,8 @@ const kinds: { kind: Form["kind"]; title: string; text: string }[] = [
   { kind: "chances", title: "Chances", text: "Who is winning a saved game, or was?" },
 ];
 
-export function StudyForm({ catalogue: { scenarios, computers } }: { catalogue: Catalogue }) {
+export function StudyForm({ catalogue }: { catalogue: Catalogue }) {
+  const { scenarios, levels } = catalogue;
   const { kind, draft, worth, save } = form.value;
   const { attempt, isBusy, error } = useAttempt();
   // A refusal of one kind of study says nothing of another.
@@ -29,6 +30,7 @@ export function StudyForm({ catalogue: { scenarios, computers } }: { catalogue: 
   const sides = kind === "chances" ? undefined : scenario?.sides;
 
   useLayoutEffect(() => {
+    fillBlanks(catalogue);
     const handed = takeHanded();
     if (handed) fillWith(handed, scenarios);
   }, []);
@@ -95,7 +97,7 @@ export function StudyForm({ catalogue: { scenarios, computers } }: { catalogue: 
           <DraftFields legend="B, the changed one" name="other" scenarios={scenarios} />
         )}
         {kind === "sweep" && <SweepFields />}
-        <DesignFields computers={computers} sides={sides} />
+        <DesignFields levels={levels} sides={sides} />
         <div class="lab-start">
           <Problem error={asked === kind ? error : null} />
           <button type="submit" class="button primary" disabled={isBusy}>

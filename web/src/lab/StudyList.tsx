@@ -1,4 +1,4 @@
-import type { StudySummary } from "../protocol/lab";
+import type { StudySummary } from "../protocol/generated";
 import { sentence } from "../text/words";
 import { progressOf } from "./progress";
 import "./Study.css";

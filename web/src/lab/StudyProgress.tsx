@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { Problem } from "../components/Problem";
 import { ProgressBar } from "../components/ProgressBar";
 import { useAttempt } from "../components/useAttempt";
-import type { Study } from "../protocol/lab";
+import type { Study } from "../protocol/generated";
 import { stopStudy } from "../server/api";
 import { progressOf, timeLeft } from "./progress";
 

@@ -2,9 +2,14 @@ import { signal } from "@preact/signals";
 import type { Handed, OwnScenario } from "../app/handed";
 import { figureIn } from "../components/numbers";
 import { smallestFirst } from "../home/ScenarioCards";
-import type { TextFile } from "../protocol/host";
-import type { Design, Draft, NewStudy, Question } from "../protocol/lab";
-import type { ShippedScenario } from "../protocol/reference";
+import type {
+  Catalogue,
+  Design,
+  Draft,
+  NewStudy,
+  ShippedScenario,
+  TextFile,
+} from "../protocol/generated";
 
 /** A file of the user's own takes the place of the shipped scenario. */
 export interface DraftForm {
@@ -14,7 +19,7 @@ export interface DraftForm {
 }
 
 export interface Form {
-  kind: Question["kind"];
+  kind: NewStudy["kind"];
   draft: DraftForm;
   /** With no scenario of its own, it has the first draft's. */
   other: DraftForm;
@@ -39,7 +44,7 @@ export type Typed = { [Key in keyof Form]-?: string extends Form[Key] ? Key : ne
 /** It outlives the screen, since one study mostly leads to another much like it. */
 export const form = signal<Form>({
   kind: "balance",
-  draft: { shipped: "crossroads" },
+  draft: { shipped: "" },
   other: { shipped: "" },
   worth: false,
   path: "",
@@ -48,7 +53,7 @@ export const form = signal<Form>({
   to: "",
   step: "",
   list: "",
-  players: ["drill", "drill"],
+  players: ["", ""],
   until: "games",
   games: "",
   precision: "3",
@@ -57,6 +62,12 @@ export const form = signal<Form>({
 
 export function fill(changes: Partial<Form>): void {
   form.value = { ...form.value, ...changes };
+}
+
+/** The first study is of the smallest scenario, by the usual players. */
+export function fillBlanks({ scenarios, usualPlayers }: Catalogue): void {
+  if (form.peek().players[0] !== "") return;
+  fill({ draft: { shipped: smallestFirst(scenarios)[0]?.name ?? "" }, players: usualPlayers });
 }
 
 /** A scenario is tried for balance. House rules alone are compared with the published rules. */
@@ -90,7 +101,7 @@ function listIn(text: string): string {
   );
 }
 
-function questionOf(filled: Form): Question {
+function questionOf(filled: Form): NewStudy {
   const { kind, save, from, to, step } = filled;
   const draft = draftOf(filled.draft);
   switch (kind) {

@@ -1,4 +1,4 @@
-import type { StudySummary } from "../protocol/lab";
+import type { StudySummary } from "../protocol/generated";
 import { counted } from "../text/words";
 
 export const isOver = ({ state }: StudySummary) => state !== "waiting" && state !== "running";

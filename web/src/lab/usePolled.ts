@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { isUnknownKey } from "../server/api";
+import { isUnknownKey } from "../server/call";
 
 const pause = { first: 100, longest: 600, afterFailure: 3000 };
 

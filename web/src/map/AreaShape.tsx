@@ -1,4 +1,4 @@
-import type { Ground, Point } from "../protocol/table";
+import type { Ground, Point } from "../protocol/generated";
 import { distance, mean, minus, plus, svgPoint, svgPoints, times } from "./geometry";
 
 interface Props {

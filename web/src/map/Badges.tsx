@@ -1,6 +1,6 @@
 // The map's signs at the size of text, for cards, lists and the key.
 
-import type { Emblem, Side } from "../protocol/table";
+import type { Emblem, Side } from "../protocol/generated";
 import { CounterShape, type Shown } from "./Counter";
 import { EmblemShape } from "./Emblem";
 import "./units.css";

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Handle, Mark, Side, Table } from "../protocol/table";
+import type { Handle, Mark, Side, Table } from "../protocol/generated";
 import { Compass } from "./Compass";
 import { Contacts } from "./Contacts";
-import { type Camera, CameraContext, isEncirclement, useCamera } from "./camera";
+import { type Camera, CameraContext, useCamera } from "./camera";
 import { Districts } from "./Districts";
 import { Ground } from "./Ground";
 import { cornersOf, type Placed } from "./geometry";
@@ -84,7 +84,7 @@ export function Battlefield(props: Props) {
     // The middle of a siege has none of the besiegers in it, so each seat opens on its own pieces.
     const seat = props.seat ?? ["first", "second"].indexOf(table.role);
     const isCramped = camera.scaleFor(units.flatMap(({ piece }) => cornersOf(piece))) < siegeScale;
-    if (isEncirclement(table) && seat >= 0 && isCramped)
+    if (table.isEncirclement && seat >= 0 && isCramped)
       showArmies(
         0,
         units.filter(({ side }) => side === seat),

@@ -1,4 +1,4 @@
-import type { Emblem, Piece, Side, Unit } from "../protocol/table";
+import type { Emblem, Piece, Side, Unit } from "../protocol/generated";
 import { useCamera } from "./camera";
 import { Hull } from "./Hull";
 import { isVessel } from "./pieces";

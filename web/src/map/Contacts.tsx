@@ -1,4 +1,4 @@
-import type { Piece } from "../protocol/table";
+import type { Piece } from "../protocol/generated";
 import { useCamera } from "./camera";
 import { EmblemShape } from "./Emblem";
 import { beside, nearestPoint, type Placed } from "./geometry";

@@ -1,4 +1,4 @@
-import type { Counter, Unit } from "../protocol/table";
+import type { Counter, Unit } from "../protocol/generated";
 import { star } from "./Emblem";
 
 export type Shown = Exclude<Counter, "none">;
@@ -80,10 +80,7 @@ export function countersOf(unit: Unit): Shown[] {
 }
 
 /** The figure on each of its damage counters: one for each attacker. */
-export const triesOn = ({ remarks }: Unit) =>
-  remarks
-    .filter(({ counter }) => counter === "damage")
-    .map(({ text }) => Number.parseInt(text, 10) || 1);
+export const triesOn = ({ remarks }: Unit) => remarks.flatMap(({ figure }) => figure ?? []);
 
 interface Props {
   counter: Shown;

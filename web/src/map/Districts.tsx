@@ -1,4 +1,4 @@
-import type { Area, Side, Terrain } from "../protocol/table";
+import type { Area, Side, Terrain } from "../protocol/generated";
 import { useCamera } from "./camera";
 import { boundsOf, clamp, svgPoints } from "./geometry";
 import { Pin } from "./Pin";

@@ -1,4 +1,4 @@
-import type { Emblem } from "../protocol/table";
+import type { Emblem } from "../protocol/generated";
 
 const horseHead = "M-6 9C-6 5-3 3-1-1L-5 1-7 2-9-1-4-6-3-10 0-7.5C7-7 8 1 7.5 9Z";
 

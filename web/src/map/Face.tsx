@@ -1,4 +1,4 @@
-import type { Emblem } from "../protocol/table";
+import type { Emblem } from "../protocol/generated";
 import { useCamera } from "./camera";
 import { EmblemShape } from "./Emblem";
 import { clamp, type Placed, turnBetween } from "./geometry";

@@ -1,4 +1,4 @@
-import type { Area, Point, Road, Terrain } from "../protocol/table";
+import type { Area, Point, Road, Terrain } from "../protocol/generated";
 import { AreaShape } from "./AreaShape";
 import { svgPoints } from "./geometry";
 import "./ground.css";

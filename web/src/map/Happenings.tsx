@@ -1,4 +1,4 @@
-import type { Handle, Point, Step, Unit } from "../protocol/table";
+import type { Handle, Point, Step, Unit } from "../protocol/generated";
 import { Block } from "./Block";
 import { useCamera } from "./camera";
 import { centreOf, clamp, cornersOf, distance, isPlaced, type Placed, svgStance } from "./geometry";

@@ -1,4 +1,4 @@
-import type { Piece, Side } from "../protocol/table";
+import type { Piece, Side } from "../protocol/generated";
 
 interface Props {
   piece: Piece;

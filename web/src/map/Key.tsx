@@ -1,11 +1,13 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { Dialog } from "../components/Dialog";
-import type { Ground, Mark, Point, Table, Unit } from "../protocol/table";
+import type { Ground, Mark, Point, Table, Unit } from "../protocol/generated";
+import { everyCounter } from "../protocol/generated";
 import { AreaShape } from "./AreaShape";
 import { CounterBadge, EmblemBadge } from "./Badges";
 import { ContactShape } from "./Contacts";
-import { counters, type Shown } from "./Counter";
+import { counters, countersOf } from "./Counter";
 import { emblems } from "./Emblem";
+import { drawingOrder } from "./Markings";
 import { MarkShape, markKinds, orderKinds } from "./MarkShape";
 import { type HaloKind, HaloShape } from "./Marks";
 import { isTroops, isWork } from "./pieces";
@@ -38,24 +40,6 @@ const swatch: Point[] = [
   [0, -3.5],
 ];
 
-const siegeCounters: Shown[] = [
-  "ladders",
-  "fascines",
-  "barricade",
-  "fenders",
-  "damage",
-  "objective",
-];
-
-/** A game with secrets is one of mines and standing orders. */
-const secretCounters: Shown[] = ["working", "digging", "listening"];
-
-/** All that a diagram has, and what they mean there. */
-const diagramCounters: Partial<Record<Shown, string>> = {
-  shaken: "Poor morale",
-  waiting: "Has its order",
-};
-
 const samples: Record<(typeof markKinds)[Mark["kind"]]["lie"], Pick<Mark, "points" | "width">> = {
   line: {
     points: [
@@ -86,14 +70,13 @@ export function Key({ table, units, marks, onClose }: Props) {
   const troops = new Set(units.filter(isTroops).map(({ emblem }) => emblem));
   const works = new Set(units.filter(isWork).map(({ emblem }) => emblem));
   const isSiege = works.size > 0;
-  const shown = (Object.keys(counters) as Shown[]).filter((each) => {
-    if (!table.isMeasured) return each in diagramCounters;
-    return secretCounters.includes(each)
-      ? table.hasSecrets
-      : isSiege || !siegeCounters.includes(each);
-  });
+  const meanings = new Map(table.counters.map(({ counter, meaning }) => [counter, meaning]));
+  const inSight = new Set(units.flatMap(countersOf));
+  const shown = everyCounter
+    .filter((each) => each !== "none")
+    .filter((each) => meanings.has(each) || inSight.has(each));
   const areas = new Set(table.terrain.areas.map(({ ground }) => ground));
-  const marksShown = (Object.keys(markKinds) as Mark["kind"][]).filter((kind) =>
+  const marksShown = drawingOrder.filter((kind) =>
     table.isMeasured ? kind === "order" || !orderKinds.includes(kind) : orderKinds.includes(kind),
   );
   return (
@@ -120,20 +103,17 @@ export function Key({ table, units, marks, onClose }: Props) {
             {[...works.add("breach")].map((work) => (
               <WorkEntry key={work} work={work} name={emblems[work].name} />
             ))}
-            {!table.hasSecrets && (
-              <>
-                <WorkEntry work="wall" name="Wall with fenders" isPadded />
-                <WorkEntry work="wall" name="Battered wall" cracks={3} />
-                <WorkEntry work="wall" name="Objective wall" isObjective />
-              </>
+            {meanings.has("fenders") && <WorkEntry work="wall" name="Wall with fenders" isPadded />}
+            {meanings.has("damage") && <WorkEntry work="wall" name="Battered wall" cracks={3} />}
+            {meanings.has("objective") && (
+              <WorkEntry work="wall" name="Objective wall" isObjective />
             )}
           </Section>
         )}
         <Section title="Counters and marks">
           {shown.map((counter) => (
             <li key={counter}>
-              <CounterBadge counter={counter} />{" "}
-              {table.isMeasured ? counters[counter].name : diagramCounters[counter]}
+              <CounterBadge counter={counter} /> {meanings.get(counter) ?? counters[counter].name}
             </li>
           ))}
           <li>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Mark, Piece, Point } from "../protocol/table";
+import type { Mark, Piece, Point } from "../protocol/generated";
 import {
   bearingOf,
   distance,

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Mark, Point } from "../protocol/table";
+import type { Mark, Point } from "../protocol/generated";
 import { type Camera, useCamera } from "./camera";
 import { clamp, distance, distanceToLine, mean, nearestPoint } from "./geometry";
 import type { Gestures, Pointing } from "./gestures";

@@ -1,8 +1,10 @@
-import type { Mark } from "../protocol/table";
+import type { Mark } from "../protocol/generated";
+import { everyMarkKind } from "../protocol/generated";
 import { useCamera } from "./camera";
 import { MarkShape, markKinds } from "./MarkShape";
 
 const kinds = Object.keys(markKinds);
+export const drawingOrder = everyMarkKind.toSorted((a, b) => kinds.indexOf(a) - kinds.indexOf(b));
 
 /** Scars lie on the ground and the works, courses under the units, and the rest over them. */
 type Layer = "scars" | "courses" | "signs";

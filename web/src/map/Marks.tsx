@@ -1,6 +1,6 @@
 // What a screen draws around units to show a choice or a plan.
 
-import type { Piece, Point, Side } from "../protocol/table";
+import type { Piece, Point, Side } from "../protocol/generated";
 import { Block } from "./Block";
 import { useCamera } from "./camera";
 import {

@@ -1,4 +1,4 @@
-import type { Handle, Mark, Piece } from "../protocol/table";
+import type { Handle, Mark, Piece } from "../protocol/generated";
 import { Block } from "./Block";
 import { ContactShape } from "./Contacts";
 import { useCamera } from "./camera";

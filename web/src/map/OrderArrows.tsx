@@ -1,4 +1,4 @@
-import type { Mark, Point } from "../protocol/table";
+import type { Mark, Point } from "../protocol/generated";
 import { useCamera } from "./camera";
 import {
   bearingOf,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Point } from "../protocol/table";
+import type { Point } from "../protocol/generated";
 import { useCamera } from "./camera";
 import { svgPoint } from "./geometry";
 

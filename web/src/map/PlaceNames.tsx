@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Area, Piece, Point, Road, Terrain } from "../protocol/table";
+import type { Area, Piece, Point, Road, Terrain } from "../protocol/generated";
 import { useCamera } from "./camera";
 import {
   bearingOf,
@@ -10,12 +10,17 @@ import {
   isInside,
   mean,
   minus,
-  type Placed,
   turnBetween,
 } from "./geometry";
 import { Pin } from "./Pin";
 
-export function PlaceNames({ terrain, units }: { terrain: Terrain; units: Placed[] }) {
+interface Props {
+  terrain: Terrain;
+  /** The names keep clear of them. */
+  units: { piece: Piece }[];
+}
+
+export function PlaceNames({ terrain, units }: Props) {
   const camera = useCamera();
   const size = Math.min(9 + camera.scale.value / 4, 17);
   // Once only, so that no name wanders as the pieces move.

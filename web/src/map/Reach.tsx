@@ -1,4 +1,4 @@
-import type { Piece, Range } from "../protocol/table";
+import type { Piece, Range } from "../protocol/generated";
 import { useCamera } from "./camera";
 import { beside, heading, type Placed, svgStance, times } from "./geometry";
 import { lengthText } from "./lengths";

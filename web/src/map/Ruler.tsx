@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Point } from "../protocol/table";
+import type { Point } from "../protocol/generated";
 import { type Camera, useCamera } from "./camera";
 import { distance, mean, plus, rotated, svgPoints, times } from "./geometry";
 import type { Gestures } from "./gestures";

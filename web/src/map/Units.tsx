@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Counter, Handle, Piece, Point } from "../protocol/table";
+import type { Counter, Handle, Piece, Point } from "../protocol/generated";
 import { Block } from "./Block";
 import { CounterShape, counterSize, countersOf, triesOn } from "./Counter";
 import { useCamera } from "./camera";

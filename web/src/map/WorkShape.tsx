@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Work } from "../protocol/table";
+import type { Work } from "../protocol/generated";
 import "./works.css";
 
 interface Size {

@@ -1,4 +1,4 @@
-import type { Piece } from "../protocol/table";
+import type { Piece } from "../protocol/generated";
 import { CounterShape, counterSize, countersOf, triesOn } from "./Counter";
 import { useCamera } from "./camera";
 import { beside, centreOf, type Placed, svgStance } from "./geometry";

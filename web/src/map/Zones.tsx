@@ -1,4 +1,4 @@
-import type { Table } from "../protocol/table";
+import type { Table } from "../protocol/generated";
 import { svgPoints } from "./geometry";
 
 /** Where each army may deploy. */

@@ -3,7 +3,7 @@ import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Point, Table, Terrain } from "../protocol/table";
+import type { Point, Table, Terrain } from "../protocol/generated";
 import { boundsOf, clamp, mean, minus, rotated, wholeBearing } from "./geometry";
 import { prefersStillness } from "./motion";
 
@@ -209,22 +209,11 @@ export class Camera {
   }
 }
 
-/** Whether one side's zone surrounds the other's, so that neither has a near edge. */
-export function isEncirclement({ zones: [first, second] }: Table): boolean {
-  const surrounds = (outer: Point[], inner: Point[]) => {
-    const [[low, high], [from, to]] = [boundsOf(outer), boundsOf(inner)];
-    return Math.min(...minus(from, low), ...minus(high, to)) > 0;
-  };
-  return (
-    first !== null && second !== null && (surrounds(first, second) || surrounds(second, first))
-  );
-}
-
 /** The second side sits across the table from the first. */
 export const cameraFor = (table: Table) =>
   new Camera(
     table.terrain,
-    table.role === "second" && !isEncirclement(table) ? 180 : 0,
+    table.role === "second" && !table.isEncirclement ? 180 : 0,
     table.isMeasured,
   );
 

@@ -1,6 +1,6 @@
 // Plane geometry for drawing and pointing. Whether a move is legal is the server's business.
 
-import type { Piece, Point, Stance, Unit } from "../protocol/table";
+import type { Piece, Point, Stance, Unit } from "../protocol/generated";
 
 export type Placed = Unit & { piece: Piece };
 

@@ -1,4 +1,4 @@
-import type { Point } from "../protocol/table";
+import type { Point } from "../protocol/generated";
 import type { Camera } from "./camera";
 import { distance, type Placed, unitAt } from "./geometry";
 

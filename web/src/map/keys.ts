@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Point } from "../protocol/table";
+import type { Point } from "../protocol/generated";
 
 /** Right and up the screen. */
 export const arrows: Record<string, Point> = {

@@ -1,6 +1,7 @@
 // What kind of thing each piece is, and who stands on what.
 
-import type { Emblem, Handle, Unit, Work } from "../protocol/table";
+import type { Emblem, Handle, Unit, Work } from "../protocol/generated";
+import { everyWork } from "../protocol/generated";
 
 /** How high each work stands. Those at 0 are ground that a unit may be put on. */
 const heights: Record<Work, number> = {
@@ -17,7 +18,7 @@ const heights: Record<Work, number> = {
 type Emblazoned = { emblem: Emblem };
 
 export const isWork = <T extends Emblazoned>(unit: T): unit is T & { emblem: Work } =>
-  unit.emblem in heights;
+  everyWork.some((work) => work === unit.emblem);
 export const isTroops = (unit: Emblazoned) => !isWork(unit);
 export const isVessel = ({ emblem }: Emblazoned) => emblem === "warship" || emblem === "barge";
 export const isCommander = ({ emblem }: Emblazoned) => emblem === "commander";

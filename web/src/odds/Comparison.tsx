@@ -1,5 +1,5 @@
 import { asKnown, valueName } from "../components/Chart";
-import type { Odds, Outcome } from "../protocol/reference";
+import type { Odds, Outcome } from "../protocol/generated";
 import { labelled, percent } from "../text/words";
 
 interface Row {

@@ -1,17 +1,27 @@
 import { BriefChart } from "../components/Chart";
 import { FormProblem } from "../components/FormProblem";
-import type { Odds } from "../protocol/reference";
+import type { Odds, Parameter } from "../protocol/generated";
 import type { Answer } from "../server/useAnswer";
 import { IdleNotes } from "./IdleNotes";
 
 /** Where the charts are below a long form, the first of them rides along with it. */
-export function Glance({ odds }: { odds: Answer<Odds | null> }) {
+export function Glance({
+  odds,
+  parameters,
+}: {
+  odds: Answer<Odds | null>;
+  parameters: Parameter[];
+}) {
   const outcome = odds.value?.outcomes[0];
   if (!outcome && !odds.error) return null;
   return (
     <div class="odds-glance" aria-hidden="true" data-pending={odds.isPending}>
-      <IdleNotes odds={odds.value} />
-      {outcome ? <BriefChart outcome={outcome} /> : <FormProblem error={odds.error} />}
+      <IdleNotes parameters={parameters} odds={odds.value} />
+      {outcome ? (
+        <BriefChart outcome={outcome} />
+      ) : (
+        <FormProblem parameters={parameters} error={odds.error} />
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { RuleSetPage } from "../app/RuleSetPage";
 import { go, route } from "../app/route";
 import { Choice } from "../components/Choice";
-import type { Rulebook } from "../protocol/reference";
+import type { Rulebook } from "../protocol/generated";
 import { labelled } from "../text/words";
 import { Situations } from "./Situations";
 

@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { Chart } from "../components/Chart";
 import { FormProblem } from "../components/FormProblem";
-import type { Odds } from "../protocol/reference";
+import type { Odds, Parameter } from "../protocol/generated";
 import type { Answer } from "../server/useAnswer";
 import { IdleNotes } from "./IdleNotes";
 
 export function Results({
   odds,
+  parameters,
   children,
 }: {
   odds: Answer<Odds | null>;
+  parameters: Parameter[];
   children?: ComponentChildren;
 }) {
   const { value, error, isPending } = odds;
@@ -18,13 +20,13 @@ export function Results({
     : "Exact: every fall of the dice is counted.";
   return (
     <div class="odds-results panel stack" aria-busy={isPending}>
-      <FormProblem error={error} />
+      <FormProblem parameters={parameters} error={error} />
       {(value || isPending) && (
         <p class="muted" role="status">
           {isPending ? "Working out the odds…" : basis}
         </p>
       )}
-      <IdleNotes odds={value} />
+      <IdleNotes parameters={parameters} odds={value} />
       {children}
       <div class="odds-charts">
         {value?.outcomes.map((outcome) => (

@@ -4,7 +4,7 @@ import { CopyButton } from "../components/CopyButton";
 import { Icon } from "../components/Icon";
 import { ParameterForm } from "../components/ParameterForm";
 import { argumentsOf, type Values } from "../components/parameters";
-import type { Procedure } from "../protocol/reference";
+import type { Procedure } from "../protocol/generated";
 import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { plain } from "../text/words";
@@ -70,10 +70,10 @@ export function Situations({ ruleSet, procedure }: { ruleSet: string; procedure:
                       set(situations.map((other) => (other === values ? changed : other)))
                     }
                   />
-                  <Glance odds={odds} />
+                  <Glance parameters={procedure.parameters} odds={odds} />
                 </div>
               )}
-              <Results odds={odds}>
+              <Results parameters={procedure.parameters} odds={odds}>
                 {procedure.choices.map((parameter) => (
                   <CallAdvice
                     key={parameter}

@@ -1,8 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useMovingOn } from "../components/doubleTap";
 import { ProgressBar } from "../components/ProgressBar";
-import type { Prompt } from "../protocol/messages";
-import type { Table } from "../protocol/table";
+import type { Prompt, Table } from "../protocol/generated";
 import { canEnd, canLetPass, hasStandingOrders } from "./answers";
 import type { Commander } from "./commander";
 
@@ -25,7 +24,8 @@ export function ActionBar({ commander }: { commander: Commander }) {
   if (!isAnimating && (!isPlayer || game.progress.value.over || wanted?.isMine)) return null;
   // The bar keeps its shape while turns are played back, so that no button moves under a finger.
   hasWait.current ||= hasStandingOrders(prompt);
-  const endWith = (command: string) => () => {
+  const endWith = (command?: string | null) => () => {
+    if (!command) return;
     const end = () => commander.act({ type: "command", command });
     // Purchases may still be waiting their turn.
     return prompt?.shop ? commander.enqueue(end) : end();
@@ -76,7 +76,7 @@ export function ActionBar({ commander }: { commander: Commander }) {
             class={hasWait.current ? "button" : "button primary"}
             disabled={!canEnd(prompt)}
             {...movingOn}
-            onClick={endWith("done")}
+            onClick={endWith(prompt?.ending)}
           >
             {hasWait.current ? "One turn" : ending}
           </button>
@@ -86,7 +86,7 @@ export function ActionBar({ commander }: { commander: Commander }) {
               class="button primary wait"
               disabled={!hasStandingOrders(prompt)}
               {...movingOn}
-              onClick={endWith("wait")}
+              onClick={endWith(prompt?.waiting)}
             >
               Wait <span>until something happens</span>
             </button>

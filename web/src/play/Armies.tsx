@@ -2,7 +2,7 @@ import { SideMark } from "../components/SideMark";
 import { CounterBadge, EmblemBadge } from "../map/Badges";
 import { countersOf } from "../map/Counter";
 import { fateOf, isWork, musterOf, tierOf } from "../map/pieces";
-import type { Handle, Table, Unit } from "../protocol/table";
+import type { Handle, Table, Unit } from "../protocol/generated";
 import "./cards.css";
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Step } from "../protocol/table";
+import type { Step } from "../protocol/generated";
 
 const mostLines = 2;
 const readingMs = 5000;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GameBar } from "../components/GameBar";
 import { SideMark } from "../components/SideMark";
-import type { Side } from "../protocol/table";
+import type { Side } from "../protocol/generated";
 import type { Game } from "../server/game";
 import "./Curtain.css";
 

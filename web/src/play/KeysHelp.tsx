@@ -1,6 +1,6 @@
 import { Dialog } from "../components/Dialog";
 import { Tool } from "../map/Tools";
-import type { Table } from "../protocol/table";
+import type { Table } from "../protocol/generated";
 import { diagramKeysHelp, keysHelp } from "./keyboard";
 
 export function KeysHelp({ table, onClose }: { table: Table; onClose: () => void }) {

@@ -3,8 +3,7 @@ import { Dialog } from "../components/Dialog";
 import { FormProblem } from "../components/FormProblem";
 import { ParameterForm } from "../components/ParameterForm";
 import type { Values } from "../components/parameters";
-import type { Task } from "../protocol/messages";
-import type { Unit } from "../protocol/table";
+import type { Task, Unit } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
 import { commandFor } from "../umpire/desk";
 import type { Commander } from "./commander";
@@ -64,7 +63,7 @@ function JobDialog(props: { commander: Commander; job: Job; onClose: () => void 
     <Dialog title={names.join() || task.title} onClose={onClose}>
       <form class="stack" onSubmit={apply}>
         <ParameterForm parameters={task.parameters} values={values} onChange={setValues} />
-        <FormProblem error={commander.game.error.value} />
+        <FormProblem parameters={task.parameters} error={commander.game.error.value} />
         <button type="submit" class="button primary play-apply">
           Apply
         </button>

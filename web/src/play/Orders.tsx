@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Order } from "../protocol/messages";
+import type { Order } from "../protocol/generated";
 import { labelled, sentence } from "../text/words";
 import { type Commander, firstIntent } from "./commander";
 import { familyOf, headsOf } from "./families";

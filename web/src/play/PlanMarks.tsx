@@ -3,7 +3,7 @@ import { lengthText } from "../map/lengths";
 import { Markings } from "../map/Markings";
 import { Arrow, between, Crosshair, Ghost } from "../map/Marks";
 import { Slip } from "../map/Pin";
-import type { Piece } from "../protocol/table";
+import type { Piece } from "../protocol/generated";
 import type { Commander } from "./commander";
 import { isForPart } from "./intent";
 import type { Plan } from "./planner";

@@ -43,7 +43,7 @@ export function PlayMap({ commander, onKeys }: Props) {
       selected={commander.selection.handles.value}
       ready={commander.ready.value}
       marks={game.marks.value}
-      isNight={isNight(game.progress.value)}
+      isNight={isNight(game.table, game.progress.value)}
       isDeploying={game.progress.value.turn === 0}
       seat={game.status.value.secretsOf}
       // The shop takes most of a small screen, and the trains arrive when it closes.

@@ -60,7 +60,7 @@ export function PlayScreen({ game }: { game: Game }) {
       <main class="play-table">
         <div class="play-field">
           <Standings table={table} standing={game.standing.value} />
-          <Notes notes={game.notes.value} progress={game.progress.value} />
+          <Notes table={table} notes={game.notes.value} progress={game.progress.value} />
           <CollapseNews collapses={game.collapses.value} />
           <Field commander={commander} onKeys={() => setShowsKeys(true)} />
           <Thinking game={game} />

@@ -3,11 +3,10 @@ import { AdviceChart } from "../components/AdviceChart";
 import { Choice } from "../components/Choice";
 import { Problem } from "../components/Problem";
 import { useKeys } from "../map/keys";
-import type { Gamble, Prompt } from "../protocol/messages";
+import type { Gamble, Prompt } from "../protocol/generated";
 import { adviceOn } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import type { Commander } from "./commander";
-import { alwaysRisking } from "./risks";
 import { hasFingers } from "./words";
 
 type Scope = "roll" | "unit" | "all";
@@ -35,7 +34,7 @@ export function RiskChoice({ commander, prompt, gamble }: Props) {
   const mayExceed = isMaster || scope !== "roll";
 
   function commandFor(dice: number): string {
-    if (scope === "all") return alwaysRisking("all", dice);
+    if (scope === "all") return `${table.riskVerbs?.always} all ${dice}`;
     if (scope === "unit") return `${gamble.standingCommand} ${dice}`;
     return `${dice > gamble.most && isMaster ? gamble.umpiresCommand : gamble.command} ${dice}`;
   }

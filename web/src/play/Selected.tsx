@@ -1,6 +1,6 @@
 import { TurnTableButton } from "../components/TurnTableButton";
 import { ridersOf } from "../map/pieces";
-import type { Unit } from "../protocol/table";
+import type { Unit } from "../protocol/generated";
 import type { Commander } from "./commander";
 import { fellowsOf } from "./line";
 import { MasterTasks } from "./MasterTasks";
@@ -62,6 +62,7 @@ function Extras({ commander }: { commander: Commander }) {
   const { game } = commander;
   const prompt = commander.prompt.value;
   const { turn, phase } = game.progress.value;
+  const { riskVerbs } = game.table;
   const isTurnNew = turn > 1 && phase === game.table.phases[0];
   return (
     <div class="play-shortcuts">
@@ -69,7 +70,9 @@ function Extras({ commander }: { commander: Commander }) {
         <TurnTableButton game={game} label={`Results of turn ${turn - 1}…`} />
       )}
       {prompt && game.table.mode === "master" && <MasterTasks commander={commander} />}
-      {prompt && !prompt.gamble && <StandingRisk commander={commander} />}
+      {prompt && !prompt.gamble && riskVerbs && (
+        <StandingRisk commander={commander} verbs={riskVerbs} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Preview } from "../protocol/messages";
+import type { Preview } from "../protocol/generated";
 import type { Commander } from "./commander";
 
 /** Where an answer leads, in the log's own words. The map has the ghosts of those that move. */

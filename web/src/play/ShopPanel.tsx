@@ -1,6 +1,6 @@
 import { Problem } from "../components/Problem";
 import { Wares } from "../components/Wares";
-import type { Shop } from "../protocol/messages";
+import type { Shop } from "../protocol/generated";
 import type { Commander } from "./commander";
 
 /** What a side buys before play, against its budget. */

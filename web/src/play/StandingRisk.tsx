@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { Choice } from "../components/Choice";
 import { Dialog } from "../components/Dialog";
 import { Problem } from "../components/Problem";
+import type { RiskVerbs } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
 import type { Commander } from "./commander";
-import { alwaysRisking, askingAgain, standingVerb } from "./risks";
 
-/** Leaves a standing choice of risk between rolls, or takes one back, where the rules have them. */
-export function StandingRisk({ commander }: { commander: Commander }) {
+/** Leaves a standing choice of risk between rolls, or takes one back. */
+export function StandingRisk({ commander, verbs }: { commander: Commander; verbs: RiskVerbs }) {
   const { game, selection } = commander;
   const [who, setWho] = useState<string | null>(null);
   const { side } = game.status.value;
@@ -19,7 +19,7 @@ export function StandingRisk({ commander }: { commander: Commander }) {
       .slice(0, 1)
       .map(({ handle }) => handle);
     const orders = await game.ask("orders", { units });
-    return orders.find(({ verb }) => verb === standingVerb)?.number;
+    return orders.find(({ verb }) => verb === verbs.always)?.number;
   });
   if (!range) return null;
 
@@ -55,13 +55,13 @@ export function StandingRisk({ commander }: { commander: Commander }) {
                 key={dice}
                 type="button"
                 class="button"
-                onClick={() => give(alwaysRisking(who, dice))}
+                onClick={() => give(`${verbs.always} ${who} ${dice}`)}
               >
                 {dice}
               </button>
             ))}
           </fieldset>
-          <button type="button" class="button" onClick={() => give(askingAgain(who))}>
+          <button type="button" class="button" onClick={() => give(`${verbs.ask} ${who}`)}>
             Ask me at each roll
           </button>
           <Problem error={game.error.value} />

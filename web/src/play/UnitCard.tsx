@@ -1,6 +1,6 @@
 import { Unenforced } from "../components/Unenforced";
 import { CounterBadge, EmblemBadge } from "../map/Badges";
-import type { Unit } from "../protocol/table";
+import type { Unit } from "../protocol/generated";
 import { capitalised } from "../text/words";
 import "./cards.css";
 

@@ -3,7 +3,6 @@ import { Briefing } from "../components/Briefing";
 import { Dialog } from "../components/Dialog";
 import { awaitingFriend } from "../components/InviteDialog";
 import { SideMark } from "../components/SideMark";
-import { isEncirclement } from "../map/camera";
 import type { Game } from "../server/game";
 import { hasFingers } from "./words";
 
@@ -29,7 +28,7 @@ export function Welcome({ game }: { game: Game }) {
         <li>
           {table.role === "both" ? "The first side is" : "You play"} <SideMark side={side} />{" "}
           <b>{table.sides[side]}</b>
-          {isEncirclement(table) ? "." : ", on the near side of the map."}
+          {table.isEncirclement ? "." : ", on the near side of the map."}
         </li>
         <li>
           Fill the enemy’s gauge, above the map, within {table.turnLimit} turns and before your own

@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Questions } from "../protocol/messages";
+import type { Hint } from "../protocol/generated";
 import { Refused } from "../server/connection";
 import type { Game } from "../server/game";
 import { messageOf } from "../text/words";
-
-type Hint = Questions["hint"]["answer"];
 
 /** Asks for one hint at a time. */
 export class Adviser {

@@ -1,8 +1,7 @@
 // Aiming an order at a point of the table, for the pointer and the keys alike.
 
 import { centreOf, nearestFirst, plus, toTenths } from "../map/geometry";
-import type { Order } from "../protocol/messages";
-import type { Point } from "../protocol/table";
+import type { Order, Point } from "../protocol/generated";
 import type { Commander } from "./commander";
 import type { Intent } from "./intent";
 

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Act } from "../protocol/messages";
-import type { Handle } from "../protocol/table";
+import type { Act, Handle } from "../protocol/generated";
 
 /**
  * A unit moves only once, so to adjust a move is to take it back and give another. If no other is

@@ -1,16 +1,9 @@
-import type { Prompt } from "../protocol/messages";
+import type { Prompt } from "../protocol/generated";
 
-const offers = (prompt: Prompt | null, answer: string) =>
-  Boolean(prompt?.answers.some(({ command }) => command === answer));
+export const canEnd = (prompt: Prompt | null) => Boolean(prompt?.ending);
 
-export const canEnd = (prompt: Prompt | null) => offers(prompt, "done");
-
-/**
- * Whether time can be left to pass, while orders stand until they are done. With no "done" beside
- * it, "wait" is merely the answer to a question.
- */
-export const hasStandingOrders = (prompt: Prompt | null) =>
-  canEnd(prompt) && offers(prompt, "wait");
+/** Whether time can be left to pass, while orders stand until they are done. */
+export const hasStandingOrders = (prompt: Prompt | null) => Boolean(prompt?.waiting);
 
 /** Whether the enemy's move waits on an answer, which the side may decline to give. */
 export const canLetPass = (prompt: Prompt | null) =>
@@ -18,7 +11,7 @@ export const canLetPass = (prompt: Prompt | null) =>
 
 /** Whether it ends the side's go, and so has a button of its own in the action bar. */
 export const isEnding = (command: string, prompt: Prompt | null) =>
-  command === "done" || (command === "wait" && hasStandingOrders(prompt));
+  command === prompt?.ending || command === prompt?.waiting;
 
 /** The answers to a question, in the order of their keys. */
 export const answersIn = (prompt: Prompt | null) =>

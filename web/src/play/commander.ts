@@ -2,8 +2,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Camera } from "../map/camera";
 import { cornersOf, isPlaced, nearestFirst, type Placed } from "../map/geometry";
 import { isTroops, isWork, stackOf } from "../map/pieces";
-import type { Act, Order, Prompt } from "../protocol/messages";
-import type { Handle } from "../protocol/table";
+import type { Act, Handle, Order, Prompt } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { Adviser } from "./adviser";
 import { Amendment } from "./amendment";
@@ -273,7 +272,7 @@ export class Commander {
     await this.selection.loaded;
     if (decision !== this.game.decision.value) return;
     const orders = this.selection.orders.value ?? [];
-    const intent = suggestedIntent(advice.command, orders, named);
+    const intent = suggestedIntent(advice.command, this.prompt.value, orders, named);
     this.planner.propose({ ...intent, purpose: advice.plan }, "pinned");
     this.reveal(advice.units);
   }
@@ -355,7 +354,7 @@ export class Commander {
 function tempoOf(act: Act, prompt: Prompt | null): Tempo {
   if (act.type !== "command") return act.type === "undo" ? "instant" : "measured";
   if (!isEnding(act.command, prompt)) return "instant";
-  return act.command === "wait" ? "hurried" : "measured";
+  return act.command === prompt?.waiting ? "hurried" : "measured";
 }
 
 /** An order as its button gives it, with a middling figure if it must have one. */

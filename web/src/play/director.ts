@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Camera } from "../map/camera";
 import { type Scene, stageOf } from "../map/Happenings";
 import { prefersStillness } from "../map/motion";
-import type { Step } from "../protocol/table";
+import type { Step } from "../protocol/generated";
 import type { Game } from "../server/game";
 
 /** Milliseconds: long enough to see a move, and to read a roll. */

@@ -1,6 +1,6 @@
 // Orders that differ only in a choice, such as what to build, share one button.
 
-import type { Order } from "../protocol/messages";
+import type { Order } from "../protocol/generated";
 
 /** Fewer than this are quicker to reach by a button each. */
 const leastFamily = 6;

@@ -1,6 +1,5 @@
 import type { Figure } from "../components/numbers";
-import type { Order, Preview } from "../protocol/messages";
-import type { Handle, Point, Stance } from "../protocol/table";
+import type { Handle, Order, Point, Preview, Stance } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { messageOf } from "../text/words";
 

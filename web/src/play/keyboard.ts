@@ -1,7 +1,7 @@
 import { rotated, times } from "../map/geometry";
 import { arrows } from "../map/keys";
 import { aimAtNextPiece, aimedOrder, nudgeAim } from "./aiming";
-import { answersIn, canEnd, hasStandingOrders } from "./answers";
+import { answersIn } from "./answers";
 import type { Commander } from "./commander";
 import { headsOf } from "./families";
 import { canSteer, nudge } from "./steering";
@@ -99,12 +99,8 @@ function actionFor(commander: Commander, { key, shiftKey, repeat }: KeyboardEven
   if (letter === "d" && hasGroups) return () => selectFellows(commander);
   if (letter === "h") return () => commander.hint();
   if (key === "Enter" && !shiftKey) return () => commander.confirm();
-  if (key === "Enter" && canEnd(prompt)) {
-    return () => commander.act({ type: "command", command: "done" });
-  }
-  if (letter === "p" && hasStandingOrders(prompt)) {
-    return () => commander.act({ type: "command", command: "wait" });
-  }
+  const ending = key === "Enter" ? prompt.ending : letter === "p" ? prompt.waiting : null;
+  if (ending) return () => commander.act({ type: "command", command: ending });
   return /^[1-9]$/.test(key) ? () => pressNumber(commander, Number(key) - 1) : null;
 }
 

@@ -14,7 +14,7 @@ import {
 } from "../map/geometry";
 import type { Drag, Gestures, Pointing } from "../map/gestures";
 import { isLevel, isTroops, stackOf } from "../map/pieces";
-import type { Point } from "../protocol/table";
+import type { Point } from "../protocol/generated";
 import { aimedAt, aimedOrder } from "./aiming";
 import type { Commander } from "./commander";
 import { type Intent, isForPart } from "./intent";
@@ -84,7 +84,7 @@ export class Pointer implements Gestures {
     const { selection, placed } = this.commander;
     const stack = stackOf(unit, placed.value).filter(isTroops);
     const walks = ({ on, emblem, piece }: Placed) =>
-      on === null || (emblem !== "commander" && piece.ranges.some(({ verb }) => verb === "moves"));
+      on === null || (emblem !== "commander" && piece.ranges.some(({ isMove }) => isMove));
     return (
       stack.find(({ handle }) => selection.has(handle)) ?? stack.find(walks) ?? stack[0] ?? null
     );

@@ -1,11 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { isPlaced, type Placed } from "../map/geometry";
 import { isLevel, isSameSort, isWork, stackOf } from "../map/pieces";
-import type { Order } from "../protocol/messages";
-import type { Emblem, Handle } from "../protocol/table";
+import type { Emblem, Handle, Order } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { hasStandingOrders } from "./answers";
-import { isAboutRisk } from "./risks";
 
 interface Aim {
   order: Order;
@@ -57,9 +55,11 @@ export class Selection {
   private refresh() {
     this.chosen.value = null;
     this.orders.value = this.isCommanded ? null : [];
+    // A standing choice of risk has a dialog of its own.
+    const { always, ask } = this.game.table.riskVerbs ?? {};
+    const hasButton = ({ verb }: Order) => verb !== always && verb !== ask;
     const loading: Promise<void> = this.fetchOrders().then((orders) => {
-      if (this.loaded === loading)
-        this.orders.value = orders.filter((order) => !isAboutRisk(order)).sort(refusedLast);
+      if (this.loaded === loading) this.orders.value = orders.filter(hasButton).sort(refusedLast);
     });
     this.loaded = loading;
   }

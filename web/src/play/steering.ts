@@ -11,7 +11,7 @@ import {
   wheeled,
   wholeBearing,
 } from "../map/geometry";
-import type { Piece, Point, Stance } from "../protocol/table";
+import type { Piece, Point, Stance } from "../protocol/generated";
 import { canEnd, canLetPass } from "./answers";
 import type { Commander } from "./commander";
 import { barredMove, type Intent } from "./intent";

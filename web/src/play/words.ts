@@ -1,4 +1,4 @@
-import type { Progress, Table } from "../protocol/table";
+import type { Progress, Table } from "../protocol/generated";
 import { capitalised } from "../text/words";
 
 export function resultOf({ sides }: Table, { winner, isConceded }: Progress): string {

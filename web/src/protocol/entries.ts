@@ -1,6 +1,6 @@
 // Reading what a TOML file says, whatever its shape.
 
-import type { Entry, Value } from "./workshop";
+import type { Entry, Value } from "./generated";
 
 export const isEntry = (value: unknown): value is Entry =>
   typeof value === "object" && value !== null && !Array.isArray(value);

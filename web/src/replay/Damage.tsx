@@ -1,17 +1,16 @@
 import { EmblemBadge } from "../map/Badges";
 import { triesOn } from "../map/Counter";
-import { workUnder } from "../map/collapse";
-import type { Mark, Unit } from "../protocol/table";
+import type { Mark, Unit } from "../protocol/generated";
 import { counted } from "../text/words";
 
-function hasStory(work: Unit, marks: readonly Mark[], works: Unit[]): boolean {
-  const isMarked = marks.some((mark) => workUnder(mark, works) === work);
+function hasStory(work: Unit, marks: readonly Mark[]): boolean {
+  const isMarked = marks.some((mark) => mark.work === work.handle);
   return isMarked || work.emblem === "breach" || work.emblem === "ramp" || triesOn(work).length > 0;
 }
 
 /** The works that were breached, battered or built. */
 export function Damage({ works, marks }: { works: Unit[]; marks: readonly Mark[] }) {
-  const touched = works.filter((work) => hasStory(work, marks, works));
+  const touched = works.filter((work) => hasStory(work, marks));
   return (
     <section class="panel stack">
       <h2>The works</h2>

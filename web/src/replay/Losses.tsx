@@ -1,5 +1,5 @@
 import { SideMark } from "../components/SideMark";
-import type { Replay, Side, Table } from "../protocol/table";
+import type { Replay, Side, Table } from "../protocol/generated";
 import { percent } from "../text/words";
 
 const sides = [0, 1] as const;

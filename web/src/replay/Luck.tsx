@@ -1,5 +1,5 @@
 import { SideMark } from "../components/SideMark";
-import type { Luck, Side } from "../protocol/table";
+import type { Luck, Side } from "../protocol/generated";
 import { capitalised, percent, uncertain } from "../text/words";
 
 function verdictOn(percentile: number): string {

@@ -9,7 +9,7 @@ import { Blows, stageOf, Tolls, Trails } from "../map/Happenings";
 import { Armies } from "../play/Armies";
 import { Records } from "../play/Records";
 import { UnitCard } from "../play/UnitCard";
-import type { Handle, Table } from "../protocol/table";
+import type { Handle, Table } from "../protocol/generated";
 import type { Film, Frame } from "./film";
 import { Transport } from "./Transport";
 
@@ -32,7 +32,7 @@ export function Playback({ table, film }: Props) {
     <main class="play-table">
       <div class="play-field">
         <Standings table={table} standing={frame.step.standing} />
-        <Notes notes={frame.notes} progress={frame.step.progress} />
+        <Notes table={table} notes={frame.notes} progress={frame.step.progress} />
         {hasMap ? (
           <Field table={table} frame={frame} picked={picked} onPick={pick} />
         ) : (
@@ -86,7 +86,7 @@ function Field({ table, frame, picked, onPick }: FieldProps) {
       units={units}
       selected={picked ? [picked] : []}
       marks={frame.marks}
-      isNight={isNight(frame.step.progress)}
+      isNight={isNight(table, frame.step.progress)}
       isDeploying={frame.step.progress.turn === 0}
       gestures={{ tap: ({ unit }) => onPick(unit?.handle ?? null) }}
       under={table.isMeasured && <Trails scene={frame} />}

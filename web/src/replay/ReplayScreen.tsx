@@ -3,7 +3,7 @@ import { DeadEnd } from "../app/DeadEnd";
 import { route } from "../app/route";
 import { Choice } from "../components/Choice";
 import { useChances } from "../lab/useChances";
-import type { Replay, Table } from "../protocol/table";
+import type { Replay, Table } from "../protocol/generated";
 import { fetchReplay } from "../server/api";
 import { useAnswer } from "../server/useAnswer";
 import logo from "../style/knucklebone.svg";

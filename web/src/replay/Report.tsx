@@ -5,7 +5,7 @@ import type { Chances } from "../lab/useChances";
 import { EmblemBadge } from "../map/Badges";
 import { isWork, musterOf } from "../map/pieces";
 import { momentOf, resultOf } from "../play/words";
-import type { Replay, Side, Table, Unit } from "../protocol/table";
+import type { Replay, Side, Table, Unit } from "../protocol/generated";
 import { counted } from "../text/words";
 import { ChancesGraph } from "./ChancesGraph";
 import { Damage } from "./Damage";

@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isSimultaneous } from "../components/GameBar";
 import { useKeys } from "../map/keys";
 import { Tool } from "../map/Tools";
 import { momentOf, resultOf } from "../play/words";
-import type { Step, Table } from "../protocol/table";
+import type { Step, Table } from "../protocol/generated";
 import type { Film } from "./film";
 
 const stepMs = 650;
@@ -37,7 +36,7 @@ export function Transport({ table, film, step }: { table: Table; film: Film; ste
   });
 
   const { progress } = step;
-  const isOneSides = progress.turn > 0 && !isSimultaneous(table);
+  const isOneSides = progress.turn > 0 && !table.isSimultaneous;
   const whose = isOneSides ? `: ${table.sides[progress.acting]}` : "";
   const moment = progress.over ? resultOf(table, progress) : momentOf(progress) + whose;
   return (

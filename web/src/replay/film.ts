@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { clamp } from "../map/geometry";
 import type { Scene } from "../map/Happenings";
-import type { LogEntry, Mark, Step } from "../protocol/table";
+import type { LogEntry, Mark, Step } from "../protocol/generated";
 import { rosterAfter } from "../server/steps";
 
 /** The game as it stood after one step. */

@@ -1,4 +1,4 @@
-import type { Step } from "../protocol/table";
+import type { Step } from "../protocol/generated";
 import { type Roster, rosterAfter } from "../server/steps";
 
 /** The units as each turn left them. The first is the roster with which turn 1 began. */

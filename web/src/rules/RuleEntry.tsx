@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Origin } from "../components/Origin";
 import { RuleWords } from "../components/RuleWords";
-import type { Rule } from "../protocol/reference";
+import type { Rule } from "../protocol/generated";
 
 interface Props {
   rule: Rule;

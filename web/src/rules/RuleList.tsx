@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { route } from "../app/route";
 import { originName } from "../components/Origin";
-import type { Rule, Rulebook } from "../protocol/reference";
+import type { Rule, Rulebook } from "../protocol/generated";
 import { counted } from "../text/words";
 import { RuleEntry } from "./RuleEntry";
 import { Tables } from "./Tables";

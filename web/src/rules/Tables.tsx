@@ -1,9 +1,8 @@
 import { Scroller } from "../components/Scroller";
-import type { ReferenceTable } from "../protocol/reference";
+import type { ReferenceTable } from "../protocol/generated";
 
 function Fold({ table, isOpen }: { table: ReferenceTable; isOpen: boolean }) {
-  // A title may end with a long key to its cells, in brackets.
-  const [name = "", key] = table.title.split(/ (?=\(.{20,}\)$)/);
+  const { name, key } = table;
   return (
     <details open={isOpen}>
       <summary>{name}</summary>

@@ -1,11 +1,11 @@
 import { useRef } from "preact/hooks";
 import { FormProblem } from "../components/FormProblem";
+import { Problem } from "../components/Problem";
 import { Wares } from "../components/Wares";
 import { countersOf } from "../map/Counter";
 import { isTroops } from "../map/pieces";
 import { UnitCard } from "../play/UnitCard";
-import type { Task } from "../protocol/messages";
-import type { Side, Unit } from "../protocol/table";
+import type { Side, Task, Unit } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { useAnswer } from "../server/useAnswer";
 import { sentence } from "../text/words";
@@ -40,7 +40,7 @@ export function Errands({ game, side, plotting }: Props) {
   });
   if (!value) return <div class="desk-body" />;
   if (value.shopping) {
-    return <Shopping game={game} side={side} task={value.shopping} isStale={isPending} />;
+    return <Shopping game={game} task={value.shopping} isStale={isPending} />;
   }
 
   const open = value.errands
@@ -55,7 +55,7 @@ export function Errands({ game, side, plotting }: Props) {
   return (
     <div class="desk-body">
       <h2>Secret orders</h2>
-      <FormProblem error={game.error.value} />
+      <Problem error={game.error.value} />
       {open.length === 0 && (
         <p class="muted">
           {wanted ? "The umpire is rolling dice." : "There are none to give just now."}
@@ -98,20 +98,18 @@ export function Errands({ game, side, plotting }: Props) {
 
 interface ShoppingProps {
   game: Game;
-  side: Side;
   task: Task;
   isStale: boolean;
 }
 
-/** Each change is given at once, so that the side’s note on the table has the running total. */
-function Shopping({ game, side, task, isStale }: ShoppingProps) {
+/** Each change is given at once, so that the task’s notes have the running total. */
+function Shopping({ game, task, isStale }: ShoppingProps) {
   const line = useRef<Promise<unknown>>(Promise.resolve());
   function buy(name: string, count: string) {
     const command = `${task.verb} ${name}=${count}`;
     line.current = line.current.then(() => game.act({ type: "command", command }));
     return line.current;
   }
-  const total = game.notes.value.find((note) => note.startsWith(`${game.table.sides[side]}: `));
   return (
     <section class="desk-body secrets-shop" aria-label="Shop">
       <h2>{task.title}</h2>
@@ -125,9 +123,9 @@ function Shopping({ game, side, task, isStale }: ShoppingProps) {
         onBuy={buy}
       />
       <div class="wares-total">
-        <FormProblem error={game.error.value} />
+        <FormProblem parameters={task.parameters} error={game.error.value} />
         <p role="status">
-          <b>{total}</b> Tell the umpire when you have done.
+          <b>{task.notes.join(" ")}</b> Tell the umpire when you have done.
         </p>
       </div>
     </section>

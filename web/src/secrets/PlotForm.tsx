@@ -1,12 +1,11 @@
+import { Caution } from "../components/Caution";
 import { Choice } from "../components/Choice";
 import { Forecasts } from "../components/Forecasts";
 import { FormProblem } from "../components/FormProblem";
 import { ParameterForm } from "../components/ParameterForm";
 import type { Values } from "../components/parameters";
 import { hasFingers } from "../play/words";
-import type { Task } from "../protocol/messages";
-import type { Parameter } from "../protocol/reference";
-import type { Handle } from "../protocol/table";
+import type { Handle, Parameter, Task } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { useAnswer } from "../server/useAnswer";
 import type { Plotting } from "./plotting";
@@ -46,6 +45,7 @@ export function PlotForm({ game, plotting, unit, task }: Props) {
         <h2>
           {task.title}: {unit} {game.units.value.get(unit)?.name}
         </h2>
+        <Caution task={task} />
         {places.length > 0 && (
           <div class="secrets-pointing">
             <span>{hasFingers() ? "Tap" : "Click"} the plan for its</span>
@@ -68,7 +68,10 @@ export function PlotForm({ game, plotting, unit, task }: Props) {
         )}
         <Forecasts token={game.token} forecasts={preview?.forecasts ?? []} />
       </div>
-      <FormProblem error={game.error.value ?? error ?? preview?.refusal} />
+      <FormProblem
+        parameters={task.parameters}
+        error={game.error.value ?? error ?? preview?.refusal}
+      />
       <div class="desk-foot">
         <button type="button" class="button quiet" onClick={() => plotting.end()}>
           Cancel

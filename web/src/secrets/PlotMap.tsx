@@ -6,7 +6,7 @@ import { boundsOf, cornersOf, isPlaced, minus, plus, rotated } from "../map/geom
 import { MarkShape } from "../map/MarkShape";
 import { Crosshair } from "../map/Marks";
 import { Slip } from "../map/Pin";
-import type { Point, Side } from "../protocol/table";
+import type { Point, Side } from "../protocol/generated";
 import type { Game } from "../server/game";
 import type { Plotting } from "./plotting";
 import { pointOf } from "./points";
@@ -42,7 +42,7 @@ export function PlotMap({ game, side, plotting }: Props) {
       marks={game.marks.value}
       selected={[]}
       isDeploying={false}
-      isNight={isNight(game.progress.value)}
+      isNight={isNight(game.table, game.progress.value)}
       gestures={{ tap: ({ at }) => plotting.pointAt(at) }}
       cursor={plotting.places.value.length > 0 ? "crosshair" : undefined}
       over={<Plot side={side} plotting={plotting} />}

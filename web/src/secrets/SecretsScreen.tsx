@@ -4,7 +4,7 @@ import { GameBar } from "../components/GameBar";
 import { GameLog } from "../components/GameLog";
 import { Notes } from "../components/Notes";
 import { SecretNotices } from "../components/SecretNotices";
-import type { Side } from "../protocol/table";
+import type { Side } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { Errands } from "./Errands";
 import { PlotForm } from "./PlotForm";
@@ -31,7 +31,7 @@ export function SecretsScreen({ game, side }: { game: Game; side: Side }) {
       <main class="secrets-table">
         <div class="secrets-field">
           <p class={`secrets-keeper of-side-${side}`}>For the eyes of {table.sides[side]} only</p>
-          <Notes notes={game.notes.value} progress={progress} />
+          <Notes table={table} notes={game.notes.value} progress={progress} />
           <CollapseNews collapses={game.collapses.value} />
           <PlotMap game={game} side={side} plotting={plotting} />
         </div>

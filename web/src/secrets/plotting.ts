@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Values } from "../components/parameters";
-import type { Task } from "../protocol/messages";
-import type { Handle, Point } from "../protocol/table";
+import type { Handle, Point, Task } from "../protocol/generated";
 import { commandFor } from "../umpire/desk";
 import { placesIn, withPoint } from "./points";
 

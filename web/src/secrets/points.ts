@@ -2,9 +2,7 @@
 
 import { shownValue, type Values, withValue } from "../components/parameters";
 import { toTenths } from "../map/geometry";
-import type { Task } from "../protocol/messages";
-import type { Parameter } from "../protocol/reference";
-import type { Point } from "../protocol/table";
+import type { Parameter, Point, Task } from "../protocol/generated";
 import { labelled } from "../text/words";
 
 export interface Place {
@@ -14,11 +12,10 @@ export interface Place {
 }
 
 export function placesIn(task?: Task): Place[] {
-  const lengths = task?.parameters.filter(({ kind }) => kind === "length") ?? [];
-  return lengths.flatMap((x) => {
-    const prefix = /^(.+-)?x$/.exec(x.name);
-    const y = prefix && lengths.find(({ name }) => name === `${prefix[1] ?? ""}y`);
-    return y ? [{ label: labelled(prefix[1]?.slice(0, -1) ?? "goal"), x, y }] : [];
+  const called = (wanted: string) => task?.parameters.find(({ name }) => name === wanted);
+  return (task?.points ?? []).flatMap((point) => {
+    const [x, y] = [called(point.x), called(point.y)];
+    return x && y ? [{ label: labelled(point.name), x, y }] : [];
   });
 }
 

@@ -1,8 +1,18 @@
 import { signal } from "@preact/signals";
 import { keepUnitNames } from "../app/wordedLengths";
-import type { Incoming, Refusal, Update } from "../protocol/messages";
-import { type ApiError, isUnknownKey, knock } from "./api";
+import type {
+  Act,
+  Incoming,
+  Numbered,
+  Ping,
+  Questions,
+  Refusal,
+  Revised,
+  Update,
+} from "../protocol/generated";
+import { knock } from "./api";
 import { browser } from "./browser";
+import { type ApiError, isUnknownKey } from "./call";
 import { Heartbeat } from "./heartbeat";
 
 export class Refused extends Error {
@@ -20,9 +30,13 @@ interface Request {
   isAct: boolean;
   /** What to say if the game has moved on during an outage. */
   ifOvertaken?: string;
+  /** It is given the `answer` of the Reply, as that was parsed. */
   resolve(answer: unknown): void;
   reject(why: Error): void;
 }
+
+/** A question's own fields. */
+export type Ask<Type extends keyof Questions> = Omit<Questions[Type]["ask"], "type">;
 
 const shortestPause = 250;
 const longestPause = 4000;
@@ -73,17 +87,20 @@ export class Connection {
   }
 
   /** One act may wait for the connection to come back. */
-  send(message: object): Promise<unknown> {
-    const isAct = "revision" in message;
-    if (this.isOpen.peek()) {
-      if (this.waiting.size === 0) this.heartbeat.rest(true);
-      return this.request(message, { isAct });
-    }
-    const mayWait = isAct && !this.complaint.peek();
-    if (!mayWait) return Promise.reject(new Refused(words.down));
+  act(act: Act & Revised): Promise<null> {
+    if (this.isOpen.peek()) return this.request(act, { isAct: true });
+    if (this.complaint.peek()) return Promise.reject(new Refused(words.down));
     const isBehind = [...this.waiting.values()].some((each) => each.isAct);
     if (isBehind) return Promise.reject(new Refused(words.behind));
-    return this.request(message, { isAct, ifOvertaken: words.unsent });
+    return this.request(act, { isAct: true, ifOvertaken: words.unsent });
+  }
+
+  ask<Type extends keyof Questions>(
+    type: Type,
+    ask: Ask<Type>,
+  ): Promise<Questions[Type]["answer"]> {
+    if (!this.isOpen.peek()) return Promise.reject(new Refused(words.down));
+    return this.request({ ...ask, type }, { isAct: false });
   }
 
   close(): void {
@@ -92,18 +109,25 @@ export class Connection {
     this.rejectAll(words.down);
   }
 
-  private request(message: object, how: Pick<Request, "isAct" | "ifOvertaken">): Promise<unknown> {
+  private request<Answer>(
+    message: object,
+    how: Pick<Request, "isAct" | "ifOvertaken">,
+  ): Promise<Answer> {
     const id = this.nextId++;
-    const text = JSON.stringify({ ...message, id });
-    if (this.isOpen.peek()) this.socket?.send(text);
-    return new Promise((resolve, reject) =>
+    const text = JSON.stringify({ ...message, id } satisfies Numbered);
+    if (this.isOpen.peek()) {
+      if (this.waiting.size === 0) this.heartbeat.rest(true);
+      this.socket?.send(text);
+    }
+    return new Promise<Answer>((resolve, reject) =>
       this.waiting.set(id, { text, resolve, reject, ...how }),
     );
   }
 
   /** Any message will do for an answer, so nothing waits for this one's. */
   private ping(): void {
-    this.socket?.send(JSON.stringify({ type: "ping", id: this.nextId++ }));
+    const ping: Ping & Numbered = { type: "ping", id: this.nextId++ };
+    this.socket?.send(JSON.stringify(ping));
   }
 
   private wake(): void {

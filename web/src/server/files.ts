@@ -1,5 +1,4 @@
-import type { TextFile } from "../protocol/host";
-import type { StudySummary } from "../protocol/lab";
+import type { StudySummary, TextFile } from "../protocol/generated";
 import { fetchBackup, fetchStudyFile, fetchTableSheet } from "./api";
 
 /** Long enough for the browser to have read the file, and for a reload of the sheet. */

@@ -1,9 +1,20 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { type Collapse, collapsesBetween } from "../map/collapse";
-import type { Act, Questions, Status, Update } from "../protocol/messages";
-import type { LogEntry, Mark, PerSide, Progress, Standing, Step, Table } from "../protocol/table";
+import type {
+  Act,
+  LogEntry,
+  Mark,
+  PerSide,
+  Progress,
+  Questions,
+  Standing,
+  Status,
+  Step,
+  Table,
+  Update,
+} from "../protocol/generated";
 import { messageOf } from "../text/words";
-import { Connection, Refused } from "./connection";
+import { type Ask, Connection, Refused } from "./connection";
 import { type Roster, rosterAfter } from "./steps";
 
 const unheard: Status = {
@@ -83,7 +94,7 @@ export class Game {
     const decision = this.decision.peek();
     for (let { revision } = this.status.peek(); ; revision = this.nextStatus.revision) {
       try {
-        await this.connection.send({ ...act, revision });
+        await this.connection.act({ ...act, revision });
         return true;
       } catch (error) {
         const isStale = error instanceof Refused && error.isStale;
@@ -96,8 +107,8 @@ export class Game {
   }
 
   /** Rejects if the question is refused or the connection is down. */
-  ask<Type extends keyof Questions>(type: Type, ask: Questions[Type]["ask"]) {
-    return this.connection.send({ ...ask, type }) as Promise<Questions[Type]["answer"]>;
+  ask<Type extends keyof Questions>(type: Type, ask: Ask<Type>) {
+    return this.connection.ask(type, ask);
   }
 
   /** Fetches earlier entries until the log has so many, or all. */
@@ -186,7 +197,7 @@ export class Game {
   }
 
   private noteCollapses({ marks, progress }: Step): void {
-    const fresh = collapsesBetween(this.marks.peek(), marks ?? [], this.units.peek().values());
+    const fresh = collapsesBetween(this.marks.peek(), marks ?? [], this.units.peek());
     // Turns that are played back together must not push the news out before it is read.
     const isStale = progress.turn !== this.progress.peek().turn && this.hasRested;
     if (fresh.length === 0 && !isStale) return;

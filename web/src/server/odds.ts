@@ -1,5 +1,6 @@
-import type { Advice, Call, Odds } from "../protocol/reference";
-import { ApiError, fetchAdvice, fetchOdds, fetchTableAdvice, fetchTableOdds } from "./api";
+import type { Advice, Call, Odds } from "../protocol/generated";
+import { fetchAdvice, fetchOdds, fetchTableAdvice, fetchTableOdds } from "./api";
+import { ApiError } from "./call";
 
 /** A game's own odds follow its house rules. */
 export type OddsSource = { token: string } | { ruleSet: string };

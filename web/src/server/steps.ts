@@ -1,4 +1,4 @@
-import type { Handle, Step, Unit } from "../protocol/table";
+import type { Handle, Step, Unit } from "../protocol/generated";
 
 export type Roster = ReadonlyMap<Handle, Unit>;
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isOutage } from "./api";
+import { isOutage } from "./call";
 
 export interface Answer<T> {
   /** While `isPending`, the value or error is that of an earlier key. */

@@ -1,45 +1,30 @@
-import type { TextFile } from "../protocol/host";
-import type {
-  Armies,
-  ArmyList,
-  Duel,
-  Entry,
-  HouseCheck,
-  HouseRules,
-  Imported,
-  MatchUps,
-  OpenedScenario,
-  QuickBattle,
-  ScenarioCheck,
-  Workshop,
-} from "../protocol/workshop";
-import { json, request } from "./api";
+import type { Armies, ArmyList, Entry, HouseRules, TextFile } from "../protocol/generated";
+import { call, fetchDocument } from "./call";
 import { hostKey } from "./hostKey";
 
-const ask = <T>(path: string, body: object) =>
-  json<T>("POST", path, hostKey.value, JSON.stringify(body));
+const asHost = <Body>(body: Body) => ({ key: hostKey.value, body });
 
 export const fetchWorkshop = (ruleSet: string) =>
-  json<Workshop>("GET", `/api/rules/${encodeURIComponent(ruleSet)}/workshop`);
+  call("GET /api/rules/*/workshop", { words: [ruleSet] });
 
-export const fetchTemplate = async (ruleSet: string) =>
-  (await request("GET", `/api/rules/${encodeURIComponent(ruleSet)}/template`)).blob();
+export const fetchTemplate = (ruleSet: string) =>
+  fetchDocument("GET /api/rules/*/template", { words: [ruleSet] });
 
-export const importArmy = (list: ArmyList) => ask<Imported>("/api/armies/import", list);
+export const importArmy = (list: ArmyList) => call("POST /api/armies/import", asHost(list));
 
-export const fetchArmySheet = async (armies: Armies) =>
-  (await request("POST", "/api/armies/sheet", hostKey.value, JSON.stringify(armies))).blob();
+export const fetchArmySheet = (armies: Armies) =>
+  fetchDocument("POST /api/armies/sheet", asHost(armies));
 
-export const fetchMatchUps = (armies: Armies) => ask<MatchUps>("/api/armies/matchups", armies);
+export const fetchMatchUps = (armies: Armies) => call("POST /api/armies/matchups", asHost(armies));
 
-export const fetchDuel = (armies: Armies) => ask<Duel>("/api/armies/duel", armies);
+export const fetchDuel = (armies: Armies) => call("POST /api/armies/duel", asHost(armies));
 
-export const fetchQuickBattle = (armies: Armies) => ask<QuickBattle>("/api/armies/battle", armies);
+export const fetchQuickBattle = (armies: Armies) => call("POST /api/armies/battle", asHost(armies));
 
 export const openScenario = (scenario: string | TextFile) =>
-  ask<OpenedScenario>("/api/scenarios/open", { scenario });
+  call("POST /api/scenarios/open", asHost({ scenario }));
 
 export const checkScenario = (scenario: Entry) =>
-  ask<ScenarioCheck>("/api/scenarios/check", { scenario });
+  call("POST /api/scenarios/check", asHost({ scenario }));
 
-export const checkHouseRules = (rules: HouseRules) => ask<HouseCheck>("/api/house", rules);
+export const checkHouseRules = (rules: HouseRules) => call("POST /api/house", asHost(rules));

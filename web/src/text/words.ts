@@ -8,14 +8,6 @@ export function labelled(name: string): string {
   return capitalised(name.replace(/(?<=\p{L})[-.](?=[\p{L}\d])|(?<=\d)\.(?=\p{L})/gu, " "));
 }
 
-/** A rule set's name, where its full title is too long: "hail-caesar" becomes "Hail Caesar". */
-export function titled(name: string): string {
-  return name
-    .split("-")
-    .map((word) => (word === "of" ? word : capitalised(word)))
-    .join(" ");
-}
-
 /** The server words its refusals to follow "error:", with no capital or full stop. */
 export function sentence(text: string): string {
   const stopped = /[.?!]$/.test(text) ? text : `${text}.`;

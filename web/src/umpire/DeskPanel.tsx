@@ -4,8 +4,9 @@ import { HandfulEntry } from "../components/HandfulEntry";
 import { Problem } from "../components/Problem";
 import { useTypeAnywhere } from "../components/typing";
 import { useAnswer } from "../server/useAnswer";
-import type { Desk } from "./desk";
+import { type Desk, needsForm } from "./desk";
 import { Overview } from "./Overview";
+import { SkipDialog } from "./SkipDialog";
 import { TaskForm } from "./TaskForm";
 import "./DeskPanel.css";
 
@@ -29,7 +30,8 @@ function CommandForm({ desk, field }: Props) {
     tasks: await game.ask("tasks", { units }),
   }));
   const tasks = answer.value?.count === units.length ? answer.value.tasks : [];
-  const hasForm = units.length > 0 || !!desk.meaning(tasks).task?.parameters.length;
+  const { task } = desk.meaning(tasks);
+  const hasForm = units.length > 0 || (task !== undefined && needsForm(task));
   useLayoutEffect(() => {
     // A button that has just gone took the focus with it. On glass, focus would raise a keyboard.
     if (hasKeyboard && document.activeElement === document.body) field.current?.focus();
@@ -70,6 +72,7 @@ function CommandForm({ desk, field }: Props) {
 /** Where the umpire works: the command that he is giving, or the dice that it needs. */
 export function DeskPanel({ desk, field }: Props) {
   const { game } = desk;
+  const doubt = desk.doubt.value;
   return (
     <section class="desk panel" aria-label="Umpire’s desk">
       {game.status.value.wanted ? (
@@ -80,6 +83,7 @@ export function DeskPanel({ desk, field }: Props) {
       ) : (
         <CommandForm desk={desk} field={field} />
       )}
+      {doubt && <SkipDialog desk={desk} doubt={doubt} />}
     </section>
   );
 }

@@ -1,16 +1,14 @@
 import { useMemo } from "preact/hooks";
 import { Briefing } from "../components/Briefing";
-import { isSimultaneous } from "../components/GameBar";
 import { Icon } from "../components/Icon";
 import { Log } from "../components/Log";
 import { Problem } from "../components/Problem";
 import { SideMark } from "../components/SideMark";
-import type { Task } from "../protocol/messages";
-import type { LogEntry, Step } from "../protocol/table";
+import type { LogEntry, Step, Task } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { capitalised } from "../text/words";
 import { Dues, Warnings } from "./Dues";
-import type { Desk } from "./desk";
+import { type Desk, needsForm } from "./desk";
 import { KeyHelp } from "./KeyHelp";
 import { Phases } from "./Phases";
 import { PlayerLinks } from "./PlayerLinks";
@@ -30,8 +28,8 @@ function Heading({ game }: { game: Game }) {
       </div>
     );
   }
-  if (turn === 0 && phase !== "deployment") return <h2>Before the armies are set out</h2>;
-  const moment = isSimultaneous(game.table) ? `turn ${turn}` : sides[acting];
+  if (game.table.buyingPhases.includes(phase)) return <h2>Before the armies are set out</h2>;
+  const moment = game.table.isSimultaneous ? `turn ${turn}` : sides[acting];
   return (
     <div class="overview-heading">
       {turn > 0 && <Phases game={game} />}
@@ -60,7 +58,7 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
   const news = useMemo(() => newsOf(step), [step]);
   function begin(task: Task) {
     desk.choose([], task.verb);
-    if (task.parameters.length === 0) desk.submit();
+    if (!needsForm(task)) desk.submit();
   }
   return (
     <>
@@ -79,7 +77,7 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
           </div>
         )}
         <Dues desk={desk} />
-        <KeyHelp game={game} canWait={tasks.some(({ verb }) => verb === "wait")} />
+        <KeyHelp game={game} canWait={tasks.some(({ isWait }) => isWait)} />
       </div>
       <Problem error={game.error.value} />
       <div class="desk-foot">
@@ -95,7 +93,7 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
           <button
             key={task.verb}
             type="button"
-            class={task.parameters.length === 0 ? "button primary" : "button quiet"}
+            class={needsForm(task) ? "button quiet" : "button primary"}
             onClick={() => begin(task)}
           >
             {task.title}

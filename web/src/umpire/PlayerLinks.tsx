@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { InviteDialog } from "../components/InviteDialog";
 import { SideMark } from "../components/SideMark";
-import type { Role } from "../protocol/host";
-import type { Table } from "../protocol/table";
+import type { Role, Table } from "../protocol/generated";
 import { hostKey } from "../server/hostKey";
 
 /** Where players keep secrets on their own phones, nothing can start until they have their links. */

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Standings } from "../components/Standings";
 import { isWork, musterOf } from "../map/pieces";
-import type { Handle, Side, Unit } from "../protocol/table";
+import type { Handle, Side, Unit } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { UnitCard } from "./UnitCard";
 import "./Rosters.css";

@@ -1,7 +1,6 @@
 import { CallAdvice } from "../components/CallAdvice";
 import { lastPart } from "../components/parameters";
-import type { Forecast, Task } from "../protocol/messages";
-import type { Parameter } from "../protocol/reference";
+import type { Forecast, Parameter, Task } from "../protocol/generated";
 import { fetchRulebook } from "../server/api";
 import type { Game } from "../server/game";
 import { useAnswer } from "../server/useAnswer";

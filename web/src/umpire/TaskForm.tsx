@@ -1,11 +1,11 @@
+import { Caution } from "../components/Caution";
 import { Choice } from "../components/Choice";
 import { Forecasts } from "../components/Forecasts";
 import { FormProblem } from "../components/FormProblem";
 import { ParameterForm } from "../components/ParameterForm";
 import { withLabels, withValue } from "../components/parameters";
 import { SideMark } from "../components/SideMark";
-import type { Task } from "../protocol/messages";
-import type { Unit } from "../protocol/table";
+import type { Task, Unit } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
 import { sentence } from "../text/words";
 import { commandFor, type Desk } from "./desk";
@@ -43,6 +43,7 @@ export function TaskForm({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
     return unit && `${word} ${unit.name}`;
   }
   const problem = game.error.value ?? task?.refusal;
+  const parameters = task?.parameters ?? [];
   const hint = task ? (misread ?? preview?.refusal) : "Pick its target, or a task";
 
   return (
@@ -64,6 +65,7 @@ export function TaskForm({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
         ) : (
           <h2>{task?.title}</h2>
         )}
+        <Caution task={task} />
         {task && task.parameters.length > 0 && (
           <ParameterForm
             key={task.verb}
@@ -88,13 +90,13 @@ export function TaskForm({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
           <Forecasts token={game.token} forecasts={preview.forecasts} />
         </section>
       )}
-      <FormProblem error={problem} />
+      <FormProblem parameters={parameters} error={problem} />
       <div class="desk-foot">
         <button type="button" class="button quiet" onClick={() => desk.type("")}>
           Cancel
         </button>
         <p class="task-hint muted" role="status">
-          {!problem && hint && sentence(withLabels(hint))}
+          {!problem && hint && sentence(withLabels(hint, parameters))}
         </p>
         {task && (
           <button type="submit" class="button primary" disabled={!command}>

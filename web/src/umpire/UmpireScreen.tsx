@@ -3,7 +3,7 @@ import { CollapseNews } from "../components/CollapseNews";
 import { GameBar } from "../components/GameBar";
 import { GameLog } from "../components/GameLog";
 import { Notes } from "../components/Notes";
-import type { Handle } from "../protocol/table";
+import type { Handle } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { DeskPanel } from "./DeskPanel";
 import { Desk } from "./desk";
@@ -32,7 +32,7 @@ export function UmpireScreen({ game }: { game: Game }) {
           {showsLog ? "Rosters" : "Log"}
         </button>
       </GameBar>
-      <Notes notes={game.notes.value} progress={game.progress.value} />
+      <Notes table={game.table} notes={game.notes.value} progress={game.progress.value} />
       <CollapseNews collapses={game.collapses.value} />
       <main class="umpire-table">
         <Rosters game={game} picked={desk.line.value.units} onPick={isUmpire ? pick : undefined} />

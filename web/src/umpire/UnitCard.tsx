@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon";
 import { Unenforced } from "../components/Unenforced";
 import { isWork, ridersOf, tierOf } from "../map/pieces";
-import type { Unit } from "../protocol/table";
+import type { Unit } from "../protocol/generated";
 import "./UnitCard.css";
 
 interface Props {

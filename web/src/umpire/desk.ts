@@ -1,8 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { argumentsOf, type Values } from "../components/parameters";
 import { holdingKeys } from "../components/typing";
-import type { Act, Task } from "../protocol/messages";
-import type { Handle, Step } from "../protocol/table";
+import type { Act, Handle, Step, Task } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { messageOf } from "../text/words";
 import { interpret, type Meaning, readLine, writeLine } from "./line";
@@ -13,6 +12,18 @@ interface Draft {
   ticked?: { subject: string; values: Values };
 }
 
+/** A command that would pass over what is owed, and waits for the umpire to say that he means it. */
+export interface Doubt {
+  command: string;
+  dues: string[];
+  /** It lapses if the game moves on. */
+  revision: string;
+}
+
+/** Whether there is anything to read or fill in before it is done. */
+export const needsForm = ({ parameters, caution, passesOver }: Task) =>
+  parameters.length > 0 || (caution !== null && passesOver.length === 0);
+
 export const commandFor = (task: Task, units: readonly Handle[], values: Values) =>
   [task.verb, ...units, ...argumentsOf(values)].join(" ");
 
@@ -21,6 +32,10 @@ export class Desk {
   readonly draft = signal<Draft>({ text: "" });
   readonly line = computed(() =>
     readLine(this.draft.value.text, [...this.game.units.value.values()]),
+  );
+  private readonly raised = signal<Doubt | null>(null);
+  readonly doubt = computed(() =>
+    this.raised.value?.revision === this.game.status.value.revision ? this.raised.value : null,
   );
   /** Where the game stood when the draft was sent. It is kept, in case he goes back to it. */
   private sent?: { after: Step | null };
@@ -57,7 +72,7 @@ export class Desk {
   meaning(tasks: readonly Task[]): Meaning {
     const { ticked } = this.draft.value;
     const line = this.line.value;
-    return interpret(line, tasks, this.game.progress.value.phase, ({ verb }) =>
+    return interpret(line, tasks, ({ verb }) =>
       ticked?.subject === writeLine(line.units, verb) ? ticked.values : {},
     );
   }
@@ -65,6 +80,15 @@ export class Desk {
   submit(): void {
     if (this.sent || this.draft.value.text.trim() === "") return;
     holdingKeys(this.send());
+  }
+
+  stay(): void {
+    this.raised.value = null;
+  }
+
+  goOn({ command }: Doubt): void {
+    this.stay();
+    holdingKeys(this.game.act({ type: "command", command }));
   }
 
   /** To be called when no dice are wanted. With no new step, he went back to the form. */
@@ -77,7 +101,8 @@ export class Desk {
     const { game } = this;
     this.sent = { after: game.lastStep.value };
     try {
-      if (await game.act(await this.intended())) return true;
+      const act = await this.intended();
+      if (act && (await game.act(act))) return true;
     } catch (error) {
       game.error.value = messageOf(error);
     }
@@ -85,7 +110,8 @@ export class Desk {
     return false;
   }
 
-  private async intended(): Promise<Act> {
+  /** Null if he must be asked first. What he has typed ahead is then dropped, and answers nothing. */
+  private async intended(): Promise<Act | null> {
     const text = this.draft.value.text.trim();
     if (/^u(ndo)?$/i.test(text)) return { type: "undo" };
     if (/^d(ue)?$/i.test(text)) {
@@ -98,6 +124,14 @@ export class Desk {
     const { task, values, problem } = this.meaning(await this.game.ask("tasks", { units }));
     if (task?.refusal || problem) throw new Error(task?.refusal ?? problem);
     if (!task) throw new Error("Pick a second unit, or say what this one does");
-    return { type: "command", command: commandFor(task, units, values) };
+    const command = commandFor(task, units, values);
+    if (task.passesOver.length === 0) return { type: "command", command };
+    this.type("");
+    this.raised.value = {
+      command,
+      dues: task.passesOver,
+      revision: this.game.status.value.revision,
+    };
+    return null;
   }
 }

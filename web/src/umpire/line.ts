@@ -9,9 +9,7 @@ import {
   type Values,
   withValue,
 } from "../components/parameters";
-import type { Task } from "../protocol/messages";
-import type { Parameter } from "../protocol/reference";
-import type { Handle, Unit } from "../protocol/table";
+import type { Handle, Parameter, Task, Unit } from "../protocol/generated";
 
 export interface Line {
   units: Handle[];
@@ -59,11 +57,13 @@ export function readLine(text: string, units: readonly Unit[]): Line {
 export const writeLine = (units: readonly Handle[], verb = "") =>
   [...units, verb].map((word) => word && `${word} `).join("");
 
-/** One unit may be the first of two, so only a pair has a task that goes without saying. */
-function usualTask(line: Line, tasks: readonly Task[], phase: string): Task | undefined {
-  if (line.units.length < 2) return undefined;
-  const open = tasks.filter((task) => !task.refusal);
-  return open.find((task) => phase.startsWith(task.verb)) ?? open[0] ?? tasks[0];
+/** The task whose verb is the word, or else begins with it. A second verb counts after the first. */
+function taskCalled(word: string, tasks: readonly Task[]): Task | undefined {
+  return (
+    tasks.find(({ verb, also }) => verb === word || also === word) ??
+    tasks.find(({ verb }) => verb.startsWith(word)) ??
+    tasks.find(({ also }) => also?.startsWith(word))
+  );
 }
 
 interface Setting {
@@ -104,12 +104,11 @@ function settingsFor(typed: string, parameter: Parameter, values: Values): Setti
 export function interpret(
   line: Line,
   tasks: readonly Task[],
-  phase: string,
   ticked: (task: Task) => Values,
 ): Meaning {
   const [first, ...rest] = line.words;
-  const named = first ? tasks.find((task) => task.verb.startsWith(first)) : undefined;
-  const task = named ?? usualTask(line, tasks, phase);
+  const named = first ? taskCalled(first, tasks) : undefined;
+  const task = named ?? tasks.find(({ isUsual }) => isUsual);
   let values = task ? ticked(task) : {};
   for (const word of named ? rest : line.words) {
     const all = task?.parameters.flatMap((each) => settingsFor(word, each, values)) ?? [];
