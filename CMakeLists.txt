@@ -16,12 +16,15 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_program(CCACHE ccache)
 if(CCACHE)
     # With paths taken from the root, one clone can use what another has compiled.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 # Fused multiply-add rounds differently, and a seed must give the same game on every machine.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers)
+# Clang takes this to be part of -Wconversion, and GCC does not.
+add_compile_options(-Wno-sign-conversion)
 
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
@@ -40,6 +43,7 @@ find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
 include(cmake/unity.cmake)
+include(cmake/precompile.cmake)
 include(cmake/layer.cmake)
 include(cmake/embed.cmake)
 include(cmake/protocol.cmake)

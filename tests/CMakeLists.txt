@@ -5,6 +5,7 @@ include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(astragal_tests ${sources})
 unite_by_folder(astragal_tests)
+precompile(astragal_tests <filesystem> <gmock/gmock.h> <rapidcheck.h> <boost/json.hpp>)
 target_include_directories(astragal_tests PRIVATE .)
 target_link_libraries(astragal_tests PRIVATE
     program generator fuzz_targets successors hail_caesar classical_hack marnon age_of_magic rapidcheck GTest::gmock_main)
@@ -15,7 +16,7 @@ target_compile_options(astragal_tests PRIVATE -O0)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize)
     set(shards 24)
     # UBSan is for the libraries, and would add half to the time that the tests take to compile.
-    target_compile_options(astragal_tests PRIVATE -fno-sanitize=undefined,float-cast-overflow)
+    target_compile_options(astragal_tests PRIVATE -fno-sanitize=undefined)
     # These play the same code many times over to judge its results, which the release build does.
     string(JOIN ":" repetitive
         *.GoesOnFromAnyLineToTheSameEnding/*

@@ -42,7 +42,8 @@ private:
             facts.resolve(sheet, dice, log);
         } else {
             auto scene = sheet.scene(dice, log);
-            facts.resolve(scene);
+            // What must move is for the players to see to.
+            static_cast<void>(facts.resolve(scene));
         }
     }
 

@@ -97,6 +97,7 @@ struct UsualPlay {
 /// For rules with no secrets, where each side's outlook is the whole position.
 template <class Position, class Order>
 struct OpenPlay : UsualPlay<Position, Order> {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the game outlasts the call.
     static const Position& outlook(const Position& now, Side /*side*/) { return now; }
     static std::uint64_t hash_for(const Position& now, Side /*side*/) {
         return hash_of(now.state());

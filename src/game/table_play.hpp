@@ -66,6 +66,7 @@ struct TablePlay {
     }
     static std::optional<std::string> fault(const Sheet& sheet) { return sheet.misfit(); }
 
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the game outlasts the call.
     static const Sheet& outlook(const Sheet& sheet, Side /*side*/) { return sheet; }
     static Picture picture(const Sheet& sheet, Audience audience) {
         return sheet.picture(audience);

@@ -29,8 +29,7 @@ struct Berserk {
     [[nodiscard]] bool applies(const Forces& forces) const { return forces.is_berserk(unit); }
     [[nodiscard]] Objection check_turn(const Forces& forces) const;
     /// Gives the way that they must go, in degrees to their right.
-    int resolve(
-        const Scene& scene) const;  // NOLINT(modernize-use-nodiscard): a table only tells it.
+    [[nodiscard]] int resolve(const Scene& scene) const;
 };
 
 }  // namespace action

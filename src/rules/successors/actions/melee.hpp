@@ -2,9 +2,7 @@
 
 #include "rules/successors/model/forces.hpp"
 
-namespace astragal::successors {
-
-namespace action {
+namespace astragal::successors::action {
 
 /// SU-43: a round of the melee that two units are in, with all who are joined to it.
 struct Melee {
@@ -28,6 +26,4 @@ struct AllMelees {
     [[nodiscard]] AllMelees for_odds() const { return *this; }
 };
 
-}  // namespace action
-
-}  // namespace astragal::successors
+}  // namespace astragal::successors::action
