@@ -5,6 +5,23 @@
 
 namespace astragal {
 
+/// One kind of thing that an umpire does, with the type of its facts erased.
+template <class Scoresheet>
+struct Duty {
+    const char* name;
+    const char* title;
+    std::size_t units;
+    /// What he may tick or fill in. Nothing if the duty is of no use for those units. Refuses, with
+    /// the reason, units that the rules bar from it.
+    std::optional<std::vector<Parameter>> (*form)(const Scoresheet&, Picked);
+    /// What he would overrule by doing it now. Empty if nothing.
+    std::string (*caution)(const Scoresheet&, Picked);
+    void (*settle)(Scoresheet&, Picked, const Arguments&, Dice&, Log&);
+    std::vector<Forecast> (*forecast)(const Scoresheet&, Picked, const Arguments&) = nullptr;
+    Secrecy (*secrecy)(const Scoresheet&, Picked) = nullptr;
+    const char* also = nullptr;  ///< Another verb for it.
+};
+
 /// Makes an action into something that an umpire can enter: its form, its refusals and its odds.
 ///
 /// A rule of the game works on the sheet's `forces()` and `scene(dice, log)`. What only an umpire
@@ -15,8 +32,7 @@ template <class Scoresheet, Action Facts>
 class DutyOf {
 public:
     static constexpr Duty<Scoresheet> duty() {
-        Duty<Scoresheet> made{Facts::verb, Facts::title, unit_count<Facts>, form, settle};
-        made.caution = caution;
+        Duty<Scoresheet> made{Facts::verb, Facts::title, unit_count<Facts>, form, caution, settle};
         if constexpr (requires { &Facts::for_odds; }) made.forecast = forecast;
         if constexpr (requires { &Facts::secrecy; }) made.secrecy = secrecy;
         if constexpr (requires { Facts::also; }) made.also = Facts::also;
@@ -58,7 +74,7 @@ private:
         if (objection) objection->raise(subject_of(facts), sheet.names());
     }
 
-    static Questions form(const Scoresheet& sheet, Picked units) {
+    static std::optional<std::vector<Parameter>> form(const Scoresheet& sheet, Picked units) {
         Facts facts = about(units);
         if constexpr (requires { &Facts::applies; }) {
             if (!facts.applies(view_of(sheet))) return std::nullopt;
@@ -74,22 +90,24 @@ private:
         return objection ? objection->explain(subject_of(facts), sheet.names()) : "";
     }
 
-    static Facts checked(const Scoresheet& sheet, const Particulars& given) {
-        Facts facts = about(given.units());
+    static Facts checked(const Scoresheet& sheet, Picked units, const Arguments& given) {
+        Facts facts = about(units);
         FactList list(given);
         list_facts(facts, list, view_of(sheet));
         require(sheet, facts, check_facts(facts, view_of(sheet)));
         return facts;
     }
 
-    static void settle(Scoresheet& sheet, const Particulars& given, Dice& dice, Log& log) {
-        const Facts facts = checked(sheet, given);
-        note_overruling(caution(sheet, given.units()), log);
+    static void settle(Scoresheet& sheet, Picked units, const Arguments& given, Dice& dice,
+                       Log& log) {
+        const Facts facts = checked(sheet, units, given);
+        note_overruling(caution(sheet, units), log);
         resolve(facts, sheet, dice, log);
     }
 
-    static std::vector<Forecast> forecast(const Scoresheet& sheet, const Particulars& given) {
-        const auto foreseen = checked(sheet, given).for_odds();
+    static std::vector<Forecast> forecast(const Scoresheet& sheet, Picked units,
+                                          const Arguments& given) {
+        const auto foreseen = checked(sheet, units, given).for_odds();
         Scoresheet copy = sheet;
         return forecast_of([&](Dice& dice, Log& log) { resolve(foreseen, copy, dice, log); });
     }

@@ -77,10 +77,6 @@ public:
         if (is_heard()) attach(modifiers);
         return *this;
     }
-    template <class MakeCall>
-    void cite(int outcome, MakeCall make_call) {
-        cite_since(Mark{mark().events - 1}, outcome, make_call);
-    }
 
     struct Mark {
         std::size_t events;
@@ -88,7 +84,7 @@ public:
     [[nodiscard]] Mark mark() const { return {events_ == nullptr ? 0 : events_->size()}; }
     [[nodiscard]] bool has_notes_since(Mark start) const { return mark().events > start.events; }
 
-    /// For a call that covers all the notes since `start`.
+    /// Adds the call that works out again all the notes since `start`.
     template <class MakeCall>
     void cite_since(Mark start, int outcome, MakeCall make_call) {
         if (events_ != nullptr) attach(start, outcome, make_call());

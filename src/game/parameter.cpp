@@ -44,48 +44,6 @@ std::vector<int> parse_value(const Parameter& parameter, std::string_view text) 
 
 }  // namespace
 
-Parameter Parameter::number(std::string name, std::string help, int least, int most) {
-    return {std::move(name), std::move(help), ValueKind::number, least, most};
-}
-
-Parameter Parameter::flag(std::string name, std::string help, bool fallback) {
-    return Parameter{std::move(name), std::move(help), ValueKind::flag}.by_default(
-        fallback ? "true" : "false");
-}
-
-Parameter Parameter::choice(std::string name, std::string help, std::vector<std::string> choices) {
-    return {std::move(name), std::move(help), ValueKind::choice, 0, 0, std::move(choices)};
-}
-
-Parameter Parameter::list(std::string name, std::string help, std::vector<std::string> choices,
-                          int most) {
-    Parameter parameter = choice(std::move(name), std::move(help), std::move(choices));
-    parameter.most_items = most;
-    return std::move(parameter).optional();
-}
-
-Parameter Parameter::length(std::string name, std::string help) {
-    return {std::move(name), std::move(help), ValueKind::length};
-}
-
-Parameter Parameter::name_for(const std::string& unit) {
-    return Parameter{unit + ".name", "what the working calls it", ValueKind::name}.optional();
-}
-
-Parameter Parameter::by_default(std::string value) && {
-    fallback = std::move(value);
-    return std::move(*this).optional();
-}
-
-Parameter Parameter::by_default(int value) && {
-    return std::move(*this).by_default(std::to_string(value));
-}
-
-Parameter Parameter::optional() && {
-    required = false;
-    return std::move(*this);
-}
-
 std::string Parameter::values() const {
     switch (kind) {
         case ValueKind::flag: return "true|false";
@@ -132,11 +90,6 @@ std::optional<std::string_view> Arguments::text(const std::string& name) const {
     const auto given = names_.find(name);
     if (given == names_.end()) return std::nullopt;
     return given->second;
-}
-
-std::string Arguments::name_for(const std::string& unit, const std::string& usual) const {
-    const auto given = names_.find(unit + ".name");
-    return given != names_.end() ? given->second : usual;
 }
 
 std::optional<std::string> Arguments::first_given_under(std::string_view prefix) const {

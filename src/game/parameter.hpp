@@ -32,19 +32,6 @@ struct Parameter {
     bool is_listed = true;
     std::optional<RuleId> limited_by{};  ///< The rule to name when it is out of range.
 
-    static Parameter number(std::string name, std::string help, int least, int most);
-    static Parameter flag(std::string name, std::string help, bool fallback = false);
-    static Parameter choice(std::string name, std::string help, std::vector<std::string> choices);
-    static Parameter list(std::string name, std::string help, std::vector<std::string> choices,
-                          int most);
-    static Parameter length(std::string name, std::string help);
-    /// UNIT.name
-    static Parameter name_for(const std::string& unit);
-
-    [[nodiscard]] Parameter by_default(std::string value) &&;
-    [[nodiscard]] Parameter by_default(int value) &&;
-    [[nodiscard]] Parameter optional() &&;
-
     /// What it takes, for people: "1 to 1000", "front|flank|rear".
     [[nodiscard]] std::string values() const;
 };
@@ -65,13 +52,10 @@ public:
     [[nodiscard]] const std::vector<int>& list(const std::string& name) const {
         return values_.at(name);
     }
-    [[nodiscard]] bool flag(const std::string& name) const { return number(name) != 0; }
-    [[nodiscard]] Inches length(const std::string& name) const { return {number(name)}; }
-    [[nodiscard]] std::string name_for(const std::string& unit, const std::string& usual) const;
 
-    template <class Choice = std::size_t>
-    [[nodiscard]] Choice choice(const std::string& name) const {
-        return static_cast<Choice>(number(name));
+    template <class Enum>
+    [[nodiscard]] Enum choice(const std::string& name) const {
+        return static_cast<Enum>(number(name));
     }
 
     /// A parameter that the user gave whose name starts with `prefix`.

@@ -43,9 +43,4 @@ struct RuleSet {
     std::unique_ptr<Rules> (*load)(const Tree& data);
 };
 
-template <class SomeRules>
-std::unique_ptr<Rules> load_rules(const Tree& data) {
-    return std::make_unique<SomeRules>(data);
-}
-
 }  // namespace astragal

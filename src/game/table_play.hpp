@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/duty.hpp"
 #include "game/game_of.hpp"
-#include "game/umpiring.hpp"
 
 namespace astragal {
 
@@ -49,7 +49,7 @@ struct TablePlay {
 
     static void obey(Sheet& sheet, Side /*side*/, Ruling ruling, Dice& dice, Log& log) {
         const std::vector<Parameter> form = form_for(sheet, ruling);
-        Duties[ruling.duty].settle(sheet, {ruling.units, form, ruling.words}, dice, log);
+        Duties[ruling.duty].settle(sheet, ruling.units, Arguments(form, ruling.words), dice, log);
     }
 
     static const Record& state(const Sheet& sheet) { return sheet.record; }
@@ -95,7 +95,7 @@ struct TablePlay {
                 auto form = duty.form(sheet, units);
                 if (!form) continue;
                 task.parameters = std::move(*form);
-                if (duty.caution != nullptr) task.caution = duty.caution(sheet, units);
+                task.caution = duty.caution(sheet, units);
             } catch (const InputError& error) {
                 task.refusal = error.what();
             }
@@ -109,7 +109,7 @@ struct TablePlay {
         const std::vector<Parameter> form = form_for(sheet, ruling);
         const auto rolls = Duties[ruling.duty].forecast;
         if (rolls == nullptr) return {};
-        return rolls(sheet, {ruling.units, form, ruling.words});
+        return rolls(sheet, ruling.units, Arguments(form, ruling.words));
     }
 
     // No computer player sits at a real table.
@@ -132,7 +132,7 @@ private:
 
     /// Also puts the ruling's names in the form's spelling.
     static std::vector<Parameter> form_for(const Sheet& sheet, Ruling& ruling) {
-        Questions form = Duties[ruling.duty].form(sheet, ruling.units);
+        auto form = Duties[ruling.duty].form(sheet, ruling.units);
         if (!form) refuse("'{}' does not apply just now", spell(sheet, ruling));
         ruling.use_handles(*form, sheet.names());
         return std::move(*form);

@@ -6,13 +6,6 @@
 namespace astragal {
 namespace {
 
-std::string spelled(const Parameter& parameter, int value) {
-    if (parameter.kind == ValueKind::flag) return value != 0 ? "yes" : "no";
-    if (parameter.kind == ValueKind::length) return Inches{value}.text();
-    if (parameter.kind == ValueKind::number) return std::to_string(value);
-    return parameter.choices.at(static_cast<std::size_t>(value));
-}
-
 std::vector<std::string> handles_of(std::span<const UnitId> units, const UnitNames& names) {
     std::vector<std::string> handles;
     handles.reserve(units.size());
@@ -32,39 +25,6 @@ std::string as_offered(std::string_view word, std::string_view ending,
 }
 
 }  // namespace
-
-std::vector<UnitId> Particulars::units_in(const std::string& name, const UnitNames& names) const {
-    std::vector<UnitId> units;
-    if (!has(name)) return units;
-    const Parameter& parameter = choose_named("parameter", name, parameters_);
-    for (const int choice : list(name)) {
-        const UnitId unit = names.find(spelled(parameter, choice));
-        if (std::ranges::count(units, unit) > 0)
-            refuse("{}: {} is named twice", name, names.handle(unit));
-        units.push_back(unit);
-    }
-    return units;
-}
-
-void Particulars::note_correction(std::string_view subject, Log& log) const {
-    const Arguments present(parameters_, {});
-    std::vector<std::string> changes;
-    for (const Parameter& each : parameters_) {
-        if (number(each.name) == present.number(each.name)) continue;
-        changes.push_back(fmt::format("{} from {} to {}", each.name,
-                                      spelled(each, present.number(each.name)),
-                                      spelled(each, number(each.name))));
-    }
-    if (changes.empty()) refuse("change a value first");
-    log.note({}, "The umpire corrects {}: {}.", subject, fmt::join(changes, ", "));
-}
-
-Parameter unit_list(std::string name, std::string help, std::span<const UnitId> candidates,
-                    std::span<const UnitId> chosen, std::size_t most, const UnitNames& names) {
-    return Parameter::list(std::move(name), std::move(help), handles_of(candidates, names),
-                           static_cast<int>(most))
-        .by_default(fmt::format("{}", fmt::join(handles_of(chosen, names), ",")));
-}
 
 Ruling Ruling::read(std::size_t duty, std::span<const std::string_view> words, std::size_t units,
                     const UnitNames& names) {

@@ -201,14 +201,6 @@ private:
 
 class EveryAction : public testing::TestWithParam<std::string> {
 protected:
-    void SetUp() override {
-        try {
-            facts_about(set, "table-only-verbs");
-        } catch (const InputError&) {
-            GTEST_SKIP();
-        }
-    }
-
     /// Those that are shipped, and a quick battle.
     [[nodiscard]] std::vector<Source> scenarios() const {
         std::vector all{scenario_called(fmt::format("{}{}", generated, set.name))};
