@@ -18,9 +18,14 @@ function(precompile target)
     endif()
 endfunction()
 
-# Has TARGET use those of SOURCE, which must be compiled with the same options.
-function(share_precompiled target source)
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(precompiled OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(precompiled PRIVATE Boost::headers fmt::fmt)
+precompile(precompiled)
+
+# Has TARGET share one copy of the usual headers. It must be compiled with the usual options.
+function(share_precompiled target)
     if(CMAKE_UNITY_BUILD)
-        target_precompile_headers(${target} REUSE_FROM ${source})
+        target_precompile_headers(${target} REUSE_FROM precompiled)
     endif()
 endfunction()
