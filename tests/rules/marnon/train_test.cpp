@@ -27,27 +27,24 @@ TEST(MarnonCastle, MA22_ItIsPricedFromItsPartsWithOneMoatHoweverDrawn) {
     EXPECT_EQ(moated.battle().setup().castle_points, 125);
 }
 
-TEST(MarnonTrain, MA21_MA24_HelpListsNoWordThatIsAlwaysRefused) {
-    const auto words_for_besiegers = [](const ScriptedSiege& game, std::string_view verb) {
-        std::vector<std::string> words;
-        for (const Usage& usage : prompt_for(game.battle().outlook(besiegers)).usages) {
-            if (verb.empty()) words.push_back(usage.verb);
-            if (usage.verb != verb) continue;
-            for (const Slot& slot : usage.slots)
-                words.insert(words.end(), slot.choices.begin(), slot.choices.end());
-        }
-        return words;
-    };
-    using testing::AnyOf;
+Usage usage_in(const ScriptedSiege& game, std::string_view verb) {
+    const std::vector<Usage> usages = prompt_for(game.battle().outlook(besiegers)).usages;
+    const auto usage = std::ranges::find(usages, verb, &Usage::verb);
+    return usage == usages.end() ? Usage{} : *usage;
+}
+
+TEST(MarnonTrain, MA21_MA24_HelpSaysWhatCannotBeBoughtOrBuilt) {
     using testing::Contains;
-    const auto bought = words_for_besiegers(ScriptedSiege({}), "buy");
-    EXPECT_THAT(bought, testing::AllOf(Contains("cannon"), Not(Contains("barricade"))));
+    EXPECT_THAT(usage_in(ScriptedSiege({}), "buy").slots.at(0).choices,
+                testing::AllOf(Contains("cannon"), Not(Contains("barricade"))));
+    EXPECT_EQ(usage_in(ScriptedSiege::begun({}), "build").typing,
+              "these must be bought instead: siege-axe, mining-tools, cannon, cask");
+}
+
+TEST(MarnonTrain, HelpListsNoOrderThatASideCanNeverGive) {
     const auto game = ScriptedSiege::begun({});
-    EXPECT_THAT(words_for_besiegers(game, "build"),
-                testing::ElementsAre("rope", "ladder", "stake", "pavise", "cat", "ram",
-                                     "siege-tower", "ballista", "catapult", "barricade"));
-    EXPECT_THAT(words_for_besiegers(game, ""),
-                testing::AllOf(Contains("storm"), Not(Contains(AnyOf("drop", "escape", "fill")))));
+    EXPECT_EQ(usage_in(game, "storm").verb, "storm");
+    for (const char* verb : {"drop", "escape", "fill"}) EXPECT_EQ(usage_in(game, verb).verb, "");
 }
 
 TEST(MarnonTrain, MA22_OverspendingIsRefused) {

@@ -49,7 +49,7 @@ TEST(MarnonUmpire, AnEngineAnswersToItsKind) {
 
 TEST(MarnonUmpire, MA23_MA24_BuildingRunsOnUntilItIsDone) {
     Umpire table = at_table();
-    EXPECT_THAT(table.refusal("build B1 item=cannon"), HasSubstr("unknown choice 'cannon'"));
+    EXPECT_THAT(table.refusal("build B1 item=cannon"), HasSubstr("MA-24"));
     EXPECT_THAT(table.order("build B1 item=catapult").order("next").state("B1"),
                 HasSubstr("8 of 25 man-turns"));
     EXPECT_EQ(table.order("wait").state("B1"), "8/8; crews E1");

@@ -45,19 +45,11 @@ Objection why_not_work(const Siege& siege, UnitId id) {
     return std::nullopt;
 }
 
-std::vector<Gear> buildable_gear(const RuleData& rules) {
-    std::vector<Gear> all;
-    std::ranges::copy_if(every<Gear>, std::back_inserter(all),
-                         [&](Gear gear) { return !rules.bought_only.has(gear); });
-    return all;
-}
-
 namespace action {
 
-void Build::describe(FactList& facts, const Siege& siege) {
-    describe_choice(facts, "item", gear, "what it is to build; the rest must be bought (MA-24)",
-                    buildable_gear(siege.rules()), Gear::ladder);
-    facts.number("count", count, "how many", {BuildCount::least, BuildCount::most}, 1);
+void Build::describe(FactList& facts, const Siege& /*siege*/) {
+    facts.choice("item", gear, "what it is to build", Gear::ladder)
+        .number("count", count, "how many", {BuildCount::least, BuildCount::most}, 1);
 }
 
 Objection Build::check_facts(const Siege& siege) const {

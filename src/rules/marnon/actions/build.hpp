@@ -26,9 +26,6 @@ struct BuildingTime {
 /// MA-23: whatever it is to make.
 Objection why_not_work(const Siege& siege, UnitId id);
 
-/// MA-24: all that need not be bought.
-std::vector<Gear> buildable_gear(const RuleData& rules);
-
 /// A turn of a unit's order to build. Gear that it cannot carry goes to the stores. Gives the
 /// engines that it finishes, each of which is for `roll_out`.
 std::vector<Engine> build_on(Scene& scene, UnitId id);
@@ -55,9 +52,7 @@ struct Build {
 
     [[nodiscard]] static Build of(UnitId id, const Job& job) { return {id, job.gear, job.number}; }
 
-    [[nodiscard]] bool applies(const Siege& siege) const {
-        return siege.can_act(unit) && !buildable_gear(siege.rules()).empty();
-    }
+    [[nodiscard]] bool applies(const Siege& siege) const { return siege.can_act(unit); }
     [[nodiscard]] Objection check_units(const Siege& siege) const {
         return why_not_work(siege, unit);
     }

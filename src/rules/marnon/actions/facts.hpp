@@ -16,22 +16,6 @@ struct Parties {
     RuleIds rules{};
 };
 
-/// A choice among only some of an enum's values. If `usual` is not one of them, the first is.
-template <NamedEnum Enum>
-void describe_choice(FactList& facts, std::string_view name, Enum& value, std::string_view help,
-                     const std::vector<Enum>& offered, Enum usual) {
-    std::vector<std::string> names;
-    names.reserve(offered.size());
-    for (const Enum each : offered) names.push_back(name_of(each));
-    const auto place_of = [&](Enum wanted) {
-        const auto found = std::ranges::find(offered, wanted);
-        return found == offered.end() ? 0 : static_cast<int>(found - offered.begin());
-    };
-    int place = place_of(value);
-    facts.choice(name, place, help, names, place_of(usual));
-    value = offered.at(static_cast<std::size_t>(place));
-}
-
 /// People count spots from 1, and the rules from 0.
 inline void describe_spot(FactList& facts, int& spot, const Siege& siege, Spot usual) {
     int number = spot + 1;

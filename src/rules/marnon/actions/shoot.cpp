@@ -177,8 +177,11 @@ Heading Volley::heading() {
 }
 
 void Volley::describe(FactList& facts, const RuleData& /*rules*/) {
-    describe_choice(facts, "weapon", weapon, "what shoots",
-                    {Weapon::bow, Weapon::ballista, Weapon::cannon}, Weapon::bow);
+    constexpr std::array weapons{Weapon::bow, Weapon::ballista, Weapon::cannon};
+    const std::array names{name_of(weapons[0]), name_of(weapons[1]), name_of(weapons[2])};
+    auto place = static_cast<int>(std::ranges::find(weapons, weapon) - weapons.begin());
+    facts.choice("weapon", place, "what shoots", names, 0);
+    weapon = weapons.at(static_cast<std::size_t>(place));
     facts.number("figures", figures, "with bows", {1, most_figures})
         .choice("armour", armour, "the target's", Armour::unarmoured)
         .flag("cover", has_cover, in_partial_cover)

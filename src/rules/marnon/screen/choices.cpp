@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "rules/marnon/actions/train.hpp"
 #include "rules/marnon/screen/ground.hpp"
 #include "rules/marnon/screen/objections.hpp"
@@ -96,18 +99,20 @@ std::string question_for(const Outlook& outlook) {
                        name_of(now.phase));
 }
 
-/// Leaves out of its help any item that the order would always refuse.
+/// What must be bought stays among the choices for `build`, so that a page can say why it is
+/// refused.
 template <class Kind>
 Usage usage_for(const RuleData& rules) {
     Usage usage = usage_of<Kind>();
-    const auto strike_out = [&](Gear gear) {
-        for (Slot& slot : usage.slots) std::erase(slot.choices, name_of(gear));
-    };
-    if constexpr (std::is_same_v<Kind, Buy>) strike_out(Gear::barricade);
+    if constexpr (std::is_same_v<Kind, Buy>)
+        std::erase(usage.slots.front().choices, name_of(Gear::barricade));
     if constexpr (std::is_same_v<Kind, Build>) {
+        std::vector<std::string> bought;
         for (const Gear gear : every<Gear>) {
-            if (rules.bought_only.has(gear)) strike_out(gear);
+            if (rules.bought_only.has(gear)) bought.push_back(name_of(gear));
         }
+        if (!bought.empty())
+            usage.typing = fmt::format("these must be bought instead: {}", fmt::join(bought, ", "));
     }
     return usage;
 }
