@@ -231,7 +231,9 @@ test("the map pans and zooms, and the ruler measures in inches or centimetres", 
   await expect.poll(reading).toBe("25.4 cm");
 
   await button(page, "Key to the map").click();
-  await textOf(page.getByRole("dialog")).toContain("Disordered");
+  // It has the counters of these rules, and none of another's.
+  await textOf(page.getByRole("dialog")).toContain("Fleeing");
+  expect(await page.getByRole("dialog").innerText()).not.toContain("Disordered");
   await expectAccessible(page);
 });
 
