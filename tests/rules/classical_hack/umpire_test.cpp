@@ -159,6 +159,24 @@ TEST(SiegeUmpire, CH16_AUnitTestsForARoutOnceATurn) {
     EXPECT_THAT(table.until("charges").order("test T2").told(), Not(is_overruled));
 }
 
+TEST(SiegeUmpire, CH2_ARouterWhoIsShotAtOwesOnlyItsTryAtStopping) {
+    const auto dues_after_a_shot = [](const char* correction) {
+        Umpire table = at_table({{at("archers", 70, 40)}, {at("spearmen", 60, 40)}});
+        // Any loss brings it down to half of its twelve.
+        table.order(correction).until("shooting").rolls("M1", "1").order("shoot M1 T2");
+        return table.dues();
+    };
+    EXPECT_THAT(dues_after_a_shot("correct T2 figures=7"),
+                ElementsAre("Morale test: T2 (Spearmen)"));
+    EXPECT_THAT(dues_after_a_shot("correct T2 figures=7 status=routing"), IsEmpty());
+}
+
+TEST(SiegeUmpire, CH23_LastTurnsPushIsNoCauseToRollForTheRamp) {
+    Umpire table = at_table({{at("tower", 70, 40)}});
+    EXPECT_EQ(table.until("movement").order("push M1 ramp=no").caution("sway", "M1"), "");
+    EXPECT_THAT(table.until("charges").caution("sway", "M1"), HasSubstr("movement phase"));
+}
+
 TEST(SiegeUmpire, CH19_ACountLapsesUnlessTheAttackIsKeptUp) {
     Umpire table = at_table({{at("ram", 70, 30), at("ballista", 70, 40)}});
     table.order("batter M1 land").order("tries M2 land tries=3 tried=yes").until("charges");

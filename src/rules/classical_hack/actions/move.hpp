@@ -95,6 +95,9 @@ struct Sway {
         return forces.muster(unit).is(Kind::tower) && forces.is_solid(unit) &&
                forces.has(unit, Deed::moved) && !forces.has(unit, Deed::swayed);
     }
+    [[nodiscard]] static Objection check_turn(const Forces& forces) {
+        return forces.why_not_in(Phase::movement);
+    }
     void resolve(const Scene& scene) const;
     [[nodiscard]] Sway for_odds() const { return *this; }
 };

@@ -50,11 +50,13 @@ std::optional<std::string> misfit(const Setup& setup, const Roster& roster) {
     return std::nullopt;
 }
 
-// Version 1 did not record which towers had swayed in the turn, so all keep their counts for it.
 void upgrade_from(int version, Roster& roster) {
-    if (version > 1) return;
     for (Unit& unit : roster.units) {
-        if (unit.lurches > 0) unit.deeds.add(Deed::swayed);
+        // Version 1 did not record which towers had swayed in the turn, so all keep their counts.
+        if (version < 2 && unit.lurches > 0) unit.deeds.add(Deed::swayed);
+        // Before version 3 a router could owe a test that it would never take.
+        if (version < 3 && unit.status == Status::routing && unit.test != Test::stop_rout)
+            unit.test.reset();
     }
 }
 

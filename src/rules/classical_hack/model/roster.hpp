@@ -62,7 +62,11 @@ struct Unit {
     [[nodiscard]] bool is_charging(UnitId target) const {
         return foe == target && (deeds.has(Deed::declared) || deeds.has(Deed::charged));
     }
-    void owe(Test another) { test = std::min(test.value_or(another), another); }
+    /// CH-2: a router takes no test but its one try at stopping.
+    void owe(Test another) {
+        if (status != Status::routing || another == Test::stop_rout)
+            test = std::min(test.value_or(another), another);
+    }
     bool operator==(const Unit&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Unit, (),

@@ -144,9 +144,6 @@ std::vector<UnitId> settle_tests(Battle& battle, Dice& dice, Log& log) {
     while (std::ranges::any_of(pieces, owes)) {
         std::vector<Flight> wave;
         for (const UnitId id : pieces) {
-            if (battle.unit(id).status == Status::routing &&
-                battle.unit(id).test != Test::stop_rout)
-                scene.amend(id).test.reset();
             if (!owes(id)) continue;
             const Base place = battle.place(id);
             // Nobody runs until all of this wave have tested.
