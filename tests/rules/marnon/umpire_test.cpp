@@ -84,7 +84,7 @@ TEST(MarnonUmpire, MA27_MA29_DroppingAndPushingOffComeOffTheRoster) {
     Umpire table = at_table();
     table.order("correct B1 ladders=2").rolls("G1", "6 1").order("repel G1 B1");
     EXPECT_EQ(table.state("B1"), "6/8; 1 ladder");
-    table.rolls("G1", "3").order("drop G1 B1 figures=1");
+    table.rolls("G1", "3").order("drop G1 B1 figures=1").order("next");
     EXPECT_THAT(table.dues(), ElementsAre("Unformed: B1 (Men)"));
     EXPECT_EQ(table.order("reform B1").state("B1"), "5/8; 1 ladder");
 }
@@ -182,6 +182,16 @@ TEST(MarnonUmpire, MA38_FourFightAtAGapAndSixInTheOpen) {
     EXPECT_EQ(table.order("melee B2 G3").dice_of("B2"), "6 for 6+");
 }
 
+TEST(MarnonUmpire, MA38_FourFightOnTheWallsAndOneFromEachLadder) {
+    Umpire table = at_table();
+    EXPECT_THAT(table.form("melee", "B2 G2"),
+                ElementsAre("attackers=4", "defenders=4", "stay=true"));
+    EXPECT_THAT(table.order("correct B1 ladders=1").form("melee", "B1 G2"),
+                ElementsAre("attackers=1", "defenders=2", "stay=false"));
+    EXPECT_THAT(table.order("melee B2 G2").order("next").form("melee", "B2 G2"),
+                ElementsAre("attackers=4", "defenders=4"));
+}
+
 TEST(MarnonUmpire, MA39_MA40_NothingIsDroppedOnASiegeTowerOrBeforeItIsReady) {
     Umpire table = at_table({"buy siege-tower=1"});
     EXPECT_THAT(table.order("crew B1 E1").refusal("drop G2 B1"), HasSubstr("MA-39"));
@@ -199,16 +209,20 @@ TEST(MarnonUmpire, MA27_OnlyMenOnTheWallsDropThingsUnlessTheUmpireOverrules) {
     EXPECT_EQ(table.order("down G1").state("G1"), "8/8");
 }
 
-TEST(MarnonUmpire, MA2_AnUnformedUnitDoesNoWorkUntilItHasReformed) {
+TEST(MarnonUmpire, MA2_MA37_AnUnformedUnitLosesOneTurnAndThatIsTheNext) {
     Umpire table = at_table({"buy ram=1"});
     table.order("crew B1 E1")
         .order("batter B1 gate")
         .rolls("G2", "3")
         .order("drop G2 B1 figures=0");
-    EXPECT_THAT(table.caution("next", ""), HasSubstr("Unformed: B1"));
-    EXPECT_EQ(table.order("next").order("reform B1").order("next").state("gate"),
-              "0 of 1 spot open");
+    EXPECT_EQ(table.caution("next", ""), "");
+    EXPECT_THAT(table.caution("reform", "B1"), HasSubstr("MA-37"));
     EXPECT_THAT(table.order("next").state("gate"), HasSubstr("0.0625\" deep"));
+    EXPECT_THAT(table.caution("next", ""), HasSubstr("Unformed: B1"));
+    // It does no work until it has re-formed, nor in the turn that it does so.
+    table.order("next").order("reform B1").order("next");
+    EXPECT_THAT(table.state("gate"), HasSubstr("0.0625\" deep"));
+    EXPECT_THAT(table.order("next").state("gate"), HasSubstr("0.125\" deep"));
 }
 
 TEST(MarnonUmpire, MA40_MenFallWithAMinedWall) {
@@ -238,9 +252,18 @@ TEST(MarnonUmpire, MA19_MA22_GearComesFromTheStoresAndIsLeftAtTheFootOfTheWall) 
     Umpire table = at_table({"buy ladder=10"});
     EXPECT_THAT(table.refusal("take B2 item=ladder count=9"), HasSubstr("MA-19"));
     EXPECT_EQ(table.order("take B2 item=ladder").state("B2"), "8/8; 8 ladders");
-    EXPECT_THAT(table.refusal("take B1 item=ladder count=3"), HasSubstr("MA-22"));
     EXPECT_THAT(table.caution("storm", "B1 bare"), HasSubstr("has no ladders"));
     EXPECT_EQ(table.order("storm B2 bare").state("B2"), "8/8; on W3");
+}
+
+TEST(MarnonUmpire, MA22_NoRefusalTellsWhatIsInTheStores) {
+    for (const char* count : {"", " count=0", " count=3", " count=9"}) {
+        const std::string take = std::string("take B2 item=ladder") + count;
+        EXPECT_EQ(at_table().refusal(take), at_table({"buy ladder=10"}).refusal(take)) << take;
+    }
+    Umpire table = at_table({"buy ladder=2"});
+    EXPECT_THAT(table.order("take B2 item=ladder count=3").told(), HasSubstr("have no more"));
+    EXPECT_EQ(table.state("B2"), "8/8; 2 ladders");
 }
 
 TEST(MarnonUmpire, MA30_MA31_MA36_WallsAndPavisesCountWithoutBeingTicked) {

@@ -91,6 +91,8 @@ void MoraleRoll::check(const RuleData& /*rules*/) const {
 namespace action {
 
 Objection Reform::check_turn(const Siege& siege) const {
+    if (siege.unit(unit).reform_turn > siege.calendar().turn)
+        return Refusal{"{unit} was unformed this turn, and re-forms as the next begins", ma(37)};
     return why_engaged(siege, unit);
 }
 

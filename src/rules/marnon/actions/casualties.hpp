@@ -51,6 +51,11 @@ struct Reform {
     }
     [[nodiscard]] Objection check_turn(const Siege& siege) const;
     void resolve(Scene& scene) const;
+
+    /// It comes before anything else that the unit could do this turn (MA-37).
+    [[nodiscard]] bool is_due(const Siege& siege) const {
+        return applies(siege) && !check_turn(siege);
+    }
 };
 
 }  // namespace action

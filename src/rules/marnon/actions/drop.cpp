@@ -90,7 +90,9 @@ void let_fall(Scene& scene, const Impact& impact, UnitId target) {
     scene.foresee("Each throw", impact, "kills");
     foresee_test(scene);
     if (!scene.roll(impact)) return;
-    if (impact.is_foul) scene.unit(target).is_unformed = true;
+    Unit& victims = scene.unit(target);
+    if (impact.is_foul && !std::exchange(victims.is_unformed, true))
+        victims.reform_turn = scene.calendar().turn + 1;
     suffer(scene, target, impact.figures, Cause::missiles);
 }
 

@@ -42,22 +42,27 @@ void Take::describe(FactList& facts, const Siege& /*siege*/) {
                 {0, Quantity::most});
 }
 
-Objection Take::check_facts(const Outlook& outlook) const {
-    const int carried = outlook.unit(unit).kit[kit];
-    const int more = count.value_or(fill_of(outlook, unit, kit)) - carried;
-    if (more < 0) return std::nullopt;
-    if (outlook.own().stores[gear_of(kit)] < std::max(more, 1))
-        return Refusal{"your stores have too few of those for {unit}", ma(22)};
-    if (carried + std::max(more, 1) > capacity_for(outlook, unit, kit)) {
+Objection Take::check_load(const Siege& siege) const {
+    const int carried = siege.unit(unit).kit[kit];
+    if (count && *count < carried) return std::nullopt;
+    if (std::max(count.value_or(0), carried + 1) > capacity_for(siege, unit, kit)) {
         return is_wheeled(kit) ? Refusal{"{unit} has too few men to move so many", ma(20)}
                                : Refusal{"{unit} cannot carry so many", ma(19)};
     }
-    if (more == 0) return Refusal{"{unit} has that many already", ma(19)};
+    if (count == carried) return Refusal{"{unit} has that many already", ma(19)};
     return std::nullopt;
 }
 
+Objection Take::check_facts(const Outlook& outlook) const {
+    const int more = count.value_or(fill_of(outlook, unit, kit)) - outlook.unit(unit).kit[kit];
+    if (more >= 0 && outlook.own().stores[gear_of(kit)] < std::max(more, 1))
+        return Refusal{"your stores have too few of those for {unit}", ma(22)};
+    return check_load(outlook);
+}
+
 void Take::resolve(Scene& scene) const {
-    const int total = count.value_or(fill_of(scene.outlook_of(unit), unit, kit));
+    const int most = fill_of(scene.outlook_of(unit), unit, kit);
+    const int total = std::min(count.value_or(most), most);
     scene.secrets(scene.side_of(unit)).stores[gear_of(kit)] -=
         total - std::exchange(scene.unit(unit).kit[kit], total);
     if (scene.log.is_heard())

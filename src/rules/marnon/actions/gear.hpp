@@ -25,6 +25,8 @@ struct Take {
     }
     [[nodiscard]] Objection check_units(const Siege& siege) const;
     void describe(FactList& facts, const Siege& siege);
+    /// What bars it whatever the stores hold.
+    [[nodiscard]] Objection check_load(const Siege& siege) const;
     [[nodiscard]] Objection check_facts(const Outlook& outlook) const;
     void resolve(Scene& scene) const;
 };

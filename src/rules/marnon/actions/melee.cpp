@@ -1,6 +1,7 @@
 #include "rules/marnon/actions/melee.hpp"
 
 #include "base/text.hpp"
+#include "rules/marnon/actions/escalade.hpp"
 #include "rules/marnon/model/gear.hpp"
 
 namespace astragal::marnon {
@@ -36,6 +37,25 @@ void describe_fighters(FactList facts, Fighters& side) {
                 most_figures);
 }
 
+// MA-38
+bool is_on_the_walls(const Siege& siege, UnitId id, UnitId enemy) {
+    return siege.unit(id).on || siege.unit(enemy).on;
+}
+
+/// The fight that two units would have, as far as the roster can tell.
+action::Melee usual_melee(const Siege& siege, UnitId id, UnitId enemy) {
+    if (const Contact* joined = find_contact(siege.open().contacts, id, enemy))
+        return action::Melee::of(siege, {id, enemy, joined->is_through_gap});
+    const auto wall = siege.unit(enemy).on;
+    if (wall && action::Storm{id, *wall}.applies(siege)) {
+        if (const Checked<Escalade> escalade = escalade_of(siege, id, *wall))
+            return escalade->melee(siege, id, enemy);
+    }
+    action::Melee fresh = action::Melee::of(siege, {id, enemy, is_on_the_walls(siege, id, enemy)});
+    fresh.stays = true;
+    return fresh;
+}
+
 }  // namespace
 
 int strikers_of(const Siege& siege, UnitId id, int front) {
@@ -68,7 +88,7 @@ Objection Attack::check_units(const Siege& siege) const {
 
 void Attack::describe(FactList& facts, const Siege& siege) {
     facts.flag("narrow", is_narrow, "they fight at a gap, or on the walls",
-               siege.unit(unit).on || siege.unit(target).on);
+               is_on_the_walls(siege, unit, target));
 }
 
 void Attack::resolve(Scene& scene) const {
@@ -97,22 +117,22 @@ Objection Melee::check_turn(const Siege& siege) const {
 }
 
 void Melee::describe(FactList& facts, const Siege& siege) {
-    const Contact* joined = find_contact(siege.open().contacts, unit, target);
-    const Melee usual = of(siege, {unit, target, joined != nullptr && joined->is_through_gap});
+    const Melee usual = usual_melee(siege, unit, target);
     const auto help = [&](UnitId id) {
         return fmt::format("the figures of {} that can strike", siege.name(id));
     };
     facts.number("attackers", attackers, help(unit), {0, siege.unit(unit).figures}, usual.attackers)
         .number("defenders", defenders, help(target), {0, siege.unit(target).figures},
                 usual.defenders);
-    if (joined == nullptr) {
+    if (find_contact(siege.open().contacts, unit, target) == nullptr) {
         facts.flag("stay", stays,
-                   "they stay in melee, as all do but at a ladder, rope or siege tower", true);
+                   "they stay in melee, as all do but at a ladder, rope or siege tower",
+                   usual.stays);
     }
 }
 
 Slain Melee::resolve(Scene& scene) const {
-    if (stays) Attack{unit, target}.resolve(scene);
+    if (stays) Attack{unit, target, is_on_the_walls(scene, unit, target)}.resolve(scene);
     const auto fighters = [&](UnitId id, int strikers) {
         return Fighters{strikers, scene.muster(id).armour, scene.unit(id).is_unformed,
                         scene.unit(id).figures};

@@ -56,8 +56,9 @@ struct Unit {
     /// What it is building, or with nothing, the moat that it is filling; and how far it has got.
     std::optional<Gear> project{};
     int labour = 0;
-    int ready_turn = 0;  ///< The first in which it can shoot its bows again.
-    int drop_turn = 0;   ///< The first in which it can drop something again.
+    int ready_turn = 0;   ///< The first in which it can shoot its bows again.
+    int drop_turn = 0;    ///< The first in which it can drop something again.
+    int reform_turn = 0;  ///< The first in which it can re-form, if it is unformed.
 
     Stance stance{};  ///< That of its engine, if it has one.
     std::optional<UnitId> engine{};
@@ -70,7 +71,8 @@ struct Unit {
 };
 BOOST_DESCRIBE_STRUCT(Unit, (),
                       (figures, fate, is_unformed, is_hidden, is_undermined, deeds, kit, project,
-                       labour, ready_turn, drop_turn, stance, engine, on, against, climbed))
+                       labour, ready_turn, drop_turn, reform_turn, stance, engine, on, against,
+                       climbed))
 
 struct Engine {
     Machine machine{};

@@ -50,8 +50,7 @@ std::vector<UnitId> start_afresh(Scene& scene) {
                 unit.against ? keeps_at_it && job.errand == Errand::storm : has_marched;
             if (!is_climbing) unit.climbed = {};
             if (!keeps_at_it) unit.against.reset();
-            if (const action::Reform reform{id}; unit.is_unformed && !check(reform, scene))
-                scene.perform(reform);
+            if (const action::Reform reform{id}; reform.is_due(scene)) scene.perform(reform);
         }
     }
     return marching;

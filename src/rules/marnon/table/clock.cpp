@@ -2,6 +2,7 @@
 
 #include "rules/marnon/actions/batter.hpp"
 #include "rules/marnon/actions/build.hpp"
+#include "rules/marnon/actions/casualties.hpp"
 #include "rules/marnon/actions/days.hpp"
 #include "rules/marnon/actions/fire.hpp"
 #include "rules/marnon/actions/orders.hpp"
@@ -54,7 +55,7 @@ void Scoresheet::next_phase(Dice& dice, Log& log) {
     for (Unit& unit : record.open.units) unit.is_undermined = false;
     for (const Side side : both_sides) {
         for (const UnitId id : siege.present(side)) {
-            if (!why_busy(siege, id) && !siege.unit(id).is_unformed) keep_working(siege, id);
+            if (!why_busy(siege, id) && !action::Reform{id}.is_due(siege)) keep_working(siege, id);
         }
     }
     work_mines(siege);

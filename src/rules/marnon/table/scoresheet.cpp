@@ -25,7 +25,7 @@ void add_dues_of(const Siege& siege, UnitId id, std::vector<Due>& dues) {
     } else if (unit.on && siege.has_fallen(*unit.on)) {
         dues.push_back(owed<action::ComeDown>(siege, "No wall left to stand on", id));
     }
-    if (unit.is_unformed && !why_busy(siege, id))
+    if (action::Reform{id}.is_due(siege) && !why_busy(siege, id))
         dues.push_back(owed<action::Reform>(siege, "Unformed", id));
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules/marnon/actions/orders.hpp"
 #include "rules/marnon/actions/train.hpp"
+#include "rules/marnon/model/gear.hpp"
 #include "rules/marnon/model/plan.hpp"
 
 namespace astragal::marnon {
@@ -79,6 +80,12 @@ bool StopDigging::applies(const Forces& forces) const {
 void StopDigging::resolve(Scene& scene) const {
     leave_mine(scene, unit);
     scene.log.note({ma(15)}, "{} stops digging.", scene.name(unit)).only_for(scene.side_of(unit));
+}
+
+void TakeEntry::resolve(Scene& scene) const {
+    const int wanted = count.value_or(capacity_for(scene, unit, kit));
+    action::Take::resolve(scene);
+    if (scene.unit(unit).kit[kit] < wanted) scene.log.note({ma(22)}, "The stores have no more.");
 }
 
 }  // namespace astragal::marnon

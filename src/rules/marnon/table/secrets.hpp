@@ -62,12 +62,11 @@ struct StopDigging {
     }
 };
 
-/// All can see what a unit carries, so the umpire enters it. A refusal would tell him of the
-/// stores, so he cannot try it out beforehand.
+/// All can see what a unit carries, so the umpire enters it. A refusal leaves no trace, so one for
+/// want of stores would let him count them. The unit takes what there is, and all are told.
 struct TakeEntry : action::Take {
-    [[nodiscard]] Objection check_facts(const Forces& forces) const {
-        return action::Take::check_facts(forces.outlook_of(unit));
-    }
+    [[nodiscard]] Objection check_facts(const Siege& siege) const { return check_load(siege); }
+    void resolve(Scene& scene) const;
     [[nodiscard]] static Secrecy secrecy(const Scoresheet& /*sheet*/) {
         return {.is_revealing = true};
     }
