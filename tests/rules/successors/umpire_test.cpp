@@ -246,6 +246,31 @@ TEST(SuccessorsUmpire, RefusesWhatTheRulesRefuseOnScreen) {
     EXPECT_EQ(umpire.refusal("charge S2 N2 charging=no"), "accepted");
 }
 
+TEST(SuccessorsUmpire, SU25_SU30_TroopsBroughtToAFightThatTheyWouldRefuseAreLogged) {
+    Umpire umpire = at_table({bowmen, horse, bowmen}, {gauls, elephant, gauls});
+    EXPECT_THAT(umpire.order("charge S1 N1 charging=no").told(),
+                testing::ContainsRegex("overrules this: .* will fight only in rough ground"));
+    EXPECT_THAT(umpire.order("charge S2 N2 charging=no").told(),
+                testing::ContainsRegex("overrules this: .* will not charge elephants"));
+    EXPECT_THAT(umpire.order("charge S3 N3 charging=no rough").told(),
+                testing::Not(HasSubstr("overrules")));
+}
+
+TEST(SuccessorsUmpire, SU42_AHitAndRunUsesUpTheChargePhase) {
+    Umpire umpire = at_table({bowmen}, {gauls});
+    EXPECT_EQ(umpire.caution("shoot", "S1 N1") + umpire.caution("charge", "S1 N1"), "");
+    EXPECT_THAT(umpire.order("shoot S1 N1").caution("charge", "S1 N1"),
+                HasSubstr("has already acted in this phase"));
+}
+
+TEST(SuccessorsUmpire, SU7_AShotThatIsNotFromHoldLeavesTheUnitOnHold) {
+    for (const auto& [ticks, dues] : {std::pair("", 0U), {"from-hold=no", 1U}}) {
+        Umpire umpire = at_table({bowmen}, {gauls});
+        umpire.order("correct S1 on-hold").until("march");
+        EXPECT_EQ(umpire.order(std::string("shoot S1 N1 ") + ticks).dues().size(), dues) << ticks;
+    }
+}
+
 TEST(SuccessorsUmpire, SU2_BlowsThatLandAtOnceAreCountedAgainstWhatThereWas) {
     Umpire umpire = at_table({elephant, elephant}, {{"gauls", 6}});
     umpire.order("charge S1 N1").order("charge S2 N1").order("melee S1 N1");

@@ -50,7 +50,10 @@ void Charge::describe(FactList& facts, const Forces& forces) {
 // An umpire may still bring any two together, by saying that there was no charge.
 Objection Charge::check_facts(const Forces& forces) const {
     if (countercharge && facing != Facing::front) return only_the_front_meets_a_charge;
-    if (!is_unhindered) return std::nullopt;
+    return is_unhindered ? why_unwilling(forces) : std::nullopt;
+}
+
+Objection Charge::why_unwilling(const Forces& forces) const {
     if (forces.troop(unit).is(Card::psiloi) && !rough)
         return Refusal{"{unit} will fight only in rough ground", su(25)};
     if (forces.troop(unit).is(Card::cavalry) && forces.troop(target).is(Card::elephant))

@@ -30,6 +30,8 @@ struct Charge {
     [[nodiscard]] Objection check_facts(const Forces& forces) const;
     void resolve(const Scene& scene) const;
 
+    /// SU-25, SU-30: why these troops would never seek this fight.
+    [[nodiscard]] Objection why_unwilling(const Forces& forces) const;
     /// The melee that it starts.
     [[nodiscard]] Contact contact() const {
         return {unit,  target,       facing, is_unhindered ? Round::charge : Round::first,

@@ -85,7 +85,9 @@ void Shoot::resolve(const Scene& scene) const {
     const int kills = roll(shooter.name, volley, scene.rules(), scene.dice, scene.log);
 
     scene.deeds(unit).add(Deed::shot);
-    if (from_hold) scene.deeds(unit).remove(Deed::holding);  // SU-42
+    // SU-42: a hit and run, or a hold that ends in a shot, is its one use of the charge phase.
+    if (scene.clock.phase == Phase::charge) scene.deeds(unit).add(Deed::committed);
+    if (from_hold) scene.deeds(unit).remove(Deed::holding);
     if (scene.clock.phase == Phase::shooting) {
         scene.roster.units[target].kills_due += kills;  // SU-2: the victims still shoot.
     } else {

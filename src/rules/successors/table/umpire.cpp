@@ -14,6 +14,8 @@ namespace {
 // umpire has said.
 
 void announce(const action::Charge& charge, const Scene& scene) {
+    if (const Objection overruled = charge.why_unwilling(scene))
+        note_overruling(overruled->explain(charge.unit, scene.names()), scene.log);
     scene.log.note(RuleIds{su(43)}.add_if(charge.countercharge, su(47)), "{} {} the {} of {}{}.",
                    scene.name(charge.unit), charge.is_unhindered ? "charges" : "meets",
                    name_of(charge.facing), scene.name(charge.target),
