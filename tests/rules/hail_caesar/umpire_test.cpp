@@ -260,6 +260,17 @@ TEST(HailCaesarUmpire, HC49_ClosingShotsAreTheOneAnswerOfAUnitThatIsFreeToGiveIt
     }
 }
 
+TEST(HailCaesarUmpire, HC36_ClosingShotsEnteredBeforeTheChargeLeaveNoOtherAnswer) {
+    for (const auto& [troop, answer] :
+         {std::pair("heavy-infantry", "close-ranks"), {"light-cavalry", "countercharge"}}) {
+        Umpire umpire = at_table({cohort}, {{troop}});
+        umpire.order("shoot N1 S1 closing");
+        EXPECT_THAT(umpire.refusal(fmt::format("charge S1 N1 {}", answer)),
+                    HasSubstr("already answered with closing shots"));
+        EXPECT_EQ(umpire.refusal("charge S1 N1"), "accepted");
+    }
+}
+
 TEST(HailCaesarUmpire, HC36_WhoMayCounterchargeIsAlikeOnScreenAndInTheCalculator) {
     struct Case {
         const char* troop;

@@ -104,6 +104,8 @@ Objection Charge::check_facts(const Forces& forces) const {
     }
     if (!countercharge && !closes_ranks) return std::nullopt;
     if (!is_charging) return concerning(target, not_charged_in_front);
+    if (forces.has(unit, Deed::closing) && forces.has(target, Deed::shot))
+        return Refusal{"{other} has already answered with closing shots", hc(36), target};
     const Response response = countercharge ? Response::countercharge : Response::close_ranks;
     return concerning(target, why_not_respond(forces, response, contact()));
 }
