@@ -108,6 +108,13 @@ test("the question goes when another page settles what was owed", async () => {
   await textOf(clock(page)).toContain("Melee");
 });
 
+test("a shot that is refused says why, and does not become a melee", async () => {
+  const { page } = await openTable(club, "crossroads");
+  await enter(page, "n", "5", "2", "n", "n", "p6 s3 charge", "p1 s3");
+  await textOf(desk(page).getByRole("alert")).toContain("S3 (Phalanx) is in melee");
+  expect(await page.getByRole("radio", { name: "Shoot" }).isChecked()).toBe(true);
+});
+
 test("the line takes a task's second verb", async () => {
   const { page } = await openTable(club, "crossroads");
   // The Galatians lose a quarter of their figures, and so have a test to take (SU-32).

@@ -18,9 +18,14 @@ std::vector<std::string> dues_passed_over(const Task& task, const View& view) {
 
 /// The one that the phase is named after, as "shooting" is; or else the first that is allowed.
 const Task& usual_task(std::span<const Task> tasks, std::string_view phase) {
-    return *std::ranges::max_element(tasks, {}, [&](const Task& task) {
-        return task.refusal.empty() ? phase.starts_with(task.verb) ? 2 : 1 : 0;
-    });
+    const auto named =
+        std::ranges::find_if(tasks, [&](const Task& task) { return phase.starts_with(task.verb); });
+    const auto allowed = std::ranges::find(tasks, "", &Task::refusal);
+    if (named == tasks.end()) return allowed != tasks.end() ? *allowed : tasks.front();
+    // A shot that is refused must say why, and not turn into a melee out of its phase.
+    const bool gives_way =
+        !named->refusal.empty() && allowed != tasks.end() && allowed->caution.empty();
+    return gives_way ? *allowed : *named;
 }
 
 }  // namespace
