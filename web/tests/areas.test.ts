@@ -134,7 +134,7 @@ test("at one screen the curtain falls only while orders are written", async () =
 
 test("the shipped save is stepped through, and played on from", async () => {
   const page = await club.open("#/");
-  await page.getByRole("link", { name: "Step through a worked example" }).click();
+  await page.getByRole("link", { name: "step through a worked example" }).click();
   const example = page.getByRole("radio", { name: /Worked example/ });
   expect(await example.isChecked()).toBe(true);
   await expectAccessible(page);

@@ -39,6 +39,14 @@ test("the host's key leaves the address, and a guest is told where games are kep
   await expectAccessible(guest);
 });
 
+test("a newcomer is led to the guide's first game", async () => {
+  const page = await club.open("#/");
+  await page.getByRole("link", { name: "Play a first game" }).click();
+  for (const name of [/Against the computer/, /The crossroads/, /Pergamon$/, /^Drill/]) {
+    expect(await page.getByRole("radio", { name }).last().isChecked()).toBe(true);
+  }
+});
+
 test("a game is downloaded, deleted, uploaded and resumed where it stopped", async () => {
   const { page: table } = await openTable(club, "crossroads");
   await enter(table, "p4 s3", "2", "3");

@@ -71,8 +71,8 @@ export function HomeScreen() {
         <p class="muted">It knows the rules, shows its working, and never forgets a casualty.</p>
         {isHost && (
           <p>
-            New here? <a href="#/new?example">Step through a worked example</a>, and play on from
-            it.
+            New here? <a href="#/new?computer=drill">Play a first game</a>, or{" "}
+            <a href="#/new?example">step through a worked example</a>.
           </p>
         )}
       </div>

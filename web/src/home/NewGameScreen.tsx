@@ -35,7 +35,9 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
   const [own, setOwn] = useState(handed?.scenario);
   const [house, setHouse] = useState(handed?.house);
   const [side, setSide] = useState<Side>(0);
-  const [computer, setComputer] = useState(usualOpponent);
+  const [computer, setComputer] = useState(
+    catalogue.computers.find((each) => each === route.value.query.get("computer")) ?? usualOpponent,
+  );
   const { attempt, isBusy, error } = useAttempt();
   // Of a file that the player chose, only the server can tell the rule set.
   const isHanded = (own && own === handed?.scenario) || (house && house === handed?.house);

@@ -31,8 +31,8 @@ export function Welcome({ game }: { game: Game }) {
           {table.isEncirclement ? "." : ", on the near side of the map."}
         </li>
         <li>
-          Fill the enemy’s gauge, above the map, within {table.turnLimit} turns and before your own
-          fills.
+          The gauges above the map show how near each side is to defeat. You have {table.turnLimit}{" "}
+          turns to fill the enemy’s, and must guard your own.
         </li>
         <li>
           {!table.isMeasured
