@@ -16,11 +16,13 @@ namespace astragal {
 ///
 ///     bool applies(const Forces&) const;           False if it is of no use for these units.
 ///     Objection check_units(const Forces&) const;  What bars it, wherever they stand.
-///     Objection check_turn(const Forces&) const;   Why this is not its time. An umpire may
-///     overrule. void describe(FactList&, const Forces&);     Lists its other facts. Objection
-///     check_facts(const Forces&) const;  What bars it, given those. auto for_odds() const; The
-///     action whose rolls are shown beforehand. static constexpr auto also = "..."; Another verb
-///     for it.
+///     Objection check_turn(const Forces&) const;   Why this is not its time.
+///     void describe(FactList&, const Forces&);     Lists its other facts.
+///     Objection check_facts(const Forces&) const;  What bars it, given those.
+///     auto for_odds() const;                       The action whose rolls are shown beforehand.
+///     static constexpr auto also = "...";          Another verb for it.
+///
+/// An umpire may overrule `check_turn`, and neither of the other checks.
 template <class Facts>
 concept Action = std::copyable<Facts> && requires {
     { Facts::verb } -> std::convertible_to<const char*>;

@@ -293,46 +293,63 @@ std::size_t units_taken_by(const Usage& usage) {
     return count;
 }
 
+/// The units to give an order to: a few at random, and about half of those that are offered it.
+std::vector<std::vector<UnitId>> picks_for(const Usage& usage, std::span<const Option> options,
+                                           std::span<const RosterEntry> roster,
+                                           std::mt19937& whim) {
+    const auto anyone = [&] { return roster[whim() % roster.size()].unit; };
+    std::vector<std::vector<UnitId>> picks(4);
+    for (std::vector<UnitId>& units : picks) units = {anyone(), anyone()};
+    for (const Option& option : options) {
+        if (option.verb != usage.verb || whim() % 2 == 0) continue;
+        picks.push_back({option.unit, option.targets.empty() ? anyone() : option.targets.front()});
+    }
+    for (std::vector<UnitId>& units : picks) units.resize(units_taken_by(usage));
+    std::erase_if(picks,
+                  [](const auto& units) { return units.size() == 2 && units[0] == units[1]; });
+    return picks;
+}
+
+struct Excuses {
+    std::set<std::string> screen_only;
+    /// Standing orders, which are accepted before they can be carried out.
+    std::set<std::string> for_later;
+};
+
+/// Tries each kind of order that a table has too. Gives how many both refused in the same words.
+int try_orders(const Game& game, Side side, const Mirror& mirror, const Excuses& excuses,
+               std::mt19937& whim) {
+    const std::vector<Usage> entries = mirror.start().prompt(Side::first).usages;
+    const std::vector<RosterEntry> roster = game.picture(side).entries;
+    const Prompt prompt = game.prompt(side);
+    int alike = 0;
+    for (const Usage& usage : prompt.usages) {
+        if (units_taken_by(usage) == 0 ||
+            std::ranges::count(entries, usage.verb, &Usage::verb) == 0)
+            continue;
+        const std::unique_ptr<Game> table = mirror.table_for(game);
+        for (const auto& units : picks_for(usage, prompt.options, roster, whim)) {
+            if (excuses.for_later.contains(usage.verb) &&
+                refusal_of(game, side, command_for(game, usage.verb, units)).empty())
+                continue;
+            if (is_refused_alike(game, side, *table, usage.verb, units, excuses.screen_only))
+                ++alike;
+        }
+    }
+    return alike;
+}
+
 TEST_P(EveryAction, IsRefusedAlikeOnScreenAndAtATable) {
-    const std::set<std::string> screen_only = words_about(set, "screen-only-refusals");
-    const std::set<std::string> for_later = any_words_about(set, "orders-for-later");
+    const Excuses excuses{words_about(set, "screen-only-refusals"),
+                          any_words_about(set, "orders-for-later")};
     int alike = 0;
     for (const Source& scenario : scenarios()) {
-        const Opening opening = open_scenario(scenario);
         const Mirror mirror(set, scenario);
-        const std::vector<Usage> entries = mirror.start().prompt(Side::first).usages;
+        const std::unique_ptr<Game> game = open_scenario(scenario).game;
         std::mt19937 whim(1);
-        const auto try_orders = [&](const Game& game, Side side, const Command& next) {
-            const std::vector<RosterEntry> roster = game.picture(side).entries;
-            const Prompt prompt = game.prompt(side);
-            for (const Usage& usage : prompt.usages) {
-                const std::size_t count = units_taken_by(usage);
-                if (count == 0 || std::ranges::count(entries, usage.verb, &Usage::verb) == 0)
-                    continue;
-                const std::unique_ptr<Game> table = mirror.table_for(game);
-                const auto give = [&](std::vector<UnitId> units) {
-                    SCOPED_TRACE("before " + game.spell(next));
-                    units.resize(count);
-                    if (count == 2 && units.front() == units.back()) return;
-                    // A standing order is accepted before it can be carried out.
-                    if (for_later.contains(usage.verb) &&
-                        refusal_of(game, side, command_for(game, usage.verb, units)).empty())
-                        return;
-                    if (is_refused_alike(game, side, *table, usage.verb, units, screen_only))
-                        ++alike;
-                };
-                const auto anyone = [&] { return roster[whim() % roster.size()].unit; };
-                for (int tries = 0; tries < 4; ++tries) give({anyone(), anyone()});
-                // Those that are offered are accepted, and so must be at a table.
-                for (const Option& option : prompt.options) {
-                    if (option.verb != usage.verb || whim() % 2 == 0) continue;
-                    give({option.unit, option.targets.empty() ? anyone() : option.targets.front()});
-                }
-            }
-        };
-        const std::unique_ptr<Game> game = opening.game->clone();
         play(*game, 1, [&](Side side, const Command& command, Dice& dice) {
-            if (whim() % 3 == 0) try_orders(*game, side, command);
+            SCOPED_TRACE("before " + game->spell(command));
+            if (whim() % 3 == 0) alike += try_orders(*game, side, mirror, excuses, whim);
             Log unheard;
             game->apply(side, command, dice, unheard);
         });

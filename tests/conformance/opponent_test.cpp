@@ -91,7 +91,7 @@ TEST_P(EveryOpponent, TheLoserEndsInTheGreaterPerilNearlyAlways) {
 
 TEST_P(EveryOpponent, AGuessLooksLikeTheGameAndCanBePlayedOut) {
     RandomStream random({9});
-    for (std::uint64_t seed = 0; seed < (opening.game->scenario().has_secrets ? 12 : 1); ++seed) {
+    for (std::uint64_t seed = 0; seed < (opening.game->scenario().has_secrets ? 12U : 1U); ++seed) {
         for (const auto& game : positions(seed, 17)) {
             for (const Audience audience :
                  {Audience(), Audience(Side::first), Audience(Side::second)}) {

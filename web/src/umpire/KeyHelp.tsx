@@ -8,16 +8,9 @@ export function KeyHelp({ game, canWait }: { game: Game; canWait: boolean }) {
   );
   const examples = [
     [`${one} ${other}`, "The first unit attacks the second"],
-    ...(game.table.isMeasured
-      ? [
-          [`${one} ${other} flank`, "A word ticks a box or makes a choice"],
-          [`${one} ${other} -charging`, "A minus unticks, and name=2 gives a number"],
-          [`${one} correct`, "A task by name, or its first letters"],
-        ]
-      : [
-          [`${one} ${other} ${one}.risk=3`, "In a melee, a value for one of them"],
-          [`${one} edit`, "A task by name, or its first letters"],
-        ]),
+    [`${one} ${other} WORD`, "A word from the form ticks its box or makes its choice"],
+    [`${one} ${other} -WORD`, "A minus unticks, and WORD=2 gives a number"],
+    [`${one} TASK`, "A task by name, or its first letters"],
     ["d", "Settle the first thing that is due"],
     ["n", "Next phase"],
     ...(canWait ? [["w", "Let time pass until something happens"]] : []),
