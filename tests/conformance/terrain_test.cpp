@@ -22,8 +22,9 @@ public:
     }
 
     std::vector<Outline> block() {
-        return {
-            rectangle({middle() - between(10, 18), south_}, {middle() + between(10, 18), north_})};
+        const double east = middle() + between(10, 18);
+        const double west = middle() - between(10, 18);
+        return {rectangle({west, south_}, {east, north_})};
     }
 
     std::vector<Outline> river_with_a_ford() {
