@@ -25,6 +25,10 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers)
 # Clang takes this to be part of -Wconversion, and GCC does not.
 add_compile_options(-Wno-sign-conversion)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # It would also object to the embedded files, and to stable_sort in libstdc++ 12.
+    add_compile_options(-Wno-overlength-strings -Wno-deprecated-declarations)
+endif()
 
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
