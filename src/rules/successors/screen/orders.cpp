@@ -252,8 +252,8 @@ void obey(Battle& battle, Side side, const Order& order, Dice& dice, Log& log) {
 
 std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& order) {
     admit(battle, side, order);
-    Battle copy = battle;
     if (const std::optional<UnitId> charger = charger_in(battle, order)) {
+        Battle copy = battle;
         std::string proviso;
         std::vector<Forecast> rolls = forecast_of([&](Dice& dice, Log& log) {
             proviso = fight_charge(copy, side, order, *charger, dice, log);
@@ -264,6 +264,7 @@ std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& 
         return rolls;
     }
     const auto rolls_of = [&](const Shot& shot) {
+        Battle copy = battle;
         return forecast_of([&](Dice& dice, Log& log) { copy.act(shot, dice, log); });
     };
     if (const auto* shoot = std::get_if<Shoot>(&order))
