@@ -252,11 +252,6 @@ TEST_P(EveryAction, EndsAlikeOnScreenAtATableAndInTheCalculator) {
     EXPECT_EQ(findings.uncalculated, words_about(set, "uncalculated-verbs"));
 }
 
-std::string command_for(const Game& game, std::string verb, std::span<const UnitId> units) {
-    for (const UnitId id : units) verb += ' ' + game.scenario().names.handle(id);
-    return verb;
-}
-
 /// Gives an order on screen and at a table. True if both object to it in the same words.
 bool is_refused_alike(const Game& screen, Side side, const Game& table, const std::string& verb,
                       std::span<const UnitId> units, const std::set<std::string>& screen_only) {

@@ -71,6 +71,11 @@ inline Tree::List facts_about(const RuleSet& set, std::string_view key) {
     return std::get<Tree::List>(file.find(key)->value);
 }
 
+inline std::string command_for(const Game& game, std::string verb, std::span<const UnitId> units) {
+    for (const UnitId id : units) verb += ' ' + game.scenario().names.handle(id);
+    return verb;
+}
+
 inline Situation situation_of(std::span<const Procedure> procedures, const Call& call) {
     return choose_named("procedure", call.procedure, procedures).with(call.arguments);
 }

@@ -29,8 +29,7 @@ public:
             tasks = game.tasks(units);
         }
         const Task& task = tasks[below(tasks.size())];
-        std::string command = task.verb;
-        for (const UnitId id : units) command += ' ' + game.scenario().names.handle(id);
+        std::string command = command_for(game, task.verb, units);
         for (const Parameter& each : task.parameters) {
             if (below(4) == 0) command += fmt::format(" {}={}", each.name, answer(each));
         }
