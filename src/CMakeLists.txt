@@ -1,6 +1,5 @@
-add_layer(base base USES Boost::headers fmt::fmt PRIVATE PkgConfig::libutf8proc)
-add_layer(dice dice USES base)
-target_include_directories(dice SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
+add_layer(base base USES Boost::headers fmt::fmt PRIVATE lib::libutf8proc lib::fast_float)
+add_layer(dice dice USES base PRIVATE lib::random123)
 add_layer(geometry geometry USES base)
 add_layer(game game USES dice geometry)
 add_layer(field field USES game)
@@ -16,21 +15,24 @@ add_layer(registry rules/registry USES game
 
 add_layer(odds odds USES game)
 add_layer(players players USES game)
-add_layer(formats formats USES registry odds Boost::json)
-target_include_directories(formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
+add_layer(formats formats USES registry odds Boost::json PRIVATE lib::toml)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
 embed_folder(formats shipped_files formats/shipped.hpp ${PROJECT_SOURCE_DIR}/data DEPENDS ${data})
-add_layer(armies armies USES formats PRIVATE pugixml::pugixml PkgConfig::libzip ${CSV_LIBRARY})
+add_layer(armies armies USES formats PRIVATE pugixml::pugixml lib::libzip lib::libcsv)
 add_layer(session session USES formats players)
 add_layer(lab lab USES session)
 add_layer(protocol protocol USES game Boost::json)
-add_layer(engine engine USES protocol lab armies PRIVATE PkgConfig::libsodium)
+add_layer(engine engine USES protocol lab armies PRIVATE lib::libsodium)
+
+if(EMSCRIPTEN)
+    return()
+endif()
 
 # No layer above this line touches a file, a socket or a thread. tests/engine checks their includes.
 add_layer(generator generator USES protocol EXCEPT main.cpp)
 add_layer(platform platform USES lab PRIVATE Threads::Threads)
 
-add_layer(server server USES engine platform PRIVATE Threads::Threads PkgConfig::qrcodegencpp)
+add_layer(server server USES engine platform PRIVATE Threads::Threads lib::qrcodegencpp)
 set(web ${PROJECT_SOURCE_DIR}/web)
 file(GLOB_RECURSE client CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*)
 embed_folder(server built_pages server/http/pages.hpp ${PROJECT_BINARY_DIR}/pages
@@ -38,7 +40,7 @@ embed_folder(server built_pages server/http/pages.hpp ${PROJECT_BINARY_DIR}/page
     DEPENDS ${client} ${web}/index.html ${web}/vite.config.ts ${web}/package-lock.json
         ${PROJECT_SOURCE_DIR}/data/report.css)
 
-add_layer(cli cli USES engine platform PRIVATE CLI11::CLI11 PkgConfig::libedit)
+add_layer(cli cli USES engine platform PRIVATE CLI11::CLI11 lib::libedit)
 target_compile_definitions(cli PRIVATE ASTRAGAL_VERSION="${PROJECT_VERSION}")
 
 add_layer(program program USES cli server EXCEPT main.cpp)

@@ -6,6 +6,8 @@
 #include <limits>
 #include <optional>
 
+#include <fast_float/fast_float.h>
+
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
@@ -13,12 +15,21 @@
 namespace astragal {
 namespace {
 
+auto read_number(std::string_view text, std::integral auto& value) {
+    return std::from_chars(text.data(), text.data() + text.size(), value);
+}
+
+// Before LLVM 20, libc++ has no from_chars for these.
+auto read_number(std::string_view text, double& value) {
+    return fast_float::from_chars(text.data(), text.data() + text.size(), value);
+}
+
 template <class Number>
 std::optional<Number> read_whole_text(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = read_number(text, value);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return value;
 }

@@ -43,10 +43,10 @@ const std::array<std::string, 8>& compass_points() {
 
 Bearing Bearing::along(Vec v) {
     const Vec folded{std::abs(v.x), std::abs(v.y)};
-    const auto* above = std::partition_point(directions.begin() + 1, directions.begin() + 90,
+    const auto* above = std::partition_point(directions.data() + 1, directions.data() + 90,
                                              [&](Vec d) { return cross(folded, d) > 0; });
     const auto* nearest = dot(folded, *above) > dot(folded, *(above - 1)) ? above : above - 1;
-    const auto off_north = static_cast<int>(nearest - directions.begin());
+    const auto off_north = static_cast<int>(nearest - directions.data());
     const int eastward = v.y < 0 ? 180 - off_north : off_north;
     return of(v.x < 0 ? -eastward : eastward);
 }
