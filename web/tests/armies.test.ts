@@ -5,7 +5,7 @@ import { acting, selectUnit } from "./field";
 import { drop, take } from "./files";
 import { expectAccessible, fixSeed, setUpClub, type Visitor } from "./harness";
 import { roster, spreadsheet } from "./lists";
-import { button, clock, log, selection } from "./panels";
+import { button, clock, log, selection, sheet } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();
@@ -88,12 +88,9 @@ test("a roster dropped on the first page is umpired for a turn", async () => {
 test("a kept army has cards, match-ups and odds", async () => {
   const page = await dropSheet(spreadsheet, { screen: "phone" });
   await keep(page);
-  const [cards] = await Promise.all([
-    page.context().waitForEvent("page"),
-    button(page, "Cards to print").click(),
-  ]);
-  await textOf(cards.locator("body")).toMatch(/Oath-sworn <b>.*Hill men.*Riders/);
-  await cards.close();
+  await button(page, "Cards to print").click();
+  await textOf(sheet(page)).toMatch(/Oath-sworn <b>.*Hill men.*Riders/);
+  await button(page, "Close").click();
 
   await page.getByLabel("Enemy army").selectOption({ label: "Brigantes" });
   await button(page, "Match-up table").click();
@@ -132,11 +129,11 @@ test("an army's cards take the house rules when asked", async () => {
   await drop(page, "club night.ros", roster);
   await keep(page);
   const print = async (label: string) => {
-    const opened = page.context().waitForEvent("page");
     await button(page, label).click();
-    const cards = (await opened).locator("body");
-    await textOf(cards).toContain("Legionary");
-    return cards.innerText();
+    await textOf(sheet(page)).toContain("Legionary");
+    const cards = await sheet(page).innerText();
+    await button(page, "Close").click();
+    return cards;
   };
   expect(await print("With my house rules")).toContain("saves.pilum is -2, not -1");
   expect(await print("Cards to print")).not.toContain("saves.pilum");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { enter, wanted } from "./desk";
 import { give, take } from "./files";
 import { expectAccessible, setUpClub } from "./harness";
-import { button, log } from "./panels";
+import { button, log, sheet } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();
@@ -53,13 +53,11 @@ test("a quick battle takes the house rules, and its printed cards mark them", as
   await button(page, "Start the game").click();
   await button(page, "House rules: 1 change").waitFor();
   await button(page, "Menu").click();
-  const [cards] = await Promise.all([
-    page.context().waitForEvent("page"),
-    page.getByText("Print rosters and cards").click(),
-  ]);
-  const sheet = cards.locator("body");
-  await textOf(sheet).toContain("saves.pilum is -2, not -1");
-  await textOf(sheet).toMatch(/HC-8\*? Pilum: [^.]* -2 [^.]*\.[^.]*\. changed by house rules/);
+  await button(page, "Print rosters and cards").click();
+  await textOf(sheet(page)).toContain("saves.pilum is -2, not -1");
+  await textOf(sheet(page)).toMatch(
+    /HC-8\*? Pilum: [^.]* -2 [^.]*\.[^.]*\. changed by house rules/,
+  );
 });
 
 test("a table is changed, saved and opened again, and a wrong value says why", async () => {

@@ -9,3 +9,7 @@ export const log = (page: Page) => page.getByRole("log", { name: "Log", exact: t
 export const guidance = (page: Page) => page.locator(".play-guidance");
 export const selection = (page: Page) => page.getByRole("region", { name: "Selection" });
 export const plan = (page: Page) => page.getByRole("region", { name: "This order" });
+
+/** The body of the sheet that is shown for printing. */
+export const sheet = (page: Page) =>
+  page.getByRole("region", { name: "The sheet" }).locator("body");

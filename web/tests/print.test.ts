@@ -1,15 +1,89 @@
 // What is printed or reported is legible, and is so.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { percent, uncertain } from "../src/text/words";
+import { openTable } from "./desk";
 import { startGame } from "./field";
 import { expectAccessible, program, setUpClub } from "./harness";
-import { button, clock, guidance } from "./panels";
+import { button, clock, guidance, sheet } from "./panels";
+import { markup, skirmish } from "./skirmish";
 import { textOf } from "./text";
 
 const club = setUpClub();
 const run = (...words: string[]) => execFileSync(program, words, { encoding: "utf8" });
+
+/** Where each part of a sheet lies on the paper, and how many pages it makes. */
+async function printed(page: Page) {
+  // A4 is the narrower paper: 210 mm, less two margins of 12, at 96 pixels to the inch.
+  const width = Math.ceil((186 / 25.4) * 96);
+  await page.setViewportSize({ width, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  const boxes = await page
+    .locator("h1, h2, h3, p, table, svg, button")
+    .filter({ visible: true })
+    .evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
+  const pdf = await page.pdf({ format: "A4" });
+  await page.emulateMedia({ media: "screen" });
+  return { boxes, pages: pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0 };
+}
+
+/** The page prints as the file that it saves does by itself: all of that, and nothing else. */
+async function expectToPrintItsSheet(page: Page): Promise<void> {
+  const saved = page.waitForEvent("download");
+  await button(page, "Save as a file").click();
+  const alone = await club.open("about:blank", { isHost: false });
+  await alone.setContent(readFileSync(await (await saved).path(), "utf8"));
+  const expected = await printed(alone);
+  expect(expected.pages).toBeGreaterThan(1);
+  expect(await printed(page)).toEqual(expected);
+  expect(await page.title()).toBe(await alone.title());
+}
+
+test("cards, reference sheets and rosters are shown, and print whole", async () => {
+  const page = await club.open("#/rules/hail-caesar", { isHost: false });
+  await button(page, "Cards and reference sheet").click();
+  await textOf(sheet(page)).toContain("Legionaries");
+  await expectToPrintItsSheet(page);
+  await button(page, "Close").click();
+
+  await page.getByRole("button", { name: "Watling Street" }).click();
+  await textOf(sheet(page)).toContain("Royal warband");
+  await expectToPrintItsSheet(page);
+});
+
+test("a game prints its own rosters, with their names as text, and then goes on", async () => {
+  const { page } = await openTable(club, skirmish);
+  await button(page, "Menu").click();
+  const title = await page.title();
+  await button(page, "Print rosters and cards").click();
+  await textOf(sheet(page)).toContain(markup);
+  expect(await sheet(page).locator("img").count()).toBe(0);
+  await expectToPrintItsSheet(page);
+
+  await page.keyboard.press("Escape");
+  await expect.poll(() => page.title()).toBe(title);
+  await page.emulateMedia({ media: "print" });
+  expect(await button(page, "Menu").isVisible()).toBe(true);
+});
+
+test("a phone has Print within reach, and opens no tab", async () => {
+  const page = await club.open("#/rules/successors", { isHost: false, screen: "phone" });
+  await page.getByRole("button", { name: "Raphia" }).tap();
+  await textOf(sheet(page)).toContain("Reference sheet");
+  await expectAccessible(page);
+  await sheet(page).getByRole("heading", { name: "Reference sheet" }).scrollIntoViewIfNeeded();
+  const print = await button(page, "Print").boundingBox();
+  expect(print?.y).toBeGreaterThan(0);
+
+  await page.evaluate(() => addEventListener("beforeprint", () => history.pushState("asked", "")));
+  await button(page, "Print").tap();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe("asked");
+  expect(page.context().pages()).toHaveLength(1);
+});
 
 test("only a certainty reads as one", () => {
   const chances = [0, 1e-300, 0.005, 0.5, 0.9961, 1 - 1e-15, uncertain(1), 1];

@@ -1,11 +1,11 @@
 import { HostPage } from "../app/HostPage";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
-import { useAttempt } from "../components/useAttempt";
 import { useDrop } from "../home/useDrop";
 import { useHouseRules } from "../house/useHouseRules";
+import { PrintButton } from "../print/PrintButton";
 import type { Catalogue } from "../protocol/generated";
-import { openInTab, saveAs } from "../server/files";
+import { saveAs } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
 import { fetchArmySheet, fetchWorkshop } from "../server/workshop";
 import { fileOf, type KeptArmy, keptArmies } from "./kept";
@@ -18,11 +18,8 @@ function Kept({ kept, catalogue }: { kept: KeptArmy; catalogue: Catalogue }) {
   const file = fileOf(kept);
   const army = useAnswer(kept.toml, () => readArmy(file));
   const workshop = useAnswer(kept.ruleSet, () => fetchWorkshop(kept.ruleSet));
-  const { attempt, isBusy, error } = useAttempt();
   useDrop(offerList);
   const { house } = useHouseRules(kept.ruleSet);
-  const print = async () => openInTab(await fetchArmySheet({ first: file }));
-  const printAmended = async () => openInTab(await fetchArmySheet({ first: file, house }));
   return (
     <>
       <div class="army-actions row">
@@ -30,24 +27,17 @@ function Kept({ kept, catalogue }: { kept: KeptArmy; catalogue: Catalogue }) {
         <a class="button primary" href={`#/battle/${kept.ruleSet}?first=${kept.id}`}>
           <Icon name="swords" /> Quick battle
         </a>
-        <button type="button" class="button" disabled={isBusy} onClick={() => attempt(print)}>
-          <Icon name="print" /> Cards to print
-        </button>
+        <PrintButton fetchSheet={() => fetchArmySheet({ first: file })}>Cards to print</PrintButton>
         {house && (
-          <button
-            type="button"
-            class="button"
-            disabled={isBusy}
-            onClick={() => attempt(printAmended)}
-          >
-            <Icon name="print" /> With my house rules
-          </button>
+          <PrintButton fetchSheet={() => fetchArmySheet({ first: file, house })}>
+            With my house rules
+          </PrintButton>
         )}
         <button type="button" class="button" onClick={() => saveAs(file.name, file.text)}>
           <Icon name="download" /> Save as TOML
         </button>
       </div>
-      <Problem error={error ?? army.error ?? workshop.error} />
+      <Problem error={army.error ?? workshop.error} />
       {army.value && (
         <section class="panel stack" aria-label="The army">
           <h2 class="visually-hidden">The army</h2>

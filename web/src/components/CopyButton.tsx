@@ -2,9 +2,12 @@ import { useState } from "preact/hooks";
 
 /** Browsers keep the clipboard API from plain HTTP, which is what a club's network has. */
 function copyBySelection(text: string, beside: HTMLElement): boolean {
-  const field = Object.assign(document.createElement("textarea"), { value: text });
+  // Read-only, or a phone would bring up its keyboard.
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   beside.after(field);
   field.select();
+  // On iOS, `select` only gives it the focus.
+  field.setSelectionRange(0, text.length);
   const isCopied = document.execCommand("copy");
   field.remove();
   beside.focus();

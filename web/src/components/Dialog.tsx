@@ -5,6 +5,7 @@ import "./Dialog.css";
 
 interface Props {
   title: string;
+  class?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
@@ -25,7 +26,7 @@ function followAlerts(dialog: HTMLElement): () => void {
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, class: kind = "", onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -44,7 +45,7 @@ export function Dialog({ title, onClose, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: a native dialog closes on Escape
     <dialog
       ref={dialog}
-      class="dialog"
+      class={`dialog ${kind}`}
       aria-labelledby={heading}
       onCancel={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}

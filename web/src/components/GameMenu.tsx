@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { ChancesDialog } from "../lab/ChancesDialog";
 import { offerToSwitch, switchLengths } from "../map/lengths";
+import { SheetDialog } from "../print/SheetDialog";
 import type { Side, Table } from "../protocol/generated";
-import { downloadGame, openSheet } from "../server/files";
+import { fetchTableSheet } from "../server/api";
+import { downloadGame } from "../server/files";
 import type { Game } from "../server/game";
 import { hostKey } from "../server/hostKey";
 import { messageOf } from "../text/words";
@@ -46,9 +48,11 @@ function OwnDice({ game }: { game: Game }) {
   );
 }
 
+type Shown = "briefing" | "invite" | "chances" | "sheet" | "backup" | "concede";
+
 export function GameMenu({ game }: { game: Game }) {
   const { table, token } = game;
-  const [shown, show] = useState<"briefing" | "invite" | "chances" | "backup" | "concede" | null>(
+  const [shown, show] = useState<Shown | null>(
     awaitingFriend.peek() === table.id ? "invite" : null,
   );
   const { over } = game.progress.value;
@@ -77,7 +81,7 @@ export function GameMenu({ game }: { game: Game }) {
         {table.mode === "umpire" && table.isMeasured && item(offerToSwitch(), switchLengths)}
         <a href={`#/replay/${token}`}>Replay and report</a>
         {table.mode !== "umpire" && item("Chances…", () => show("chances"))}
-        {item("Print rosters and cards", () => openSheet(token).catch(report))}
+        {item("Print rosters and cards", () => show("sheet"))}
         {isHost &&
           item("Download a backup", () =>
             over ? downloadGame(table).catch(report) : show("backup"),
@@ -98,6 +102,9 @@ export function GameMenu({ game }: { game: Game }) {
       )}
       {shown === "invite" && <InviteDialog table={table} onClose={close} />}
       {shown === "chances" && <ChancesDialog token={token} onClose={close} />}
+      {shown === "sheet" && (
+        <SheetDialog fetchSheet={() => fetchTableSheet(token)} onClose={close} />
+      )}
       {shown === "backup" && <BackupDialog game={table} onClose={close} />}
       {shown === "concede" && side !== null && (
         <Confirm

@@ -8,6 +8,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** iOS and Android grey out every file whose extension they do not know, even one that is asked for. */
+const canFilter = navigator.maxTouchPoints === 0;
+
 export function FileButton({ accept, onFile, children }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
@@ -18,7 +21,7 @@ export function FileButton({ accept, onFile, children }: Props) {
       <input
         ref={input}
         type="file"
-        accept={accept}
+        accept={canFilter ? accept : undefined}
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];

@@ -1,16 +1,8 @@
 import { RuleSetPage } from "../app/RuleSetPage";
-import { Icon } from "../components/Icon";
-import { sheetAddress } from "../server/api";
+import { PrintButton } from "../print/PrintButton";
+import { fetchSheet } from "../server/api";
 import { RuleList } from "./RuleList";
 import "./RulesScreen.css";
-
-function PrintLink({ name, text }: { name: string; text: string }) {
-  return (
-    <a class="button" href={sheetAddress(name)} target="_blank" rel="noopener">
-      <Icon name="print" /> {text}
-    </a>
-  );
-}
 
 export function RulesScreen() {
   return (
@@ -25,11 +17,15 @@ export function RulesScreen() {
             </section>
             <section class="stack">
               <h2 class="eyebrow">To print, on A4 or Letter</h2>
-              <PrintLink name={rulebook.name} text="Cards and reference sheet" />
+              <PrintButton key={rulebook.name} fetchSheet={() => fetchSheet(rulebook.name)}>
+                Cards and reference sheet
+              </PrintButton>
               {scenarios
                 .filter(({ ruleSet }) => ruleSet === rulebook.name)
                 .map(({ name, title }) => (
-                  <PrintLink key={name} name={name} text={`Rosters: ${title}`} />
+                  <PrintButton key={name} fetchSheet={() => fetchSheet(name)}>
+                    Rosters: {title}
+                  </PrintButton>
                 ))}
             </section>
           </div>

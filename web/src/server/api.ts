@@ -12,7 +12,7 @@ import type {
   Table,
 } from "../protocol/generated";
 import { keepRuleSetTitles } from "../text/ruleSets";
-import { asWord, call, fetchDocument } from "./call";
+import { call, fetchDocument } from "./call";
 import { hostKey } from "./hostKey";
 
 // For anyone
@@ -32,7 +32,7 @@ export const fetchAdvice = (ruleSet: string, body: Call) =>
   call("POST /api/rules/*/advice", { words: [ruleSet], body });
 
 /** The printable page of a rule set or a shipped scenario. */
-export const sheetAddress = (name: string) => `/sheet/${asWord(name)}`;
+export const fetchSheet = (name: string) => fetchDocument("GET /sheet/*", { words: [name] });
 
 // For the holder of a link
 

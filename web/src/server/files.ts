@@ -1,14 +1,8 @@
 import type { StudySummary, TextFile } from "../protocol/generated";
-import { fetchBackup, fetchStudyFile, fetchTableSheet } from "./api";
+import { fetchBackup, fetchStudyFile } from "./api";
 
-/** Long enough for the browser to have read the file, and for a reload of the sheet. */
+/** Long enough for a player to answer Safari, which asks before it reads the file. */
 const lifetime = 10 * 60_000;
-
-function follow(blob: Blob, how: Partial<Pick<HTMLAnchorElement, "download" | "target">>): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, ...how }).click();
-  setTimeout(() => URL.revokeObjectURL(href), lifetime);
-}
 
 const stemOf = (title: string, otherwise: string) =>
   title
@@ -29,23 +23,19 @@ export async function readTextFile(file: File): Promise<TextFile> {
   }
 }
 
+/** Unlike opening a tab, this is allowed after an `await`, when the tap that asked for it is past. */
 export function saveAs(name: string, contents: BlobPart): void {
-  follow(new Blob([contents], { type: "application/octet-stream" }), { download: name });
+  // With any other type, a browser may show the file or add to its name.
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), lifetime);
 }
 
-export const openInTab = (page: Blob) => follow(page, { target: "_blank" });
-
 export async function downloadGame(game: { id: string; title: string }): Promise<void> {
-  const save = new Blob([await fetchBackup(game.id)], { type: "application/octet-stream" });
-  follow(save, { download: `${stemOf(game.title, "game")}.jsonl` });
+  saveAs(fileNameOf(game.title, "jsonl", "game"), await fetchBackup(game.id));
 }
 
 export async function downloadStudy(study: StudySummary, file: "report" | "games"): Promise<void> {
-  const download = `${stemOf(study.title, "study")}.${file === "report" ? "html" : "csv"}`;
-  follow(await fetchStudyFile(study.token, file), { download });
-}
-
-/** A plain link cannot carry the token, so the page is fetched and then opened. */
-export async function openSheet(token: string): Promise<void> {
-  openInTab(await fetchTableSheet(token));
+  const name = fileNameOf(study.title, file === "report" ? "html" : "csv", "study");
+  saveAs(name, await fetchStudyFile(study.token, file));
 }

@@ -1,0 +1,21 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../components/Icon";
+import { SheetDialog } from "./SheetDialog";
+
+interface Props {
+  fetchSheet: () => Promise<Blob>;
+  children: ComponentChildren;
+}
+
+export function PrintButton({ fetchSheet, children }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon name="print" /> {children}
+      </button>
+      {isOpen && <SheetDialog fetchSheet={fetchSheet} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
