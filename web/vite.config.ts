@@ -1,9 +1,10 @@
 import { defineConfig } from "vitest/config";
+import { buildTarget } from "./src/app/oldestBrowsers";
 
 export default defineConfig({
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   build: {
-    target: "es2022",
+    target: buildTarget,
     // The server's Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -1,5 +1,6 @@
 // First, so that each component's styles come after those that they refine.
 import "./style/base.css";
+import "./style/tooOld.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { dropDoubleTaps } from "./components/doubleTap";

@@ -13,6 +13,7 @@ const units = [
 test.each([
   ["ιερος-λοχος kings-guard flank", ["T1", "S1"], ["flank"]],
   ["t1 order Peltasts", ["T1"], ["order", "t3"]],
+  ["t1s1 t2x", ["T1", "S1"], ["t2x"]],
   ["horse s1", ["S1"], ["horse"]],
 ])("the umpire's line %s takes a name that only one unit has", (text, picked, words) => {
   expect(readLine(text, units)).toEqual({ units: picked, words });

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { lastWhere } from "../app/arrays";
 import { resultOf } from "../play/words";
 import type { Game } from "../server/game";
 import logo from "../style/knucklebone.svg";
@@ -14,7 +15,7 @@ function Clock({ game }: { game: Game }) {
   if (over) return <b>{resultOf(game.table, game.progress.value)}</b>;
   if (turn === 0) return <b>{capitalised(phase)}</b>;
   // Dice that come between the heading of a turn and that of its first phase decide who acts.
-  const heading = game.status.value.wanted?.events.findLast(({ kind }) => kind !== "step");
+  const heading = lastWhere(game.status.value.wanted?.events ?? [], ({ kind }) => kind !== "step");
   return (
     <>
       <span>

@@ -1,3 +1,4 @@
+import { spliced } from "../app/arrays";
 import type { Parameter } from "../protocol/generated";
 import { labelled } from "../text/words";
 
@@ -60,7 +61,7 @@ export function withoutItem(values: Values, list: Parameter, removed: number): V
     if (at < removed) return [[name, value]];
     return at === removed ? [] : [[prefixes[at - 1] + name.slice(prefixes[at]?.length), value]];
   });
-  const left = items.toSpliced(removed, 1);
+  const left = spliced(items, removed, 1);
   const value = left.length > 0 || list.fallback ? listOf(left) : "";
   return withValue(Object.fromEntries(moved), list, value);
 }

@@ -36,7 +36,7 @@ function hold(event: KeyboardEvent): void {
 
 function press(key: string, input: HTMLInputElement): void {
   input.focus({ preventScroll: true });
-  if (key === "Enter") input.form?.requestSubmit();
+  if (key === "Enter") input.form?.dispatchEvent(new Event("submit", { cancelable: true }));
   else if (key === "Escape")
     input.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   else {

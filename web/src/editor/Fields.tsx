@@ -34,8 +34,8 @@ export function Fields({ form, path, without = [] }: Props) {
       {strays.map((key) => (
         <Stray key={key} path={[...path, key]} />
       ))}
-      {parts
-        .toSorted((a, b) => rank(a) - rank(b))
+      {[...parts]
+        .sort((a, b) => rank(a) - rank(b))
         .map((part) => (
           <Part key={part.key} form={part} path={[...path, part.key]} />
         ))}

@@ -1,3 +1,4 @@
+import { spliced } from "../app/arrays";
 import { NumberField } from "../components/NumberField";
 import { mean, minus, plus, toTenths } from "../map/geometry";
 import type { Form, Point } from "../protocol/generated";
@@ -28,7 +29,7 @@ function Coordinates({ path, label }: { path: Path; label: string }) {
           least={0}
           value={figureOf(point[axis])}
           onFigure={(inches) => {
-            if (inches !== "") bench.set(path, [east, north].with(axis, inches), true);
+            if (inches !== "") bench.set(path, spliced([east, north], axis, 1, inches), true);
           }}
         />
       ))}
@@ -71,7 +72,7 @@ export function PointsField({ path }: Props) {
   const insert = (index: number) =>
     bench.set(
       path,
-      points.toSpliced(index + 1, 0, pointAfter(points, index, fewestPoints(path) === 2)),
+      spliced(points, index + 1, 0, pointAfter(points, index, fewestPoints(path) === 2)),
     );
   return (
     <Group path={path} measure={measure}>

@@ -1,5 +1,6 @@
 // A form has every key that its entry may have. Some are of no use beside what is there already.
 
+import { spliced } from "../app/arrays";
 import type { Entry, Form } from "../protocol/generated";
 import { entryOf, formAt, listOf, type Path, sideOf, valueAt } from "./tree";
 import { kindIn } from "./works";
@@ -20,7 +21,7 @@ export function isIdle(scenario: Entry, root: Form, path: Path): boolean {
   const side = sideOf(path) ?? 0;
   const form = formAt(root, path);
   if (form?.offer === "nobody") return true;
-  if (form?.offer === "one-side") return has(path.with(1, 1 - side));
+  if (form?.offer === "one-side") return has(spliced(path, 1, 1, 1 - side));
   if (form?.offer === "garrison") return isBesieger(scenario, side);
   const [entry, key] = [entryOf(valueAt(scenario, path.slice(0, -1))), String(path.at(-1))];
   if (form?.forWork)

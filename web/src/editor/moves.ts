@@ -1,5 +1,6 @@
 // Moving, turning and reshaping. Each gives a new scenario.
 
+import { spliced } from "../app/arrays";
 import {
   centreOf,
   isInside,
@@ -68,7 +69,7 @@ export function turned(scenario: Entry, shape: Shape, degrees: number): Entry {
 }
 
 export const withCorner = (scenario: Entry, { source, points }: Figure, index: number, at: Point) =>
-  withValue(scenario, source, points.toSpliced(index, 0, toTenths(at)));
+  withValue(scenario, source, spliced(points, index, 0, toTenths(at)));
 
 /** A road needs two points, and an outline three. */
 export const fewestPoints = (source: Path) => (source.at(-1) === "route" ? 2 : 3);
@@ -88,7 +89,8 @@ export function mounted(
   const carrier = shapes
     .filter(isSolid)
     .filter((other) => other.side === unit.side && !isSame(other.path, unit.path))
-    .findLast((other) => bears(other) && nameOf(other) && isInside(at, other.points));
+    .filter((other) => bears(other) && nameOf(other) && isInside(at, other.points))
+    .at(-1);
   if (!carrier || carriers.includes(unit.emblem)) return scenario;
   return withKeys(scenario, unit.path, { on: nameOf(carrier), at: undefined, facing: undefined });
 }

@@ -6,7 +6,7 @@ import { labelAt, titleAt } from "./words";
 
 /** "Silver shields: Figures", for the figures of that unit. */
 function placeOf(scenario: Entry, path: Path): string {
-  const item = path.slice(0, path.findLastIndex((step) => typeof step === "number") + 1);
+  const item = path.slice(0, path.map((step) => typeof step).lastIndexOf("number") + 1);
   const isNamed = item.length > 0 && item.length < path.length;
   return isNamed ? `${titleAt(scenario, item)}: ${labelAt(path)}` : labelAt(path);
 }

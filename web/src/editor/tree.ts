@@ -1,5 +1,6 @@
 // Reading and changing what a scenario says. A file that is opened may hold anything anywhere.
 
+import { spliced } from "../app/arrays";
 import { isEntry, isWithin, type Path } from "../protocol/entries";
 import type { Entry, Form, Point, Value } from "../protocol/generated";
 
@@ -27,7 +28,7 @@ function replaced(
   if (step === undefined) return value;
   const child = replaced(childOf(root, step), rest, value);
   if (typeof step === "number")
-    return listOf(root).toSpliced(step, 1, ...(child === undefined ? [] : [child]));
+    return spliced(listOf(root), step, 1, ...(child === undefined ? [] : [child]));
   const entry = { ...entryOf(root), [step]: child };
   if (child === undefined) delete entry[step];
   return entry;

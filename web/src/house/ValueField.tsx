@@ -1,5 +1,6 @@
 // The fields for one value, which may be a list with rows of its own.
 
+import { spliced } from "../app/arrays";
 import { Icon } from "../components/Icon";
 import { isEntry, isSame, type Path, pairsOf, partOf } from "../protocol/entries";
 import type { Entry, Legend, Problem, Value } from "../protocol/generated";
@@ -55,7 +56,7 @@ function ListField({ value, path, published, model, problems, legends, onChange 
       model={itemOf(model, at) ?? itemOf(model, 0)}
       problems={problems}
       legends={legends}
-      onChange={(changed) => onChange(value.with(at, changed))}
+      onChange={(changed) => onChange(spliced(value, at, 1, changed))}
     />
   );
   const headings = legendOf(path, legends)?.headings;
@@ -83,7 +84,7 @@ function ListField({ value, path, published, model, problems, legends, onChange 
     </button>
   );
   const remover = (at: number) =>
-    button(`Remove ${nameOf([...path, at])}`, "minus", value.toSpliced(at, 1));
+    button(`Remove ${nameOf([...path, at])}`, "minus", spliced(value, at, 1));
   return (
     <div class="house-list" data-rows={hasRows}>
       {value.map((item, at) =>

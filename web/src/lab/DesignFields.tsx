@@ -1,3 +1,4 @@
+import { lastWhere } from "../app/arrays";
 import { Choice } from "../components/Choice";
 import { opponentOf } from "../home/opponents";
 import type { Level } from "../protocol/generated";
@@ -12,7 +13,7 @@ const untils = [
 /** Who plays a study's games, and how many of them. */
 export function DesignFields({ levels, sides }: { levels: Level[]; sides?: string[] }) {
   const { players, until } = form.value;
-  const stronger = levels.findLast(({ name }) => players.includes(name));
+  const stronger = lastWhere(levels, ({ name }) => players.includes(name));
   // The findings call a player by the name that the command line has for it.
   const options = levels.map(({ name, looksAhead }) => ({
     value: name,

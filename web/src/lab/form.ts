@@ -94,8 +94,9 @@ function numberIn(text: string, isWhole = false): number {
 
 /** Commas part the values, so one between digits is in doubt, unless there is a run of them. */
 function listIn(text: string): string {
-  const [doubtful, one, other] = /(?<![\d.]|\d,)(\d+),(\d+)(?![\d.]|,\d)/.exec(text) ?? [];
+  const doubtful = text.match(/[\d.]+(,[\d.]+)*/g)?.find((run) => /^\d+,\d+$/.test(run));
   if (!doubtful) return text;
+  const [one, other] = doubtful.split(",");
   throw new Error(
     `“${doubtful}” could be one value or two. Write a decimal with a point, or “${one}, ${other}” for two.`,
   );

@@ -4,7 +4,7 @@ import { useCamera } from "./camera";
 import { MarkShape, markKinds } from "./MarkShape";
 
 const kinds = Object.keys(markKinds);
-export const drawingOrder = everyMarkKind.toSorted((a, b) => kinds.indexOf(a) - kinds.indexOf(b));
+export const drawingOrder = [...everyMarkKind].sort((a, b) => kinds.indexOf(a) - kinds.indexOf(b));
 
 /** Scars lie on the ground and the works, courses under the units, and the rest over them. */
 type Layer = "scars" | "courses" | "signs";

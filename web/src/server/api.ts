@@ -43,8 +43,11 @@ export async function fetchTable(key: string): Promise<Table> {
 }
 
 /** Succeeds just when the server would let this page's socket in. */
-export const knock = (key: string) =>
-  call("POST /api/table/knock", { key, signal: AbortSignal.timeout(5000) });
+export function knock(key: string) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), 5000);
+  return call("POST /api/table/knock", { key, signal: patience.signal });
+}
 
 export async function fetchReplay(key: string, signal: AbortSignal): Promise<Replay> {
   const replay = await call("GET /api/table/replay", { key, signal });

@@ -5,7 +5,7 @@ export function capitalised(text: string): string {
 /** A name from the rules' data as a label: "closed-ranks" becomes "Closed ranks". */
 export function labelled(name: string): string {
   if (name === "iq") return "IQ";
-  return capitalised(name.replace(/(?<=\p{L})[-.](?=[\p{L}\d])|(?<=\d)\.(?=\p{L})/gu, " "));
+  return capitalised(name.replace(/(\p{L})[-.](?=[\p{L}\d])|(\d)\.(?=\p{L})/gu, "$1$2 "));
 }
 
 /** The server words its refusals to follow "error:", with no capital or full stop. */

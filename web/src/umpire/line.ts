@@ -42,7 +42,7 @@ export function readLine(text: string, units: readonly Unit[]): Line {
   const picked: Unit[] = [];
   const words: string[] = [];
   for (const typed of text.toLowerCase().match(/\S+/g) ?? []) {
-    const parts = typed.split(/(?<=\d)(?=\D)/);
+    const parts = typed.match(/\D*\d+|\D+/g) ?? [];
     for (const word of parts.every((part) => known.has(part)) ? parts : [typed]) {
       const unit = known.get(word) ?? unitCalled(word, units);
       // In "b1 order b2" the friend joins the order; in "b1 shoot r2" the enemy is the target.
