@@ -25,9 +25,15 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers)
 # Clang takes this to be part of -Wconversion, and GCC does not.
 add_compile_options(-Wno-sign-conversion)
-if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     # It would also object to the embedded files, and to stable_sort in libstdc++ 12.
     add_compile_options(-Wno-overlength-strings -Wno-deprecated-declarations)
+endif()
+
+if(APPLE)
+    # Apple's libc++ keeps std::stop_token behind this.
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
 endif()
 
 if(CMAKE_CROSSCOMPILING)
