@@ -4,6 +4,7 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 find_package(fmt 9 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(pugixml 1.11 REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
 find_package(PkgConfig REQUIRED)

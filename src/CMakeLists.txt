@@ -18,7 +18,7 @@ add_layer(players players USES game)
 add_layer(formats formats USES registry odds Boost::json PRIVATE lib::toml)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
 embed_folder(formats shipped_files formats/shipped.hpp ${PROJECT_SOURCE_DIR}/data DEPENDS ${data})
-add_layer(armies armies USES formats PRIVATE pugixml::pugixml lib::libzip lib::libcsv)
+add_layer(armies armies USES formats PRIVATE pugixml::pugixml lib::libzip lib::libcsv Iconv::Iconv)
 add_layer(session session USES formats players)
 add_layer(lab lab USES session)
 add_layer(protocol protocol USES game Boost::json)
@@ -30,7 +30,11 @@ endif()
 
 # No layer above this line touches a file, a socket or a thread. tests/engine checks their includes.
 add_layer(generator generator USES protocol EXCEPT main.cpp)
-add_layer(platform platform USES lab PRIVATE Threads::Threads)
+if(WIN32)
+    add_layer(platform platform USES lab protocol ws2_32 mswsock PRIVATE iphlpapi EXCEPT posix/*)
+else()
+    add_layer(platform platform USES lab protocol PRIVATE Threads::Threads lib::libedit EXCEPT windows/*)
+endif()
 
 add_layer(server server USES engine platform PRIVATE Threads::Threads lib::qrcodegencpp)
 set(web ${PROJECT_SOURCE_DIR}/web)
@@ -40,7 +44,7 @@ embed_folder(server built_pages server/http/pages.hpp ${PROJECT_BINARY_DIR}/page
     DEPENDS ${client} ${web}/index.html ${web}/vite.config.ts ${web}/package-lock.json
         ${PROJECT_SOURCE_DIR}/data/report.css)
 
-add_layer(cli cli USES engine platform PRIVATE CLI11::CLI11 lib::libedit)
+add_layer(cli cli USES engine platform PRIVATE CLI11::CLI11)
 target_compile_definitions(cli PRIVATE ASTRAGAL_VERSION="${PROJECT_VERSION}")
 
 add_layer(program program USES cli server EXCEPT main.cpp)
@@ -48,3 +52,6 @@ add_executable(astragal program/main.cpp)
 target_link_libraries(astragal PRIVATE program)
 check_protocol_before(astragal)
 set_target_properties(astragal PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(WIN32)
+    include(${PROJECT_SOURCE_DIR}/cmake/windows_program.cmake)
+endif()

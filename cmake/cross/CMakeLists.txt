@@ -73,4 +73,13 @@ foreach(option BUILD_SHARED_LIBS BUILD_TOOLS BUILD_REGRESS BUILD_EXAMPLES BUILD_
 endforeach()
 set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
 add_subdirectory(${sources}/libzip libzip)
+set_target_properties(zip PROPERTIES
+    INTERFACE_SYSTEM_INCLUDE_DIRECTORIES $<TARGET_PROPERTY:zip,INTERFACE_INCLUDE_DIRECTORIES>)
 add_library(lib::libzip ALIAS zip)
+
+if(WIN32)
+    include(windows.cmake)
+else()
+    # The C library has it.
+    add_library(Iconv::Iconv INTERFACE IMPORTED GLOBAL)
+endif()

@@ -25,7 +25,7 @@ const std::vector<Subcommand>& subcommands() {
     // clang-format off
     static const std::vector<Subcommand> all{
         {"serve", "", "Play, umpire and ask the odds in a browser.",
-         0, 0, {"--port", "--listen", "--public-url", "--games", "--json"}, nullptr},
+         0, 0, {"--open", "--port", "--listen", "--public-url", "--games", "--json"}, nullptr},
         {"resolve", "RULESET PROCEDURE KEY=VALUE...", "Settle one fight or test, and show the working.",
          1, SIZE_MAX, {"--dice", "--ask", "--seed", "--army", "--enemy", "--house", "--json"}, resolve_command},
         {"odds", "RULESET PROCEDURE KEY=VALUE...", "Give its exact odds.",

@@ -1,55 +1,19 @@
 #include "cli/console.hpp"
 
-#include <atomic>
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
-#include <memory>
-
-#include <editline/readline.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "base/error.hpp"
+#include "platform/process.hpp"
+#include "platform/terminal.hpp"
 
 namespace astragal {
 namespace {
 
-/// A closed descriptor would go to the next file that is opened, and a save would then be sent the
-/// narration. Its stand-in is open the wrong way round, so that using it still fails.
-void occupy_if_closed(int descriptor) {
-    if (::fcntl(descriptor, F_GETFD) >= 0) return;
-    if (::open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY) != descriptor)
-        std::_Exit(EXIT_FAILURE);
-}
-
-Screen screen_of(std::ostream& stream, int descriptor) {
-    const bool is_terminal = ::isatty(descriptor) != 0;
+Screen screen_of(std::ostream& stream, StandardStream which) {
+    const bool is_shown = is_terminal(which);
     // NOLINTNEXTLINE(concurrency-mt-unsafe): no thread has started yet.
-    return {&stream, is_terminal, is_terminal && std::getenv("NO_COLOR") == nullptr};
-}
-
-std::optional<std::string> edit_line(const std::string& prompt) {
-    std::cout.flush();
-    rl_outstream = stderr;
-    const std::unique_ptr<char, void (*)(void*)> line(::readline(prompt.c_str()), std::free);
-    if (!line) {
-        std::cerr << '\n';
-        return std::nullopt;
-    }
-    if (*line != '\0') ::add_history(line.get());
-    return line.get();
-}
-
-bool has_had_ctrl_c() {
-    static std::atomic<bool> has_had = false;
-    [[maybe_unused]] static const int is_listening = [] {
-        struct sigaction action{};
-        action.sa_handler = [](int /*signal*/) { has_had = true; };
-        action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-        return ::sigaction(SIGINT, &action, nullptr);
-    }();
-    return has_had;
+    return {&stream, is_shown, is_shown && std::getenv("NO_COLOR") == nullptr};
 }
 
 }  // namespace
@@ -72,15 +36,16 @@ std::optional<std::string> read_line_from(std::istream& in, std::ostream& echo,
             refuse("a line of input has no end");
     }
     line.resize(static_cast<std::size_t>(in.gcount() - (in.eof() ? 0 : 1)));
+    if (line.ends_with('\r')) line.pop_back();
     return line;
 }
 
 Console standard_console() {
-    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        occupy_if_closed(descriptor);
-    Console console{screen_of(std::cout, STDOUT_FILENO), screen_of(std::cerr, STDERR_FILENO),
-                    edit_line, has_had_ctrl_c};
-    if (::isatty(STDIN_FILENO) == 0 || !console.err.is_terminal) {
+    prepare_standard_streams();
+    Console console{screen_of(std::cout, StandardStream::out),
+                    screen_of(std::cerr, StandardStream::err), edit_line, has_had_ctrl_c,
+                    open_in_browser};
+    if (!is_terminal(StandardStream::in) || !console.err.is_terminal) {
         console.read_line = [](const std::string& prompt) {
             return read_line_from(std::cin, std::cerr, prompt);
         };

@@ -26,6 +26,8 @@ struct Console {
     /// Once this has been called, Ctrl-C no longer ends the program, and makes it give true. A
     /// second Ctrl-C still does.
     std::function<bool()> is_interrupted = [] { return false; };
+    /// Shows an address in the user's browser. False if it could not.
+    std::function<bool(const std::string& address)> open_page = [](const auto&) { return false; };
 };
 
 /// The process's own streams, with line editing at a terminal. Call it before any file is opened.

@@ -11,6 +11,7 @@
 #include "cli/findings_text.hpp"
 #include "cli/games.hpp"
 #include "lab/report.hpp"
+#include "platform/paths.hpp"
 #include "platform/read_file.hpp"
 #include "platform/write_file.hpp"
 
@@ -34,7 +35,7 @@ Design design_for(const Invocation& call) {
 
 void require_writable(std::string_view flag, const fs::path& path) {
     if (const std::error_code why = why_unwritable(path))
-        refuse("{}: cannot write {}: {}", flag, path.string(), why.message());
+        refuse("{}: cannot write {}: {}", flag, to_text(path), why.message());
 }
 
 /// Checks the output paths first, so that an hour of games is not lost to a typing mistake.
@@ -43,37 +44,38 @@ void check_outputs(const Invocation& call) {
     std::error_code unreadable;
     if (const auto report = call.value("--report")) {
         // A report is written over an earlier one, and must never be written over a scenario.
-        const std::string extension = canonical(fs::path(*report).extension().string());
+        const std::string extension = canonical(extension_of(*report));
+        const fs::path file = to_path(*report);
         const bool is_page = extension == ".html" || extension == ".htm";
-        if ((!is_page && !is_stream(*report)) || fs::is_directory(*report, unreadable))
+        if ((!is_page && !is_stream(file)) || fs::is_directory(file, unreadable))
             refuse("--report: expected a file whose name ends in .html, not {}",
                    in_quotes(*report));
-        require_writable("--report", *report);
+        require_writable("--report", file);
     }
     if (const auto folder = call.value("--replays")) {
-        const bool is_there = fs::exists(*folder, unreadable);
-        if (is_there &&
-            !(fs::is_directory(*folder, unreadable) && fs::is_empty(*folder, unreadable)))
+        const fs::path path = to_path(*folder);
+        const bool is_there = fs::exists(path, unreadable);
+        if (is_there && !(fs::is_directory(path, unreadable) && fs::is_empty(path, unreadable)))
             refuse("--replays: {} is there already; name a new or empty folder", *folder);
         // With a last slash, a path names the inside of its folder.
-        const fs::path inside = fs::path(*folder) / "";
+        const fs::path inside = path / "";
         require_writable("--replays", is_there ? inside : inside.parent_path());
     }
 }
 
 void write_outputs(const Findings& findings, const Invocation& call, Console& console) {
     if (const auto report = call.value("--report")) {
-        write_file(*report, report_html(findings));
+        write_file(to_path(*report), report_html(findings));
         *console.err.stream << "The report is in " << *report << ".\n";
     }
     if (const auto folder = call.value("--replays"); folder && !findings.notable.empty()) {
-        fs::create_directory(*folder);
+        fs::create_directory(to_path(*folder));
         const auto path_of = [&](const Notable& game) {
-            return (fs::path(*folder) / (game.name + ".jsonl")).string();
+            return to_path(*folder) / to_path(game.name + ".jsonl");
         };
         for (const Notable& game : findings.notable) write_file(path_of(game), game.save());
         *console.err.stream << "To see a game: astragal replay "
-                            << path_of(findings.notable.front()) << '\n';
+                            << to_text(path_of(findings.notable.front())) << '\n';
     }
 }
 

@@ -4,8 +4,8 @@
 
 namespace astragal {
 
-Engine::Engine(Store& store, Executor& executor, MakeInvitation make_invitation)
-    : services_(std::make_unique<Services>(store, executor, std::move(make_invitation))) {}
+Engine::Engine(Store& store, Executor& executor, Network* network)
+    : services_(std::make_unique<Services>(store, executor, network)) {}
 
 Engine::~Engine() = default;
 

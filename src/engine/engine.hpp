@@ -3,7 +3,7 @@
 #include "engine/channel.hpp"
 #include "engine/exchange.hpp"
 #include "engine/executor.hpp"
-#include "engine/invitation.hpp"
+#include "engine/network.hpp"
 #include "engine/store.hpp"
 
 namespace astragal {
@@ -15,9 +15,9 @@ struct Services;
 /// any page hears of it, so it needs no orderly end. Any thread may call it.
 class Engine {
 public:
-    /// Opens the games that `store` holds. It and `executor` must outlast the engine, and no job
-    /// may run once the engine has gone. With no `make_invitation`, a request for one is rejected.
-    Engine(Store& store, Executor& executor, MakeInvitation make_invitation = {});
+    /// Opens the games that `store` holds. All three must outlast the engine's use, and no job may
+    /// run once it has gone. With no `network`, a request that concerns other devices is rejected.
+    Engine(Store& store, Executor& executor, Network* network = nullptr);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
     ~Engine();

@@ -15,12 +15,12 @@ Source shipped_source(std::string_view path) {
 }
 
 std::string stem_of(std::string_view path) {
-    const std::string_view name = path.substr(path.rfind('/') + 1);
+    const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
     return std::string(name.substr(0, name.size() - extension_of(name).size()));
 }
 
 std::string extension_of(std::string_view path) {
-    const std::string_view name = path.substr(path.rfind('/') + 1);
+    const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
     const std::size_t dot = name.rfind('.');
     if (dot == std::string_view::npos || dot == 0 || name == "..") return "";
     return std::string(name.substr(dot));

@@ -3,36 +3,44 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
-#include <fstream>
 
 #include "base/error.hpp"
 #include "formats/scenario_file.hpp"
+#include "platform/file.hpp"
+#include "platform/paths.hpp"
 
 namespace astragal {
+namespace {
 
-Source read_file(const std::string& path, std::size_t most_megabytes) {
-    if (std::error_code unknown; std::filesystem::is_directory(path, unknown))
+File open_or_refuse(const std::string& path) try {
+    if (std::error_code unknown; std::filesystem::is_directory(to_path(path), unknown))
         refuse("{}: this is a folder, not a file", path);
-    std::ifstream file(path, std::ios::binary);
-    if (!file) refuse("{}: cannot read it: {}", path, std::generic_category().message(errno));
+    return File::open_to_read(to_path(path));
+} catch (const std::system_error& failure) {
+    refuse("{}: cannot read it: {}", path, failure.code().message());
+}
 
+}  // namespace
+
+Source read_file(const std::string& path, std::size_t most_megabytes) try {
+    const File file = open_or_refuse(path);
     // In pieces, because a pipe has no size to ask for.
     Source source{path, {}};
     std::array<char, 1U << 16U> piece{};
-    while (file.read(piece.data(), piece.size()).gcount() > 0) {
-        const auto size = static_cast<std::size_t>(file.gcount());
+    while (const std::size_t size = file.read(piece)) {
         if (source.text.size() + size > most_megabytes << 20U)
             refuse("{}: the file is over the limit of {} MB", path, most_megabytes);
         source.text.append(piece.data(), size);
     }
-    if (file.bad()) throw std::runtime_error(path + ": reading it failed");
     return source;
+} catch (const std::system_error& failure) {
+    throw std::system_error(failure.code(), path + ": reading it failed");
 }
 
 bool is_path(const std::string& word) {
     std::error_code unreadable;
-    return word.find_first_of("./") != std::string::npos ||
-           std::filesystem::exists(word, unreadable);
+    return word.find_first_of("./\\") != std::string::npos ||
+           std::filesystem::exists(to_path(word), unreadable);
 }
 
 Source find_source(const std::string& name_or_path) {

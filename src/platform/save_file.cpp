@@ -1,82 +1,78 @@
 #include "platform/save_file.hpp"
 
 #include <system_error>
-#include <tuple>
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "base/error.hpp"
+#include "platform/paths.hpp"
 
 namespace astragal {
 namespace {
 
-[[noreturn]] void fail(const std::string& path, int error) {
-    throw std::system_error(error, std::generic_category(), path + ": cannot write the save");
+[[noreturn]] void fail(const std::string& path, const std::system_error& failure) {
+    throw std::system_error(failure.code(), path + ": cannot write the save");
+}
+
+/// Refuses a path that is at fault. A disk that is at fault is a failure.
+template <class Open>
+File open_locked(const std::string& path, Open open) try {
+    File file = open(to_path(path));
+    if (!file.try_lock()) refuse("{}: another Astragal is playing this save", path);
+    return file;
+} catch (const std::system_error& failure) {
+    const std::error_code error = failure.code();
+    if (error == std::errc::file_exists)
+        refuse("{}: the file exists, and --save never overwrites", path);
+    if (is_disk_fault(error)) fail(path, failure);
+    refuse("{}: cannot write the save: {}", path, error.message());
 }
 
 }  // namespace
 
-SaveFile::SaveFile(std::string path, int flags, std::size_t size)
-    : SaveWriter(size),
-      path_(std::move(path)),
-      descriptor_(::open(path_.c_str(), flags | O_WRONLY | O_APPEND | O_CLOEXEC, 0666)) {
-    if (descriptor_ < 0) {
-        const int error = errno;
-        if (error == EEXIST) refuse("{}: the file exists, and --save never overwrites", path_);
-        if (error == ENOSPC || error == EDQUOT || error == EIO) fail(path_, error);
-        refuse("{}: cannot write the save: {}", path_, std::generic_category().message(error));
-    }
-    if (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        ::close(descriptor_);
-        refuse("{}: another Astragal is playing this save", path_);
-    }
-}
+SaveFile::SaveFile(std::string path, File file, std::size_t size)
+    : SaveWriter(size), path_(std::move(path)), file_(std::move(file)) {}
 
 std::unique_ptr<SaveFile> SaveFile::create(const std::string& path, std::string_view text) {
-    std::unique_ptr<SaveFile> file(new SaveFile(path, O_CREAT | O_EXCL, 0));
+    const auto open = [](const std::filesystem::path& fresh) { return File::create(fresh); };
+    std::unique_ptr<SaveFile> save(new SaveFile(path, open_locked(path, open), 0));
     try {
-        file->append(text);
-        file->sync();
+        save->append(text);
+        save->sync();
     } catch (const std::system_error&) {
-        ::unlink(path.c_str());
+        save.reset();
+        std::error_code ignored;
+        std::filesystem::remove(to_path(path), ignored);
         throw;
     }
-    return file;
+    return save;
 }
 
 std::unique_ptr<SaveFile> SaveFile::reopen(const std::string& path, std::size_t size,
                                            std::size_t kept) {
-    std::unique_ptr<SaveFile> file(new SaveFile(path, 0, kept));
-    if (::lseek(file->descriptor_, 0, SEEK_END) != static_cast<off_t>(size)) {
-        refuse("{}: the save changed while it was being read; try again", path);
+    File file = open_locked(path, File::open_to_append);
+    try {
+        if (file.size() != size)
+            refuse("{}: the save changed while it was being read; try again", path);
+        if (kept < size) file.truncate(kept);
+    } catch (const std::system_error& failure) {
+        fail(path, failure);
     }
-    if (kept < size && ::ftruncate(file->descriptor_, static_cast<off_t>(kept)) != 0)
-        fail(path, errno);
-    return file;
+    return std::unique_ptr<SaveFile>(new SaveFile(path, std::move(file), kept));
 }
 
-SaveFile::~SaveFile() {
-    ::close(descriptor_);
-}
-
-void SaveFile::write(std::string_view text) {
-    for (std::string_view rest = text; !rest.empty();) {
-        const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) {
-            const int error = errno;
-            // If this fails too, the next reader drops the part as a torn line.
-            std::ignore = ::ftruncate(descriptor_, static_cast<off_t>(size()));
-            fail(path_, error);
-        }
-        rest.remove_prefix(static_cast<std::size_t>(written));
+void SaveFile::write(std::string_view text) try {
+    file_.append(text);
+} catch (const std::system_error& failure) {
+    try {
+        file_.truncate(size());
+    } catch (const std::system_error&) {
+        // The next reader drops the part as a torn line.
+        fail(path_, failure);
     }
+    fail(path_, failure);
 }
 
-void SaveFile::sync() {
-    if (::fsync(descriptor_) != 0) fail(path_, errno);
+void SaveFile::sync() try { file_.sync(); } catch (const std::system_error& failure) {
+    fail(path_, failure);
 }
 
 }  // namespace astragal

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "formats/save_writer.hpp"
+#include "platform/file.hpp"
 
 namespace astragal {
 
@@ -17,17 +18,15 @@ public:
     static std::unique_ptr<SaveFile> reopen(const std::string& path, std::size_t size,
                                             std::size_t kept);
 
-    ~SaveFile() override;
-
     void sync() override;
 
 private:
-    SaveFile(std::string path, int flags, std::size_t size);
+    SaveFile(std::string path, File file, std::size_t size);
 
     void write(std::string_view text) override;
 
     std::string path_;
-    int descriptor_;
+    File file_;
 };
 
 }  // namespace astragal

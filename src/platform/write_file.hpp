@@ -1,19 +1,19 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
 
-namespace astragal {
+#include "platform/file.hpp"
 
-enum class Readers : std::uint8_t { any, owner };
+namespace astragal {
 
 /// That of a file which is still being written, or which a crash has left.
 inline constexpr std::string_view draft_extension = ".new";
 
 /// Puts all of `text` in a file, to outlast a power cut, or throws and leaves the file as it was.
-/// It follows links, and keeps an old file's permissions unless it is for the owner alone.
+/// It follows links, and keeps an old file's permissions unless it is for the owner alone. On
+/// Windows the folder decides those.
 void write_file(const std::filesystem::path& path, std::string_view text,
                 Readers readers = Readers::any);
 

@@ -1,57 +1,90 @@
 #include "program/serve.hpp"
 
-#include <cstdlib>
 #include <ostream>
+#include <thread>
 
 #include "cli/print.hpp"
+#include "platform/paths.hpp"
+#include "server/file_store.hpp"
 #include "server/server.hpp"
 
 namespace astragal {
 namespace {
 
-std::filesystem::path variable(const char* name) {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): no thread has started.
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
+ServerOptions options_for(const Invocation& call) {
+    constexpr int highest_port = 65535;
+    const auto games = call.value("--games");
+    ServerOptions options{games ? to_path(*games) : data_folder() / "games"};
+    options.listen = call.value("--listen").value_or(options.listen);
+    options.port = static_cast<int>(call.number("--port", 0, highest_port).value_or(options.port));
+    options.public_url = call.value("--public-url");
+    // A proxy is set up for one port.
+    options.may_change_port = call.has("--open") && !call.has("--port") && !options.public_url;
+    return options;
 }
 
-std::filesystem::path usual_games_folder() {
-    if (const auto data = variable("XDG_DATA_HOME"); data.is_absolute())
-        return data / "astragal/games";
-    if (variable("HOME").empty())
-        refuse("HOME is not set, so say where to keep games with --games");
-    return variable("HOME") / ".local/share/astragal/games";
+void announce(const Server& server, const ServerOptions& options, const Invocation& call,
+              Console& console) {
+    const Addresses& addresses = server.addresses();
+    if (call.has("--json")) {
+        print_json(console.out, {{"address", server.host_address()},
+                                 {"links", addresses.shared_origin()},
+                                 {"games", to_text(options.games)}});
+    } else {
+        *console.out.stream << fmt::format(
+            "Open {}\nThat address is the host's own: the page has links for other players.\n{}\n"
+            "Games are kept in {}.\n"
+            "Leave this window open while you play. Close it or press Ctrl-C at any time.\n",
+            server.host_address(),
+            addresses.is_local() ? "Only this machine can connect, until you open the table to the "
+                                   "Wi-Fi on that page."
+                                 : fmt::format("Their links begin {}.", addresses.shared_origin()),
+            to_text(options.games));
+    }
+    console.out.stream->flush();
+    if (options.may_change_port && server.port() != options.port) {
+        *console.err.stream << fmt::format(
+            "astragal: warning: another program has port {0}, so this is on {1}. Your games are "
+            "all "
+            "here, but armies and drafts that the browser kept will show only on {0}.\n",
+            options.port, server.port());
+    }
+}
+
+/// Opens the page of the server that holds the folder. False if it has not said where that is.
+bool open_running(const ServerOptions& options, const Invocation& call, Console& console) {
+    // After two quick double clicks, the other is still starting.
+    constexpr std::chrono::milliseconds pause{250};
+    std::optional<std::string> address;
+    for (int tries_left = 40; !address && tries_left > 0; --tries_left) {
+        std::this_thread::sleep_for(pause);
+        address = host_address_in(options.games);
+    }
+    if (!address) return false;
+    if (!console.open_page(*address))
+        refuse("Astragal is running already, but no browser would start. Open {}", *address);
+    if (call.has("--json")) {
+        print_json(console.out, {{"address", *address}, {"games", to_text(options.games)}});
+    } else {
+        *console.out.stream << fmt::format("Astragal is running already, at {}\n", *address);
+    }
+    return true;
 }
 
 }  // namespace
 
 void serve_command(const Invocation& call, Console& console) {
-    constexpr int highest_port = 65535;
-    ServerOptions options{call.has("--games") ? std::filesystem::path(*call.value("--games"))
-                                              : usual_games_folder()};
-    options.listen = call.value("--listen").value_or(options.listen);
-    options.port = static_cast<int>(call.number("--port", 0, highest_port).value_or(options.port));
-    options.public_url = call.value("--public-url");
-
-    Server server(options);
-    const Addresses& addresses = server.addresses();
-    const std::string address = addresses.own_origin() + "/#host=" + server.host_key();
-    if (call.has("--json")) {
-        print_json(console.out, {{"address", address},
-                                 {"links", addresses.shared_origin()},
-                                 {"games", options.games.string()}});
-    } else {
-        *console.out.stream << fmt::format(
-            "Open {}\nThat address is the host's own: the page has links for other players.\n{}\n"
-            "Games are kept in {}. Stop with Ctrl-C at any time.\n",
-            address,
-            addresses.is_local()
-                ? "Only this machine can connect; for phones and friends add --listen 0.0.0.0."
-                : fmt::format("Their links begin {}.", addresses.shared_origin()),
-            options.games.string());
+    const ServerOptions options = options_for(call);
+    try {
+        Server server(options);
+        announce(server, options, call, console);
+        if (call.has("--open") && !console.open_page(server.host_address()))
+            *console.err.stream
+                << "astragal: warning: no browser would start, so open that address yourself\n";
+        server.run();
+    } catch (const FolderInUse&) {
+        if (!call.has("--open") || !open_running(options, call, console)) throw;
     }
-    console.out.stream->flush();
-    server.run();
 }
 
 }  // namespace astragal

@@ -45,12 +45,4 @@ BOOST_DESCRIBE_STRUCT(GameSummary, (),
                       (id, title, rule_set, sides, mode, side, computer, turn, over, winner,
                        is_conceded, played, token, damage, has_save, is_unseated))
 
-struct Invitation {
-    std::string url;
-    std::vector<std::string> code;  ///< The rows of its QR code, as "1" and "0", with no margin.
-    /// The server takes connections from this machine alone, so the link is of no use elsewhere.
-    bool is_local = false;
-};
-BOOST_DESCRIBE_STRUCT(Invitation, (), (url, code, is_local))
-
 }  // namespace astragal::protocol

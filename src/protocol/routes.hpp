@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/lab.hpp"
+#include "protocol/network.hpp"
 #include "protocol/table.hpp"
 #include "protocol/workshop.hpp"
 
@@ -55,6 +56,10 @@ struct Api {
     Endpoint<void, Invitation> invite{"POST", "/api/games/*/invitations/*"};
     Endpoint<void, Empty> delete_game{"DELETE", "/api/games/*"};
 
+    Endpoint<void, NetworkStatus> network{"GET", "/api/network"};
+    Endpoint<NetworkChoice, NetworkStatus> open_network{"PUT", "/api/network"};
+    Endpoint<void, NetworkStatus> close_network{"DELETE", "/api/network"};
+
     Endpoint<void, Table> table{"GET", "/api/table"};
     Endpoint<void, Replay> replay{"GET", "/api/table/replay"};
     Endpoint<void, Document> table_sheet{"GET", "/api/table/sheet"};
@@ -77,9 +82,9 @@ BOOST_DESCRIBE_STRUCT(Api, (),
                        import_army, army_sheet, match_ups, duel, quick_battle, open_scenario,
                        check_scenario, check_house, games, new_game, upload, upload_as,
                        upload_against, seat, seat_as, seat_against, backup, invite, delete_game,
-                       table, replay, table_sheet, table_odds, table_advice, table_chances, knock,
-                       studies, new_study, settings, study_game, study, stop_study, study_report,
-                       study_csv))
+                       network, open_network, close_network, table, replay, table_sheet, table_odds,
+                       table_advice, table_chances, knock, studies, new_study, settings, study_game,
+                       study, stop_study, study_report, study_csv))
 
 inline constexpr Api api;
 

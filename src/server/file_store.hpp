@@ -2,18 +2,23 @@
 
 #include <filesystem>
 
+#include "base/error.hpp"
 #include "engine/store.hpp"
+#include "platform/file.hpp"
 
 namespace astragal {
+
+/// Another server is using the folder.
+class FolderInUse : public InputError {
+public:
+    using InputError::InputError;
+};
 
 /// A Store that is a folder on disk, whose files only their owner can read.
 class FileStore final : public Store {
 public:
     /// Makes the folder if need be, and locks it. Refuses one that another server is using.
     explicit FileStore(std::filesystem::path folder);
-    FileStore(const FileStore&) = delete;
-    FileStore& operator=(const FileStore&) = delete;
-    ~FileStore() override;
 
     [[nodiscard]] std::vector<std::string> names() const override;
     [[nodiscard]] std::optional<Time> modified(const std::string& name) const override;
@@ -30,8 +35,10 @@ public:
     [[nodiscard]] std::string location() const override;
 
 private:
+    [[nodiscard]] std::filesystem::path path_of(const std::string& name) const;
+
     std::filesystem::path folder_;
-    int lock_;  ///< The descriptor that holds the lock.
+    File lock_;
 };
 
 }  // namespace astragal

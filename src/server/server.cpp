@@ -5,16 +5,18 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
-#include <sys/resource.h>
 
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "engine/limits.hpp"
+#include "platform/paths.hpp"
+#include "platform/process.hpp"
+#include "platform/read_file.hpp"
 #include "server/file_store.hpp"
 #include "server/http/connection.hpp"
+#include "server/local_network.hpp"
 #include "server/thread_executor.hpp"
 
 namespace astragal {
@@ -24,29 +26,15 @@ namespace asio = boost::asio;
 using asio::use_awaitable;
 using asio::ip::tcp;
 
-/// The usual 1,024 would not hold the limits on connections and games.
-void allow_more_files() {
-    rlimit files{};
-    if (::getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-    const rlim_t wanted = 2 * (limits::connections + limits::games);
-    files.rlim_cur = std::max(files.rlim_cur, std::min(files.rlim_max, wanted));
-    ::setrlimit(RLIMIT_NOFILE, &files);
-}
+/// In the games folder. By this a second Astragal finds the first.
+constexpr const char* address_file = "host.address";
 
-tcp::acceptor listen_by(asio::io_context& io, const ServerOptions& options) {
-    boost::system::error_code error;
-    const auto address = asio::ip::make_address(
-        same_name(options.listen, "localhost") ? "127.0.0.1" : options.listen, error);
-    if (error) {
-        refuse("--listen: {} is not an IP address; 0.0.0.0 stands for all of this machine's",
-               in_quotes(options.listen));
-    }
-    try {
-        return {io, tcp::endpoint(address, static_cast<asio::ip::port_type>(options.port))};
-    } catch (const boost::system::system_error& failure) {
-        refuse("cannot listen on {} port {}: {}; see --listen and --port", options.listen,
-               options.port, failure.code().message());
-    }
+/// Takes the folder, and with it the last server's address, which may be another program's by now.
+FileStore take_folder(const std::filesystem::path& games) {
+    FileStore store(games);
+    std::error_code absent;
+    std::filesystem::remove(games / address_file, absent);
+    return store;
 }
 
 }  // namespace
@@ -54,31 +42,15 @@ tcp::acceptor listen_by(asio::io_context& io, const ServerOptions& options) {
 class Server::Parts {
 public:
     explicit Parts(const ServerOptions& options)
-        : store(options.games),
-          engine(store, executor,
-                 [this](const std::string& token) { return addresses.invitation(token); }),
-          acceptor(listen_by(io, options)),
-          addresses(acceptor.local_endpoint().address().to_string(),
-                    acceptor.local_endpoint().port(), options.public_url) {}
-
-    asio::awaitable<void> accept() {
-        constexpr std::chrono::milliseconds pause{100};
-        for (asio::steady_timer timer(io);;) {
-            boost::system::error_code error;
-            tcp::socket socket =
-                co_await acceptor.async_accept(asio::redirect_error(use_awaitable, error));
-            if (error) {
-                // Out of files, most likely, until some connection ends.
-                timer.expires_after(pause);
-                co_await timer.async_wait(use_awaitable);
-                continue;
-            }
-            std::ignore = socket.set_option(tcp::no_delay(true), error);
-            const bool is_surplus = ++connections > limits::connections;
-            asio::co_spawn(io, run_connection(std::move(socket), engine, addresses, is_surplus),
-                           [this](const std::exception_ptr& /*client_went*/) { --connections; });
-        }
-    }
+        : store(take_folder(options.games)),
+          engine(store, executor, &network),
+          listener(listen_by(options)),
+          addresses(listener->address().to_string(), listener->port(), ranked_adapters(options),
+                    options.public_url),
+          network(options, addresses, options.public_url || !listener->address().is_loopback(),
+                  [this](const asio::ip::address& address) {
+                      return listen(address, listener->port(), true);
+                  }) {}
 
     asio::awaitable<void> unload_idle_games() {
         for (asio::steady_timer timer(io);;) {
@@ -92,14 +64,52 @@ public:
     FileStore store;
     ThreadExecutor executor;
     Engine engine;
-    asio::io_context io{1};
-    tcp::acceptor acceptor;
-    Addresses addresses;
     std::size_t connections = 0;
+    asio::io_context io{1};
+    std::shared_ptr<Listener> listener;
+    Addresses addresses;
+    LocalNetwork network;
+
+private:
+    std::shared_ptr<Listener> listen_by(const ServerOptions& options) {
+        boost::system::error_code error;
+        const auto address = asio::ip::make_address(
+            same_name(options.listen, "localhost") ? "127.0.0.1" : options.listen, error);
+        if (error) {
+            refuse("--listen: {} is not an IP address; 0.0.0.0 stands for all of this machine's",
+                   in_quotes(options.listen));
+        }
+        try {
+            return listen(address, options.port, options.may_change_port);
+        } catch (const boost::system::system_error& failure) {
+            refuse("cannot listen on {} port {}: {}; see --listen and --port", options.listen,
+                   options.port, failure.code().message());
+        }
+    }
+
+    std::shared_ptr<Listener> listen(const asio::ip::address& address, int port,
+                                     bool may_change_port) {
+        return Listener::start(io, address, port, may_change_port,
+                               [this](tcp::socket socket) { return serve(std::move(socket)); });
+    }
+
+    asio::awaitable<void> serve(tcp::socket socket) {
+        const bool is_surplus = ++connections > limits::connections;
+        const auto leave = [](std::size_t* count) { --*count; };
+        const std::unique_ptr<std::size_t, decltype(leave)> counted(&connections, leave);
+        co_await run_connection(std::move(socket), engine, addresses, is_surplus);
+    }
 };
 
 Server::Server(const ServerOptions& options) : parts_(std::make_unique<Parts>(options)) {
-    allow_more_files();
+    // The usual 1,024 would not hold the limits on connections and games.
+    allow_open_files(2 * (limits::connections + limits::games));
+    try {
+        parts_->store.write(address_file, host_address() + '\n');
+    } catch (const std::system_error&) {
+        // On a full disk the host can still download his games.
+        return;
+    }
 }
 
 Server::~Server() {
@@ -115,14 +125,29 @@ const std::string& Server::host_key() const {
     return parts_->engine.host_key();
 }
 
+int Server::port() const {
+    return parts_->listener->port();
+}
+
+std::string Server::host_address() const {
+    return addresses().own_origin() + "/#host=" + host_key();
+}
+
 void Server::run() {
-    asio::co_spawn(parts_->io, parts_->accept(), asio::detached);
     asio::co_spawn(parts_->io, parts_->unload_idle_games(), asio::detached);
     parts_->io.run();
 }
 
 void Server::stop() {
     parts_->io.stop();
+}
+
+std::optional<std::string> host_address_in(const std::filesystem::path& games) try {
+    const std::string address(trimmed(read_file(to_text(games / address_file), 1).text));
+    // The system would open a program as readily as a page.
+    return address.starts_with("http://") ? std::optional(address) : std::nullopt;
+} catch (const InputError&) {
+    return std::nullopt;
 }
 
 }  // namespace astragal

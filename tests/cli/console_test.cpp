@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include <gmock/gmock.h>
 #include <unistd.h>
 
@@ -39,6 +41,13 @@ TEST(TypedLine, PastTheLimitIsRefusedAndTheGameGoesOn) {
     EXPECT_TRUE(mentions(ran.err, {"Refused: the line is over the limit of 20000 bytes"}));
     EXPECT_TRUE(mentions(ran.out, {"Conceded by"}));
     EXPECT_TRUE(mentions(run_line(play, times(19'993, " ") + "concede\n").out, {"Conceded by"}));
+}
+
+TEST(TypedLine, MayEndAsOnWindows) {
+    std::istringstream in("back\r\n\r\n");
+    std::ostringstream echo;
+    EXPECT_EQ(read_line_from(in, echo, ""), "back");
+    EXPECT_EQ(read_line_from(in, echo, ""), "");
 }
 
 TEST(TypedLine, PastTheLimitIsAskedForAgainWhenItIsDice) {

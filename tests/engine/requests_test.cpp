@@ -30,6 +30,9 @@ TEST(EngineRequests, AreCheckedForAddressKeyAndSize) {
              {{"POST", "/api/table/odds", "", player, "", std::string(65'537, ' ')},
               content_too_large},
              // There is no server for a friend to reach.
+             {{"GET", "/api/network", "", host}, conflict},
+             {{"PUT", "/api/network", "", host, "", R"({"address": "192.168.1.5"})"}, conflict},
+             {{"DELETE", "/api/network", "", host}, conflict},
              {{"POST", invitation, "", host}, conflict}}) {
         EXPECT_EQ(local.ask(request).status, status) << request.method << ' ' << request.path;
     }

@@ -20,8 +20,9 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 using asio::ip::tcp;
 
-tcp::endpoint loopback(int port) {
-    return {asio::ip::address_v4::loopback(), static_cast<asio::ip::port_type>(port)};
+tcp::endpoint endpoint_of(const Served& server) {
+    return {asio::ip::make_address(server.address),
+            static_cast<asio::ip::port_type>(server.port())};
 }
 
 }  // namespace
@@ -36,6 +37,13 @@ std::string Answer::error() const {
 
 Served::Served(std::optional<std::string> public_url)
     : options_{.games = scratch_.path("games"), .port = 0, .public_url = std::move(public_url)} {
+    start();
+}
+
+Served::Served(const std::vector<protocol::Adapter>* adapters)
+    : options_{.games = scratch_.path("games"), .port = 0, .list_adapters = [adapters] {
+                   return *adapters;
+               }} {
     start();
 }
 
@@ -55,14 +63,9 @@ void Served::stop() {
     server_.reset();
 }
 
-int Served::port() const {
-    const std::string& origin = server_->addresses().own_origin();
-    return std::stoi(origin.substr(origin.rfind(':') + 1));
-}
-
 Answer Served::ask(const std::string& line, const std::string& key, const std::string& body,
                    Headers headers) const {
-    headers.emplace("Host", fmt::format("127.0.0.1:{}", port()));
+    headers.emplace("Host", fmt::format("{}:{}", address, port()));
     headers.emplace("Content-Length", std::to_string(body.size()));
     if (!key.empty()) headers.emplace("Authorization", "Bearer " + key);
     std::string bytes = line + " HTTP/1.1\r\n";
@@ -73,7 +76,7 @@ Answer Served::ask(const std::string& line, const std::string& key, const std::s
 Answer Served::send(const std::string& bytes) const {
     asio::io_context io;
     tcp::socket socket(io);
-    socket.connect(loopback(port()));
+    socket.connect(endpoint_of(*this));
     asio::write(socket, asio::buffer(bytes));
     beast::flat_buffer buffer;
     beast::http::response<beast::http::string_body> response;
@@ -110,7 +113,7 @@ struct OpenPage::Socket {
 
 OpenPage::OpenPage(const Served& server, const std::string& token, const Headers& headers)
     : socket_(std::make_unique<Socket>()) {
-    socket_->stream.next_layer().connect(loopback(server.port()));
+    socket_->stream.next_layer().connect(endpoint_of(server));
     socket_->stream.next_layer().set_option(tcp::no_delay(true));
     socket_->stream.set_option(beast::websocket::stream_base::decorator(
         [token, headers](beast::websocket::request_type& request) {

@@ -37,6 +37,8 @@ struct Booked {
 class Served {
 public:
     explicit Served(std::optional<std::string> public_url = std::nullopt);
+    /// On a machine that seems to have these networks, whatever they are when it asks.
+    explicit Served(const std::vector<protocol::Adapter>* adapters);
     Served(const Served&) = delete;
     Served& operator=(const Served&) = delete;
     ~Served();
@@ -45,7 +47,7 @@ public:
     void stop();
     void start();
 
-    [[nodiscard]] int port() const;
+    [[nodiscard]] int port() const { return server_->port(); }
     [[nodiscard]] const std::string& host_key() const { return server_->host_key(); }
     [[nodiscard]] std::filesystem::path file(const std::string& name) const {
         return options_.games / name;
@@ -65,6 +67,9 @@ public:
     [[nodiscard]] Booked create(const std::string& scenario, const std::string& mode) const;
     /// The token of a link.
     [[nodiscard]] std::string invite(const Booked& game, const std::string& role) const;
+
+    /// Requests and pages connect to this address.
+    std::string address = "127.0.0.1";
 
 private:
     Scratch scratch_;

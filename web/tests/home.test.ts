@@ -134,7 +134,6 @@ test("a game with a friend opens on an invitation to the other seat", async () =
     return (await (await server.request("GET", "/api/table", undefined, token)).json()).role;
   }
   expect(await offered()).toBe("second");
-  await dialog.getByRole("img", { name: "QR code" }).waitFor();
   await textOf(dialog).toContain("works on this computer only");
   await expectAccessible(page);
   await dialog.getByRole("radio", { name: "Spectators" }).check();

@@ -61,7 +61,7 @@ bool begins_as_a_save(const Store& store, const std::string& name) {
 std::optional<GameId> game_of_file(const Store& store, const std::string& name) {
     const std::string extension = extension_of(name);
     if (extension == save_extension || extension == record_extension)
-        return GameId{escaped_name(stem_of(name))};
+        return GameId{escaped_name(name.substr(0, name.size() - extension.size()))};
     if (!begins_as_a_save(store, name)) return std::nullopt;
     return GameId{escaped_name(name) + std::string(whole_name_mark)};
 }

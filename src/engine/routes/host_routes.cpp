@@ -86,15 +86,37 @@ protocol::GameSummary seat_afresh(const RequestContext& context, Room& room) {
     return added;
 }
 
-protocol::Invitation invite(const RequestContext& context, Room& room) {
-    const MakeInvitation& make_invitation = context.services.make_invitation;
-    if (!make_invitation)
+Network& network_of(const RequestContext& context) {
+    if (context.services.network == nullptr)
         throw Rejection(HttpStatus::conflict,
                         "another device can join only through astragal serve");
+    return *context.services.network;
+}
+
+protocol::Invitation invite(const RequestContext& context, Room& room) {
+    const Network& network = network_of(context);
     const auto role =
         static_cast<Role>(choose_name("role", context.parameters[1], names_of<Role>()));
-    const Invitation invitation = make_invitation(room.token_for(role));
-    return {invitation.url, invitation.code, invitation.is_local};
+    return network.invitation(room.token_for(role));
+}
+
+/// These three run on the caller's thread, which is the one that owns the sockets.
+template <class Body>
+void show_network(const RequestContext& context,
+                  const Endpoint<Body, protocol::NetworkStatus>& endpoint) {
+    const std::string& key = context.services.rooms.repository().host_key();
+    context.respond(response_of(endpoint, network_of(context).status(key)));
+}
+
+void open_network(const RequestContext& context, const EndpointAt<&Api::open_network>& endpoint) {
+    Network& network = network_of(context);
+    network.open(body_of(endpoint, context).address);
+    show_network(context, endpoint);
+}
+
+void close_network(const RequestContext& context, const EndpointAt<&Api::close_network>& endpoint) {
+    network_of(context).close();
+    show_network(context, endpoint);
 }
 
 }  // namespace
@@ -118,6 +140,9 @@ std::span<const Route> host_routes() {
         route<&Api::backup, in_named_room<backup>>(host),
         route<&Api::invite, in_named_room<invite>>(host),
         route<&Api::delete_game, in_named_room<remove_game>>(host),
+        route<&Api::network, show_network>(host),
+        route<&Api::open_network, open_network>(host),
+        route<&Api::close_network, close_network>(host),
     };
     return routes;
 }

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "engine/games/room_registry.hpp"
-#include "engine/invitation.hpp"
+#include "engine/network.hpp"
 #include "engine/studies/study_queue.hpp"
 
 namespace astragal {
 
 /// The parts of an Engine, which its routes work with.
 struct Services {
-    Services(Store& store, Executor& executor, MakeInvitation invitations)
-        : scheduler(executor), rooms(store, scheduler), make_invitation(std::move(invitations)) {}
+    Services(Store& store, Executor& executor, Network* devices)
+        : scheduler(executor), rooms(store, scheduler), network(devices) {}
 
     Scheduler scheduler;
     RoomRegistry rooms;
@@ -17,7 +17,7 @@ struct Services {
     // of the host's out.
     StudyQueue host_studies{scheduler, Queue::host_studies};
     StudyQueue player_studies{scheduler, Queue::player_studies};
-    MakeInvitation make_invitation;
+    Network* network;  ///< Null where there is no server.
 };
 
 }  // namespace astragal

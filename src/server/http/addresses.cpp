@@ -1,14 +1,11 @@
 #include "server/http/addresses.hpp"
 
-#include <memory>
+#include <algorithm>
 #include <utility>
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/asio/ip/address.hpp>
 #include <boost/asio/ip/host_name.hpp>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <qrcodegen.hpp>
 
 #include "base/text.hpp"
 #include "engine/rejection.hpp"
@@ -22,11 +19,6 @@ std::string lower(std::string_view text) {
     return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
 
-std::string origin_of(const ip::address& address, int port) {
-    return fmt::format(fmt::runtime(address.is_v6() ? "http://[{}]:{}" : "http://{}:{}"),
-                       address.to_string(), port);
-}
-
 /// "example.org" of "example.org:80", and "::1" of "[::1]:80".
 std::string_view name_in(std::string_view host) {
     if (host.starts_with('[')) return host.substr(1, host.find(']') - 1);
@@ -37,20 +29,6 @@ bool is_ip_address(std::string_view name) {
     boost::system::error_code error;
     ip::make_address(name, error);
     return !error;
-}
-
-/// This machine's address on the first network that it has joined.
-std::optional<ip::address> network_address() {
-    ifaddrs* first = nullptr;
-    if (::getifaddrs(&first) != 0) return std::nullopt;
-    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
-    for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-        if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
-        if ((each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING) continue;
-        return ip::address_v4(
-            ntohl(reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr.s_addr));
-    }
-    return std::nullopt;
 }
 
 /// As a browser would send it.
@@ -68,28 +46,24 @@ std::string origin_in(std::string_view url) {
            in_quotes(url));
 }
 
-std::vector<std::string> qr_rows(const std::string& text) {
-    const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
-    std::vector<std::string> rows;
-    for (int y = 0; y < code.getSize(); ++y) {
-        std::string& row = rows.emplace_back();
-        for (int x = 0; x < code.getSize(); ++x) row += code.getModule(x, y) ? '1' : '0';
-    }
-    return rows;
-}
-
 }  // namespace
 
+std::string origin_of(const std::string& address, int port) {
+    const bool is_v6 = address.find(':') != std::string::npos;
+    return fmt::format(fmt::runtime(is_v6 ? "http://[{}]:{}" : "http://{}:{}"), address, port);
+}
+
 Addresses::Addresses(const std::string& listen, int port,
+                     std::span<const protocol::Adapter> adapters,
                      const std::optional<std::string>& public_url) {
     ip::address own = ip::make_address(listen);
     ip::address shared = own;
     if (own.is_unspecified()) {
         own = ip::address_v4::loopback();
-        shared = network_address().value_or(own);
+        shared = adapters.empty() ? own : ip::make_address(adapters.front().address);
     }
-    own_origin_ = origin_of(own, port);
-    shared_origin_ = public_url ? origin_in(*public_url) : origin_of(shared, port);
+    own_origin_ = origin_of(own.to_string(), port);
+    shared_origin_ = public_url ? origin_in(*public_url) : origin_of(shared.to_string(), port);
     is_local_ = !public_url && shared.is_loopback();
 
     if (public_url) names_.emplace_back(name_in(split(shared_origin_, "/").back()));
@@ -97,11 +71,6 @@ Addresses::Addresses(const std::string& listen, int port,
         const std::string machine = lower(ip::host_name());
         names_.insert(names_.end(), {machine, machine + ".local"});
     }
-}
-
-Invitation Addresses::invitation(const std::string& token) const {
-    const std::string url = shared_origin_ + "/#/game/" + token;
-    return {url, qr_rows(url), is_local_};
 }
 
 void Addresses::check(std::string_view host, std::optional<std::string_view> origin) const {

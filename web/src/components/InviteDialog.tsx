@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { Role, Table } from "../protocol/generated";
+import type { Invitation, Role, Table } from "../protocol/generated";
 import { fetchInvitation } from "../server/api";
 import { useAnswer } from "../server/useAnswer";
+import { Reach } from "../wifi/Reach";
+import { useNetwork } from "../wifi/useNetwork";
 import { Choice } from "./Choice";
 import { CopyButton } from "./CopyButton";
 import { Dialog } from "./Dialog";
@@ -29,32 +31,61 @@ function warningFor(table: Table, role: Role): string {
     : "Anyone with this link can act in the game, so keep it private.";
 }
 
-function Link({ table, role }: { table: Table; role: Role }) {
-  const { value, error } = useAnswer(role, () => fetchInvitation(table.id, role));
-  if (!value) return <Problem error={error} />;
-  return (
+interface LinkProps {
+  invitation: Invitation;
+  warning: string;
+  /** The link's address changes when the table is opened or closed. */
+  onStale: () => void;
+}
+
+function Link({ invitation: { url, code, isLocal }, warning, onStale }: LinkProps) {
+  const network = useNetwork(onStale);
+  const link = (
     <>
-      {value.isLocal && (
-        <p class="notice">
-          This link works on this computer only. For others on your network, start Astragal with{" "}
-          <code>--listen 0.0.0.0</code>. For a friend elsewhere, give the address of your tunnel or
-          proxy with <code>--public-url</code>. The game will still be here.
-        </p>
-      )}
-      <QrCode rows={value.code} />
       <div class="row">
         <input
           class="field"
           style={{ flex: 1 }}
           aria-label="Link"
           readOnly
-          value={value.url}
+          value={url}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <CopyButton text={value.url} label="Copy link" />
+        <CopyButton text={url} label="Copy link" />
       </div>
-      <small class="muted">{warningFor(table, role)}</small>
+      <small class="muted">{warning}</small>
     </>
+  );
+  if (!isLocal) {
+    return (
+      <Reach network={network}>
+        <QrCode rows={code} />
+        {link}
+      </Reach>
+    );
+  }
+  return (
+    <>
+      <Reach network={network} />
+      {link}
+      <small class="muted">
+        For a friend elsewhere, start Astragal with the address of your tunnel or proxy as{" "}
+        <code>--public-url</code>. The game will still be here.
+      </small>
+    </>
+  );
+}
+
+function LinkFor({ table, role }: { table: Table; role: Role }) {
+  const [changes, setChanges] = useState(0);
+  const { value, error } = useAnswer(`${role} ${changes}`, () => fetchInvitation(table.id, role));
+  if (!value) return <Problem error={error} />;
+  return (
+    <Link
+      invitation={value}
+      warning={warningFor(table, role)}
+      onStale={() => setChanges((count) => count + 1)}
+    />
   );
 }
 
@@ -81,7 +112,7 @@ export function InviteDialog({ table, first, onClose }: Props) {
         onChange={setRole}
       />
       {role ? (
-        <Link key={role} table={table} role={role} />
+        <LinkFor key={role} table={table} role={role} />
       ) : (
         <p>
           Choose whom the link is for. If your friend has already joined, the log will say that you

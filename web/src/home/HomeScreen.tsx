@@ -1,6 +1,7 @@
 import { Page } from "../app/Page";
 import { Icon, type IconName } from "../components/Icon";
 import { hostKey } from "../server/hostKey";
+import { WifiButton } from "../wifi/WifiButton";
 import { GameList } from "./GameList";
 import { NotHost } from "./NotHost";
 import "./HomeScreen.css";
@@ -87,6 +88,7 @@ export function HomeScreen() {
             </a>
           ))}
       </div>
+      {isHost && <WifiButton />}
       {isHost ? <GameList /> : <NotHost />}
     </Page>
   );

@@ -3,6 +3,20 @@
 
 export type Act = GiveCommand | Undo | GiveDice | GoBack | Delegate | Concede | SetOwnDice;
 
+export interface Adapter {
+  name: string;
+  address: string;
+  kind: AdapterKind;
+}
+
+export const everyAdapterKind = [
+  "hotspot",
+  "wifi",
+  "wired",
+  "other",
+] as const;
+export type AdapterKind = (typeof everyAdapterKind)[number];
+
 export interface Advice {
   parameter: string;
   outcome: string;
@@ -487,6 +501,18 @@ export const everyNeed = [
 ] as const;
 export type Need = (typeof everyNeed)[number];
 
+export interface NetworkChoice {
+  address: string;
+}
+
+export interface NetworkStatus {
+  adapters: Adapter[];
+  opened: string | null;
+  hasHadVisitor: boolean;
+  isFixed: boolean;
+  host: Invitation;
+}
+
 export interface NewGame {
   mode: Mode;
   side?: Side;
@@ -771,6 +797,9 @@ export interface Routes {
   "POST /api/games/*/backup": { request: { words: [string] }; reply: Blob };
   "POST /api/games/*/invitations/*": { request: { words: [string, string] }; reply: Invitation };
   "DELETE /api/games/*": { request: { words: [string] }; reply: Empty };
+  "GET /api/network": { request: unknown; reply: NetworkStatus };
+  "PUT /api/network": { request: { body: NetworkChoice }; reply: NetworkStatus };
+  "DELETE /api/network": { request: unknown; reply: NetworkStatus };
   "GET /api/table": { request: unknown; reply: Table };
   "GET /api/table/replay": { request: unknown; reply: Replay };
   "GET /api/table/sheet": { request: unknown; reply: Blob };

@@ -111,6 +111,13 @@ export function seatGame(id: string, seating?: Seating) {
 export const fetchInvitation = (id: string, role: Role) =>
   call("POST /api/games/*/invitations/*", { key: hostKey.value, words: [id, role] });
 
+export const fetchNetwork = () => call("GET /api/network", { key: hostKey.value });
+
+export const openNetwork = (address: string) =>
+  call("PUT /api/network", { key: hostKey.value, body: { address } });
+
+export const closeNetwork = () => call("DELETE /api/network", { key: hostKey.value });
+
 /** The save's text. While the game is on, both logs announce it. */
 export const fetchBackup = async (id: string) =>
   (await fetchDocument("POST /api/games/*/backup", { key: hostKey.value, words: [id] })).text();

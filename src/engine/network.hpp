@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/network.hpp"
+
+namespace astragal {
+
+/// How other devices reach an Engine. Any thread may ask for an invitation. The rest is called only
+/// from within Engine::handle.
+class Network {
+public:
+    virtual ~Network() = default;
+
+    /// For a link's token.
+    [[nodiscard]] virtual protocol::Invitation invitation(const std::string& token) const = 0;
+    [[nodiscard]] virtual protocol::NetworkStatus status(const std::string& host_key) const = 0;
+
+    /// Lets devices connect at an adapter's address, in place of any that was open. If it is
+    /// refused, nothing has changed.
+    virtual void open(const std::string& address) = 0;
+    /// Cuts off the devices that `open` let in.
+    virtual void close() = 0;
+};
+
+}  // namespace astragal

@@ -1,0 +1,69 @@
+#include "platform/process.hpp"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <clocale>
+#include <csignal>
+#include <tuple>
+
+#include <spawn.h>
+#include <sys/resource.h>
+
+// NOLINTNEXTLINE(readability-redundant-declaration): macOS has it in no header.
+extern "C" char** environ;
+
+namespace astragal {
+
+std::vector<std::string> start_process(int argc, char** argv) {
+    // A file that outgrows its quota should fail a write, not kill the program.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no thread has started. libedit needs it for UTF-8.
+    std::ignore = std::setlocale(LC_CTYPE, "");
+    return {argv + 1, argv + argc};
+}
+
+bool has_own_window() {
+    return false;
+}
+
+bool has_had_ctrl_c() {
+    static std::atomic<bool> has_had = false;
+    [[maybe_unused]] static const int is_listening = [] {
+        struct sigaction action{};
+        action.sa_handler = [](int /*signal*/) { has_had = true; };
+        action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+        return ::sigaction(SIGINT, &action, nullptr);
+    }();
+    return has_had;
+}
+
+void allow_open_files(std::size_t count) {
+    rlimit files{};
+    if (::getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+    files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, count));
+    ::setrlimit(RLIMIT_NOFILE, &files);
+}
+
+bool open_in_browser(const std::string& address) {
+#ifdef __APPLE__
+    std::string opener = "open";
+#else
+    std::string opener = "xdg-open";
+#endif
+    std::string argument = address;
+    const std::array<char*, 3> arguments{opener.data(), argument.data(), nullptr};
+
+    // The opener may become the browser. So it is not waited for, and is put where Ctrl-C will not
+    // reach it.
+    posix_spawnattr_t apart{};
+    ::posix_spawnattr_init(&apart);
+    ::posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETPGROUP);
+    pid_t child = 0;
+    const int error =
+        ::posix_spawnp(&child, opener.c_str(), nullptr, &apart, arguments.data(), environ);
+    ::posix_spawnattr_destroy(&apart);
+    return error == 0;
+}
+
+}  // namespace astragal
