@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Invitation, Role, Table } from "../protocol/generated";
 import { fetchInvitation } from "../server/api";
 import { useAnswer } from "../server/useAnswer";
@@ -39,7 +39,11 @@ interface LinkProps {
 }
 
 function Link({ invitation: { url, code, isLocal }, warning, onStale }: LinkProps) {
-  const network = useNetwork(onStale);
+  const network = useNetwork();
+  const origin = network.status?.host.url.split("#")[0];
+  useEffect(() => {
+    if (origin && !url.startsWith(origin)) onStale();
+  }, [origin]);
   const link = (
     <>
       <div class="row">

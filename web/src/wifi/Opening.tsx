@@ -37,9 +37,9 @@ export function Opening({ adapters, network }: { adapters: Adapter[]; network: N
                 isChosen={address === chosen?.address}
                 onChoose={() => pick(address)}
               >
-                <small class="muted">
+                <span class="muted">
                   {name}, {address}
-                </small>
+                </span>
               </OptionCard>
             ))}
           </div>

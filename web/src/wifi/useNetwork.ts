@@ -15,7 +15,7 @@ export interface Network {
 }
 
 /** Keeps asking, since the computer may join or leave a network, and a phone may connect. */
-export function useNetwork(onChange?: () => void): Network {
+export function useNetwork(): Network {
   const [round, setRound] = useState(0);
   const askAgain = () => setRound((count) => count + 1);
   const answer = useAnswer(String(round), fetchNetwork);
@@ -35,7 +35,6 @@ export function useNetwork(onChange?: () => void): Network {
     attempt(async () => {
       await request();
       askAgain();
-      onChange?.();
     });
   return {
     status: latest.current,
