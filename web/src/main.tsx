@@ -4,6 +4,8 @@ import "./style/tooOld.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { dropDoubleTaps } from "./components/doubleTap";
+import { followTextSize } from "./style/textSize";
 
+followTextSize();
 dropDoubleTaps();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -8,10 +8,10 @@ import { kindsAmong } from "./copies";
 import "./MatchUpTable.css";
 
 /** Green where the attacker has the better of it, and red where the defender has. */
-function tintOf(lead: number): string {
-  const colour = lead > 0 ? "--accent" : "--side-0";
-  return `color-mix(in srgb, var(${colour}) ${Math.round(35 * Math.abs(lead))}%, var(--panel))`;
-}
+const tintOf = (lead: number) => ({
+  "--tint": lead > 0 ? "var(--accent)" : "var(--side-0)",
+  "--tint-strength": 0.35 * Math.abs(lead),
+});
 
 export function MatchUpTable({ armies }: { armies: Armies }) {
   const { value, error, isPending } = useAnswer(JSON.stringify(armies), () =>
@@ -47,7 +47,7 @@ export function MatchUpTable({ armies }: { armies: Armies }) {
                 {defenders
                   .flatMap(({ at }) => cells[attacker.at]?.[at] ?? [])
                   .map(({ attackerWins, defenderWins }, at) => (
-                    <td key={at} style={{ background: tintOf(attackerWins - defenderWins) }}>
+                    <td key={at} style={tintOf(attackerWins - defenderWins)}>
                       <b>{percent(attackerWins)}</b> <small>{percent(defenderWins)}</small>
                     </td>
                   ))}

@@ -15,7 +15,7 @@ export function Choice<T extends string | number>({ label, options, value, onCha
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
       {options.map((option) => (
-        <label key={option.value}>
+        <label key={option.value} data-chosen={option.value === value}>
           <input
             type="radio"
             name={name}

@@ -33,6 +33,8 @@ export function Dialog({ title, class: kind = "", onClose, children }: Props) {
     const opener = document.activeElement;
     const element = dialog.current;
     element?.showModal();
+    // A focused button at the foot of a long dialog would scroll its first words out of sight.
+    element?.scrollTo(0, 0);
     return () => {
       element?.close();
       // Chromium gives a field its focus back without a caret, if a click closed the dialog.

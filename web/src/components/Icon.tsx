@@ -28,17 +28,17 @@ export type IconName = keyof typeof paths;
 
 /** Decoration only: whatever holds it gives the name. */
 export function Icon({ name, size = 20 }: { name: IconName; size?: number }) {
+  // The size is in pixels for text of the usual size, and grows with it.
+  const side = `${size / 16}rem`;
   return (
     <svg
-      width={size}
-      height={size}
       viewBox="0 0 24 24"
       fill="none"
       stroke="currentColor"
       stroke-width="1.8"
       stroke-linecap="round"
       stroke-linejoin="round"
-      style={{ flex: "none" }}
+      style={{ flex: "none", width: side, height: side }}
       aria-hidden="true"
     >
       <path d={paths[name]} />

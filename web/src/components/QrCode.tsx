@@ -1,6 +1,7 @@
 /** The blank border that a reader needs, in modules. */
 const margin = 4;
 
+/** Black on white in dark mode too, since many readers fail on the reverse. */
 export function QrCode({ rows }: { rows: readonly string[] }) {
   const size = rows.length + 2 * margin;
   const runs = rows.flatMap((row, y) =>
@@ -14,7 +15,7 @@ export function QrCode({ rows }: { rows: readonly string[] }) {
       width="240"
       height="240"
       shape-rendering="crispEdges"
-      style={{ alignSelf: "center" }}
+      style={{ alignSelf: "center", maxWidth: "100%" }}
       role="img"
       aria-label="QR code of the link"
     >

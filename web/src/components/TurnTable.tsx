@@ -23,7 +23,7 @@ export function TurnTable({ table, steps }: { table: Table; steps: readonly Step
           onChange={choose}
         />
       )}
-      <table class="turn-table">
+      <table class="turn-table stackable">
         <caption class="eyebrow">
           {turn > 0 ? `At the end of turn ${turn}` : "At the start"}
         </caption>

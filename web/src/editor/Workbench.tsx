@@ -130,7 +130,7 @@ export function Workbench({ draft, workshop }: { draft: Draft; workshop: Worksho
   useUndoKeys(draft);
   return (
     <BenchContext.Provider value={bench}>
-      <div class="editor">
+      <div class="editor" data-mapped={bench.hasMap}>
         <Head />
         <Notices draft={draft} />
         <div class={`editor-body ${bench.hasMap ? "mapped" : ""}`}>

@@ -12,7 +12,7 @@ interface Props {
 /** A radio button with room to explain itself. */
 export function OptionCard({ group, title, isChosen, onChoose, children }: Props) {
   return (
-    <label class="option-card panel">
+    <label class="option-card panel" data-chosen={isChosen}>
       <input type="radio" name={group} checked={isChosen} onChange={onChoose} />
       <b>{title}</b> {children}
     </label>

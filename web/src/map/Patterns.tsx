@@ -87,8 +87,8 @@ export function Patterns() {
         <path class="map-tiles" d="M0 20H40M20 0V20" />
       </Tile>
       <radialGradient id="map-wash">
-        <stop offset="0.35" stop-color="#eee9c9" />
-        <stop offset="1" stop-color="#dcdcb2" />
+        <stop offset="0.35" style={{ stopColor: "var(--map-open)" }} />
+        <stop offset="1" style={{ stopColor: "var(--map-open-rim)" }} />
       </radialGradient>
     </defs>
   );

@@ -52,7 +52,7 @@ export function Comparison({ a, b, names = ["A", "B"] }: Props) {
   });
   return (
     <div class="panel odds-comparison">
-      <table aria-label="The difference">
+      <table class="stackable" aria-label="The difference">
         <thead>
           <tr>
             {["The difference", ...names, "Change"].map((heading) => (

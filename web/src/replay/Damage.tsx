@@ -15,7 +15,7 @@ export function Damage({ works, marks }: { works: Unit[]; marks: readonly Mark[]
     <section class="panel stack">
       <h2>The works</h2>
       {touched.length > 0 && (
-        <table class="report-table report-roll report-works">
+        <table class="report-table report-roll report-works stackable">
           <thead>
             <tr>
               <th scope="col">Work</th>

@@ -60,7 +60,7 @@ export function Losses({ table, replay }: { table: Table; replay: Replay }) {
       </div>
       <details>
         <summary>The figures</summary>
-        <table class="report-table">
+        <table class="report-table stackable">
           <caption>Lost in each turn, in {table.measure}</caption>
           <thead>
             <tr>

@@ -37,7 +37,7 @@ export function LuckOf({ name, side, luck }: { name: string; side: Side; luck: L
         <p class="muted">No dice have been rolled for a score.</p>
       )}
       {rolls.length > 0 && (
-        <table class="report-table">
+        <table class="report-table stackable">
           <thead>
             <tr>
               <th scope="col">Roll</th>

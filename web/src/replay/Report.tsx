@@ -74,7 +74,7 @@ export function Report({ table, replay, end, chances }: Props) {
 
 function Roll({ table, side, units }: { table: Table; side: Side; units: Unit[] }) {
   return (
-    <table class="report-table report-roll">
+    <table class="report-table report-roll stackable">
       <caption>
         <SideMark side={side} /> {table.sides[side]}
       </caption>
