@@ -70,6 +70,19 @@ test("a game prints its own rosters, with their names as text, and then goes on"
   expect(await button(page, "Menu").isVisible()).toBe(true);
 });
 
+test("a game's secret address is kept off the paper, and comes back", async () => {
+  const { game, page } = await openTable(club, "crossroads");
+  for (const leave of [() => button(page, "Close").click(), () => page.reload()]) {
+    await button(page, "Menu").click();
+    await button(page, "Print rosters and cards").click();
+    await button(page, "Print").waitFor();
+    expect(page.url()).not.toContain(game.token);
+    await leave();
+    await expect.poll(() => page.url()).toContain(game.token);
+    await textOf(clock(page)).toBe("Deployment");
+  }
+});
+
 test("a phone has Print within reach, and opens no tab", async () => {
   const page = await club.open("#/rules/successors", { isHost: false, screen: "phone" });
   await page.getByRole("button", { name: "Raphia" }).tap();
@@ -79,9 +92,9 @@ test("a phone has Print within reach, and opens no tab", async () => {
   const print = await button(page, "Print").boundingBox();
   expect(print?.y).toBeGreaterThan(0);
 
-  await page.evaluate(() => addEventListener("beforeprint", () => history.pushState("asked", "")));
+  await page.evaluate(() => addEventListener("beforeprint", () => (document.title = "Asked")));
   await button(page, "Print").tap();
-  await expect.poll(() => page.evaluate(() => history.state)).toBe("asked");
+  await expect.poll(() => page.title()).toBe("Asked");
   expect(page.context().pages()).toHaveLength(1);
 });
 

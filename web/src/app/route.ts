@@ -12,7 +12,21 @@ function parse(hash: string): Route {
   return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
 }
 
+function uncoverAddress(): void {
+  if (history.state?.covered) history.replaceState(null, "", history.state.covered);
+}
+
+/**
+ * Takes the address out of sight, since a game's is a secret, and returns how to put it back. The
+ * history keeps it meanwhile, so that a reload still finds the page.
+ */
+export function coverAddress(): () => void {
+  history.replaceState({ covered: location.hash }, "", "#/");
+  return uncoverAddress;
+}
+
 function read(): Route {
+  uncoverAddress();
   takeHostKey();
   return parse(location.hash);
 }

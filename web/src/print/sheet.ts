@@ -1,3 +1,5 @@
+import { coverAddress } from "../app/route";
+
 /** A page to print, as the engine wrote it. */
 export interface Sheet {
   file: Blob;
@@ -31,9 +33,11 @@ export function printInPlaceOfPage(sheet: Sheet): () => void {
   drawSheet(sheet, copy);
   body.append(copy);
   body.classList.add("prints-sheet");
-  // The browser heads each page with the title, and names a PDF by it.
+  // The browser heads each page with the title and the address.
   document.title = sheet.title;
+  const uncoverAddress = coverAddress();
   return () => {
+    uncoverAddress();
     copy.remove();
     body.classList.remove("prints-sheet");
     if (document.title === sheet.title) document.title = title;
