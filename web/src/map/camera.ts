@@ -69,6 +69,8 @@ export class Camera {
       if (!mayPan() && event.cancelable) event.preventDefault();
     };
     select(svg).on("touchmove.still", holdStill, { passive: false });
+    // Or WebKit selects the words beside the map as a unit is dragged, whatever the style says.
+    select(svg).on("selectstart.still", (event: Event) => event.preventDefault());
     const observer = new ResizeObserver(() => this.measure(svg));
     observer.observe(svg);
     this.measure(svg);
