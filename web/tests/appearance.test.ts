@@ -66,20 +66,19 @@ test("the pages are dark on a dark device, keep their contrast, and print dark o
   expect(await lightnessOf(page, ".panel", "background-color")).toBeGreaterThan(240);
 });
 
-test("the map and the desk are dark too, but a QR code is not", async () => {
+test("the map, the desk and the dialogs are dark too", async () => {
   const { page: field } = await startGame(club, { scenario });
   await field.emulateMedia({ colorScheme: "dark" });
   expect(await lightnessOf(field, ".map-district polygon", "fill")).toBeLessThan(60);
   await expectAccessible(field);
 
-  const { page } = await openTable(club, "crossroads", { isHost: true });
+  const { page } = await openTable(club, "crossroads");
   await page.emulateMedia({ colorScheme: "dark" });
   await card(page, "P4").click();
   await expectAccessible(page);
   await button(page, "Menu").click();
-  await button(page, "Invite…").click();
-  expect(await lightnessOf(page, "[aria-label^=QR] rect", "fill")).toBe(255);
-  expect(await lightnessOf(page, "[aria-label^=QR] path", "fill")).toBe(0);
+  await button(page, "Briefing").click();
+  expect(await lightnessOf(page, "dialog", "background-color")).toBeLessThan(40);
   await expectAccessible(page);
 });
 
@@ -134,6 +133,25 @@ test("a shot is played on a phone with text of twice the size", async () => {
   await button(page, "Log").tap();
   await textOf(log(page)).toContain("P5 (Catapult) shoots");
   await expectReadable(page);
+});
+
+test.each([
+  [17, 16],
+  [25.5, 24],
+  [53, 32],
+])("Dynamic Type of %d px gives text of %d px", async (setting, expected) => {
+  const page = await club.open("#/", { screen: "phone" });
+  // Chromium does not know the font of iOS, so what asks for it inherits the body's size.
+  await page.addInitScript((pixels) => {
+    CSS.supports = () => true;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`html body { font-size: ${pixels}px }`);
+    document.adoptedStyleSheets = [sheet];
+  }, setting);
+  await page.reload();
+  await page.locator(".home-things").waitFor();
+  expect(await fontSizeOf(page, "html")).toBe(expected);
+  expect(await page.locator("html.cramped").count()).toBe(expected > 16 ? 1 : 0);
 });
 
 test("a field is never so small that iOS would zoom in on it", async () => {

@@ -75,7 +75,12 @@ describe.runIf(canMakeMachines)("a laptop and a phone in a hall", () => {
     await open.click();
     const { host }: NetworkStatus = await (await answer).json();
     await textOf(dialog).toContain("open to wlan0, at 192.168.7.1. No other device");
-    await dialog.getByRole("img", { name: "QR code" }).waitFor();
+    // It must be dark on light to scan, even in dark mode.
+    await page.emulateMedia({ colorScheme: "dark" });
+    const shapes = dialog.getByRole("img", { name: "QR code" }).locator("*");
+    await expect
+      .poll(() => shapes.evaluateAll((all) => all.map((each) => getComputedStyle(each).fill)))
+      .toEqual(["rgb(255, 255, 255)", "rgb(0, 0, 0)"]);
     await dialog.getByText("If a phone cannot connect").click();
     await expectAccessible(page);
 

@@ -14,8 +14,10 @@ function watchFont(font: string, onChange: (size: number) => void): void {
   const probe = document.createElement("div");
   Object.assign(probe.style, { font, position: "fixed", width: "1em", visibility: "hidden" });
   document.body.append(probe);
-  // Observers are told before the first paint, so the page is never seen at the wrong size.
-  new ResizeObserver(() => onChange(fontSizeOf(probe))).observe(probe);
+  const tell = () => onChange(fontSizeOf(probe));
+  new ResizeObserver(tell).observe(probe);
+  // At once too, since a map chooses its view when it is first laid out.
+  tell();
 }
 
 /**
@@ -39,5 +41,4 @@ export function followTextSize(): void {
   }
   watchFont("1rem serif", markCramped);
   addEventListener("resize", markCramped);
-  markCramped();
 }
