@@ -2,15 +2,16 @@
 
 namespace astragal {
 
-std::pair<std::int64_t, std::int64_t> TreeReader::span_cut(const Tree& splice, std::int64_t size,
-                                                           const std::string& path) {
-    const auto number = [&](std::string_view key, std::int64_t most) {
+std::pair<std::ptrdiff_t, std::ptrdiff_t> TreeReader::span_cut(const Tree& splice,
+                                                               std::ptrdiff_t size,
+                                                               const std::string& path) {
+    const auto number = [&](std::string_view key, std::ptrdiff_t most) {
         const Tree* entry = splice.find(key);
         if (entry == nullptr) refuse("{} is missing", path_to(path, key));
-        return refused_at(path_to(path, key),
-                          [&] { return parse_integer(entry->text(), 0, most); });
+        return static_cast<std::ptrdiff_t>(
+            refused_at(path_to(path, key), [&] { return parse_integer(entry->text(), 0, most); }));
     };
-    const std::int64_t at = number("at", size);
+    const std::ptrdiff_t at = number("at", size);
     return {at, number("cut", size - at)};
 }
 

@@ -98,7 +98,7 @@ private:
             for (const auto& change : *tree.as<Tree::Table>()) {
                 attempt(tree, path, [&] {
                     const auto at = parse_integer(change.first, 0, std::ssize(values) - 1);
-                    read(change.second, *(values.begin() + at), path);
+                    read(change.second, *(values.begin() + static_cast<std::ptrdiff_t>(at)), path);
                 });
             }
         } else {
@@ -116,8 +116,9 @@ private:
     }
 
     /// The `at` and `cut` of a splice. Refuses any that lie outside a list of that size.
-    static std::pair<std::int64_t, std::int64_t> span_cut(const Tree& splice, std::int64_t size,
-                                                          const std::string& path);
+    static std::pair<std::ptrdiff_t, std::ptrdiff_t> span_cut(const Tree& splice,
+                                                              std::ptrdiff_t size,
+                                                              const std::string& path);
     static bool is_nothing(const Tree& tree);
     bool is_table(const Tree& tree, const std::string& path);
     bool check_keys(const Tree& tree, std::span<const std::string> known, const std::string& path);

@@ -27,7 +27,7 @@ struct ByBytes {
         Hasher hasher;
 #pragma GCC unroll 8
         for (const std::uint64_t word : words) hasher.add(word);
-        return hasher.value();
+        return static_cast<std::size_t>(hasher.value());
     }
     template <Plain T>
     bool operator()(const T& a, const T& b) const {

@@ -36,11 +36,13 @@ struct TablePlay {
     static Ruling parse(const Sheet& sheet, std::string_view text) {
         const std::vector<std::string_view> words = split(text);
         const std::string_view verb = words.empty() ? "" : words.front();
-        const auto* duty = std::ranges::find_if(Duties, [&](const Duty<Sheet>& each) {
+        const std::span<const Duty<Sheet>> duties = Duties;
+        const auto aliased = std::ranges::find_if(duties, [&](const Duty<Sheet>& each) {
             return each.also != nullptr && same_name(verb, each.also);
         });
-        if (duty == Duties.end()) duty = &choose_named("command", verb, Duties);
-        return Ruling::read(static_cast<std::size_t>(duty - Duties.begin()), words, duty->units,
+        const Duty<Sheet>& duty =
+            aliased != duties.end() ? *aliased : choose_named("command", verb, Duties);
+        return Ruling::read(static_cast<std::size_t>(&duty - duties.data()), words, duty.units,
                             sheet.names());
     }
     static std::string spell(const Sheet& sheet, const Ruling& ruling) {

@@ -23,8 +23,8 @@ Tidings::Tidings(const Siege& siege) {
                 gaps.push_back(siege.spot(work.id, spot));
         }
     }
-    std::ranges::sort(curtains, {}, from_camp);
-    std::ranges::sort(walls, {}, from_camp);
+    std::ranges::stable_sort(curtains, {}, from_camp);
+    std::ranges::stable_sort(walls, {}, from_camp);
     is_at_close_quarters = !siege.open().contacts.empty() || !siege.open().flames.empty();
     for (const UnitId id : siege.present(setup.besiegers())) {
         is_entered = is_entered || is_in_castle(siege, id);

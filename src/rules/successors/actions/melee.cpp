@@ -42,8 +42,8 @@ bool have_all_fought(const Forces& forces, std::span<const UnitId> units) {
 void strike_blows(const Scene& scene, std::span<const Blow> blows) {
     std::vector<UnitId> spent;
     for (const auto& [id, contact] : blows) {
-        const auto spends = [&, id = id](const Contact& it) {
-            return spends_chariots(scene, it, id);
+        const auto spends = [&, unit = id](const Contact& it) {
+            return spends_chariots(scene, it, unit);
         };
         if (std::ranges::any_of(scene.roster.contacts, spends)) spent.push_back(id);
 
