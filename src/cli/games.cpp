@@ -39,10 +39,11 @@ BatchRunner::Watcher watching(ProgressMeter& meter, const Console& console) {
 Command decision_of(Player& player, const Session& session, std::size_t seat,
                     const Screen& progress) {
     ProgressMeter meter(progress, 100, "steps of thought");
-    return session.decision(seat, player, [&](double share) {
+    const auto show = [&](double share) {
         meter(static_cast<std::int64_t>(100 * share));
         return true;
-    });
+    };
+    return session.decision(seat, player, {show});
 }
 
 }  // namespace astragal

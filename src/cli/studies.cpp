@@ -73,7 +73,8 @@ void write_outputs(const Findings& findings, const Invocation& call, Console& co
         const auto path_of = [&](const Notable& game) {
             return to_path(*folder) / to_path(game.name + ".jsonl");
         };
-        for (const Notable& game : findings.notable) write_file(path_of(game), game.save());
+        for (const Notable& game : findings.notable)
+            write_file(path_of(game), played_out(game.first_line()));
         *console.err.stream << "To see a game: astragal replay "
                             << to_text(path_of(findings.notable.front())) << '\n';
     }

@@ -30,6 +30,30 @@ Channel Engine::connect(std::string_view token) const {
     return Channel(services_->rooms.link(token));
 }
 
+std::optional<std::string> Engine::save_for(std::string_view token) const {
+    try {
+        return save_name(services_->rooms.link(token).room->id());
+    } catch (const Rejection&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<std::string> Engine::save_for(const Request& request) const {
+    constexpr std::string_view of_a_game = "/api/games/";
+    if (!request.path.starts_with(of_a_game)) return save_for(request.bearer);
+    const std::string rest = request.path.substr(of_a_game.size());
+    return save_name({rest.substr(0, rest.find('/'))});
+}
+
+void Engine::notice_changes(std::span<const std::string> names, const std::string& why) {
+    const std::set<std::string> changed(names.begin(), names.end());
+    for (const auto& room : services_->rooms.all()) {
+        if (changed.contains(save_name(room->id())) || changed.contains(record_name(room->id())))
+            room->post([room, why] { room->unload(why); });
+    }
+    services_->rooms.scan();
+}
+
 void Engine::unload_idle_games() {
     for (const auto& room : services_->rooms.all()) room->post([room] { room->unload_if_idle(); });
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "lab/parallel.hpp"
+#include "engine/errands/errand.hpp"
 
 namespace astragal {
 
@@ -16,7 +16,7 @@ using Strand = std::function<void(Job)>;
 
 /// The kinds of work. Given threads of its own, no kind can hold up another.
 enum class Queue : std::uint8_t {
-    searches,   ///< The computer's moves, and hints.
+    searches,   ///< The computer's moves, and hints, a slice at a time.
     general,    ///< New games, uploads, imports and the like.
     replays,    ///< Each plays a whole save through.
     quick,      ///< Requests that take a few milliseconds, as most odds do.
@@ -36,10 +36,10 @@ public:
     virtual ~Executor() = default;
 
     virtual void post(Queue queue, Job job) = 0;
+    /// Has `run_errand` do it where it will hold up no job of another queue.
+    virtual void send(Queue queue, Errand errand) = 0;
     /// For one game's jobs, which often wait for the Store.
     [[nodiscard]] virtual Strand make_strand() = 0;
-    /// How a study spreads its games over threads. Empty if there are none to spare.
-    [[nodiscard]] virtual RunInParallel parallelism() const = 0;
     /// It is used only to measure intervals.
     [[nodiscard]] virtual Time now() const = 0;
 };

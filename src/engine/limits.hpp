@@ -48,8 +48,10 @@ inline constexpr std::int64_t games_in_a_study = 200'000;
 /// Each applies to the host's studies, and separately to the chances that players ask for.
 inline constexpr std::size_t studies_waiting = 8;
 inline constexpr std::size_t studies_kept = 20;
-inline constexpr std::int64_t games_for_chances = 400;
+inline constexpr int games_for_chances = 400;
 
+/// A search pauses this often, so that on one thread it keeps nothing else waiting.
+inline constexpr std::chrono::milliseconds search_slice{50};
 inline constexpr std::chrono::milliseconds search_progress_interval{250};
 inline constexpr std::chrono::seconds header_time{20};
 inline constexpr std::chrono::seconds body_time{120};

@@ -23,15 +23,27 @@ std::size_t most_waiting_in(Queue queue) {
 }  // namespace
 
 void Scheduler::post(Queue queue, Job job) {
+    executor_->post(queue, [&waiting = admit(queue), job = std::move(job)] {
+        --waiting;
+        job();
+    });
+}
+
+void Scheduler::send(Queue queue, Errand errand) {
+    errand.begin = [&waiting = admit(queue), begin = std::move(errand.begin)] {
+        --waiting;
+        return begin();
+    };
+    executor_->send(queue, std::move(errand));
+}
+
+std::atomic<std::size_t>& Scheduler::admit(Queue queue) {
     std::atomic<std::size_t>& waiting = waiting_.at(static_cast<std::size_t>(queue));
     if (++waiting > most_waiting_in(queue)) {
         --waiting;
         throw Rejection(HttpStatus::unavailable, "Astragal is busy; try again in a few seconds");
     }
-    executor_->post(queue, [&waiting, job = std::move(job)] {
-        --waiting;
-        job();
-    });
+    return waiting;
 }
 
 }  // namespace astragal

@@ -14,10 +14,14 @@ public:
 
     [[nodiscard]] Executor& executor() const { return *executor_; }
 
-    /// Rejects the job if too many are waiting.
+    // Each rejects the work if too much is waiting.
     void post(Queue queue, Job job);
+    void send(Queue queue, Errand errand);
 
 private:
+    /// Counts one more as waiting, and gives the count.
+    std::atomic<std::size_t>& admit(Queue queue);
+
     Executor* executor_;
     std::array<std::atomic<std::size_t>, queue_count> waiting_{};
 };

@@ -133,20 +133,23 @@ Study balance(const Draft& draft, const Design& design, bool with_worth) {
                 widest = std::max(widest, trial.gain(variant).interval.half_width());
             return widest;
         };
-        trial.run(context, width,
+        const auto conclude = [&] {
+            Findings findings = trial.findings(title, context);
+            if (trial.rounds() == 0) return findings;
+            findings.verdict = verdict_on(series, whole.scenario());
+            for (const auto& [key, figure] : series.figures()) findings.figures[key] = figure;
+            findings.sections.push_back(
+                series.results("Results", whole.scenario(), design.players));
+            report_length(findings, series);
+            findings.sections.push_back(losses_in(series, whole.scenario()));
+            if (with_worth) report_worth(findings, trial, absences);
+            post_mortem.report(findings);
+            trial.add_notable(findings, 0, false);
+            return findings;
+        };
+        trial.run(context, width, conclude,
                   [&](std::span<const GameResult> round) { post_mortem.add(round.front()); });
-
-        Findings findings = trial.findings(title, context);
-        if (trial.rounds() == 0) return findings;
-        findings.verdict = verdict_on(series, whole.scenario());
-        for (const auto& [key, figure] : series.figures()) findings.figures[key] = figure;
-        findings.sections.push_back(series.results("Results", whole.scenario(), design.players));
-        report_length(findings, series);
-        findings.sections.push_back(losses_in(series, whole.scenario()));
-        if (with_worth) report_worth(findings, trial, absences);
-        post_mortem.report(findings);
-        trial.add_notable(findings, 0, false);
-        return findings;
+        return conclude();
     };
     return {title, design.likely_games() * std::ssize(absences.variants), run};
 }

@@ -37,8 +37,8 @@ public:
             const std::scoped_lock lock(mutex);
             early.emplace(number, std::move(result));
             while (!is_unwanted && !early.empty() && early.begin()->first == taken) {
-                if (!take(std::move(early.extract(taken++).mapped()))) is_unwanted = true;
                 ++finished_;
+                if (!take(std::move(early.extract(taken++).mapped()))) is_unwanted = true;
             }
         };
         for_each_number(games, play_and_take, is_unwanted);

@@ -26,21 +26,24 @@ Study chances_from_here(const Session& session, Audience audience, const Design&
         fmt::format("{}: the chances from turn {}", here.scenario().title, turn);
     const auto run = [=](StudyContext& context) {
         Trial trial({here}, design);
-        trial.run(context, [&] { return trial.widest_score(); });
-        Findings findings = trial.findings(title, context);
-        if (trial.rounds() == 0) return findings;
-        const Scenario& scenario = here.scenario();
-        const Series& series = trial.series(0);
-        findings.verdict =
-            fmt::format("From here, {} of games go to {}, and {} to {}.",
-                        percent(series.win_rate(Side::first)), scenario.sides[Side::first],
-                        percent(series.win_rate(Side::second)), scenario.sides[Side::second]);
-        if (scenario.has_secrets && audience != Audience::all_knowing())
-            findings.method.push_back(known_by(audience, scenario));
-        findings.sections.push_back(series.results("Results", scenario, design.players));
-        for (const auto& [key, figure] : series.figures()) findings.figures[key] = figure;
-        trial.add_notable(findings, 0, false);
-        return findings;
+        const auto conclude = [&] {
+            Findings findings = trial.findings(title, context);
+            if (trial.rounds() == 0) return findings;
+            const Scenario& scenario = here.scenario();
+            const Series& series = trial.series(0);
+            findings.verdict =
+                fmt::format("From here, {} of games go to {}, and {} to {}.",
+                            percent(series.win_rate(Side::first)), scenario.sides[Side::first],
+                            percent(series.win_rate(Side::second)), scenario.sides[Side::second]);
+            if (scenario.has_secrets && audience != Audience::all_knowing())
+                findings.method.push_back(known_by(audience, scenario));
+            findings.sections.push_back(series.results("Results", scenario, design.players));
+            for (const auto& [key, figure] : series.figures()) findings.figures[key] = figure;
+            trial.add_notable(findings, 0, false);
+            return findings;
+        };
+        trial.run(context, [&] { return trial.widest_score(); }, conclude);
+        return conclude();
     };
     return {title, design.likely_games(), run};
 }
@@ -90,34 +93,38 @@ Study chances_through(const Source& save, const Session& session, const Design& 
         fmt::format("{}: the chances through the game", session.game().scenario().title);
     const auto run = [=](StudyContext& context) {
         Trial trial(positions, design);
-        trial.run(context, [&] { return trial.widest_score(); });
-        Findings findings = trial.findings(title, context, "positions");
-        if (trial.rounds() == 0) return findings;
-        const PerSide<std::string>& sides = positions.front().scenario().sides;
-        Section graph{
-            .heading = fmt::format("The score that {} could expect", sides[Side::first]),
-            .text =
-                {"It is taken as each turn begins, with every secret known and a draw as a half."},
-            .table = {"", {"", "score", "95% interval", sides[Side::first], sides[Side::second]}},
-            .chart = Section::Chart::curve};
-        boost::json::array points;
-        for (std::size_t point = 0; point < positions.size(); ++point) {
-            const Series& series = trial.series(point);
-            const Estimate score = series.score();
-            graph.add(
-                {positions[point].label, percent(score), interval_text(score.interval),
-                 percent(series.win_rate(Side::first)), percent(series.win_rate(Side::second))},
-                {score, Side::first});
-            points.emplace_back(series.figures()).as_object()["turn"] = turns[point];
-        }
-        graph.add({"End", percent(result), "", percent(result == 1 ? 1 : 0),
-                   percent(result == 0 ? 1 : 0)},
-                  {{result, {result, result}}, Side::first});
-        trial.add_notable(findings, report_swing(findings, graph, sides), true);
-        findings.sections.push_back(std::move(graph));
-        findings.figures["points"] = std::move(points);
-        findings.figures["result"] = result;
-        return findings;
+        const auto conclude = [&] {
+            Findings findings = trial.findings(title, context, "positions");
+            if (trial.rounds() == 0) return findings;
+            const PerSide<std::string>& sides = positions.front().scenario().sides;
+            Section graph{
+                .heading = fmt::format("The score that {} could expect", sides[Side::first]),
+                .text = {"It is taken as each turn begins, with every secret known and a draw as a "
+                         "half."},
+                .table = {"",
+                          {"", "score", "95% interval", sides[Side::first], sides[Side::second]}},
+                .chart = Section::Chart::curve};
+            boost::json::array points;
+            for (std::size_t point = 0; point < positions.size(); ++point) {
+                const Series& series = trial.series(point);
+                const Estimate score = series.score();
+                graph.add(
+                    {positions[point].label, percent(score), interval_text(score.interval),
+                     percent(series.win_rate(Side::first)), percent(series.win_rate(Side::second))},
+                    {score, Side::first});
+                points.emplace_back(series.figures()).as_object()["turn"] = turns[point];
+            }
+            graph.add({"End", percent(result), "", percent(result == 1 ? 1 : 0),
+                       percent(result == 0 ? 1 : 0)},
+                      {{result, {result, result}}, Side::first});
+            trial.add_notable(findings, report_swing(findings, graph, sides), true);
+            findings.sections.push_back(std::move(graph));
+            findings.figures["points"] = std::move(points);
+            findings.figures["result"] = result;
+            return findings;
+        };
+        trial.run(context, [&] { return trial.widest_score(); }, conclude);
+        return conclude();
     };
     return {title, design.likely_games() * std::ssize(positions), run};
 }

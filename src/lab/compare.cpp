@@ -91,19 +91,21 @@ Study compare(const Draft& original, const Draft& changed, const Design& design)
                 more_lost[side].add(pair.back().losses[match_for(side, variants.back())] -
                                     pair.front().losses[side]);
         };
-        trial.run(context, [&] { return trial.gain(1).interval.half_width(); }, note);
-
-        Findings findings = trial.findings(title, context);
-        if (trial.rounds() == 0) return findings;
-        findings.verdict = verdict_of(trial);
-        findings.sections = {side_by_side(trial), differences(trial, more_lost)};
-        findings.figures["variants"] =
-            boost::json::array{trial.series(0).figures(), trial.series(1).figures()};
-        findings.figures["difference"] = estimate_json(trial.gain(1));
-        findings.figures["is_clear"] = !trial.gain(1).interval.holds(0);
-        for (std::size_t variant = 0; variant < 2; ++variant)
-            trial.add_notable(findings, variant, true);
-        return findings;
+        const auto conclude = [&] {
+            Findings findings = trial.findings(title, context);
+            if (trial.rounds() == 0) return findings;
+            findings.verdict = verdict_of(trial);
+            findings.sections = {side_by_side(trial), differences(trial, more_lost)};
+            findings.figures["variants"] =
+                boost::json::array{trial.series(0).figures(), trial.series(1).figures()};
+            findings.figures["difference"] = estimate_json(trial.gain(1));
+            findings.figures["is_clear"] = !trial.gain(1).interval.holds(0);
+            for (std::size_t variant = 0; variant < 2; ++variant)
+                trial.add_notable(findings, variant, true);
+            return findings;
+        };
+        trial.run(context, [&] { return trial.gain(1).interval.half_width(); }, conclude, note);
+        return conclude();
     };
     return {title, 2 * design.likely_games(), run};
 }

@@ -3,7 +3,7 @@
 #include <boost/json/value.hpp>
 
 #include "lab/simulation.hpp"
-#include "session/session.hpp"
+#include "session/loading.hpp"
 
 namespace astragal {
 
@@ -34,13 +34,18 @@ void FallMap::add(Side side, Vec place) {
            [index(place.y, rows()) * static_cast<std::size_t>(columns) + index(place.x, columns)];
 }
 
-std::string Notable::save() const {
-    Session session(
+std::string Notable::first_line() const {
+    const Session session(
         {opening->scenario, opening->book, as_known_to(audience, *opening->game, {seed})}, players,
         seed);
-    std::string lines = encode(session.header());
+    return encode(session.header());
+}
+
+std::string played_out(std::string first_line) {
+    Session session = load_save({"the game", first_line}).session;
+    std::string lines = std::move(first_line);
     session.keep_in(lines);
-    PerSide<Player> computers = seated(players);
+    PerSide<Player> computers = seated(session.players());
     while (const auto seat = session.seat_to_act())
         session.submit(*seat, session.decision(*seat, computers[session.seats()[*seat].side]));
     return lines;

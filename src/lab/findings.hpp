@@ -61,9 +61,12 @@ struct Notable {
     Audience audience =
         Audience::all_knowing();  ///< It is played with the secrets that were guessed for them.
 
-    /// Plays the game again, and gives the text of its save.
-    [[nodiscard]] std::string save() const;
+    /// Of its save.
+    [[nodiscard]] std::string first_line() const;
 };
+
+/// Plays the game between computers that a save's first line sets up, and gives the whole save.
+std::string played_out(std::string first_line);
 
 struct Findings {
     std::string title;

@@ -32,7 +32,7 @@ bool play_out(Game& game, Players players, StreamKey key, Log& log,
     SeededDice dice(key);
     PerSide<Player> computers = seated(players);
     PerSide<std::uint64_t> decisions{};
-    const Onlooker onlooker = [&](double /*share*/) { return !is_unwanted; };
+    const Onlooker onlooker{[&](double /*share*/) { return !is_unwanted; }};
     for (int commands = 0; commands < most_commands && !is_unwanted; ++commands) {
         const auto side = game.side_to_act();
         if (!side || players[*side] == PlayerKind::human) break;

@@ -106,25 +106,32 @@ Study sweep(const Draft& draft, const std::string& path, std::string_view values
         fmt::format("{}: a sweep of {}", variants.front().scenario().title, path);
     const auto run = [=](StudyContext& context) {
         Trial trial(variants, design);
-        trial.run(context, [&] { return trial.widest_score(); });
-        const std::size_t nearest = nearest_to_even(trial);
-        Trial check({{variants[nearest].label + " (fresh seeds)", variants[nearest].opening}},
-                    design, 1);
-        check.run(context, [&] { return check.widest_score(); });
-
-        Findings findings = trial.findings(title, context);
-        if (trial.rounds() == 0) return findings;
-        report_curve(findings, trial, path, each);
-        judge_nearest(findings, trial, check, nearest, each);
-        if (const Variant& fresh = check.variants().front(); check.rounds() > 0) {
-            findings.sections.push_back(
-                check.series(0).results(fresh.label, fresh.scenario(), design.players));
-            findings.figures["check"] = check.series(0).figures();
-            findings.figures["check"].as_object()["value"] = each[nearest].text();
-        }
-        for (const std::size_t variant : std::set{std::size_t{0}, nearest, each.size() - 1})
-            trial.add_notable(findings, variant, true);
-        return findings;
+        const auto check_of_nearest = [&] {
+            const Variant& nearest = variants[nearest_to_even(trial)];
+            return Trial({{nearest.label + " (fresh seeds)", nearest.opening}}, design, 1);
+        };
+        const auto conclude = [&](const Trial& check) {
+            Findings findings = trial.findings(title, context);
+            if (trial.rounds() == 0) return findings;
+            const std::size_t nearest = nearest_to_even(trial);
+            report_curve(findings, trial, path, each);
+            judge_nearest(findings, trial, check, nearest, each);
+            if (const Variant& fresh = check.variants().front(); check.rounds() > 0) {
+                findings.sections.push_back(
+                    check.series(0).results(fresh.label, fresh.scenario(), design.players));
+                findings.figures["check"] = check.series(0).figures();
+                findings.figures["check"].as_object()["value"] = each[nearest].text();
+            }
+            for (const std::size_t variant : std::set{std::size_t{0}, nearest, each.size() - 1})
+                trial.add_notable(findings, variant, true);
+            return findings;
+        };
+        trial.run(
+            context, [&] { return trial.widest_score(); },
+            [&] { return conclude(check_of_nearest()); });
+        Trial check = check_of_nearest();
+        check.run(context, [&] { return check.widest_score(); }, [&] { return conclude(check); });
+        return conclude(check);
     };
     return {title, design.likely_games() * (std::ssize(each) + 1), run};
 }

@@ -83,6 +83,7 @@ void Trial::take_round(std::span<const GameResult> round) {
 }
 
 void Trial::run(StudyContext& context, const std::function<double()>& width,
+                const Conclude& conclude,
                 const std::function<void(std::span<const GameResult>)>& after_round) {
     const std::int64_t size = std::ssize(variants_);
     const auto play = [&](std::int64_t number, const std::atomic<bool>& is_unwanted) {
@@ -92,6 +93,12 @@ void Trial::run(StudyContext& context, const std::function<double()>& width,
             as_known_to(variant.audience, *variant.opening->game, {seed});
         return play_game(*game, players_of(variant), seed, variant.is_watched, is_unwanted);
     };
+    const auto offer_findings = [&] {
+        if (!context.interim) return;
+        context.is_interim = true;
+        context.interim(conclude);
+        context.is_interim = false;
+    };
     std::vector<GameResult> round;
     const auto take = [&](GameResult result) {
         round.push_back(std::move(result));
@@ -100,6 +107,7 @@ void Trial::run(StudyContext& context, const std::function<double()>& width,
         if (after_round) after_round(round);
         write_csv(round, context);
         round.clear();
+        offer_findings();
         is_precise_ =
             design_.precision && rounds() >= fewest_for_precision && width() <= *design_.precision;
         return !is_precise_;
@@ -108,6 +116,7 @@ void Trial::run(StudyContext& context, const std::function<double()>& width,
         context.csv(
             "variant,game,seed,first_player,second_player,"
             "result,winner,turns,first_losses,second_losses\n");
+    offer_findings();
     context.runner.run(design_.games * size, play, take);
 }
 
@@ -169,15 +178,15 @@ Findings Trial::findings(std::string title, const StudyContext& context,
     findings.figures = {{"players", boost::json::array{first, second}},
                         {"seed", design_.seed},
                         {"games", rounds()},
-                        {"stopped", context.runner.is_stopped()}};
+                        {"stopped", context.is_stopped()}};
     if (rounds() == 0) findings.verdict = "It was stopped before it had any games to show.";
     findings.method = {
-        fmt::format(
-            "{}{}{}, from seed {}. Every interval is a 95% one.",
-            context.runner.is_stopped() ? "Stopped early, after " : "", Count{rounds(), "game"},
-            variants_.size() > 1 ? fmt::format(" of each of {} {}", variants_.size(), variants)
-                                 : "",
-            design_.seed),
+        fmt::format("{}{}{}, from seed {}. Every interval is a 95% one.",
+                    context.is_stopped() ? "Stopped early, after " : "", Count{rounds(), "game"},
+                    variants_.size() > 1
+                        ? fmt::format(" of each of {} {}", variants_.size(), variants)
+                        : "",
+                    design_.seed),
         fmt::format("The computer played {} as {} and {} as {}. Balance between these players is "
                     "not balance between people.",
                     sides[Side::first], first, sides[Side::second], second)};

@@ -22,12 +22,21 @@ struct Design {
     [[nodiscard]] std::int64_t likely_games() const;
 };
 
+/// Makes a study's findings from the games that it has played so far.
+using Conclude = std::function<Findings()>;
+
 /// What a study is run with.
 struct StudyContext {
     BatchRunner runner;
     /// If there is one, it is given the CSV of every game, a line at a time and from any thread.
     std::function<void(std::string_view)> csv{};
+    /// If there is one, it is offered what the study would find if it were stopped: at the start,
+    /// and after each round.
+    std::function<void(const Conclude&)> interim{};
     bool has_begun_csv = false;
+    bool is_interim = false;
+
+    [[nodiscard]] bool is_stopped() const { return is_interim || runner.is_stopped(); }
 };
 
 /// A study that has been checked, and has only to be run.
@@ -59,7 +68,7 @@ public:
     Trial(std::vector<Variant> variants, const Design& design, std::uint32_t batch = 0);
 
     /// `width` gives the half-width of the interval that a precision is for.
-    void run(StudyContext& context, const std::function<double()>& width,
+    void run(StudyContext& context, const std::function<double()>& width, const Conclude& conclude,
              const std::function<void(std::span<const GameResult>)>& after_round = {});
 
     [[nodiscard]] std::span<const Variant> variants() const { return variants_; }

@@ -28,16 +28,33 @@ Foresight::Foresight(const View& view, const Portfolio& portfolio, std::int64_t 
       afterward_(portfolio.start),
       future_{random.below(UINT32_MAX)},
       work_(work),
-      onlooker_(std::move(onlooker)) {}
-
-void Foresight::next_future() {
-    ++future_.game;
-    if (onlooker_ &&
-        !onlooker_(std::min(static_cast<double>(work_done_) / static_cast<double>(work_), 1.0)))
-        work_done_ = std::max(work_done_, work_);
+      onlooker_(std::move(onlooker)) {
+    if (onlooker_.playouts != nullptr) to_recall_ = *onlooker_.playouts;
 }
 
 double Foresight::play(const Plan& plan) {
+    Playout playout;
+    if (!to_recall_.empty()) {
+        playout = to_recall_.front();
+        to_recall_ = to_recall_.subspan(1);
+    } else if (is_cut_short_ || !is_wanted()) {
+        is_cut_short_ = true;
+        playout.work = std::max<std::int64_t>(work_left(), 0);
+    } else {
+        playout = play_out(plan);
+        has_played_ = true;
+        if (onlooker_.playouts != nullptr) onlooker_.playouts->push_back(playout);
+    }
+    work_done_ += playout.work;
+    return playout.worth;
+}
+
+bool Foresight::is_wanted() const {
+    const double share = static_cast<double>(work_done_) / static_cast<double>(work_);
+    return !has_played_ || !onlooker_.watch || onlooker_.watch(std::min(share, 1.0));
+}
+
+Playout Foresight::play_out(const Plan& plan) const {
     const auto key = [&](std::size_t stream) {
         return StreamKey{future_.seed, future_.game, static_cast<std::uint32_t>(stream)};
     };
@@ -46,7 +63,8 @@ double Foresight::play(const Plan& plan) {
         {RandomStream(key(first_drill_stream)), RandomStream(key(first_drill_stream + 1))}};
     FatedDice dice(key(dice_stream));
     Log unheard;
-    const std::int64_t too_much = work_done_ + 2'000'000;
+    constexpr std::int64_t too_many = 2'000'000;
+    std::int64_t commands = 0;
     const Side own = view_.side();
     const Tactics doctrine;
     const std::unique_ptr<Game> game = view_.guess(guesses);
@@ -57,10 +75,9 @@ double Foresight::play(const Plan& plan) {
         const Tactics& ours = now.turn <= last_turn_of_tactics_ ? plan.tactics : afterward_;
         game->apply(side, game->drill_with(side, side == own ? ours : doctrine, whims[side]), dice,
                     unheard);
-        if (++work_done_ > too_much) throw std::logic_error("a drill gives orders without end");
+        if (++commands > too_many) throw std::logic_error("a drill gives orders without end");
     }
-    work_done_ += 1 + game->progress().turn - view_.progress().turn;
-    return worth_of(*game, own);
+    return {worth_of(*game, own), commands + 1 + game->progress().turn - view_.progress().turn};
 }
 
 }  // namespace astragal

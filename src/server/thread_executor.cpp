@@ -45,14 +45,17 @@ void ThreadExecutor::post(Queue queue, Job job) {
     boost::asio::post(pools_->queues.at(static_cast<std::size_t>(queue)), std::move(job));
 }
 
+void ThreadExecutor::send(Queue queue, Errand errand) {
+    post(queue, [errand = std::move(errand)] {
+        if (errand.begin())
+            errand.done(run_errand(errand.brief, on_threads(usual_threads()), errand.watch));
+    });
+}
+
 Strand ThreadExecutor::make_strand() {
     return [strand = boost::asio::make_strand(pools_->games)](Job job) {
         boost::asio::post(strand, std::move(job));
     };
-}
-
-RunInParallel ThreadExecutor::parallelism() const {
-    return on_threads(usual_threads());
 }
 
 Executor::Time ThreadExecutor::now() const {

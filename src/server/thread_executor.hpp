@@ -15,8 +15,8 @@ public:
     ~ThreadExecutor() override;
 
     void post(Queue queue, Job job) override;
+    void send(Queue queue, Errand errand) override;
     [[nodiscard]] Strand make_strand() override;
-    [[nodiscard]] RunInParallel parallelism() const override;
     [[nodiscard]] Time now() const override;
 
     /// Waits for the jobs that have been posted. None runs after it has returned.

@@ -164,7 +164,7 @@ TEST_P(EveryOpponent, AStudysGamesComeOutTheSameWhenSavedAndReplayed) {
         sweep(draft, setting.path, setting.value, {.games = 6, .seed = 1}).run(context);
     ASSERT_GE(findings.notable.size(), 4U);
     for (const Notable& game : std::span(findings.notable).first(2)) {
-        const LoadedSave loaded = load_save({"notable", game.save()});
+        const LoadedSave loaded = load_save({"notable", played_out(game.first_line())});
         const std::unique_ptr<Game> played = opening.game->clone();
         const GameResult result = play_game(*played, drills, game.seed, false, false);
         EXPECT_EQ(loaded.session.game().hash(), played->hash());

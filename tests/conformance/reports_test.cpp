@@ -23,8 +23,9 @@ protected:
 TEST_P(EveryReport, GivesTheSameLossesInTheLabAndTheReplay) {
     for (const std::uint64_t seed : {1U, 2U}) {
         const GameResult result = play_game(*opening->game->clone(), drills, seed, false, false);
-        const Source save{"save",
-                          Notable{.opening = opening, .players = drills, .seed = seed}.save()};
+        const Source save{
+            "save",
+            played_out(Notable{.opening = opening, .players = drills, .seed = seed}.first_line())};
         const protocol::Replay replay = replay_of(save, {}, Audience::all_knowing(), [] {});
         for (const Side side : both_sides) {
             EXPECT_DOUBLE_EQ(result.losses[side], static_cast<double>(replay.losses.back()[side]) /

@@ -105,6 +105,22 @@ TEST(EngineGames, ASearchShowsItsProgressByTheExecutorsClock) {
     EXPECT_GT(most_shown(std::chrono::seconds(1)), 0);
 }
 
+TEST(EngineGames, ASearchThatPausesAfterEveryPlayoutGivesTheSameGame) {
+    const auto played = [](std::chrono::seconds tick) {
+        LocalEngine local;
+        local.executor.tick = tick;
+        const json::value game =
+            local.create(short_duel(), {{"mode", "computer"}, {"computer", "search:1"}});
+        LocalPage page(local, game);
+        delegate_all(page);
+        return std::pair(save_of(local, game), local.executor.posted(Queue::searches));
+    };
+    const auto [whole, searches] = played(std::chrono::seconds(0));
+    const auto [paused, slices] = played(std::chrono::seconds(1));
+    EXPECT_EQ(paused, whole);
+    EXPECT_GT(slices, 10 * searches);
+}
+
 TEST(EngineGames, AnUmpiresRollWaitsThroughARestart) {
     LocalEngine local;
     const json::value game = local.create(duel, {{"mode", "umpire"}});
@@ -155,6 +171,42 @@ TEST(EngineGames, OnlyOneThatNobodyHasOpenLeavesMemory) {
     EXPECT_EQ(status_after_idling(), HttpStatus::ok);
     page.close();
     EXPECT_EQ(status_after_idling(), HttpStatus::conflict);
+}
+
+TEST(EngineStore, IsToldWhichSaveALinkOrARequestWillRead) {
+    LocalEngine local;
+    const json::value game = local.create(duel, shared_screen);
+    const std::string id = string_at(game, "id");
+    const std::string token = string_at(game, "token");
+    const Engine& engine = *local.engine;
+    EXPECT_EQ(engine.save_for(token), id + ".jsonl");
+    EXPECT_EQ(engine.save_for(Request{"GET", "/api/table", "", token}), id + ".jsonl");
+    EXPECT_EQ(engine.save_for(Request{"POST", "/api/games/" + id + "/backup"}), id + ".jsonl");
+    EXPECT_EQ(engine.save_for(Request{"DELETE", "/api/games/My~20game"}), "My game.jsonl");
+    EXPECT_EQ(engine.save_for(Request{"GET", "/api/games", "", engine.host_key()}), std::nullopt);
+}
+
+TEST(EngineStore, AGameThatAnotherEngineHasWrittenIsOpenedAfresh) {
+    LocalEngine local;
+    const json::value game = local.create(duel, shared_screen);
+    const LocalPage stale(local, game);
+    const LocalPage bystander(local, local.create(duel, shared_screen));
+
+    LocalEngine other;
+    const std::vector<std::string> names{string_at(game, "id") + ".jsonl",
+                                         string_at(game, "id") + ".booking"};
+    for (const std::string& name : names) other.store.write(name, local.store.read(name).text);
+    other.restart();
+    LocalPage ahead(other, game);
+    ASSERT_EQ(ahead.command("hold B1"), "accepted");
+    for (const std::string& name : names) local.store.write(name, other.store.read(name).text);
+
+    local.engine->notice_changes(names, "it has changed");
+    local.executor.run();
+    EXPECT_TRUE(stale->is_closed);
+    EXPECT_EQ(stale->answer.at("error"), "it has changed");
+    EXPECT_FALSE(bystander->is_closed);
+    EXPECT_EQ(LocalPage(local, game)->log, ahead->log);
 }
 
 TEST(EngineStore, WhicheverWriteFailsNothingThatWasShownIsLost) {

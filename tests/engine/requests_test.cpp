@@ -1,3 +1,4 @@
+#include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <gmock/gmock.h>
 
@@ -54,6 +55,33 @@ TEST(EngineRequests, GiveExactOdds) {
     EXPECT_THAT(chances, testing::Pointwise(testing::DoubleEq(), {0.25, 0.5, 0.25}));
 }
 
+TEST(EngineRequests, GiveHeavyOddsByAnErrandThatHasTheGamesHouseRules) {
+    const std::string house = "melee.charging = 2";
+    const json::array fight{"attacker=warband",
+                            "defender=legionaries",
+                            "attacker.supports=warband,warband",
+                            "attacker.commander=3",
+                            "defender.supports=legionaries,legionaries",
+                            "defender.commander=3"};
+    LocalEngine local;
+    const json::value game = local.as_host("POST", "/api/games",
+                                           {{"scenario", "watling-street"},
+                                            {"mode", "umpire"},
+                                            {"house", {{"name", "club.toml"}, {"text", house}}}});
+    const auto ending = [&](const std::string& path, json::object call) {
+        call["procedure"] = "fight";
+        call["arguments"] = fight;
+        return local.answer({"POST", path, "", string_at(game, "token"), "", json::serialize(call)})
+            .at("outcomes")
+            .at(0);
+    };
+    const json::value in_game = ending("/api/table/odds", {});
+    EXPECT_EQ(local.executor.posted(Queue::slow_odds), 1);
+    const std::string calculator = "/api/rules/hail-caesar/odds";
+    EXPECT_EQ(in_game, ending(calculator, {{"house", {{"name", "club.toml"}, {"text", house}}}}));
+    EXPECT_NE(in_game, ending(calculator, {}));
+}
+
 TEST(EngineRequests, AreTurnedAwayWhileTooManyWait) {
     LocalEngine local;
     std::map<HttpStatus, std::size_t> responses;
@@ -76,6 +104,30 @@ TEST(EngineStudies, FindOnOneThreadWhatTheCommandLineDoesOnThree) {
     EXPECT_EQ(study.at("played"), 20);
     EXPECT_EQ(local.ask({"GET", "/api/study/games", "", token}).body,
               run_line("balance crossroads --games 20 --seed 4 --threads 3 --csv").out);
+}
+
+TEST(EngineStudies, OfferAfterEachRoundWhatTheyWouldFindIfStoppedThere) {
+    const json::object sweep{{"kind", "sweep"}, {"path", "turns"}, {"values", "3,6"}};
+    const json::object compare{{"kind", "compare"}, {"other", "crossroads"}};
+    for (json::object form : {json::object{{"kind", "balance"}}, sweep, compare}) {
+        form.insert({{"scenario", "crossroads"}, {"games", 3}, {"seed", "4"}});
+        const std::string brief =
+            json::serialize(json::object{{"errand", "study"}, {"form", form}});
+        std::vector<std::string> offered;
+        const Response whole = run_errand(
+            brief, {}, [](std::int64_t /*games*/) { return true; },
+            [&](const auto& so_far) { offered.push_back(so_far().body); });
+        ASSERT_GE(offered.size(), 4U) << whole.body;
+        EXPECT_EQ(json::parse(whole.body).at("wasStopped"), false);
+
+        // The last is of a study that has no game left to stop before.
+        offered.pop_back();
+        for (const std::string& interim : offered) {
+            const std::int64_t played = json::parse(interim).at("played").as_int64();
+            const auto watch = [&](std::int64_t games) { return games < played; };
+            EXPECT_EQ(interim, run_errand(brief, {}, watch).body) << form << " after " << played;
+        }
+    }
 }
 
 TEST(EngineStudies, PlayNoGameOnceTheyHaveBeenStopped) {

@@ -71,7 +71,7 @@ TEST(Intervals, CoverAKnownChanceInStudiesThatPlayToAPrecision) {
     for (std::uint64_t seed = 0; seed < studies; ++seed) {
         StudyContext context{BatchRunner()};
         Trial trial({wager}, {.games = 100'000, .precision = 0.07, .seed = seed});
-        trial.run(context, [&] { return trial.widest_score(); });
+        trial.run(context, [&] { return trial.widest_score(); }, {});
         const Interval interval = trial.series(0).score().interval;
         ASSERT_NEAR(interval.half_width(), 0.0695, 0.0005);
         covered += interval.holds(1 / 3.0) ? 1 : 0;

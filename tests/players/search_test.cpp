@@ -41,17 +41,17 @@ TEST(Search, KeepsToTheDrillWhereNothingIsBetter) {
 
 TEST(Search, DoesTenTimesTheWorkAtEachLevelAndStopsWhenTold) {
     const Wager wager({{1, 2, 3}, {4, 5, 6}});
-    const auto futures = [&](PlayerKind kind, int most) {
+    const auto playouts = [&](PlayerKind kind, int most) {
         int count = 0;
         Player(kind).decide(View(wager, Side::first), RandomStream({1}),
-                            [&](double) { return ++count < most; });
+                            {[&](double) { return ++count < most; }});
         return static_cast<double>(count);
     };
-    EXPECT_NEAR(futures(PlayerKind::search_2, INT_MAX) / futures(PlayerKind::search_1, INT_MAX), 10,
-                0.3);
-    EXPECT_NEAR(futures(PlayerKind::search_3, INT_MAX) / futures(PlayerKind::search_2, INT_MAX), 10,
-                0.3);
-    EXPECT_EQ(futures(PlayerKind::search_3, 5), 5);
+    EXPECT_NEAR(playouts(PlayerKind::search_2, INT_MAX) / playouts(PlayerKind::search_1, INT_MAX),
+                10, 0.3);
+    EXPECT_NEAR(playouts(PlayerKind::search_3, INT_MAX) / playouts(PlayerKind::search_2, INT_MAX),
+                10, 0.3);
+    EXPECT_EQ(playouts(PlayerKind::search_3, 5), 5);
 }
 
 TEST(Search, IsNamedByItsLevel) {

@@ -42,16 +42,6 @@ std::string unescaped_name(std::string_view text) {
     return name;
 }
 
-std::string save_name(const GameId& id) {
-    const std::string name = unescaped_name(id.text);
-    if (!id.text.ends_with(whole_name_mark)) return name + std::string(save_extension);
-    return name.substr(0, name.size() - whole_name_mark.size());
-}
-
-std::string record_name(const GameId& id) {
-    return unescaped_name(id.text) + std::string(record_extension);
-}
-
 bool begins_as_a_save(const Store& store, const std::string& name) {
     const std::string start = store.peek(name, 200);
     return start.find(R"({"format":)") != std::string::npos &&
@@ -145,6 +135,16 @@ void GameRepository::write_record(const GameId& id, const RoomRecord& record) co
 
 void GameRepository::remove(const GameId& id) const {
     store_->remove(std::array{record_name(id), save_name(id)});
+}
+
+std::string save_name(const GameId& id) {
+    const std::string name = unescaped_name(id.text);
+    if (!id.text.ends_with(whole_name_mark)) return name + std::string(save_extension);
+    return name.substr(0, name.size() - whole_name_mark.size());
+}
+
+std::string record_name(const GameId& id) {
+    return unescaped_name(id.text) + std::string(record_extension);
 }
 
 std::string printable_file_name(const GameId& id) {

@@ -49,6 +49,10 @@ private:
     std::string host_key_;
 };
 
+// The names of a game's two files.
+std::string save_name(const GameId& id);
+std::string record_name(const GameId& id);
+
 /// The name of a game's save, escaped so that it can be shown.
 std::string printable_file_name(const GameId& id);
 

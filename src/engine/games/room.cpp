@@ -200,49 +200,52 @@ void Room::save_and_publish() {
     }
 }
 
-void Room::search(Side side, Onlooker onlooker, std::function<void(const SearchJob&)> use) {
-    const auto job = std::make_shared<SearchJob>(match_->search_job_for(side));
-    scheduler_->post(Queue::searches, [self = shared_from_this(), job,
-                                       onlooker = std::move(onlooker), use = std::move(use)] {
-        bool is_whole = true;
+void Room::search(Side side, AfterSlice after_slice) {
+    search_on(std::make_shared<SearchJob>(match_->search_job_for(side)), std::move(after_slice));
+    searching_.insert(side);
+}
+
+void Room::search_on(const std::shared_ptr<SearchJob>& job, AfterSlice after_slice) {
+    auto slice = [this, self = shared_from_this(), job, after_slice = std::move(after_slice)] {
         std::exception_ptr failure;
         try {
-            job->run([&](double share) {
-                return is_whole = is_whole && self->is_watched_ && onlooker(share);
-            });
+            const Executor& clock = scheduler_->executor();
+            job->advance(
+                [&, end = clock.now() + limits::search_slice] { return clock.now() < end; });
         } catch (const std::exception&) {
             failure = std::current_exception();
         }
-        self->post([self, job, use, is_whole, failure] {
-            self->searching_.erase(job->side());
+        post([this, job, after_slice, failure] {
+            const bool goes_on = !failure && !job->is_done() && is_watched_;
+            if (!goes_on) searching_.erase(job->side());
             try {
                 if (failure) std::rethrow_exception(failure);
-                if (self->match_ && is_whole) use(*job);
-                if (self->match_) self->save_and_publish();
+                if (match_) after_slice(*job);
+                if (goes_on) return search_on(job, after_slice);
+                if (match_) save_and_publish();
             } catch (const std::exception& error) {
-                self->unload(self->repository_->for_guests(error));
+                searching_.erase(job->side());
+                unload(repository_->for_guests(error));
             }
         });
-    });
-    searching_.insert(side);
+    };
+    scheduler_->post(Queue::searches, std::move(slice));
 }
 
 void Room::search_for_computer(Side side) {
     if (searching_.contains(side)) return;
     match_->note_search_progress(0);
-    const Executor* executor = &scheduler_->executor();
-    const auto show = [this, executor, next = executor->now() + limits::search_progress_interval](
-                          double share) mutable {
-        if (executor->now() < next) return true;
-        next = executor->now() + limits::search_progress_interval;
-        post([this, share] {
-            if (!match_) return;
-            match_->note_search_progress(share);
+    progress_shown_ = scheduler_->executor().now();
+    search(side, [this](const SearchJob& job) {
+        if (job.is_done()) {
+            match_->accept(job);
+        } else if (const auto now = scheduler_->executor().now();
+                   now >= progress_shown_ + limits::search_progress_interval) {
+            progress_shown_ = now;
+            match_->note_search_progress(job.share_done());
             save_and_publish();
-        });
-        return true;
-    };
-    search(side, show, [this](const SearchJob& job) { match_->accept(job); });
+        }
+    });
 }
 
 void Room::search_for_hint(const std::shared_ptr<Page>& page, Role role, int id) {
@@ -251,13 +254,13 @@ void Room::search_for_hint(const std::shared_ptr<Page>& page, Role role, int id)
     if (searching_.contains(side)) refuse("a hint is being worked out already");
     const auto reply = [this, id, asker = std::weak_ptr(page)](const SearchJob& job) {
         const auto waiting = asker.lock();
-        if (!waiting) return;
+        if (!waiting || !job.is_done()) return;
         waiting->send(
             match_->accept(job)
                 ? reply_message(id, hint_answer(job))
                 : refusal_message(id, "the game has moved on since that was asked", true));
     };
-    search(side, [](double /*share*/) { return true; }, reply);
+    search(side, reply);
 }
 
 // After a failure, memory and the store may differ. Pages reconnect by themselves, to what is

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <mutex>
 #include <set>
 
@@ -40,6 +39,8 @@ public:
     /// If that is the seat of a friend who has come, the log says that its link was given out.
     std::string token_for(Role role);
 
+    /// Closes every page, telling it why, and drops the game from memory.
+    void unload(std::string_view why);
     /// Frees the memory of a game that has not been wanted since the last call.
     void unload_if_idle();
     void remove();
@@ -53,20 +54,22 @@ private:
     void announce(std::string text);
     /// Ends every act: the computer plays on, the changes are stored, and then the pages are told.
     void save_and_publish();
-    /// Runs a search outside the room, and then calls `use` with it in one of the room's jobs.
-    void search(Side side, Onlooker onlooker, std::function<void(const SearchJob&)> use);
+    /// Called in one of the room's jobs after each slice of a search, until it is done.
+    using AfterSlice = std::function<void(const SearchJob&)>;
+    void search(Side side, AfterSlice after_slice);
+    /// Runs one slice outside the room, and then has the room send it out for the next.
+    void search_on(const std::shared_ptr<SearchJob>& job, AfterSlice after_slice);
     void search_for_computer(Side side);
     void search_for_hint(const std::shared_ptr<Page>& page, Role role, int id);
-    /// Closes every page, telling it why, and drops the game from memory.
-    void unload(std::string_view why);
 
     GameId id_;
     const GameRepository* repository_;
     Scheduler* scheduler_;
     Strand strand_;
     std::set<Side> searching_;
+    Executor::Time progress_shown_;
     /// A page is open and the game is not over. Otherwise a search is cut short.
-    std::atomic<bool> is_watched_ = false;
+    bool is_watched_ = false;
 
     std::unique_ptr<Match> match_;
     Broadcaster broadcaster_;

@@ -14,9 +14,23 @@ public:
           player_(std::move(player)),
           random_(session.stream_for(index_of(side))) {}
 
-    void run(const Onlooker& onlooker) {
-        command_ = game_->spell(player_.decide(view(), random_, onlooker).value());
+    /// Goes on from where it left off, until it is done or `has_time` gives false. Where it pauses
+    /// makes no difference to its answer.
+    void advance(const std::function<bool()>& has_time) {
+        bool is_whole = true;
+        const auto watch = [&](double share) {
+            share_done_ = share;
+            return is_whole = has_time();
+        };
+        Player player = player_;
+        const Command command = player.decide(view(), random_, {watch, &playouts_}).value();
+        if (!is_whole) return;
+        player_ = std::move(player);
+        command_ = game_->spell(command);
     }
+
+    [[nodiscard]] bool is_done() const { return !command_.empty(); }
+    [[nodiscard]] double share_done() const { return share_done_; }
 
     /// False if the side now sees another position than the one that was searched.
     [[nodiscard]] bool fits(const Session& session) const {
@@ -35,6 +49,8 @@ private:
     Side side_;
     Player player_;
     RandomStream random_;
+    std::vector<Playout> playouts_;
+    double share_done_ = 0;
     std::string command_;
 };
 

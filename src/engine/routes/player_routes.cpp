@@ -31,8 +31,8 @@ template <class Answer>
 void under_its_rules(const RequestContext& context,
                      const Endpoint<protocol::Call, Answer>& endpoint) {
     context.link.room->post(or_fail(context.respond, [=] {
-        const Rules& rules = context.link.room->match().session().rulebook().rules();
-        give_answer(context, endpoint, body_of(endpoint, context), rules);
+        const Rulebook& book = context.link.room->match().session().rulebook();
+        give_answer(context, endpoint, body_of(endpoint, context), book);
     }));
 }
 

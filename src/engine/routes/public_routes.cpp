@@ -28,11 +28,9 @@ template <class Answer>
 void under_shipped_rules(const RequestContext& context,
                          const Endpoint<protocol::Call, Answer>& endpoint) {
     const auto work = [=] {
-        const Rulebook& published = shipped_rulebook(context.parameters[0]);
+        const RuleSet& set = shipped_rulebook(context.parameters[0]).set();
         const protocol::Call call = body_of(endpoint, context);
-        const auto house = house_in(call.house);
-        give_answer(context, endpoint, call,
-                    (house ? Rulebook(published.set(), {*house}) : published).rules());
+        give_answer(context, endpoint, call, rulebook_in(set, call.house));
     };
     context.services.scheduler.post(Queue::quick, or_fail(context.respond, work));
 }

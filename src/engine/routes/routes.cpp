@@ -1,6 +1,6 @@
 #include "engine/routes/routes.hpp"
 
-#include "rules/registry/registry.hpp"
+#include "engine/wire/forms.hpp"
 
 namespace astragal {
 namespace {
@@ -23,12 +23,20 @@ RouteMatch find_route(const Request& request) {
 }  // namespace
 
 const Rulebook& shipped_rulebook(std::string_view name) {
-    static const std::vector<Rulebook> books(rule_sets().begin(), rule_sets().end());
     try {
-        return books.at(static_cast<std::size_t>(&find_rule_set(name) - rule_sets().data()));
+        return shipped_rulebook(find_rule_set(name));
     } catch (const InputError& error) {
         throw Rejection(HttpStatus::not_found, error.what());
     }
+}
+
+void answer_by_errand(const RequestContext& context, Queue queue, const brief::Any& brief) {
+    const auto is_awaited = [context] {
+        if (!context.request->hang_up.stop_requested()) return true;
+        context.respond(Response::failure(InputError(std::string(Request::hung_up))));
+        return false;
+    };
+    context.services.scheduler.send(queue, {brief::text_of(brief), context.respond, is_awaited});
 }
 
 RouteMatch route_for(const RoomRegistry& rooms, const Request& request) {

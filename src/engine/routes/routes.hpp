@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/errands/briefs.hpp"
 #include "engine/exchange.hpp"
 #include "engine/games/new_game.hpp"
 #include "engine/limits.hpp"
@@ -39,6 +40,9 @@ RouteMatch route_for(const RoomRegistry& rooms, const Request& request);
 
 /// Rejects a name that is not a rule set's.
 const Rulebook& shipped_rulebook(std::string_view name);
+
+/// Responds with an errand's answer. The errand is dropped if its client goes before its turn.
+void answer_by_errand(const RequestContext& context, Queue queue, const brief::Any& brief);
 
 /// Stores a new game, and gives its summary.
 protocol::GameSummary game_added(RoomRegistry& rooms, const NewGame& game);

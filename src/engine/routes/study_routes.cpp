@@ -2,8 +2,6 @@
 #include "engine/routes/endpoints.hpp"
 #include "engine/studies/new_study.hpp"
 #include "engine/wire/values.hpp"
-#include "lab/report.hpp"
-#include "session/seed.hpp"
 
 namespace astragal {
 namespace {
@@ -15,7 +13,7 @@ std::shared_ptr<StudyJob> study_of(const RequestContext& context, std::string_vi
     }
     throw Rejection(
         HttpStatus::not_found,
-        "there is no such study; only the latest are kept, and only until the server stops");
+        "there is no such study; only the latest are kept, and only until Astragal is closed");
 }
 
 std::shared_ptr<StudyJob> study_of(const RequestContext& context) {
@@ -27,7 +25,7 @@ std::vector<protocol::StudySummary> list_studies(const RequestContext& context) 
 }
 
 protocol::Study begin_study(const RequestContext& context, const protocol::NewStudy& form) {
-    return context.services.host_studies.begin(study_in(form))->in_full();
+    return context.services.host_studies.begin({.form = form})->in_full();
 }
 
 std::vector<protocol::Setting> list_settings(const RequestContext& /*context*/,
@@ -37,27 +35,37 @@ std::vector<protocol::Setting> list_settings(const RequestContext& /*context*/,
     });
 }
 
-protocol::GameSummary open_replay(const RequestContext& context, const protocol::StudyGame& form) {
+void open_replay(const RequestContext& context,
+                 const Endpoint<protocol::StudyGame, protocol::GameSummary>& endpoint) {
+    const protocol::StudyGame form = body_of(endpoint, context);
     const std::shared_ptr<StudyJob> job = study_of(context, form.token);
-    const Notable& game = choose_named("game", form.name, job->findings().notable);
-    return game_added(context.services.rooms,
-                      NewGame::from_save({game.name, game.save()}, std::nullopt));
+    const brief::NotableGame& game = choose_named("game", form.name, job->results().notable);
+    RequestContext playing = context;
+    playing.respond = [context, endpoint, name = game.name](const Response& save) {
+        if (save.status != HttpStatus::ok) return context.respond(save);
+        responding(context.respond, [&] {
+            const NewGame played = NewGame::from_save({name, save.body}, std::nullopt);
+            return response_of(endpoint, game_added(context.services.rooms, played));
+        })();
+    };
+    answer_by_errand(playing, Queue::general, brief::Game{.first_line = game.first_line});
 }
 
 // The room gives the save between two commands, and the long work is done outside it.
 void begin_chances(const RequestContext& context, const Endpoint<void, protocol::Study>& endpoint) {
     context.link.room->post(or_fail(context.respond, [=] {
         Room& room = *context.link.room;
-        Source save = context.services.rooms.repository().save(room.id());
-        save.name = room.match().record().title;
+        const Match& match = room.match();
+        protocol::ChancesStudy form{
+            .save = {match.record().title,
+                     context.services.rooms.repository().save(room.id()).text}};
         // A finished game is played out from each of its turns.
-        const std::int64_t games =
-            limits::games_for_chances / (room.match().record().is_over ? 4 : 1);
-        auto begin = [context, endpoint, games, save = std::move(save),
-                      audience = room.match().audience_of(context.link.role)] {
-            Study study = chances(save, audience, {.games = games, .seed = fresh_seed()});
-            return response_of(endpoint,
-                               context.services.player_studies.begin(std::move(study))->in_full());
+        form.games = limits::games_for_chances / (match.record().is_over ? 4 : 1);
+        const Audience audience = match.audience_of(context.link.role);
+        const brief::Viewer viewer{audience.side(), audience == Audience::all_knowing()};
+        auto begin = [context, endpoint,
+                      brief = brief::Study{.form = std::move(form), .viewer = viewer}] {
+            return response_of(endpoint, context.services.player_studies.begin(brief)->in_full());
         };
         context.services.scheduler.post(Queue::general,
                                         responding(context.respond, std::move(begin)));
@@ -74,11 +82,11 @@ protocol::Empty stop_study(const RequestContext& context) {
 }
 
 Document study_report(const RequestContext& context) {
-    return Document::html(report_html(study_of(context)->findings()));
+    return Document::html(study_of(context)->results().report);
 }
 
 Document study_csv(const RequestContext& context) {
-    return Document::csv(study_of(context)->csv());
+    return Document::csv(study_of(context)->results().csv);
 }
 
 }  // namespace
@@ -91,7 +99,7 @@ std::span<const Route> study_routes() {
         route<&Api::new_study, on_queue<Queue::general, begin_study>>(host, limits::upload_bytes),
         route<&Api::settings, on_queue<Queue::general, list_settings>>(host,
                                                                        limits::new_game_bytes),
-        route<&Api::study_game, on_queue<Queue::general, open_replay>>(host),
+        route<&Api::study_game, open_replay>(host),
         route<&Api::table_chances, begin_chances>(player),
         route<&Api::study, on_queue<Queue::quick, show_study>>(anyone),
         route<&Api::stop_study, on_queue<Queue::quick, stop_study>>(anyone),

@@ -3,35 +3,14 @@
 #include "armies/uses.hpp"
 #include "engine/routes/endpoints.hpp"
 #include "engine/wire/forms.hpp"
+#include "engine/wire/requested_armies.hpp"
 #include "engine/wire/values.hpp"
 #include "engine/wire/workshop.hpp"
 #include "formats/sheet_html.hpp"
 #include "formats/toml.hpp"
-#include "odds/match_ups.hpp"
 
 namespace astragal {
 namespace {
-
-/// The Armies in a request.
-struct RequestedArmies {
-    explicit RequestedArmies(const protocol::Armies& form) {
-        const ArmyFile first = army_file_in(form.first, "first");
-        if (const auto house = house_in(form.house))
-            amended.emplace(*first.set, std::vector{*house});
-        book = amended ? &*amended : &shipped_rulebook(first.set->name);
-        armies[Side::first] = muster_army(first, *book);
-        armies[Side::second] = form.second
-                                   ? muster_army(army_file_in(*form.second, "second"), *book)
-                                   : armies[Side::first];
-    }
-
-    RequestedArmies(const RequestedArmies&) = delete;
-    RequestedArmies& operator=(const RequestedArmies&) = delete;
-
-    std::optional<Rulebook> amended;
-    const Rulebook* book = nullptr;
-    PerSide<ListedArmy> armies;
-};
 
 protocol::Workshop show_workshop(const RequestContext& context) {
     return wire_workshop(shipped_rulebook(context.parameters[0]));
@@ -49,26 +28,21 @@ protocol::Imported import_list(const RequestContext& /*context*/, const protocol
 Document print_cards(const RequestContext& /*context*/, const protocol::Armies& form) {
     const RequestedArmies requested(form);
     return Document::html(
-        cards_html(*requested.book, army_cards(requested.armies[Side::first], *requested.book)));
+        cards_html(requested.book, army_cards(requested.armies[Side::first], requested.book)));
 }
 
-protocol::MatchUps match_armies(const RequestContext& /*context*/, const protocol::Armies& form) {
-    const RequestedArmies requested(form);
-    require_match_ups(*requested.book);
-    const auto attackers = contenders_of(requested.armies[Side::first]);
-    const auto defenders = contenders_of(requested.armies[Side::second]);
-    const auto wire_cell = [](MatchUp cell) {
-        return protocol::MatchUp{cell.attacker_wins, cell.defender_wins};
-    };
-    const auto cells = match_up(requested.book->rules(), attackers, defenders, [](std::int64_t) {});
-    return {.attackers = list_of(attackers, &Contender::name),
-            .defenders = list_of(defenders, &Contender::name),
-            .cells = list_of(cells, [&](const auto& row) { return list_of(row, wire_cell); })};
+void match_armies(const RequestContext& context,
+                  const Endpoint<protocol::Armies, protocol::MatchUps>& endpoint) {
+    context.services.scheduler.post(Queue::general, or_fail(context.respond, [=] {
+                                        answer_by_errand(
+                                            context, Queue::slow_odds,
+                                            brief::MatchUps{.armies = body_of(endpoint, context)});
+                                    }));
 }
 
 protocol::Duel arrange_duel(const RequestContext& /*context*/, const protocol::Armies& form) {
     const RequestedArmies requested(form);
-    const auto quartermaster = requested.book->rules().quartermaster();
+    const auto quartermaster = requested.book.rules().quartermaster();
     const Duel duel = quartermaster->duel();
     std::vector<std::string> words = duel.arguments;
     for (const Side side : both_sides) {
@@ -80,8 +54,8 @@ protocol::Duel arrange_duel(const RequestContext& /*context*/, const protocol::A
             fmt::format("{}={}", duel.roles[side], units[static_cast<std::size_t>(index)].name));
     }
     const Procedure procedure =
-        choose_named("procedure", duel.procedure, requested.book->rules().procedures());
-    return {.rule_set = std::string(requested.book->set().name),
+        choose_named("procedure", duel.procedure, requested.book.rules().procedures());
+    return {.rule_set = std::string(requested.book.set().name),
             .procedure = procedure.name,
             .arguments = cast_units(words, procedure, requested.armies, *quartermaster)};
 }
@@ -89,8 +63,8 @@ protocol::Duel arrange_duel(const RequestContext& /*context*/, const protocol::A
 protocol::QuickBattle draw_up_battle(const RequestContext& /*context*/,
                                      const protocol::Armies& form) {
     const RequestedArmies requested(form);
-    QuickBattle battle = quick_battle(requested.armies, *requested.book, seed_in(form.seed));
-    battle.scenario.set("rules", {std::string(requested.book->set().name)});
+    QuickBattle battle = quick_battle(requested.armies, requested.book, seed_in(form.seed));
+    battle.scenario.set("rules", {std::string(requested.book.set().name)});
     return {wire_entry(battle.scenario), battle.notes};
 }
 
@@ -122,7 +96,7 @@ std::span<const Route> workshop_routes() {
         route<&Api::import_army, on_queue<Queue::general, import_list>>(host,
                                                                         limits::army_list_bytes),
         route<&Api::army_sheet, on_queue<Queue::general, print_cards>>(host, files),
-        route<&Api::match_ups, on_queue<Queue::slow_odds, match_armies>>(host, files),
+        route<&Api::match_ups, match_armies>(host, files),
         route<&Api::duel, on_queue<Queue::general, arrange_duel>>(host, files),
         route<&Api::quick_battle, on_queue<Queue::general, draw_up_battle>>(host, files),
         route<&Api::open_scenario, on_queue<Queue::general, open_for_editing>>(host, files),

@@ -33,8 +33,9 @@ Study study_of(const protocol::SweepStudy& form, const Design& design) {
     return sweep(draft_in(form), std::string(trimmed(form.path)), form.values, design);
 }
 
-Study study_of(const protocol::ChancesStudy& form, const Design& design) {
-    return chances(source_of(form.save), std::nullopt, design);
+std::optional<Audience> audience_of(const std::optional<brief::Viewer>& viewer) {
+    if (!viewer) return std::nullopt;
+    return viewer->knows_all ? Audience::all_knowing() : Audience(viewer->side);
 }
 
 }  // namespace
@@ -43,8 +44,15 @@ Draft draft_in(const protocol::Draft& form) {
     return {scenario_in(form.scenario), house_in(form.house)};
 }
 
-Study study_in(const protocol::NewStudy& form) {
-    return std::visit([](const auto& kind) { return study_of(kind, design_in(kind)); }, form);
+Study study_in(const brief::Study& brief) {
+    const auto make = [&]<class Form>(const Form& form) {
+        if constexpr (std::same_as<Form, protocol::ChancesStudy>) {
+            return chances(source_of(form.save), audience_of(brief.viewer), design_in(form));
+        } else {
+            return study_of(form, design_in(form));
+        }
+    };
+    return std::visit(make, brief.form);
 }
 
 }  // namespace astragal

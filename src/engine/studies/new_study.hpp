@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/errands/briefs.hpp"
 #include "lab/studies.hpp"
-#include "protocol/lab.hpp"
 
 namespace astragal {
 
 /// Refuses a bad one.
-Study study_in(const protocol::NewStudy& form);
+Study study_in(const brief::Study& brief);
 Draft draft_in(const protocol::Draft& form);
 
 }  // namespace astragal

@@ -1,67 +1,64 @@
 #include "engine/studies/study_job.hpp"
 
-#include "engine/limits.hpp"
-#include "engine/rejection.hpp"
-#include "engine/wire/values.hpp"
-#include "lab/report.hpp"
+#include "protocol/json_reader.hpp"
 
 namespace astragal {
 
-void StudyJob::run(const RunInParallel& parallel) {
-    if (State expected = State::waiting; !state_.compare_exchange_strong(expected, State::running))
-        return;
-    const auto watch = [this](std::int64_t finished) {
-        played_ = finished;
-        // Only a study that plays to a precision can overrun.
-        return is_wanted_ && finished <= limits::games_in_a_study;
+Errand StudyJob::errand(const brief::Study& brief) {
+    const auto self = shared_from_this();
+    const auto watch = [self](std::int64_t finished) {
+        self->played_ = finished;
+        return self->is_wanted_.load();
     };
-    try {
-        StudyContext context{BatchRunner(parallel, watch),
-                             [this](std::string_view line) { csv_ += line; }};
-        findings_ = study_.run(context);
-        played_ = context.runner.finished();
-        state_ = context.runner.is_stopped() ? State::stopped : State::done;
-    } catch (const std::exception& error) {
-        error_ = error.what();
-        state_ = State::failed;
-    }
+    return {.brief = brief::text_of(brief),
+            .done = [self](const Response& response) { self->finish(response); },
+            .begin = [self] { return self->leave_queue(State::running); },
+            .watch = watch};
 }
 
 void StudyJob::stop() {
     is_wanted_ = false;
+    leave_queue(State::stopped);
+}
+
+bool StudyJob::leave_queue(State next) {
     State expected = State::waiting;
-    state_.compare_exchange_strong(expected, State::stopped);
+    return state_.compare_exchange_strong(expected, next);
+}
+
+void StudyJob::finish(const Response& response) {
+    const protocol::Value answer = protocol::parse_object(response.body);
+    if (response.status != HttpStatus::ok) {
+        error_ = protocol::from_json<protocol::Failure>(answer).error;
+        state_ = State::failed;
+        return;
+    }
+    results_ = protocol::from_json<brief::StudyResults>(answer);
+    played_ = results_->played;
+    state_ = results_->was_stopped ? State::stopped : State::done;
 }
 
 protocol::StudySummary StudyJob::summary_in(State state) const {
     const std::int64_t played = played_;
     return {.token = token_,
-            .title = study_.title,
+            .title = title_,
             .state = state,
             .played = played,
-            .planned = state == State::done ? played : std::max(study_.likely_games, played),
-            .verdict = state > State::running && findings_ ? findings_->verdict : "",
+            .planned = state == State::done ? played : std::max(likely_games_, played),
+            .verdict = state > State::running && results_ ? results_->verdict : "",
             .error = state == State::failed ? std::optional(error_) : std::nullopt};
 }
 
 protocol::Study StudyJob::in_full() const {
     const protocol::StudySummary summary = summary_in(state_);
-    if (summary.state <= State::running || !findings_) return {summary};
-    return {summary, findings_html(*findings_),
-            list_of(findings_->notable, [](const Notable& game) {
-                return protocol::NotableGame{game.name, game.title, game.text};
-            })};
+    if (summary.state <= State::running || !results_) return {summary};
+    return {summary, results_->findings, {results_->notable.begin(), results_->notable.end()}};
 }
 
-const Findings& StudyJob::findings() const {
-    if (!is_over() || !findings_)
+const brief::StudyResults& StudyJob::results() const {
+    if (state_ <= State::running || !results_)
         throw Rejection(HttpStatus::conflict, "the study has no findings yet");
-    return *findings_;
-}
-
-const std::string& StudyJob::csv() const {
-    std::ignore = findings();
-    return csv_;
+    return *results_;
 }
 
 }  // namespace astragal

@@ -1,42 +1,45 @@
 #pragma once
 
-#include "lab/trial.hpp"
-#include "protocol/lab.hpp"
+#include "engine/errands/briefs.hpp"
+#include "engine/errands/errand.hpp"
 
 namespace astragal {
 
 /// One study, from its place in the queue to its findings. Any thread may call it.
-class StudyJob {
+class StudyJob : public std::enable_shared_from_this<StudyJob> {
 public:
-    StudyJob(std::string token, Study study) : token_(std::move(token)), study_(std::move(study)) {}
+    StudyJob(std::string token, std::string title, std::int64_t likely_games)
+        : token_(std::move(token)), title_(std::move(title)), likely_games_(likely_games) {}
 
     [[nodiscard]] const std::string& token() const { return token_; }
-    [[nodiscard]] bool is_over() const { return state_ > State::running; }
 
-    void run(const RunInParallel& parallel);
+    /// The errand that plays it, and reports back here.
+    [[nodiscard]] Errand errand(const brief::Study& brief);
     void stop();
 
     [[nodiscard]] protocol::StudySummary summary() const { return summary_in(state_); }
     [[nodiscard]] protocol::Study in_full() const;
-    // Each rejects a study that has found nothing yet.
-    [[nodiscard]] const Findings& findings() const;
-    [[nodiscard]] const std::string& csv() const;
+    /// Rejects a study that has found nothing yet.
+    [[nodiscard]] const brief::StudyResults& results() const;
 
 private:
     using State = protocol::StudyState;
 
+    /// False if it is not waiting.
+    bool leave_queue(State next);
+    void finish(const Response& response);
     /// The state is read once, since it may change meanwhile.
     [[nodiscard]] protocol::StudySummary summary_in(State state) const;
 
     std::string token_;
-    Study study_;
+    std::string title_;
+    std::int64_t likely_games_;
     std::atomic<State> state_ = State::waiting;
     std::atomic<std::int64_t> played_ = 0;
     std::atomic<bool> is_wanted_ = true;
 
     // Written only while it runs, and read only once it is over.
-    std::optional<Findings> findings_;
-    std::string csv_;
+    std::optional<brief::StudyResults> results_;
     std::string error_;
 };
 

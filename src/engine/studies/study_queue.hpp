@@ -12,8 +12,8 @@ class StudyQueue {
 public:
     StudyQueue(Scheduler& scheduler, Queue queue) : scheduler_(&scheduler), queue_(queue) {}
 
-    /// Refuses one of too many games, and rejects one if too many are waiting.
-    std::shared_ptr<StudyJob> begin(Study study);
+    /// Refuses a faulty one, or one of too many games. Rejects one if too many are waiting.
+    std::shared_ptr<StudyJob> begin(const brief::Study& brief);
     /// Null if there is none.
     [[nodiscard]] std::shared_ptr<StudyJob> find(std::string_view token) const;
     /// The latest first.

@@ -2,6 +2,7 @@
 
 #include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
+#include "rules/registry/registry.hpp"
 #include "session/seed.hpp"
 
 namespace astragal {
@@ -14,6 +15,20 @@ Source scenario_in(const protocol::ScenarioSource& scenario) {
 
 std::optional<Tree> house_in(const std::optional<protocol::TextFile>& file) {
     return file ? std::optional(parse_toml(source_of(*file))) : std::nullopt;
+}
+
+const Rulebook& shipped_rulebook(const RuleSet& set) {
+    static const std::vector<Rulebook> books(rule_sets().begin(), rule_sets().end());
+    return books.at(static_cast<std::size_t>(&set - rule_sets().data()));
+}
+
+Rulebook rulebook_in(const RuleSet& set, const std::optional<protocol::TextFile>& house) {
+    return house ? Rulebook(set, {*house_in(house)}) : shipped_rulebook(set);
+}
+
+Situation situation_in(const protocol::Call& call, const Rulebook& book) {
+    return choose_named("procedure", call.procedure, book.rules().procedures())
+        .with(call.arguments);
 }
 
 std::uint64_t seed_in(const std::optional<std::string>& seed) {
