@@ -1,3 +1,9 @@
+add_executable(time_games EXCLUDE_FROM_ALL time_games.cpp)
+target_link_libraries(time_games PRIVATE lab)
+
+add_executable(play_games EXCLUDE_FROM_ALL play_games.cpp)
+target_link_libraries(play_games PRIVATE lab)
+
 if(CMAKE_CROSSCOMPILING)
     return()
 endif()
@@ -7,9 +13,6 @@ target_link_libraries(time_odds PRIVATE formats odds)
 
 add_executable(load EXCLUDE_FROM_ALL load.cpp)
 target_link_libraries(load PRIVATE Boost::json Threads::Threads)
-
-add_executable(time_games EXCLUDE_FROM_ALL time_games.cpp)
-target_link_libraries(time_games PRIVATE lab platform)
 
 add_executable(hunt EXCLUDE_FROM_ALL hunt.cpp)
 target_link_libraries(hunt PRIVATE lab)

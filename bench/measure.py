@@ -13,6 +13,7 @@ from pathlib import Path
 
 from growth import growth
 from limits import limits
+from offline import offline
 from program import Figure, Peer, Program
 from scaling import scaling
 from serving import server
@@ -139,7 +140,7 @@ QUICK = (
     limits,
 )
 MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
-    measure.__name__: measure for measure in (*QUICK, strength)
+    measure.__name__: measure for measure in (*QUICK, offline, strength)
 }
 
 

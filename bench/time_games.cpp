@@ -4,9 +4,8 @@
 #include <chrono>
 #include <iostream>
 
-#include "formats/scenario_file.hpp"
 #include "lab/simulation.hpp"
-#include "platform/read_file.hpp"
+#include "shipped.hpp"
 
 namespace {
 
@@ -24,7 +23,7 @@ double seconds_for(const Game& start, std::uint32_t number, bool has_events) {
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv + 1, argv + argc);
-    const Opening opening = open_scenario(find_source(words.at(0)));
+    const Opening opening = open_shipped(words.at(0));
     double silent = 0;
     double told = 0;
     std::uint32_t games = 0;

@@ -24,11 +24,20 @@ add_layer(lab lab USES session)
 add_layer(protocol protocol USES game Boost::json)
 add_layer(engine engine USES protocol lab armies PRIVATE lib::libsodium)
 
+# No layer above this line touches a file, a socket or a thread. tests/engine checks their includes.
 if(EMSCRIPTEN)
+    add_layer(offline offline USES engine EXCEPT bindings.cpp)
+    add_executable(worker offline/bindings.cpp)
+    target_link_libraries(worker PRIVATE offline embind)
+    # The worker hands it its bytes, so it needs no code to find them, and none for files.
+    target_link_options(worker PRIVATE --no-entry -sMINIMAL_RUNTIME=2 -sMODULARIZE -sEXPORT_ES6
+        -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+        -sMIN_SAFARI_VERSION=150400 -sMIN_FIREFOX_VERSION=101 -sMIN_CHROME_VERSION=100)
+    set_target_properties(worker PROPERTIES
+        OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     return()
 endif()
 
-# No layer above this line touches a file, a socket or a thread. tests/engine checks their includes.
 add_layer(generator generator USES protocol EXCEPT main.cpp)
 if(WIN32)
     add_layer(platform platform USES lab protocol ws2_32 mswsock PRIVATE iphlpapi EXCEPT posix/*)

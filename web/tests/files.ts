@@ -22,7 +22,7 @@ export async function drop(page: Page, name: string, contents: string | Buffer) 
 }
 
 /** Presses a button that downloads a file, and reads it. */
-export async function take(page: Page, name: string): Promise<TextFile> {
+export async function take(page: Page, name: string | RegExp): Promise<TextFile> {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name }).click(),

@@ -220,6 +220,21 @@ test("a step that cannot be saved is dropped, and the page says why", async () =
   await textOf(card(page, "S3")).toContain("28/32");
 });
 
+test("the screen stays awake at a table, and only there", async () => {
+  const { page } = await openTable(club, "crossroads");
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      document.documentElement.dataset.awake = "";
+      const release = async () => void delete document.documentElement.dataset.awake;
+      return { released: false, release } as WakeLockSentinel;
+    };
+  });
+  await page.reload();
+  await page.locator("[data-awake] .umpire").waitFor();
+  await page.getByRole("link", { name: "Astragal: home" }).click();
+  await page.locator("html:not([data-awake])").waitFor();
+});
+
 test("a spectator follows the rosters, and has no desk", async () => {
   const { game, page } = await openTable(club, "crossroads");
   const { url } = await club.server.invite(game, "spectator");

@@ -6,12 +6,12 @@ import { join } from "node:path";
 import { type Browser, type BrowserContext, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { NetworkStatus } from "../src/protocol/generated";
-import { expectAccessible, program } from "./harness";
+import { expectAccessible, isApp, program } from "./harness";
 import { canMakeMachines, Machine } from "./namespaces";
 import { button } from "./panels";
 import { textOf } from "./text";
 
-describe.runIf(canMakeMachines)("a laptop and a phone in a hall", () => {
+describe.runIf(canMakeMachines && !isApp)("a laptop and a phone in a hall", () => {
   const browsers: Browser[] = [];
   let folder: string;
   let laptop: Machine;

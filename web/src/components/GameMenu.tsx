@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { edition } from "#edition";
 import { ChancesDialog } from "../lab/ChancesDialog";
 import { offerToSwitch, switchLengths } from "../map/lengths";
 import { SheetDialog } from "../print/SheetDialog";
@@ -14,6 +15,7 @@ import { Confirm } from "./Confirm";
 import { Dialog } from "./Dialog";
 import { awaitingFriend, InviteDialog } from "./InviteDialog";
 import { Menu } from "./Menu";
+import { NeedsProgram } from "./NeedsProgram";
 
 const sidesHeld: Record<Table["role"], Side[]> = {
   first: [0],
@@ -100,7 +102,14 @@ export function GameMenu({ game }: { game: Game }) {
           </p>
         </Dialog>
       )}
-      {shown === "invite" && <InviteDialog table={table} onClose={close} />}
+      {shown === "invite" &&
+        (edition.hasServer ? (
+          <InviteDialog table={table} onClose={close} />
+        ) : (
+          <Dialog title="Invite" onClose={close}>
+            <NeedsProgram />
+          </Dialog>
+        ))}
       {shown === "chances" && <ChancesDialog token={token} onClose={close} />}
       {shown === "sheet" && (
         <SheetDialog fetchSheet={() => fetchTableSheet(token)} onClose={close} />

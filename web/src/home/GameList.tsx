@@ -1,5 +1,8 @@
 import { useState } from "preact/hooks";
+import { edition } from "#edition";
 import { isArmyList, offerList } from "../armies/lists";
+import { isBackup } from "../backups/format";
+import { RestoreDialog } from "../backups/RestoreDialog";
 import { BackupDialog } from "../components/BackupDialog";
 import { Confirm } from "../components/Confirm";
 import { Problem } from "../components/Problem";
@@ -26,11 +29,13 @@ export function GameList() {
   const [changes, setChanges] = useState(0);
   const [asked, ask] = useState<Asked | null>(null);
   const [save, setSave] = useState<File>();
+  const [backup, setBackup] = useState<File>();
   const games = useAnswer(`${hostKey.value} ${changes}`, fetchGames);
   const { attempt, isBusy, error } = useAttempt();
   const refresh = () => setChanges((count) => count + 1);
 
-  const isDropping = useDrop((file) => (isArmyList(file) ? offerList(file) : setSave(file)));
+  const upload = (file: File) => (isBackup(file) ? setBackup(file) : setSave(file));
+  const isDropping = useDrop((file) => (isArmyList(file) ? offerList(file) : upload(file)));
 
   function download(game: GameSummary) {
     if (game.over || game.damage) attempt(() => downloadGame(game));
@@ -42,7 +47,7 @@ export function GameList() {
     <section class="game-list stack" data-dropping={isDropping} aria-busy={isBusy}>
       <div class="game-list-head">
         <h2>Your games</h2>
-        <FileButton accept=".jsonl" onFile={setSave}>
+        <FileButton accept=".jsonl,.astragal" onFile={upload}>
           Upload a save
         </FileButton>
       </div>
@@ -65,6 +70,12 @@ export function GameList() {
           ))}
         </ul>
       )}
+      {edition.Keeping && (games.value || games.error) && (
+        <edition.Keeping games={games.value?.length} onRestore={setBackup} />
+      )}
+      {backup && (
+        <RestoreDialog backup={backup} onRestored={refresh} onClose={() => setBackup(undefined)} />
+      )}
       {save && (
         <SeatingDialog
           verb="Upload"
@@ -83,8 +94,8 @@ export function GameList() {
           onClose={() => ask(null)}
         >
           <p>
-            It goes on in a copy, with new links. What was found goes to “removed” in the games
-            folder.
+            It goes on in a copy, with new links.
+            {edition.hasServer && " What was found goes to “removed” in the games folder."}
           </p>
         </SeatingDialog>
       )}
@@ -97,8 +108,10 @@ export function GameList() {
           onConfirm={() => deleteGame(asked.game.id).then(refresh)}
           onClose={() => ask(null)}
         >
-          “{titleOf(asked.game)}” will leave the list, and its links will stop working. Its files go
-          to “removed” in the games folder.
+          “{titleOf(asked.game)}”{" "}
+          {edition.hasServer
+            ? "will leave the list, and its links will stop working. Its files go to “removed” in the games folder."
+            : "will be erased from this device for good. Download it first if you may want it again."}
         </Confirm>
       )}
     </section>

@@ -1,3 +1,4 @@
+import { edition } from "#edition";
 import { Page } from "../app/Page";
 import { Icon, type IconName } from "../components/Icon";
 import { hostKey } from "../server/hostKey";
@@ -18,7 +19,9 @@ const things: { href: string; icon: IconName; title: string; text: string; isHos
     href: "#/new",
     icon: "map",
     title: "Play on screen",
-    text: "Against the computer, at one screen, or with a friend elsewhere.",
+    text: edition.hasServer
+      ? "Against the computer, at one screen, or with a friend elsewhere."
+      : "Against the computer, or with a friend at one screen.",
     isHosts: true,
   },
   {
@@ -88,7 +91,7 @@ export function HomeScreen() {
             </a>
           ))}
       </div>
-      {isHost && <WifiButton />}
+      {isHost && edition.hasServer && <WifiButton />}
       {isHost ? <GameList /> : <NotHost />}
     </Page>
   );

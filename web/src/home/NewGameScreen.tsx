@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { edition } from "#edition";
 import { takeHanded } from "../app/handed";
 import { Page } from "../app/Page";
 import { go, route } from "../app/route";
 import { Briefing } from "../components/Briefing";
 import { Choice } from "../components/Choice";
 import { awaitingFriend } from "../components/InviteDialog";
+import { NeedsProgram } from "../components/NeedsProgram";
 import { Problem } from "../components/Problem";
 import { SideMark } from "../components/SideMark";
 import { useAttempt } from "../components/useAttempt";
@@ -48,6 +50,7 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
   const battles = playable(mode);
   const chosen = own ? undefined : (battles.find((each) => each === shipped) ?? battles[0]);
   const save = chosen && isSave(chosen) ? chosen : undefined;
+  const canStart = mode !== "friend" || edition.hasServer;
   const sides = (own ?? chosen)?.sides ?? ["The first side", "The second side"];
 
   async function start(isReplayed = false) {
@@ -79,6 +82,7 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
             onChoose={setMode}
           />
         </div>
+        {!canStart && <NeedsProgram />}
       </fieldset>
       <fieldset class="stack">
         <legend class="eyebrow">Which battle?</legend>
@@ -124,13 +128,13 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
           <button
             type="button"
             class="button"
-            disabled={isBusy}
+            disabled={isBusy || !canStart}
             onClick={() => attempt(() => start(true))}
           >
             Step through it first
           </button>
         )}
-        <button type="submit" class="button primary" disabled={isBusy}>
+        <button type="submit" class="button primary" disabled={isBusy || !canStart}>
           {mode === "friend" ? "Start and invite" : save ? "Play on" : "Start the game"}
         </button>
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { edition } from "#edition";
 import { Choice } from "../components/Choice";
 import { Dialog } from "../components/Dialog";
 import { Problem } from "../components/Problem";
@@ -46,7 +47,11 @@ export function SeatingDialog({ verb, name, onSeat, onClose, children }: Props) 
         >
           <span class="muted">A game that was with a friend goes on at one screen.</span>
         </OptionCard>
-        <ModeCards offered={onScreen} chosen={mode} onChoose={setMode} />
+        <ModeCards
+          offered={onScreen.filter((each) => each !== "friend" || edition.hasServer)}
+          chosen={mode}
+          onChoose={setMode}
+        />
       </fieldset>
       {mode && modes[mode].hasSide && (
         <Choice<Side>

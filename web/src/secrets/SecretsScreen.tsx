@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { edition } from "#edition";
 import { CollapseNews } from "../components/CollapseNews";
 import { GameBar } from "../components/GameBar";
 import { GameLog } from "../components/GameLog";
@@ -6,9 +7,11 @@ import { Notes } from "../components/Notes";
 import { SecretNotices } from "../components/SecretNotices";
 import type { Side } from "../protocol/generated";
 import type { Game } from "../server/game";
+import { useWakeLock } from "../umpire/useWakeLock";
 import { Errands } from "./Errands";
 import { PlotForm } from "./PlotForm";
 import { PlotMap } from "./PlotMap";
+import { HandBack } from "./passing";
 import { Plotting } from "./plotting";
 import "../umpire/DeskPanel.css";
 import "./SecretsScreen.css";
@@ -19,6 +22,7 @@ export function SecretsScreen({ game, side }: { game: Game; side: Side }) {
   const [showsLog, setShowsLog] = useState(false);
   const { table } = game;
   const progress = game.progress.value;
+  useWakeLock(!progress.over && !edition.hasServer);
   const subject = plotting.subject.value;
   return (
     <div class="secrets" data-preparing={progress.turn === 0}>
@@ -31,6 +35,7 @@ export function SecretsScreen({ game, side }: { game: Game; side: Side }) {
       <main class="secrets-table">
         <div class="secrets-field">
           <p class={`secrets-keeper of-side-${side}`}>For the eyes of {table.sides[side]} only</p>
+          {!edition.hasServer && <HandBack game={game} />}
           <Notes table={table} notes={game.notes.value} progress={progress} />
           <CollapseNews collapses={game.collapses.value} />
           <PlotMap game={game} side={side} plotting={plotting} />

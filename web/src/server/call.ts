@@ -1,5 +1,5 @@
+import { edition } from "#edition";
 import type { Failure, Routes } from "../protocol/generated";
-import { browser } from "./browser";
 
 export class ApiError extends Error {
   /** The status is 0 when the server did not answer. */
@@ -43,14 +43,11 @@ interface Options {
 type Parts = Options & { words?: string[]; body?: unknown };
 
 async function request(route: string, { key, signal, words = [], body }: Parts) {
-  const [method, pattern = ""] = route.split(" ");
+  const [method = "", pattern = ""] = route.split(" ");
   const left = [...words];
   const path = pattern.replaceAll("*", () => asWord(left.shift() ?? ""));
-  const headers = new Headers({ "Astragal-Browser": browser });
-  if (key) headers.set("Authorization", `Bearer ${key}`);
-  if (body !== undefined) headers.set("Content-Type", "application/json");
   const text = typeof body === "string" ? body : JSON.stringify(body);
-  const response = await fetch(path, { method, headers, body: text, signal }).catch(unanswered);
+  const response = await edition.fetch({ method, path, key, body: text, signal }).catch(unanswered);
   if (response.headers.get("Answered-By") !== "Astragal") answeredByAnother(response);
   if (response.ok) return response;
   throw new ApiError(await response.json().catch(unanswered), response.status);

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { edition } from "#edition";
+import type { Socket } from "../app/edition";
 import { keepUnitNames } from "../app/wordedLengths";
 import type {
   Act,
@@ -11,7 +13,6 @@ import type {
   Update,
 } from "../protocol/generated";
 import { knock } from "./api";
-import { browser } from "./browser";
 import { type ApiError, isUnknownKey } from "./call";
 import { Heartbeat } from "./heartbeat";
 
@@ -63,7 +64,7 @@ export class Connection {
   /** Why no socket opens, though the server answers. */
   readonly obstacle = signal<string | null>(null);
 
-  private socket: WebSocket | null = null;
+  private socket: Socket | null = null;
   private readonly waiting = new Map<number, Request>();
   private nextId = 1;
   private pause = shortestPause;
@@ -71,10 +72,13 @@ export class Connection {
   /** The knocks running that were let in, with no socket opening in between. */
   private knocksLetIn = 0;
   private readonly life = new AbortController();
-  private readonly heartbeat = new Heartbeat(
-    () => this.ping(),
-    () => this.recover(),
-  );
+  /** A worker that is silent is only busy. */
+  private readonly heartbeat = edition.hasServer
+    ? new Heartbeat(
+        () => this.ping(),
+        () => this.recover(),
+      )
+    : null;
 
   constructor(
     private readonly token: string,
@@ -116,7 +120,7 @@ export class Connection {
     const id = this.nextId++;
     const text = JSON.stringify({ ...message, id } satisfies Numbered);
     if (this.isOpen.peek()) {
-      if (this.waiting.size === 0) this.heartbeat.rest(true);
+      if (this.waiting.size === 0) this.heartbeat?.rest(true);
       this.socket?.send(text);
     }
     return new Promise<Answer>((resolve, reject) =>
@@ -131,24 +135,23 @@ export class Connection {
   }
 
   private wake(): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.heartbeat.check();
+    if (this.socket?.readyState === WebSocket.OPEN) this.heartbeat?.check();
     else this.open();
   }
 
   private open(): void {
     this.abandonSocket();
-    const address = `${location.origin.replace(/^http/, "ws")}/api/table/socket`;
-    this.socket = new WebSocket(address, ["astragal", this.token, `page.${browser}`]);
-    this.socket.onopen = () => this.heartbeat.rest(true);
+    this.socket = edition.openSocket(this.token);
+    this.socket.onopen = () => this.heartbeat?.rest(true);
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.recover();
-    this.heartbeat.expect();
+    this.heartbeat?.expect();
   }
 
   /** A dead socket can take minutes to close, so it is not waited for. */
   private abandonSocket(): void {
     clearTimeout(this.reopening);
-    this.heartbeat.stop();
+    this.heartbeat?.stop();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
@@ -168,14 +171,14 @@ export class Connection {
     if (message.type === "update") this.takeUpdate(message);
     else if (message.type === "refusal") this.takeRefusal(message);
     else this.take(message.id)?.resolve(message.answer);
-    if (this.socket) this.heartbeat.rest(this.waiting.size > 0);
+    if (this.socket) this.heartbeat?.rest(this.waiting.size > 0);
   }
 
   private takeUpdate(update: Update): void {
     if (!this.isOpen.peek()) {
       // A fault that lasts would otherwise have the game loaded four times a second.
       if (!this.complaint.peek()) this.pause = shortestPause;
-      this.heartbeat.reassure();
+      this.heartbeat?.reassure();
       for (const { text } of this.waiting.values()) this.socket?.send(text);
     }
     keepUnitNames(update.steps);
@@ -229,7 +232,7 @@ export class Connection {
     if (this.isOpen.peek()) return;
     this.knocksLetIn = error ? 0 : this.knocksLetIn + 1;
     // One socket may have failed for an outage that was just ending.
-    if (this.knocksLetIn > 1) this.obstacle.value = words.noSocket;
+    if (this.knocksLetIn > 1 && edition.hasServer) this.obstacle.value = words.noSocket;
     else this.obstacle.value = error?.status === 403 ? error.message : null;
   }
 }

@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
+import { edition } from "#edition";
 import { Briefing } from "../components/Briefing";
 import { Icon } from "../components/Icon";
 import { Log } from "../components/Log";
 import { Problem } from "../components/Problem";
 import { SideMark } from "../components/SideMark";
 import type { LogEntry, Step, Task } from "../protocol/generated";
+import { PassToPlayer } from "../secrets/passing";
 import type { Game } from "../server/game";
 import { capitalised } from "../text/words";
 import { Dues, Warnings } from "./Dues";
@@ -65,7 +67,11 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
       <div class="desk-body">
         <Heading game={game} />
         <Warnings desk={desk} />
-        {game.progress.value.turn === 0 && <PlayerLinks table={game.table} />}
+        {edition.hasServer ? (
+          game.progress.value.turn === 0 && <PlayerLinks table={game.table} />
+        ) : (
+          <PassToPlayer table={game.table} />
+        )}
         {game.progress.value.turn === 0 && news.length === 0 && (
           <div class="overview-briefing stack">
             <Briefing text={game.table.briefing} />

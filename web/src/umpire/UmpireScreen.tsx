@@ -9,6 +9,7 @@ import { DeskPanel } from "./DeskPanel";
 import { Desk } from "./desk";
 import { Plan } from "./Plan";
 import { Rosters } from "./Rosters";
+import { useWakeLock } from "./useWakeLock";
 import "./UmpireScreen.css";
 
 /** The scoresheet of a game that is played with figures on a real table. */
@@ -17,6 +18,7 @@ export function UmpireScreen({ game }: { game: Game }) {
   const field = useRef<HTMLInputElement>(null);
   const [showsLog, setShowsLog] = useState(false);
   const isUmpire = game.table.role !== "spectator";
+  useWakeLock(!game.progress.value.over);
 
   function pick(handle: Handle, event: MouseEvent) {
     if (game.status.value.wanted) return;

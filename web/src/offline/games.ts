@@ -1,0 +1,53 @@
+// The stored games as a backup has them. None of this needs the engine.
+
+import { filesOfGame, type GameFile, type GameFiles, isSave } from "../backups/format";
+import {
+  type Change,
+  freshVersion,
+  joined,
+  readFiles,
+  type StoredFile,
+  spliced,
+  writeFiles,
+} from "./database";
+
+export async function storedGames(): Promise<GameFiles> {
+  const files = await readFiles(() => true);
+  return new Map(
+    files.map(({ name, modified, pieces = [] }) => [name, { bytes: joined(pieces), modified }]),
+  );
+}
+
+const beginsWith = (whole: Uint8Array, start: Uint8Array) =>
+  start.length <= whole.length && start.every((byte, at) => byte === whole[at]);
+
+/**
+ * No move is lost. A game that is here already is replaced only if the backup has all of it and
+ * more. If the two have gone different ways, the backup's is added beside it, to be seated afresh.
+ */
+export async function restoreGames(games: GameFiles): Promise<number> {
+  const files = await readFiles(({ name }) => games.has(name));
+  const here = new Map<string, StoredFile>(files.map((file) => [file.name, file]));
+  const changes: Change[] = [];
+  function put(name: string, { bytes, modified }: GameFile) {
+    const now = { name, version: freshVersion(), modified, pieces: spliced([], 0, bytes) };
+    changes.push({ name, was: here.get(name), now });
+  }
+
+  for (const [name, save] of games) {
+    if (!isSave(name)) continue;
+    const ours = joined(here.get(name)?.pieces ?? []);
+    if (here.has(name) && beginsWith(ours, save.bytes)) continue;
+    if (beginsWith(save.bytes, ours)) {
+      for (const each of filesOfGame(name)) {
+        const file = games.get(each);
+        if (file) put(each, file);
+      }
+    } else {
+      const copy = name.replace(/\.jsonl$/, `-${save.modified}$&`);
+      if (!here.has(copy)) put(copy, save);
+    }
+  }
+  await writeFiles(changes);
+  return changes.filter(({ name }) => isSave(name)).length;
+}

@@ -1,0 +1,93 @@
+import { filesOfGame, isSave } from "../../backups/format";
+import { freshVersion, joined, readFiles, type StoredFile, spliced, writeFiles } from "../database";
+import { hostKey } from "../messages";
+
+/** It is never stored, so the app starts even when storage is full or blocked. */
+const keyFile: StoredFile = {
+  name: "host.key",
+  version: "",
+  modified: 0,
+  pieces: [new TextEncoder().encode(hostKey)],
+};
+
+/**
+ * The engine's files. It cannot wait, so it reads and writes them in memory, and `commit` then takes
+ * its writes to the database. A save is fetched only when it is wanted.
+ */
+export class Files {
+  private stored = new Map<string, StoredFile>();
+  /** A file that is to be removed has an entry of `undefined`. */
+  private readonly unstored = new Map<string, StoredFile | undefined>();
+
+  // For the engine. None of these may throw.
+
+  names(): string[] {
+    const all = new Set([...this.stored.keys(), ...this.unstored.keys()]);
+    return [...all].filter((name) => this.file(name));
+  }
+
+  modified(name: string): number | undefined {
+    return this.file(name)?.modified;
+  }
+
+  read(name: string): Uint8Array | undefined {
+    const pieces = this.file(name)?.pieces;
+    return pieces && joined(pieces);
+  }
+
+  /** Keeps the first `kept` bytes, and puts `bytes` after them. */
+  write(name: string, kept: number, bytes: Uint8Array): void {
+    const pieces = spliced(this.file(name)?.pieces ?? [], kept, bytes);
+    this.unstored.set(name, { name, version: freshVersion(), modified: Date.now(), pieces });
+  }
+
+  remove(name: string): void {
+    this.unstored.set(name, undefined);
+  }
+
+  // For the worker.
+
+  written(): string[] {
+    return [...this.unstored.keys()];
+  }
+
+  mustFetch(name: string): boolean {
+    return this.stored.has(name) && !this.file(name)?.pieces;
+  }
+
+  /** If it throws, the writes since the last commit are forgotten. */
+  async commit(): Promise<void> {
+    // A write to either of a game's files counts on the other's being as it was.
+    const names = new Set(this.written().flatMap(filesOfGame));
+    const changes = [...names].map((name) => ({
+      name,
+      was: this.stored.get(name),
+      now: this.file(name),
+    }));
+    this.unstored.clear();
+    await writeFiles(changes);
+    for (const { name, now } of changes) {
+      if (now) this.stored.set(name, now);
+      else this.stored.delete(name);
+    }
+  }
+
+  /** Catches up with other tabs, and fetches a save. Gives the names of the files that changed. */
+  async refresh(wanted: string | null): Promise<string[]> {
+    const before = this.stored;
+    const unchanged = ({ name, version }: StoredFile) =>
+      before.get(name)?.version === version ? before.get(name) : undefined;
+    const files = await readFiles(
+      (entry) => (entry.name === wanted || !isSave(entry.name)) && !unchanged(entry)?.pieces,
+    );
+    this.stored = new Map(files.map((file) => [file.name, { ...unchanged(file), ...file }]));
+    return [...new Set([...before.keys(), ...this.stored.keys()])].filter(
+      (name) => before.get(name)?.version !== this.stored.get(name)?.version,
+    );
+  }
+
+  private file(name: string): StoredFile | undefined {
+    if (name === keyFile.name) return keyFile;
+    return (this.unstored.has(name) ? this.unstored : this.stored).get(name);
+  }
+}

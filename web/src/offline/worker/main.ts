@@ -1,0 +1,28 @@
+// A worker is either the engine, for as long as the page is open, or does one errand and ends.
+
+import load from "#engine";
+import type { FromEngine, Report, Start, ToEngine } from "../messages";
+import { Host } from "./host";
+import { reporterTo } from "./reporter";
+
+const post = (message: FromEngine | Report) => postMessage(message);
+
+async function runErrand(wasm: ArrayBuffer, brief: string) {
+  const answer = (await load({ wasm })).runErrand(brief, reporterTo(post));
+  post({ type: "done", answer });
+}
+
+function runEngine(wasm: ArrayBuffer) {
+  const starting = load({ wasm }).then((module) => new Host(module, post));
+  self.onmessage = ({ data }: MessageEvent<ToEngine>) =>
+    starting.then((host) => host.receive(data));
+}
+
+self.onmessage = ({ data }: MessageEvent<Start>) =>
+  data.type === "engine" ? runEngine(data.wasm) : runErrand(data.wasm, data.brief);
+
+// The page hears of a failure only as an error event.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  reportError(event.reason);
+};

@@ -1,0 +1,411 @@
+// What only the offline app does. `npm run test:offline` runs these, and the other files too.
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { chromium, type Page } from "playwright-core";
+import { afterEach, describe, expect, onTestFinished, test } from "vitest";
+import type { GameSummary } from "../src/protocol/generated";
+import { App } from "./app";
+import { keepHumanTime, launchOptions, screens } from "./chromium";
+import { card, enter, log, openTable, wanted } from "./desk";
+import { startGame } from "./field";
+import { drop, give, take } from "./files";
+import { expectAccessible, isApp, setUpClub } from "./harness";
+import { buy, keep } from "./keep";
+import { spreadsheet } from "./lists";
+import { button, guidance } from "./panels";
+import { Server } from "./server";
+import { built, Site } from "./site";
+import { textOf } from "./text";
+
+const rows = (page: Page) => page.getByRole("list", { name: "Games" }).getByRole("listitem");
+const keeping = (page: Page) => page.getByRole("region", { name: "On this device" });
+const dialog = (page: Page) => page.getByRole("dialog");
+const goHome = (page: Page) => page.getByRole("link", { name: /^Astragal/ }).click();
+
+async function startTable(page: Page, scenario = "The crossroads") {
+  await page.getByRole("link", { name: "Umpire a real table" }).click();
+  await page.getByRole("radio", { name: scenario }).check();
+  await button(page, "Start the game").click();
+  await page.getByRole("heading", { level: 1, name: scenario }).waitFor();
+}
+
+/** SU-26: the Galatians' 2 kills are doubled, so S3 has 28 of its 32 figures. */
+async function fightMelee(page: Page) {
+  await card(page, "P4").waitFor();
+  await enter(page, "p4 s3", "2", "3");
+  await textOf(card(page, "S3")).toContain("28/32");
+}
+
+async function takeBackup(page: Page): Promise<Buffer> {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Back up everything").click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/^backup-\d{4}-\d\d-\d\d\.astragal$/);
+  return readFileSync(await download.path());
+}
+
+/** Gives what the page says of it. */
+async function restore(page: Page, backup: Buffer | Uint8Array): Promise<string> {
+  await page.getByRole("heading", { name: "Your games" }).waitFor();
+  await drop(page, "club.astragal", Buffer.from(backup));
+  await button(page, /^Restore$/).click();
+  await dialog(page).getByRole("alert").or(button(page, "Done")).waitFor();
+  const said = await dialog(page).innerText();
+  await dialog(page).getByRole("button", { name: "Close" }).click();
+  return said;
+}
+
+/** A phone whose browser keeps its data when it is closed. */
+function ownPhone() {
+  const profile = mkdtempSync(join(tmpdir(), "astragal-phone-"));
+  onTestFinished(() => rmSync(profile, { recursive: true, force: true }));
+  return async (address: string, { isOffline = false } = {}) => {
+    const context = await chromium.launchPersistentContext(profile, {
+      ...launchOptions(),
+      ...screens.phone,
+      offline: isOffline,
+      reducedMotion: "reduce",
+    });
+    onTestFinished(() => context.close());
+    await context.addInitScript(keepHumanTime);
+    const page = await context.newPage();
+    await page.goto(address);
+    return page;
+  };
+}
+
+async function ownSite(): Promise<Site> {
+  const site = new Site();
+  await site.start();
+  onTestFinished(() => site.stop());
+  return site;
+}
+
+describe.runIf(isApp)("on a phone of its own", () => {
+  test("a melee is umpired in flight mode, and goes on after the browser is closed", async () => {
+    const site = await ownSite();
+    const openBrowser = ownPhone();
+    const atHome = await openBrowser(`${site.address}/`);
+    await textOf(keeping(atHome)).toContain("starts with no network");
+    await atHome.context().close();
+    site.stop();
+
+    const first = await openBrowser(`${site.address}/`, { isOffline: true });
+    await startTable(first);
+    await card(first, "P4").tap();
+    await card(first, "S3").tap();
+    await button(first, "Resolve").tap();
+    await textOf(wanted(first)).toMatch(/6 dice.* 5\+/);
+    await first.getByRole("region", { name: "Dice" }).getByRole("button", { name: /^2\b/ }).tap();
+    await textOf(wanted(first)).toContain("8 dice");
+    await first.context().close();
+
+    const again = await openBrowser(`${site.address}/index.html`, { isOffline: true });
+    await again.getByRole("link", { name: "Resume" }).tap();
+    await textOf(wanted(again)).toContain("8 dice");
+    await again.getByRole("region", { name: "Dice" }).getByRole("button", { name: /^3\b/ }).tap();
+    // SU-26: the Galatians' 2 kills are doubled.
+    await textOf(card(again, "S3")).toContain("28/32");
+    await textOf(card(again, "P4")).toContain("9/12");
+  });
+
+  test("the one file keeps a game, and runs and stops a study", async () => {
+    const address = pathToFileURL(join(built, "astragal.html")).href;
+    const openBrowser = ownPhone();
+    const first = await openBrowser(address, { isOffline: true });
+    await startTable(first);
+    await fightMelee(first);
+    await first.context().close();
+
+    const page = await openBrowser(address, { isOffline: true });
+    await page.getByRole("link", { name: "Resume" }).tap();
+    await textOf(card(page, "S3")).toContain("28/32");
+    await page.goto(`${address}#/lab`);
+    await page.getByLabel("Games", { exact: true }).fill("150000");
+    await button(page, "Run the study").tap();
+    await textOf(page.locator(".study-progress")).toMatch(/[1-9]\S* of 150,000 games played/);
+    await button(page, "Stop").tap();
+    await textOf(page.locator(".findings")).toMatch(/Stopped early, after [1-9]/);
+  });
+
+  test("a new version waits until the player asks for it, even through a reload", async () => {
+    const site = await ownSite();
+    const page = await ownPhone()(`${site.address}/`);
+    await textOf(keeping(page)).toContain("starts with no network");
+    await startTable(page);
+    const caches = () => page.evaluate(() => globalThis.caches.keys());
+    const [old] = await caches();
+
+    site.edit = (path, bytes) =>
+      path === "service-worker.js" ? String(bytes).replace('"version": "', "$&next-") : bytes;
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    await expect.poll(caches).toHaveLength(2);
+    await fightMelee(page);
+    await page.reload();
+    await textOf(card(page, "S3")).toContain("28/32");
+    expect(await caches()).toContain(old);
+
+    await goHome(page);
+    await Promise.all([page.waitForEvent("load"), button(page, "Start the new version").tap()]);
+    await textOf(rows(page)).toContain("The crossroads");
+    expect(await caches()).toEqual([expect.stringContaining("next-")]);
+  });
+
+  test("a version that arrives with a wrong file is not kept", async () => {
+    const site = await ownSite();
+    site.edit = (path, bytes) => (path === "manifest.json" ? "Sign in to the Wi-Fi" : bytes);
+    const page = await ownPhone()(`${site.address}/blank.html`);
+    const state = await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register("service-worker.js");
+      await new Promise((changed) => installing?.addEventListener("statechange", changed));
+      return installing?.state;
+    });
+    expect(state).toBe("redundant");
+  });
+});
+
+describe.runIf(isApp)("with the network cut", () => {
+  const club = setUpClub();
+  const games = async (): Promise<GameSummary[]> =>
+    (await club.server.request("GET", "/api/games")).json();
+  afterEach(() => {
+    if (club.server instanceof App) club.server.forgetGames();
+  });
+
+  async function secondTab(page: Page): Promise<Page> {
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await card(tab, "P4").waitFor();
+    return tab;
+  }
+
+  test("two tabs follow one game", async () => {
+    const { page } = await openTable(club, "crossroads");
+    const tab = await secondTab(page);
+    await fightMelee(page);
+    await textOf(card(tab, "S3")).toContain("28/32");
+    await enter(tab, "correct S3 figures=20");
+    await textOf(card(page, "S3")).toContain("20/32");
+  });
+
+  test("a tab that has missed another's move cannot write over it", async () => {
+    const { page } = await openTable(club, "crossroads");
+    const asleep = await secondTab(page);
+    // As a tab that the phone has frozen, its worker hears no news.
+    await asleep.workers()[0]?.evaluate(() => {
+      const { getAll } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.getAll = () => {
+        throw new Error("asleep");
+      };
+      const { get } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.get = function (key) {
+        IDBObjectStore.prototype.getAll = getAll;
+        return get.call(this, key);
+      };
+    });
+    await fightMelee(page);
+    await textOf(card(asleep, "S3")).toContain("32/32");
+
+    await enter(asleep, "correct S3 figures=20");
+    await textOf(asleep.getByRole("alert")).toContain("the game has moved on");
+    await textOf(card(asleep, "S3")).toContain("28/32");
+    await page.reload();
+    await textOf(card(page, "S3")).toContain("28/32");
+    expect(await games()).toMatchObject([{ damage: null }]);
+  });
+
+  test("full storage refuses a new game, and the list is as it was", async () => {
+    const { page } = await openTable(club, "crossroads");
+    await goHome(page);
+    await club.server.whileDiskIsFull(async () => {
+      await page.getByRole("link", { name: "Umpire a real table" }).click();
+      await button(page, "Start the game").click();
+      await textOf(page.getByRole("alert")).toMatch(/storage is full.*Nothing is lost/);
+      expect(await games()).toHaveLength(1);
+
+      await goHome(page);
+      expect(Object.keys(unzipSync(await takeBackup(page)))).toContainEqual(
+        expect.stringMatching(/^games\/\w+\.jsonl$/),
+      );
+      await button(page, "Delete The crossroads").click();
+      await textOf(dialog(page)).toContain("erased from this device");
+      await dialog(page).getByRole("button", { name: "Delete" }).click();
+      await page.getByText("No games yet").waitFor();
+    });
+  });
+
+  test("a backup brings games and armies to another phone, and loses no move there", async () => {
+    const page = await club.open("#/armies");
+    await page.getByRole("radio", { name: "Hail Caesar" }).check();
+    await drop(page, "Brigantes.csv", spreadsheet);
+    await button(page, "Keep this army").click();
+    await goHome(page);
+    await startTable(page);
+    await goHome(page);
+    await textOf(keeping(page)).toMatch(/may erase.*no backup yet/);
+    const early = await takeBackup(page);
+    await textOf(keeping(page)).toContain("The last backup was on");
+    await page.getByRole("link", { name: "Resume" }).click();
+    await fightMelee(page);
+    await goHome(page);
+    const late = await takeBackup(page);
+
+    const phone = await club.open("#/", { screen: "phone" });
+    expect(await restore(phone, early)).toContain("Restored 1 game and 1 army.");
+    expect(await restore(phone, late)).toContain("Restored 1 game.");
+    expect(await restore(phone, early)).toContain("There was nothing to add.");
+    await expectAccessible(phone);
+    await phone.getByRole("link", { name: "Resume" }).tap();
+    await textOf(card(phone, "S3")).toContain("28/32");
+
+    const rival = await club.open("#/");
+    await restore(rival, early);
+    await rival.getByRole("link", { name: "Resume" }).click();
+    await card(rival, "S3").waitFor();
+    await enter(rival, "correct S3 figures=20");
+    await textOf(card(rival, "S3")).toContain("20/32");
+    await goHome(rival);
+    expect(await restore(rival, late)).toContain("Restored 1 game.");
+    await textOf(rows(rival)).toMatch(/Resume.*Seat afresh|Seat afresh.*Resume/);
+  });
+
+  test("a backup that is packed again opens, and a bad one changes nothing", async () => {
+    const { page } = await openTable(club, "crossroads");
+    await goHome(page);
+    const backup = await takeBackup(page);
+    const files = unzipSync(backup);
+    const save = Object.keys(files).find((name) => name.endsWith(".jsonl")) ?? "";
+    const { [save]: _, ...lacking } = files;
+    await button(page, "Delete The crossroads").click();
+    await dialog(page).getByRole("button", { name: "Delete" }).click();
+
+    for (const [bad, why] of [
+      [backup.subarray(0, backup.length / 2), "it is damaged"],
+      [zipSync({ "notes.txt": strToU8("") }), "it is not a backup"],
+      [zipSync(lacking), ".jsonl is missing"],
+      [zipSync({ "backup.json": strToU8('{"format":2}') }), "a later version"],
+    ] as const) {
+      expect(await restore(page, bad)).toContain(why);
+    }
+    expect(await games()).toEqual([]);
+    const again = zipSync({ "My backup": files, "__MACOSX/backup.json": strToU8("?") });
+    expect(await restore(page, again)).toContain("Restored 1 game.");
+  });
+
+  test("a game moves to the program and back, and so does a whole backup", async () => {
+    const program = new Server();
+    await program.start();
+    onTestFinished(async () => {
+      await program.kill();
+      rmSync(program.folder, { recursive: true });
+    });
+    const page = await club.open("#/");
+    await startTable(page);
+    await fightMelee(page);
+    await goHome(page);
+    await button(page, "Download The crossroads").click();
+    const save = await take(page, /^Download$/);
+
+    const laptop = await page.context().browser()?.newPage();
+    if (!laptop) throw new Error("There is no browser.");
+    onTestFinished(() => laptop.close());
+    await laptop.addInitScript(keepHumanTime);
+    await laptop.goto(`${program.origin}/#host=${program.hostKey}`);
+    await give(laptop, "Upload a save", save);
+    await button(laptop, /^Upload$/).click();
+    await laptop.getByRole("link", { name: "Resume" }).click();
+    await textOf(log(laptop)).toContain("SU-26");
+    await enter(laptop, "correct S3 figures=20");
+    await textOf(card(laptop, "S3")).toContain("20/32");
+    await goHome(laptop);
+    await button(laptop, "Download The crossroads").click();
+    const back = await take(laptop, /^Download$/);
+    expect(await restore(laptop, await takeBackup(page))).toContain("Restored 1 game.");
+    await expect.poll(() => rows(laptop).count()).toBe(2);
+
+    await button(page, "Delete The crossroads").click();
+    await dialog(page).getByRole("button", { name: "Delete" }).click();
+    await page.getByText("No games yet").waitFor();
+    await give(page, "Upload a save", back);
+    await button(page, /^Upload$/).click();
+    await page.getByRole("link", { name: "Resume" }).click();
+    await textOf(card(page, "S3")).toContain("20/32");
+  });
+
+  test("a melee is umpired while a study runs and another waits", async () => {
+    const page = await club.open("#/");
+    const study = { kind: "balance", scenario: "raphia", players: ["search:3", "search:3"] };
+    const begin = async () => (await club.server.request("POST", "/api/studies", study)).json();
+    const [long, next] = [await begin(), await begin()];
+    const states = async () =>
+      (await (await club.server.request("GET", "/api/studies")).json()).map(
+        (each: { state: string }) => each.state,
+      );
+    await startTable(page);
+    await fightMelee(page);
+    expect(await states()).toEqual(["waiting", "running"]);
+
+    for (const { token } of [next, long])
+      await club.server.request("POST", "/api/study/stop", undefined, token);
+    await expect.poll(states).toEqual(["stopped", "stopped"]);
+  });
+
+  test("the engine answers while the deepest search thinks", async () => {
+    const { page } = await startGame(club, { scenario: "raphia", computer: "search:3" });
+    const thinking = page.locator(".play-thinking");
+    while (!(await thinking.isVisible())) {
+      if (/Your orders/.test(await guidance(page).innerText()))
+        await button(page, "End phase").click();
+    }
+    const share = () => thinking.getByRole("progressbar").evaluate((bar) => bar.outerHTML);
+    const before = await share();
+    await expect.poll(share).not.toBe(before);
+    expect(await games()).toHaveLength(1);
+    expect(await thinking.isVisible()).toBe(true);
+  });
+
+  test("what needs a second device says so, and how to get it", async () => {
+    const page = await club.open("#/new?mode=friend", { screen: "phone" });
+    await textOf(page.getByRole("main")).toMatch(/runs on one device.*Windows or Linux laptop/);
+    expect(await button(page, "Start and invite").isDisabled()).toBe(true);
+    await expectAccessible(page);
+    await goHome(page);
+    await startTable(page);
+    await button(page, "Menu").tap();
+    await button(page, "Invite…").tap();
+    await textOf(dialog(page)).toContain("runs on one device");
+  });
+
+  test("one phone goes round a siege for secret orders, and Back shows none", async () => {
+    const game = await club.server.createGame({ scenario: keep, mode: "umpire" });
+    const page = await club.open(`#/game/${game.token}`, { screen: "phone" });
+    const pages = await page.evaluate(() => history.length);
+    await button(page, "Pass to Besiegers").tap();
+    await button(page, "Show my orders").tap();
+    await page.getByText("For the eyes of Besiegers only").waitFor();
+    await buy(page, "Mining tools", 10);
+    await expectAccessible(page);
+    await button(page, /hand back/).tap();
+    await button(page, "Pass to Garrison").tap();
+    expect(await page.content()).not.toMatch(/mining tools/i);
+    await button(page, "Show my orders").tap();
+    await page.getByText("For the eyes of Garrison only").waitFor();
+    expect(await page.evaluate(() => history.length)).toBe(pages);
+  });
+
+  test("Safari is warned that it may erase the site", async () => {
+    const page = await club.open("#/", { screen: "phone" });
+    await textOf(keeping(page)).not.toContain("Safari");
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
+    );
+    await page.reload();
+    await textOf(keeping(page)).toMatch(/Safari may erase.*week.*Add to Home Screen/);
+    await expectAccessible(page);
+  });
+});
