@@ -20,6 +20,10 @@ bool has_had_ctrl_c();
 /// Raises the limit on open files and sockets, as far as the system lets it.
 void allow_open_files(std::size_t count);
 
+/// On Windows, stops an idle computer from going to sleep, or lets it again. Call it from one
+/// thread, which lasts.
+void keep_awake(bool is_wanted);
+
 /// Hands an address to the user's browser. False if that could not be done.
 bool open_in_browser(const std::string& address);
 

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "engine/rejection.hpp"
+#include "platform/process.hpp"
 
 namespace astragal {
 namespace {
@@ -88,6 +89,8 @@ void LocalNetwork::require_changeable() const {
 
 void LocalNetwork::replace_listener(std::shared_ptr<Listener> listener) {
     if (listener_) listener_->close();
+    // Nobody touches the computer while the game is played from phones.
+    keep_awake(listener != nullptr);
     const std::scoped_lock lock(mutex_);
     listener_ = std::move(listener);
 }

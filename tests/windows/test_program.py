@@ -123,7 +123,8 @@ class Files(InAFolder):
         roster = ROOT / "tests/armies/lists/vexillation-2.03.ros"
         with zipfile.ZipFile("list.rosz", "w", zipfile.ZIP_DEFLATED) as archive:
             archive.write(roster, roster.name)
-        zipped, plain = (self.output("import", each, "--json") for each in ("list.rosz", str(roster)))
+        zipped = self.output("import", "list.rosz", "--json")
+        plain = self.output("import", str(roster), "--json")
         self.assertEqual(json.loads(zipped)["units"], json.loads(plain)["units"])
 
 
@@ -136,6 +137,13 @@ class Terminal(InAFolder):
         console.type("concede\r")
         console.expect("Conceded by")
         self.assertEqual(console.exit_code(), 0)
+
+    def test_has_colour_and_a_pipe_has_none(self) -> None:
+        odds = ("odds", "hail-caesar", "fight", "attacker=warband", "defender=legionaries")
+        console = self.at_a_prompt(*odds)
+        console.expect("█")
+        self.assertIn(b"\x1b[1mending", console.shown)
+        self.assertNotIn("\x1b", self.output(*odds))
 
     def test_with_no_arguments_lists_the_commands(self) -> None:
         console = self.at_a_prompt()
@@ -196,6 +204,13 @@ class DoubleClick(InAFolder):
         ask(address, f"DELETE /api/games/{game['id']}")
         removed = {path.stem for path in (self.games / "removed").iterdir()}
         self.assertEqual(removed, {NAMES, game["id"]})
+
+    def test_serves_a_folder_in_any_script(self) -> None:
+        serve = ("serve", "--games", NAMES, "--port", "0")
+        address = self.console(windows.command(*serve)).expect(ADDRESS)
+        game = ask(address, "POST /api/games", {"scenario": "raphia", "mode": "umpire"})
+        self.assertTrue(Path(NAMES, game["id"] + ".jsonl").exists())
+        self.assertIn(f"{NAMES}: another Astragal is serving", self.refusal(*serve))
 
     def test_takes_the_next_port_if_its_own_is_held(self) -> None:
         with socket.create_server(("127.0.0.1", 8217)):

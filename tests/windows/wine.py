@@ -47,12 +47,12 @@ class Windows:
             WINEDLLOVERRIDES="mscoree,mshtml,winebrowser.exe,winemenubuilder.exe=d",
         )
         self.drive.parent.mkdir()
-        shell("wineserver --persistent")
-        self._set_up("wineboot", "--init")
+        self._set_up("wineserver", "--persistent")
+        self._set_up("wine", "wineboot", "--init")
         handler = r"HKCR\http\shell\open"
-        self._set_up("reg", "delete", handler, "/f")
+        self._set_up("wine", "reg", "delete", handler, "/f")
         stub = r"C:\windows\system32\cmd.exe /c echo %1 >>C:\opened.txt"
-        self._set_up("reg", "add", handler + r"\command", "/ve", "/d", stub, "/f")
+        self._set_up("wine", "reg", "add", handler + r"\command", "/ve", "/d", stub, "/f")
         self.program = self.drive / "Παιχνίδια/astragal.exe"
         self.program.parent.mkdir()
         shutil.copy(ROOT / "build/windows/astragal.exe", self.program)
@@ -60,7 +60,7 @@ class Windows:
     def _set_up(self, *command: str) -> None:
         # Wine's services would hold a pipe open for ever.
         none = subprocess.DEVNULL
-        subprocess.run(["wine", *command], stdin=none, stdout=none, stderr=none, check=True)
+        subprocess.run(command, stdin=none, stdout=none, stderr=none, check=True)
 
     def close(self) -> None:
         shell("wineserver --kill")

@@ -45,6 +45,9 @@ void allow_open_files(std::size_t count) {
     ::setrlimit(RLIMIT_NOFILE, &files);
 }
 
+// POSIX has no way to ask.
+void keep_awake(bool /*is_wanted*/) {}
+
 bool open_in_browser(const std::string& address) {
 #ifdef __APPLE__
     std::string opener = "open";

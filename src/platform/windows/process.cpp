@@ -38,6 +38,10 @@ bool has_had_ctrl_c() {
 // Windows allows millions.
 void allow_open_files(std::size_t /*count*/) {}
 
+void keep_awake(bool is_wanted) {
+    ::SetThreadExecutionState(ES_CONTINUOUS | (is_wanted ? ES_SYSTEM_REQUIRED : 0));
+}
+
 bool open_in_browser(const std::string& address) {
     const HRESULT com =
         ::CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);

@@ -13,6 +13,7 @@ export function Troubles() {
           press <b>Change settings</b>, and tick Astragal under both <b>Private</b> and{" "}
           <b>Public</b>.
         </li>
+        <li>Keep this computer awake, with its lid open.</li>
         <li>Turn off any VPN, on the computer and on the phone.</li>
         <li>
           Some public Wi-Fi keeps its guests apart. Turn on a phone’s hotspot, join that from this
