@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import ts from "typescript";
-import { build, type Rollup } from "vite";
+import { build, defaultClientConditions, type Rollup } from "vite";
 import { expect, test } from "vitest";
 import { oldestBrowsers } from "../../src/app/oldestBrowsers";
 import { featuresOfSource, tooNewInBuiltCode } from "./scripts";
@@ -14,6 +14,11 @@ import { firstVersion, isTooNew } from "./support";
 const dispensable: Record<string, string> = {
   "html.global_attributes.autocapitalize": "Only a phone's keyboard heeds it.",
   "html.global_attributes.autofocus": "Only iOS lacks it, where the focus seldom matters.",
+  "api.Window.beforeinstallprompt_event": "Without it, the app is installed from a menu.",
+  "api.Navigator.wakeLock": "It is looked for first. Without it, the screen may sleep.",
+  "api.WakeLock.request": "It comes with `wakeLock`.",
+  "api.WakeLockSentinel.release": "It comes with `wakeLock`.",
+  "api.WakeLockSentinel.released": "It comes with `wakeLock`.",
 };
 
 /** The project's files, and one more that holds the `sample`, with every feature declared. */
@@ -73,14 +78,24 @@ test("our scripts need nothing newer than the oldest browsers", () => {
 });
 
 test("nor do the libraries that are built into the pages", async () => {
-  const built = await build({ logLevel: "error", build: { write: false, minify: false } });
+  // The offline app has all of the program's libraries, and more.
+  const built = await build({
+    logLevel: "error",
+    resolve: { conditions: ["offline", ...defaultClientConditions] },
+    worker: { rollupOptions: { external: ["#engine"] } },
+    build: { write: false, minify: false },
+  });
   const libraries = (built as Rollup.RollupOutput).output
     .flatMap((file) => (file.type === "chunk" ? Object.entries(file.modules) : []))
     .filter(([name]) => name.includes("node_modules"));
-  expect(libraries.map(([name]) => name).join()).toMatch(/preact.*d3-zoom|d3-zoom.*preact/);
+  const names = libraries.map(([name]) => name).join();
+  for (const library of ["preact", "d3-zoom", "idb"]) expect(names).toContain(`/${library}/`);
   const found = tooNewInBuiltCode(libraries.map(([, { code }]) => code).join("\n"));
-  // That is only a namesake of the `range` of a d3 scale.
-  expect(found).toEqual(["api.CSSCounterStyleRule.range"]);
+  // The first is only a namesake of a d3 scale's `range`, and fflate looks for the second first.
+  expect(found.sort()).toEqual([
+    "api.CSSCounterStyleRule.range",
+    "javascript.builtins.Error.captureStackTrace",
+  ]);
 });
 
 test("the notice shows in just the browsers that are older, and names the oldest", () => {
