@@ -1,11 +1,12 @@
 // The offline app, standing in for the server. Each browser installs the site and then loses its
-// network. Games that a test makes before it opens a page are made by the program, and are copied
-// into that browser's storage.
+// network. Games that a test makes are made by the program, and are copied into each browser that
+// is opened after that.
 
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { BrowserContext, CDPSession, Page } from "playwright-core";
 import { type FromEngine, hostKey, type Request, type ToEngine } from "../src/offline/messages";
+import type { GameSummary, NewGame } from "../src/protocol/generated";
 import { Server } from "./server";
 import { Site } from "./site";
 
@@ -32,6 +33,22 @@ export function fixSeedInApp() {
     const { request } = message;
     if (request.body) request.body = JSON.stringify({ ...JSON.parse(request.body), seed: "1" });
   };
+}
+
+export function listenInApp(path: string) {
+  const answer = new Promise((resolve) => {
+    const ids = new Set<number>();
+    const { change } = tap;
+    tap.change = (message) => {
+      change?.(message);
+      if (message.type === "request" && message.request.path === path) ids.add(message.id);
+    };
+    tap.worker?.addEventListener("message", ({ data }: MessageEvent<FromEngine>) => {
+      if (data.type === "answer" && ids.has(data.id))
+        resolve(JSON.parse(new TextDecoder().decode(data.answer.body)));
+    });
+  });
+  return { answer };
 }
 
 function askEngine(request: Request) {
@@ -114,6 +131,10 @@ export class App extends Server {
       this.contexts = this.contexts.filter((each) => each !== context);
     });
     return page;
+  }
+
+  override createGame(game: NewGame): Promise<GameSummary> {
+    return this.program.createGame(game);
   }
 
   override async whileStopped(work: () => Promise<unknown>): Promise<void> {

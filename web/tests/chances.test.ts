@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openTable } from "./desk";
 import { delegateToTheEnd, startGame } from "./field";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, nextAnswer, setUpClub } from "./harness";
 import { button } from "./panels";
 import { textOf } from "./text";
 
@@ -20,13 +20,13 @@ test("a guest is given the chances from here, with the other side's secrets gues
 test("closing the chances stops their study", async () => {
   const { page } = await startGame(club, { scenario: "tyre" });
   await button(page, "Menu").click();
-  const stopping = page.waitForResponse("**/api/study/stop");
+  const { answer } = await nextAnswer(page, "/api/study/stop");
   await club.server.whileStopped(async () => {
     await button(page, "Chances…").click();
     await page.getByText("Setting out the games").waitFor();
     await page.keyboard.press("Escape");
   });
-  expect((await stopping).ok()).toBe(true);
+  expect(await answer).toEqual({});
 });
 
 test("the report of a finished game graphs them, and keeps the graph", async () => {

@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import axe from "axe-core";
 import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { App, fixSeedInApp } from "./app";
+import { App, fixSeedInApp, listenInApp } from "./app";
 import { keepHumanTime, launchOptions, screens } from "./chromium";
 import { Server } from "./server";
 
@@ -74,6 +74,13 @@ export const fixSeed = (page: Page) =>
         const game = route.request().postDataJSON();
         return route.continue(game ? { postData: { ...game, seed: "1" } } : {});
       });
+
+/** The next answer that the page gets from a route, in JSON. */
+export async function nextAnswer(page: Page, path: string): Promise<{ answer: Promise<unknown> }> {
+  if (!isApp) return { answer: page.waitForResponse(`**${path}`).then((each) => each.json()) };
+  const listening = await page.evaluateHandle(listenInApp, path);
+  return { answer: listening.evaluate(({ answer }) => answer) };
+}
 
 /** Checks the page as it now stands with axe-core, and that it does not scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {

@@ -5,7 +5,7 @@ import { beforeEach, expect, test } from "vitest";
 import type { GameSummary } from "../src/protocol/generated";
 import { card, desk, enter, log, openTable, wanted } from "./desk";
 import { give } from "./files";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, isApp, serverTest, setUpClub } from "./harness";
 import { markup, skirmish } from "./skirmish";
 import { textOf } from "./text";
 
@@ -23,21 +23,24 @@ beforeEach(async () => {
   for (const { id } of await games()) await server.request("DELETE", `/api/games/${id}`);
 });
 
-test("the host's key leaves the address, and a guest is told where games are kept", async () => {
-  await server.createGame({ scenario: "crossroads", mode: "umpire" });
-  const host = await club.open(`#host=${server.hostKey}`, { isHost: false, screen: "phone" });
-  await textOf(rows(host)).toContain("The crossroads");
-  expect(host.url()).not.toContain(server.hostKey);
-  await expectAccessible(host);
+serverTest(
+  "the host's key leaves the address, and a guest is told where games are kept",
+  async () => {
+    await server.createGame({ scenario: "crossroads", mode: "umpire" });
+    const host = await club.open(`#host=${server.hostKey}`, { isHost: false, screen: "phone" });
+    await textOf(rows(host)).toContain("The crossroads");
+    expect(host.url()).not.toContain(server.hostKey);
+    await expectAccessible(host);
 
-  const guest = await club.open("#/", { isHost: false });
-  for (const address of ["#/", "#/new", "#host=stale"]) {
-    await guest.goto(`${server.origin}/${address}`);
-    await guest.getByRole("heading", { name: "Games are kept by the host" }).waitFor();
-    expect(await guest.getByText("The crossroads").count()).toBe(0);
-  }
-  await expectAccessible(guest);
-});
+    const guest = await club.open("#/", { isHost: false });
+    for (const address of ["#/", "#/new", "#host=stale"]) {
+      await guest.goto(`${server.origin}/${address}`);
+      await guest.getByRole("heading", { name: "Games are kept by the host" }).waitFor();
+      expect(await guest.getByText("The crossroads").count()).toBe(0);
+    }
+    await expectAccessible(guest);
+  },
+);
 
 test("a newcomer is led to the guide's first game", async () => {
   const page = await club.open("#/");
@@ -47,7 +50,7 @@ test("a newcomer is led to the guide's first game", async () => {
   }
 });
 
-test("a game is downloaded, deleted, uploaded and resumed where it stopped", async () => {
+serverTest("a game is downloaded, deleted, uploaded and resumed where it stopped", async () => {
   const { page: table } = await openTable(club, "crossroads");
   await enter(table, "p4 s3", "2", "3");
   await textOf(card(table, "S3")).toContain("28/32");
@@ -75,7 +78,7 @@ test("a game is downloaded, deleted, uploaded and resumed where it stopped", asy
   await textOf(card(page, "S3")).toContain("28/32");
 });
 
-test("a save that is dropped on the page can be seated afresh", async () => {
+serverTest("a save that is dropped on the page can be seated afresh", async () => {
   const { id } = await server.createGame({ scenario: "crossroads", mode: "shared" });
   const text = await (await server.request("POST", `/api/games/${id}/backup`)).text();
   const page = await club.open("#/");
@@ -111,6 +114,7 @@ test("a new game starts in each mode, on the side chosen", async () => {
     ["On a real table", { mode: "umpire" }],
   ] as const;
   for (const [name, made] of modes) {
+    if (isApp && made.mode === "friend") continue;
     await page.goto(`${server.origin}/#/new`);
     await page.getByRole("radio", { name }).check();
     await page.getByRole("radio", { name: "Watling Street" }).check();
@@ -121,7 +125,7 @@ test("a new game starts in each mode, on the side chosen", async () => {
   }
 });
 
-test("a game with a friend opens on an invitation to the other seat", async () => {
+serverTest("a game with a friend opens on an invitation to the other seat", async () => {
   const page = await club.open("#/new?mode=friend", { screen: "phone" });
   await page.getByRole("button", { name: "Start and invite" }).waitFor();
   await expectAccessible(page);

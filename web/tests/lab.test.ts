@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { TextFile } from "../src/protocol/generated";
 import { give, take } from "./files";
-import { expectAccessible, setUpClub, type Visitor } from "./harness";
+import { expectAccessible, isApp, serverTest, setUpClub, type Visitor } from "./harness";
 import { button } from "./panels";
 import { markup, skirmish } from "./skirmish";
 import { textOf } from "./text";
@@ -35,7 +35,8 @@ test("a balance is run, reloaded, downloaded and listed, and one of its games re
     /20 games of each of \d+ variants, from seed 7.*Pergamon as drill and Seleucids as random.*earn their place/,
   );
   const verdict = await page.locator(".verdict").innerText();
-  await page.reload();
+  // The app's studies last only as long as its page.
+  if (!isApp) await page.reload();
   await textOf(findings(page)).toContain(verdict);
   await expectAccessible(page);
 
@@ -62,7 +63,7 @@ test("a balance is run, reloaded, downloaded and listed, and one of its games re
   await textOf(page.locator(".replay-moment")).toContain("Turn 1");
 });
 
-test("Stop leaves the findings so far, and a study that was waiting has none", async () => {
+serverTest("Stop leaves the findings so far, and a study that was waiting has none", async () => {
   const page = await openLab("Balance", 150_000, { screen: "phone" });
   await field(page, "Scenario").selectOption("tyre");
   await run(page);
@@ -165,7 +166,7 @@ test("a save gives the chances from where it stopped, and another file is refuse
   await textOf(findings(page)).toMatch(/^From here, .* go to Pergamon.* 10 games, from seed 7/);
 });
 
-test("a guest can read a study but not begin one, and a restart forgets it", async () => {
+serverTest("a guest can read a study but not begin one, and a restart forgets it", async () => {
   const host = await openLab("Balance", 5);
   await run(host);
   await findings(host).waitFor();

@@ -16,7 +16,7 @@ import {
   tapPoint,
   tapUnit,
 } from "./field";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, serverTest, setUpClub } from "./harness";
 import { battery, buy, keep, news, notes, shop } from "./keep";
 import { button, clock, guidance, log, plan, selection } from "./panels";
 import { textOf } from "./text";
@@ -38,7 +38,7 @@ async function besiege(wares: Record<string, number>, screen?: "phone") {
   return page;
 }
 
-test("a mine drops a wall, and the other seat sees no tunnel until then", async () => {
+serverTest("a mine drops a wall, and the other seat sees no tunnel until then", async () => {
   const { game, page: besiegers } = await startGame(club, { scenario: keep, mode: "friend" });
   const garrison = await takeSeat(club, (await club.server.invite(game, "second")).url, {
     screen: "phone",

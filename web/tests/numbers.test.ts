@@ -5,7 +5,7 @@ import { figureIn } from "../src/components/numbers";
 import { enter, openTable, wanted } from "./desk";
 import { endPhasesUntil, selectUnit, startGame } from "./field";
 import { give, take } from "./files";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, serverTest, setUpClub } from "./harness";
 import { keep, shop } from "./keep";
 import { button, plan } from "./panels";
 import { skirmish } from "./skirmish";
@@ -44,8 +44,12 @@ test("no field but NumberField takes a typed number", () => {
   const found = sources.filter(
     (name) => /\.tsx?$/.test(name) && raw.test(readFileSync(`src/${name}`, "utf8")),
   );
-  // The replay's is a slider.
-  expect(found.sort()).toEqual(["components/NumberField.tsx", "replay/Transport.tsx"]);
+  // The replay's is a slider, and the text's size is not typed.
+  expect(found.sort()).toEqual([
+    "components/NumberField.tsx",
+    "replay/Transport.tsx",
+    "style/textSize.ts",
+  ]);
 });
 
 test("the editor reads 60,5, and refuses 7,5 turns and 1,200 inches", async () => {
@@ -74,7 +78,7 @@ test("the editor reads 60,5, and refuses 7,5 turns and 1,200 inches", async () =
   expect(text).toMatch(/width = 61\.5\n.*at = \[10\.5, 18\]/s);
 });
 
-test("the odds, house rules and the lab read a decimal comma, or refuse it", async () => {
+serverTest("the odds, house rules and the lab read a decimal comma, or refuse it", async () => {
   const page = await club.open("#/odds/hail-caesar/order");
   await type(page, "Distance", "12,5");
   expect(page.url()).toContain("distance=12.5");

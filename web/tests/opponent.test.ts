@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import type { Incoming, Update } from "../src/protocol/generated";
 import { scenario } from "./areas";
 import { acting, endPhasesUntil, selectUnit, startGame, takeSeat } from "./field";
-import { expectAccessible, fixSeed, setUpClub } from "./harness";
+import { expectAccessible, fixSeed, nextAnswer, serverTest, setUpClub } from "./harness";
 import { button, clock, guidance, log, plan, selection } from "./panels";
 import { textOf } from "./text";
 
@@ -34,11 +34,9 @@ test("a game against search:1 is played past a turn, with a hint taken", async (
   expect(await opponents.getByLabel("Careful").isChecked()).toBe(true);
   await opponents.getByLabel("Quick").check();
   await fixSeed(page);
-  const [request] = await Promise.all([
-    page.waitForRequest("**/api/games"),
-    button(page, "Start the game").click(),
-  ]);
-  expect(request.postDataJSON()).toMatchObject({ computer: "search:1" });
+  const { answer } = await nextAnswer(page, "/api/games");
+  await button(page, "Start the game").click();
+  expect(await answer).toMatchObject({ computer: "search:1" });
   await button(page, "Take the field").click();
   await endPhasesUntil(page, /Turn 1 /);
 
@@ -57,24 +55,27 @@ test("a game against search:1 is played past a turn, with a hint taken", async (
   await textOf(log(page)).toMatch(/Turn 1 .*MANOEUVRE PHASE.*Turn 2 /);
 });
 
-test("a hint shows the plan that the server gave, and one that is overtaken is dropped", async () => {
-  const { page } = await startGame(club, { scenario: "raphia" }, { screen: "phone" });
-  // Whether a search finds a plan changes as it is tuned.
-  await tapSocket(page, (text) => text.replace(/"plan":\[.*?\]/, '"plan":["Hold: P3","Go: P4"]'));
-  await button(page, "Hint").tap();
-  await textOf(plan(page).getByRole("list", { name: "The plan" })).toBe("Hold: P3 Go: P4");
-  await expectAccessible(page);
-  await button(page, "Cancel").tap();
-
-  const before = await clock(page).innerText();
-  await club.server.whileStopped(async () => {
+serverTest(
+  "a hint shows the plan that the server gave, and one that is overtaken is dropped",
+  async () => {
+    const { page } = await startGame(club, { scenario: "raphia" }, { screen: "phone" });
+    // Whether a search finds a plan changes as it is tuned.
+    await tapSocket(page, (text) => text.replace(/"plan":\[.*?\]/, '"plan":["Hold: P3","Go: P4"]'));
     await button(page, "Hint").tap();
-    await button(page, "End phase").tap();
-  });
-  await expect.poll(() => clock(page).innerText()).not.toBe(before);
-  await working(page).waitFor({ state: "detached" });
-  expect(await plan(page).or(page.getByRole("alert")).count()).toBe(0);
-});
+    await textOf(plan(page).getByRole("list", { name: "The plan" })).toBe("Hold: P3 Go: P4");
+    await expectAccessible(page);
+    await button(page, "Cancel").tap();
+
+    const before = await clock(page).innerText();
+    await club.server.whileStopped(async () => {
+      await button(page, "Hint").tap();
+      await button(page, "End phase").tap();
+    });
+    await expect.poll(() => clock(page).innerText()).not.toBe(before);
+    await working(page).waitFor({ state: "detached" });
+    expect(await plan(page).or(page.getByRole("alert")).count()).toBe(0);
+  },
+);
 
 test("a hint outlasts a friend's orders that are written at the same time", async () => {
   const { game, page } = await startGame(club, { scenario, mode: "friend" });
@@ -106,26 +107,29 @@ test("while the computer thinks, a sign says so and units can be looked at", asy
   await expectAccessible(page);
 });
 
-test("the sign ignores a short thought, and bridges the gap between two long ones", async () => {
-  const { page } = await startGame(club, {});
-  await page.clock.install({ time: 0 });
-  const wire = await tapSocket(page);
-  await page.clock.pauseAt(3_600_000);
-  const { status } = wire.heard.findLast(({ type }) => type === "update") as Update;
-  let sent = 0;
-  async function think(share: number | null, time: number) {
-    const revision = `thought ${++sent}`;
-    const next = { ...status, revision, prompt: null, thinking: share };
-    wire.send({ type: "update", isFresh: false, steps: [], status: next });
-    await expect.poll(() => page.locator(".play").getAttribute("data-revision")).toBe(revision);
-    await page.clock.runFor(time);
-    const bars = await thinking(page).getByRole("progressbar").all();
-    return Promise.all(bars.map((bar) => bar.getAttribute("aria-valuenow")));
-  }
-  expect(await think(0, 100)).toEqual([]);
-  expect(await think(null, 1000)).toEqual([]);
-  expect(await think(0.6, 1000)).toEqual(["60"]);
-  expect(await think(null, 100)).toEqual(["60"]);
-  expect(await think(0, 1000)).toEqual(["60"]);
-  expect(await think(null, 1000)).toEqual([]);
-});
+serverTest(
+  "the sign ignores a short thought, and bridges the gap between two long ones",
+  async () => {
+    const { page } = await startGame(club, {});
+    await page.clock.install({ time: 0 });
+    const wire = await tapSocket(page);
+    await page.clock.pauseAt(3_600_000);
+    const { status } = wire.heard.findLast(({ type }) => type === "update") as Update;
+    let sent = 0;
+    async function think(share: number | null, time: number) {
+      const revision = `thought ${++sent}`;
+      const next = { ...status, revision, prompt: null, thinking: share };
+      wire.send({ type: "update", isFresh: false, steps: [], status: next });
+      await expect.poll(() => page.locator(".play").getAttribute("data-revision")).toBe(revision);
+      await page.clock.runFor(time);
+      const bars = await thinking(page).getByRole("progressbar").all();
+      return Promise.all(bars.map((bar) => bar.getAttribute("aria-valuenow")));
+    }
+    expect(await think(0, 100)).toEqual([]);
+    expect(await think(null, 1000)).toEqual([]);
+    expect(await think(0.6, 1000)).toEqual(["60"]);
+    expect(await think(null, 100)).toEqual(["60"]);
+    expect(await think(0, 1000)).toEqual(["60"]);
+    expect(await think(null, 1000)).toEqual([]);
+  },
+);

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { card, clock, desk, enter, log, openTable, wanted } from "./desk";
-import { expectAccessible, setUpClub, type Visitor } from "./harness";
+import { expectAccessible, serverTest, setUpClub, type Visitor } from "./harness";
 import { button } from "./panels";
 import { textOf } from "./text";
 
@@ -96,7 +96,7 @@ test("the key asks too, and no key typed ahead says yes", async () => {
   expect(await log(page).getByText("overrules").count()).toBe(0);
 });
 
-test("the question goes when another page settles what was owed", async () => {
+serverTest("the question goes when another page settles what was owed", async () => {
   const { game, page } = await withMeleeOwed();
   await enter(page, "n");
   await question(page).waitFor();

@@ -9,13 +9,13 @@ import {
   takeSeat,
   unitAt,
 } from "./field";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, serverTest, setUpClub } from "./harness";
 import { button, clock, guidance, log } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();
 
-test("two browsers play one game, and a third watches", async () => {
+serverTest("two browsers play one game, and a third watches", async () => {
   const { game, page: host } = await startGame(club, { mode: "friend" });
   const friend = await takeSeat(club, (await club.server.invite(game, "second")).url);
   const watcher = await club.open((await club.server.invite(game, "spectator")).url, {
@@ -64,7 +64,7 @@ test("a side concedes before the first turn", async () => {
   );
 });
 
-test("a page comes back by itself when the server is killed in mid-turn", async () => {
+serverTest("a page comes back by itself when the server is killed in mid-turn", async () => {
   const { page } = await startGame(club, { scenario: "raphia" });
   await endPhasesUntil(page, /Manoeuvre/);
   await acting(page, () => dragUnit(page, "P8", 0, 3));

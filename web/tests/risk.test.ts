@@ -3,7 +3,7 @@ import type { Advice } from "../src/protocol/generated";
 import { done, orderAgainst, placard, risk, scenario, shootOnce } from "./areas";
 import { card, desk, enter, nextPhase, openTable } from "./desk";
 import { acting, selectUnit, startGame } from "./field";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, nextAnswer, setUpClub } from "./harness";
 import { button, clock, guidance, log } from "./panels";
 import { textOf } from "./text";
 
@@ -15,10 +15,10 @@ test("the chart shows the advice, bars what is above the cap, and takes a player
   await page.getByLabel("Roll my own dice").click();
   await page.keyboard.press("Escape");
   await orderAgainst(page, "A5", "D2");
-  const answer = page.waitForResponse(/advice/);
+  const { answer } = await nextAnswer(page, "/api/table/advice");
   await done(page);
   while (!/risk/.test(await guidance(page).innerText())) await done(page);
-  const { prospects }: Advice = await (await answer).json();
+  const { prospects } = (await answer) as Advice;
   const most = Number(/up to (\d+)/.exec(await guidance(page).innerText())?.[1]);
   const second = prospects[1];
   expect(await risk(page, 2).textContent()).toContain(`likely ${second?.low} to ${second?.high}`);

@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { card, enter, openTable, wanted } from "./desk";
 import { acting, endPhase, endPhasesUntil, marked, startGame, unitAt } from "./field";
-import { setUpClub } from "./harness";
+import { serverTest, setUpClub } from "./harness";
 import { keep, shop } from "./keep";
 import { button, clock, guidance, plan } from "./panels";
 import { seawall } from "./seawall";
@@ -29,6 +29,12 @@ async function handOn(page: Page) {
   const isFinger = await page.evaluate(() => navigator.maxTouchPoints > 0);
   const unanswered = await page.evaluateHandle(() => {
     const ids = new Set<number>();
+    if ("tap" in globalThis) {
+      tap.change = (sent) => sent.type === "message" && ids.add(JSON.parse(sent.text).id);
+      tap.worker?.addEventListener("message", ({ data }) => {
+        if (data.type === "message") ids.delete(JSON.parse(data.text).id);
+      });
+    }
     const { send } = WebSocket.prototype;
     const hear = ({ data }: MessageEvent) => ids.delete(JSON.parse(data).id);
     WebSocket.prototype.send = function (text) {
@@ -232,7 +238,7 @@ test("End phase is deaf for a moment when the game has moved on by itself", asyn
   expect(await revision()).not.toBe(movedOn);
 });
 
-test.each([
+serverTest.each([
   { mode: "umpire", latency: 30 },
   { mode: "umpire", latency: 300 },
   { mode: "computer", latency: 300 },

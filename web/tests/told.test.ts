@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { card, enter, openTable } from "./desk";
 import { endPhase, startGame, takeSeat } from "./field";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, serverTest, setUpClub } from "./harness";
 import { buy, keep, news, notes } from "./keep";
 import { button, clock, guidance, log } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();
 
-test("a mine stands when the umpire takes back a ruling from before it", async () => {
+serverTest("a mine stands when the umpire takes back a ruling from before it", async () => {
   const { game, page: umpire } = await openTable(club, keep);
   const { url } = await club.server.invite(game, "first");
   const phone = await club.open(url, { screen: "phone", isHost: false });
@@ -39,22 +39,25 @@ test("a mine stands when the umpire takes back a ruling from before it", async (
   expect(await umpire.content()).not.toMatch(/dig B2|digging/);
 });
 
-test("a player is told when his seat is opened elsewhere, and not when he reloads", async () => {
-  const { game } = await startGame(club, { scenario: keep, mode: "friend" });
-  const { url } = await club.server.invite(game, "second");
-  const friend = await takeSeat(club, url, { screen: "phone" });
-  await friend.reload();
-  await guidance(friend).waitFor();
-  expect(await news(friend).count()).toBe(0);
+serverTest(
+  "a player is told when his seat is opened elsewhere, and not when he reloads",
+  async () => {
+    const { game } = await startGame(club, { scenario: keep, mode: "friend" });
+    const { url } = await club.server.invite(game, "second");
+    const friend = await takeSeat(club, url, { screen: "phone" });
+    await friend.reload();
+    await guidance(friend).waitFor();
+    expect(await news(friend).count()).toBe(0);
 
-  await takeSeat(club, url);
-  await textOf(news(friend)).toContain("Another page has opened the seat of Garrison");
-  await button(friend, "Dismiss").tap();
-  await friend.reload();
-  await button(friend, "Log").tap();
-  await textOf(log(friend)).toContain("Another page");
-  expect(await news(friend).count()).toBe(0);
-});
+    await takeSeat(club, url);
+    await textOf(news(friend)).toContain("Another page has opened the seat of Garrison");
+    await button(friend, "Dismiss").tap();
+    await friend.reload();
+    await button(friend, "Log").tap();
+    await textOf(log(friend)).toContain("Another page");
+    expect(await news(friend).count()).toBe(0);
+  },
+);
 
 test("after a reload, the log goes back to the first turn", async () => {
   const game = await club.server.uploadDrillGame("watling-street");
@@ -76,17 +79,20 @@ test("Replay in the list of games opens the replay, and not the report", async (
   await textOf(page.locator(".replay-moment")).toContain("Step 0 of");
 });
 
-test("while a friend types his dice, the other seat sees his phase and his working", async () => {
-  const { game, page: host } = await startGame(club, { mode: "friend" });
-  const friend = await takeSeat(club, (await club.server.invite(game, "second")).url);
-  await button(friend, "Menu").click();
-  await friend.getByLabel("Roll my own dice").click();
-  await friend.keyboard.press("Escape");
-  await button(host, "End phase").click();
-  await endPhase(friend);
+serverTest(
+  "while a friend types his dice, the other seat sees his phase and his working",
+  async () => {
+    const { game, page: host } = await startGame(club, { mode: "friend" });
+    const friend = await takeSeat(club, (await club.server.invite(game, "second")).url);
+    await button(friend, "Menu").click();
+    await friend.getByLabel("Roll my own dice").click();
+    await friend.keyboard.press("Escape");
+    await button(host, "End phase").click();
+    await endPhase(friend);
 
-  await textOf(guidance(host)).toMatch(/Pergamon rolls \d for initiative.*They are rolling/);
-  await textOf(clock(host)).toBe("Turn 1 of 15 Charge");
-  await textOf(log(host)).toContain("Pergamon rolls");
-  await expectAccessible(host);
-});
+    await textOf(guidance(host)).toMatch(/Pergamon rolls \d for initiative.*They are rolling/);
+    await textOf(clock(host)).toBe("Turn 1 of 15 Charge");
+    await textOf(log(host)).toContain("Pergamon rolls");
+    await expectAccessible(host);
+  },
+);

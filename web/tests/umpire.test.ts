@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { card, clock, desk, enter, log, openTable, wanted } from "./desk";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, serverTest, setUpClub } from "./harness";
 import { textOf } from "./text";
 
 const club = setUpClub();
@@ -195,7 +195,7 @@ test("thumbs alone settle a melee on a phone", async () => {
   await textOf(card(page, "P4")).toContain("12/12");
 });
 
-test("a restart in mid-melee loses no handful", async () => {
+serverTest("a restart in mid-melee loses no handful", async () => {
   const { page } = await openTable(club, "crossroads");
   await enter(page, "p4 s3", "2");
   await textOf(wanted(page)).toContain("8 dice");
@@ -212,7 +212,9 @@ test("a step that cannot be saved is dropped, and the page says why", async () =
   const { page } = await openTable(club, "crossroads");
   await club.server.whileDiskIsFull(async () => {
     await enter(page, "p4 s3");
-    await textOf(page.getByRole("alert")).toMatch(/back at its last saved step: .*booking/);
+    await textOf(page.getByRole("alert")).toMatch(
+      /back at its last saved step: .*(booking|storage is full)/,
+    );
   });
 
   await page.keyboard.press("Escape");
@@ -235,7 +237,7 @@ test("the screen stays awake at a table, and only there", async () => {
   await page.locator("html:not([data-awake])").waitFor();
 });
 
-test("a spectator follows the rosters, and has no desk", async () => {
+serverTest("a spectator follows the rosters, and has no desk", async () => {
   const { game, page } = await openTable(club, "crossroads");
   const { url } = await club.server.invite(game, "spectator");
   const watcher = await club.open(url, { isHost: false });

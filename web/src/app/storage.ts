@@ -77,5 +77,10 @@ export function forget(key: string): void {
   revision.value++;
 }
 
+/** For a record that may be missing, or in storage that is blocked. */
+export function tryToForget(key: string): void {
+  if (stored(key) !== null) forget(key);
+}
+
 // `randomUUID` is missing from a page that is served over plain HTTP to another machine.
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";

@@ -2,14 +2,13 @@
 
 import { forget, newId, store, storedUnder } from "../app/storage";
 
-/** These say who this browser is, and are not the player's work. */
-const ownKeys = ["host", "browser", "backed-up"];
+/** These say who this browser is and what it is doing, and are not the player's work. */
+const isOwn = (key: string) => /^(host|browser|backed-up|adjusting\..*)$/.test(key);
 
 /** Records of these kinds are known by ids of their own, so there can be two versions of one. */
 const copiedKinds = ["army.", "draft."];
 
-export const keptRecords = () =>
-  new Map([...storedUnder("")].filter(([key]) => !ownKeys.includes(key)));
+export const keptRecords = () => new Map([...storedUnder("")].filter(([key]) => !isOwn(key)));
 
 export const isWork = (key: string) => [...copiedKinds, "house."].some((it) => key.startsWith(it));
 
@@ -30,7 +29,7 @@ export function restoreKept(records: Map<string, string>): KeptRestored {
   }
   try {
     for (const [key, text] of records) {
-      if (ownKeys.includes(key) || here.get(key) === text) continue;
+      if (isOwn(key) || here.get(key) === text) continue;
       const kind = copiedKinds.find((each) => key.startsWith(each));
       if (!here.has(key)) add(key, text);
       else if (kind && !texts.has(text)) add(kind + newId(), text);

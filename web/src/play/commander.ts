@@ -25,7 +25,7 @@ export class Commander {
   readonly hovered = signal<Handle | null>(null);
   /** Taps add to the selection, and a drag on open ground draws a box. */
   readonly isGathering = signal(false);
-  readonly amendment = new Amendment((act) => this.send(act));
+  readonly amendment: Amendment;
   /** Escape ends a drag, though the button is still down. */
   isDragging = false;
 
@@ -58,6 +58,7 @@ export class Commander {
     readonly camera: Camera,
   ) {
     this.selection = new Selection(game);
+    this.amendment = new Amendment(game, (act) => this.send(act));
     this.planner = new Planner(game);
     this.adviser = new Adviser(game);
     this.director = new Director(game, camera);
@@ -67,6 +68,7 @@ export class Commander {
   follow(): () => void {
     let last = this.moment.peek();
     let lastDecision = -1;
+    this.amendment.resume();
     const stopDirecting = this.director.follow();
     const stop = effect(() => {
       const moment = this.moment.value;

@@ -106,6 +106,11 @@ export class Game {
     }
   }
 
+  /** Ahead of the status that is shown, while steps are played back. */
+  latestRevision(): string {
+    return this.nextStatus.revision;
+  }
+
   /** Rejects if the question is refused or the connection is down. */
   ask<Type extends keyof Questions>(type: Type, ask: Ask<Type>) {
     return this.connection.ask(type, ask);
