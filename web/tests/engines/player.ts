@@ -126,7 +126,7 @@ export class Player {
 
   drop = (name: string, text: string) => this.run(dropFile, name, text);
 
-  /** Keeps a picture of the page on a laptop and on a phone. It must fit the width of each. */
+  /** Keeps a picture of the page on a laptop and on a phone. It must fit each, and be whole. */
   async look(name: string): Promise<void> {
     const stem = join(this.album, `${String(++this.pictures).padStart(2, "0")}-${name}`);
     await this.photograph(`${stem}.png`);
@@ -145,5 +145,9 @@ export class Player {
     writeFileSync(file, await this.driver.screenshot());
     const excess = await this.run(() => document.documentElement.scrollWidth - innerWidth);
     expect.soft(excess, `the page's excess width in ${file}`).toBeLessThanOrEqual(0);
+    const broken = await this.run(() =>
+      [...document.images].filter((image) => image.naturalWidth === 0).map(({ src }) => src),
+    );
+    expect.soft(broken, `the images that are missing in ${file}`).toEqual([]);
   }
 }
