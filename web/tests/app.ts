@@ -5,7 +5,13 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { BrowserContext, CDPSession, Page } from "playwright-core";
-import { type FromEngine, hostKey, type Request, type ToEngine } from "../src/offline/messages";
+import {
+  type FromEngine,
+  hostKey,
+  type Request,
+  type Start,
+  type ToEngine,
+} from "../src/offline/messages";
 import type { GameSummary, NewGame } from "../src/protocol/generated";
 import { Server } from "./server";
 import { Site } from "./site";
@@ -18,10 +24,11 @@ declare global {
 function tapEngine() {
   globalThis.tap = {};
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (this: Worker, message) {
+  Worker.prototype.postMessage = function (this: Worker, ...sent: [Start | ToEngine]) {
+    const [message] = sent;
     if (message.type === "engine") tap.worker = this;
-    tap.change?.(message);
-    const send = () => postMessage.call(this, message);
+    else if (message.type !== "errand") tap.change?.(message);
+    const send = () => postMessage.apply(this, sent);
     if (tap.held) tap.held.push(send);
     else send();
   };

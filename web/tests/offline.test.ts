@@ -196,16 +196,10 @@ describe.runIf(isApp)("with the network cut", () => {
   test("a tab that has missed another's move cannot write over it", async () => {
     const { page } = await openTable(club, "crossroads");
     const asleep = await secondTab(page);
-    // As a tab that the phone has frozen, its worker hears no news.
-    await asleep.workers()[0]?.evaluate(() => {
-      const { getAll } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.getAll = () => {
-        throw new Error("asleep");
-      };
-      const { get } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.get = function (key) {
-        IDBObjectStore.prototype.getAll = getAll;
-        return get.call(this, key);
+    // As a tab that the phone has frozen, it hears no news.
+    await asleep.evaluate(() => {
+      tap.change = (message) => {
+        if (message.type === "refresh") Object.assign(message, { type: "close", id: 0 });
       };
     });
     await fightMelee(page);

@@ -1,10 +1,8 @@
-// The games, as the browser keeps them. Every tab and its worker share this one database, so each
-// write names the versions that it expects to replace.
+// The games, as the browser keeps them. Every tab shares this one database, so each write names the
+// versions that it expects to replace. The page opens it, since in Safari a file's worker may not.
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-
-/** A file is kept in pieces of this size, so that adding a line to a save rewrites only the last. */
-export const pieceBytes = 32 * 1024;
+import { isSave } from "../backups/format";
 
 export interface Entry {
   name: string;
@@ -19,11 +17,19 @@ export interface StoredFile extends Entry {
   pieces?: Uint8Array[];
 }
 
-/** What is to replace a file. With no `now`, it is removed. With `now` as `was`, only checked. */
 export interface Change {
   name: string;
-  was: StoredFile | undefined;
-  now: StoredFile | undefined;
+  /** The version that must be there, if the file must be there at all. */
+  expected: string | undefined;
+  /** A piece of null stays as it is. */
+  now: (Entry & { pieces: (Uint8Array | null)[] }) | "removed" | "unchanged";
+}
+
+/** Whose pieces are to be read. Those of every booking are, unless they are held. */
+export interface Wanted {
+  saves: string[] | "all";
+  /** The versions whose pieces the reader has, by their names. */
+  held?: Map<string, string>;
 }
 
 interface Schema extends DBSchema {
@@ -34,7 +40,9 @@ interface Schema extends DBSchema {
 type Writing = IDBPTransaction<Schema, ["files", "pieces"], "readwrite">;
 
 /** Another tab wrote first. */
-export class Conflict extends Error {
+class Conflict extends Error {
+  override name = "Conflict";
+
   constructor() {
     super("Another tab changed this game at the same moment. Try again.");
   }
@@ -42,7 +50,7 @@ export class Conflict extends Error {
 
 const news = new BroadcastChannel("astragal.files");
 
-/** Tells of each write by another page or worker. */
+/** Tells of each write by another tab. */
 export function whenWrittenElsewhere(listener: () => void): void {
   news.addEventListener("message", listener);
 }
@@ -71,7 +79,9 @@ const piecesFrom = (name: string, first: number) =>
   IDBKeyRange.bound([name, first], [name, Infinity]);
 
 /** Every file at one moment, with the pieces of those that are wanted. */
-export async function readFiles(isWanted: (entry: Entry) => boolean): Promise<StoredFile[]> {
+export async function readFiles({ saves, held }: Wanted): Promise<StoredFile[]> {
+  const isWanted = ({ name, version }: Entry) =>
+    (saves === "all" || !isSave(name) || saves.includes(name)) && held?.get(name) !== version;
   const reading = await begin("readonly");
   const withPieces = async (entry: Entry) => ({
     ...entry,
@@ -84,16 +94,17 @@ export async function readFiles(isWanted: (entry: Entry) => boolean): Promise<St
   return (await Promise.all([read(), reading.done]))[0];
 }
 
-async function apply(writing: Writing, { name, was, now }: Change): Promise<unknown> {
+async function apply(writing: Writing, { name, expected, now }: Change): Promise<unknown> {
   const files = writing.objectStore("files");
   const pieces = writing.objectStore("pieces");
-  if ((await files.get(name))?.version !== was?.version) throw new Conflict();
-  if (now === was) return;
-  const wanted = now?.pieces ?? [];
+  if ((await files.get(name))?.version !== expected) throw new Conflict();
+  if (now === "unchanged") return;
+  if (now === "removed")
+    return Promise.all([files.delete(name), pieces.delete(piecesFrom(name, 0))]);
   return Promise.all([
-    now ? files.put({ name, version: now.version, modified: now.modified }) : files.delete(name),
-    pieces.delete(piecesFrom(name, wanted.length)),
-    ...wanted.map((piece, at) => piece !== was?.pieces?.[at] && pieces.put(piece, [name, at])),
+    files.put({ name, version: now.version, modified: now.modified }),
+    pieces.delete(piecesFrom(name, now.pieces.length)),
+    ...now.pieces.map((piece, at) => piece && pieces.put(piece, [name, at])),
   ]);
 }
 
@@ -128,22 +139,8 @@ export async function writeFiles(changes: Change[]): Promise<void> {
   news.postMessage(null);
 }
 
-/** The pieces of a file that has the first `kept` bytes of `old`, and then `added`. */
-export function spliced(old: Uint8Array[], kept: number, added: Uint8Array): Uint8Array[] {
-  const pieces = old.slice(0, Math.floor(kept / pieceBytes));
-  const rest = joined([old[pieces.length]?.subarray(0, kept % pieceBytes) ?? [], added]);
-  for (let at = 0; at < rest.length; at += pieceBytes) pieces.push(rest.slice(at, at + pieceBytes));
-  return pieces;
+/** The database as the engine's worker reaches it. */
+export interface Database {
+  readFiles: typeof readFiles;
+  writeFiles: typeof writeFiles;
 }
-
-export function joined(pieces: ArrayLike<number>[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
-}
-
-export const freshVersion = () => crypto.getRandomValues(new Uint32Array(2)).join();

@@ -1,4 +1,5 @@
 import type { Edition } from "../app/edition";
+import { type Database, readFiles, whenWrittenElsewhere, writeFiles } from "./database";
 import { askToPersist, settleIn } from "./device";
 import { restoreGames } from "./games";
 import { Keeping } from "./Keeping";
@@ -6,7 +7,12 @@ import { EngineLink } from "./link";
 import { hostKey } from "./messages";
 import { engineBytes } from "./wasm";
 
-const start = () => new EngineLink(engineBytes(), askToPersist);
+const database: Database = {
+  readFiles,
+  writeFiles: (changes) => writeFiles(changes).then(() => void askToPersist()),
+};
+
+const start = () => new EngineLink(engineBytes(), database);
 
 let link = start();
 
@@ -15,6 +21,7 @@ function engine(): EngineLink {
   return link;
 }
 
+whenWrittenElsewhere(() => engine().refresh());
 // A tab that has been asleep may have missed the news of another's writes.
 document.addEventListener("visibilitychange", () => document.hidden || engine().refresh());
 settleIn();

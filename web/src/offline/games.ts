@@ -1,18 +1,11 @@
 // The stored games as a backup has them. None of this needs the engine.
 
 import { filesOfGame, type GameFile, type GameFiles, isSave } from "../backups/format";
-import {
-  type Change,
-  freshVersion,
-  joined,
-  readFiles,
-  type StoredFile,
-  spliced,
-  writeFiles,
-} from "./database";
+import { type Change, readFiles, type StoredFile, writeFiles } from "./database";
+import { freshVersion, joined, spliced } from "./pieces";
 
 export async function storedGames(): Promise<GameFiles> {
-  const files = await readFiles(() => true);
+  const files = await readFiles({ saves: "all" });
   return new Map(
     files.map(({ name, modified, pieces = [] }) => [name, { bytes: joined(pieces), modified }]),
   );
@@ -26,12 +19,12 @@ const beginsWith = (whole: Uint8Array, start: Uint8Array) =>
  * more. If the two have gone different ways, the backup's is added beside it, to be seated afresh.
  */
 export async function restoreGames(games: GameFiles): Promise<number> {
-  const files = await readFiles(({ name }) => games.has(name));
+  const files = await readFiles({ saves: "all" });
   const here = new Map<string, StoredFile>(files.map((file) => [file.name, file]));
   const changes: Change[] = [];
   function put(name: string, { bytes, modified }: GameFile) {
     const now = { name, version: freshVersion(), modified, pieces: spliced([], 0, bytes) };
-    changes.push({ name, was: here.get(name), now });
+    changes.push({ name, expected: here.get(name)?.version, now });
   }
 
   for (const [name, save] of games) {

@@ -1,5 +1,7 @@
+import { expose } from "comlink";
 import type { Asked, Socket } from "../app/edition";
 import { browser } from "../server/browser";
+import type { Database } from "./database";
 import { startErrand } from "./errand";
 import { type Answer, type FromEngine, failure, type Start, type ToEngine } from "./messages";
 import EngineWorker from "./worker/main?worker&inline";
@@ -16,10 +18,7 @@ export class EngineLink {
   private readonly errands = new Map<number, () => void>();
   private nextId = 1;
 
-  constructor(
-    bytes: Promise<ArrayBuffer>,
-    private readonly onStored: () => void,
-  ) {
+  constructor(bytes: Promise<ArrayBuffer>, database: Database) {
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.fail(event.message);
@@ -27,7 +26,9 @@ export class EngineLink {
     this.started = bytes.then(
       (wasm) => {
         this.worker.onmessage = ({ data }) => this.receive(data, wasm);
-        this.worker.postMessage({ type: "engine", wasm } satisfies Start);
+        const { port1, port2 } = new MessageChannel();
+        expose(database, port1);
+        this.worker.postMessage({ type: "engine", wasm, database: port2 } satisfies Start, [port2]);
       },
       (error: Error) => this.fail(error.message),
     );
@@ -90,9 +91,6 @@ export class EngineLink {
         break;
       case "stop":
         this.errands.get(message.id)?.();
-        break;
-      case "stored":
-        this.onStored();
     }
   }
 

@@ -25,7 +25,8 @@ export const failure = (status: number, error: string): Answer => ({
 
 /** A worker's first message, which says what it is for. */
 export type Start =
-  { type: "engine"; wasm: ArrayBuffer } | { type: "errand"; wasm: ArrayBuffer; brief: string };
+  | { type: "engine"; wasm: ArrayBuffer; database: MessagePort }
+  | { type: "errand"; wasm: ArrayBuffer; brief: string };
 
 /** From the worker that does an errand. */
 export type Report = Progress | { type: "interim"; answer: Answer };
@@ -45,5 +46,4 @@ export type FromEngine =
   | { type: "message"; id: number; text: string }
   | { type: "close"; id: number }
   | { type: "errand"; id: number; brief: string }
-  | { type: "stop"; id: number }
-  | { type: "stored" };
+  | { type: "stop"; id: number };

@@ -1,6 +1,7 @@
-import { filesOfGame, isSave } from "../../backups/format";
-import { freshVersion, joined, readFiles, type StoredFile, spliced, writeFiles } from "../database";
+import { filesOfGame } from "../../backups/format";
+import type { Change, Database, StoredFile } from "../database";
 import { hostKey } from "../messages";
+import { freshVersion, joined, spliced } from "../pieces";
 
 /** It is never stored, so the app starts even when storage is full or blocked. */
 const keyFile: StoredFile = {
@@ -10,6 +11,14 @@ const keyFile: StoredFile = {
   pieces: [new TextEncoder().encode(hostKey)],
 };
 
+function changeTo(name: string, was?: StoredFile, now?: StoredFile): Change {
+  const expected = was?.version;
+  if (now === was) return { name, expected, now: "unchanged" };
+  if (!now) return { name, expected, now: "removed" };
+  const pieces = now.pieces?.map((piece, at) => (piece === was?.pieces?.[at] ? null : piece));
+  return { name, expected, now: { ...now, pieces: pieces ?? [] } };
+}
+
 /**
  * The engine's files. It cannot wait, so it reads and writes them in memory, and `commit` then takes
  * its writes to the database. A save is fetched only when it is wanted.
@@ -18,6 +27,8 @@ export class Files {
   private stored = new Map<string, StoredFile>();
   /** A file that is to be removed has an entry of `undefined`. */
   private readonly unstored = new Map<string, StoredFile | undefined>();
+
+  constructor(private readonly database: Database) {}
 
   // For the engine. None of these may throw.
 
@@ -59,14 +70,12 @@ export class Files {
   async commit(): Promise<void> {
     // A write to either of a game's files counts on the other's being as it was.
     const names = new Set(this.written().flatMap(filesOfGame));
-    const changes = [...names].map((name) => ({
-      name,
-      was: this.stored.get(name),
-      now: this.file(name),
-    }));
+    const files = new Map([...names].map((name) => [name, this.file(name)]));
     this.unstored.clear();
-    await writeFiles(changes);
-    for (const { name, now } of changes) {
+    await this.database.writeFiles(
+      [...files].map(([name, now]) => changeTo(name, this.stored.get(name), now)),
+    );
+    for (const [name, now] of files) {
       if (now) this.stored.set(name, now);
       else this.stored.delete(name);
     }
@@ -77,9 +86,9 @@ export class Files {
     const before = this.stored;
     const unchanged = ({ name, version }: StoredFile) =>
       before.get(name)?.version === version ? before.get(name) : undefined;
-    const files = await readFiles(
-      (entry) => (entry.name === wanted || !isSave(entry.name)) && !unchanged(entry)?.pieces,
-    );
+    const held = new Map<string, string>();
+    for (const { name, version, pieces } of before.values()) if (pieces) held.set(name, version);
+    const files = await this.database.readFiles({ saves: wanted ? [wanted] : [], held });
     this.stored = new Map(files.map((file) => [file.name, { ...unchanged(file), ...file }]));
     return [...new Set([...before.keys(), ...this.stored.keys()])].filter(
       (name) => before.get(name)?.version !== this.stored.get(name)?.version,

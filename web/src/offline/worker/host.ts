@@ -1,4 +1,4 @@
-import { Conflict, whenWrittenElsewhere } from "../database";
+import type { Database } from "../database";
 import { type FromEngine, failure, type Request, type ToEngine } from "../messages";
 import type { Channel, Engine, Module } from "./engine";
 import { Errands } from "./errands";
@@ -13,7 +13,7 @@ type Said = Extract<FromEngine, { type: "answer" | "message" | "close" }>;
  * the page hears what the engine said in a turn only once what it wrote in that turn is stored.
  */
 export class Host {
-  private readonly files = new Files();
+  private readonly files: Files;
   private readonly errands: Errands;
   private readonly engine: Engine;
   private readonly channels = new Map<number, Channel>();
@@ -23,12 +23,13 @@ export class Host {
 
   constructor(
     module: Module,
+    database: Database,
     private readonly post: (message: FromEngine) => void,
   ) {
+    this.files = new Files(database);
     this.errands = new Errands(post);
     this.engine = new module.Engine(this.files, (queue, errand) => this.errands.add(queue, errand));
     this.receive({ type: "refresh" });
-    whenWrittenElsewhere(() => this.receive({ type: "refresh" }));
     setInterval(() => this.inTurn(() => this.engine.unloadIdleGames()), idleGameMilliseconds);
   }
 
@@ -117,12 +118,7 @@ export class Host {
   private async endTurn(): Promise<void> {
     this.engine.settle();
     const written = this.files.written();
-    if (written.length > 0) {
-      await this.files.commit().then(
-        () => this.post({ type: "stored" }),
-        (error: Error) => this.takeBack(written, error),
-      );
-    }
+    if (written.length > 0) await this.files.commit().catch((why) => this.takeBack(written, why));
     for (const said of this.held.splice(0)) this.post(said);
     this.errands.attend();
   }
@@ -130,7 +126,7 @@ export class Host {
   /** The writes of this turn are lost, so nothing that was said in it can stand. */
   private async takeBack(written: string[], error: Error): Promise<void> {
     const unsaid = this.held.splice(0);
-    const isConflict = error instanceof Conflict;
+    const isConflict = error.name === "Conflict";
     this.dropGamesOf(written, isConflict ? "" : error.message);
     if (isConflict) await this.refresh(null);
     const answer = failure(isConflict ? 409 : 507, error.message);

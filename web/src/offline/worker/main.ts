@@ -1,6 +1,8 @@
 // A worker is either the engine, for as long as the page is open, or does one errand and ends.
 
+import { wrap } from "comlink";
 import load from "#engine";
+import type { Database } from "../database";
 import type { FromEngine, Report, Start, ToEngine } from "../messages";
 import { Host } from "./host";
 import { reporterTo } from "./reporter";
@@ -12,14 +14,16 @@ async function runErrand(wasm: ArrayBuffer, brief: string) {
   post({ type: "done", answer });
 }
 
-function runEngine(wasm: ArrayBuffer) {
-  const starting = load({ wasm }).then((module) => new Host(module, post));
+function runEngine(wasm: ArrayBuffer, database: Database) {
+  const starting = load({ wasm }).then((module) => new Host(module, database, post));
   self.onmessage = ({ data }: MessageEvent<ToEngine>) =>
     starting.then((host) => host.receive(data));
 }
 
 self.onmessage = ({ data }: MessageEvent<Start>) =>
-  data.type === "engine" ? runEngine(data.wasm) : runErrand(data.wasm, data.brief);
+  data.type === "engine"
+    ? runEngine(data.wasm, wrap<Database>(data.database))
+    : runErrand(data.wasm, data.brief);
 
 // The page hears of a failure only as an error event.
 self.onunhandledrejection = (event) => {
