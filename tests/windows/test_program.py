@@ -78,7 +78,7 @@ class Files(InAFolder):
         first.expect(">")
         self.assertIn("a save of", self.output("check", "a"))
         self.assertIn("another Astragal is playing", self.refusal("play", "a"))
-        first.type("quit\r")
+        first.enter("quit")
         self.assertEqual(first.exit_code(), 0)
         self.assertIn("Conceded by", self.output("play", "a", typed=b"concede\r\n"))
 
@@ -132,9 +132,9 @@ class Terminal(InAFolder):
     def test_shows_and_reads_any_script(self) -> None:
         console = self.at_a_prompt("play", "crossroads", "--players", "human,human")
         console.expect(">")
-        console.type("Στρατός\r")
+        console.enter("Στρατός")
         console.expect("'Στρατός'")
-        console.type("concede\r")
+        console.enter("concede")
         console.expect("Conceded by")
         self.assertEqual(console.exit_code(), 0)
 
@@ -153,7 +153,7 @@ class Terminal(InAFolder):
     def test_ctrl_c_ends_a_study_with_its_findings(self) -> None:
         console = self.console(windows.command("simulate", "raphia", "--games", "100000000"))
         console.expect(r"\d+ of")
-        console.type("\x03")
+        console.press_ctrl_c()
         self.assertEqual(console.exit_code(), 0)
         console.expect("Ptolemy")
 
@@ -225,7 +225,7 @@ class DoubleClick(InAFolder):
         window = self.console(windows.command())
         window.expect(r"(?s)cannot keep games there.*Press Enter")
         self.assertIsNone(window.process.poll())
-        window.type("\r")
+        window.enter("")
         self.assertEqual(window.exit_code(), 2)
 
     def test_opens_to_a_network_and_closes_again(self) -> None:

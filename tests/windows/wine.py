@@ -108,8 +108,13 @@ class Console:
             raise AssertionError(f"no {pattern!r} in {self._read()!r}") from error
         return re.findall(pattern, self._read())[0]
 
-    def type(self, text: str) -> None:
-        os.write(self._screen, text.encode())
+    def enter(self, line: str) -> None:
+        # Until Wine begins to read, the terminal would turn Enter into another key.
+        wait_until(lambda: not termios.tcgetattr(self._screen)[0] & termios.ICRNL, "a read")
+        os.write(self._screen, f"{line}\r".encode())
+
+    def press_ctrl_c(self) -> None:
+        os.write(self._screen, b"\x03")
 
     def exit_code(self) -> int:
         wait_until(lambda: self._read() is not None and self.process.poll() is not None, "its end")
