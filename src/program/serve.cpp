@@ -34,7 +34,7 @@ void announce(const Server& server, const ServerOptions& options, const Invocati
         *console.out.stream << fmt::format(
             "Open {}\nThat address is the host's own: the page has links for other players.\n{}\n"
             "Games are kept in {}.\n"
-            "Leave this window open while you play. Close it or press Ctrl-C at any time.\n",
+            "Leave this window open while you play. To stop, close it or press Ctrl-C.\n",
             server.host_address(),
             addresses.is_local() ? "Only this machine can connect, until you open the table to the "
                                    "Wi-Fi on that page."
@@ -45,8 +45,7 @@ void announce(const Server& server, const ServerOptions& options, const Invocati
     if (options.may_change_port && server.port() != options.port) {
         *console.err.stream << fmt::format(
             "astragal: warning: another program has port {0}, so this is on {1}. Your games are "
-            "all "
-            "here, but armies and drafts that the browser kept will show only on {0}.\n",
+            "all here, but armies and drafts that the browser kept will show only on {0}.\n",
             options.port, server.port());
     }
 }

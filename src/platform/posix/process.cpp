@@ -7,8 +7,10 @@
 #include <csignal>
 #include <tuple>
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 // NOLINTNEXTLINE(readability-redundant-declaration): macOS has it in no header.
 extern "C" char** environ;
@@ -49,23 +51,29 @@ void allow_open_files(std::size_t count) {
 void keep_awake(bool /*is_wanted*/) {}
 
 bool open_in_browser(const std::string& address) {
+    posix_spawn_file_actions_t files{};
+    ::posix_spawn_file_actions_init(&files);
+    // A browser's chatter must not mix with this program's output.
+    ::posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
 #ifdef __APPLE__
     std::string opener = "open";
 #else
+    // This one may become the browser, and would then hold the server's port after it has stopped.
     std::string opener = "xdg-open";
+    ::posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
 #endif
     std::string argument = address;
     const std::array<char*, 3> arguments{opener.data(), argument.data(), nullptr};
 
-    // The opener may become the browser. So it is not waited for, and is put where Ctrl-C will not
-    // reach it.
+    // It may outlast this program, so it is not waited for, and is put out of Ctrl-C's reach.
     posix_spawnattr_t apart{};
     ::posix_spawnattr_init(&apart);
     ::posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETPGROUP);
     pid_t child = 0;
     const int error =
-        ::posix_spawnp(&child, opener.c_str(), nullptr, &apart, arguments.data(), environ);
+        ::posix_spawnp(&child, opener.c_str(), &files, &apart, arguments.data(), environ);
     ::posix_spawnattr_destroy(&apart);
+    ::posix_spawn_file_actions_destroy(&files);
     return error == 0;
 }
 
