@@ -83,6 +83,20 @@ test("a game's secret address is kept off the paper, and comes back", async () =
   }
 });
 
+test("going back from a sheet leaves the game, and going forward finds it", async () => {
+  const game = await club.server.createGame({ scenario: "crossroads", mode: "umpire" });
+  const page = await club.open("#/", { screen: "phone" });
+  await page.goto(`${club.server.origin}/#/game/${game.token}`);
+  await button(page, "Menu").tap();
+  await button(page, "Print rosters and cards").tap();
+  await button(page, "Print").waitFor();
+  await page.goBack();
+  await page.getByRole("heading", { name: "Your games" }).waitFor();
+  await page.goForward();
+  await textOf(clock(page)).toBe("Deployment");
+  expect(page.url()).toContain(game.token);
+});
+
 test("a phone has Print within reach, and opens no tab", async () => {
   const page = await club.open("#/rules/successors", { isHost: false, screen: "phone" });
   await page.getByRole("button", { name: "Raphia" }).tap();

@@ -21,7 +21,8 @@ function uncoverAddress(): void {
  * history keeps it meanwhile, so that a reload still finds the page.
  */
 export function coverAddress(): () => void {
-  history.replaceState({ covered: location.hash }, "", "#/");
+  // The home page's, but unlike it: going back to an equal address would fire no `hashchange`.
+  history.replaceState({ covered: location.hash }, "", "#/?sheet");
   return uncoverAddress;
 }
 
