@@ -3,8 +3,9 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 
-/** Linux lets a user make namespaces, unless a container or a policy forbids it. */
-export const canMakeMachines = spawnSync("unshare", ["-Urn", "true"]).status === 0;
+/** Linux lets a user make and link namespaces, unless a container or a policy forbids it. */
+export const canMakeMachines =
+  spawnSync("unshare", ["-Urn", "ip", "link", "add", "type", "veth"]).status === 0;
 
 export class Machine {
   private constructor(
@@ -37,7 +38,8 @@ export class Machine {
     this.ip(`link add name ${name} type veth peer name ${name} netns ${other.pid}`);
     for (const [index, machine] of [this, other].entries()) {
       machine.ip(`address add ${subnet}.${index + 1}/24 dev ${name}`);
-      machine.ip(`link set ${name} up`);
+      // Too small for IPv6, whose address comes late and makes Chromium drop its requests.
+      machine.ip(`link set ${name} mtu 1200 up`);
     }
   }
 }

@@ -88,6 +88,17 @@ describe.runIf(canMakeMachines && !isApp)("a laptop and a phone in a hall", () =
     const hosting = await handheld.newPage();
     await hosting.goto(host.url);
     await textOf(dialog).toContain("Another device has connected");
+
+    // A slip on the phone can neither give away the host's code nor cut everyone off.
+    const close = "Close the table, and cut off all phones";
+    const code = hosting.getByRole("img", { name: "QR code" });
+    await button(hosting, "Phones and Wi-Fi").click();
+    await textOf(hosting.getByRole("dialog")).toContain("To close the table, use the computer");
+    expect(await code.or(button(hosting, close)).count()).toBe(0);
+    await button(hosting, "Show the host’s code").click();
+    await code.waitFor();
+    await button(hosting, "Close").click();
+
     await hosting.getByRole("link", { name: "Umpire a real table" }).click();
     await button(hosting, "Start the game").click();
     await button(hosting, "Menu").click();
@@ -95,9 +106,10 @@ describe.runIf(canMakeMachines && !isApp)("a laptop and a phone in a hall", () =
     const link = () => hosting.getByLabel("Link", { exact: true }).inputValue();
     await expect.poll(link).toMatch(/^http:\/\/192\.168\.7\.1:8217\/#\/game\//);
     await expectAccessible(hosting);
+    expect(await button(hosting, close).count()).toBe(0);
     const { hash } = new URL(await link());
 
-    await button(page, "Close the table, and cut off all phones").click();
+    await button(page, close).click();
     await textOf(dialog).toContain("The table is closed");
     await textOf(hosting.getByRole("dialog")).toContain("Astragal is not answering");
 
@@ -115,5 +127,13 @@ describe.runIf(canMakeMachines && !isApp)("a laptop and a phone in a hall", () =
     await textOf(dialog).toMatch(/has left the network.*wlan1/);
     await open.click();
     await expect.poll(shown).toContain("192.168.9.1");
+
+    // Left open, it would let in the next network that gave the computer the same address.
+    await page.goto("http://127.0.0.1:8217/#/");
+    await button(page, "Phones and Wi-Fi").click();
+    laptop.ip("link delete wlan1");
+    await textOf(dialog).toContain("has left the network");
+    await button(page, close).click();
+    await textOf(dialog).toContain("The table is closed");
   }, 120_000);
 });

@@ -10,7 +10,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Says who can reach the table, and lets the host change that. */
+/** Says who can reach the table, and offers to open it if nobody can. */
 export function Reach({ network, children }: Props) {
   const { status, error } = network;
   if (!status) return <Problem error={error} />;
@@ -52,9 +52,6 @@ export function Reach({ network, children }: Props) {
         {hasHadVisitor ? "Another device has connected." : "No other device has connected yet."}
       </p>
       <Troubles />
-      <button type="button" class="button" disabled={network.isBusy} onClick={network.close}>
-        Close the table, and cut off all phones
-      </button>
       <Problem error={error} />
     </>
   );
