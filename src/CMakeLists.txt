@@ -35,6 +35,8 @@ if(EMSCRIPTEN)
         -sMIN_SAFARI_VERSION=150400 -sMIN_FIREFOX_VERSION=101 -sMIN_CHROME_VERSION=100)
     set_target_properties(worker PROPERTIES
         OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    add_custom_command(TARGET worker POST_BUILD VERBATIM
+        COMMAND ${PROJECT_SOURCE_DIR}/scripts/pad-try-blocks ${PROJECT_BINARY_DIR}/engine.wasm)
     return()
 endif()
 

@@ -28,6 +28,8 @@ function noteFaults() {
 
 /** The middle of the first match whose words begin so, if it is in use and nothing covers it. */
 function aimAt(selector: string, words: string): Pixel | null {
+  // Words move as a font arrives.
+  if (document.fonts.status === "loading") return null;
   for (const element of document.querySelectorAll(selector)) {
     const name = element.getAttribute("aria-label") ?? element.textContent ?? "";
     if (!name.trim().startsWith(words) || element.matches(":disabled, [aria-disabled=true]"))
