@@ -1,6 +1,7 @@
 // A backup is a ZIP file. docs/offline.md describes it.
 
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
+import { filesInZip, Unreadable } from "./zip";
 
 export const mostMegabytes = 500;
 
@@ -31,8 +32,9 @@ export function filesOfGame(name: string): [save: string, booking: string] {
   return [`${stem}.jsonl`, `${stem}.booking`];
 }
 
-/** A browser may add an extension of its own to a download. */
-export const isBackup = (file: File) => /\.astragal(\.\w+)?$/i.test(file.name);
+// A browser may add an extension of its own to a download.
+export const isBackup = (file: File) => /\.(astragal(\.\w+)?|zip)$/i.test(file.name);
+export const isOneSave = (file: File) => /\.jsonl(\.\w+)?$/i.test(file.name);
 
 export function packBackup({ games, kept }: Backup): Uint8Array<ArrayBuffer> {
   const each = <T>(take: (file: GameFile) => T) =>
@@ -41,29 +43,18 @@ export function packBackup({ games, kept }: Backup): Uint8Array<ArrayBuffer> {
   return zipSync({ [index]: strToU8(JSON.stringify(about)), games: each((file) => file.bytes) });
 }
 
-class Unreadable extends Error {}
-
-function unzip(packed: Uint8Array): Map<string, Uint8Array> {
-  let room = mostMegabytes * 2 ** 20;
-  const files = unzipSync(packed, {
-    filter({ name, originalSize }) {
-      room -= originalSize;
-      if (room < 0) throw new Unreadable(`it unpacks to more than ${mostMegabytes} MB`);
-      // A Mac's archiver adds a shadow of each file.
-      return !name.startsWith("__MACOSX/");
-    },
-  });
-  // Folders are ignored, so that one that was unpacked and packed again still opens.
-  return new Map(
-    Object.entries(files).map(([path, bytes]) => [path.replace(/.*[/\\]/, ""), bytes]),
+/** Folders are ignored, so that a backup that was unpacked and packed again still opens. */
+const unzip = (packed: Uint8Array) =>
+  new Map(
+    filesInZip(packed, mostMegabytes).map(([path, bytes]) => [path.replace(/.*[/\\]/, ""), bytes]),
   );
-}
 
 function backupIn(files: Map<string, Uint8Array>): Backup {
   const text = files.get(index);
   if (!text) throw new Unreadable("it is not a backup of Astragal’s");
   const about = JSON.parse(strFromU8(text));
   if (about.format > format) throw new Unreadable("it was made by a later version of Astragal");
+  if (about.format !== format) throw new TypeError();
   const games: GameFiles = new Map();
   for (const [name, modified] of Object.entries(about.modified)) {
     const bytes = files.get(name);
