@@ -35,9 +35,12 @@ export function restoreKept(records: Map<string, string>): KeptRestored {
       else if (kind && !texts.has(text)) add(kind + newId(), text);
       else if (!kind && isWork(key)) restored.passedOver.push(key);
     }
-  } catch (error) {
+  } catch {
     restored.added.forEach(forget);
-    throw error;
+    throw new Error(
+      "This browser’s storage is full or blocked, so nothing was restored. " +
+        "Remove an army or a scenario that you no longer need, and try again.",
+    );
   }
   return restored;
 }

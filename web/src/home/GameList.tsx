@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { edition } from "#edition";
 import { isArmyList, offerList } from "../armies/lists";
-import { isBackup } from "../backups/format";
+import { isBackup, isOneSave } from "../backups/format";
 import { RestoreDialog } from "../backups/RestoreDialog";
 import { BackupDialog } from "../components/BackupDialog";
 import { Confirm } from "../components/Confirm";
@@ -35,6 +35,8 @@ export function GameList() {
   const refresh = () => setChanges((count) => count + 1);
 
   const upload = (file: File) => (isBackup(file) ? setBackup(file) : setSave(file));
+  // A game's menu calls its save a backup too.
+  const restore = (file: File) => (isOneSave(file) ? setSave(file) : setBackup(file));
   const isDropping = useDrop((file) => (isArmyList(file) ? offerList(file) : upload(file)));
 
   function download(game: GameSummary) {
@@ -47,7 +49,7 @@ export function GameList() {
     <section class="game-list stack" data-dropping={isDropping} aria-busy={isBusy}>
       <div class="game-list-head">
         <h2>Your games</h2>
-        <FileButton accept=".jsonl,.astragal" onFile={upload}>
+        <FileButton accept=".jsonl,.astragal,.zip" onFile={upload}>
           Upload a save
         </FileButton>
       </div>
@@ -71,10 +73,15 @@ export function GameList() {
         </ul>
       )}
       {edition.Keeping && (games.value || games.error) && (
-        <edition.Keeping games={games.value?.length} onRestore={setBackup} />
+        <edition.Keeping games={games.value?.length} onRestore={restore} />
       )}
       {backup && (
-        <RestoreDialog backup={backup} onRestored={refresh} onClose={() => setBackup(undefined)} />
+        <RestoreDialog
+          key={backup}
+          backup={backup}
+          onRestored={refresh}
+          onClose={() => setBackup(undefined)}
+        />
       )}
       {save && (
         <SeatingDialog
@@ -93,10 +100,12 @@ export function GameList() {
           onSeat={(seating) => seatGame(asked.game.id, seating).then(refresh)}
           onClose={() => ask(null)}
         >
-          <p>
-            It goes on in a copy, with new links.
-            {edition.hasServer && " What was found goes to “removed” in the games folder."}
-          </p>
+          {edition.hasServer && (
+            <p>
+              It goes on in a copy, with new links. What was found goes to “removed” in the games
+              folder.
+            </p>
+          )}
         </SeatingDialog>
       )}
       {asked?.to === "download" && <BackupDialog game={asked.game} onClose={() => ask(null)} />}

@@ -1,3 +1,4 @@
+import { edition } from "#edition";
 import { Icon } from "../components/Icon";
 import { SideMark } from "../components/SideMark";
 import type { GameSummary } from "../protocol/generated";
@@ -28,6 +29,13 @@ function seatingOf({ mode, computer, sides, side }: GameSummary): string {
   return modes[mode].title + level + (modes[mode].hasSide ? `, as ${sides[side]}` : "");
 }
 
+function whyClosed({ isUnseated }: GameSummary, damage: string): string {
+  if (!isUnseated) return `This game cannot be opened. ${sentence(damage)}`;
+  return edition.hasServer
+    ? `No link leads to this save. ${sentence(damage)}`
+    : "This came from a backup, in which one of your games went another way. Seat it to play on.";
+}
+
 export function GameRow({ game, onDownload, onSeat, onDelete }: Props) {
   const title = titleOf(game);
   return (
@@ -35,10 +43,7 @@ export function GameRow({ game, onDownload, onSeat, onDelete }: Props) {
       <div>
         <h3>{title}</h3>
         {game.damage ? (
-          <p class={game.isUnseated ? "muted" : "problem"}>
-            {game.isUnseated ? "No link leads to this save." : "This game cannot be opened."}{" "}
-            {sentence(game.damage)}
-          </p>
+          <p class={game.isUnseated ? "muted" : "problem"}>{whyClosed(game, game.damage)}</p>
         ) : (
           <p>
             <SideMark side={0} /> {game.sides[0]} against <SideMark side={1} /> {game.sides[1]}

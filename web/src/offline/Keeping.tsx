@@ -88,7 +88,7 @@ export function Keeping({ games, onRestore }: Props) {
         >
           <Icon name="download" /> Back up everything
         </button>
-        <FileButton accept=".astragal" onFile={onRestore}>
+        <FileButton accept=".astragal,.zip,.jsonl" onFile={onRestore}>
           Restore a backup
         </FileButton>
         {installer && (

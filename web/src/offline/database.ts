@@ -113,7 +113,7 @@ function whyUnkept(error: unknown): Error {
   if (error instanceof DOMException && error.name === "QuotaExceededError") {
     return new Error(
       "This device’s storage is full, so that was not done. Nothing is lost. " +
-        "Delete an old game or free some space, and then try again.",
+        "Delete an old game or free some space, and then try again. “Back up everything” still works.",
     );
   }
   return new Error(`This browser will not store games, so that was not done. It says: ${error}`);

@@ -1,6 +1,7 @@
 // The stored games as a backup has them. None of this needs the engine.
 
-import { filesOfGame, type GameFile, type GameFiles, isSave } from "../backups/format";
+import { newId } from "../app/storage";
+import { filesOfGame, type GameFile, type GameFiles, isSave, savesIn } from "../backups/format";
 import { type Change, readFiles, type StoredFile, writeFiles } from "./database";
 import { freshVersion, joined, spliced } from "./pieces";
 
@@ -21,24 +22,26 @@ const beginsWith = (whole: Uint8Array, start: Uint8Array) =>
 export async function restoreGames(games: GameFiles): Promise<number> {
   const files = await readFiles({ saves: "all" });
   const here = new Map<string, StoredFile>(files.map((file) => [file.name, file]));
+  const saves = new Map(
+    files.flatMap(({ name, pieces = [] }) => (isSave(name) ? [[name, joined(pieces)]] : [])),
+  );
   const changes: Change[] = [];
   function put(name: string, { bytes, modified }: GameFile) {
     const now = { name, version: freshVersion(), modified, pieces: spliced([], 0, bytes) };
     changes.push({ name, expected: here.get(name)?.version, now });
   }
 
-  for (const [name, save] of games) {
-    if (!isSave(name)) continue;
-    const ours = joined(here.get(name)?.pieces ?? []);
-    if (here.has(name) && beginsWith(ours, save.bytes)) continue;
-    if (beginsWith(save.bytes, ours)) {
+  for (const [name, save] of savesIn(games)) {
+    const ours = saves.get(name);
+    if (ours && beginsWith(ours, save.bytes)) continue;
+    if (!ours || beginsWith(save.bytes, ours)) {
       for (const each of filesOfGame(name)) {
         const file = games.get(each);
         if (file) put(each, file);
       }
-    } else {
-      const copy = name.replace(/\.jsonl$/, `-${save.modified}$&`);
-      if (!here.has(copy)) put(copy, save);
+    } else if (![...saves.values()].some((each) => beginsWith(each, save.bytes))) {
+      // No earlier restore has added it, under whatever name.
+      put(name.replace(/\.jsonl$/, `-${newId()}$&`), save);
     }
   }
   await writeFiles(changes);
