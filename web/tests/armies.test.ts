@@ -194,12 +194,24 @@ test.for([
   },
 );
 
-test("text that is not UTF-8 is read in the encoding that is chosen", async () => {
-  const page = await dropSheet(Buffer.from("Name,Troop\nGésates,warband\n", "latin1"));
+test.for([
+  ["windows-1252", "Gésates", "G\xe9sates"],
+  ["windows-1250", "Łucznicy", "\xa3ucznicy"],
+  ["windows-1251", "Рать", "\xd0\xe0\xf2\xfc"],
+  ["windows-1253", "Ίλη", "\xba\xeb\xe7"],
+  ["macintosh", "Gésates", "G\x8esates"],
+  ["utf-16", "Gésates", null],
+] as const)("text in %s is read once that encoding is chosen", async ([encoding, name, bytes]) => {
+  const sheetOf = (unit: string) => `Name,Troop\n${unit},warband\n`;
+  const page = await dropSheet(
+    bytes
+      ? Buffer.from(sheetOf(bytes), "latin1")
+      : Buffer.from(`\ufeff${sheetOf(name)}`, "utf16le"),
+  );
   await textOf(page.getByRole("alert")).toContain("UTF-8");
-  await page.getByLabel("Read the text as").selectOption("windows-1252");
-  await textOf(page.getByRole("rowheader")).toContain("Gésates");
-  expect((await take(page, "Save as TOML")).text).toContain("Gésates");
+  await page.getByLabel("Read the text as").selectOption(encoding);
+  await textOf(preview(page)).toContain(name);
+  expect((await take(page, "Save as TOML")).text).toContain(name);
 });
 
 test("a sheet's rules are guessed once its encoding is known", async () => {

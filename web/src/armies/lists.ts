@@ -43,6 +43,11 @@ export async function readList(file: File, ruleSet?: string, encoding?: string):
     throw new Error("this is a workbook. Save its sheet as CSV, and drop that file here");
   }
   if (file.size > mostBytes) throw new Error(`${file.name} is too large to be an army list`);
+  // The offline app's iconv has no Mac Roman, and every browser does.
+  if (encoding === "macintosh") {
+    const text = new TextDecoder(encoding).decode(await file.arrayBuffer());
+    return readList(new File([text], file.name), ruleSet);
+  }
   return importArmy({
     name: file.name,
     bytes: await base64Of(file),
