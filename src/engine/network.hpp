@@ -15,6 +15,8 @@ public:
     /// For a link's token.
     [[nodiscard]] virtual protocol::Invitation invitation(const std::string& token) const = 0;
     [[nodiscard]] virtual protocol::NetworkStatus status(const std::string& host_key) const = 0;
+    /// If so, a link goes to nobody: the device itself is passed round the table.
+    [[nodiscard]] virtual bool is_one_device() const { return false; }
 
     /// Lets devices connect at an adapter's address, in place of any that was open. If it is
     /// refused, nothing has changed.

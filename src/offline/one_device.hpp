@@ -14,6 +14,7 @@ public:
     [[nodiscard]] protocol::NetworkStatus status(const std::string& /*host_key*/) const override {
         return {.is_fixed = true, .host = {.url = "#/", .is_local = true}};
     }
+    [[nodiscard]] bool is_one_device() const override { return true; }
     void open(const std::string& /*address*/) override {
         throw Rejection(HttpStatus::conflict, "another device can join only the program");
     }

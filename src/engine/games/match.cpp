@@ -79,7 +79,7 @@ View Match::require_entitled(Role role, const std::string& command) const {
     const std::optional<Side> keeper = secrecy.secret_of;
     if (is_entitled(role, keeper)) return view;
     if (!keeper) refuse("that is for the umpire");
-    refuse("that is a secret of {}, to be given on their own link", record_.sides[*keeper]);
+    refuse("that is a secret of {}, to be given on their own screen", record_.sides[*keeper]);
 }
 
 bool Match::is_game_master(Role role) const {

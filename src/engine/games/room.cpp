@@ -100,13 +100,17 @@ std::string Room::backup() {
 }
 
 std::string Room::token_for(Role role) {
-    const RoomRecord record = match().record();
+    const RoomRecord& record = match().record();
     if (!record.tokens.contains(role))
         throw Rejection(HttpStatus::not_found, "this game has no such link");
+    return record.tokens.at(role);
+}
+
+void Room::note_invitation(Role role) {
+    const RoomRecord& record = match().record();
     const std::optional<Side> side = own_side_of(role);
     if (side && side != record.seating.host_side && record.has_joined[*side] && !record.is_over)
         announce(fmt::format("The host has asked again for the link of {}.", record.sides[*side]));
-    return record.tokens.at(role);
 }
 
 void Room::unload_if_idle() {

@@ -36,8 +36,9 @@ public:
     void visit(Role role, std::string_view browser);
     /// The save, which holds the seed and every secret. In mid-game the log says that it was taken.
     std::string backup();
-    /// If that is the seat of a friend who has come, the log says that its link was given out.
     std::string token_for(Role role);
+    /// If that is the seat of a friend who has come, the log says that its link was given out.
+    void note_invitation(Role role);
 
     /// Closes every page, telling it why, and drops the game from memory.
     void unload(std::string_view why);

@@ -97,7 +97,9 @@ protocol::Invitation invite(const RequestContext& context, Room& room) {
     const Network& network = network_of(context);
     const auto role =
         static_cast<Role>(choose_name("role", context.parameters[1], names_of<Role>()));
-    return network.invitation(room.token_for(role));
+    const std::string token = room.token_for(role);
+    if (!network.is_one_device()) room.note_invitation(role);
+    return network.invitation(token);
 }
 
 /// These three run on the caller's thread, which is the one that owns the sockets.

@@ -1,8 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { edition } from "#edition";
 import { Curtain } from "../play/Curtain";
 import { PlayScreen } from "../play/PlayScreen";
-import type { Table } from "../protocol/generated";
+import type { Side, Table } from "../protocol/generated";
 import { ReplayScreen } from "../replay/ReplayScreen";
+import { PassingCurtain } from "../secrets/passing";
 import { SecretsScreen } from "../secrets/SecretsScreen";
 import { fetchTable } from "../server/api";
 import { isUnknownKey } from "../server/call";
@@ -27,11 +29,24 @@ function Unopened({ why }: { why: string }) {
 }
 
 function Gone() {
+  if (!edition.hasServer) {
+    return (
+      <DeadEnd title="This link leads to no game">
+        The game has been deleted, or is kept in another browser. A backup brings it from there.
+      </DeadEnd>
+    );
+  }
   return (
     <DeadEnd title="This link leads to no game">
       The game may have been deleted, or the link cut short. Ask the host for another.
     </DeadEnd>
   );
+}
+
+/** The side whose secret orders a link gives at a real table, if it is a player's. */
+function secretSideOf({ mode, role }: Table): Side | null {
+  if (mode !== "umpire" || role === "both" || role === "spectator") return null;
+  return role === "first" ? 0 : 1;
 }
 
 function SharedScreen({ game }: { game: Game }) {
@@ -52,9 +67,8 @@ function LiveGame({ table, token }: { table: Table; token: string }) {
     return why ? <Unopened why={why} /> : <Opening />;
   }
   if (table.mode === "umpire") {
-    const isPlayer = table.role === "first" || table.role === "second";
-    if (!isPlayer) return <UmpireScreen game={game} />;
-    return <SecretsScreen game={game} side={table.role === "first" ? 0 : 1} />;
+    const side = secretSideOf(table);
+    return side === null ? <UmpireScreen game={game} /> : <SecretsScreen game={game} side={side} />;
   }
   return table.role === "both" && table.hasSecrets ? (
     <SharedScreen game={game} />
@@ -72,9 +86,16 @@ export function Linked({ token, isReplay }: { token: string; isReplay: boolean }
   if (isUnknownKey(error)) return <Gone />;
   if (error) return <Unopened why={error.message} />;
   if (!table) return <Opening />;
-  return isReplay ? (
+  const screen = isReplay ? (
     <ReplayScreen table={table} token={token} />
   ) : (
     <LiveGame table={table} token={token} />
+  );
+  const side = secretSideOf(table);
+  if (side === null || edition.hasServer) return screen;
+  return (
+    <PassingCurtain table={table} side={side}>
+      {screen}
+    </PassingCurtain>
   );
 }

@@ -70,7 +70,7 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
         {edition.hasServer ? (
           game.progress.value.turn === 0 && <PlayerLinks table={game.table} />
         ) : (
-          <PassToPlayer table={game.table} />
+          <PassToPlayer game={game} />
         )}
         {game.progress.value.turn === 0 && news.length === 0 && (
           <div class="overview-briefing stack">

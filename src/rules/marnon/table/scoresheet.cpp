@@ -65,8 +65,7 @@ std::vector<Due> Scoresheet::dues() const {
     std::vector<Due> dues;
     const Forces siege = forces();
     if (siege.calendar().phase == Phase::train)
-        dues.push_back(
-            {"Each player buys his train on his own link. Then go on to the deployment."});
+        dues.push_back({"Each player buys his train in secret. Then go on to the deployment."});
     if (siege.is_over() || siege.calendar().turn == 0) return dues;
     for (const Side side : both_sides) {
         for (const UnitId id : siege.present(side)) add_dues_of(siege, id, dues);
