@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { edition } from "#edition";
 import { lastWhere } from "../app/arrays";
 import { resultOf } from "../play/words";
 import type { Game } from "../server/game";
@@ -50,7 +51,8 @@ export function GameBar({ game, children }: { game: Game; children?: ComponentCh
       <GameMenu game={game} />
       {!game.isConnected.value && (
         <p class="game-bar-offline notice" role="status">
-          Reconnecting… {game.obstacle.value ?? (!game.complaint.value && "The game is saved.")}
+          {edition.hasServer ? "Reconnecting…" : "Opening the game again…"}{" "}
+          {game.obstacle.value ?? (!game.complaint.value && "The game is saved.")}
         </p>
       )}
     </header>

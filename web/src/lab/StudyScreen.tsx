@@ -1,3 +1,4 @@
+import { edition } from "#edition";
 import { DeadEnd } from "../app/DeadEnd";
 import { Page } from "../app/Page";
 import { Icon } from "../components/Icon";
@@ -25,7 +26,8 @@ export function StudyScreen({ token }: { token: string }) {
   if (isUnknownKey(error)) {
     return (
       <DeadEnd title="No such study">
-        Only the latest studies are kept, and only until Astragal stops.
+        Only the latest studies are kept, and only until{" "}
+        {edition.hasServer ? "Astragal stops" : "the page is closed or reloaded"}.
       </DeadEnd>
     );
   }
@@ -51,6 +53,11 @@ export function StudyScreen({ token }: { token: string }) {
             </a>
           )}
         </div>
+        {!edition.hasServer && (
+          <p class="muted">
+            A study lasts until this page is closed or reloaded. Download its report to keep it.
+          </p>
+        )}
         <Problem error={error ?? download.error} />
         {study && (
           <div class="panel">

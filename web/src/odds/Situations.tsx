@@ -39,7 +39,7 @@ export function Situations({ ruleSet, procedure }: { ruleSet: string; procedure:
             <Icon name="plus" size={16} /> Compare
           </button>
         )}
-        <CopyButton text={location.href} label="Copy address" />
+        {location.protocol !== "file:" && <CopyButton text={location.href} label="Copy address" />}
       </div>
       <div class="odds-situations" data-pair={isPair}>
         {situations.map((values, at) => {

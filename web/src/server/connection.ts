@@ -42,17 +42,30 @@ export type Ask<Type extends keyof Questions> = Omit<Questions[Type]["ask"], "ty
 const shortestPause = 250;
 const longestPause = 4000;
 
-const words = {
+const serverWords = {
   down: "The connection is down. It will come back by itself.",
   behind: "The connection is down, and your last order is still waiting to be sent.",
   unsent: "The game moved on while the connection was down, so that was not done.",
   inDoubt:
     "The connection dropped as that was sent, and the game has moved on. " +
     "The log shows whether it was done.",
-  noSocket:
-    "Astragal answers, but the WebSocket that a game needs does not get through. " +
-    "A proxy or tunnel on the way must pass on the Upgrade and Connection headers.",
 };
+
+/** With no server, a socket is closed only so that the game is read again from storage. */
+const appWords: typeof serverWords = {
+  down: "The game is being opened again. Try once more in a moment.",
+  behind: "The game is being opened again, and your last order is still waiting.",
+  unsent: "Another tab moved the game on, so that was not done.",
+  inDoubt:
+    "Another tab gave a command at the same moment, and the game has moved on. " +
+    "The log shows whether yours was done.",
+};
+
+const words = edition.hasServer ? serverWords : appWords;
+
+const noSocket =
+  "Astragal answers, but the WebSocket that a game needs does not get through. " +
+  "A proxy or tunnel on the way must pass on the Upgrade and Connection headers.";
 
 /** A link's WebSocket, which pairs replies with requests and reopens itself. */
 export class Connection {
@@ -232,7 +245,7 @@ export class Connection {
     if (this.isOpen.peek()) return;
     this.knocksLetIn = error ? 0 : this.knocksLetIn + 1;
     // One socket may have failed for an outage that was just ending.
-    if (this.knocksLetIn > 1 && edition.hasServer) this.obstacle.value = words.noSocket;
+    if (this.knocksLetIn > 1 && edition.hasServer) this.obstacle.value = noSocket;
     else this.obstacle.value = error?.status === 403 ? error.message : null;
   }
 }
