@@ -125,6 +125,9 @@ describe.runIf(isApp)("on a phone of its own", () => {
     const page = await openBrowser(address, { isOffline: true });
     await page.getByRole("link", { name: "Resume" }).tap();
     await textOf(card(page, "S3")).toContain("28/32");
+    await page.goto(`${address}#/odds`);
+    await textOf(page.getByRole("status")).toContain("Exact");
+    expect(await button(page, "Copy address").count()).toBe(0);
     await page.goto(`${address}#/lab`);
     await page.getByLabel("Games", { exact: true }).fill("150000");
     await button(page, "Run the study").tap();
@@ -151,9 +154,28 @@ describe.runIf(isApp)("on a phone of its own", () => {
     expect(await caches()).toContain(old);
 
     await goHome(page);
-    await Promise.all([page.waitForEvent("load"), button(page, "Start the new version").tap()]);
-    await textOf(rows(page)).toContain("The crossroads");
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await button(other, "Start the new version").waitFor();
+    for (const tab of [page, other]) {
+      await Promise.all([tab.waitForEvent("load"), button(tab, "Start the new version").tap()]);
+      await textOf(rows(tab)).toContain("The crossroads");
+    }
     expect(await caches()).toEqual([expect.stringContaining("next-")]);
+  });
+
+  test("the site is stored again after another on its host has cleared the caches", async () => {
+    const site = await ownSite();
+    const page = await ownPhone()(`${site.address}/`);
+    await textOf(keeping(page)).toContain("starts with no network");
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((it) => caches.delete(it))),
+    );
+    await page.reload();
+    await expect.poll(() => page.evaluate(async () => (await caches.match("./"))?.ok)).toBe(true);
+    site.stop();
+    await page.reload();
+    await textOf(keeping(page)).toContain("starts with no network");
   });
 
   test("a version that arrives with a wrong file is not kept", async () => {
@@ -266,6 +288,11 @@ describe.runIf(isApp)("with the network cut", () => {
     await goHome(rival);
     expect(await restore(rival, late)).toContain("Restored 1 game.");
     await textOf(rows(rival)).toMatch(/Resume.*Seat afresh|Seat afresh.*Resume/);
+    await textOf(rows(rival)).toContain("This came from a backup");
+    await button(rival, "Seat afresh").click();
+    await button(rival, /^Seat$/).click();
+    await textOf(rows(rival)).toMatch(/Resume.*Resume/);
+    expect(await restore(rival, late)).toContain("There was nothing to add.");
   });
 
   test("a backup that is packed again opens, and a bad one changes nothing", async () => {
@@ -386,10 +413,62 @@ describe.runIf(isApp)("with the network cut", () => {
     await expectAccessible(page);
     await button(page, /hand back/).tap();
     await button(page, "Pass to Garrison").tap();
+    await button(page, "Show my orders").waitFor();
+    await expectAccessible(page);
     expect(await page.content()).not.toMatch(/mining tools/i);
     await button(page, "Show my orders").tap();
     await page.getByText("For the eyes of Garrison only").waitFor();
     expect(await page.evaluate(() => history.length)).toBe(pages);
+  });
+
+  test("a side's page that is reached by Back or a reload is behind the curtain", async () => {
+    const game = await club.server.createGame({ scenario: keep, mode: "umpire" });
+    const page = await club.open(`#/game/${game.token}`, { screen: "phone" });
+    await button(page, "Pass to Garrison").tap();
+    await button(page, "Show my orders").tap();
+    await page.getByText("For the eyes of Garrison only").waitFor();
+    await goHome(page);
+    await page.getByRole("link", { name: "Resume" }).waitFor();
+    await page.goBack();
+    await button(page, "Show my orders").tap();
+    await page.getByText("For the eyes of Garrison only").waitFor();
+    await page.reload();
+    await textOf(page.getByRole("main")).toMatch(/Pass this device to Garrison/);
+    await button(page, "Back to the umpire").tap();
+    await button(page, "Pass to Garrison").tap();
+    await button(page, "Back to the umpire").tap();
+    await button(page, "Log").tap();
+    await textOf(log(page)).toContain("chose the seed");
+    expect(await log(page).innerText()).not.toContain("link");
+  });
+
+  test("a command that stops the engine is not tried again, and the game goes on", async () => {
+    const { page } = await openTable(club, "crossroads");
+    await page.evaluate(() => {
+      tap.change = (message) => {
+        // The engine takes only text.
+        if (message.type === "message" && /"type":"command".*figures=13/.test(message.text))
+          Object.assign(message, { text: 13 });
+      };
+    });
+    await fightMelee(page);
+    await enter(page, "correct S3 figures=13");
+    await textOf(page.getByRole("alert")).toMatch(/last saved step.*engine has stopped/);
+    await textOf(card(page, "S3")).toContain("28/32");
+    await page.keyboard.press("Escape");
+    await enter(page, "correct S3 figures=20");
+    await textOf(card(page, "S3")).toContain("20/32");
+  });
+
+  test("Restore a backup takes the backup of one game too", async () => {
+    const { page } = await openTable(club, "crossroads");
+    await button(page, "Menu").click();
+    await button(page, "Download a backup").click();
+    const save = await take(page, /^Download$/);
+    await goHome(page);
+    await give(page, "Restore a backup", save);
+    await button(page, /^Upload$/).click();
+    await expect.poll(() => rows(page).count()).toBe(2);
   });
 
   test("Safari is warned that it may erase the site", async () => {

@@ -32,7 +32,8 @@ export async function askToPersist(): Promise<void> {
 async function keepSite(): Promise<void> {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const noteUpdate = () => {
-    update.value = registration.active && registration.waiting;
+    // It stays on offer if another tab starts it, since this page is still the old version.
+    if (registration.active && registration.waiting) update.value = registration.waiting;
   };
   const follow = () => registration.installing?.addEventListener("statechange", noteUpdate);
   registration.addEventListener("updatefound", follow);
@@ -44,8 +45,11 @@ async function keepSite(): Promise<void> {
 
 /** Another tab that is in a game goes on as it is, since it has loaded all that it needs. */
 export function takeUpdate(waiting: ServiceWorker): void {
-  waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+  const reloadIfReady = () => waiting.state === "activated" && location.reload();
+  waiting.addEventListener("statechange", reloadIfReady);
   waiting.postMessage("take over");
+  // Another tab may have started it already.
+  reloadIfReady();
 }
 
 export function settleIn(): void {

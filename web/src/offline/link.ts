@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import type { Asked, Socket } from "../app/edition";
+import type { Incoming } from "../protocol/generated";
 import { browser } from "../server/browser";
 import type { Database } from "./database";
 import { startErrand } from "./errand";
@@ -21,7 +22,8 @@ export class EngineLink {
   constructor(bytes: Promise<ArrayBuffer>, database: Database) {
     this.worker.onerror = (event) => {
       event.preventDefault();
-      this.fail(event.message);
+      // A worker that could not start gives no message.
+      this.fail(event.message ?? "");
     };
     this.started = bytes.then(
       (wasm) => {
@@ -105,9 +107,19 @@ export class EngineLink {
   private fail(why: string): void {
     this.hasFailed = true;
     this.worker.terminate();
-    const answer = failure(500, `Astragal’s engine has stopped. What was stored is safe. ${why}`);
-    for (const resolve of this.requests.values()) resolve(answer);
+    const error = `Astragal’s engine has stopped. What was stored is safe. ${why}`;
+    for (const resolve of this.requests.values()) resolve(failure(500, error));
     for (const stop of this.errands.values()) stop();
-    for (const socket of this.sockets.values()) socket.onclose?.(new CloseEvent("close"));
+    // A socket that closed with no reason would be sent the fatal command again, without end.
+    const data = JSON.stringify({
+      type: "refusal",
+      id: null,
+      error,
+      isStale: false,
+    } satisfies Incoming);
+    for (const socket of this.sockets.values()) {
+      socket.onmessage?.(new MessageEvent("message", { data }));
+      socket.onclose?.(new CloseEvent("close"));
+    }
   }
 }

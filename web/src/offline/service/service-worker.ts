@@ -17,6 +17,11 @@ async function keep(): Promise<void> {
   await (await caches.open(cacheName)).addAll(requests);
 }
 
+/** Another site on the same host, as on GitHub Pages, may clear every cache but its own. */
+async function keepAgainIfCleared(): Promise<void> {
+  if (!(await caches.match("./", { cacheName, ignoreVary: true }))) await keep();
+}
+
 async function dropOlder(): Promise<void> {
   for (const name of await caches.keys()) {
     if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
@@ -34,8 +39,9 @@ self.addEventListener("install", (event) => event.waitUntil(keep()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
 self.addEventListener("message", () => self.skipWaiting());
 self.addEventListener("fetch", (event) => {
-  if (event.request.url.startsWith(self.registration.scope))
-    event.respondWith(answer(event.request));
+  if (!event.request.url.startsWith(self.registration.scope)) return;
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(keepAgainIfCleared());
 });
 
 export {};
