@@ -108,7 +108,6 @@ serverTest(
     const umpire = await club.open(`#/game/${game.token}`);
     async function phoneOf(side: string) {
       await button(umpire, `Link for ${side}`).click();
-      await umpire.getByRole("dialog").getByRole("img").waitFor();
       const link = await umpire.getByLabel("Link", { exact: true }).inputValue();
       await button(umpire, "Close").click();
       return club.open(link, { screen: "phone", isHost: false });

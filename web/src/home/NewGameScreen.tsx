@@ -72,7 +72,7 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
         attempt(start);
       }}
     >
-      <fieldset>
+      <fieldset class="stack">
         <legend class="eyebrow">How will you play?</legend>
         <div class="option-cards new-game-modes">
           <ModeCards
