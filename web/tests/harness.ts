@@ -60,7 +60,7 @@ export function setUpClub() {
     await context.addInitScript(keepHumanTime);
     const page = await server.welcome(context, isHost);
     await page.goto(new URL(address, `${server.origin}/`).href);
-    if (isApp) await page.waitForFunction(() => tap.worker);
+    if (isApp && address !== "about:blank") await page.waitForFunction(() => tap.worker);
     return page;
   }
 
