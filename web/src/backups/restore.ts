@@ -1,10 +1,11 @@
 import { edition } from "#edition";
 import { forget } from "../app/storage";
+import { counted } from "../text/words";
 import { mostMegabytes, unpackBackup } from "./format";
 import { isWork, restoreKept } from "./kept";
 
-const counted = (count: number, one: string, many: string) =>
-  count === 0 ? [] : `${count} ${count === 1 ? one : many}`;
+const ifAny = (count: number, one: string, many?: string) =>
+  count === 0 ? [] : counted(count, one, many);
 
 /** Adds what a backup has and this device lacks, and says what that was. */
 export async function restoreBackup(file: File): Promise<string> {
@@ -19,10 +20,10 @@ export async function restoreBackup(file: File): Promise<string> {
 
   const addedUnder = (start: string) => added.filter((key) => key.startsWith(start)).length;
   const things = [
-    counted(games, "game", "games"),
-    counted(addedUnder("army."), "army", "armies"),
-    counted(addedUnder("draft."), "scenario", "scenarios"),
-    counted(addedUnder("house."), "set of house rules", "sets of house rules"),
+    ifAny(games, "game"),
+    ifAny(addedUnder("army."), "army", "armies"),
+    ifAny(addedUnder("draft."), "scenario"),
+    ifAny(addedUnder("house."), "set of house rules", "sets of house rules"),
   ].flat();
   const outcome =
     games > 0 || added.some(isWork)

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Problem } from "../components/Problem";
+import { SideButtons } from "../components/SideButtons";
 import { SideMark } from "../components/SideMark";
 import { useAttempt } from "../components/useAttempt";
 import type { Role, Side, Table } from "../protocol/generated";
@@ -22,20 +23,11 @@ const passFrom = (game: Game, role: Role) =>
   });
 
 export function PassToPlayer({ game }: { game: Game }) {
-  const { role, roles, sides } = game.table;
+  const { role, roles } = game.table;
   if (role !== "both" || !roles.includes("first")) return null;
   return (
     <div class="row">
-      {([0, 1] as const).map((side) => (
-        <button
-          key={side}
-          type="button"
-          class="button"
-          onClick={() => passFrom(game, side === 0 ? "first" : "second")}
-        >
-          <SideMark side={side} /> Pass to {sides[side]}
-        </button>
-      ))}
+      <SideButtons table={game.table} words="Pass to" onChoose={(to) => passFrom(game, to)} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { InviteDialog } from "../components/InviteDialog";
-import { SideMark } from "../components/SideMark";
+import { SideButtons } from "../components/SideButtons";
 import type { Role, Table } from "../protocol/generated";
 import { hostKey } from "../server/hostKey";
 
@@ -10,16 +10,7 @@ export function PlayerLinks({ table }: { table: Table }) {
   if (!table.roles.includes("first") || hostKey.value === null) return null;
   return (
     <div class="row">
-      {([0, 1] as const).map((side) => (
-        <button
-          key={side}
-          type="button"
-          class="button"
-          onClick={() => setRole(side === 0 ? "first" : "second")}
-        >
-          <SideMark side={side} /> Link for {table.sides[side]}
-        </button>
-      ))}
+      <SideButtons table={table} words="Link for" onChoose={setRole} />
       {role && <InviteDialog table={table} first={role} onClose={() => setRole(null)} />}
     </div>
   );
