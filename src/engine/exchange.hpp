@@ -13,8 +13,6 @@
 namespace astragal {
 
 struct Request {
-    static constexpr std::string_view hung_up = "the connection was closed before the answer came";
-
     std::string method;
     std::string path;       ///< Without its query.
     std::string query{};    ///< What follows the `?`.
@@ -25,7 +23,7 @@ struct Request {
 
     /// For long work to call, so that it stops once its client has gone.
     void require_awaited() const {
-        if (hang_up.stop_requested()) refuse("{}", hung_up);
+        if (hang_up.stop_requested()) refuse("the connection was closed before the answer came");
     }
 };
 

@@ -32,9 +32,13 @@ const Rulebook& shipped_rulebook(std::string_view name) {
 
 void answer_by_errand(const RequestContext& context, Queue queue, const brief::Any& brief) {
     const auto is_awaited = [context] {
-        if (!context.request->hang_up.stop_requested()) return true;
-        context.respond(Response::failure(InputError(std::string(Request::hung_up))));
-        return false;
+        try {
+            context.request->require_awaited();
+            return true;
+        } catch (const InputError& error) {
+            context.respond(Response::failure(error));
+            return false;
+        }
     };
     context.services.scheduler.send(queue, {brief::text_of(brief), context.respond, is_awaited});
 }

@@ -17,7 +17,7 @@ struct Services {
     // of the host's out.
     StudyQueue host_studies{scheduler, Queue::host_studies};
     StudyQueue player_studies{scheduler, Queue::player_studies};
-    Network* network;  ///< Null where there is no server.
+    Network* network;  ///< May be null.
 };
 
 }  // namespace astragal
