@@ -14,10 +14,8 @@ std::string shown(const Tree& value) {
     return fmt::to_string(fmt::join(from_tree<std::vector<std::string>>(value), ", "));
 }
 
-std::string heading_for(std::string key) {
-    if (key == "iq") return "IQ";
-    key.front() = static_cast<char>(std::toupper(key.front()));
-    return key;
+std::string heading_for(const std::string& key) {
+    return key == "iq" ? "IQ" : capitalised(key);
 }
 
 PrintedCard commander_card(const ListedCommander& commander) {

@@ -61,6 +61,24 @@ struct Codec<std::string> {
     static Tree write(const std::string& text) { return {text}; }
 };
 
+/// A name that can only be looked up later, and so keeps its place for the refusal.
+struct Word {
+    std::string text;
+    Place place{};
+
+    template <class Work>
+    decltype(auto) refused_here(Work&& work) const {
+        if (place.file.empty()) return std::forward<Work>(work)();
+        return refused_at(place.text(), std::forward<Work>(work));
+    }
+};
+
+template <>
+struct Codec<Word> {
+    static Word read(const Tree& tree) { return {Codec<std::string>::read(tree), tree.place}; }
+    static Tree write(const Word& word) { return {word.text}; }
+};
+
 /// Text of any number of lines.
 struct Prose {
     std::string text;

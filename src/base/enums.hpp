@@ -63,6 +63,12 @@ public:
         for (const Enum member : members) add(member);
     }
 
+    static constexpr EnumSet of_bits(std::uint32_t bits) {
+        EnumSet set;
+        set.bits_ = bits;
+        return set;
+    }
+
     constexpr void add(Enum member) { bits_ |= bit(member); }
     constexpr void remove(Enum member) { bits_ &= ~bit(member); }
     constexpr void set(Enum member, bool is_in) { is_in ? add(member) : remove(member); }
@@ -70,6 +76,8 @@ public:
     [[nodiscard]] constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr std::uint32_t bits() const { return bits_; }
+    constexpr EnumSet operator|(EnumSet others) const { return of_bits(bits_ | others.bits_); }
+    constexpr EnumSet operator&(EnumSet others) const { return of_bits(bits_ & others.bits_); }
     bool operator==(const EnumSet&) const = default;
 
 private:

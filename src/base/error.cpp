@@ -11,7 +11,9 @@ void Problems::add_line(const Place& place, const std::string& text) {
         lines_.push_back(fmt::format("stopped after {} problems", most_problems));
         raise();
     }
-    lines_.push_back(place.file.empty() ? text : fmt::format("{}: {}", place.text(), text));
+    // A refusal that names its own line is the more exact.
+    const bool is_placed = place.file.empty() || text.starts_with(place.file + ", line ");
+    lines_.push_back(is_placed ? text : fmt::format("{}: {}", place.text(), text));
 }
 
 void Problems::raise() const {

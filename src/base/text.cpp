@@ -24,6 +24,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z')
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    return text;
+}
+
 bool has_control_characters(std::string_view text, std::string_view allowed) {
     unsigned char previous = 0;
     return std::ranges::any_of(text, [&](char c) {

@@ -14,6 +14,9 @@ std::string_view trimmed(std::string_view text);
 /// The non-empty pieces of `text` between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");
 
+/// With a capital for its first letter, if that is one of a to z.
+std::string capitalised(std::string text);
+
 /// Whether `text` holds a character that a terminal would obey, other than those `allowed`.
 bool has_control_characters(std::string_view text, std::string_view allowed = "");
 

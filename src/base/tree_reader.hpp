@@ -128,10 +128,10 @@ private:
 };
 
 template <class T>
-T from_tree(const Tree& tree) {
+T from_tree(const Tree& tree, const std::string& path = "") {
     TreeReader reader(TreeReader::Mode::whole);
     T value{};
-    reader.read(tree, value, "");
+    reader.read(tree, value, path);
     reader.raise();
     return value;
 }

@@ -95,7 +95,7 @@ void print_step(const Screen& screen, const Event& step, std::string_view indent
     if (!ids.empty()) out << "  " << styled(screen, Style::faint, '[' + ids + ']');
     out << '\n';
     if (step.dice) out << indent << "    " << dice_text(*step.dice) << '\n';
-    for (const Modifier& modifier : step.modifiers) {
+    for (const NotedModifier& modifier : step.modifiers) {
         out << indent << fmt::format("    {:+} {}  ", modifier.value, modifier.why)
             << styled(screen, Style::faint, '[' + id_of(modifier.rule) + ']') << '\n';
     }

@@ -5,6 +5,7 @@
 #include "base/tree_reader.hpp"
 #include "formats/quotation.hpp"
 #include "formats/toml.hpp"
+#include "game/rule_data_reader.hpp"
 
 namespace astragal {
 namespace {
@@ -27,7 +28,42 @@ std::optional<std::string_view> origin_named_by(std::string_view text) {
     return std::nullopt;
 }
 
+/// "Falx: Cuts through shields. -1 to saves against its hits when it is fighting."
+std::string words_for(const SpecialRule& rule, const SpecialRules& rules) {
+    std::string words = capitalised(rule.name) + ':';
+    for (const std::string& part : {rule.text, rules.effects_text(rule)}) {
+        if (!part.empty())
+            words += ' ' + part + (part.find_last_of(".!?") + 1 == part.size() ? "" : ".");
+    }
+    return rule.effects.empty() ? words + " Astragal gives it no effect of its own." : words;
+}
+
+/// A club's rule gets an entry of its own. One of ours that it has rewritten gets a clause.
+void add_special_rules(Ledger& ledger, const SpecialRules& rules) {
+    for (const SpecialRule& rule : rules.all()) {
+        const std::string path = path_to(special_rules_key, rule.key);
+        if (rule.is_own()) {
+            ledger.rules.push_back(
+                {rule.rule.text(), "house", {words_for(rule, rules)}, {path}, true});
+            continue;
+        }
+        RuleText& entry = ledger.rules.at(rule.rule.number - 1U);
+        entry.uses.push_back(path);
+        const bool is_rewritten =
+            std::ranges::any_of(ledger.amendments, [&](const Amendment& each) {
+                return each.path == path + ".effects" || each.path == path + ".text";
+            });
+        if (!is_rewritten) continue;
+        entry.is_amended = true;
+        entry.text.text += fmt::format(" (House: in place of that, {})", words_for(rule, rules));
+    }
+}
+
 }  // namespace
+
+std::size_t RuleText::number() const {
+    return static_cast<std::size_t>(parse_int(id.substr(id.find('-') + 1), 1, UINT8_MAX));
+}
 
 const RuleText& Ledger::find(std::string_view id) const {
     std::vector<std::string> ids;
@@ -89,6 +125,7 @@ Ledger ledger_of(const Rulebook& book) {
                 rule.is_amended |= overlap(used, amendment.path);
         }
     }
+    add_special_rules(ledger, book.rules().special_rules());
     return ledger;
 }
 

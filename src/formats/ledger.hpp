@@ -12,6 +12,9 @@ struct RuleText {
     /// The parts of the data that it uses. The file lists only those that its text does not quote.
     std::vector<std::string> uses;
     bool is_amended = false;  ///< House rules have changed one of them.
+
+    /// 21, for SU-21.
+    [[nodiscard]] std::size_t number() const;
 };
 BOOST_DESCRIBE_STRUCT(RuleText, (), (id, origin, text, uses))
 

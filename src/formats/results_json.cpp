@@ -16,7 +16,7 @@ json::object step_json(const Event& step) {
         object["rolled"] = step.dice->value;
     }
     json::array modifiers;
-    for (const Modifier& modifier : step.modifiers) {
+    for (const NotedModifier& modifier : step.modifiers) {
         modifiers.push_back(json::object{
             {"why", modifier.why}, {"value", modifier.value}, {"rule", modifier.rule.text()}});
     }

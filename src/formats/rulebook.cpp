@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/toml.hpp"
+#include "game/rule_data_reader.hpp"
 #include "rules/registry/registry.hpp"
 
 namespace astragal {
@@ -11,6 +12,13 @@ namespace {
 
 Source data_source(const RuleSet& set) {
     return shipped_source(fmt::format("{}/data.toml", set.name));
+}
+
+/// A type that is said to be `like` another owes nothing to one that had its key before.
+bool starts_afresh(const Tree& old, const Tree& type) {
+    const Tree* like = type.find(like_key);
+    const Tree* was = old.find(like_key);
+    return like != nullptr && (was == nullptr || inline_toml(*was) != inline_toml(*like));
 }
 
 /// Tables merge key by key, and anything else is replaced whole.
@@ -22,19 +30,43 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
     }
     data.place = house.place;
     const auto is_table = [](const auto& entry) { return entry.second.template as<Tree::Table>(); };
+    // A table of tables takes no new names, unless they are special rules or types.
+    const bool holds_tables = std::ranges::all_of(*table, is_table);
+    const bool holds_types = same_name(path, "troops") || same_name(path, "nations");
     Tree::Table added;  // Kept apart, so that each new key does not slow the search for the next.
     for (const auto& [key, entry] : *house.as<Tree::Table>()) {
-        if (Tree* old = data.find(key)) {
+        Tree* old = data.find(key);
+        if (old != nullptr && holds_types && starts_afresh(*old, entry)) {
+            *old = entry;
+        } else if (old != nullptr) {
             lay_over(*old, entry, path_to(path, key), problems);
-        } else if (std::ranges::all_of(*table, is_table)) {
-            // A table of tables, such as the troop types, takes no new names.
-            problems.add(entry.place, "{}{}{}", path, path.empty() ? "" : ": ",
-                         unknown_name("key", key, data.keys()));
+        } else if (holds_tables && !same_name(path, special_rules_key) &&
+                   !(holds_types && entry.find(like_key) != nullptr)) {
+            problems.add(entry.place, "{}{}{}{}", path, path.empty() ? "" : ": ",
+                         unknown_name("key", key, data.keys()),
+                         holds_types ? " A new one must say which it is `like`." : "");
         } else {
             added.emplace_back(key, entry);  // The rule set knows which keys it may have.
         }
     }
     std::ranges::move(added, std::back_inserter(*table));
+}
+
+/// Only our own special rules are in the ledger.
+void check_ledger_numbers(const Tree& data, const Tree& house, Problems& problems) {
+    const Tree* ours = data.find(special_rules_key);
+    const Tree* rules = house.find(special_rules_key);
+    if (ours == nullptr || rules == nullptr || rules->as<Tree::Table>() == nullptr) return;
+    for (const auto& [key, rule] : *rules->as<Tree::Table>()) {
+        const Tree* number = rule.find("ledger");
+        if (number == nullptr) continue;
+        const Tree* known = ours->find(key);
+        const Tree* usual = known != nullptr ? known->find("ledger") : nullptr;
+        if (usual == nullptr || inline_toml(*usual) != inline_toml(*number)) {
+            problems.add(number->place, "{}.{}: house rules cannot set `ledger`; leave it out",
+                         special_rules_key, key);
+        }
+    }
 }
 
 /// However each is spelled: 4 and "4" are one value.
@@ -53,7 +85,7 @@ bool says_the_same(const Tree& a, const Tree& b) {
 void list_amendments(const Tree* published, const Tree& changes, const std::string& path,
                      std::vector<Amendment>& list) {
     const auto* table = changes.as<Tree::Table>();
-    if (table == nullptr || published == nullptr) {
+    if (table == nullptr || published == nullptr || starts_afresh(*published, changes)) {
         list.push_back(
             {path, published != nullptr ? inline_toml(*published) : "", inline_toml(changes)});
         return;
@@ -70,6 +102,7 @@ std::string file_text(const RuleSet& set, const Tree& table) {
 
 std::string Amendment::text() const {
     constexpr std::size_t longest_shown = 60;
+    if (was.empty() && now.starts_with('{')) return path + " is added";
     if (std::max(was.size(), now.size()) > longest_shown) return path + " is changed";
     return fmt::format("{} is {}{}{}", path, now, was.empty() ? "" : ", not ", was);
 }
@@ -95,7 +128,8 @@ std::optional<Tree> departures(const Tree& published, const Tree& data) {
     Tree::Table changed;
     for (const auto& [key, value] : *table) {
         const Tree* old = published.find(key);
-        if (auto change = old != nullptr ? departures(*old, value) : value)
+        const bool is_new = old == nullptr || starts_afresh(*old, value);
+        if (auto change = is_new ? value : departures(*old, value))
             changed.emplace_back(old != nullptr ? canonical(key) : key, std::move(*change));
     }
     return changed.empty() ? std::nullopt : std::optional(Tree{std::move(changed), data.place});
@@ -129,6 +163,7 @@ Rulebook::Rulebook(const RuleSet& set, std::vector<Tree> house_rules)
             refuse("{}: these house rules are for {}, not {}", house.place.file, meant->name,
                    set.name);
         }
+        check_ledger_numbers(data_, house, problems);
         lay_over(data_, house, "", problems);
     }
     problems.attempt({}, [&] { rules_ = set.load(data_); });

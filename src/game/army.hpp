@@ -3,6 +3,7 @@
 #include "base/codec.hpp"
 #include "base/described.hpp"
 #include "game/picture.hpp"
+#include "game/price.hpp"
 
 namespace astragal {
 
@@ -39,6 +40,7 @@ struct Recruit {
     std::vector<std::string> arguments{};
     std::vector<RuleId> rules{};  ///< Those that its card explains.
     Listing listing{};
+    Price price{};  ///< By the rule set's formula, whatever its list says.
     /// As in a scenario, but with no position.
     Tree entry{};
 };
@@ -47,6 +49,7 @@ struct ListedArmy {
     std::string name;
     std::vector<Recruit> units;
     std::vector<ListedCommander> commanders;
+    Tree house{};  ///< The special rules and types that it brings with it.
 };
 
 }  // namespace astragal

@@ -24,6 +24,13 @@ struct Forecast {
     std::string outcome{};  ///< The one that matters most, if it is not the first.
 };
 
+/// A Modifier that outlives its roll.
+struct NotedModifier {
+    std::string why;
+    int value = 0;
+    RuleId rule;
+};
+
 /// One thing that happened, with its working.
 struct Event {
     /// A notice is a step that its reader must not miss.
@@ -31,9 +38,9 @@ struct Event {
 
     Kind kind = Kind::step;
     std::string text{};
-    RuleIds rules{};
+    CitedRules rules{};
     std::optional<Handful> dice{};
-    Modifiers modifiers{};
+    std::vector<NotedModifier> modifiers{};
 
     /// In a game: the call that works this step out again from its dice, and its first outcome.
     std::optional<Call> call{};

@@ -113,9 +113,37 @@ FactList& FactList::units(std::string_view name, std::vector<UnitId>& value, std
     return *this;
 }
 
+FactList& FactList::special_rules(SpecialSet& value, const SpecialRules& rules,
+                                  const Usual<SpecialSet>& usual) {
+    const auto places_of = [](const SpecialSet& set) {
+        std::vector<int> places;
+        set.for_each([&](SpecialId id) { places.push_back(static_cast<int>(id)); });
+        return places;
+    };
+    std::vector<int> places = places_of(value);
+    Usual<std::vector<int>> usual_places = places_of(usual.value.value_or(SpecialSet{}));
+    usual_places.is_shown = false;
+    list("rules", places,
+         usual.is_shown ? "its special rules" : "special rules, in place of the type's",
+         rules.keys(), static_cast<int>(most_rules_of_a_unit), usual_places);
+    value = {};
+    for (const int place : places) value.add(rules.all()[static_cast<std::size_t>(place)].itself);
+    return *this;
+}
+
+FactList& FactList::text(std::string_view name, std::string_view& value, std::string_view help,
+                         std::string_view usual) {
+    if (form_ != nullptr) declare({name, help, ValueKind::name});
+    if (answers_ != nullptr) value = answers_->text(path(name)).value_or(usual);
+    return *this;
+}
+
 FactList& FactList::name(std::string_view& value, std::string_view usual) {
-    if (form_ != nullptr) declare({"name", "what the working calls it", ValueKind::name});
-    if (answers_ != nullptr) value = answers_->text(path("name")).value_or(usual);
+    return text("name", value, "what the working calls it", usual);
+}
+
+FactList& FactList::also(std::string name) {
+    if (form_ != nullptr) form_->back().also = std::move(name);
     return *this;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/parameter.hpp"
+#include "game/special_rules.hpp"
 #include "game/unit_names.hpp"
 
 namespace astragal {
@@ -106,12 +107,21 @@ public:
                     std::span<const UnitId> candidates, int most, const UnitNames& names,
                     std::span<const UnitId> usual = {});
 
-    /// `name`, which is what the working calls a unit. It sways nothing, so it is never spelled.
+    /// `rules`: a unit's special rules, in place of those of its type.
+    FactList& special_rules(SpecialSet& value, const SpecialRules& rules,
+                            const Usual<SpecialSet>& usual = SpecialSet{});
+
+    /// Words for the working. They sway nothing, so they are never spelled.
+    FactList& text(std::string_view name, std::string_view& value, std::string_view help,
+                   std::string_view usual = "");
+    /// `name`, which is what the working calls a unit.
     FactList& name(std::string_view& value, std::string_view usual);
 
     // Each of these adds to the latest fact.
 
     FactList& alias(std::string spelling, std::string meaning);
+    /// Another name for the fact, prefix and all.
+    FactList& also(std::string name);
     /// The rule to name when it is out of range.
     FactList& limited_by(RuleId rule);
 

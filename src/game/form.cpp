@@ -72,7 +72,7 @@ Form& Form::offer(std::string_view path, std::vector<std::string> names) {
         if (part == form->parts.end()) throw std::logic_error(fmt::format("no form {}", path));
         form = &*part;
     }
-    form->kind = Kind::choice;
+    form->kind = form->kind == Kind::texts ? Kind::choices : Kind::choice;
     form->choices = std::move(names);
     return *this;
 }

@@ -29,7 +29,7 @@ struct Form {
     /// The part under any spelling of `name`, or null.
     [[nodiscard]] const Form* find(std::string_view name) const;
 
-    /// Makes the part at a dotted path a choice of `names`.
+    /// Makes the part at a dotted path a choice of `names`, or of several if it is a list.
     Form& offer(std::string_view path, std::vector<std::string> names);
 
     /// `table` without the keys that are no part of this form.

@@ -9,6 +9,7 @@
 #include "game/picture.hpp"
 #include "game/portfolio.hpp"
 #include "game/prompt.hpp"
+#include "game/special_set.hpp"
 #include "geometry/terrain.hpp"
 
 namespace astragal {
@@ -35,6 +36,7 @@ struct Scenario {
     bool has_game_master = false;  ///< Some of its commands are for him alone.
     /// Empty unless the rules have match-ups.
     PerSide<std::vector<Contender>> contenders;
+    PerUnit<SpecialSet> special_rules;  ///< Works have no entry.
     /// Special rules that a unit's list gives it and that are not enforced. Works have no entry.
     PerUnit<std::vector<std::string>> unenforced;
     Defaults defaults;

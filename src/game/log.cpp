@@ -3,12 +3,15 @@
 namespace astragal {
 
 void Log::count(const RuleIds& rules) {
-    counted_ = rules;
-    for (const RuleId rule : rules) ++(*tally_)[rule.number];
+    counted_.reset();
+    for (const RuleId rule : rules) {
+        counted_[rule.number] = true;
+        ++(*tally_)[rule.number];
+    }
 }
 
 void Log::record(const RuleIds& rules, fmt::string_view format, fmt::format_args args) {
-    events_->push_back({.text = fmt::vformat(format, args), .rules = rules});
+    events_->push_back({.text = fmt::vformat(format, args), .rules = CitedRules{}.add(rules)});
 }
 
 void Log::classify(Event::Kind kind) {
@@ -17,17 +20,21 @@ void Log::classify(Event::Kind kind) {
     if (is_heading && at_heading_ != nullptr) (*at_heading_)();
 }
 
-void Log::attach(const Modifiers& modifiers) {
+void Log::cite(const Modifiers& modifiers) {
     for (const Modifier& modifier : modifiers) {
-        if (tally_ != nullptr && !counted_.contains(modifier.rule)) {
-            counted_.add(modifier.rule);
+        if (tally_ != nullptr && !counted_[modifier.rule.number]) {
+            counted_[modifier.rule.number] = true;
             ++(*tally_)[modifier.rule.number];
         }
-        if (events_ != nullptr) {
-            events_->back().rules.add(modifier.rule);
-            events_->back().modifiers.push_back(modifier);
-        }
+        if (events_ != nullptr) events_->back().rules.add(modifier.rule);
     }
+}
+
+void Log::attach(const Modifiers& modifiers) {
+    cite(modifiers);
+    if (events_ == nullptr) return;
+    for (const auto& [why, value, rule] : modifiers)
+        events_->back().modifiers.push_back({why, value, rule});
 }
 
 void Log::attach(Mark start, int outcome, Call call) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <functional>
 
 #include <fmt/format.h>
@@ -77,6 +78,11 @@ public:
         if (is_heard()) attach(modifiers);
         return *this;
     }
+    /// Cites their rules, and does not list them: for re-rolls, which add nothing to a die.
+    Log& citing(const Modifiers& modifiers) {
+        if (is_heard()) cite(modifiers);
+        return *this;
+    }
 
     struct Mark {
         std::size_t events;
@@ -94,6 +100,7 @@ private:
     void count(const RuleIds& rules);
     void record(const RuleIds& rules, fmt::string_view format, fmt::format_args args);
     void classify(Event::Kind kind);
+    void cite(const Modifiers& modifiers);
     void attach(const Modifiers& modifiers);
     void attach(Mark start, int outcome, Call call);
 
@@ -102,7 +109,7 @@ private:
     Tally* tally_ = nullptr;
     std::vector<Forecast>* forecasts_ = nullptr;
     Witness* witness_ = nullptr;
-    RuleIds counted_;
+    std::bitset<std::tuple_size_v<Tally>> counted_;  ///< For the latest note.
 };
 
 }  // namespace astragal

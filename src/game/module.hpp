@@ -28,6 +28,15 @@ public:
         return M::procedures(data_);
     }
     [[nodiscard]] Sheet sheet() const override { return M::sheet(*data_); }
+    [[nodiscard]] const SpecialRules& special_rules() const override {
+        if constexpr (requires { data_->specials; }) {
+            return data_->specials;
+        } else {
+            static const Vocabulary no_words;
+            static const SpecialRules none(Tree{Tree::Table{{"special-rules", {}}}}, no_words);
+            return none;
+        }
+    }
     [[nodiscard]] std::optional<MatchUps> match_ups() const override {
         if constexpr (requires { &M::match_ups; }) return M::match_ups(*data_);
         return std::nullopt;

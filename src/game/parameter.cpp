@@ -42,6 +42,13 @@ std::vector<int> parse_value(const Parameter& parameter, std::string_view text) 
     });
 }
 
+const Parameter& parameter_called(std::string_view name, std::span<const Parameter> parameters) {
+    const auto found = std::ranges::find_if(parameters, [&](const Parameter& each) {
+        return same_name(name, each.name) || (!each.also.empty() && same_name(name, each.also));
+    });
+    return found != parameters.end() ? *found : choose_named("parameter", name, parameters);
+}
+
 }  // namespace
 
 std::string Parameter::values() const {
@@ -58,7 +65,7 @@ std::string Parameter::values() const {
 Arguments::Arguments(std::span<const Parameter> parameters, std::span<const std::string> words) {
     for (const std::string_view word : words) {
         const std::size_t equals = word.find('=');
-        const Parameter& parameter = choose_named("parameter", word.substr(0, equals), parameters);
+        const Parameter& parameter = parameter_called(word.substr(0, equals), parameters);
         if (has(parameter.name) || names_.contains(parameter.name))
             refuse("{}: given twice", parameter.name);
         given_.push_back(parameter.name);

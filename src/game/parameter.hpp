@@ -31,6 +31,7 @@ struct Parameter {
     /// False for one that repeats another under a new prefix; the procedure's notes cover those.
     bool is_listed = true;
     std::optional<RuleId> limited_by{};  ///< The rule to name when it is out of range.
+    std::string also{};                  ///< Another name for it.
 
     /// What it takes, for people: "1 to 1000", "front|flank|rear".
     [[nodiscard]] std::string values() const;

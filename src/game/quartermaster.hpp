@@ -41,9 +41,14 @@ public:
         return {};
     }
 
+    [[nodiscard]] virtual Price price_of(const ListedCommander& /*commander*/) const { return {}; }
+
     /// Turns a unit as another program or a spreadsheet puts it into an entry, and says what was
     /// inferred. `description` is anything else that the list calls the unit.
     virtual Notes interpret(Tree& /*unit*/, std::string_view /*description*/) const { return {}; }
+    /// Gives a unit whatever among its `unenforced` these rules know by a name of its list's, such
+    /// as "Wild Fighters 2", and says which.
+    virtual Notes take_up_unenforced(Tree& /*unit*/) const { return {}; }
     /// Refuses a bad entry.
     [[nodiscard]] virtual Recruit inspect(const Tree& entry) const = 0;
 

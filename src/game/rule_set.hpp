@@ -3,6 +3,7 @@
 #include "game/game.hpp"
 #include "game/procedure.hpp"
 #include "game/sheet.hpp"
+#include "game/special_rules.hpp"
 
 namespace astragal {
 
@@ -24,6 +25,7 @@ public:
 
     [[nodiscard]] virtual std::vector<Procedure> procedures() const = 0;
     [[nodiscard]] virtual Sheet sheet() const = 0;
+    [[nodiscard]] virtual const SpecialRules& special_rules() const = 0;
     /// Nothing unless one of the procedures is a fight to the finish.
     [[nodiscard]] virtual std::optional<MatchUps> match_ups() const { return std::nullopt; }
     [[nodiscard]] virtual std::shared_ptr<const Quartermaster> quartermaster() const = 0;

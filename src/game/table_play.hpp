@@ -34,8 +34,8 @@ struct TablePlay {
     }
 
     static Ruling parse(const Sheet& sheet, std::string_view text) {
-        const std::vector<std::string_view> words = split(text);
-        const std::string_view verb = words.empty() ? "" : words.front();
+        const std::vector<std::string> words = words_of_command(text);
+        const std::string verb = words.empty() ? "" : words.front();
         const std::span<const Duty<Sheet>> duties = Duties;
         const auto aliased = std::ranges::find_if(duties, [&](const Duty<Sheet>& each) {
             return each.also != nullptr && same_name(verb, each.also);

@@ -1,5 +1,8 @@
 #include "game/umpiring.hpp"
 
+#include <iomanip>
+#include <sstream>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -24,9 +27,39 @@ std::string as_offered(std::string_view word, std::string_view ending,
     return units.empty() ? typed : with_handle(names.only_one(units, word));
 }
 
+/// As `words_of_command` reads it.
+std::string quoted_if_need_be(const std::string& word) {
+    const std::size_t equals = word.find('=');
+    if (equals == std::string::npos || word.find_first_of(" \t\r\n\"", equals) == std::string::npos)
+        return word;
+    std::ostringstream out;
+    out << word.substr(0, equals + 1) << std::quoted(word.substr(equals + 1));
+    return out.str();
+}
+
 }  // namespace
 
-Ruling Ruling::read(std::size_t duty, std::span<const std::string_view> words, std::size_t units,
+std::vector<std::string> words_of_command(std::string_view text) {
+    std::vector<std::string> words;
+    while (!(text = trimmed(text)).empty()) {
+        std::size_t end = std::min(text.find_first_of(" \t\r\n"), text.size());
+        std::string& word = words.emplace_back(text.substr(0, end));
+        if (const std::size_t equals = word.find('=');
+            equals != std::string::npos && word[equals + 1] == '"') {
+            word.resize(equals + 1);
+            for (end = equals + 2; end < text.size() && text[end] != '"'; ++end) {
+                if (text[end] == '\\' && end + 1 < text.size()) ++end;
+                word += text[end];
+            }
+            if (end++ == text.size())
+                refuse("{}: the quotes are not closed", in_quotes(word.substr(0, equals)));
+        }
+        text.remove_prefix(end);
+    }
+    return words;
+}
+
+Ruling Ruling::read(std::size_t duty, std::span<const std::string> words, std::size_t units,
                     const UnitNames& names) {
     if (words.size() <= units)
         refuse("{} takes {}", words.front(), Count{static_cast<std::int64_t>(units), "unit"});
@@ -65,7 +98,7 @@ void Ruling::use_handles(std::span<const Parameter> form, const UnitNames& names
 std::string Ruling::spell(std::string_view verb, const UnitNames& names) const {
     std::vector<std::string> all = handles_of(units, names);
     all.insert(all.begin(), std::string(verb));
-    all.insert(all.end(), words.begin(), words.end());
+    std::ranges::transform(words, std::back_inserter(all), quoted_if_need_be);
     return fmt::format("{}", fmt::join(all, " "));
 }
 

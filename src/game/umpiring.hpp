@@ -11,13 +11,17 @@ namespace astragal {
 /// The units that the umpire has picked.
 using Picked = std::span<const UnitId>;
 
+/// The words of a command. A value with spaces is in quotes, as in reason="deep mud", and a
+/// backslash there keeps the next character.
+std::vector<std::string> words_of_command(std::string_view text);
+
 /// A command of the umpire's.
 struct Ruling {
     std::size_t duty = 0;
     std::vector<UnitId> units{};
     std::vector<std::string> words{};
 
-    static Ruling read(std::size_t duty, std::span<const std::string_view> words, std::size_t units,
+    static Ruling read(std::size_t duty, std::span<const std::string> words, std::size_t units,
                        const UnitNames& names);
     /// Where the form has a handle, as in `with=R2` or `R1.uphill`, puts it in place of a name.
     void use_handles(std::span<const Parameter> form, const UnitNames& names);

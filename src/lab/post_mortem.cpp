@@ -75,11 +75,11 @@ void PostMortem::report_rules(Findings& findings) const {
     boost::json::object times;
     std::vector<std::string> unused;
     std::multimap<std::uint64_t, std::vector<std::string>, std::greater<>> rows;
-    // A ledger lists its rules in order from 1.
-    for (std::size_t number = 1; const RuleText& rule : ledger_of(map_.opening->book).rules) {
+    for (const RuleText& rule : ledger_of(map_.opening->book).rules) {
+        const std::size_t number = rule.number();
         const std::uint64_t count = times_.at(number);
         const auto games = static_cast<double>(games_);
-        const Estimate share = rate_of(static_cast<std::int64_t>(games_with_.at(number++)), games_);
+        const Estimate share = rate_of(static_cast<std::int64_t>(games_with_.at(number)), games_);
         times[rule.id] = count;
         if (count == 0) {
             unused.push_back(rule.id);

@@ -190,7 +190,7 @@ TEST_P(EveryScenario, EventsCiteRealRulesAndTheirModifiersAddUp) {
         expect_sound_working(event, ledger);
         if (!event.call || !additive.contains(event.call->procedure)) continue;
         int sum = event.dice ? event.dice->value : 0;
-        for (const Modifier& modifier : event.modifiers) sum += modifier.value;
+        for (const NotedModifier& modifier : event.modifiers) sum += modifier.value;
         EXPECT_EQ(sum, event.outcome) << event.text;
     }
 }

@@ -5,76 +5,13 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
-#include "conformance/subjects.hpp"
-#include "dice/seeded_dice.hpp"
-#include "odds/odds.hpp"
+#include "conformance/brute_force.hpp"
 #include "support/run.hpp"
 
 namespace astragal::test {
 namespace {
 
 namespace json = boost::json;
-
-constexpr double exact = 1e-9;
-
-Call call_of(const std::string& line) {
-    const auto words = split(line);
-    return {std::string(words.front()), {words.begin() + 1, words.end()}};
-}
-
-/// Shows every sequence of faces in turn, like an odometer. It knows nothing of counts or stages.
-class EveryFace final : public Dice {
-public:
-    struct TooManyDice : std::exception {};
-
-    [[nodiscard]] double chance() const {
-        double chance = 1;
-        for (const Die& die : dice_) chance /= die.sides;
-        return chance;
-    }
-
-    bool turn_over() {
-        used_ = 0;
-        while (!dice_.empty() && dice_.back().face == dice_.back().sides) dice_.pop_back();
-        if (!dice_.empty()) ++dice_.back().face;
-        return !dice_.empty();
-    }
-
-private:
-    int cast(const Roll& roll, std::vector<Face>& faces) override {
-        int value = 0;
-        for (int die = 0; die < roll.count; ++die) {
-            if (used_ == 6) throw TooManyDice();
-            if (used_ == dice_.size()) dice_.push_back({1, roll.sides});
-            const int face = dice_[used_++].face;
-            faces.push_back(static_cast<Face>(face));
-            value += roll.is_total() ? face : static_cast<int>(face >= roll.target);
-            if (roll.counts_sixes && face == 6) value += roll.count + 1;
-        }
-        return value;
-    }
-
-    struct Die {
-        int face;
-        int sides;
-    };
-    std::vector<Die> dice_;
-    std::size_t used_ = 0;
-};
-
-struct Resolved {
-    std::vector<std::string> values;
-    std::vector<Event> steps;
-};
-
-Resolved resolved(const Situation& situation, std::uint64_t seed) {
-    Resolved result;
-    SeededDice dice({seed});
-    Log log(result.steps);
-    for (const int value : situation.run(dice, log))
-        result.values.push_back(situation.outcomes.at(result.values.size()).spell(value));
-    return result;
-}
 
 bool cites_any(const Resolved& run, std::span<const std::string_view> ids) {
     return std::ranges::any_of(run.steps, [&](const Event& step) {
@@ -131,31 +68,9 @@ TEST_P(EveryRuleSet, HasASmallCaseForEachProcedure) {
 TEST_P(EveryRuleSet, ExactOddsMatchBruteForceOverFaces) {
     for (const std::string& line : small_cases()) {
         SCOPED_TRACE(line);
-        const Situation situation = situation_of(procedures, call_of(line));
-        Odds counted(situation.outcomes.size());
-        double uncounted = 0;  // Ties that are rolled again have no last die.
-        EveryFace dice;
-        Log unheard;
-        for (bool more = true; more; more = dice.turn_over()) {
-            try {
-                const Values values = situation.run(dice, unheard);
-                const double chance = dice.chance();
-                for (std::size_t i = 0; i < counted.size(); ++i) counted[i][values[i]] += chance;
-            } catch (const EveryFace::TooManyDice&) {
-                uncounted += dice.chance();
-            }
-        }
-        ASSERT_LT(uncounted, 0.01) << "this case is not small";
-
-        Odds odds = exact_odds(situation);
-        for (std::size_t i = 0; i < odds.size(); ++i) {
-            for (const auto& [value, chance] : counted[i]) {
-                EXPECT_GE(odds[i][value], chance - exact) << value;
-            }
-            for (const auto& [value, chance] : odds[i]) {
-                EXPECT_LE(chance, counted[i][value] + uncounted + exact) << value;
-            }
-        }
+        const double uncounted =
+            expect_odds_of_brute_force(situation_of(procedures, call_of(line)));
+        EXPECT_LT(uncounted, 0.01) << "this case is not small";
     }
 }
 

@@ -82,12 +82,10 @@ inline Situation situation_of(std::span<const Procedure> procedures, const Call&
 
 inline void expect_sound_working(const Event& event, const Ledger& ledger) {
     EXPECT_NE(event.text, "");
-    for (const RuleId rule : event.rules) {
-        ASSERT_LE(rule.number, ledger.rules.size()) << event.text;
-        EXPECT_EQ(rule.text(), ledger.rules.at(rule.number - 1U).id) << event.text;
-    }
+    for (const RuleId rule : event.rules)
+        EXPECT_EQ(std::ranges::count(ledger.rules, rule.text(), &RuleText::id), 1) << event.text;
     std::set<std::string> reasons;
-    for (const Modifier& modifier : event.modifiers) {
+    for (const NotedModifier& modifier : event.modifiers) {
         EXPECT_TRUE(reasons.insert(modifier.why).second) << modifier.why << " in " << event.text;
         EXPECT_TRUE(event.rules.contains(modifier.rule)) << event.text;
     }

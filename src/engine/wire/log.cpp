@@ -15,7 +15,7 @@ protocol::LogEntry wire_event(const Event& event) {
     }
     entry.secret_of = event.secret_of;
     if (!event.modifiers.empty()) {
-        entry.modifiers = list_of(event.modifiers, [](const Modifier& each) {
+        entry.modifiers = list_of(event.modifiers, [](const NotedModifier& each) {
             return protocol::Modifier{each.why, each.value, each.rule.text()};
         });
     }

@@ -39,7 +39,7 @@ struct HailCaesar {
     using Data = RuleData;
 
     static constexpr auto name = "hail-caesar";
-    static constexpr int version = 3;
+    static constexpr int version = 4;
     static constexpr auto sheet = sheet_of;
     static constexpr auto quartermaster = quartermaster_of;
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rules/hail_caesar/actions/circumstances.hpp"
 #include "rules/hail_caesar/actions/saves.hpp"
-#include "rules/hail_caesar/model/engagement.hpp"
 
 namespace astragal::hail_caesar {
 
@@ -14,19 +14,22 @@ struct Posture {
     bool is_flanked;
     bool has_commander;
     bool has_closed_ranks;
-    std::array<bool, 1 + room_for_supports> is_hampered;
-    bool is_target_shaken;
     bool has_target_closed_ranks;
-    std::uint8_t target_rerolls;
+    std::array<bool, 1 + room_for_supports> is_hampered;
+    std::int32_t saves_rerolled;
+    /// For each unit of the group: what its rules ask about, and the target's as it is struck by
+    /// it.
+    std::array<Circumstances, 1 + room_for_supports> of_striker, of_target;
 };
 
 /// Those of one side's groups that still fight.
 struct Postures {
     std::array<Posture, room_for_attackers> groups;
-    std::uint8_t count;
+    std::uint32_t count;
 };
 
-Postures postures_of(const Engagement& engagement, const Fight& fight, Side side);
+Postures postures_of(const Engagement& engagement, const AskedInFight& asked, const Fight& fight,
+                     Side side);
 
 /// HC-42: whether a group is charging the front of long spears or pikes.
 bool charges_spears(const Engagement& engagement, std::size_t group, std::size_t target);
@@ -35,6 +38,6 @@ bool charges_spears(const Engagement& engagement, std::size_t group, std::size_t
 int attack(const Engagement& engagement, const Postures& postures, Dice& dice, Log& log);
 
 /// HC-5: whether a fighting unit is engaged in flank or rear.
-bool is_flanked(const Engagement& engagement, const Fight& fight, std::size_t group);
+bool is_flanked(const Engagement& engagement, const Force& attackers, std::size_t group);
 
 }  // namespace astragal::hail_caesar

@@ -16,15 +16,9 @@ std::string_view words_for(Effect effect) {
     return words.at(index_of(effect));
 }
 
-}  // namespace
-
-Effect break_test(std::string_view name, Trial trial, RuleId why, const RuleData& rules, Dice& dice,
-                  Log& log) {
+Effect roll_test(std::string_view name, Trial trial, const Modifiers& modifiers, RuleId why,
+                 const RuleData& rules, Dice& dice, Log& log) {
     const bool is_melee = trial.cause == Cause::melee;
-    Modifiers modifiers;
-    modifiers.add_if(is_melee, {"the margin of defeat", -trial.against, hc(14)});
-    modifiers.add_if(!is_melee, {"casualties beyond its stamina",
-                                 trial.against * rules.shooting.each_excess_casualty, hc(38)});
     const int score = dice.total(2, {name, "its break test"}) + modifiers.total();
 
     const BreakCell cell =
@@ -39,6 +33,30 @@ Effect break_test(std::string_view name, Trial trial, RuleId why, const RuleData
         .with(dice.last())
         .with(modifiers);
     return effect;
+}
+
+}  // namespace
+
+Effect break_test(const Tested& tested, Trial trial, RuleId why, const RuleData& rules, Dice& dice,
+                  Log& log) {
+    const auto& [unit, now, umpire] = tested;
+    const bool is_melee = trial.cause == Cause::melee;
+    Modifiers modifiers;
+    modifiers.add_if(is_melee, {"the margin of defeat", -trial.against, hc(14)});
+    modifiers.add_if(!is_melee, {"casualties beyond its stamina",
+                                 trial.against * rules.shooting.each_excess_casualty, hc(38)});
+    rules.specials.add_to(modifiers, On::break_test, unit.profile.rules, now);
+    umpire.add_to(modifiers, hc(54));
+    const Effect effect = roll_test(unit.name, trial, modifiers, why, rules, dice, log);
+    if (effect != Effect::breaks) return effect;
+
+    // No die is rolled a third time (HC-10).
+    Modifiers rerolls;
+    rules.specials.add_rerolls(rerolls, On::break_test, unit.profile.rules, now);
+    if (rerolls.empty()) return effect;
+    log.note({}, "{}: the test is rolled again ({}).", unit.name, ReasonsFor{rerolls})
+        .citing(rerolls);
+    return roll_test(unit.name, trial, modifiers, why, rules, dice, log);
 }
 
 int result_of(Effect effect) {
@@ -63,7 +81,11 @@ int LoneTest::resolve(const RuleData& rules, Dice& dice, Log& log) const {
     const Trial trial{cause, unit.profile.tests_as, is_shaken, is_shaken || unit.casualties > 0,
                       static_cast<std::uint8_t>(margin)};
     const RuleId why = cause == Cause::melee ? hc(14) : hc(37);
-    return result_of(break_test(unit.name, trial, why, rules, dice, log));
+    Circumstances now = unit.circumstances();
+    now.add(cause == Cause::melee ? When::fighting : When::shooting);
+    now.set(When::shaken, is_shaken);
+    now.set(When::losing, cause == Cause::melee && margin > 0);
+    return result_of(break_test({unit, now, umpire}, trial, why, rules, dice, log));
 }
 
 Heading LoneTest::heading() {
@@ -77,6 +99,7 @@ void LoneTest::describe(FactList& facts, const RuleData& rules) {
     facts.choice("cause", cause, "what it is testing for", Cause::melee)
         .number("margin", margin, "what it lost by; from shooting, casualties beyond stamina",
                 {0, widest_margin}, 0);
+    umpire.describe(facts, "to the test", "unit");
 }
 
 std::vector<Outcome> LoneTest::outcomes(const RuleData& /*rules*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/calculation.hpp"
+#include "game/umpire_modifier.hpp"
 #include "rules/hail_caesar/model/fighter.hpp"
 
 namespace astragal::hail_caesar {
@@ -17,8 +18,15 @@ struct Trial {
     std::uint8_t against;
 };
 
+/// The unit that tests, what holds for its special rules, and what the umpire adds.
+struct Tested {
+    const Fighter& unit;
+    Circumstances now;
+    const UmpireModifier& umpire;
+};
+
 /// HC-14, HC-17, HC-18, HC-38. `why` is the rule that calls for the test.
-Effect break_test(std::string_view name, Trial trial, RuleId why, const RuleData& rules, Dice& dice,
+Effect break_test(const Tested& tested, Trial trial, RuleId why, const RuleData& rules, Dice& dice,
                   Log& log);
 
 /// How `resolve` and `odds` name an effect: an index into `result_names`.
@@ -30,6 +38,7 @@ struct LoneTest {
     Fighter unit{};
     Cause cause = Cause::melee;
     int margin = 0;
+    UmpireModifier umpire{};
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);

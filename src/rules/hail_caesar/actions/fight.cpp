@@ -13,8 +13,8 @@ void take_closing_shots(const Engagement& engagement, Fight& fight, Dice& dice, 
         engagement.groups.back().leader(), engagement.groups.front().leader(), {.closing = true}};
     const auto [casualties, effect] = volley.resolve(*engagement.rules, dice, log);
     Condition& unit = fight.forces[attacking][0][0];
-    unit.casualties = static_cast<std::uint8_t>(
-        std::min<int>(unit.casualties + casualties, volley.target.profile.stamina));
+    set_casualties(unit,
+                   std::min<int>(unit.casualties + casualties, volley.target.profile.stamina));
     unit.disordered = unit.disordered || disorders(effect);
     if (!stops_a_charge(effect)) return;
     unit.test = effect;
@@ -56,7 +56,7 @@ void mark_casualties(const Group& group, Conditions& units, int casualties, cons
     if (total >= stamina && !is_shaken(group, units, 0)) {
         log.note({hc(7)}, "{}: shaken, with {} casualties.", group.leader().name, total);
     }
-    units[0].casualties = static_cast<std::uint8_t>(std::min(total, stamina));
+    set_casualties(units[0], std::min(total, stamina));
     units[0].shattered = total >= stamina * rules.melee.shatter_multiple;
 
     for (int excess = total - stamina; excess > 0; --excess) {
@@ -70,7 +70,7 @@ void mark_casualties(const Group& group, Conditions& units, int casualties, cons
                      Count{excess, "casualty", "casualties"});
             return;
         }
-        ++units[fewest].casualties;
+        set_casualties(units[fewest], units[fewest].casualties + 1);
         log.note({hc(16)}, "{}: a casualty passes to it.", group.units[fewest].name);
         if (is_shaken(group, units, fewest))
             log.note({hc(7)}, "{}: shaken.", group.units[fewest].name);
@@ -78,20 +78,36 @@ void mark_casualties(const Group& group, Conditions& units, int casualties, cons
 }
 
 struct Tester {
-    std::uint8_t group;
-    std::uint8_t unit;
+    std::uint16_t group;
+    std::uint16_t unit;
     Trial trial;
     RuleId why;
+    Circumstances now;
 };
 
 Effect take_test(const Engagement& engagement, const Tester& tester, Dice& dice, Log& log) {
-    return break_test(engagement.groups[tester.group].units[tester.unit].name, tester.trial,
-                      tester.why, *engagement.rules, dice, log);
+    static const UmpireModifier none;
+    const Group& group = engagement.groups[tester.group];
+    const Tested tested{group.units[tester.unit], tester.now,
+                        tester.unit == 0 ? group.umpire.test : none};
+    return break_test(tested, tester.trial, tester.why, *engagement.rules, dice, log);
+}
+
+// HC-53
+Circumstances in_test(const Engagement& engagement, Member own, const Conditions& units,
+                      Verdict verdict, Circumstances asked) {
+    if (asked.empty()) return {};
+    const bool is_defender = own.group == engagement.defender();
+    const Moment moment{
+        !units[own.unit].has_fought, verdict.winner,
+        is_defender ? verdict.is_defender_flanked : is_flanked(engagement, {}, own.group)};
+    const Member enemy{is_defender ? std::size_t{verdict.struck} : engagement.defender(), 0};
+    return circumstances_of(engagement, own, units[own.unit], enemy, moment) & asked;
 }
 
 // HC-14, HC-15, HC-19, HC-21
-void test_group(const Engagement& engagement, std::size_t index, Conditions& units, Verdict verdict,
-                Dice& dice, Log& log) {
+void test_group(const Engagement& engagement, const AskedInFight& asked, std::size_t index,
+                Conditions& units, Verdict verdict, Dice& dice, Log& log) {
     const Group& group = engagement.groups[index];
     const bool is_drawn = verdict.winner == Winner::draw;
     const bool has_lost = !is_drawn && verdict.winner != engagement.side_of(index);
@@ -100,8 +116,9 @@ void test_group(const Engagement& engagement, std::size_t index, Conditions& uni
             const Trial trial{Cause::melee, group.units[at].profile.tests_as,
                               is_shaken(group, units, at), units[at].casualties > 0,
                               has_lost ? verdict.margin : std::uint8_t{0}};
-            return Tester{static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(at), trial,
-                          why};
+            return Tester{
+                static_cast<std::uint16_t>(index), static_cast<std::uint16_t>(at), trial, why,
+                in_test(engagement, {index, at}, units, verdict, asked[index][at].testing)};
         };
         units[at].test = stage<take_test>(engagement, tester, dice, log);
         if (disorders(units[at].test)) units[at].disordered = true;
@@ -139,14 +156,15 @@ public:
     using Posture = Postures;
     enum class Standing : std::uint8_t { holding, leaving, broken };
 
-    HandToHand(const Engagement& engagement, Log& log) : engagement_(engagement), log_(log) {}
+    HandToHand(const Engagement& engagement, Log& log)
+        : engagement_(engagement), asked_(asked_in(engagement)), log_(log) {}
 
     [[nodiscard]] Fight open(Dice& dice) const {
-        Fight fight{{engagement_.previous, 0, true, Ending::continues}, {}};
+        Fight fight{{.winner = engagement_.previous, .is_first_round = true}, {}};
         for (const Side side : both_sides) {
             for_each_group(side, fight.forces[side], [&](std::size_t index, Conditions& units) {
                 for (std::size_t at = 0; const Fighter& unit : engagement_.groups[index].units) {
-                    units[at].casualties = static_cast<std::uint8_t>(unit.casualties);
+                    set_casualties(units[at], unit.casualties);
                     units[at++].disordered = unit.disordered;
                 }
             });
@@ -164,7 +182,7 @@ public:
 
     // HC-3: both sides strike as things stood at the start of the round.
     [[nodiscard]] Postures posture(Side side, const Fight& fight) const {
-        return postures_of(engagement_, fight, side);
+        return postures_of(engagement_, asked_, fight, side);
     }
 
     [[nodiscard]] int strike(Side /*side*/, const Postures& postures, Dice& dice) const {
@@ -185,10 +203,14 @@ public:
         const bool is_held = margin > 0 && margin <= engagement_.rules->melee.phalanx_margin &&
                              (has_won ? is_firm_phalanx(defending, defender)
                                       : is_firm_phalanx(attacking, attackers));
+        Verdict verdict{
+            .winner = Winner::draw,
+            .is_defender_flanked = is_flanked(engagement_, attackers, engagement_.defender())};
+        verdict.struck = first_standing(attackers) % room_for_attackers;
         if (margin == 0 || is_held) {
             log_.note({is_held ? hc(41) : hc(14)}, "The round is drawn, {} to {}{}.", dealt, taken,
                       is_held ? ", as the phalanx stands firm" : "");
-            return {Winner::draw, 0, false, Ending::continues};
+            return verdict;
         }
         if (log_.is_heard()) {
             const Group& winner =
@@ -197,14 +219,15 @@ public:
                       Count{std::max(dealt, taken), "casualty", "casualties"},
                       std::min(dealt, taken));
         }
-        return {has_won ? Winner::attacker : Winner::defender,
-                static_cast<std::uint8_t>(std::min(margin, UINT8_MAX)), false, Ending::continues};
+        verdict.winner = has_won ? Winner::attacker : Winner::defender;
+        verdict.margin = static_cast<std::uint8_t>(std::min(margin, UINT8_MAX));
+        return verdict;
     }
 
     [[nodiscard]] Force test(Side side, Force force, Verdict verdict, Dice& dice) const {
         for_each_group(side, force, [&](std::size_t index, Conditions& units) {
             if (units[0].gone) return;
-            test_group(engagement_, index, units, verdict, dice, log_);
+            test_group(engagement_, asked_, index, units, verdict, dice, log_);
             if (!engagement_.commanders_risk || engagement_.groups[index].commander == 0 ||
                 units[0].commander_fell)
                 return;
@@ -226,7 +249,7 @@ public:
 
     // HC-22: a winner follows up, so only a draw lets the two part.
     [[nodiscard]] static Verdict conclude(Verdict verdict, Standing attackers, Standing defender) {
-        verdict.margin = 0;
+        verdict = {.winner = verdict.winner};
         if (defender == Standing::broken) {
             verdict.ending =
                 attackers == Standing::broken ? Ending::both_break : Ending::defender_breaks;
@@ -251,8 +274,11 @@ public:
             has_fighter = has_fighter || !units[0].gone;
             for (std::size_t at = 0; at < group.units.size() && !units[0].gone; ++at) {
                 units[at].test = Effect::none;
+                const Asked& asked = asked_[index][at];
+                units[at].has_fought = !asked.testing.empty();
                 // HC-5 counts once, and nobody rallies in a fight.
-                if (is_shaken(group, units, at)) units[at].disordered = false;
+                if (is_shaken(group, units, at) && !asked.has(When::disordered))
+                    units[at].disordered = false;
             }
         });
         return force;
@@ -282,6 +308,7 @@ private:
     }
 
     const Engagement& engagement_;
+    AskedInFight asked_;
     Log& log_;
 };
 

@@ -88,7 +88,8 @@ void describe_group(const FactList& all, Engagement& engagement, std::size_t ind
                 worked_out(engagement.previous == Winner::none ? opening : Round::later));
     group.vantage.describe(facts, {});
     facts.flag("closed-ranks", group.closed_ranks, "heavy infantry close ranks")
-        .flag("wild-spent", group.wild_spent, "wild fighters have fought before");
+        .flag("wild-spent", group.wild_spent, "it has fought before in this game");
+    group.umpire.describe(facts);
     for (std::size_t at = 1; at < group.units.size(); ++at)
         group.units[at].describe(all.under(role_of(facts.path(""), at)).unlisted(), rules);
 }
@@ -132,8 +133,9 @@ void drop_idle_flags(Combat& combat) {
         const Profile& profile = group.leader().profile;
         const std::string role = role_of(engagement, index);
         const std::string ranks = role + ".closed-ranks";
-        drop_unless(profile.has(Special::wild_fighters), group.wild_spent,
-                    {role + ".wild-spent", "they are not wild fighters", hc(9)}, combat);
+        drop_unless(engagement.rules->specials.asks(profile.rules, When::first_fight),
+                    group.wild_spent, {role + ".wild-spent", "they are not wild fighters", hc(9)},
+                    combat);
         drop_unless(profile.is_heavy_infantry(), group.closed_ranks,
                     {ranks, "only heavy infantry close ranks", hc(27)}, combat);
         drop_unless(group.round != Round::charging, group.closed_ranks,

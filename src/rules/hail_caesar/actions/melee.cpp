@@ -37,7 +37,8 @@ void record_group(const Scene& scene, std::span<const UnitId> units, const Condi
     }
     const UnitId id = units.front();
     scene.roster.units[id].round = Round::later;
-    scene.roster.units[id].wild_spent = scene.profile(id).has(Special::wild_fighters);  // HC-9
+    scene.roster.units[id].wild_spent =
+        scene.rules().specials.asks(scene.profile(id).rules, When::first_fight);  // HC-9
     if (!conditions[0].commander_fell) return;
     Division& division = scene.roster.divisions[scene.division_of(id)];
     division.has_deputy = true;  // HC-47

@@ -5,27 +5,68 @@
 namespace astragal::hail_caesar {
 namespace {
 
+// HC-53
+Circumstances in_shot(const Fighter& unit, const Fighter& enemy, const Aim& aim, bool is_to_front,
+                      const RuleData& rules) {
+    if (unit.profile.rules.empty()) return {};
+    Circumstances now = unit.circumstances() | enemy.as_enemy() | Circumstances{When::shooting};
+    now.set(When::against_shaken, enemy.is_shaken());
+    now.set(When::to_front, is_to_front);
+    now.set(When::short_range, is_within(aim.range, rules.shooting.short_range));
+    now.set(When::closing_shots, aim.closing);
+    return now;
+}
+
 // HC-27, HC-36, HC-38
-Modifiers to_hit(const Fighter& unit, const Fighter& target, Aim aim, const ShootingData& rules) {
-    Modifiers total;
-    total.add_if(unit.is_shaken() || unit.disordered,
+Terms to_hit(const Exchange& shot, const Aim& aim) {
+    const ShootingData& rules = shot.rules.shooting;
+    Terms terms;
+    Modifiers& total = terms.modifiers;
+    total.add_if(shot.striker.is_shaken() || shot.striker.disordered,
                  {"shaken or disordered", rules.shaken_or_disordered, hc(38)});
     total.add_if(!is_within(aim.range, rules.far_range), {"at long range", rules.far, hc(38)});
-    total.add_if(target.formation == Formation::open || aim.obscured,
+    total.add_if(shot.target.formation == Formation::open || aim.obscured,
                  {"target in open order or obscured", rules.open_or_obscured, hc(38)});
-    total.add_if(target.profile.is_heavy_infantry() && aim.at_front,
+    total.add_if(shot.target.profile.is_heavy_infantry() && aim.at_front,
                  {"heavy infantry from the front", rules.heavy_infantry, hc(27)});
     total.add_if(aim.closing, {"closing shots", rules.closing, hc(36)});
-    return total;
+    shot.add_to_hit(terms);
+    aim.hits.add_to(total, hc(54));
+    return terms;
 }
 
 // HC-38, HC-39
-Modifiers to_save(const Fighter& target, Aim aim, const SaveData& rules) {
-    Modifiers total =
-        own_save_modifiers(target.profile, target.formation, target.is_shaken(), rules);
-    total.add_if(aim.cover, {"in cover", rules.cover, hc(38)});
-    total.add_if(target.formation == Formation::testudo, {"in testudo", rules.testudo, hc(39)});
-    return total;
+Terms to_save(const Exchange& shot, const Aim& aim) {
+    const SaveData& rules = shot.rules.saves;
+    Terms terms;
+    shot.add_to_save(terms);
+    terms.modifiers.add_if(aim.cover, {"in cover", rules.cover, hc(38)});
+    terms.modifiers.add_if(shot.target.formation == Formation::testudo,
+                           {"in testudo", rules.testudo, hc(39)});
+    aim.saves.add_to(terms.modifiers, hc(54));
+    return terms;
+}
+
+// HC-37
+Hits roll_hits(const Exchange& shot, int count, const Aim& aim, Dice& dice, Log& log) {
+    const std::string& name = shot.striker.name;
+    const Terms terms = to_hit(shot, aim);
+    const int needs = score_to_hit(shot.rules.shooting.hits_on, terms.modifiers);
+    const auto six_in = [](Hits some) { return some.sixes > 0 ? ", and a 6 forces a test" : ""; };
+    const Hits hits = dice.successes_and_sixes(count, needs, {name, "hits"});
+    log.note({hc(37)}, "{}: {} shot, hitting on {}+: {}{}.", name, Count{count, "die", "dice"},
+             needs, Count{hits.successes, "hit"}, six_in(hits))
+        .with(terms.modifiers);
+    if (log.is_heard()) log.with(Handful{hits.successes, dice.last().faces});
+
+    const int again = std::min(count - hits.successes, terms.rerolls.total());
+    if (again == 0) return hits;
+    const Hits more = dice.successes_and_sixes(again, needs, {name, "hits again"});
+    log.note({}, "{}: {} rolled again ({}): {} in all{}.", name, Count{again, "miss", "misses"},
+             ReasonsFor{terms.rerolls}, Count{hits.successes + more.successes, "hit"}, six_in(more))
+        .citing(terms.rerolls);
+    if (log.is_heard()) log.with(Handful{more.successes, dice.last().faces});
+    return {hits.successes + more.successes, hits.sixes + more.sixes};
 }
 
 int dice_at(const Profile& unit, Inches range, const RuleData& rules) {
@@ -55,19 +96,12 @@ Objection why_cannot_shoot(const Profile& unit, Formation formation, Inches rang
 }
 
 Volley::Result Volley::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const int count = dice_at(shooter.profile, aim.range, rules);
-    const Modifiers modifiers = to_hit(shooter, target, aim, rules.shooting);
-    const int needs = score_to_hit(rules.shooting.hits_on, modifiers);
-    const Hits hits = dice.successes_and_sixes(count, needs, {shooter.name, "hits"});
-    log.note({hc(37)}, "{}: {} shot, hitting on {}+: {}{}.", shooter.name,
-             Count{count, "die", "dice"}, needs, Count{hits.successes, "hit"},
-             hits.sixes > 0 ? ", and a 6 forces a test" : "")
-        .with(modifiers);
-    if (log.is_heard()) log.with(Handful{hits.successes, dice.last().faces});
+    const Exchange shot{shooter, in_shot(shooter, target, aim, true, rules), target,
+                        in_shot(target, shooter, aim, aim.at_front, rules), rules};
+    const int count = shot.dice(dice_at(shooter.profile, aim.range, rules), log);
+    const Hits hits = roll_hits(shot, count, aim, dice, log);
 
-    Result volley{take_hits(target.name, target.profile.save, to_save(target, aim, rules.saves),
-                            hits.successes, unharmed(target.profile, rules), dice, log)
-                      .casualties};
+    Result volley{take_hits(target, to_save(shot, aim), hits.successes, {}, dice, log).casualties};
     const int total = target.casualties + volley.casualties;
     const int excess = std::max(total - target.profile.stamina, 0);
     if (excess > 0) {
@@ -77,7 +111,9 @@ Volley::Result Volley::resolve(const RuleData& rules, Dice& dice, Log& log) cons
     if (hits.sixes == 0) return volley;
     const Trial trial{Cause::shooting, target.profile.tests_as, target.profile.is_shaken_by(total),
                       total > 0, static_cast<std::uint8_t>(excess)};
-    volley.effect = break_test(target.name, trial, hc(37), rules, dice, log);
+    Circumstances now = shot.of_target;
+    now.set(When::shaken, trial.is_shaken);
+    volley.effect = break_test({target, now, aim.test}, trial, hc(37), rules, dice, log);
     return volley;
 }
 
@@ -93,6 +129,9 @@ void Aim::describe(FactList& facts, bool is_usually_closing) {
         .flag("obscured", obscured, "the target is partly hidden")
         .flag("cover", cover, "the target is in cover")
         .flag("closing", closing, "these are closing shots at a charger", is_usually_closing);
+    hits.describe(facts, "to hit", "shooter");
+    saves.describe(facts.under("saves"), "to the target's saves", "target");
+    test.describe(facts.under("test"), "to the target's break test");
 }
 
 void Volley::describe(FactList& facts, const RuleData& rules) {

@@ -11,6 +11,7 @@ struct Aim {
     bool obscured = false;
     bool cover = false;
     bool closing = false;
+    UmpireModifier hits{}, saves{}, test{};  ///< HC-54
 
     void describe(FactList& facts, bool is_usually_closing = false);
 };

@@ -2,6 +2,7 @@
 
 #include "dice/position.hpp"
 #include "field/facing.hpp"
+#include "game/umpire_modifier.hpp"
 #include "rules/hail_caesar/model/fighter.hpp"
 
 namespace astragal::hail_caesar {
@@ -33,6 +34,17 @@ struct Footing : Vantage {
 };
 BOOST_DESCRIBE_STRUCT(Footing, (), (supports, uphill))
 
+/// HC-54: for a fighting unit's rolls, in every round.
+struct FightModifiers {
+    UmpireModifier hits, saves, test;
+
+    void describe(const FactList& facts) {
+        hits.describe(facts, "to hit");
+        saves.describe(facts.under("saves"), "to its saves");
+        test.describe(facts.under("test"), "to its break test");
+    }
+};
+
 /// A fighting unit and its supports.
 struct Group {
     /// The fighting unit first.
@@ -44,6 +56,7 @@ struct Group {
     bool wild_spent = false;
     bool closed_ranks = false;
     Vantage vantage{};
+    FightModifiers umpire{};
 
     [[nodiscard]] const Fighter& leader() const { return units.front(); }
 };
@@ -68,7 +81,8 @@ struct Engagement {
 
 /// What fighting has done to one unit. It is small because exact odds keep very many.
 struct Condition {
-    std::uint8_t casualties;
+    std::uint8_t casualties : 7;
+    bool has_fought : 1;  ///< A round of this engagement. It is kept only if a test may ask.
     Effect test : 4;
     bool disordered : 1;
     bool shattered : 1;  ///< HC-19
@@ -95,8 +109,11 @@ using Force = std::array<Conditions, room_for_attackers>;
 struct Verdict {
     Winner winner;
     std::uint8_t margin;
-    bool is_first_round;  ///< None has been fought yet.
     Ending ending;
+    bool is_first_round : 1;  ///< None has been fought yet.
+    // For the round's tests alone: HC-5, and the attacker that the defender struck.
+    bool is_defender_flanked : 1;
+    std::uint8_t struck : 6;
 
     [[nodiscard]] bool is_over() const { return ending != Ending::continues; }
 };
@@ -111,6 +128,11 @@ inline const Conditions& conditions_of(const Engagement& engagement, const Fight
                                        std::size_t group) {
     return group == engagement.defender() ? fight.forces[defending][0]
                                           : fight.forces[attacking][group];
+}
+
+inline void set_casualties(Condition& unit, int casualties) {
+    constexpr unsigned seven_bits = 0x7F;
+    unit.casualties = static_cast<unsigned>(casualties) & seven_bits;
 }
 
 /// The group that the other side strikes.

@@ -13,21 +13,6 @@ void describe_save(FactList& facts, Save& save, Save usual) {
     save.needs = place + best;
 }
 
-void describe_specials(FactList& facts, EnumSet<Special>& specials, EnumSet<Special> usual) {
-    const auto places_of = [](EnumSet<Special> some) {
-        std::vector<int> places;
-        for (const Special special : every<Special>) {
-            if (some.has(special)) places.push_back(static_cast<int>(special));
-        }
-        return places;
-    };
-    std::vector<int> places = places_of(specials);
-    facts.list("rules", places, "special rules, in place of the type's", names_of<Special>(),
-               static_cast<int>(names_of<Special>().size()), worked_out(places_of(usual)));
-    specials = {};
-    for (const int place : places) specials.add(static_cast<Special>(place));
-}
-
 void describe_profile(FactList& facts, Profile& profile, const RuleData& rules) {
     const Profile& type = rules.troops.at(profile.type).second;
     facts.choice("size", profile.size, "applied before the rest", worked_out(type.size));
@@ -45,12 +30,35 @@ void describe_profile(FactList& facts, Profile& profile, const RuleData& rules) 
     facts.number("stamina", profile.stamina.value, "casualties that shake it", {1, most_stamina},
                  worked_out(usual.stamina.value));
     describe_save(facts, profile.save, usual.save);
-    describe_specials(facts, profile.rules, usual.rules);
+    facts.special_rules(profile.rules, rules.specials, worked_out(usual.rules));
     facts.choice("missile", profile.missile, "what it shoots at long range",
                  worked_out(usual.missile));
 }
 
+When kind_of(const Profile& enemy) {
+    if (enemy.missile == Missile::artillery) return When::against_artillery;
+    if (enemy.traits.has(Trait::elephants)) return When::against_elephants;
+    if (enemy.traits.has(Trait::chariots)) return When::against_chariots;
+    if (enemy.is_mounted()) return When::against_cavalry;
+    return enemy.tests_as == Arm::skirmishers ? When::against_skirmishers : When::against_infantry;
+}
+
 }  // namespace
+
+Circumstances Fighter::circumstances() const {
+    Circumstances now;
+    now.set(When::shaken, is_shaken());
+    now.set(When::disordered, disordered);
+    now.set(When::open_order, formation == Formation::open);
+    return now;
+}
+
+Circumstances Fighter::as_enemy() const {
+    Circumstances now{kind_of(profile)};
+    if (now.has(When::against_skirmishers)) now.add(When::against_infantry);
+    now.set(When::against_open_order, formation == Formation::open);
+    return now;
+}
 
 void Fighter::describe_type(FactList facts, const RuleData& rules, bool may_be_missing) {
     constexpr auto help = "its troop type";
@@ -81,6 +89,15 @@ void Fighter::describe(FactList facts, const RuleData& rules) {
     }
     if (profile.tests_as == Arm::skirmishers && formation != Formation::open)
         refuse("{}: skirmishers are always in open order (HC-39)", facts.path("formation"));
+}
+
+std::vector<std::string> spent_in_first_fight(const Profile& profile, const RuleData& rules) {
+    std::vector<std::string> names;
+    profile.rules.for_each([&](SpecialId id) {
+        const SpecialRule& rule = rules.specials.all()[index_of(id)];
+        if (rules.specials.asks(rule.itself, When::first_fight)) names.push_back(rule.name);
+    });
+    return names;
 }
 
 Inches move_of(const Profile& profile, Formation formation, const RuleData& rules) {

@@ -15,12 +15,18 @@ struct Fighter {
     bool disordered = false;
 
     [[nodiscard]] bool is_shaken() const { return profile.is_shaken_by(casualties); }
+    /// HC-53: what holds of it by itself; and what its type and formation make hold for its enemy.
+    [[nodiscard]] Circumstances circumstances() const;
+    [[nodiscard]] Circumstances as_enemy() const;
 
     /// Lists its troop type, as the fact that `facts` is under.
     void describe_type(FactList facts, const RuleData& rules, bool may_be_missing = false);
     /// Lists what sets it apart from that type.
     void describe(FactList facts, const RuleData& rules);
 };
+
+/// HC-9: the names of its special rules that count in its first fight of the game alone.
+std::vector<std::string> spent_in_first_fight(const Profile& profile, const RuleData& rules);
 
 /// HC-35: one move over open ground.
 Inches move_of(const Profile& profile, Formation formation, const RuleData& rules);

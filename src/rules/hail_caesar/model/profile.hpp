@@ -3,6 +3,7 @@
 #include "base/codec.hpp"
 #include "base/described.hpp"
 #include "geometry/inches.hpp"
+#include "rules/hail_caesar/model/specials.hpp"
 
 namespace astragal::hail_caesar {
 
@@ -38,15 +39,6 @@ BOOST_DESCRIBE_ENUM(Missile, none, sling, bow, artillery)
 enum class Formation : std::uint8_t { line, column, open, testudo, wedge };
 BOOST_DESCRIBE_ENUM(Formation, line, column, open, testudo, wedge)
 
-// clang-format off
-enum class Special : std::uint8_t {
-    pilum, wild_fighters, tough_fighters, drilled, elite, fanatic, eager, stubborn, phalanx,
-    long_spear, pike, lance, kontos, testudo, wedge
-};
-BOOST_DESCRIBE_ENUM(Special, pilum, wild_fighters, tough_fighters, drilled, elite, fanatic, eager,
-                    stubborn, phalanx, long_spear, pike, lance, kontos, testudo, wedge)
-// clang-format on
-
 /// What comes with a troop type, and no list of special rules replaces.
 enum class Trait : std::uint8_t { heavy, light, chariots, elephants };
 BOOST_DESCRIBE_ENUM(Trait, heavy, light, chariots, elephants)
@@ -64,7 +56,7 @@ struct Profile {
     DiceCount long_range;
     Save save;
     Stamina stamina;
-    EnumSet<Special> rules;
+    SpecialSet rules;
     EnumSet<Trait> traits;
     Missile missile = Missile::none;
     Bounded<10, 500> width;  ///< Millimetres, in line.
@@ -100,5 +92,5 @@ struct astragal::Codec<astragal::hail_caesar::Save> {
 namespace astragal::hail_caesar {
 BOOST_DESCRIBE_STRUCT(Profile, (),
                       (name, tests_as, size, clash, sustained, short_range, long_range, save,
-                       stamina, rules, traits, missile, width, depth, origin))
+                       stamina, traits, missile, width, depth, origin))
 }  // namespace astragal::hail_caesar

@@ -6,11 +6,11 @@
 namespace astragal::hail_caesar {
 namespace {
 
-std::string profile_text(const Profile& unit) {
+std::string profile_text(const Profile& unit, const RuleData& rules) {
     return fmt::format("{}: clash {}, sustained {}, short {}, long {}, save {}{}{}", unit.name,
                        unit.clash.value, unit.sustained.value, unit.short_range.value,
                        unit.long_range.value, unit.save.text(), unit.rules.empty() ? "" : "; ",
-                       fmt::join(names_in(unit.rules), ", "));
+                       fmt::join(rules.specials.keys_in(unit.rules), ", "));
 }
 
 /// "bow 18"", or the range alone for troops that only throw.
@@ -68,7 +68,10 @@ std::vector<Remark> remarks_on(const Forces& forces, UnitId id, std::span<const 
     add_if(unit.closed_ranks && is_engaged, "closed ranks");
     if (forces.division(id).commander_with == id)
         remarks.push_back({commander_text(forces, id), Counter::commander});
-    add_if(unit.wild_spent, "wild fighters spent");
+    if (unit.wild_spent) {
+        for (const std::string& rule : spent_in_first_fight(forces.profile(id), forces.rules()))
+            remarks.push_back({rule + " spent"});
+    }
     return remarks;
 }
 
@@ -80,7 +83,7 @@ RosterEntry entry_of(const Forces& forces, UnitId id, std::span<const UnitId> pa
             .side = muster.side,
             .emblem = emblem_of(muster.profile),
             .division = forces.setup.divisions[muster.division].name,
-            .profile = profile_text(muster.profile),
+            .profile = profile_text(muster.profile, forces.rules()),
             .strength = unit.broken ? 0 : stamina - unit.casualties,
             .full_strength = stamina,
             .losses = fmt::format("{}/{} hurt", unit.casualties, stamina),
@@ -99,7 +102,8 @@ Emblem emblem_of(const Profile& unit) {
     if (unit.is_mounted()) return is_light ? Emblem::light_horse : Emblem::horse;
     if (unit.tests_as == Arm::skirmishers) return Emblem::skirmishers;
     if (unit.has(Special::pike) || unit.has(Special::phalanx)) return Emblem::pikes;
-    if (unit.has(Special::wild_fighters)) return Emblem::warband;
+    // Warbands are the foot whose strength is all in the clash.
+    if (unit.clash - unit.sustained >= 3) return Emblem::warband;
     return is_light ? Emblem::light_foot : Emblem::foot;
 }
 
@@ -122,7 +126,7 @@ Picture picture_of(const Forces& forces, std::span<const Stance> stances) {
                  std::to_string(profile.sustained), std::to_string(profile.short_range),
                  std::to_string(profile.long_range), profile.save.text(),
                  missile_text(profile, *setup.rules),
-                 fmt::format("{}", fmt::join(names_in(profile.rules), " ")),
+                 fmt::format("{}", fmt::join(setup.rules->specials.keys_in(profile.rules), " ")),
                  fmt::format("{}/{}", roster.units[id].casualties, profile.stamina.value),
                  entry.is_present && !stances.empty() ? stances[index_of(id)].text() : "",
                  entry.state(setup.names)});

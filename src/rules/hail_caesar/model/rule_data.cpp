@@ -1,11 +1,11 @@
 #include "rules/hail_caesar/model/rule_data.hpp"
 
-#include "base/tree_reader.hpp"
+#include "game/rule_data_reader.hpp"
 
 namespace astragal::hail_caesar {
 
 RuleData RuleData::read(const Tree& tree) {
-    auto data = from_tree<RuleData>(tree);
+    auto data = read_rule_data<RuleData>(tree, vocabulary());
     for (std::size_t type = 0; auto& entry : data.troops) entry.second.type = type++;
     Problems problems;
     const Tree& command = *tree.find("command");

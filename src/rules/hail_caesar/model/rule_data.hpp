@@ -34,7 +34,8 @@ struct MeleeData {
     Score hits_on;
     Bonus charging, winning, shaken_or_disordered, open_order, flank_or_rear, uphill, closed_ranks;
     DiceCount column_dice;
-    Few wild_rerolls, tough_rerolls, stubborn_rerolls, phalanx_margin;
+    Few wild_rerolls, tough_rerolls, stubborn_rerolls;  ///< Only special rules quote these.
+    Few phalanx_margin;
     Bounded<0, 6> long_spear_disorders;
     Bounded<2, 4> shatter_multiple;
     Bounded<3, 20> commander_falls_on;
@@ -57,7 +58,8 @@ BOOST_DESCRIBE_STRUCT(MeleeData, (),
                        most_wedge_supports, most_attackers))
 
 struct SaveData {
-    Bonus pilum, lance, closed_ranks, fanatic, column, wedge, testudo, cover;
+    Bonus pilum, lance, fanatic;  ///< Only special rules quote these.
+    Bonus closed_ranks, column, wedge, testudo, cover;
 };
 BOOST_DESCRIBE_STRUCT(SaveData, (),
                       (pilum, lance, closed_ranks, fanatic, column, wedge, testudo, cover))
@@ -139,6 +141,7 @@ struct RuleData {
     MovementData movement;
     VictoryData victory;
     NamedList<Profile> troops;
+    Specials specials;
 
     /// Refuses bad data, listing its problems.
     static RuleData read(const Tree& tree);

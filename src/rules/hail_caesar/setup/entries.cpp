@@ -13,7 +13,7 @@ Profile profile_of(const ProfileEntry& entry, const RuleData& rules) {
     profile.long_range = entry.long_range.value_or(profile.long_range);
     profile.save = entry.save.value_or(profile.save);
     profile.stamina = entry.stamina.value_or(profile.stamina);
-    profile.rules = entry.rules.value_or(profile.rules);
+    if (entry.rules) profile.rules = rules.specials.set_of(*entry.rules);
     profile.missile = entry.missile.value_or(profile.missile);
     return profile;
 }

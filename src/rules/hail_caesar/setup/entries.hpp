@@ -17,7 +17,7 @@ struct ProfileEntry : Listing {
     std::optional<DiceCount> clash, sustained, short_range, long_range;
     std::optional<Save> save;
     std::optional<Stamina> stamina;
-    std::optional<EnumSet<Special>> rules;
+    std::optional<std::vector<Word>> rules;
     std::optional<Missile> missile;
 };
 

@@ -52,9 +52,9 @@ constexpr std::string_view bow_words = "bow bowmen archer crossbow crossbowmen";
 constexpr std::string_view sling_words = "sling slinger staffsling";
 
 constexpr std::array weapon_words{
-    std::pair{Special::pilum, "pila pilum"}, std::pair{Special::kontos, "kontos kontoi"},
-    std::pair{Special::long_spear, "long-spear"}, std::pair{Special::pike, "pike pikemen"},
-    std::pair{Special::lance, "lance lancer"}};
+    std::pair{"pilum", "pila pilum"}, std::pair{"kontos", "kontos kontoi"},
+    std::pair{"long-spear", "long-spear"}, std::pair{"pike", "pike pikemen"},
+    std::pair{"lance", "lance lancer"}};
 
 std::string weight_named_by(const Wording& name) {
     if (name.says("heavy hvy")) return "heavy";
@@ -241,25 +241,24 @@ private:
     }
 
     /// "Pila", "Wild Fighter", "Elite 4+", "Elite (4+)"
-    static std::optional<Special> special_called(std::string_view listed) {
-        std::string word = canonical(listed.substr(0, listed.find_first_of("(0123456789")));
-        if (word == "pila") return Special::pilum;
-        for (const Special special : every<Special>) {
-            const std::string name = name_of(special);
-            if (word == name || word + 's' == name || word == name + 's') return special;
+    [[nodiscard]] std::optional<std::string> special_called(std::string_view listed) const {
+        const std::string word = canonical(listed.substr(0, listed.find_first_of("(0123456789")));
+        if (word == "pila") return "pilum";
+        for (const std::string& key : rules_->specials.keys()) {
+            if (word == key || word + 's' == key || word == key + 's') return key;
         }
         return std::nullopt;
     }
 
     /// Those that a phrase gives outright: "Drilled and Elite", "Extra to make unit Elite".
-    static std::vector<Special> specials_within(const std::string& phrase) {
+    [[nodiscard]] std::vector<std::string> specials_within(const std::string& phrase) const {
         const std::string given = what_is_given(phrase);
         const auto words = split(given, "-/.&+");
         const auto is_a_filler = [](std::string_view word) {
             return std::ranges::count(split("and extra to make give add upgrade the unit with"),
                                       word) > 0;
         };
-        std::vector<Special> specials;
+        std::vector<std::string> specials;
         for (std::size_t at = 0; at < words.size(); ++at) {
             const auto pair = at + 1 < words.size()
                                   ? special_called(fmt::format("{}-{}", words[at], words[at + 1]))
@@ -274,18 +273,18 @@ private:
         return specials;
     }
 
-    EnumSet<Special> listed_specials(const Tree& listed) {
-        EnumSet<Special> specials;
+    SpecialSet listed_specials(const Tree& listed) {
+        SpecialSet specials;
         for (const Tree& item : std::get<Tree::List>(listed.value)) {
             const std::string name = item.text();
             const auto alone = special_called(name);
             const auto named = alone && name.find('/') == std::string::npos ? std::vector{*alone}
                                                                             : specials_within(name);
             if (named.empty() && !same_name(name, "none")) set_aside(name);
-            for (const Special special : named) {
-                specials.add(special);
+            for (const std::string& special : named) {
+                specials.add(rules_->specials.set_of(special));
                 if (name.find_first_of("(+") != std::string::npos)
-                    notes_.push_back(fmt::format("{} is read as {}.", name, name_of(special)));
+                    notes_.push_back(fmt::format("{} is read as {}.", name, special));
             }
         }
         return specials;
@@ -293,22 +292,23 @@ private:
 
     void read_specials(const Profile& type, bool is_typed) {
         const std::optional<Tree> listed = unit_->take("rules");
-        EnumSet<Special> specials = listed ? listed_specials(*listed) : type.rules;
+        SpecialSet specials = listed ? listed_specials(*listed) : type.rules;
         for (const auto& [weapon, words] : weapon_words) {
-            if (specials.has(weapon) || !all_.says(words)) continue;
-            specials.add(weapon);
-            notes_.push_back(fmt::format("Its name gives it {}.", name_of(weapon)));
+            const SpecialSet given = rules_->specials.set_of(weapon);
+            if (specials.has_any(given) || !all_.says(words)) continue;
+            specials.add(given);
+            notes_.push_back(fmt::format("Its name gives it {}.", weapon));
         }
-        for (const Special special : every<Special>) {
-            if (!type.rules.has(special)) continue;
-            if (is_typed && !specials.has(special)) {
+        for (const std::string& special : rules_->specials.keys_in(type.rules)) {
+            if (is_typed && !specials.has_any(rules_->specials.set_of(special))) {
                 notes_.push_back(fmt::format(
-                    "Its own special rules replace its type's, so it lacks {}.", name_of(special)));
+                    "Its own special rules replace its type's, so it lacks {}.", special));
             } else if (!is_typed && !listed) {
-                notes_.push_back(fmt::format("Its type gives it {}.", name_of(special)));
+                notes_.push_back(fmt::format("Its type gives it {}.", special));
             }
         }
-        if (specials != type.rules) unit_->set("rules", to_tree(specials));
+        if (specials != type.rules)
+            unit_->set("rules", to_tree(rules_->specials.keys_in(specials)));
     }
 
     Tree* unit_;

@@ -14,11 +14,13 @@ public:
         return form_of<ScenarioFile<SideEntry>>()
             .offer("table.areas.ground", names_in(open_country))
             .offer("sides.units.troop", names_in(rules_->troops))
+            .offer("sides.units.rules", rules_->specials.keys())
             .offer("sides.units.save", saves());
     }
     [[nodiscard]] astragal::Form unit_form() const override {
         return form_of<ListedUnit>()
             .offer("troop", names_in(rules_->troops))
+            .offer("rules", rules_->specials.keys())
             .offer("save", saves());
     }
 
@@ -35,7 +37,7 @@ public:
         };
         Tree veterans = unit("Veterans", "legionaries");
         veterans.set("clash", to_tree(8));
-        veterans.set("rules", to_tree(EnumSet{Special::pilum, Special::drilled, Special::elite}));
+        veterans.set("rules", to_tree(std::vector<std::string>{"pilum", "drilled", "elite"}));
         return {veterans, unit("Recruits", "legionaries"), unit("Auxiliaries", "medium-infantry"),
                 unit("Archers", "archers"), unit("Horse", "medium-cavalry")};
     }
@@ -68,7 +70,7 @@ public:
                                 {"save", profile.save.text()},
                                 {"stamina", profile.stamina},
                                 {"missile", profile.missile},
-                                {"rules", profile.rules}});
+                                {"rules", rules_->specials.keys_in(profile.rules)}});
         if (entry.division) values.set("division", {*entry.division});
         return {.name = unit.name,
                 .emblem = emblem_of(profile),
@@ -76,7 +78,7 @@ public:
                 .depth = Inches::of(2 * base.half_depth),
                 .values = std::move(values),
                 .arguments = arguments_for(unit, *rules_),
-                .rules = rules_on_card(profile),
+                .rules = rules_on_card(profile, *rules_),
                 .listing = static_cast<const Listing&>(entry)};
     }
 

@@ -32,6 +32,7 @@ void enlist(const UnitEntry& entry, const SideEntry& army, Side side, Setup& set
     setup.armies[side].push_back(id);
     setup.divisions[division].units.push_back(id);
     setup.names.add(side, unit.name);
+    setup.special_rules.push_back(unit.profile.rules);
     setup.unenforced.push_back(entry.unenforced);
     note_own_values(entry, setup.rules->troops[unit.profile.type].first, setup.defaults);
     state.roster.units.push_back({unit.formation});

@@ -23,6 +23,6 @@ QuickBattle quick_battle(const PerSide<ListedArmy>& armies, RandomStream& random
 Sheet sheet_of(const RuleData& rules);
 
 /// The rules that belong to a profile in particular.
-std::vector<RuleId> rules_on_card(const Profile& troop);
+std::vector<RuleId> rules_on_card(const Profile& troop, const RuleData& rules);
 
 }  // namespace astragal::hail_caesar

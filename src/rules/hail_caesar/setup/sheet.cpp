@@ -46,12 +46,6 @@ std::vector<std::string> notes_on(const Profile& troop) {
     return notes;
 }
 
-RuleId rule_for(Special special) {
-    constexpr std::array numbers{8,  9,  10, 29, 41, 41, 41, 41,
-                                 41, 42, 42, 43, 43, 39, 40};  // In the order of Special.
-    return hc(numbers.at(index_of(special)));
-}
-
 PrintedCard troop_card(const Profile& troop, const RuleData& data) {
     std::vector<std::string> notes = notes_on(troop);
     notes.insert(notes.begin(), "Tests as " + name_of(troop.tests_as));
@@ -62,7 +56,7 @@ PrintedCard troop_card(const Profile& troop, const RuleData& data) {
             "support or charge formed troops (HC-39).";
     }
     return {with_origin(troop),
-            rules_on_card(troop),
+            rules_on_card(troop, data),
             {std::move(caption), stat_headings(), {stat_line(troop, data)}}};
 }
 
@@ -74,7 +68,7 @@ Table troop_table(const RuleData& rules) {
         auto& row = table.rows.emplace_back(stat_line(troop, rules));
         row.insert(row.begin(), with_origin(troop));
         std::vector<std::string> notes = notes_on(troop);
-        for (const auto& rule : names_in(troop.rules)) notes.emplace_back(rule);
+        for (const auto& rule : rules.specials.keys_in(troop.rules)) notes.emplace_back(rule);
         row.push_back(fmt::format("{}", fmt::join(notes, ", ")));
     }
     return table;
@@ -103,13 +97,10 @@ Table break_table(const BreakTable& rules) {
 
 }  // namespace
 
-std::vector<RuleId> rules_on_card(const Profile& troop) {
-    RuleIds rules;
-    rules.add_if(troop.is_heavy_infantry(), hc(27));
-    for (std::size_t each = 0; each < names_of<Special>().size(); ++each) {
-        rules.add_if(troop.has(static_cast<Special>(each)), rule_for(static_cast<Special>(each)));
-    }
-    return {rules.begin(), rules.end()};
+std::vector<RuleId> rules_on_card(const Profile& troop, const RuleData& rules) {
+    std::vector<RuleId> cited = rules.specials.cited_by(troop.rules);
+    if (troop.is_heavy_infantry()) cited.insert(cited.begin(), hc(27));
+    return cited;
 }
 
 Sheet sheet_of(const RuleData& rules) {

@@ -31,8 +31,9 @@ void UnitCorrection::describe(FactList& facts, const Scoresheet& sheet) {
         .flag("broken", division.broken, "its division is broken", its.broken)
         .flag("deputy", division.has_deputy, "its commander has fallen", its.has_deputy)
         .flag("silent", division.is_silent, "he gives no more orders this turn", its.is_silent);
-    if (profile.has(Special::wild_fighters))
-        facts.flag("wild-spent", wanted.wild_spent, "it has used wild fighters", now.wild_spent);
+    if (forces.rules().specials.asks(profile.rules, When::first_fight))
+        facts.flag("wild-spent", wanted.wild_spent, "it has fought before in this game",
+                   now.wild_spent);
     if (!forces.roster.is_engaged(unit)) return;
     facts.choice("round", wanted.round, "how it fights its next", now.round);
     if (profile.is_heavy_infantry())
