@@ -49,6 +49,24 @@ const Parameter& parameter_called(std::string_view name, std::span<const Paramet
     return found != parameters.end() ? *found : choose_named("parameter", name, parameters);
 }
 
+/// `short=3/0` stands for `short=3 short/=0`, if another parameter is also called `short/`.
+std::vector<std::string> with_pairs_split(std::span<const std::string> words,
+                                          std::span<const Parameter> parameters) {
+    std::vector<std::string> single;
+    for (const std::string& word : words) {
+        const std::size_t equals = word.find('=');
+        const std::size_t slash = word.find('/', equals);
+        const std::string second = word.substr(0, equals) + '/';
+        const bool is_pair = slash != std::string::npos &&
+                             std::ranges::any_of(parameters, [&](const Parameter& each) {
+                                 return same_name(second, each.also);
+                             });
+        single.push_back(is_pair ? word.substr(0, slash) : word);
+        if (is_pair) single.push_back(second + '=' + word.substr(slash + 1));
+    }
+    return single;
+}
+
 }  // namespace
 
 std::string Parameter::values() const {
@@ -63,7 +81,7 @@ std::string Parameter::values() const {
 }
 
 Arguments::Arguments(std::span<const Parameter> parameters, std::span<const std::string> words) {
-    for (const std::string_view word : words) {
+    for (const std::string_view word : with_pairs_split(words, parameters)) {
         const std::size_t equals = word.find('=');
         const Parameter& parameter = parameter_called(word.substr(0, equals), parameters);
         if (has(parameter.name) || names_.contains(parameter.name))

@@ -10,7 +10,7 @@ TEST(Profiles, HC1_EachTypeHasItsValues) {
     std::map<std::string, std::string> lines;
     for (const auto& [key, troop] : standard_rules()->troops) {
         lines[key] = fmt::format("{} {} {} {} {} {} {} {}", troop.clash.value,
-                                 troop.sustained.value, troop.short_range.value,
+                                 troop.sustained.value, troop.short_range.text(),
                                  troop.long_range.value, troop.save.text(), troop.stamina.value,
                                  name_of(troop.tests_as), fmt::join(names_in(troop.rules), ","));
     }

@@ -178,8 +178,8 @@ SupportHits support_hits(const Engagement& engagement, const Posture& posture, D
         const bool in_column = unit.formation == Formation::column;
         const int count =
             exchange_of(engagement, posture, at)
-                .dice(in_column ? std::min<int>(unit.profile.short_range, rules.column_dice)
-                                : unit.profile.short_range.value,
+                .dice(in_column ? std::min<int>(unit.profile.short_range.support, rules.column_dice)
+                                : unit.profile.short_range.support,
                       log);
         const Terms terms = to_hit(engagement, posture, at);
         const int needs = score_to_hit(rules.hits_on, terms.modifiers);

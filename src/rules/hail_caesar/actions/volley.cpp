@@ -70,7 +70,8 @@ Hits roll_hits(const Exchange& shot, int count, const Aim& aim, Dice& dice, Log&
 }
 
 int dice_at(const Profile& unit, Inches range, const RuleData& rules) {
-    return is_within(range, rules.shooting.short_range) ? unit.short_range : unit.long_range;
+    return is_within(range, rules.shooting.short_range) ? unit.short_range.shooting
+                                                        : unit.long_range.value;
 }
 
 }  // namespace

@@ -13,6 +13,19 @@ void describe_save(FactList& facts, Save& save, Save usual) {
     save.needs = place + best;
 }
 
+// HC-56
+void describe_short(FactList& facts, ShortDice& dice, ShortDice usual) {
+    facts.number("short", dice.support, "dice in support and at short range; 3/0 splits them",
+                 {0, most_dice}, worked_out(usual.support));
+    const Arguments* given = facts.answers();
+    const bool is_own =
+        given != nullptr ? given->is_given(facts.path("short")) : dice.support != usual.support;
+    facts
+        .number("short-shooting", dice.shooting, "dice to shoot at short range, if they differ",
+                {0, most_dice}, worked_out(is_own ? dice.support : usual.shooting))
+        .also(facts.path("short/"));
+}
+
 void describe_profile(FactList& facts, Profile& profile, const RuleData& rules) {
     const Profile& type = rules.troops.at(profile.type).second;
     facts.choice("size", profile.size, "applied before the rest", worked_out(type.size));
@@ -25,7 +38,7 @@ void describe_profile(FactList& facts, Profile& profile, const RuleData& rules) 
     };
     dice("clash", &Profile::clash, "dice in the first round");
     dice("sustained", &Profile::sustained, "dice in later rounds");
-    dice("short", &Profile::short_range, "dice in support and at short range");
+    describe_short(facts, profile.short_range, usual.short_range);
     dice("long", &Profile::long_range, "dice at long range");
     facts.number("stamina", profile.stamina.value, "casualties that shake it", {1, most_stamina},
                  worked_out(usual.stamina.value));
@@ -36,7 +49,7 @@ void describe_profile(FactList& facts, Profile& profile, const RuleData& rules) 
 }
 
 When kind_of(const Profile& enemy) {
-    if (enemy.missile == Missile::artillery) return When::against_artillery;
+    if (enemy.is_artillery()) return When::against_artillery;
     if (enemy.traits.has(Trait::elephants)) return When::against_elephants;
     if (enemy.traits.has(Trait::chariots)) return When::against_chariots;
     if (enemy.is_mounted()) return When::against_cavalry;
@@ -109,8 +122,13 @@ Inches move_of(const Profile& profile, Formation formation, const RuleData& rule
 
 Inches range_of(const Profile& unit, const RuleData& rules) {
     const ShootingData& ranges = rules.shooting;
-    const std::array by_missile{ranges.short_range, ranges.sling_range, ranges.bow_range,
-                                ranges.artillery_range};
+    const std::array by_missile{ranges.short_range,
+                                ranges.sling_range,
+                                ranges.bow_range,
+                                ranges.bow_range,
+                                ranges.artillery_range,
+                                ranges.medium_artillery_range,
+                                ranges.heavy_artillery_range};
     return unit.long_range == 0 ? ranges.short_range : by_missile.at(index_of(unit.missile));
 }
 
@@ -118,6 +136,8 @@ Objection why_not_formation(const Profile& profile, Formation formation) {
     if (profile.tests_as == Arm::skirmishers && formation != Formation::open) {
         return Refusal{"{unit} is always in open order", hc(39)};
     }
+    if (formation == Formation::square && !profile.is_infantry())
+        return Refusal{"{unit} cannot form square, which is for infantry", hc(74)};
     const bool is_known = (formation != Formation::open || profile.traits.has(Trait::light) ||
                            profile.tests_as == Arm::skirmishers) &&
                           (formation != Formation::testudo || profile.has(Special::testudo)) &&

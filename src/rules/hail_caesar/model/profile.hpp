@@ -26,6 +26,22 @@ struct Save {
     }
 };
 
+/// HC-56: the short value, which may be split.
+struct ShortDice {
+    // The bounds of each half, which a form offers.
+    static constexpr int least = 0;
+    static constexpr int most = most_dice;
+
+    int support = 0;
+    int shooting = 0;
+
+    [[nodiscard]] bool is_split() const { return support != shooting; }
+    /// "3", or "3/0".
+    [[nodiscard]] std::string text() const {
+        return is_split() ? fmt::format("{}/{}", support, shooting) : std::to_string(support);
+    }
+};
+
 /// The column of the break table that a unit uses.
 enum class Arm : std::uint8_t { infantry, cavalry, skirmishers };
 BOOST_DESCRIBE_ENUM(Arm, infantry, cavalry, skirmishers)
@@ -33,15 +49,21 @@ BOOST_DESCRIBE_ENUM(Arm, infantry, cavalry, skirmishers)
 enum class Size : std::uint8_t { small, standard, large };
 BOOST_DESCRIBE_ENUM(Size, small, standard, large)
 
-enum class Missile : std::uint8_t { none, sling, bow, artillery };
-BOOST_DESCRIBE_ENUM(Missile, none, sling, bow, artillery)
+/// `artillery` is light artillery.
+// clang-format off
+enum class Missile : std::uint8_t {
+    none, sling, bow, crossbow, artillery, medium_artillery, heavy_artillery
+};
+// clang-format on
+BOOST_DESCRIBE_ENUM(Missile, none, sling, bow, crossbow, artillery, medium_artillery,
+                    heavy_artillery)
 
-enum class Formation : std::uint8_t { line, column, open, testudo, wedge };
-BOOST_DESCRIBE_ENUM(Formation, line, column, open, testudo, wedge)
+enum class Formation : std::uint8_t { line, column, open, testudo, wedge, square };
+BOOST_DESCRIBE_ENUM(Formation, line, column, open, testudo, wedge, square)
 
 /// What comes with a troop type, and no list of special rules replaces.
-enum class Trait : std::uint8_t { heavy, light, chariots, elephants };
-BOOST_DESCRIBE_ENUM(Trait, heavy, light, chariots, elephants)
+enum class Trait : std::uint8_t { heavy, light, chariots, elephants, cataphracts, camels };
+BOOST_DESCRIBE_ENUM(Trait, heavy, light, chariots, elephants, cataphracts, camels)
 
 /// HC-1: a troop type, or one unit's own version of it.
 struct Profile {
@@ -52,7 +74,7 @@ struct Profile {
     Size size = Size::standard;
     DiceCount clash;
     DiceCount sustained;
-    DiceCount short_range;
+    ShortDice short_range;
     DiceCount long_range;
     Save save;
     Stamina stamina;
@@ -68,6 +90,11 @@ struct Profile {
     /// HC-7
     [[nodiscard]] bool is_shaken_by(int casualties) const { return casualties >= stamina; }
     [[nodiscard]] bool is_mounted() const { return tests_as == Arm::cavalry; }
+    [[nodiscard]] bool is_artillery() const { return missile >= Missile::artillery; }
+    /// Skirmishers are infantry. Elephants and engines are not, though they test as such.
+    [[nodiscard]] bool is_infantry() const {
+        return !is_mounted() && !is_artillery() && !traits.has(Trait::elephants);
+    }
     [[nodiscard]] bool is_heavy_infantry() const {
         return traits.has(Trait::heavy) && !is_mounted();
     }
@@ -86,6 +113,27 @@ struct astragal::Codec<astragal::hail_caesar::Save> {
         if (text == "0" || same_name(text, "none")) return {};
         if (text.ends_with('+')) text.pop_back();
         return {refused_at("a save is 2+ to 6+, or none", [&] { return parse_int(text, 2, 6); })};
+    }
+};
+
+/// Reads 3, or "3/0".
+template <>
+struct astragal::Codec<astragal::hail_caesar::ShortDice> {
+    static hail_caesar::ShortDice read(const Tree& tree) {
+        const std::string whole = tree.text();
+        const std::string_view text = whole;
+        const auto dice = [](std::string_view half) {
+            return parse_int(trimmed(half), 0, hail_caesar::most_dice);
+        };
+        const std::size_t slash = text.find('/');
+        if (slash == std::string_view::npos) return {dice(text), dice(text)};
+        return refused_at("a split value is written as 3/0", [&] {
+            return hail_caesar::ShortDice{dice(text.substr(0, slash)),
+                                          dice(text.substr(slash + 1))};
+        });
+    }
+    static Tree write(hail_caesar::ShortDice dice) {
+        return dice.is_split() ? Tree{dice.text()} : Tree{std::int64_t{dice.support}};
     }
 };
 

@@ -8,14 +8,14 @@ namespace {
 
 std::string profile_text(const Profile& unit, const RuleData& rules) {
     return fmt::format("{}: clash {}, sustained {}, short {}, long {}, save {}{}{}", unit.name,
-                       unit.clash.value, unit.sustained.value, unit.short_range.value,
+                       unit.clash.value, unit.sustained.value, unit.short_range.text(),
                        unit.long_range.value, unit.save.text(), unit.rules.empty() ? "" : "; ",
                        fmt::join(rules.specials.keys_in(unit.rules), ", "));
 }
 
 /// "bow 18"", or the range alone for troops that only throw.
 std::string missile_text(const Profile& unit, const RuleData& rules) {
-    if (unit.short_range == 0 && unit.long_range == 0) return "-";
+    if (unit.short_range.shooting == 0 && unit.long_range == 0) return "-";
     std::string range = range_of(unit, rules).text();
     return unit.missile == Missile::none ? range : name_of(unit.missile) + ' ' + range;
 }
@@ -96,7 +96,7 @@ RosterEntry entry_of(const Forces& forces, UnitId id, std::span<const UnitId> pa
 
 Emblem emblem_of(const Profile& unit) {
     const bool is_light = unit.traits.has(Trait::light);
-    if (unit.missile == Missile::artillery) return Emblem::engine;
+    if (unit.is_artillery()) return Emblem::engine;
     if (unit.traits.has(Trait::elephants)) return Emblem::elephants;
     if (unit.traits.has(Trait::chariots)) return Emblem::chariots;
     if (unit.is_mounted()) return is_light ? Emblem::light_horse : Emblem::horse;
@@ -123,7 +123,7 @@ Picture picture_of(const Forces& forces, std::span<const Stance> stances) {
             const Profile& profile = setup.musters[id].profile;
             table.rows.push_back(
                 {setup.names.label(id), entry.division, std::to_string(profile.clash),
-                 std::to_string(profile.sustained), std::to_string(profile.short_range),
+                 std::to_string(profile.sustained), profile.short_range.text(),
                  std::to_string(profile.long_range), profile.save.text(),
                  missile_text(profile, *setup.rules),
                  fmt::format("{}", fmt::join(setup.rules->specials.keys_in(profile.rules), " ")),

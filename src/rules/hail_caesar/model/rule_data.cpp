@@ -36,7 +36,11 @@ Profile resized(Profile profile, Size size, const RuleData& rules) {
     profile.size = size;
     profile.clash = {shift(profile.clash, &SizeChange::clash, most_dice)};
     profile.sustained = {shift(profile.sustained, &SizeChange::sustained, most_dice)};
-    profile.short_range = {shift(profile.short_range, &SizeChange::short_range, most_dice)};
+    // HC-56: no size gives missiles to a unit that has none.
+    const auto [support, shooting] = profile.short_range;
+    const bool is_unarmed = shooting == 0 && (support > 0 || profile.is_artillery());
+    profile.short_range = {shift(support, &SizeChange::short_range, most_dice),
+                           is_unarmed ? 0 : shift(shooting, &SizeChange::short_range, most_dice)};
     profile.stamina = {shift(profile.stamina, &SizeChange::stamina, most_stamina)};
     profile.width = {profile.width * to.width_percent / from.width_percent};
     return profile;

@@ -42,6 +42,12 @@ struct MeleeData {
     CommanderAttacks most_commander_attacks;
     Bounded<0, room_for_supports> most_supports, most_wedge_supports;
     Bounded<1, room_for_attackers> most_attackers;
+    Bounded<0, 6> raw_disordered, raw_falters, elephant_disorders, elephant_stampedes;
+    Bounded<1, 7> raw_eager_on;
+    Few raw_eager_dice;
+    Inches stampede_range;
+    Bonus against_elephant;  ///< Only a special rule quotes this.
+    DiceCount square_dice;
 
     /// HC-12, HC-40
     [[nodiscard]] int most_supports_in(Formation formation) const {
@@ -55,25 +61,36 @@ BOOST_DESCRIBE_STRUCT(MeleeData, (),
                        uphill, closed_ranks, column_dice, wild_rerolls, tough_rerolls,
                        stubborn_rerolls, phalanx_margin, long_spear_disorders, shatter_multiple,
                        commander_falls_on, most_commander_attacks, most_supports,
-                       most_wedge_supports, most_attackers))
+                       most_wedge_supports, most_attackers, raw_disordered, raw_falters,
+                       elephant_disorders, elephant_stampedes, raw_eager_on, raw_eager_dice,
+                       stampede_range, against_elephant, square_dice))
 
 struct SaveData {
     Bonus pilum, lance, fanatic;  ///< Only special rules quote these.
-    Bonus closed_ranks, column, wedge, testudo, cover;
+    Bonus closed_ranks, column, wedge, testudo, square, cover;
+    Bonus sling, light_artillery, medium_artillery, heavy_artillery;
+    Score best_against_crossbow;
 };
 BOOST_DESCRIBE_STRUCT(SaveData, (),
-                      (pilum, lance, closed_ranks, fanatic, column, wedge, testudo, cover))
+                      (pilum, lance, closed_ranks, fanatic, column, wedge, testudo, square, cover,
+                       sling, light_artillery, medium_artillery, heavy_artillery,
+                       best_against_crossbow))
 
 struct ShootingData {
     Score hits_on;
     Inches short_range, far_range, sling_range, bow_range, artillery_range;
     Bonus shaken_or_disordered, far, open_or_obscured, heavy_infantry, closing,
         each_excess_casualty;
+    Inches medium_artillery_range, heavy_artillery_range, overhead_clearance;
+    Few marksmen_rerolls;  ///< Only a special rule quotes this.
+    Few steady_sixes;
+    DiceCount square_dice;
 };
 BOOST_DESCRIBE_STRUCT(ShootingData, (),
                       (hits_on, short_range, far_range, sling_range, bow_range, artillery_range,
                        shaken_or_disordered, far, open_or_obscured, heavy_infantry, closing,
-                       each_excess_casualty))
+                       each_excess_casualty, medium_artillery_range, heavy_artillery_range,
+                       overhead_clearance, marksmen_rerolls, steady_sixes, square_dice))
 
 struct BreakColumns {
     BreakColumn infantry, cavalry, skirmishers;
@@ -110,11 +127,15 @@ struct CommandData {
     Bounded<2, 7> elite_recovers_on;
     Bounded<3, 13> blunder_on;
     std::vector<Blunder> blunders;
+    Bounded<2, 7> levy_recovers_on, brave_rallies_on;
+    Inches brave_distance;
+    Bounded<1, most_moves> frenzied_moves;
 };
 BOOST_DESCRIBE_STRUCT(CommandData, (),
                       (leadership, each_step, distance_step, initiative_range, ride, group_gap,
                        under_for_two_moves, under_for_three_moves, follow_me_moves, flee_moves,
-                       deputy, passing_disorders, elite_recovers_on, blunder_on, blunders))
+                       deputy, passing_disorders, elite_recovers_on, blunder_on, blunders,
+                       levy_recovers_on, brave_rallies_on, brave_distance, frenzied_moves))
 
 struct MovementData {
     Inches foot, mounted, light_cavalry, give_ground, support_gap, keep_from_enemy;

@@ -9,9 +9,12 @@ namespace astragal::hail_caesar {
 /// The special rules that are code. The rest are effects alone, in data/hail-caesar/data.toml.
 // clang-format off
 enum class Special : std::uint8_t {
-    drilled, elite, eager, phalanx, long_spear, pike, testudo, wedge
+    drilled, elite, eager, phalanx, long_spear, pike, testudo, wedge, feigned_flight, parthian_shot,
+    levy, militia, marauders, brave, steady, frenzied_charge, freshly_raised, elephant
 };
-BOOST_DESCRIBE_ENUM(Special, drilled, elite, eager, phalanx, long_spear, pike, testudo, wedge)
+BOOST_DESCRIBE_ENUM(Special, drilled, elite, eager, phalanx, long_spear, pike, testudo, wedge,
+                    feigned_flight, parthian_shot, levy, militia, marauders, brave, steady,
+                    frenzied_charge, freshly_raised, elephant)
 
 enum class On : std::uint8_t { dice, hit, save, enemy_hit, enemy_save, break_test, order, move };
 BOOST_DESCRIBE_ENUM(On, dice, hit, save, enemy_hit, enemy_save, break_test, order, move)

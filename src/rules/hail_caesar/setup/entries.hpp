@@ -14,7 +14,8 @@ struct ProfileEntry : Listing {
     std::string troop;
     std::optional<Formation> formation;
     std::optional<Size> size;
-    std::optional<DiceCount> clash, sustained, short_range, long_range;
+    std::optional<DiceCount> clash, sustained, long_range;
+    std::optional<ShortDice> short_range;
     std::optional<Save> save;
     std::optional<Stamina> stamina;
     std::optional<std::vector<Word>> rules;

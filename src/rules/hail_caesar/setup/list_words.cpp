@@ -180,8 +180,7 @@ private:
             const Tree* save = unit_->find("save");
             const int needs = save != nullptr ? Codec<Save>::read(*save).needs : type.save.needs;
             const bool is_odd = type.traits.has(Trait::chariots) ||
-                                type.traits.has(Trait::elephants) ||
-                                type.missile == Missile::artillery;
+                                type.traits.has(Trait::elephants) || type.is_artillery();
             return std::pair(is_odd || type.is_mounted() != rides,
                              off("clash", type.clash) + off("sustained", type.sustained) +
                                  off("long-range", type.long_range) + off("stamina", type.stamina) +
@@ -200,7 +199,7 @@ private:
 
     /// A row that names its type gives only what differs, so its stamina says nothing of its size.
     void infer_size(const Profile& type, bool is_typed) {
-        if (unit_->find("size") != nullptr || type.missile == Missile::artillery) return;
+        if (unit_->find("size") != nullptr || type.is_artillery()) return;
         std::optional<Size> size;
         const char* why = "name";
         if (name_.says("small sml tiny")) size = Size::small;
@@ -217,8 +216,7 @@ private:
 
     void infer_missile(const Profile& type) {
         const auto dice = number("long-range");
-        if (dice == 0 || unit_->find("missile") != nullptr || type.missile == Missile::artillery)
-            return;
+        if (dice == 0 || unit_->find("missile") != nullptr || type.is_artillery()) return;
         const Wording& words = name_.says(sling_words) || name_.says(bow_words) ? name_ : all_;
         if (!dice && !words.says(sling_words) && !words.says(bow_words)) return;
         const Missile missile = words.says(sling_words) && !words.says(bow_words) ? Missile::sling
@@ -234,7 +232,8 @@ private:
         const Tree* size = unit_->find("size");
         const Profile sized =
             resized(type, size != nullptr ? from_tree<Size>(*size) : type.size, *rules_);
-        unit_->set("long-range", to_tree(number("short-range").value_or(sized.short_range)));
+        unit_->set("long-range",
+                   to_tree(number("short-range").value_or(sized.short_range.shooting)));
         notes_.push_back(
             fmt::format("Its name gives it {}s, with as many dice at long range as at short.",
                         name_of(missile)));

@@ -20,14 +20,10 @@ std::string move_text(const Profile& troop, const RuleData& rules) {
 }
 
 std::vector<std::string> stat_line(const Profile& troop, const RuleData& rules) {
-    return {std::to_string(troop.clash),
-            std::to_string(troop.sustained),
-            std::to_string(troop.short_range),
-            std::to_string(troop.long_range),
-            troop.save.text(),
-            std::to_string(troop.stamina),
-            move_text(troop, rules),
-            range_of(troop, rules).text()};
+    return {std::to_string(troop.clash), std::to_string(troop.sustained),
+            troop.short_range.text(),    std::to_string(troop.long_range),
+            troop.save.text(),           std::to_string(troop.stamina),
+            move_text(troop, rules),     range_of(troop, rules).text()};
 }
 
 std::vector<std::string> stat_headings() {
