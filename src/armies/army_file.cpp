@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "armies/own_rules.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
 
@@ -75,7 +76,8 @@ ArmyFile army_in(const Source& source) {
         refuse("{0}: this is a scenario; its armies are {0}:1 and {0}:2",
                source.is_shipped ? stem_of(source.name) : source.name);
     const RuleSet& set = rules_named_in(file);
-    return {&set, std::move(file)};
+    Tree own_rules = take_own_rules(file);
+    return {&set, std::move(file), false, std::move(own_rules)};
 }
 
 ArmyFile side_of_scenario(const Source& scenario, Side side) {
@@ -84,7 +86,21 @@ ArmyFile side_of_scenario(const Source& scenario, Side side) {
     const Tree::List& sides = list_at(file, "sides");
     if (sides.size() != 2)
         refuse("{}: a scenario has two [[sides]], not {}", scenario.name, sides.size());
-    return {&set, sides[index_of(side)], true};
+    const Tree& army = sides[index_of(side)];
+    return {&set, army, true, own_rules_used(file.take("house").value_or(Tree{}), army, set)};
+}
+
+Rulebook rulebook_with(const RuleSet& set, std::span<const ArmyFile> armies,
+                       std::optional<Tree> house) {
+    std::vector<Tree> layers;
+    for (const ArmyFile& army : armies) {
+        // An army for other rules is refused when it is read.
+        if (army.set != &set || army.own_rules.keys().empty()) continue;
+        for (const Tree& earlier : layers) require_agreement(earlier, army.own_rules);
+        layers.push_back(army.own_rules);
+    }
+    if (house) layers.push_back(std::move(*house));
+    return Rulebook(set, std::move(layers));
 }
 
 std::optional<Side> side_named_in(std::string_view word) {
@@ -111,8 +127,10 @@ ListedArmy read_army(const ArmyFile& file, const Rulebook& book) {
         refuse("{}: it has {} units; an army has 1 to {}", place.file, entries.size(),
                most_listed_units);
 
-    ListedArmy army{
-        heading.name.value_or(one_line(stem_of(place.file))), {}, std::move(heading.commanders)};
+    ListedArmy army{heading.name.value_or(one_line(stem_of(place.file))),
+                    {},
+                    std::move(heading.commanders),
+                    file.own_rules};
     Problems problems;
     for (const Tree& entry : entries) {
         try {
@@ -150,19 +168,27 @@ std::string army_toml(const RuleSet& set, const ListedArmy& army) {
         commanders.push_back(without_blanks(to_tree(commander)));
     Tree::List units;
     for (const Recruit& unit : army.units) units.push_back(unit.entry);
-    return file_text(
-        set, without_blanks(
-                 table_of({{"name", army.name}, {"commanders", commanders}, {"units", units}})));
+    Tree file = table_of({{"name", army.name}, {"commanders", commanders}, {"units", units}});
+    for (const auto& [kind, table] : *army.house.as<Tree::Table>()) file.set(kind, table);
+    return file_text(set, without_blanks(std::move(file)));
 }
 
-std::optional<std::int64_t> points_of(const ListedArmy& army) {
-    std::optional<std::int64_t> total;
-    const auto add = [&](std::optional<int> points) {
-        if (points) total = total.value_or(0) + *points;
-    };
-    for (const Recruit& unit : army.units) add(unit.listing.points);
-    for (const ListedCommander& commander : army.commanders) add(commander.points);
+int points_of(const Recruit& unit) {
+    return unit.listing.points.value_or(unit.price.total());
+}
+
+std::int64_t points_of(const ListedArmy& army, const Quartermaster& quartermaster) {
+    std::int64_t total = 0;
+    for (const Recruit& unit : army.units) total += points_of(unit);
+    for (const ListedCommander& commander : army.commanders)
+        total += commander.points.value_or(quartermaster.price_of(commander).total());
     return total;
+}
+
+std::string points_text(const Recruit& unit) {
+    return fmt::format("{}{} {}", Count{points_of(unit), "point"},
+                       unit.listing.points ? " in its list; by the formula," : ":",
+                       unit.price.working());
 }
 
 std::string one_line(std::string_view text, std::size_t most) {

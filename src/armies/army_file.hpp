@@ -12,6 +12,7 @@ struct ArmyFile {
     const RuleSet* set = nullptr;
     Tree tree;
     bool is_a_side = false;
+    Tree own_rules{};  ///< See own_rules.hpp.
 };
 
 /// Whether a file's tree is an army's, not a scenario or house rules.
@@ -29,6 +30,10 @@ std::optional<Side> side_named_in(std::string_view word);
 /// A side of a scenario, by its place there.
 ArmyFile side_of_scenario(const Source& scenario, Side side);
 
+/// The rules under which armies meet: those that each brings, and then any `house` rules.
+Rulebook rulebook_with(const RuleSet& set, std::span<const ArmyFile> armies,
+                       std::optional<Tree> house = std::nullopt);
+
 /// Refuses a bad entry.
 Recruit recruit(const Tree& entry, const Quartermaster& quartermaster);
 
@@ -40,8 +45,11 @@ ListedArmy muster_army(const ArmyFile& file, const Rulebook& book);
 
 std::string army_toml(const RuleSet& set, const ListedArmy& army);
 
-/// Nothing if the list gives no prices.
-std::optional<std::int64_t> points_of(const ListedArmy& army);
+/// The list's own price, or else the rule set's.
+int points_of(const Recruit& unit);
+std::int64_t points_of(const ListedArmy& army, const Quartermaster& quartermaster);
+/// "23 points: 7 clash + ..."; for a unit with a price of its own, both that and the formula's.
+std::string points_text(const Recruit& unit);
 
 /// At most `most` bytes of it on one line, with single spaces and no control character.
 std::string one_line(std::string_view text, std::size_t most = longest_name);

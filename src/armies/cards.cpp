@@ -18,12 +18,23 @@ std::string heading_for(const std::string& key) {
     return key == "iq" ? "IQ" : capitalised(key);
 }
 
-PrintedCard commander_card(const ListedCommander& commander) {
+/// A split short value is two numbers to a program, and "3/0" to a player.
+Tree as_printed(Tree values) {
+    const std::optional<Tree> shooting = values.take("short-shooting");
+    Tree* support = values.find("short");
+    if (shooting && support != nullptr && shooting->text() != support->text())
+        *support = {support->text() + '/' + shooting->text()};
+    return values;
+}
+
+PrintedCard commander_card(const ListedCommander& commander, const Quartermaster& quartermaster) {
     std::vector<std::string> facts{commander.general.value_or(false) ? "General" : "Commander"};
     if (commander.leadership)
         facts.push_back(fmt::format("leadership {}", commander.leadership->value));
     if (commander.division) facts.push_back(*commander.division);
-    if (commander.points) facts.push_back(fmt::format("{} points", *commander.points));
+    if (const int points = commander.points.value_or(quartermaster.price_of(commander).total());
+        points > 0)
+        facts.push_back(Count{points, "point"}.text());
     return {commander.name,
             {},
             {fmt::format("{}.", fmt::join(facts, "; ")), {}, {{}}},
@@ -43,11 +54,12 @@ Tree published_values(const Recruit& unit, const Quartermaster& published) {
 PrintedCard unit_card(const Recruit& unit, const Tree& published) {
     Table table{"", {}, {{}}};
     std::vector<std::string> facts;
-    for (const auto& [key, value] : *unit.values.as<Tree::Table>()) {
+    const Tree values = as_printed(unit.values);
+    for (const auto& [key, value] : *values.as<Tree::Table>()) {
         const std::string text = shown(value);
         const Tree* usual = published.find(key);
         const std::string_view mark = usual != nullptr && shown(*usual) == text ? "" : amended_mark;
-        if (value.as<std::int64_t>() != nullptr || key == "save") {
+        if (value.as<std::int64_t>() != nullptr || key == "save" || key == "short") {
             table.headings.push_back(heading_for(key));
             table.rows.front().push_back(fmt::format("{}{}", text, mark));
         } else if (text == "yes") {
@@ -57,7 +69,7 @@ PrintedCard unit_card(const Recruit& unit, const Tree& published) {
                 fmt::format("{}: {}{}", heading_for(key), text.empty() ? "none" : text, mark));
         }
     }
-    if (unit.listing.points) facts.push_back(fmt::format("{} points", *unit.listing.points));
+    facts.push_back(points_text(unit));
     table.title = fmt::format("{}.", fmt::join(facts, ". "));
     return {unit.name, unit.rules, std::move(table), unit.listing.unenforced};
 }
@@ -67,7 +79,7 @@ PrintedCard unit_card(const Recruit& unit, const Tree& published) {
 Table army_table(const ListedArmy& army) {
     std::vector<std::string> keys;
     for (const Recruit& unit : army.units) {
-        for (std::string& key : unit.values.keys()) {
+        for (std::string& key : as_printed(unit.values).keys()) {
             if (std::ranges::find(keys, key) == keys.end()) keys.push_back(std::move(key));
         }
     }
@@ -75,8 +87,9 @@ Table army_table(const ListedArmy& army) {
     for (const std::string& key : keys) table.headings.push_back(heading_for(key));
     for (const Recruit& unit : army.units) {
         auto& row = table.rows.emplace_back(1, unit.name);
+        const Tree values = as_printed(unit.values);
         for (const std::string& key : keys) {
-            const Tree* value = unit.values.find(key);
+            const Tree* value = values.find(key);
             row.push_back(value != nullptr ? shown(*value) : "");
         }
     }
@@ -86,12 +99,13 @@ Table army_table(const ListedArmy& army) {
 Deck army_cards(const ListedArmy& army, const Rulebook& book) {
     const auto published =
         book.amendments().empty() ? nullptr : Rulebook(book.set()).rules().quartermaster();
+    const auto quartermaster = book.rules().quartermaster();
     Deck deck{army.name, {}};
     for (const ListedCommander& commander : army.commanders)
-        deck.cards.push_back(commander_card(commander));
+        deck.cards.push_back(commander_card(commander, *quartermaster));
     for (const Recruit& unit : army.units)
-        deck.cards.push_back(
-            unit_card(unit, published ? published_values(unit, *published) : unit.values));
+        deck.cards.push_back(unit_card(
+            unit, as_printed(published ? published_values(unit, *published) : unit.values)));
     return deck;
 }
 

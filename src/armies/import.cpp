@@ -1,7 +1,9 @@
 #include "armies/import.hpp"
 
 #include "armies/battlescribe.hpp"
+#include "armies/enforcing.hpp"
 #include "armies/enrolment.hpp"
+#include "armies/own_rules.hpp"
 #include "armies/spreadsheet.hpp"
 #include "armies/unpacking.hpp"
 #include "formats/toml.hpp"
@@ -18,10 +20,36 @@ const RuleSet* agreed_rules(const RuleSet& own, const ArmyList& list) {
     return &own;
 }
 
+/// Prices the army, and gives it whatever it names of the house rules.
+void complete(Imported& imported, const Rulebook& book, const ArmyList& list) {
+    ListedArmy& army = imported.army;
+    imported.points = points_of(army, *book.rules().quartermaster());
+    if (!list.house) return;
+    Tree::List units;
+    units.reserve(army.units.size());
+    for (const Recruit& unit : army.units) units.push_back(unit.entry);
+    const Tree used = own_rules_used(book.data(), {std::move(units)}, book.set());
+    for (const auto& [kind, table] : *used.as<Tree::Table>()) {
+        if (army.house.find(kind) == nullptr) army.house.set(kind, {});
+        for (const auto& [key, entry] : *table.as<Tree::Table>())
+            army.house.find(kind)->set(key, entry);
+    }
+}
+
 Imported from_army_file(const Source& source, const ArmyList& list) {
     const ArmyFile file = army_in(source);
-    Imported imported{agreed_rules(*file.set, list), read_army(file, Rulebook(*file.set))};
+    const RuleSet* set = agreed_rules(*file.set, list);
+    const Rulebook book = rulebook_with(*set, {&file, 1}, list.house);
+    Imported imported{set, read_army(file, book)};
     imported.inferred.resize(imported.army.units.size());
+    if (auto enforced = with_rules_enforced(imported.army, book); enforced && list.enforces) {
+        for (const std::string& gain : enforced->gains)
+            imported.notes.push_back(fmt::format("Enforced from here on, for {}.", gain));
+        imported.army = std::move(enforced->army);
+    } else if (enforced) {
+        imported.offer = enforced->note();
+    }
+    complete(imported, book, list);
     return imported;
 }
 
@@ -46,7 +74,8 @@ Imported from_rows(const Source& source, const ArmyList& list) {
             list.name);
     const RuleSet& set = is_xml ? *agreed_rules(find_rule_set(battlescribe_rules), list)
                                 : find_rule_set(*list.rule_set);
-    const auto quartermaster = Rulebook(set).rules().quartermaster();
+    const Rulebook book = rulebook_with(set, {}, list.house);
+    const auto quartermaster = book.rules().quartermaster();
     const Rows rows = is_xml ? read_battlescribe(source) : read_spreadsheet(source, *quartermaster);
 
     Imported imported{&set};
@@ -55,6 +84,7 @@ Imported from_rows(const Source& source, const ArmyList& list) {
     }
     refused_at(list.name, [&] { enrol(rows, *quartermaster, imported); });
     require_units(imported, list.name);
+    complete(imported, book, list);
     return imported;
 }
 

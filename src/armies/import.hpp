@@ -13,6 +13,10 @@ struct ArmyList {
     std::optional<std::string> rule_set{};
     /// Any that iconv knows. UTF-8 if there is none.
     std::optional<std::string> encoding{};
+    /// House rules, whose special rules and types the list may name. The army keeps those it does.
+    std::optional<Tree> house{};
+    /// For an army's file: gives its units those of their `unenforced` rules that Astragal has.
+    bool enforces = false;
 };
 
 struct Imported {
@@ -22,6 +26,9 @@ struct Imported {
     std::vector<Skipped> skipped{};
     Notes notes{};
     std::string toml{};
+    std::int64_t points = 0;
+    /// What `enforces` would do, in a sentence. Empty if nothing.
+    std::string offer{};
 };
 
 /// Each entry of the list becomes a unit or a commander, or is skipped for a reason. Refuses a

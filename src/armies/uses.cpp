@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "armies/enforcing.hpp"
 #include "base/names.hpp"
 
 namespace astragal {
@@ -119,6 +120,11 @@ QuickBattle quick_battle(PerSide<ListedArmy> armies, const Rulebook& book, std::
     QuickBattle battle = quartermaster->draw_up(armies, random);
     refused_at("these armies make no battle", [&] { return book.rules().set_up(battle.scenario); });
     battle.scenario = quartermaster->scenario_form().tidied(battle.scenario);
+    if (auto house = book.house_rules()) battle.scenario.set("house", std::move(*house));
+    for (const ListedArmy& army : armies) {
+        if (const auto enforced = with_rules_enforced(army, book))
+            battle.notes.push_back(enforced->note() + " This battle leaves them so.");
+    }
     return battle;
 }
 

@@ -19,7 +19,8 @@ std::vector<std::string> cast_units(std::span<const std::string> words, const Pr
                                     const PerSide<ListedArmy>& armies,
                                     const Quartermaster& quartermaster);
 
-/// A scenario that can be played, less its `format` and `rules`. Refuses armies that make none.
+/// A scenario that can be played, less its `format` and `rules`, with the book's house rules.
+/// Refuses armies that make none.
 QuickBattle quick_battle(PerSide<ListedArmy> armies, const Rulebook& book, std::uint64_t seed);
 
 /// The rules' example army against itself.

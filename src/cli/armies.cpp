@@ -22,15 +22,21 @@ namespace {
 
 namespace json = boost::json;
 
+std::string offer_text(const std::string& offer) {
+    return offer + " To accept, import the army's file with --enforce.";
+}
+
 /// As the page is told it, but with each unit's values by name.
 json::object import_report(const Imported& imported) {
     json::object report = json::parse(protocol::to_json(wire_imported(imported)).text).as_object();
     report.erase("headings");
+    if (!imported.offer.empty())
+        report.at("notes").as_array().emplace_back(offer_text(imported.offer));
     for (std::size_t index = 0; json::value & told : report.at("units").as_array()) {
         json::object unit{{"name", told.at("name")}};
         for (const auto& [key, value] : *imported.army.units[index++].values.as<Tree::Table>())
             unit[key] = wire_value(value);
-        for (const char* key : {"points", "unenforced", "inferred"})
+        for (const char* key : {"points", "working", "unenforced", "inferred"})
             unit.emplace(key, told.at(key));
         told = std::move(unit);
     }
@@ -71,17 +77,18 @@ void print_import(const Screen& screen, const Imported& imported) {
         if (!unit.listing.unenforced.empty())
             notes.push_back(
                 fmt::format("Not enforced: {}.", fmt::join(unit.listing.unenforced, ", ")));
+        notes.push_back(points_text(unit) + '.');
         std::string line = fmt::format("{}: {}", unit.name, fmt::join(notes, " "));
-        if (!notes.empty() && line != last_told) print_wrapped(screen, line, "- ");
+        if (line != last_told) print_wrapped(screen, line, "- ");
         last_told = std::move(line);
     }
     print_skipped(screen, imported.skipped);
     for (const std::string& note : imported.notes) print_wrapped(screen, note);
-    const auto points = points_of(army);
-    *screen.stream << fmt::format(
-        "Imported {} and {}{}; skipped {}.\n", Count{std::ssize(army.units), "unit"},
-        Count{std::ssize(army.commanders), "commander"},
-        points ? fmt::format(", worth {} points", *points) : "", imported.skipped.size());
+    if (!imported.offer.empty()) print_wrapped(screen, offer_text(imported.offer));
+    *screen.stream << fmt::format("Imported {} and {}, worth {}; skipped {}.\n",
+                                  Count{std::ssize(army.units), "unit"},
+                                  Count{std::ssize(army.commanders), "commander"},
+                                  Count{imported.points, "point"}, imported.skipped.size());
 }
 
 }  // namespace
@@ -99,7 +106,7 @@ void import_command(const Invocation& call, Console& console) {
     if (call.has("--template")) {
         if (!rules || !call.words.empty())
             refuse("the form is astragal import --template --rules RULESET");
-        const Rulebook book(find_rule_set(*rules));
+        const Rulebook book = rulebook_for(call, find_rule_set(*rules));
         print_document(call, console, "csv", spreadsheet_template(*book.rules().quartermaster()));
         return;
     }
@@ -107,7 +114,8 @@ void import_command(const Invocation& call, Console& console) {
         refuse("something is missing; the form is astragal import FILE --rules RULESET");
     Source file = read_file(call.words.front(), most_list_megabytes);
     const Imported imported =
-        import_army({file.name, std::move(file.text), rules, call.value("--encoding")});
+        import_army({file.name, std::move(file.text), rules, call.value("--encoding"),
+                     call.house_rules(), call.has("--enforce")});
     if (call.has("--json")) {
         print_json(console.out, import_report(imported));
         return;
@@ -117,13 +125,11 @@ void import_command(const Invocation& call, Console& console) {
 }
 
 void battle_command(const Invocation& call, Console& console) {
-    const ArmyFile first = find_army(call.words.front());
-    const Rulebook book = rulebook_for(call, *first.set);
+    const std::array files{find_army(call.words.front()), find_army(call.words.back())};
+    const Rulebook book = rulebook_for(call, *files.front().set, files);
     const std::uint64_t seed = call.seed();
-    QuickBattle battle = quick_battle(
-        {{muster_army(first, book), muster_army(find_army(call.words.back()), book)}}, book, seed);
-    if (auto house = departures(Rulebook(book.set()).data(), book.data()))
-        battle.scenario.set("house", std::move(*house));
+    const QuickBattle battle = quick_battle(
+        {{muster_army(files.front(), book), muster_army(files.back(), book)}}, book, seed);
     const std::string toml = file_text(book.set(), battle.scenario);
     if (call.has("--json")) {
         print_json(console.out, {{"toml", toml},

@@ -47,7 +47,8 @@ Verdict check_house_rules(Tree file) {
 }
 
 Verdict check_army(const ArmyFile& file, const Invocation& call) {
-    const ListedArmy army = read_army(file, rulebook_for(call, *file.set));
+    const Rulebook book = rulebook_for(call, *file.set, {&file, 1});
+    const ListedArmy army = read_army(file, book);
     return {"army", fmt::format("the army {}, for {}, with {}", army.name, file.set->name,
                                 Count{std::ssize(army.units), "unit"})};
 }

@@ -35,7 +35,7 @@ const std::vector<Subcommand>& subcommands() {
         {"matchups", "RULESET|SCENARIO|ARMY [ARMY]", "Give the odds of every unit against every other.",
          1, 2, {"--csv", "--house", "--json"}, matchups_command},
         {"import", "FILE", "Make an army from a spreadsheet or a BattleScribe file.",
-         0, 1, {"--rules", "--encoding", "--template", "--json"}, import_command,
+         0, 1, {"--rules", "--encoding", "--house", "--enforce", "--template", "--json"}, import_command,
          "FILE is CSV or TSV, or for hail-caesar a roster or catalogue: .ros, .rosz, .cat or .catz.\n"
          "The army is printed, so add > army.toml to keep it."},
         {"battle", "ARMY ARMY", "Make a scenario of two armies, with terrain and a deployment.",

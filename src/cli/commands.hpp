@@ -33,7 +33,9 @@ void chances_command(const Invocation& call, Console& console);
 
 /// The rule set that the first word names, with any house rules.
 Rulebook rulebook_for(const Invocation& call);
-Rulebook rulebook_for(const Invocation& call, const RuleSet& set);
+/// That rule set, with what the `armies` bring and then any house rules.
+Rulebook rulebook_for(const Invocation& call, const RuleSet& set,
+                      std::span<const ArmyFile> armies = {});
 
 /// An army's file by its path, or "SCENARIO:1" or "SCENARIO:2" for a side of a scenario.
 ArmyFile find_army(const std::string& word);
@@ -46,6 +48,7 @@ struct Subject {
     Rulebook book;
     std::optional<Opening> opening{};  ///< For a scenario.
     std::optional<ListedArmy> army{};
+    std::optional<ListedArmy> enemy{};  ///< If a second word follows an army.
 };
 
 /// The rule set, scenario or army that the first word names.

@@ -35,6 +35,7 @@ std::span<const Flag> all_flags() {
         {"--enemy", "ARMY", "the army of the defender or target, if that is another"},
         {"--rules", "RULESET", "the rules that a spreadsheet is for"},
         {"--encoding", "NAME", "that of a file which is not UTF-8: windows-1252, utf-16"},
+        {"--enforce", "", "give an army's units those unenforced rules that Astragal has"},
         {"--template", "", "print a spreadsheet to start from"},
         {"--data", "", "print the rule set's numbers as a house-rule file"},
         {"--csv", "", "print a row for each pair or game, for a spreadsheet"},

@@ -122,9 +122,9 @@ std::vector<Grid> grids_for(const Subject& subject, const Invocation& call) {
         return grids;
     };
     if (call.words.size() == 2) {
-        if (!subject.army)
+        if (!subject.army || !subject.enemy)
             refuse("{} is not an army, so it cannot meet another", call.words.front());
-        const ListedArmy enemy = muster_army(find_army(call.words.back()), subject.book);
+        const ListedArmy& enemy = *subject.enemy;
         return both_ways({{subject.army->name, enemy.name}},
                          {{contenders_of(*subject.army), contenders_of(enemy)}});
     }

@@ -56,13 +56,16 @@ void print_document(const Invocation& call, Console& console, std::string_view k
 }
 
 Rulebook rulebook_for(const Invocation& call) {
-    return rulebook_for(call, find_rule_set(call.words.front()));
+    std::vector<ArmyFile> armies;
+    for (const char* option : {"--army", "--enemy"}) {
+        if (const auto word = call.value(option)) armies.push_back(find_army(*word));
+    }
+    return rulebook_for(call, find_rule_set(call.words.front()), armies);
 }
 
-Rulebook rulebook_for(const Invocation& call, const RuleSet& set) {
-    std::vector<Tree> house_rules;
-    if (auto house = call.house_rules()) house_rules.push_back(std::move(*house));
-    return Rulebook(set, std::move(house_rules));
+Rulebook rulebook_for(const Invocation& call, const RuleSet& set,
+                      std::span<const ArmyFile> armies) {
+    return rulebook_with(set, armies, call.house_rules());
 }
 
 void rules_command(const Invocation& call, Console& console) {
@@ -109,8 +112,11 @@ Subject subject_for(const Invocation& call) {
     for (const RuleSet& set : rule_sets()) names.emplace_back(set.name);
     if (find_name(word, names)) return {rulebook_for(call)};
     const auto army_subject = [&](const ArmyFile& file) {
-        Subject subject{rulebook_for(call, *file.set)};
+        std::vector files{file};
+        if (call.words.size() > 1) files.push_back(find_army(call.words.back()));
+        Subject subject{rulebook_for(call, *file.set, files)};
         subject.army = muster_army(file, subject.book);
+        if (files.size() > 1) subject.enemy = muster_army(files.back(), subject.book);
         return subject;
     };
     if (side_named_in(word) || is_army_list(word)) return army_subject(find_army(word));
@@ -126,7 +132,7 @@ Subject subject_for(const Invocation& call) {
 }
 
 void sheet_command(const Invocation& call, Console& console) {
-    const auto [book, opening, army] = subject_for(call);
+    const auto [book, opening, army, enemy] = subject_for(call);
     print_document(call, console, "html",
                    army      ? cards_html(book, army_cards(*army, book))
                    : opening ? sheet_html(*opening, *opening->game)

@@ -175,6 +175,10 @@ std::string Rulebook::data_as_toml() const {
     return file_text(*set_, data_);
 }
 
+std::optional<Tree> Rulebook::house_rules() const {
+    return has_house_rules_ ? departures(parse_toml(data_source(*set_)), data_) : std::nullopt;
+}
+
 std::vector<Amendment> Rulebook::changes(bool are_overridden) const {
     std::vector<Amendment> list;
     if (!has_house_rules_) return list;

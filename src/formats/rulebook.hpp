@@ -46,6 +46,8 @@ public:
     [[nodiscard]] const Tree& data() const { return data_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
 
+    /// What its data has that the published data has not, as one table. Nothing if they are alike.
+    [[nodiscard]] std::optional<Tree> house_rules() const;
     /// Those that are in force.
     [[nodiscard]] std::vector<Amendment> amendments() const { return changes(false); }
     /// Those that are not, because the scenario has values of its own.

@@ -25,19 +25,23 @@ struct ArmyList {
     /// A spreadsheet needs it. The other kinds say which rules they are for.
     Omittable<std::string> rule_set;
     Omittable<std::string> encoding;  ///< For text that is not UTF-8: "windows-1252", "utf-16".
+    /// House rules, whose special rules and types the list may name. The army keeps those it does.
+    Omittable<TextFile> house;
+    Omittable<bool> enforce;  ///< Accepts the `offer` that an army's TOML was made.
 };
-BOOST_DESCRIBE_STRUCT(ArmyList, (), (name, bytes, rule_set, encoding))
+BOOST_DESCRIBE_STRUCT(ArmyList, (), (name, bytes, rule_set, encoding, house, enforce))
 
 struct ListedUnit {
     std::string name;
     Emblem emblem{};
     std::vector<std::string> values;
-    std::optional<int> points;
+    int points = 0;       ///< Its list's price, or else the formula's.
+    std::string working;  ///< The price in words, with the formula's working.
     /// Special rules that stay on its card, and that Astragal does not enforce.
     std::vector<std::string> unenforced;
     std::vector<std::string> inferred;  ///< What the list did not say outright, in sentences.
 };
-BOOST_DESCRIBE_STRUCT(ListedUnit, (), (name, emblem, values, points, unenforced, inferred))
+BOOST_DESCRIBE_STRUCT(ListedUnit, (), (name, emblem, values, points, working, unenforced, inferred))
 
 struct ListedCommander {
     std::string name;
@@ -63,11 +67,14 @@ struct Imported {
     std::vector<ListedCommander> commanders;
     std::vector<Skipped> skipped;
     std::vector<std::string>
-        notes;                  ///< Of the file as a whole, such as a column that was not read.
-    std::optional<int> points;  ///< If the list gives prices.
+        notes;  ///< Of the file as a whole, such as a column that was not read.
+    std::int64_t points = 0;
+    /// If it lists rules as not enforced that Astragal has: which, in a sentence.
+    Omittable<std::string> offer;
 };
 BOOST_DESCRIBE_STRUCT(Imported, (),
-                      (rule_set, name, toml, headings, units, commanders, skipped, notes, points))
+                      (rule_set, name, toml, headings, units, commanders, skipped, notes, points,
+                       offer))
 
 /// "SCENARIO:1" or "SCENARIO:2" for a side of a shipped scenario, or an army's TOML.
 using Army = std::variant<std::string, TextFile>;
@@ -101,8 +108,9 @@ struct Duel {
     std::string rule_set;
     std::string procedure;
     std::vector<std::string> arguments;
+    Omittable<TextFile> house;  ///< For the call, if the armies meet under any house rules.
 };
-BOOST_DESCRIBE_STRUCT(Duel, (), (rule_set, procedure, arguments))
+BOOST_DESCRIBE_STRUCT(Duel, (), (rule_set, procedure, arguments, house))
 
 struct QuickBattle {
     Entry scenario;

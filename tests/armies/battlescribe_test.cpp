@@ -36,7 +36,7 @@ TEST(Roster, GivesItsUnitsCommandersAndPrices) {
     ASSERT_EQ(list.army.commanders.size(), 1U);
     EXPECT_EQ(list.army.commanders[0].name, "General");
     EXPECT_EQ(list.army.commanders[0].leadership->value, 9);
-    EXPECT_EQ(points_of(list.army), 20 + 29 + 3 + 23 + 12);
+    EXPECT_EQ(list.points, 20 + 29 + 3 + 23 + 12);
     EXPECT_THAT(skipped_names(list), ElementsAre("Baggage mules"));
 }
 
@@ -89,7 +89,7 @@ TEST(Catalogue, GivesEntriesOfAnyTypeNestedOrLinked) {
                                               "Light chariots: light-chariots 6 6 4 0 4+ 6"));
     EXPECT_EQ(list.army.units[1].values.find("size")->text(), "small");
     EXPECT_EQ(list.army.commanders.size(), 1U);
-    EXPECT_EQ(points_of(list.army), 25 + 19 + 27);
+    EXPECT_EQ(list.points, 25 + 19 + 27);
     EXPECT_THAT(skipped_names(list), ElementsAre("Make fanatic", "Division commander"));
 }
 

@@ -18,7 +18,7 @@ TEST(Spreadsheet, ARowGivesOnlyWhatDiffersFromItsType) {
     EXPECT_THAT(specials_of(host.army.units[0]), ElementsAre("wild-fighters"));
     EXPECT_THAT(host.army.units[0].listing.unenforced, ElementsAre("Woad"));
     EXPECT_THAT(host.inferred[3], ElementsAre(HasSubstr("nearest to those of light-infantry")));
-    EXPECT_EQ(points_of(host.army), 34 + 28 + 27 + 15);
+    EXPECT_EQ(host.points, 34 + 28 + 27 + 15);
 }
 
 TEST(Spreadsheet, IsTheSameArmyHoweverItWasSaved) {
@@ -108,7 +108,7 @@ TEST(Spreadsheet, UnitsMayBeACountAndAFiguresCostIsNoPrice) {
     EXPECT_EQ(imported_text("Units,Type\nX,legionaries\n9,archers\n").army.units[1].name, "9");
 
     const Imported list = imported_text("Type,Figures,Cost/fig\nhoplites,32,5\n", "successors");
-    EXPECT_EQ(points_of(list.army), std::nullopt);
+    EXPECT_FALSE(list.army.units.front().listing.points);
     EXPECT_THAT(list.notes, ElementsAre(HasSubstr("Cost/fig")));
 }
 
@@ -159,7 +159,7 @@ TEST(Spreadsheet, MayHoldSeveralTablesAndHeadingsOfTwoRows) {
     EXPECT_THAT(stat_lines(list),
                 ElementsAre("A: legionaries 7 7 3 0 4+ 6", "B: warband 8 4 2 0 5+ 6",
                             "B: warband 8 4 2 0 5+ 6"));
-    EXPECT_EQ(points_of(list.army), 40);
+    EXPECT_EQ(list.points, 40);
 }
 
 TEST(Spreadsheet, ARowWithStaminaIsAUnitAndATitleMakesACommander) {

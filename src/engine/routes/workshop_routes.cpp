@@ -57,7 +57,11 @@ protocol::Duel arrange_duel(const RequestContext& /*context*/, const protocol::A
         choose_named("procedure", duel.procedure, requested.book.rules().procedures());
     return {.rule_set = std::string(requested.book.set().name),
             .procedure = procedure.name,
-            .arguments = cast_units(words, procedure, requested.armies, *quartermaster)};
+            .arguments = cast_units(words, procedure, requested.armies, *quartermaster),
+            .house = if_any(requested.book.house_rules(), [&](const Tree& house) {
+                return protocol::TextFile{"house-rules.toml",
+                                          file_text(requested.book.set(), house)};
+            })};
 }
 
 protocol::QuickBattle draw_up_battle(const RequestContext& /*context*/,

@@ -13,7 +13,7 @@ struct RequestedArmies {
     PerSide<ListedArmy> armies;
 
 private:
-    RequestedArmies(const protocol::Armies& form, const ArmyFile& first);
+    RequestedArmies(const std::vector<ArmyFile>& files, std::optional<Tree> house);
 };
 
 }  // namespace astragal

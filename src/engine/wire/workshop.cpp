@@ -123,7 +123,8 @@ ArmyList army_list_in(const protocol::ArmyList& list) {
                           nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
         refuse("bytes: this is not base64");
     bytes.resize(size);
-    return {list.name, {bytes.begin(), bytes.end()}, list.rule_set, list.encoding};
+    return {list.name,     {bytes.begin(), bytes.end()}, list.rule_set,
+            list.encoding, house_in(list.house),         list.enforce.value_or(false)};
 }
 
 ArmyFile army_file_in(const protocol::Army& army, std::string_view key) {
@@ -151,7 +152,8 @@ protocol::Imported wire_imported(const Imported& imported) {
         units.push_back({.name = unit.name,
                          .emblem = unit.emblem,
                          .values = texts_of(std::span(table.rows[index]).subspan(1)),
-                         .points = unit.listing.points,
+                         .points = points_of(unit),
+                         .working = points_text(unit),
                          .unenforced = unit.listing.unenforced,
                          .inferred = imported.inferred[index]});
     }
@@ -163,7 +165,8 @@ protocol::Imported wire_imported(const Imported& imported) {
             .commanders = list_of(army.commanders, wire_commander),
             .skipped = list_of(imported.skipped, wire_skipped),
             .notes = imported.notes,
-            .points = points_of(army)};
+            .points = imported.points,
+            .offer = imported.offer.empty() ? std::nullopt : std::optional(imported.offer)};
 }
 
 protocol::Workshop wire_workshop(const Rulebook& book) {

@@ -9,10 +9,11 @@ namespace {
 TEST(Profiles, HC1_EachTypeHasItsValues) {
     std::map<std::string, std::string> lines;
     for (const auto& [key, troop] : standard_rules()->troops) {
-        lines[key] = fmt::format("{} {} {} {} {} {} {} {}", troop.clash.value,
-                                 troop.sustained.value, troop.short_range.text(),
-                                 troop.long_range.value, troop.save.text(), troop.stamina.value,
-                                 name_of(troop.tests_as), fmt::join(names_in(troop.rules), ","));
+        lines[key] =
+            fmt::format("{} {} {} {} {} {} {} {}", troop.clash.value, troop.sustained.value,
+                        troop.short_range.text(), troop.long_range.value, troop.save.text(),
+                        troop.stamina.value, name_of(troop.tests_as),
+                        fmt::join(standard_rules()->specials.keys_in(troop.rules), ","));
     }
     const std::map<std::string, std::string> expected{
         {"heavy-infantry", "7 7 3 0 4+ 6 infantry "},

@@ -11,6 +11,7 @@ import { fetchArmySheet, fetchWorkshop } from "../server/workshop";
 import { fileOf, type KeptArmy, keptArmies } from "./kept";
 import { Listing, summaryOf } from "./Listing";
 import { offerList, readArmy } from "./lists";
+import { Offer } from "./Offer";
 import { Trials } from "./Trials";
 import "./armies.css";
 
@@ -23,7 +24,7 @@ function Kept({ kept, catalogue }: { kept: KeptArmy; catalogue: Catalogue }) {
   return (
     <>
       <div class="army-actions row">
-        <p class="muted">{summaryOf(kept.ruleSet, kept.units, kept.points)}</p>
+        <p class="muted">{summaryOf(kept.ruleSet, kept.units, army.value?.points ?? kept.points)}</p>
         <a class="button primary" href={`#/battle/${kept.ruleSet}?first=${kept.id}`}>
           <Icon name="swords" /> Quick battle
         </a>
@@ -38,6 +39,7 @@ function Kept({ kept, catalogue }: { kept: KeptArmy; catalogue: Catalogue }) {
         </button>
       </div>
       <Problem error={army.error ?? workshop.error} />
+      {army.value?.offer && !army.isPending && <Offer kept={kept} offer={army.value.offer} />}
       {army.value && (
         <section class="panel stack" aria-label="The army">
           <h2 class="visually-hidden">The army</h2>

@@ -7,7 +7,7 @@ import { openInEditor } from "../editor/handOver";
 import { sideNames } from "../editor/tree";
 import { usualOpponent } from "../home/opponents";
 import { useHouseRules } from "../house/useHouseRules";
-import type { Armies, Entry, NewGame, Workshop } from "../protocol/generated";
+import type { Armies, NewGame, Workshop } from "../protocol/generated";
 import { createGame } from "../server/api";
 import { fileNameOf, saveAs } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
@@ -17,10 +17,9 @@ import { Areas } from "./Areas";
 import { Sketch } from "./Sketch";
 
 /** House rules are written into the scenario, so that they go wherever it does. */
-async function drawUp(armies: Armies, changes?: Entry) {
+async function drawUp(armies: Armies) {
   const battle = await fetchQuickBattle(armies);
-  const scenario = changes ? { ...battle.scenario, house: changes } : battle.scenario;
-  return { ...battle, scenario, ...(await checkScenario(scenario)) };
+  return { ...battle, ...(await checkScenario(battle.scenario)) };
 }
 
 /** Some rules have areas in place of a table. */
@@ -40,7 +39,7 @@ export function Battle({ ruleSet, workshop, armies, isHouseWanted, onHouseWanted
   const draft = useHouseRules(ruleSet);
   const house = isHouseWanted ? draft.house : undefined;
   const asked = { ...armies, house };
-  const answer = useAnswer(JSON.stringify(asked), () => drawUp(asked, house && draft.changes));
+  const answer = useAnswer(JSON.stringify(asked), () => drawUp(asked));
   if (!answer.value) {
     return answer.isPending ? (
       <p role="status">Drawing up the armies…</p>

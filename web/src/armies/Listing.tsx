@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Imported, ListedCommander } from "../protocol/generated";
 import { titled } from "../text/ruleSets";
 import { counted, sentence } from "../text/words";
@@ -44,9 +45,14 @@ function Part({ title, items }: { title: string; items: ComponentChildren[] }) {
 /** All that was made of a list, and all that was not. */
 export function Listing({ army }: { army: Imported }) {
   const hasUnenforced = army.units.some(({ unenforced }) => unenforced.length > 0);
+  const [showsWorking, setShowsWorking] = useState(false);
   return (
     <>
-      {army.units.length > 0 && <UnitTable army={army} />}
+      <label class="army-house">
+        <input type="checkbox" checked={showsWorking} onChange={() => setShowsWorking(!showsWorking)} />
+        Show how the points are worked out
+      </label>
+      {army.units.length > 0 && <UnitTable army={army} showsWorking={showsWorking} />}
       {hasUnenforced && (
         <p class="muted">
           A rule that is not enforced stays on the unit’s card, for the players to apply. The odds

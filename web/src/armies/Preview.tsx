@@ -11,7 +11,8 @@ import { titled } from "../text/ruleSets";
 import { counted } from "../text/words";
 import { fileOf, type KeptArmy, keepArmy, keptFor } from "./kept";
 import { Listing, summaryOf } from "./Listing";
-import { namesItsRules, offered, readList } from "./lists";
+import { namesItsRules, offered } from "./lists";
+import { readWithOwnRules } from "./ownRules";
 
 const encodings = [
   ["", "UTF-8"],
@@ -69,7 +70,7 @@ interface Props {
 export function Preview({ file, ruleSet, isGuessed, encoding, onEncoding }: Props) {
   const isSheet = !namesItsRules(file);
   const read = useAnswer(`${isSheet && ruleSet} ${encoding}`, () =>
-    readList(file, ruleSet, encoding),
+    readWithOwnRules(file, ruleSet, encoding),
   );
   const { value: army, error } = read.isPending ? { value: undefined, error: undefined } : read;
   const isMisread = encoding !== "" || (error instanceof ApiError && error.failure.isMisread);
@@ -103,6 +104,7 @@ export function Preview({ file, ruleSet, isGuessed, encoding, onEncoding }: Prop
           the units.
         </p>
       )}
+      {army?.offer && <p class="notice">{army.offer} Keep it, and you can accept that.</p>}
       {isMisread && (
         <label class="army-field">
           <span class="eyebrow">Read the text as</span>

@@ -5,7 +5,9 @@ import { Problem } from "../components/Problem";
 import { valuesOf } from "../components/parameters";
 import { useAttempt } from "../components/useAttempt";
 import { addressOf } from "../odds/address";
-import type { Catalogue, Workshop } from "../protocol/generated";
+import { Results } from "../odds/Results";
+import type { Catalogue, Duel, Workshop } from "../protocol/generated";
+import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { fetchDuel } from "../server/workshop";
 import { ArmyPicker } from "./ArmyPicker";
@@ -13,6 +15,7 @@ import { type Contender, contendersFor, usualEnemy } from "./contenders";
 import { fileOf, type KeptArmy } from "./kept";
 import { readArmy } from "./lists";
 import { MatchUpTable } from "./MatchUpTable";
+import "../odds/Situations.css";
 
 interface PickerProps {
   label: string;
@@ -45,6 +48,11 @@ async function unitsOf({ army }: Contender, { armies }: Workshop): Promise<strin
   return (await readArmy(army)).units.map(({ name }) => name);
 }
 
+function DuelOdds({ duel: { ruleSet, ...call } }: { duel: Duel }) {
+  const odds = useAnswer(JSON.stringify(call), () => oddsOf({ ruleSet }, call));
+  return <Results parameters={[]} odds={odds} />;
+}
+
 interface Props {
   kept: KeptArmy;
   /** The names of its units. */
@@ -63,13 +71,17 @@ export function Trials({ kept, units, workshop, catalogue }: Props) {
   const [attacker, setAttacker] = useState(0);
   const [defender, setDefender] = useState(0);
   const [hasTable, setHasTable] = useState(false);
+  const [shown, setShown] = useState<{ duel: Duel; pair: string } | null>(null);
   const { attempt, isBusy, error } = useAttempt();
   if (!enemy) return null;
   const armies = { first: fileOf(kept), second: enemy.army };
+  const pair = `${enemy.id} ${attacker} ${defender}`;
 
   async function showOdds() {
     const duel = await fetchDuel({ ...armies, units: [attacker, defender] });
-    go(addressOf(duel.ruleSet, duel.procedure, [valuesOf(duel.arguments)]));
+    // The Odds page knows only the published rules.
+    if (duel.house) setShown({ duel, pair });
+    else go(addressOf(duel.ruleSet, duel.procedure, [valuesOf(duel.arguments)]));
   }
 
   return (
@@ -114,6 +126,7 @@ export function Trials({ kept, units, workshop, catalogue }: Props) {
         )}
       </div>
       <Problem error={error ?? theirs.error} />
+      {shown?.pair === pair && <DuelOdds duel={shown.duel} />}
       {hasTable && <MatchUpTable armies={armies} />}
     </section>
   );

@@ -8,13 +8,14 @@ import "./UnitTable.css";
 /** Longer values are words, such as a list of rules, and may wrap. */
 const longestFigure = 7;
 
-export function UnitTable({ army: { headings, units, points } }: { army: Imported }) {
-  const isPriced = points !== null;
-  const columns = [...headings.map(labelled), ...(isPriced ? ["Points"] : [])];
-  const rows = units.map((unit) => ({
-    unit,
-    cells: [...unit.values, ...(isPriced ? [String(unit.points ?? "")] : [])],
-  }));
+interface Props {
+  army: Imported;
+  showsWorking: boolean;
+}
+
+export function UnitTable({ army: { headings, units }, showsWorking }: Props) {
+  const columns = [...headings.map(labelled), "Points"];
+  const rows = units.map((unit) => ({ unit, cells: [...unit.values, String(unit.points)] }));
   const isWordy = columns.map((_, at) =>
     rows.some(({ cells }) => (cells[at]?.length ?? 0) > longestFigure),
   );
@@ -44,6 +45,7 @@ export function UnitTable({ army: { headings, units, points } }: { army: Importe
                         <i>Inferred:</i> {unit.inferred.join(" ")}
                       </small>
                     )}
+                    {showsWorking && <small>{unit.working}</small>}
                   </div>
                 </div>
               </th>

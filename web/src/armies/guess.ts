@@ -1,5 +1,5 @@
 import type { Catalogue, Imported } from "../protocol/generated";
-import { readList } from "./lists";
+import { readWithOwnRules } from "./ownRules";
 
 /** Troop types and columns are shared among rule sets, so several may read a part of a list. */
 const byFit = (one: Imported, other: Imported) =>
@@ -8,7 +8,7 @@ const byFit = (one: Imported, other: Imported) =>
 /** A spreadsheet does not name its rules. Gives those that read it best, if any read it. */
 export async function guessRuleSet(file: File, encoding: string, { ruleSets }: Catalogue) {
   const tries = await Promise.allSettled(
-    ruleSets.map(({ name }) => readList(file, name, encoding)),
+    ruleSets.map(({ name }) => readWithOwnRules(file, name, encoding)),
   );
   const armies = tries.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
   return armies.filter(({ units }) => units.length > 0).sort(byFit)[0]?.ruleSet;

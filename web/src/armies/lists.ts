@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { go } from "../app/route";
-import type { Imported, TextFile } from "../protocol/generated";
+import type { ArmyList, Imported, TextFile } from "../protocol/generated";
 import { importArmy } from "../server/workshop";
 
 const selfDescribing = [".ros", ".rosz", ".cat", ".catz", ".gst", ".toml"];
@@ -38,7 +38,10 @@ async function base64Of(file: File): Promise<string> {
   return btoa(pieces.join(""));
 }
 
-export async function readList(file: File, ruleSet?: string, encoding?: string): Promise<Imported> {
+type Reading = Omit<ArmyList, "name" | "bytes">;
+
+export async function readList(file: File, how: Reading = {}): Promise<Imported> {
+  const { ruleSet, encoding } = how;
   if (endsIn(file, workbooks)) {
     throw new Error("this is a workbook. Save its sheet as CSV, and drop that file here");
   }
@@ -46,9 +49,10 @@ export async function readList(file: File, ruleSet?: string, encoding?: string):
   // The offline app's iconv has no Mac Roman, and every browser does.
   if (encoding === "macintosh") {
     const text = new TextDecoder(encoding).decode(await file.arrayBuffer());
-    return readList(new File([text], file.name), ruleSet);
+    return readList(new File([text], file.name), { ...how, encoding: undefined });
   }
   return importArmy({
+    ...how,
     name: file.name,
     bytes: await base64Of(file),
     ruleSet: namesItsRules(file) ? undefined : ruleSet,
@@ -56,4 +60,4 @@ export async function readList(file: File, ruleSet?: string, encoding?: string):
   });
 }
 
-export const readArmy = ({ name, text }: TextFile) => readList(new File([text], name));
+export const readArmy = ({ name, text }: TextFile, how?: Reading) => readList(new File([text], name), how);

@@ -9,11 +9,16 @@ const format = 1;
 /** The format is in the key too, so that a later version's draft is never written over. */
 const start = `house.${format}.`;
 
+export function keptChanges(ruleSet: string): Entry {
+  const stored = readRecord(storedUnder(start).get(ruleSet) ?? "", format)?.changes;
+  return isEntry(stored) ? stored : {};
+}
+
 /** A rule set's house rules, as they were left. */
 export function useDraft(ruleSet: string) {
   // Only while the browser refuses to keep it.
   const [unkept, setUnkept] = useState<{ changes: Entry; why: string } | null>(null);
-  const stored = readRecord(storedUnder(start).get(ruleSet) ?? "", format)?.changes;
+  const stored = keptChanges(ruleSet);
 
   function setChanges(changes: Entry): void {
     try {
@@ -25,6 +30,6 @@ export function useDraft(ruleSet: string) {
     }
   }
 
-  const changes = unkept?.changes ?? (isEntry(stored) ? stored : {});
+  const changes = unkept?.changes ?? stored;
   return { changes, setChanges, error: unkept?.why };
 }

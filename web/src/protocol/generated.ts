@@ -51,6 +51,8 @@ export interface ArmyList {
   bytes: string;
   ruleSet?: string;
   encoding?: string;
+  house?: TextFile;
+  enforce?: boolean;
 }
 
 export interface AskDrag {
@@ -188,6 +190,7 @@ export interface Duel {
   ruleSet: string;
   procedure: string;
   arguments: string[];
+  house?: TextFile;
 }
 
 export const everyEmblem = [
@@ -360,7 +363,8 @@ export interface Imported {
   commanders: ListedCommander[];
   skipped: Skipped[];
   notes: string[];
-  points: number | null;
+  points: number;
+  offer?: string;
 }
 
 export type Incoming = Update | Reply | Refusal;
@@ -414,7 +418,8 @@ export interface ListedUnit {
   name: string;
   emblem: Emblem;
   values: string[];
-  points: number | null;
+  points: number;
+  working: string;
   unenforced: string[];
   inferred: string[];
 }

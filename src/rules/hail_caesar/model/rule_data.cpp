@@ -17,6 +17,7 @@ RuleData RuleData::read(const Tree& tree) {
         problems.add(command.find("distance-step")->place,
                      "command.distance-step: it must be 1 or more");
     }
+    problems.attempt({}, [&] { return data.specials.set_of(data.points.as_the_save); });
     problems.raise();
     return data;
 }

@@ -152,6 +152,19 @@ struct VictoryData {
 };
 BOOST_DESCRIBE_STRUCT(VictoryData, (), (units_lost_percent, divisions_broken_percent, turns))
 
+using Points = Bounded<0, 1000>;
+
+struct PointsData {
+    Points each_die, each_stamina, each_step_of_save, mounted, small_mounted, cataphracts, elephant;
+    Points light_artillery, medium_artillery, heavy_artillery, each_leadership;
+    Leadership free_leadership;
+    std::vector<Word> as_the_save;  ///< Special rules that cost what the unit's save does.
+};
+BOOST_DESCRIBE_STRUCT(PointsData, (),
+                      (each_die, each_stamina, each_step_of_save, mounted, small_mounted,
+                       cataphracts, elephant, light_artillery, medium_artillery, heavy_artillery,
+                       each_leadership, free_leadership, as_the_save))
+
 struct RuleData {
     Sizes sizes;
     MeleeData melee;
@@ -161,6 +174,7 @@ struct RuleData {
     CommandData command;
     MovementData movement;
     VictoryData victory;
+    PointsData points;
     NamedList<Profile> troops;
     Specials specials;
 
@@ -169,7 +183,7 @@ struct RuleData {
 };
 BOOST_DESCRIBE_STRUCT(RuleData, (),
                       (sizes, melee, saves, shooting, break_test, command, movement, victory,
-                       troops))
+                       points, troops))
 
 /// HC-2: a troop type at another size than its own.
 Profile resized(Profile profile, Size size, const RuleData& rules);

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "base/names.hpp"
+#include "rules/hail_caesar/setup/rule_words.hpp"
 #include "rules/hail_caesar/setup/setup.hpp"
 
 namespace astragal::hail_caesar {
@@ -30,31 +31,27 @@ private:
     std::string words_;
 };
 
-/// Less what it takes away: "Replace pila with spears" leaves "with spears".
-std::string what_is_given(std::string_view text) {
-    const std::string plain = canonical(text);
-    std::vector<std::string_view> kept;
-    for (const std::string_view line : split(plain, "\n")) {
-        bool is_taking = false;
-        for (const std::string_view word : split(line, "-")) {
-            if (word == "replace" || word == "remove" || word == "without" || word == "no")
-                is_taking = true;
-            if (word == "with" || word == "by") is_taking = false;
-            if (!is_taking) kept.push_back(word);
-        }
-    }
-    return fmt::to_string(fmt::join(kept, "-"));
-}
-
 constexpr std::string_view horse_words = "cavalry cav horse horsemen camel mounted rider equites";
 constexpr std::string_view foot_words = "infantry inf foot";
-constexpr std::string_view bow_words = "bow bowmen archer crossbow crossbowmen";
+constexpr std::string_view bow_words = "bow bowmen archer";
+constexpr std::string_view crossbow_words = "crossbow crossbowmen";
 constexpr std::string_view sling_words = "sling slinger staffsling";
 
 constexpr std::array weapon_words{
-    std::pair{"pilum", "pila pilum"}, std::pair{"kontos", "kontos kontoi"},
+    std::pair{"pilum", "pila pilum"},      std::pair{"kontos", "kontos kontoi"},
     std::pair{"long-spear", "long-spear"}, std::pair{"pike", "pike pikemen"},
-    std::pair{"lance", "lance lancer"}};
+    std::pair{"lance", "lance lancer"},    std::pair{"double-handed", "double-handed two-handed"}};
+
+/// Types that a list names with no word for their weight.
+constexpr std::array type_words{
+    std::pair{"hoplites", "hoplite"}, std::pair{"phalangites", "phalangite"},
+    std::pair{"crossbowmen", "crossbowmen"}, std::pair{"slingers", "slinger"}};
+
+std::optional<Missile> missile_named_by(const Wording& words) {
+    if (words.says(bow_words)) return Missile::bow;
+    if (words.says(crossbow_words)) return Missile::crossbow;
+    return words.says(sling_words) ? std::optional(Missile::sling) : std::nullopt;
+}
 
 std::string weight_named_by(const Wording& name) {
     if (name.says("heavy hvy")) return "heavy";
@@ -63,13 +60,14 @@ std::string weight_named_by(const Wording& name) {
 }
 
 std::optional<std::string> type_named_by(const Wording& name) {
+    const std::string weight = weight_named_by(name);
     if (name.says("artillery ballista ballistae scorpion onager catapult bolt-thrower"))
-        return "light-artillery";
+        return (weight.empty() ? "light" : weight) + "-artillery";
     if (name.says("elephant")) return "elephants";
     if (name.says("chariot")) return "light-chariots";
     if (name.says("cataphract") && !name.says(foot_words)) return "cataphracts";
 
-    const std::string weight = weight_named_by(name);
+    if (weight.empty() && name.says("camel camelry")) return "camels";
     const bool is_formed = weight == "heavy" || weight == "medium";
     if (name.says(horse_words) && !name.says(foot_words)) {
         if (!is_formed && name.says("archer")) return "horse-archers";
@@ -80,7 +78,11 @@ std::optional<std::string> type_named_by(const Wording& name) {
     if (name.says("legionary legionaries") && (weight.empty() || weight == "heavy"))
         return "legionaries";
     if (!is_formed && name.says("archer bowmen")) return "archers";
-    return weight.empty() ? std::nullopt : std::optional(weight + "-infantry");
+    if (!weight.empty()) return weight + "-infantry";
+    for (const auto& [type, words] : type_words) {
+        if (name.says(words)) return type;
+    }
+    return std::nullopt;
 }
 
 class ListReading {
@@ -93,21 +95,43 @@ public:
               fmt::format("{}\n{}\n{}", text_of("troop"), text_of("name"), description))) {}
 
     Notes read() {
-        read_short_range();
         const bool is_typed = names_a_type();
         if (!is_typed) infer_type();
-        const Profile& type =
-            rules_->troops[choose_name("troop type", text_of("troop"), names_in(rules_->troops))]
-                .second;
-        infer_size(type, is_typed);
-        infer_missile(type);
-        read_specials(type, is_typed);
+        infer_size(is_typed);
+        const std::optional<Tree> listed = unit_->take("rules");
+        if (listed) take_up(*listed);
+        infer_missile();
+        settle_specials(is_typed, listed.has_value());
         if (const Tree* save = unit_->find("save"))
             unit_->set("save", {Codec<Save>::read(*save).text()});
         return notes_;
     }
 
+    Notes take_up_unenforced() {
+        const Tree* listed = unit_->find("rules");
+        const SpecialSet held = listed != nullptr
+                                    ? rules_->specials.set_of(from_tree<std::vector<Word>>(*listed))
+                                    : type().rules;
+        specials_ = held;
+        if (const std::optional<Tree> unenforced = unit_->take("unenforced")) take_up(*unenforced);
+        if (specials_ != held) unit_->set("rules", to_tree(rules_->specials.keys_in(specials_)));
+        return notes_;
+    }
+
 private:
+    [[nodiscard]] const Profile& type() const {
+        return rules_->troops[choose_name("troop type", text_of("troop"), names_in(rules_->troops))]
+            .second;
+    }
+
+    [[nodiscard]] ShortDice short_dice() const {
+        if (const Tree* given = unit_->find("short-range"))
+            return from_tree<ShortDice>(*given, "short-range");
+        const Tree* size = unit_->find("size");
+        return resized(type(), size != nullptr ? from_tree<Size>(*size) : type().size, *rules_)
+            .short_range;
+    }
+
     [[nodiscard]] std::string text_of(std::string_view key) const {
         const Tree* value = unit_->find(key);
         return value == nullptr ? "" : value->text();
@@ -122,18 +146,6 @@ private:
     void set_aside(const std::string& rule) {
         if (unit_->find("unenforced") == nullptr) unit_->set("unenforced", {Tree::List{}});
         std::get<Tree::List>(unit_->find("unenforced")->value).push_back({rule, unit_->place});
-    }
-
-    /// "3/0" is three dice in support, and none for shooting.
-    void read_short_range() {
-        const std::string given = text_of("short-range");
-        const auto halves = split(given, "/ ");
-        if (given.find('/') == std::string::npos || halves.size() != 2) return;
-        unit_->set("short-range", {std::string(halves.front())});
-        if (halves.front() == halves.back()) return;
-        notes_.push_back(
-            fmt::format("Its short range of {} is read as {}.", given, halves.front()));
-        set_aside(fmt::format("Short range {} when shooting", halves.back()));
     }
 
     /// A row with no numbers may name its type in either column.
@@ -180,7 +192,8 @@ private:
             const Tree* save = unit_->find("save");
             const int needs = save != nullptr ? Codec<Save>::read(*save).needs : type.save.needs;
             const bool is_odd = type.traits.has(Trait::chariots) ||
-                                type.traits.has(Trait::elephants) || type.is_artillery();
+                                type.traits.has(Trait::elephants) ||
+                                type.traits.has(Trait::camels) || type.is_artillery();
             return std::pair(is_odd || type.is_mounted() != rides,
                              off("clash", type.clash) + off("sustained", type.sustained) +
                                  off("long-range", type.long_range) + off("stamina", type.stamina) +
@@ -198,7 +211,8 @@ private:
     }
 
     /// A row that names its type gives only what differs, so its stamina says nothing of its size.
-    void infer_size(const Profile& type, bool is_typed) {
+    void infer_size(bool is_typed) {
+        const Profile& type = this->type();
         if (unit_->find("size") != nullptr || type.is_artillery()) return;
         std::optional<Size> size;
         const char* why = "name";
@@ -214,106 +228,108 @@ private:
         notes_.push_back(fmt::format("Its {} makes it a {} unit.", why, name_of(*size)));
     }
 
-    void infer_missile(const Profile& type) {
+    /// Gives whether it also got dice at long range, having had none.
+    bool arm_with(Missile missile) {
+        if (missile != type().missile) unit_->set("missile", to_tree(missile));
+        if (number("long-range") || type().long_range > 0) return false;
+        unit_->set("long-range", to_tree(short_dice().shooting));
+        return true;
+    }
+
+    void infer_missile() {
         const auto dice = number("long-range");
-        if (dice == 0 || unit_->find("missile") != nullptr || type.is_artillery()) return;
-        const Wording& words = name_.says(sling_words) || name_.says(bow_words) ? name_ : all_;
-        if (!dice && !words.says(sling_words) && !words.says(bow_words)) return;
-        const Missile missile = words.says(sling_words) && !words.says(bow_words) ? Missile::sling
-                                : type.missile == Missile::none                   ? Missile::bow
-                                                                                  : type.missile;
-        if (missile == type.missile) return;
-        unit_->set("missile", to_tree(missile));
-        if (dice || type.long_range > 0) {
-            notes_.push_back(
-                fmt::format("It shoots at long range, so it has {}s.", name_of(missile)));
+        if (dice == 0 || unit_->find("missile") != nullptr || type().is_artillery() || is_armed_)
             return;
-        }
-        const Tree* size = unit_->find("size");
-        const Profile sized =
-            resized(type, size != nullptr ? from_tree<Size>(*size) : type.size, *rules_);
-        unit_->set("long-range",
-                   to_tree(number("short-range").value_or(sized.short_range.shooting)));
+        std::optional<Missile> missile = missile_named_by(name_);
+        if (!missile) missile = missile_named_by(all_);
+        if (!missile && dice && type().missile == Missile::none) missile = Missile::bow;
+        // "Archers" says nothing against a type that shoots otherwise.
+        if (!missile || missile == type().missile ||
+            (missile == Missile::bow && type().missile == Missile::crossbow))
+            return;
         notes_.push_back(
-            fmt::format("Its name gives it {}s, with as many dice at long range as at short.",
-                        name_of(missile)));
+            arm_with(*missile)
+                ? fmt::format("Its name gives it {}s, with as many dice at long range as at short.",
+                              name_of(*missile))
+                : fmt::format("It shoots at long range, so it has {}s.", name_of(*missile)));
     }
 
-    /// "Pila", "Wild Fighter", "Elite 4+", "Elite (4+)"
-    [[nodiscard]] std::optional<std::string> special_called(std::string_view listed) const {
-        const std::string word = canonical(listed.substr(0, listed.find_first_of("(0123456789")));
-        if (word == "pila") return "pilum";
-        for (const std::string& key : rules_->specials.keys()) {
-            if (word == key || word + 's' == key || word == key + 's') return key;
+    /// An army's file from before split values has "Short range 0 when shooting".
+    bool take_up_shooting_dice(std::string_view phrase) {
+        const auto words = split(phrase);
+        if (words.size() != 5 || !phrase.starts_with("Short range ") ||
+            !phrase.ends_with(" when shooting"))
+            return false;
+        unit_->set("short-range", {fmt::format("{}/{}", short_dice().support, words[2])});
+        return true;
+    }
+
+    /// False if the unit has another already, or is an engine.
+    bool take_up_missile(Missile missile) {
+        const Tree* own = unit_->find("missile");
+        if (own != nullptr ? from_tree<Missile>(*own, "missile") != missile
+                           : is_armed_ || type().is_artillery())
+            return false;
+        is_armed_ = true;
+        if (arm_with(missile)) {
+            notes_.push_back(fmt::format("Its {}s have as many dice at long range as at short.",
+                                         name_of(missile)));
         }
-        return std::nullopt;
+        return true;
     }
 
-    /// Those that a phrase gives outright: "Drilled and Elite", "Extra to make unit Elite".
-    [[nodiscard]] std::vector<std::string> specials_within(const std::string& phrase) const {
-        const std::string given = what_is_given(phrase);
-        const auto words = split(given, "-/.&+");
-        const auto is_a_filler = [](std::string_view word) {
-            return std::ranges::count(split("and extra to make give add upgrade the unit with"),
-                                      word) > 0;
-        };
-        std::vector<std::string> specials;
-        for (std::size_t at = 0; at < words.size(); ++at) {
-            const auto pair = at + 1 < words.size()
-                                  ? special_called(fmt::format("{}-{}", words[at], words[at + 1]))
-                                  : std::nullopt;
-            if (const auto special = pair ? pair : special_called(words[at])) {
-                specials.push_back(*special);
-            } else if (!is_a_filler(words[at])) {
-                return {};
+    /// Gives the unit each rule or weapon of a list, and sets aside those that are not known.
+    void take_up(const Tree& listed) {
+        for (const std::string& name : from_tree<std::vector<std::string>>(listed)) {
+            if (same_name(name, "none") || take_up_shooting_dice(name)) continue;
+            const std::optional<NamedRules> named = rules_named(name, *rules_);
+            if (!named || (named->missile && !take_up_missile(*named->missile))) {
+                set_aside(name);
+                continue;
             }
-            if (pair) ++at;
-        }
-        return specials;
-    }
-
-    SpecialSet listed_specials(const Tree& listed) {
-        SpecialSet specials;
-        for (const Tree& item : std::get<Tree::List>(listed.value)) {
-            const std::string name = item.text();
-            const auto alone = special_called(name);
-            const auto named = alone && name.find('/') == std::string::npos ? std::vector{*alone}
-                                                                            : specials_within(name);
-            if (named.empty() && !same_name(name, "none")) set_aside(name);
-            for (const std::string& special : named) {
-                specials.add(rules_->specials.set_of(special));
+            for (const std::string& special : named->specials) {
+                specials_.add(rules_->specials.set_of(special));
                 if (name.find_first_of("(+") != std::string::npos)
                     notes_.push_back(fmt::format("{} is read as {}.", name, special));
             }
         }
-        return specials;
     }
 
-    void read_specials(const Profile& type, bool is_typed) {
-        const std::optional<Tree> listed = unit_->take("rules");
-        SpecialSet specials = listed ? listed_specials(*listed) : type.rules;
+    void give_by_name(std::string_view special) {
+        const SpecialSet given = rules_->specials.set_of(special);
+        if (specials_.has_any(given)) return;
+        specials_.add(given);
+        notes_.push_back(fmt::format("Its name gives it {}.", special));
+    }
+
+    /// Few of the lists' warbands are wild fighters, so a type that was guessed brings no rules.
+    void settle_specials(bool is_typed, bool are_listed) {
+        const Profile& type = this->type();
+        const Specials& known = rules_->specials;
+        if (is_typed && !are_listed) specials_ = type.rules;
         for (const auto& [weapon, words] : weapon_words) {
-            const SpecialSet given = rules_->specials.set_of(weapon);
-            if (specials.has_any(given) || !all_.says(words)) continue;
-            specials.add(given);
-            notes_.push_back(fmt::format("Its name gives it {}.", weapon));
+            if (all_.says(words)) give_by_name(weapon);
         }
-        for (const std::string& special : rules_->specials.keys_in(type.rules)) {
-            if (is_typed && !specials.has_any(rules_->specials.set_of(special))) {
+        if (type.traits.has(Trait::elephants)) give_by_name("elephant");
+        for (const std::string& special : known.keys_in(type.rules)) {
+            if (specials_.has_any(known.set_of(special))) continue;
+            if (is_typed) {
                 notes_.push_back(fmt::format(
                     "Its own special rules replace its type's, so it lacks {}.", special));
-            } else if (!is_typed && !listed) {
-                notes_.push_back(fmt::format("Its type gives it {}.", special));
+            } else if (!are_listed) {
+                notes_.push_back(
+                    fmt::format("Its type is a guess, so it is not given {}.", special));
             }
         }
-        if (specials != type.rules)
-            unit_->set("rules", to_tree(rules_->specials.keys_in(specials)));
+        if (specials_ != type.rules) unit_->set("rules", to_tree(known.keys_in(specials_)));
     }
 
     Tree* unit_;
     const RuleData* rules_;
     Wording name_;
     Wording all_;  ///< With its description.
+    SpecialSet specials_;
+    bool is_armed_ = false;  ///< Its special rules have named its missile.
     Notes notes_;
 };
 
@@ -321,6 +337,10 @@ private:
 
 Notes read_list_words(Tree& unit, std::string_view description, const RuleData& rules) {
     return ListReading(unit, description, rules).read();
+}
+
+Notes take_up_list_words(Tree& unit, const RuleData& rules) {
+    return ListReading(unit, "", rules).take_up_unenforced();
 }
 
 }  // namespace astragal::hail_caesar

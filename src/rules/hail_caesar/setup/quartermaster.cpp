@@ -1,5 +1,6 @@
 #include "rules/hail_caesar/model/roster_picture.hpp"
 #include "rules/hail_caesar/setup/entries.hpp"
+#include "rules/hail_caesar/setup/price.hpp"
 #include "rules/hail_caesar/setup/setup.hpp"
 
 namespace astragal::hail_caesar {
@@ -56,6 +57,13 @@ public:
         return read_list_words(unit, description, *rules_);
     }
 
+    Notes take_up_unenforced(Tree& unit) const override {
+        return take_up_list_words(unit, *rules_);
+    }
+    [[nodiscard]] Price price_of(const ListedCommander& commander) const override {
+        return hail_caesar::price_of(commander, *rules_);
+    }
+
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {
         const auto entry = from_tree<ListedUnit>(tree);
         const Fighter unit = fighter_for(entry, *rules_);
@@ -80,7 +88,8 @@ public:
                 .values = std::move(values),
                 .arguments = arguments_for(unit, *rules_),
                 .rules = rules_on_card(profile, *rules_),
-                .listing = static_cast<const Listing&>(entry)};
+                .listing = static_cast<const Listing&>(entry),
+                .price = hail_caesar::price_of(profile, *rules_)};
     }
 
     [[nodiscard]] Duel duel() const override { return {"fight"}; }

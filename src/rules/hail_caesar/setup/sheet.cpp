@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "game/modifiers.hpp"
+#include "rules/hail_caesar/setup/price.hpp"
 #include "rules/hail_caesar/setup/setup.hpp"
 
 namespace astragal::hail_caesar {
@@ -20,14 +21,19 @@ std::string move_text(const Profile& troop, const RuleData& rules) {
 }
 
 std::vector<std::string> stat_line(const Profile& troop, const RuleData& rules) {
-    return {std::to_string(troop.clash), std::to_string(troop.sustained),
-            troop.short_range.text(),    std::to_string(troop.long_range),
-            troop.save.text(),           std::to_string(troop.stamina),
-            move_text(troop, rules),     range_of(troop, rules).text()};
+    return {std::to_string(troop.clash),
+            std::to_string(troop.sustained),
+            troop.short_range.text(),
+            std::to_string(troop.long_range),
+            troop.save.text(),
+            std::to_string(troop.stamina),
+            move_text(troop, rules),
+            range_of(troop, rules).text(),
+            std::to_string(price_of(troop, rules).total())};
 }
 
 std::vector<std::string> stat_headings() {
-    return {"Clash", "Sust.", "Short", "Long", "Save", "Stamina", "Move", "Range"};
+    return {"Clash", "Sust.", "Short", "Long", "Save", "Stamina", "Move", "Range", "Points"};
 }
 
 std::string with_origin(const Profile& troop) {

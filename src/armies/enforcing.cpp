@@ -1,0 +1,73 @@
+#include "armies/enforcing.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace astragal {
+namespace {
+
+std::vector<std::string> names_at(const Tree& table, std::string_view key) {
+    const Tree* list = table.find(key);
+    return list != nullptr ? from_tree<std::vector<std::string>>(*list)
+                           : std::vector<std::string>{};
+}
+
+/// Takes up those that are called by their very key or name. `held` are the unit's present rules.
+void take_up_by_name(Tree& entry, std::vector<std::string> held, const SpecialRules& specials) {
+    std::vector<std::string> left;
+    const std::vector<std::string> listed = names_at(entry, "unenforced");
+    for (const std::string& name : listed) {
+        const auto rule = std::ranges::find_if(specials.all(), [&](const SpecialRule& each) {
+            return same_name(name, each.key) || same_name(name, each.name);
+        });
+        if (rule == specials.all().end()) {
+            left.push_back(name);
+        } else if (!find_name(rule->key, held)) {
+            held.push_back(rule->key);
+        }
+    }
+    if (left.size() == listed.size()) return;
+    entry.set("rules", to_tree(held));
+    entry.set("unenforced", to_tree(left));
+}
+
+/// The unit as it was, if the rules would not have it so.
+Recruit enforced(const Recruit& unit, const Rulebook& book, const Quartermaster& quartermaster) {
+    try {
+        Tree entry = unit.entry;
+        quartermaster.take_up_unenforced(entry);
+        take_up_by_name(entry, names_at(quartermaster.inspect(entry).values, "rules"),
+                        book.rules().special_rules());
+        if (names_at(entry, "unenforced").empty()) entry.take("unenforced");
+        return recruit(entry, quartermaster);
+    } catch (const InputError&) {
+        return unit;
+    }
+}
+
+}  // namespace
+
+std::string Enforced::note() const {
+    return fmt::format("Astragal can enforce special rules that {} lists as not enforced ({}).",
+                       army.name, fmt::join(gains, "; "));
+}
+
+std::optional<Enforced> with_rules_enforced(const ListedArmy& army, const Rulebook& book) {
+    const auto quartermaster = book.rules().quartermaster();
+    Enforced result{army, {}};
+    for (Recruit& unit : result.army.units) {
+        std::vector<std::string> gained = unit.listing.unenforced;
+        if (gained.empty()) continue;
+        unit = enforced(unit, book, *quartermaster);
+        std::erase_if(gained, [&](const std::string& name) {
+            return find_name(name, unit.listing.unenforced).has_value();
+        });
+        if (gained.empty()) continue;
+        std::string note = fmt::format("{}: {}", unit.name, fmt::join(gained, ", "));
+        if (result.gains.empty() || result.gains.back() != note)
+            result.gains.push_back(std::move(note));
+    }
+    return result.gains.empty() ? std::nullopt : std::optional(std::move(result));
+}
+
+}  // namespace astragal
