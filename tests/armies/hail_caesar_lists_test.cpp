@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "armies/cards.hpp"
 #include "armies/listed.hpp"
 #include "formats/toml.hpp"
 
@@ -48,7 +49,7 @@ TEST(HailCaesarLists, TheirRulesAndSplitValuesAreAllEnforced) {
         "Unit,Type,Short,Special\nTuskers,elephants,,Elephant\nAsh poles,heavy-infantry,2/0\n"
         "Dart boys,medium-infantry,0/3,\"Levy, Feigned Flight, Marksmen\"\n");
     for (const Recruit& unit : list.army.units) EXPECT_THAT(unit.listing.unenforced, IsEmpty());
-    EXPECT_THAT(list.army.units.at(1).arguments, testing::Contains(".short=2/0"));
+    EXPECT_THAT(army_table(list.army).rows.at(1), testing::Contains("2/0"));
     EXPECT_EQ(list.points, 23 + 25 + (23 - 3 + 3 + 1));
 }
 

@@ -159,7 +159,7 @@ TEST(Spreadsheet, MayHoldSeveralTablesAndHeadingsOfTwoRows) {
     EXPECT_THAT(stat_lines(list),
                 ElementsAre("A: legionaries 7 7 3 0 4+ 6", "B: warband 8 4 2 0 5+ 6",
                             "B: warband 8 4 2 0 5+ 6"));
-    EXPECT_EQ(list.points, 40);
+    EXPECT_EQ(list.points, 32 + 20 + 20);
 }
 
 TEST(Spreadsheet, ARowWithStaminaIsAUnitAndATitleMakesACommander) {

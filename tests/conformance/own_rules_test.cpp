@@ -10,7 +10,9 @@ namespace {
 class EveryRuleSetsOwnRules : public testing::TestWithParam<std::string> {
 protected:
     [[nodiscard]] std::vector<std::string> facts(std::string_view key) const {
-        return from_tree<std::vector<std::string>>({facts_about(published.set(), key)});
+        std::vector<std::string> lines;
+        for (const Tree& line : facts_about(published.set(), key)) lines.push_back(line.text());
+        return lines;
     }
 
     [[nodiscard]] Rulebook under(const std::string& house) const {
