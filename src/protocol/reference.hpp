@@ -90,6 +90,14 @@ struct Rule {
 };
 BOOST_DESCRIBE_STRUCT(Rule, (), (id, origin, text, clauses, is_amended))
 
+struct SpecialRule {
+    std::string key;  ///< As files and arguments have it.
+    std::string name;
+    std::string id;         ///< Of the Rule that has its words. Several may share one.
+    bool is_coded = false;  ///< It does more than its effects say.
+};
+BOOST_DESCRIBE_STRUCT(SpecialRule, (), (key, name, id, is_coded))
+
 struct Ledger {
     std::string name;
     std::string title;
@@ -98,8 +106,9 @@ struct Ledger {
     std::vector<Rule> rules;
     /// What house rules have changed, each in a line: "saves.pilum is -2, not -1".
     std::vector<std::string> amendments;
+    std::vector<SpecialRule> special_rules;
 };
-BOOST_DESCRIBE_STRUCT(Ledger, (), (name, title, credit, origins, rules, amendments))
+BOOST_DESCRIBE_STRUCT(Ledger, (), (name, title, credit, origins, rules, amendments, special_rules))
 
 /// Its argument is `name=value`: "true" or "false" for a flag, and inches for a length.
 struct Parameter {
@@ -116,10 +125,11 @@ struct Parameter {
     bool repeats_name = false;  ///< Its help adds nothing, as "its formation" does to `formation`.
     /// Of a list, the prefix of the parameters that describe each item: "attacker.support-2".
     std::vector<std::string> item_prefixes;
+    Omittable<std::string> also;  ///< Another name for it.
 };
 BOOST_DESCRIBE_STRUCT(Parameter, (),
                       (name, help, kind, least, most, choices, required, fallback, most_items,
-                       is_listed, repeats_name, item_prefixes))
+                       is_listed, repeats_name, item_prefixes, also))
 
 struct Procedure {
     std::string name;
@@ -141,11 +151,21 @@ struct ReferenceTable {
 };
 BOOST_DESCRIBE_STRUCT(ReferenceTable, (), (title, name, key, headings, rows))
 
+/// A troop type or a nation.
+struct UnitType {
+    std::string table;  ///< The key of the data under which it stands.
+    std::string key;
+    std::string name;
+    std::vector<std::string> rules;  ///< The keys of its special rules.
+};
+BOOST_DESCRIBE_STRUCT(UnitType, (), (table, key, name, rules))
+
 struct Rulebook : Ledger {
     std::vector<Procedure> procedures;
     std::vector<ReferenceTable> tables;  ///< Those of the printed reference sheet.
+    std::vector<UnitType> types;
 };
-BOOST_DESCRIBE_STRUCT(Rulebook, (Ledger), (procedures, tables))
+BOOST_DESCRIBE_STRUCT(Rulebook, (Ledger), (procedures, tables, types))
 
 struct Call {
     std::string procedure;

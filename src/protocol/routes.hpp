@@ -42,6 +42,9 @@ struct Api {
     Endpoint<ScenarioToOpen, OpenedScenario> open_scenario{"POST", "/api/scenarios/open"};
     Endpoint<OpenedScenario, ScenarioCheck> check_scenario{"POST", "/api/scenarios/check"};
     Endpoint<HouseRules, HouseCheck> check_house{"POST", "/api/house"};
+    Endpoint<HouseRules, Rulebook> house_rulebook{"POST", "/api/house/rulebook"};
+    Endpoint<HouseRules, Form> house_form{"POST", "/api/house/form"};
+    Endpoint<HouseRules, Document> house_cards{"POST", "/api/house/cards"};
 
     // A save is seated by MODE/SIDE[/COMPUTER] at the end of the path, or else as it was.
     Endpoint<void, std::vector<GameSummary>> games{"GET", "/api/games"};
@@ -80,11 +83,11 @@ struct Api {
 BOOST_DESCRIBE_STRUCT(Api, (),
                       (catalogue, rulebook, odds, advice, sheet, workshop, army_template,
                        import_army, army_sheet, match_ups, duel, quick_battle, open_scenario,
-                       check_scenario, check_house, games, new_game, upload, upload_as,
-                       upload_against, seat, seat_as, seat_against, backup, invite, delete_game,
-                       network, open_network, close_network, table, replay, table_sheet, table_odds,
-                       table_advice, table_chances, knock, studies, new_study, settings, study_game,
-                       study, stop_study, study_report, study_csv))
+                       check_scenario, check_house, house_rulebook, house_form, house_cards, games,
+                       new_game, upload, upload_as, upload_against, seat, seat_as, seat_against,
+                       backup, invite, delete_game, network, open_network, close_network, table,
+                       replay, table_sheet, table_odds, table_advice, table_chances, knock, studies,
+                       new_study, settings, study_game, study, stop_study, study_report, study_csv))
 
 inline constexpr Api api;
 

@@ -128,10 +128,13 @@ struct Unit {
     std::optional<Piece> piece;  ///< None on a real table, or for a unit that has left.
     /// Special rules from its army list that Astragal does not enforce.
     Omittable<std::vector<std::string>> unenforced;
+    /// Those that it does, by their places in the Ledger's list.
+    Omittable<std::vector<std::size_t>> special_rules;
 };
 BOOST_DESCRIBE_STRUCT(Unit, (),
                       (handle, name, leader, side, emblem, division, profile, strength,
-                       full_strength, losses, is_present, remarks, on, fights, piece, unenforced))
+                       full_strength, losses, is_present, remarks, on, fights, piece, unenforced,
+                       special_rules))
 
 /// Something on the map that is not a unit.
 struct Mark {

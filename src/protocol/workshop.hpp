@@ -170,6 +170,51 @@ struct Legend {
 };
 BOOST_DESCRIBE_STRUCT(Legend, (), (path, headings, codes))
 
+/// What an effect's `when` may ask. Other conditions are given by name.
+struct ConditionTerm {
+    std::string name;
+    std::string holds;  ///< After "when": "it is shaken".
+    std::string fails;  ///< The same, once it is reversed.
+    std::vector<std::string> implies;
+    std::vector<std::string> excludes;  ///< It is enough for one of a pair to name the other.
+};
+BOOST_DESCRIBE_STRUCT(ConditionTerm, (), (name, holds, fails, implies, excludes))
+
+/// One way in which a roll comes about: the conditions that then always hold, and those that may.
+struct Occasion {
+    std::vector<std::string> always;
+    std::vector<std::string> maybe;
+};
+BOOST_DESCRIBE_STRUCT(Occasion, (), (always, maybe))
+
+/// What an effect may be `on`.
+struct RollTerm {
+    std::string name;
+    std::optional<std::string> added;    ///< After "+1": "to hit". None if it takes no `add`.
+    std::optional<std::string> failure;  ///< What `rerolls` counts, if it takes that: "miss".
+    std::optional<std::string> failures;
+    int most = 0;  ///< The largest `add`, either way, and the most `rerolls`.
+    std::vector<Occasion> occasions;
+};
+BOOST_DESCRIBE_STRUCT(RollTerm, (), (name, added, failure, failures, most, occasions))
+
+/// The words in which special rules are written.
+struct Vocabulary {
+    std::vector<RollTerm> rolls;
+    std::vector<ConditionTerm> conditions;
+    bool has_small_units = false;  ///< So a rule may have `small-points`.
+    std::size_t most_effects = 0;  ///< Of one rule.
+};
+BOOST_DESCRIBE_STRUCT(Vocabulary, (), (rolls, conditions, has_small_units, most_effects))
+
+/// A table of the data that takes new entries, each `like` another.
+struct TypeTable {
+    std::string key;
+    std::string noun;        ///< "troop type"
+    bool has_rules = false;  ///< An entry may list special rules.
+};
+BOOST_DESCRIBE_STRUCT(TypeTable, (), (key, noun, has_rules))
+
 struct Workshop {
     Form form;   ///< A `table`: all that a scenario may say, but for `format`, `rules` and `house`.
     Entry data;  ///< Every number and table of the rules, as published.
@@ -181,10 +226,12 @@ struct Workshop {
     bool has_match_ups = false;
     std::vector<WorkKind> works;
     std::vector<Emblem> carriers;  ///< What a unit can stand `on`. A commander can join any unit.
+    Vocabulary vocabulary;
+    std::vector<TypeTable> type_tables;
 };
 BOOST_DESCRIBE_STRUCT(Workshop, (),
                       (form, data, cited_by, legends, starter, armies, has_match_ups, works,
-                       carriers))
+                       carriers, vocabulary, type_tables))
 
 struct ScenarioToOpen {
     ScenarioSource scenario;  ///< It need not be sound.
@@ -216,7 +263,7 @@ BOOST_DESCRIBE_STRUCT(ScenarioCheck, (), (problems, toml, blocks))
 
 // House rules
 
-/// Tables merge key by key, and a list is replaced whole.
+/// Tables merge key by key. A list is replaced whole, and so is a type by one that has `like`.
 struct HouseRules {
     std::string rule_set;
     Omittable<Entry> changes;  ///< Any part of the Workshop's `data`.

@@ -42,11 +42,30 @@ TEST(WorkshopRoutes, RefuseStrangersAndBadForms) {
              {"scenarios/check", R"({"scenario": {}})", "rule set"},
              {"scenarios/check", times(1000, R"({"scenario":)"), "deep"},
              {"house", R"({"ruleSet": "marnon", "changes": 3})", "expected an object"},
+             {"house/cards", R"({"ruleSet": "marnon", "changes": {"mien": {}}})", "'mien'"},
          }) {
         const Answer answer = server.ask("POST /api/" + route, server.host_key(), body);
         EXPECT_EQ(answer.status, 400) << route;
         EXPECT_THAT(answer.error(), HasSubstr(cause));
     }
+}
+
+TEST(WorkshopRoutes, OfferAndPrintWhatHouseRulesAdd) {
+    const Served server;
+    const std::string house = R"({"ruleSet": "hail-caesar", "changes": {
+        "special-rules": {"angon": {"name": "<Angon>", "points": 2}},
+        "troops": {"franks": {"like": "warband", "rules": ["angon"]}}}})";
+    const json::value book = server.as_host("POST /api/house/rulebook", house);
+    EXPECT_EQ(book.at("specialRules").as_array().back().at("id"), "HC-101");
+    EXPECT_EQ(serialize(book.at("types").as_array().back()),
+              R"({"table":"troops","key":"franks","name":"Franks","rules":["angon"]})");
+    EXPECT_THAT(serialize(server.as_host("POST /api/house/form", house)),
+                testing::AllOf(HasSubstr(R"("franks")"), HasSubstr(R"("angon")")));
+
+    const std::string cards = server.ask("POST /api/house/cards", server.host_key(), house).body;
+    EXPECT_THAT(cards, HasSubstr("<h3>Franks</h3>"));
+    EXPECT_THAT(cards, HasSubstr("<h3>&lt;Angon&gt;</h3><table><caption>2 points.</caption>"));
+    EXPECT_THAT(cards, testing::Not(HasSubstr("<h3>Warband</h3>")));
 }
 
 class EveryWorkshop : public testing::TestWithParam<std::string> {

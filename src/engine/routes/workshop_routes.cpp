@@ -1,8 +1,10 @@
 #include "armies/cards.hpp"
+#include "armies/house_cards.hpp"
 #include "armies/spreadsheet.hpp"
 #include "armies/uses.hpp"
 #include "engine/routes/endpoints.hpp"
 #include "engine/wire/forms.hpp"
+#include "engine/wire/reference.hpp"
 #include "engine/wire/requested_armies.hpp"
 #include "engine/wire/values.hpp"
 #include "engine/wire/workshop.hpp"
@@ -82,11 +84,32 @@ protocol::ScenarioCheck check_draft(const RequestContext& /*context*/,
     return wire_check(check_scenario(entry_in(draft.scenario, "scenario")));
 }
 
+Tree changes_in(const protocol::HouseRules& form) {
+    return form.changes ? entry_in(*form.changes, "changes") : house_in(form.file).value_or(Tree{});
+}
+
 protocol::HouseCheck check_house(const RequestContext& /*context*/,
                                  const protocol::HouseRules& form) {
-    Tree changes =
-        form.changes ? entry_in(*form.changes, "changes") : house_in(form.file).value_or(Tree{});
-    return wire_check(check_house_rules(shipped_rulebook(form.rule_set), std::move(changes)));
+    return wire_check(check_house_rules(shipped_rulebook(form.rule_set), changes_in(form)));
+}
+
+Rulebook rulebook_under(const protocol::HouseRules& form) {
+    return Rulebook(find_rule_set(form.rule_set), {changes_in(form)});
+}
+
+protocol::Rulebook show_house_rules(const RequestContext& /*context*/,
+                                    const protocol::HouseRules& form) {
+    return wire_rulebook(rulebook_under(form));
+}
+
+protocol::Form show_house_form(const RequestContext& /*context*/,
+                               const protocol::HouseRules& form) {
+    return wire_scenario_form(rulebook_under(form));
+}
+
+Document print_house_cards(const RequestContext& /*context*/, const protocol::HouseRules& form) {
+    const Rulebook book = rulebook_under(form);
+    return Document::html(cards_html(book, house_cards(book)));
 }
 
 }  // namespace
@@ -106,6 +129,9 @@ std::span<const Route> workshop_routes() {
         route<&Api::open_scenario, on_queue<Queue::general, open_for_editing>>(host, files),
         route<&Api::check_scenario, on_queue<Queue::general, check_draft>>(host, files),
         route<&Api::check_house, on_queue<Queue::general, check_house>>(host, files),
+        route<&Api::house_rulebook, on_queue<Queue::general, show_house_rules>>(host, files),
+        route<&Api::house_form, on_queue<Queue::general, show_house_form>>(host, files),
+        route<&Api::house_cards, on_queue<Queue::general, print_house_cards>>(host, files),
     };
     return routes;
 }

@@ -40,7 +40,8 @@ std::vector<protocol::Parameter> wire_parameters(std::span<const Parameter> para
                                    .most_items = parameter.most_items,
                                    .is_listed = parameter.is_listed,
                                    .repeats_name = help_repeats_name(parameter),
-                                   .item_prefixes = item_prefixes_of(parameter, parameters)};
+                                   .item_prefixes = item_prefixes_of(parameter, parameters),
+                                   .also = unless_empty(parameter.also)};
     });
 }
 

@@ -3,6 +3,7 @@
 #include "engine/wire/log.hpp"
 #include "engine/wire/page_facts.hpp"
 #include "engine/wire/parameters.hpp"
+#include "engine/wire/special_rules.hpp"
 #include "engine/wire/values.hpp"
 #include "formats/scenario_file.hpp"
 #include "game/idle.hpp"
@@ -129,12 +130,13 @@ protocol::Ledger wire_ledger(const Rulebook& book) {
             .credit = ledger.credit.text,
             .origins = std::string(origins_explained),
             .rules = list_of(ledger.rules, wire_rule),
-            .amendments = list_of(ledger.amendments, &Amendment::text)};
+            .amendments = list_of(ledger.amendments, &Amendment::text),
+            .special_rules = wire_special_rules(book)};
 }
 
 protocol::Rulebook wire_rulebook(const Rulebook& book) {
     return {wire_ledger(book), list_of(book.rules().procedures(), wire_procedure),
-            list_of(book.rules().sheet().reference, wire_reference_table)};
+            list_of(book.rules().sheet().reference, wire_reference_table), wire_types(book)};
 }
 
 protocol::Odds wire_odds(const Situation& situation, const Odds& odds,

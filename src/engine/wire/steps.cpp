@@ -39,6 +39,13 @@ protocol::Remark wire_remark(const Remark& remark) {
     return told;
 }
 
+std::optional<std::vector<std::size_t>> places_of(const SpecialSet& rules) {
+    if (rules.empty()) return std::nullopt;
+    std::vector<std::size_t> places;
+    rules.for_each([&](SpecialId id) { places.push_back(index_of(id)); });
+    return places;
+}
+
 protocol::Unit wire_unit(const Portrait& portrait, const Scenario& scenario) {
     const UnitNames& names = scenario.names;
     const RosterEntry& entry = *portrait.entry;
@@ -60,6 +67,8 @@ protocol::Unit wire_unit(const Portrait& portrait, const Scenario& scenario) {
     if (index_of(entry.unit) < scenario.unenforced.size() &&
         !scenario.unenforced[entry.unit].empty())
         unit.unenforced = scenario.unenforced[entry.unit];
+    if (index_of(entry.unit) < scenario.special_rules.size())
+        unit.special_rules = places_of(scenario.special_rules[entry.unit]);
     return unit;
 }
 

@@ -9,6 +9,7 @@
 #include "engine/wire/forms.hpp"
 #include "engine/wire/page_facts.hpp"
 #include "engine/wire/reference.hpp"
+#include "engine/wire/special_rules.hpp"
 #include "engine/wire/values.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/tree_json.hpp"
@@ -44,15 +45,6 @@ protocol::Form& part_at(protocol::Form& whole, std::string_view path) {
         form = &*part;
     }
     return *form;
-}
-
-protocol::Form wire_scenario_form(const Rulebook& book, const PageFacts& facts) {
-    protocol::Form form = wire_form(book.rules().quartermaster()->scenario_form());
-    for (const auto& [path, value] : *facts.usual.as<Tree::Table>())
-        part_at(form, path).usual.emplace(wire_value(value));
-    for (const auto& [path, offer] : facts.offers) part_at(form, path).offer = offer;
-    for (const auto& [path, work] : facts.for_work) part_at(form, path).for_work = work;
-    return form;
 }
 
 protocol::Problem wire_problem(const DraftProblem& problem) {
@@ -169,16 +161,28 @@ protocol::Imported wire_imported(const Imported& imported) {
             .offer = imported.offer.empty() ? std::nullopt : std::optional(imported.offer)};
 }
 
+protocol::Form wire_scenario_form(const Rulebook& book) {
+    const PageFacts& facts = page_facts_of(book.set());
+    protocol::Form form = wire_form(book.rules().quartermaster()->scenario_form());
+    for (const auto& [path, value] : *facts.usual.as<Tree::Table>())
+        part_at(form, path).usual.emplace(wire_value(value));
+    for (const auto& [path, offer] : facts.offers) part_at(form, path).offer = offer;
+    for (const auto& [path, work] : facts.for_work) part_at(form, path).for_work = work;
+    return form;
+}
+
 protocol::Workshop wire_workshop(const Rulebook& book) {
     const PageFacts& facts = page_facts_of(book.set());
     Tree starter = starter_scenario(book);
     starter.set("rules", {std::string(book.set().name)});
-    protocol::Workshop workshop{.form = wire_scenario_form(book, facts),
+    protocol::Workshop workshop{.form = wire_scenario_form(book),
                                 .data = wire_entry(book.data()),
                                 .starter = wire_entry(starter),
                                 .armies = shipped_armies(book),
                                 .has_match_ups = book.rules().match_ups().has_value(),
-                                .carriers = facts.carriers};
+                                .carriers = facts.carriers,
+                                .vocabulary = wire_vocabulary(book),
+                                .type_tables = wire_type_tables(book)};
     for (const RuleText& rule : ledger_of(book).rules) {
         for (const std::string& path : std::set(rule.uses.begin(), rule.uses.end()))
             workshop.cited_by[path].push_back(rule.id);

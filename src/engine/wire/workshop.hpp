@@ -15,6 +15,7 @@ ArmyFile army_file_in(const protocol::Army& army, std::string_view key);
 protocol::Value wire_value(const Tree& tree);
 protocol::Entry wire_entry(const Tree& table);
 protocol::Imported wire_imported(const Imported& imported);
+protocol::Form wire_scenario_form(const Rulebook& book);
 protocol::Workshop wire_workshop(const Rulebook& book);
 protocol::ScenarioCheck wire_check(const ScenarioCheck& check);
 protocol::HouseCheck wire_check(const HouseCheck& check);

@@ -143,6 +143,14 @@ export interface Concede {
   type: "concede";
 }
 
+export interface ConditionTerm {
+  name: string;
+  holds: string;
+  fails: string;
+  implies: string[];
+  excludes: string[];
+}
+
 export const everyCounter = [
   "none",
   "shaken",
@@ -387,6 +395,7 @@ export interface Ledger {
   origins: string;
   rules: Rule[];
   amendments: string[];
+  specialRules: SpecialRule[];
 }
 
 export interface Legend {
@@ -547,6 +556,11 @@ export interface Numbered {
   id: number;
 }
 
+export interface Occasion {
+  always: string[];
+  maybe: string[];
+}
+
 export interface Odds {
   outcomes: Outcome[];
   sampled: number | null;
@@ -607,6 +621,7 @@ export interface Parameter {
   isListed: boolean;
   repeatsName: boolean;
   itemPrefixes: string[];
+  also?: string;
 }
 
 export type PerSide<T> = [T, T];
@@ -775,6 +790,15 @@ export interface RollKind {
   scored: number;
 }
 
+export interface RollTerm {
+  name: string;
+  added: string | null;
+  failure: string | null;
+  failures: string | null;
+  most: number;
+  occasions: Occasion[];
+}
+
 export interface Routes {
   "GET /api/catalogue": { request: unknown; reply: Catalogue };
   "GET /api/rules/*": { request: { words: [string] }; reply: Rulebook };
@@ -791,6 +815,9 @@ export interface Routes {
   "POST /api/scenarios/open": { request: { body: ScenarioToOpen }; reply: OpenedScenario };
   "POST /api/scenarios/check": { request: { body: OpenedScenario }; reply: ScenarioCheck };
   "POST /api/house": { request: { body: HouseRules }; reply: HouseCheck };
+  "POST /api/house/rulebook": { request: { body: HouseRules }; reply: Rulebook };
+  "POST /api/house/form": { request: { body: HouseRules }; reply: Form };
+  "POST /api/house/cards": { request: { body: HouseRules }; reply: Blob };
   "GET /api/games": { request: unknown; reply: GameSummary[] };
   "POST /api/games": { request: { body: NewGame }; reply: GameSummary };
   "POST /api/uploads": { request: { body: string }; reply: GameSummary };
@@ -841,6 +868,7 @@ export type RuleOrigin = (typeof everyRuleOrigin)[number];
 export interface Rulebook extends Ledger {
   procedures: Procedure[];
   tables: ReferenceTable[];
+  types: UnitType[];
 }
 
 export interface ScenarioCheck {
@@ -921,6 +949,13 @@ export interface Skipped {
   name: string;
   why: string;
   line: number | null;
+}
+
+export interface SpecialRule {
+  key: string;
+  name: string;
+  id: string;
+  isCoded: boolean;
 }
 
 export interface Stance {
@@ -1049,6 +1084,12 @@ export interface TextFile {
   text: string;
 }
 
+export interface TypeTable {
+  key: string;
+  noun: string;
+  hasRules: boolean;
+}
+
 export interface Undo {
   type: "undo";
 }
@@ -1070,6 +1111,14 @@ export interface Unit {
   fights: string[];
   piece: Piece | null;
   unenforced?: string[];
+  specialRules?: number[];
+}
+
+export interface UnitType {
+  table: string;
+  key: string;
+  name: string;
+  rules: string[];
 }
 
 export interface Update {
@@ -1089,6 +1138,13 @@ export const everyValueKind = [
   "name",
 ] as const;
 export type ValueKind = (typeof everyValueKind)[number];
+
+export interface Vocabulary {
+  rolls: RollTerm[];
+  conditions: ConditionTerm[];
+  hasSmallUnits: boolean;
+  mostEffects: number;
+}
 
 export interface WantedRoll {
   side: Side;
@@ -1137,6 +1193,8 @@ export interface Workshop {
   hasMatchUps: boolean;
   works: WorkKind[];
   carriers: Emblem[];
+  vocabulary: Vocabulary;
+  typeTables: TypeTable[];
 }
 
 export const longestLength = 1200;

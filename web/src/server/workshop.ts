@@ -28,3 +28,11 @@ export const checkScenario = (scenario: Entry) =>
   call("POST /api/scenarios/check", asHost({ scenario }));
 
 export const checkHouseRules = (rules: HouseRules) => call("POST /api/house", asHost(rules));
+
+export const fetchHouseRulebook = (rules: HouseRules) =>
+  call("POST /api/house/rulebook", asHost(rules));
+
+export const fetchHouseForm = (rules: HouseRules) => call("POST /api/house/form", asHost(rules));
+
+export const fetchHouseCards = (rules: HouseRules) =>
+  fetchDocument("POST /api/house/cards", asHost(rules));
