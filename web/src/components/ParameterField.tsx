@@ -1,12 +1,13 @@
 import { useId } from "preact/hooks";
 import { isWordedInCentimetres } from "../app/wordedLengths";
 import type { Parameter } from "../protocol/generated";
-import { capitalised, labelled, plain } from "../text/words";
+import { alphabetical, capitalised, labelled, plain } from "../text/words";
 import { Choice } from "./Choice";
 import { Icon } from "./Icon";
 import { MetricStepper } from "./MetricStepper";
 import { isTicked, itemsOf, lastPart, listOf } from "./parameters";
 import { Stepper } from "./Stepper";
+import { isRuleList } from "./unitTypes";
 
 /** Gives a better name for a choice or a prefix, such as a unit's for its handle. */
 export type Namer = (word: string) => string | undefined;
@@ -16,6 +17,8 @@ interface Props {
   isHead?: boolean;
   value: string;
   nameOf?: Namer;
+  /** The same, for a type or a special rule. */
+  titleOf?: Namer;
   onChange: (value: string) => void;
   /** Takes an item from a list. */
   onRemove: (at: number) => void;
@@ -25,13 +28,13 @@ interface Props {
 const mostLettersInRow = 20;
 
 export function ParameterField(props: Props) {
-  const { parameter, isHead, value, nameOf, onChange, onRemove } = props;
+  const { parameter, isHead, value, nameOf, titleOf, onChange, onRemove } = props;
   const id = useId();
   const { kind, choices, mostItems, fallback, required } = parameter;
   const isMetric = kind === "length" && isWordedInCentimetres();
   const inUnit = (words: string) => (isMetric ? words.replace(/^inches\b/, "centimetres") : words);
   const label = isHead ? capitalised(parameter.help) : labelled(inUnit(lastPart(parameter.name)));
-  const textOf = (choice: string) => nameOf?.(choice) ?? labelled(choice);
+  const textOf = (choice: string) => nameOf?.(choice) ?? titleOf?.(choice) ?? labelled(choice);
   const help = (
     <small id={`${id}-help`} class="muted">
       {!isHead && !parameter.repeatsName && plain(inUnit(parameter.help))}
@@ -54,8 +57,10 @@ export function ParameterField(props: Props) {
     );
   }
 
+  const inOrder = (offered: string[]) =>
+    isRuleList(parameter) ? alphabetical(offered, textOf) : offered;
   const options = (offered: string[]) =>
-    offered.map((choice) => (
+    inOrder(offered).map((choice) => (
       <option key={choice} value={choice}>
         {textOf(choice)}
       </option>
@@ -74,8 +79,9 @@ export function ParameterField(props: Props) {
 
   if (mostItems > 0) {
     const items = itemsOf(value);
-    // A unit can be named once, but a troop type as often as there is room.
-    const offered = choices.filter((choice) => !(items.includes(choice) && nameOf?.(choice)));
+    // A unit or a rule can be named once, but a troop type as often as there is room.
+    const isOnce = (choice: string) => isRuleList(parameter) || nameOf?.(choice);
+    const offered = choices.filter((choice) => !(items.includes(choice) && isOnce(choice)));
     return (
       <div>
         {row(

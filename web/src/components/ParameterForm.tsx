@@ -1,25 +1,33 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Parameter } from "../protocol/generated";
+import { lastWhere } from "../app/arrays";
+import type { Parameter, Rulebook } from "../protocol/generated";
 import { labelled } from "../text/words";
 import { type Namer, ParameterField } from "./ParameterField";
 import {
   type Group,
   grouped,
+  isUmpires,
   itemsOf,
   lastPart,
   nameKey,
+  prefixOf,
   shownValue,
   type Values,
   withoutItem,
   withValue,
 } from "./parameters";
+import { UmpireModifier } from "./UmpireModifier";
+import { namerFor, withUsualRules } from "./unitTypes";
 import "./ParameterForm.css";
 
 interface Shared {
+  parameters: Parameter[];
   values: Values;
   onChange: (values: Values) => void;
   nameOf?: Namer;
+  /** For the names of types and special rules, and the rules that each type has. */
+  rulebook?: Rulebook;
   /** Whether a long group shows only its common parameters at first. */
   folds?: boolean;
 }
@@ -66,19 +74,23 @@ function countGiven(values: Values, members: Parameter[], groups: Group[]): numb
 }
 
 function Fields({ list, isHead, ...shared }: Shared & { list: Parameter[]; isHead?: boolean }) {
+  const { parameters, values, rulebook } = shared;
   return (
     <>
-      {list.map((parameter) => (
-        <ParameterField
-          key={parameter.name}
-          parameter={parameter}
-          isHead={isHead}
-          value={shownValue(parameter, shared.values)}
-          nameOf={shared.nameOf}
-          onChange={(value) => shared.onChange(withValue(shared.values, parameter, value))}
-          onRemove={(at) => shared.onChange(withoutItem(shared.values, parameter, at))}
-        />
-      ))}
+      {list
+        .map((each) => (rulebook ? withUsualRules(each, parameters, values, rulebook.types) : each))
+        .map((parameter) => (
+          <ParameterField
+            key={parameter.name}
+            parameter={parameter}
+            isHead={isHead}
+            value={shownValue(parameter, values)}
+            nameOf={shared.nameOf}
+            titleOf={rulebook && namerFor(parameter, rulebook)}
+            onChange={(value) => shared.onChange(withValue(values, parameter, value))}
+            onRemove={(at) => shared.onChange(withoutItem(values, parameter, at))}
+          />
+        ))}
     </>
   );
 }
@@ -128,8 +140,44 @@ function GroupBox({ group, ...shared }: Shared & { group: Group }) {
   );
 }
 
+/** The groups that are in the situation, each before those within it. */
+function groupsPresent(group: Group, values: Values): Group[] {
+  const isThere = (each: Group) =>
+    !isAbsent(each, group.members, values) && !(isExtra(each) && !values[each.prefix]);
+  return [group, ...group.inner.filter(isThere).flatMap((each) => groupsPresent(each, values))];
+}
+
+const groupsWithin = (group: Group): Group[] => [group, ...group.inner.flatMap(groupsWithin)];
+
+/** A line for each roll that the umpire can sway, under the unit that makes it. */
+function Modifiers({ whole, parameters, values, nameOf, onChange }: Shared & { whole: Group }) {
+  const present = groupsPresent(whole, values);
+  const groups = groupsWithin(whole);
+  const rolls = parameters
+    .filter(({ name }) => lastPart(name) === "modifier")
+    .flatMap((modifier) => {
+      const { name } = modifier;
+      const owner = lastWhere(groups, ({ prefix }) => name.startsWith(`${prefix}.`)) ?? whole;
+      const reason = parameters.find(
+        (each) => lastPart(each.name) === "reason" && prefixOf(each.name) === prefixOf(name),
+      );
+      const unit = nameOf?.(name.split(".")[0] ?? "") ?? labelled(owner.prefix);
+      return present.includes(owner) || name in values ? { modifier, reason, unit } : [];
+    });
+  if (rolls.length === 0) return null;
+  const given = parameters.filter((each) => isUmpires(each) && each.name in values);
+  return (
+    <Fold title="Umpire’s modifier" given={new Set(given.map(({ name }) => prefixOf(name))).size}>
+      {rolls.map((roll) => (
+        <UmpireModifier key={roll.modifier.name} {...roll} values={values} onChange={onChange} />
+      ))}
+    </Fold>
+  );
+}
+
 /** Fields for declared parameters, with those that share a prefix set together under it. */
-export function ParameterForm({ parameters, ...shared }: Shared & { parameters: Parameter[] }) {
+export function ParameterForm(shared: Shared) {
+  const { parameters } = shared;
   const whole = useMemo(() => grouped(parameters), [parameters]);
   const extras = whole.inner.filter(isExtra);
   const boxes = (groups: Group[]) =>
@@ -154,6 +202,7 @@ export function ParameterForm({ parameters, ...shared }: Shared & { parameters: 
           {boxes(extras)}
         </Fold>
       )}
+      <Modifiers whole={whole} {...shared} />
     </div>
   );
 }

@@ -6,14 +6,16 @@ import { RuleWords } from "./RuleWords";
 
 interface Props {
   id: string;
+  /** That of the special rule for which it was opened. */
+  name?: string;
   ledger: Ledger;
   onClose: () => void;
 }
 
-export function RuleDialog({ id, ledger, onClose }: Props) {
+export function RuleDialog({ id, name, ledger, onClose }: Props) {
   const rule = ledger.rules.find((each) => each.id === id);
   return (
-    <Dialog title={`${ledger.title}, ${id}`} onClose={onClose}>
+    <Dialog title={`${name ?? ledger.title}, ${id}`} onClose={onClose}>
       <p>{rule ? <RuleWords rule={rule} /> : "These rules have no such entry."}</p>
       {rule && (
         <p class="row">

@@ -15,7 +15,7 @@ export interface Group {
 }
 
 export const lastPart = (name: string) => name.slice(name.lastIndexOf(".") + 1);
-const prefixOf = (name: string) => name.slice(0, Math.max(0, name.lastIndexOf(".")));
+export const prefixOf = (name: string) => name.slice(0, Math.max(0, name.lastIndexOf(".")));
 
 export const shownValue = (parameter: Parameter, values: Values) =>
   values[parameter.name] ?? parameter.fallback ?? "";
@@ -29,6 +29,9 @@ export const listOf = (items: readonly string[]) => items.join(",") || "none";
 
 export const argumentsOf = (values: Values) =>
   Object.entries(values).map(([name, value]) => `${name}=${value}`);
+
+/** The umpire's own modifier to a roll, or his reason for it. */
+export const isUmpires = ({ name }: Parameter) => ["modifier", "reason"].includes(lastPart(name));
 
 export function valuesOf(words: readonly string[]): Values {
   return Object.fromEntries(
@@ -72,9 +75,10 @@ export const withLabels = (message: string, parameters: readonly Parameter[]) =>
     parameters.some(({ name }) => name === word) ? labelled(word) : word,
   );
 
-/** The outermost group, whose prefix is empty. */
+/** The outermost group, whose prefix is empty. It leaves out names and the umpire's modifiers. */
 export function grouped(parameters: readonly Parameter[]): Group {
-  const prefixes = new Set(parameters.map(({ name }) => prefixOf(name)));
+  const listed = parameters.filter((each) => !isUmpires(each));
+  const prefixes = new Set(listed.map(({ name }) => prefixOf(name)));
   const groups = new Map<string, Group>();
   function groupFor(prefix: string): Group {
     const known = groups.get(prefix);
@@ -84,7 +88,7 @@ export function grouped(parameters: readonly Parameter[]): Group {
     if (prefix) groupFor(prefixOf(prefix)).inner.push(group);
     return group;
   }
-  for (const parameter of parameters.filter(({ kind }) => kind !== "name")) {
+  for (const parameter of listed.filter(({ kind }) => kind !== "name")) {
     if (prefixes.has(parameter.name)) groupFor(parameter.name).head = parameter;
     else groupFor(prefixOf(parameter.name)).members.push(parameter);
   }

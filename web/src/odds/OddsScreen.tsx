@@ -5,7 +5,8 @@ import type { Rulebook } from "../protocol/generated";
 import { labelled } from "../text/words";
 import { Situations } from "./Situations";
 
-function Procedures({ rulebook: { name, procedures } }: { rulebook: Rulebook }) {
+function Procedures({ rulebook }: { rulebook: Rulebook }) {
+  const { name, procedures } = rulebook;
   const procedure = procedures.find((each) => each.name === route.value.path[2]) ?? procedures[0];
   if (!procedure) return null;
   return (
@@ -16,7 +17,7 @@ function Procedures({ rulebook: { name, procedures } }: { rulebook: Rulebook }) 
         value={procedure.name}
         onChange={(chosen) => go(`#/odds/${name}/${chosen}`)}
       />
-      <Situations key={`${name} ${procedure.name}`} ruleSet={name} procedure={procedure} />
+      <Situations key={`${name} ${procedure.name}`} rulebook={rulebook} procedure={procedure} />
     </div>
   );
 }

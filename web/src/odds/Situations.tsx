@@ -4,7 +4,7 @@ import { CopyButton } from "../components/CopyButton";
 import { Icon } from "../components/Icon";
 import { ParameterForm } from "../components/ParameterForm";
 import { argumentsOf, type Values } from "../components/parameters";
-import type { Procedure } from "../protocol/generated";
+import type { Procedure, Rulebook } from "../protocol/generated";
 import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { plain } from "../text/words";
@@ -22,7 +22,8 @@ function useOdds(ruleSet: string, procedure: string, values?: Values) {
 }
 
 /** One procedure's form and charts, or two of each side by side. */
-export function Situations({ ruleSet, procedure }: { ruleSet: string; procedure: Procedure }) {
+export function Situations({ rulebook, procedure }: { rulebook: Rulebook; procedure: Procedure }) {
+  const ruleSet = rulebook.name;
   const situations = situationsIn(route.value.query, procedure.example);
   const a = useOdds(ruleSet, procedure.name, situations[0]);
   const b = useOdds(ruleSet, procedure.name, situations[1]);
@@ -64,6 +65,7 @@ export function Situations({ ruleSet, procedure }: { ruleSet: string; procedure:
                   )}
                   <ParameterForm
                     folds
+                    rulebook={rulebook}
                     parameters={procedure.parameters}
                     values={values}
                     onChange={(changed) =>

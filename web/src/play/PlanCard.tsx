@@ -41,7 +41,7 @@ export function PlanCard({ commander }: { commander: Commander }) {
         {preview?.inches !== undefined && ` ${lengthText(preview.inches)}`}
       </h2>
       <div class="play-plan-body" data-scrolls>
-        {target && <UnitCard unit={target} />}
+        {target && <UnitCard unit={target} ledger={commander.game.table.ledger} />}
         {hold === "pinned" && <Choices commander={commander} plan={plan} />}
         {hold === "pinned" && !isMeasured && <Ways commander={commander} plan={plan} />}
         {order.help && (target ? order.takesFriends && !refusal : !isSteered || !order.verb) && (

@@ -20,7 +20,9 @@ export function Selected({ commander }: { commander: Commander }) {
       aria-label="Selection"
       aria-busy={selection.orders.value === null}
     >
-      {units.length === 1 && first && <UnitCard unit={first} />}
+      {units.length === 1 && first && (
+        <UnitCard unit={first} ledger={commander.game.table.ledger} />
+      )}
       {units.length === 1 && first && <Company commander={commander} unit={first} />}
       {units.length > 1 && (
         <h3 class="play-group">

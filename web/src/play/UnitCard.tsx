@@ -1,10 +1,11 @@
+import { SpecialRules } from "../components/SpecialRules";
 import { Unenforced } from "../components/Unenforced";
 import { CounterBadge, EmblemBadge } from "../map/Badges";
-import type { Unit } from "../protocol/generated";
+import type { Ledger, Unit } from "../protocol/generated";
 import { capitalised } from "../text/words";
 import "./cards.css";
 
-export function UnitCard({ unit }: { unit: Unit }) {
+export function UnitCard({ unit, ledger }: { unit: Unit; ledger: Ledger }) {
   const fights = unit.fights.length > 0 && `fighting ${unit.fights.join(", ")}`;
   return (
     <div class="play-unit">
@@ -24,6 +25,7 @@ export function UnitCard({ unit }: { unit: Unit }) {
       <p>
         {capitalised(unit.profile)} <Unenforced rules={unit.unenforced} />
       </p>
+      <SpecialRules unit={unit} ledger={ledger} />
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function Playback({ table, film }: Props) {
         <Transport table={table} film={film} step={frame.step} />
       </div>
       <div class="play-side">
-        {unit && <UnitCard unit={unit} />}
+        {unit && <UnitCard unit={unit} ledger={table.ledger} />}
         {hasMap ? (
           <Records
             table={table}

@@ -64,7 +64,7 @@ export function Errands({ game, side, plotting }: Props) {
       <ul class="secrets-errands">
         {open.map(({ unit, tasks }) => (
           <li key={unit.handle} aria-label={`${unit.handle} ${unit.name}`}>
-            <UnitCard unit={unit} />
+            <UnitCard unit={unit} ledger={game.table.ledger} />
             <div class="row">
               {tasks
                 .filter(({ refusal }) => !refusal)

@@ -15,6 +15,10 @@ export function sentence(text: string): string {
   return /^\S+\.\w/.test(text) ? stopped : capitalised(stopped);
 }
 
+export function alphabetical<T>(items: readonly T[], textOf: (item: T) => string): T[] {
+  return [...items].sort((a, b) => textOf(a).localeCompare(textOf(b)));
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

@@ -65,6 +65,7 @@ function Roster({ game, picked, onPick, side }: Props & { side: Side }) {
               <UnitCard
                 key={unit.handle}
                 unit={unit}
+                ledger={game.table.ledger}
                 among={all}
                 place={picked.indexOf(unit.handle)}
                 onPick={onPick && ((event) => onPick(unit.handle, event))}

@@ -5,14 +5,15 @@ import { FormProblem } from "../components/FormProblem";
 import { ParameterForm } from "../components/ParameterForm";
 import { withLabels, withValue } from "../components/parameters";
 import { SideMark } from "../components/SideMark";
-import type { Task, Unit } from "../protocol/generated";
+import { SpecialRules } from "../components/SpecialRules";
+import type { Ledger, Task, Unit } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
 import { sentence } from "../text/words";
 import { commandFor, type Desk } from "./desk";
 import { TaskAdvice } from "./TaskAdvice";
 import "./TaskForm.css";
 
-function Picked({ units }: { units: Unit[] }) {
+function Picked({ units, ledger }: { units: Unit[]; ledger: Ledger }) {
   return (
     <div class="task-units">
       {units.map((unit) => (
@@ -21,6 +22,7 @@ function Picked({ units }: { units: Unit[] }) {
             <SideMark side={unit.side} /> {unit.handle} {unit.name}
           </h2>
           <small class="muted">{unit.profile}</small>
+          <SpecialRules unit={unit} ledger={ledger} />
         </div>
       ))}
     </div>
@@ -51,7 +53,10 @@ export function TaskForm({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
       <div class="desk-body">
         {units.length > 0 ? (
           <>
-            <Picked units={units.flatMap((handle) => game.units.value.get(handle) ?? [])} />
+            <Picked
+              ledger={game.table.ledger}
+              units={units.flatMap((handle) => game.units.value.get(handle) ?? [])}
+            />
             <Choice
               label="Task"
               options={tasks.map(({ verb, title, refusal }) => ({

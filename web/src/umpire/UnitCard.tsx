@@ -1,12 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon";
+import { SpecialRules, specialRulesOf } from "../components/SpecialRules";
 import { Unenforced } from "../components/Unenforced";
 import { isWork, ridersOf, tierOf } from "../map/pieces";
-import type { Unit } from "../protocol/generated";
+import type { Ledger, Unit } from "../protocol/generated";
 import "./UnitCard.css";
 
 interface Props {
   unit: Unit;
+  ledger: Ledger;
   /** Every unit, for its carrier and its riders. */
   among: Unit[];
   /** Its place among the picked units, or -1. */
@@ -15,7 +17,7 @@ interface Props {
   onPick?: (event: MouseEvent) => void;
 }
 
-export function UnitCard({ unit, among, place, onPick }: Props) {
+export function UnitCard({ unit, ledger, among, place, onPick }: Props) {
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (place >= 0) item.current?.scrollIntoView({ block: "nearest" });
@@ -27,6 +29,7 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
     ...(holders.length > 0 ? [{ text: `held by ${holders.join(", ")}`, counter: "none" }] : []),
     ...unit.remarks,
   ];
+  const rules = specialRulesOf(unit, ledger);
   const face = (
     <>
       <span class="unit-card-name">
@@ -56,6 +59,10 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
           ))}
         </span>
       )}
+      {onPick && rules.length > 0 && (
+        // A button cannot hold buttons. The desk opens each rule, once the unit is picked.
+        <small class="unit-card-rules">{rules.map(({ name }) => name).join(", ")}</small>
+      )}
       <Unenforced rules={unit.unenforced} />
       {place >= 0 && <span class="unit-card-place">{place === 0 ? "acts" : "target"}</span>}
     </>
@@ -73,7 +80,10 @@ export function UnitCard({ unit, among, place, onPick }: Props) {
           {face}
         </button>
       ) : (
-        <div {...looks}>{face}</div>
+        <div {...looks}>
+          {face}
+          <SpecialRules unit={unit} ledger={ledger} />
+        </div>
       )}
     </li>
   );

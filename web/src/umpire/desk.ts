@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
-import { argumentsOf, type Values } from "../components/parameters";
+import type { Values } from "../components/parameters";
 import { holdingKeys } from "../components/typing";
 import type { Act, Handle, Step, Task } from "../protocol/generated";
 import type { Game } from "../server/game";
 import { messageOf } from "../text/words";
-import { interpret, type Meaning, readLine, writeLine } from "./line";
+import { interpret, type Meaning, readLine, wordFor, writeLine } from "./line";
 
 interface Draft {
   text: string;
@@ -25,7 +25,7 @@ export const needsForm = ({ parameters, caution, passesOver }: Task) =>
   parameters.length > 0 || (caution !== null && passesOver.length === 0);
 
 export const commandFor = (task: Task, units: readonly Handle[], values: Values) =>
-  [task.verb, ...units, ...argumentsOf(values)].join(" ");
+  [task.verb, ...units, ...Object.entries(values).map(wordFor)].join(" ");
 
 /** The command that the umpire is putting together. */
 export class Desk {

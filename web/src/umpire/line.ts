@@ -2,6 +2,7 @@
 
 import { figureIn } from "../components/numbers";
 import {
+  isUmpires,
   itemsOf,
   lastPart,
   listOf,
@@ -13,7 +14,7 @@ import type { Handle, Parameter, Task, Unit } from "../protocol/generated";
 
 export interface Line {
   units: Handle[];
-  /** The rest, in lower case. */
+  /** The rest, in lower case up to any equals sign, and without quotes. */
   words: string[];
 }
 
@@ -37,11 +38,28 @@ function unitCalled(word: string, units: readonly Unit[]): Unit | undefined {
   return other || word.startsWith("-") ? undefined : unit;
 }
 
+/** A value with spaces is in quotes, within which a backslash protects what follows it. */
+export function wordFor([name, value]: [string, string]): string {
+  return /[\s"\\]/.test(value)
+    ? `${name}="${value.replace(/["\\]/g, "\\$&")}"`
+    : `${name}=${value}`;
+}
+
+/** Reads what `wordFor` writes. The last quote may be still to come, and a phone's are curly. */
+function wordsIn(text: string): string[] {
+  const word = /([^\s=]*)=(?:"((?:\\.|[^"])*)"?|“([^”]*)”?|(\S*))|\S+/g;
+  return [...text.matchAll(word)].map(([whole, name, quoted, curled, plain]) =>
+    name === undefined
+      ? whole.toLowerCase()
+      : `${name.toLowerCase()}=${quoted?.replace(/\\(.)/g, "$1") ?? curled ?? plain}`,
+  );
+}
+
 export function readLine(text: string, units: readonly Unit[]): Line {
   const known = new Map(units.map((unit) => [unit.handle.toLowerCase(), unit]));
   const picked: Unit[] = [];
   const words: string[] = [];
-  for (const typed of text.toLowerCase().match(/\S+/g) ?? []) {
+  for (const typed of wordsIn(text)) {
     const parts = typed.match(/\D*\d+|\D+/g) ?? [];
     for (const word of parts.every((part) => known.has(part)) ? parts : [typed]) {
       const unit = known.get(word) ?? unitCalled(word, units);
@@ -73,16 +91,31 @@ interface Setting {
   word: string;
 }
 
+const fullNamesOf = ({ name, also }: Parameter) =>
+  [name, also ?? name].map((each) => each.toLowerCase());
+const namesOf = (parameter: Parameter) => [...fullNamesOf(parameter), lastPart(parameter.name)];
+
+/** A whole word comes before a short one, and the umpire's modifier is seldom what a letter means. */
+function likeliest(word: string, settings: Setting[]): Setting[] {
+  const [name = ""] = word.split("=");
+  const ranks = [
+    ({ parameter }: Setting) => isUmpires(parameter) && fullNamesOf(parameter).includes(name),
+    (setting: Setting) => setting.word === word,
+    ({ parameter }: Setting) => !isUmpires(parameter),
+  ];
+  return ranks.map((rank) => settings.filter(rank)).find(({ length }) => length > 0) ?? settings;
+}
+
 /** What a word could mean for one parameter. A minus in front unticks, or takes from a list. */
 function settingsFor(typed: string, parameter: Parameter, values: Values): Setting[] {
   const isOff = typed.startsWith("-");
   const minus = isOff ? "-" : "";
-  const [word = "", given] = typed.slice(minus.length).split("=");
-  const names = [parameter.name.toLowerCase(), lastPart(parameter.name)];
-  const name = word && names.find((each) => each.startsWith(word));
+  const [word = "", given] = typed.slice(minus.length).split(/=(.*)/s);
+  const name = word && namesOf(parameter).find((each) => each.startsWith(word));
 
   if (given !== undefined) {
-    const value = parameter.kind === "length" ? String(figureIn(given)) : given;
+    const text = parameter.kind === "name" ? given : given.toLowerCase();
+    const value = parameter.kind === "length" ? String(figureIn(text)) : text;
     return name && given && !isOff ? [{ parameter, value, word: `${name}=${given}` }] : [];
   }
   if (parameter.kind === "flag")
@@ -112,8 +145,7 @@ export function interpret(
   let values = task ? ticked(task) : {};
   for (const word of named ? rest : line.words) {
     const all = task?.parameters.flatMap((each) => settingsFor(word, each, values)) ?? [];
-    const exact = all.filter((setting) => setting.word === word);
-    const [setting, other] = exact.length > 0 ? exact : all;
+    const [setting, other] = likeliest(word, all);
     if (!setting) return { task, values, problem: `“${word}” is no unit, task or option here` };
     if (other) {
       const spelt = ({ parameter, value }: Setting) =>
