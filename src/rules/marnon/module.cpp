@@ -84,8 +84,8 @@ struct Marnon {
                               Hearing{}, FireSpread{}, WeatherRoll{}, Attrition{}, ReliefRoll{});
     }
     static std::shared_ptr<const Quartermaster> quartermaster(
-        const std::shared_ptr<const Data>& /*data*/) {
-        return make_quartermaster();
+        const std::shared_ptr<const Data>& data) {
+        return make_quartermaster(data);
     }
     static std::unique_ptr<Game> on_screen(const Tree& scenario,
                                            const std::shared_ptr<const Data>& data) {

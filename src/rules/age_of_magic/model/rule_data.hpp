@@ -5,6 +5,7 @@
 #include "base/codec.hpp"
 #include "base/described.hpp"
 #include "game/turns.hpp"
+#include "rules/age_of_magic/model/points.hpp"
 
 namespace astragal::age_of_magic {
 
@@ -187,6 +188,7 @@ struct RuleData {
     Speeds speed;
     Reaches reach;
     ConsequenceData consequences;
+    PointsData points;
     Victory victory;
 
     /// Refuses bad data, listing its problems.
@@ -194,6 +196,6 @@ struct RuleData {
 };
 BOOST_DESCRIBE_STRUCT(RuleData, (),
                       (risk, morale, position, visibility, tiredness, missile, melee, speed, reach,
-                       consequences, victory))
+                       consequences, points, victory))
 
 }  // namespace astragal::age_of_magic

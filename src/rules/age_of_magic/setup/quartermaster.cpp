@@ -2,6 +2,7 @@
 
 #include "rules/age_of_magic/model/roster_picture.hpp"
 #include "rules/age_of_magic/setup/entries.hpp"
+#include "rules/age_of_magic/setup/price.hpp"
 #include "rules/age_of_magic/setup/setup.hpp"
 
 namespace astragal::age_of_magic {
@@ -28,6 +29,8 @@ Tree::List posted(const ListedArmy& army, Side side) {
 
 class MagicQuartermaster final : public Quartermaster {
 public:
+    explicit MagicQuartermaster(std::shared_ptr<const RuleData> rules) : rules_(std::move(rules)) {}
+
     [[nodiscard]] Form scenario_form() const override { return form_of<BattleFile>(); }
     [[nodiscard]] Form unit_form() const override { return form_of<ListedUnit>(); }
 
@@ -79,7 +82,8 @@ public:
         return {.name = entry.name,
                 .emblem = emblem_of(unit),
                 .values = std::move(values),
-                .listing = static_cast<const Listing&>(entry)};
+                .listing = static_cast<const Listing&>(entry),
+                .price = age_of_magic::price_of(entry, *rules_)};
     }
 
     [[nodiscard]] Duel duel() const override { return {"melee", {{"unit", "target"}}, {"risk=3"}}; }
@@ -110,13 +114,16 @@ public:
                 table_of({{"name", armies[side].name}, {"units", posted(armies[side], side)}}));
         return {table_of({{"title", title_for(armies)}, {"sides", sides}}), {}};
     }
+
+private:
+    std::shared_ptr<const RuleData> rules_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Quartermaster> quartermaster_of(
-    const std::shared_ptr<const RuleData>& /*rules*/) {
-    return std::make_shared<MagicQuartermaster>();
+    const std::shared_ptr<const RuleData>& rules) {
+    return std::make_shared<MagicQuartermaster>(rules);
 }
 
 }  // namespace astragal::age_of_magic

@@ -4,6 +4,7 @@
 #include "base/described.hpp"
 #include "game/turns.hpp"
 #include "geometry/inches.hpp"
+#include "rules/classical_hack/model/points.hpp"
 
 // Every number in the rules. data/classical-hack/data.toml fills these in and explains each.
 
@@ -180,6 +181,7 @@ struct RuleData {
     Escalade escalade;
     Engines engines;
     Thicknesses works;
+    PointsData points;
     Victory victory;
     NamedList<Troop> troops;
 
@@ -197,6 +199,6 @@ struct RuleData {
 };
 BOOST_DESCRIBE_STRUCT(RuleData, (),
                       (divisors, movement, weapons, shooting, macedonian, persian, melee, morale,
-                       hazards, escalade, engines, works, victory, troops))
+                       hazards, escalade, engines, works, points, victory, troops))
 
 }  // namespace astragal::classical_hack

@@ -1,5 +1,6 @@
 #include "rules/classical_hack/model/roster_picture.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
+#include "rules/classical_hack/setup/price.hpp"
 #include "rules/classical_hack/setup/setup.hpp"
 
 namespace astragal::classical_hack {
@@ -57,7 +58,8 @@ public:
                 .depth = muster.depth,
                 .values = std::move(values),
                 .arguments = std::move(arguments),
-                .listing = static_cast<const Listing&>(entry)};
+                .listing = static_cast<const Listing&>(entry),
+                .price = classical_hack::price_of(entry, *rules_)};
     }
 
     /// The first army fights as the Macedonians do, and the second as the Persians.

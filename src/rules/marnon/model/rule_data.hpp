@@ -3,6 +3,7 @@
 #include "base/described.hpp"
 #include "geometry/bearing.hpp"
 #include "geometry/inches.hpp"
+#include "rules/marnon/model/points.hpp"
 
 // Every number in the rules. data/marnon/data.toml fills these in and explains each.
 
@@ -234,6 +235,7 @@ struct RuleData {
     WallData walls;
     LabourData labour;
     AttritionData attrition;
+    PointsData points;
     VictoryData victory;
     WeatherData weather;
 
@@ -249,6 +251,6 @@ struct RuleData {
 BOOST_DESCRIBE_STRUCT(RuleData, (),
                       (bought_only, prices, movement, speed_percent, kills, fronts, morale, day,
                        weapons, impact, damage, crews, mines, fire, walls, labour, attrition,
-                       victory, weather))
+                       points, victory, weather))
 
 }  // namespace astragal::marnon

@@ -2,6 +2,7 @@
 #include "rules/marnon/model/picture.hpp"
 #include "rules/marnon/model/plan.hpp"
 #include "rules/marnon/setup/entries.hpp"
+#include "rules/marnon/setup/price.hpp"
 #include "rules/marnon/setup/setup.hpp"
 
 namespace astragal::marnon {
@@ -18,6 +19,9 @@ std::optional<std::string> meaning_of(const std::string& text,
 
 class MarnonQuartermaster final : public Quartermaster {
 public:
+    explicit MarnonQuartermaster(std::shared_ptr<const RuleData> rules)
+        : rules_(std::move(rules)) {}
+
     [[nodiscard]] Form scenario_form() const override {
         return form_of<SiegeFile>().offer("table.areas.ground", names_in(castle_grounds));
     }
@@ -79,19 +83,23 @@ public:
                                     {"commander", muster.has_commander}}),
                 .arguments = {fmt::format(".figures={}", entry.figures.value),
                               ".armour=" + name_of(muster.armour)},
-                .listing = static_cast<const Listing&>(entry)};
+                .listing = static_cast<const Listing&>(entry),
+                .price = marnon::price_of(entry, *rules_)};
     }
 
     [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
                                       RandomStream& random) const override {
         return {quick_siege(armies, random), {}};
     }
+
+private:
+    std::shared_ptr<const RuleData> rules_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Quartermaster> make_quartermaster() {
-    return std::make_shared<MarnonQuartermaster>();
+std::shared_ptr<const Quartermaster> make_quartermaster(std::shared_ptr<const RuleData> rules) {
+    return std::make_shared<MarnonQuartermaster>(std::move(rules));
 }
 
 }  // namespace astragal::marnon

@@ -4,6 +4,7 @@
 #include "base/described.hpp"
 #include "game/turns.hpp"
 #include "geometry/inches.hpp"
+#include "rules/successors/model/points.hpp"
 
 // Every number in the rules. data/successors/data.toml fills these in and explains each.
 
@@ -177,6 +178,7 @@ struct RuleData {
     Missiles missiles;
     MeleeData melee;
     std::vector<MoraleRow> morale;
+    PointsData points;
     VictoryData victory;
     NamedList<Troop> troops;
 
@@ -186,6 +188,6 @@ struct RuleData {
     /// The key of one of `troops`, such as "phalangites-1".
     [[nodiscard]] const std::string& key_of(const Troop& troop) const;
 };
-BOOST_DESCRIBE_STRUCT(RuleData, (), (movement, missiles, melee, morale, victory, troops))
+BOOST_DESCRIBE_STRUCT(RuleData, (), (movement, missiles, melee, morale, points, victory, troops))
 
 }  // namespace astragal::successors

@@ -1,6 +1,7 @@
 #include "field/line_of_battle.hpp"
 #include "rules/successors/model/roster_picture.hpp"
 #include "rules/successors/setup/entries.hpp"
+#include "rules/successors/setup/price.hpp"
 #include "rules/successors/setup/setup.hpp"
 
 namespace astragal::successors {
@@ -58,7 +59,8 @@ public:
                                     {"divisions", units.interval.has_value()}}),
                 .arguments = {'=' + key, fmt::format(".figures={}", muster.figures),
                               fmt::format(".front={}", muster.front)},
-                .listing = static_cast<const Listing&>(entry)};
+                .listing = static_cast<const Listing&>(entry),
+                .price = successors::price_of(units, *rules_)};
     }
 
     /// A shot's target is counted in the hits that would finish it.
