@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Unit } from "../src/protocol/generated";
-import { readLine } from "../src/umpire/line";
+import type { Task, Unit } from "../src/protocol/generated";
+import { interpret, readLine, wordFor } from "../src/umpire/line";
 
 const units = [
   { handle: "T1", name: "Ἱερὸς Λόχος", side: 0 },
@@ -17,4 +17,24 @@ test.each([
   ["horse s1", ["S1"], ["horse"]],
 ])("the umpire's line %s takes a name that only one unit has", (text, picked, words) => {
   expect(readLine(text, units)).toEqual({ units: picked, words });
+});
+
+const parameters = [
+  { name: "range", kind: "length" },
+  { name: "modifier", kind: "number", also: "T1.modifier" },
+  { name: "reason", kind: "name" },
+  { name: "saves.modifier", kind: "number" },
+].map((each) => ({ choices: [] as string[], ...each }));
+const tasks = [{ verb: "shoot", isUsual: true, parameters }] as Task[];
+const awkward = 'A "b" \\ c=d';
+
+test.each([
+  ["r=15", { range: "15" }],
+  ["modifier=-1 saves=2", { modifier: "-1", "saves.modifier": "2" }],
+  ["t1.modifier=1", { modifier: "1" }],
+  ['reason="Deep mud" r=3', { reason: "Deep mud", range: "3" }],
+  ["reason=“Deep mud”", { reason: "Deep mud" }],
+  [wordFor(["reason", awkward]), { reason: awkward }],
+])("the umpire's line reads %s", (text, values) => {
+  expect(interpret(readLine(`t1 s1 ${text}`, units), tasks, () => ({})).values).toEqual(values);
 });

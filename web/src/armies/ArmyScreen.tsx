@@ -24,7 +24,9 @@ function Kept({ kept, catalogue }: { kept: KeptArmy; catalogue: Catalogue }) {
   return (
     <>
       <div class="army-actions row">
-        <p class="muted">{summaryOf(kept.ruleSet, kept.units, army.value?.points ?? kept.points)}</p>
+        <p class="muted">
+          {summaryOf(kept.ruleSet, kept.units, army.value?.points ?? kept.points)}
+        </p>
         <a class="button primary" href={`#/battle/${kept.ruleSet}?first=${kept.id}`}>
           <Icon name="swords" /> Quick battle
         </a>

@@ -49,7 +49,11 @@ export function Listing({ army }: { army: Imported }) {
   return (
     <>
       <label class="army-house">
-        <input type="checkbox" checked={showsWorking} onChange={() => setShowsWorking(!showsWorking)} />
+        <input
+          type="checkbox"
+          checked={showsWorking}
+          onChange={() => setShowsWorking(!showsWorking)}
+        />
         Show how the points are worked out
       </label>
       {army.units.length > 0 && <UnitTable army={army} showsWorking={showsWorking} />}

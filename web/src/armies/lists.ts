@@ -60,4 +60,5 @@ export async function readList(file: File, how: Reading = {}): Promise<Imported>
   });
 }
 
-export const readArmy = ({ name, text }: TextFile, how?: Reading) => readList(new File([text], name), how);
+export const readArmy = ({ name, text }: TextFile, how?: Reading) =>
+  readList(new File([text], name), how);

@@ -10,7 +10,9 @@ import { namesItsRules, readList } from "./lists";
 function ownRulesIn(changes: Entry): Entry {
   const types = ["troops", "nations"].map((kind) => {
     const table = changes[kind];
-    const own = pairsOf(isEntry(table) ? table : {}).filter(([, type]) => isEntry(type) && type.like);
+    const own = pairsOf(isEntry(table) ? table : {}).filter(
+      ([, type]) => isEntry(type) && type.like,
+    );
     return [kind, own.length > 0 ? Object.fromEntries(own) : undefined];
   });
   return { "special-rules": changes["special-rules"], ...Object.fromEntries(types) };

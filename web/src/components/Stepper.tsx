@@ -8,12 +8,14 @@ interface Props {
   id: string;
   label: string;
   parameter: Pick<Parameter, "kind" | "least" | "most" | "required" | "fallback">;
+  /** A nudge goes from 1 to -1. */
+  skipsZero?: boolean;
   value: string;
   onChange: (value: string) => void;
 }
 
 /** A number to type or to nudge. It is text, since some take a word such as "all". */
-export function Stepper({ id, label, parameter, value, onChange }: Props) {
+export function Stepper({ id, label, parameter, skipsZero, value, onChange }: Props) {
   const { kind, fallback } = parameter;
   const isLength = kind === "length";
   const [least, most] = isLength ? [0, Infinity] : [parameter.least, parameter.most];
@@ -24,7 +26,7 @@ export function Stepper({ id, label, parameter, value, onChange }: Props) {
   function nudged(by: number): Figure {
     if (typeof number === "string") return least;
     if (hasStepBelow && number <= least && by < 0) return "";
-    return stepped(number, by, least, most);
+    return stepped(number, skipsZero && number + by === 0 ? 2 * by : by, least, most);
   }
   const nudge = (by: number) => onChange(String(nudged(by)));
   const key = (by: number) => (

@@ -69,7 +69,7 @@ function Part({ form, path }: Props) {
 }
 
 /** A key that the form does not have, such as one that is misspelt in an opened file. */
-export function Stray({ path }: { path: Path }) {
+function Stray({ path }: { path: Path }) {
   const bench = useBench();
   const key = String(path.at(-1));
   return (

@@ -2,14 +2,24 @@
 
 import { useState } from "preact/hooks";
 import { NumberField } from "../components/NumberField";
-import type { Entry, Form, Value } from "../protocol/generated";
-import { labelled } from "../text/words";
+import { keyFor, nameIn, specialRules } from "../house/own";
+import type { Form, Value, Workshop } from "../protocol/generated";
+import { alphabetical, capitalised, labelled } from "../text/words";
 import { useBench } from "./bench";
 import { Frame, Group, type Wiring } from "./Frame";
 import { namesFor } from "./names";
 import { PointField, PointsField } from "./PointFields";
-import { compass, degreesOf, figureOf, listOf, type Path, textOf, valueAt } from "./tree";
-import { typeOf, usualAt } from "./usual";
+import {
+  compass,
+  degreesOf,
+  figureOf,
+  isSameName,
+  listOf,
+  type Path,
+  textOf,
+  valueAt,
+} from "./tree";
+import { usualAt } from "./usual";
 
 interface Props {
   form: Form;
@@ -46,12 +56,28 @@ function Pick({ options, value, blank, onPick, ...wiring }: PickProps) {
   );
 }
 
-function optionsOf(form: Form, names: string[] | null, data: Entry): PickProps["options"] | null {
+/** Special rules and types go by the names that the data gives them. */
+function namerFor({ key, choices }: Form, workshop: Workshop): (choice: string) => string {
+  const { data } = workshop;
+  const holdsAll = (table: string) => choices.every((each) => keyFor(data, table, each));
+  const table =
+    key === "rules" ? specialRules : workshop.typeTables.map((each) => each.key).find(holdsAll);
+  return (choice) => {
+    const found = table && keyFor(data, table, choice);
+    return table && found ? capitalised(nameIn(data, table, found)) : labelled(choice);
+  };
+}
+
+function optionsOf(
+  form: Form,
+  names: string[] | null,
+  workshop: Workshop,
+): PickProps["options"] | null {
   if (names) return names.map((name) => [name, name]);
-  const nameOf = (troop: string) =>
-    form.key === "troop" ? textOf(typeOf({ troop }, data).name) : "";
-  if (form.kind === "choice")
-    return form.choices.map((each) => [each, nameOf(each) || labelled(each)]);
+  if (form.kind === "choice") {
+    const nameOf = namerFor(form, workshop);
+    return form.choices.map((each) => [each, nameOf(each)]);
+  }
   if (form.key === "edge") return compass.map((point, at) => [at * 45, labelled(point)]);
   if (form.kind !== "flag") return null;
   // Not a checkbox, since some flags are true unless the file says otherwise.
@@ -66,7 +92,11 @@ function Ticks({ form, path }: Props) {
   const value = valueAt(bench.scenario, path);
   // A list takes the place of the type's, so the first tick must not drop what the type has.
   const usual = usualAt(bench.scenario, path, bench.workshop);
-  const ticked = listOf(value ?? usual).map(textOf);
+  const ticked = listOf(value ?? usual).map(
+    (each) => form.choices.find((it) => isSameName(it, each)) ?? textOf(each),
+  );
+  const nameOf = namerFor(form, bench.workshop);
+  const all = [...new Set([...form.choices, ...ticked])];
   const toggle = (choice: string) => {
     const next = ticked.includes(choice)
       ? ticked.filter((each) => each !== choice)
@@ -86,14 +116,14 @@ function Ticks({ form, path }: Props) {
             <i>As usual</i>
           </label>
         )}
-        {[...new Set([...form.choices, ...ticked])].map((choice) => (
+        {(form.key === "rules" ? alphabetical(all, nameOf) : all).map((choice) => (
           <label key={choice}>
             <input
               type="checkbox"
               checked={ticked.includes(choice)}
               onChange={() => toggle(choice)}
             />
-            {labelled(choice)}
+            {nameOf(choice)}
           </label>
         ))}
       </div>
@@ -142,7 +172,7 @@ export function ValueField({ form, path }: Props) {
   const usual = required ? undefined : usualAt(bench.scenario, path, bench.workshop);
   const placeholder = textOf(usual) || (required || key === "points" ? "" : "As usual");
   const names = namesFor(bench.scenario, path);
-  const options = optionsOf(form, names, bench.workshop.data);
+  const options = optionsOf(form, names, bench.workshop);
   if (options) {
     const known = options.find(([each]) => each === usual)?.[1];
     const unsaid = names ? "Nothing" : known ? `${known} (usual)` : "As usual";

@@ -2,8 +2,8 @@ import { NumberField } from "../components/NumberField";
 import type { Figure } from "../components/numbers";
 import type { Entry } from "../protocol/generated";
 import { useBench } from "./bench";
-import { Stray } from "./Fields";
 import { Frame, Group } from "./Frame";
+import { HouseSection } from "./HouseSection";
 import { entryOf, figureOf, formAt, type Path, valueAt, withValue } from "./tree";
 import { VictoryRules } from "./VictoryRules";
 
@@ -15,21 +15,11 @@ const withoutEmpty = (scenario: Entry, path: Path) =>
 /** The rules' terms of victory. A scenario changes them by house rules of its own. */
 export function Victory() {
   const bench = useBench();
-  const { form, data } = bench.workshop;
+  const { form, data } = bench.published;
   const isLimit = (key: string) => formAt(form, [key]) ?? formAt(form, ["calendar", key]);
   const published = Object.entries(entryOf(data.victory)).filter(
     ([key, value]) => typeof value === "number" && !isLimit(key),
   );
-  const isShown = (key: string) => published.some(([each]) => each === key);
-  const others = [
-    ...Object.keys(entryOf(bench.scenario.house)).flatMap((key) =>
-      key === "victory" ? [] : [["house", key]],
-    ),
-    ...Object.keys(entryOf(valueAt(bench.scenario, terms))).flatMap((key) =>
-      isShown(key) ? [] : [[...terms, key]],
-    ),
-  ];
-
   function set(key: string, figure: Figure) {
     const next = withValue(bench.scenario, [...terms, key], figure === "" ? undefined : figure);
     bench.draft.change([terms, ["house"]].reduce(withoutEmpty, next), `victory ${key}`);
@@ -60,13 +50,7 @@ export function Victory() {
         </div>
         <p class="editor-hint">One that you fill in becomes a house rule of this scenario.</p>
       </Group>
-      {others.length > 0 && (
-        <Group path={["house"]} label="Its other house rules" isSection>
-          {others.map((path) => (
-            <Stray key={path.join(".")} path={path} />
-          ))}
-        </Group>
-      )}
+      <HouseSection elsewhere={published.map(([key]) => [...terms, key])} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { useAttempt } from "../components/useAttempt";
 import type { Workshop } from "../protocol/generated";
 import { fileNameOf, saveAs } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
-import { checkScenario } from "../server/workshop";
+import { checkScenario, fetchHouseForm } from "../server/workshop";
 import { titled } from "../text/ruleSets";
 import { Action } from "./Action";
 import { Bench, BenchContext, useBench } from "./bench";
@@ -15,7 +15,7 @@ import { EditorMap } from "./EditorMap";
 import { Palette } from "./Palette";
 import { Panel } from "./Panel";
 import { reworded } from "./problems";
-import { sideNames, textOf } from "./tree";
+import { entryOf, sideNames, textOf } from "./tree";
 import { Verdict } from "./Verdict";
 import "./Workbench.css";
 
@@ -126,6 +126,11 @@ export function Workbench({ draft, workshop }: { draft: Draft; workshop: Worksho
     const check = await checkScenario(scenario);
     const problems = check.problems.map((each) => reworded(each, scenario, workshop.form));
     bench.checked.value = { ...check, problems, scenario };
+  });
+  // House rules that are refused leave the form as it was. The check says what is wrong with them.
+  useAnswer(JSON.stringify(scenario.house ?? null), async () => {
+    const rules = { ruleSet: textOf(scenario.rules), changes: entryOf(scenario.house) };
+    bench.houseForm.value = scenario.house ? await fetchHouseForm(rules) : null;
   });
   useUndoKeys(draft);
   return (

@@ -1,9 +1,19 @@
 import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { merged } from "../house/changes";
+import { withTypesFilled } from "../house/own";
 import { times } from "../map/geometry";
 import { isWithin } from "../protocol/entries";
-import type { Entry, Point, Problem, ScenarioCheck, Value, Workshop } from "../protocol/generated";
+import type {
+  Entry,
+  Form,
+  Point,
+  Problem,
+  ScenarioCheck,
+  Value,
+  Workshop,
+} from "../protocol/generated";
 import type { Draft } from "./draft";
 import { freshItem, freshValue, retyped, type Setting, takenNames } from "./fresh";
 import { dismounted, fewestPoints, moved } from "./moves";
@@ -42,6 +52,16 @@ export class Bench {
   /** The map gives it, while there is one. */
   viewMiddle?: () => Point;
 
+  /** The form under the latest of its house rules that were sound, if it has any. */
+  readonly houseForm = signal<Form | null>(null);
+
+  private readonly house = computed(() => this.scenario.house);
+  private readonly amended = computed(() => {
+    const { published } = this;
+    const data = withTypesFilled(merged(published.data, entryOf(this.house.value)), published);
+    return { ...published, data, form: this.houseForm.value ?? published.form };
+  });
+
   /** A list's item or a zone. An undo may take it away. */
   readonly selection = computed(() => {
     const path = this.chosen.value;
@@ -59,11 +79,16 @@ export class Bench {
 
   constructor(
     readonly draft: Draft,
-    readonly workshop: Workshop,
+    readonly published: Workshop,
   ) {}
 
   get scenario(): Entry {
     return this.draft.scenario.value;
+  }
+
+  /** Under the scenario's own house rules. */
+  get workshop(): Workshop {
+    return this.amended.value;
   }
 
   get hasMap(): boolean {

@@ -93,7 +93,8 @@ export const sideOf = ([key, index]: Path) =>
 
 export const sideNames = ({ sides }: Entry) => entriesOf(sides).map(({ name }) => textOf(name));
 
-const folded = (name?: Value) =>
+/** A name as the program spells it. */
+export const folded = (name?: Value) =>
   textOf(name)
     .trim()
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase())

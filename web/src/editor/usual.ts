@@ -1,13 +1,14 @@
 // What holds where a scenario says nothing, for a blank field to show.
 
+import { keyFor } from "../house/own";
 import type { Entry, Value, Workshop } from "../protocol/generated";
 import { forwardOf } from "./shapes";
-import { entryOf, formAt, type Path, sideOf, tailOf, textOf, valueAt } from "./tree";
+import { entryOf, formAt, type Path, sideOf, tailOf, valueAt } from "./tree";
 import { kindCalled, kindIn } from "./works";
 
 /** A unit's troop type, from the rules' data. It is empty where the rules have no types. */
 export const typeOf = (unit: Entry, data: Entry) =>
-  entryOf(valueAt(data, ["troops", textOf(unit.troop)]));
+  entryOf(valueAt(data, ["troops", keyFor(data, "troops", unit.troop) ?? ""]));
 
 function usualOfUnit(unit: Entry, key: string, { form, data }: Workshop): Value | undefined {
   const type = typeOf(unit, data);
@@ -27,6 +28,10 @@ export function usualAt(scenario: Entry, path: Path, workshop: Workshop): Value 
   if (tail === "works.thickness") {
     const kind = kindIn(formAt(form, path.slice(0, -1)))?.key ?? "";
     return kindCalled(entry[kind], works).thickness;
+  }
+  if (path[2] === "units" && path.length > 5) {
+    const type = typeOf(entryOf(valueAt(scenario, path.slice(0, 4))), workshop.data);
+    return valueAt(type, path.slice(4)) ?? formAt(form, path)?.usual;
   }
   const ofType = tail.startsWith("units.") ? usualOfUnit(entry, key, workshop) : undefined;
   return ofType ?? formAt(form, path)?.usual;

@@ -2,56 +2,65 @@ import { Icon } from "../components/Icon";
 import { Origin } from "../components/Origin";
 import { Problem } from "../components/Problem";
 import { RuleWords } from "../components/RuleWords";
-import type { Entry, HouseCheck } from "../protocol/generated";
-import { sentence } from "../text/words";
-import { difference, listed, without } from "./changes";
-import { nameOf, shown, withoutKeys } from "./words";
+import type { Entry, Rule } from "../protocol/generated";
+import { plain, sentence } from "../text/words";
+import type { Book } from "./book";
+import { merged, without } from "./changes";
+import { keysIn, type Spot } from "./own";
+import { described, nameOf } from "./words";
 
 interface Props {
-  data: Entry;
+  book: Book;
   changes: Entry;
-  check?: HouseCheck;
-  onChange: (changes: Entry) => void;
+  touched: Rule[];
+  onOpen: (spot: Spot) => void;
 }
 
 /** What has been changed, and the rules that now read differently. */
-export function ChangeList({ data, changes, check, onChange }: Props) {
-  const all = listed(changes, data);
-  const problems = check?.problems
-    .map(withoutKeys)
-    .map(({ path, text }) => (path.length > 0 ? `${nameOf(path)}: ${text}` : text));
+export function ChangeList({ book, changes, touched, onOpen }: Props) {
+  const { workshop, whole } = book;
+  const all = described(changes, workshop);
+  const problems = book.problems.map(({ path, text }) =>
+    plain(path.length > 0 ? `${nameOf(path)}: ${text}` : text),
+  );
+  function press(keys: string[], isOwn: boolean) {
+    const [table = "", key = ""] = keys;
+    if (isOwn) onOpen({ table, place: keysIn(whole, table).indexOf(key) });
+    else book.onChange(merged(workshop.data, without(changes, keys)));
+  }
   return (
     <section class="panel stack" aria-label="Your changes">
       <h2>Your changes</h2>
       {all.length === 0 ? (
-        <p class="muted">None yet. Change any number or table, and the odds will follow.</p>
+        <p class="muted">
+          None yet. Change a number, or write a special rule, and the odds will follow.
+        </p>
       ) : (
         <ul class="house-changes">
-          {all.map(({ keys, value, published }) => (
+          {all.map(({ keys, title, value, remark, isOwn }) => (
             <li key={keys.join(".")}>
               <span>
-                {nameOf(keys)}: <b>{shown(value)}</b>{" "}
-                <span class="muted">(was {shown(published)})</span>
+                {title}: <b>{value}</b> <span class="muted">{remark}</span>
               </span>
               <button
                 type="button"
                 class="button quiet"
-                aria-label={`Undo ${nameOf(keys)}`}
-                title="Put back"
-                onClick={() => onChange(difference(data, without(changes, keys)))}
+                aria-label={isOwn ? `Edit ${value}` : `Undo ${title}`}
+                title={isOwn ? "Edit" : "Put back"}
+                onClick={() => press(keys, isOwn)}
               >
-                <Icon name="undo" size={16} />
+                <Icon name={isOwn ? "pencil" : "undo"} size={16} />
               </button>
             </li>
           ))}
         </ul>
       )}
-      <Problem error={problems?.map(sentence).join("\n")} />
-      {all.length > 0 && !!check?.rules.length && (
+      <Problem error={problems.map(sentence).join("\n")} />
+      {all.length > 0 && touched.length > 0 && (
         <div>
           <h3 class="eyebrow">The rules as they now read</h3>
           <ul class="house-rules" aria-label="Rules touched">
-            {check.rules.map((rule) => (
+            {touched.map((rule) => (
               <li key={rule.id}>
                 <b>{rule.id}</b>{" "}
                 <span>

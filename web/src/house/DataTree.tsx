@@ -2,18 +2,26 @@
 
 import { useState } from "preact/hooks";
 import { Icon } from "../components/Icon";
+import { valueAt } from "../editor/tree";
 import { isEntry, isSame, isWithin, pairsOf, partOf } from "../protocol/entries";
 import type { Entry, Problem, Value, Workshop } from "../protocol/generated";
 import { labelled, sentence } from "../text/words";
 import { difference, listed } from "./changes";
+import { typeModel } from "./choices";
 import { legendOf } from "./legends";
+import { filledType, nameIn } from "./own";
+import { RuleList } from "./RuleList";
 import { ValueField } from "./ValueField";
 import { isSought, nameOf, shown } from "./words";
 
 /** What is the same all through the tree. */
 export interface Surroundings {
   workshop: Workshop;
+  /** The data with the house rules laid over it. */
+  whole: Entry;
   problems: Problem[];
+  /** Keys that a type is not offered here. */
+  notOffered: string[];
   /** The words searched for, in lower case. */
   sought: string[];
   onRule: (id: string) => void;
@@ -42,14 +50,29 @@ export function holdsSought(around: Surroundings, path: string[], value: Value):
   return pairsOf(value).some(([key, part]) => holdsSought(around, [...path, key], part));
 }
 
-/** Troop types share their keys, so each may take a value that only another has. */
-function troopModel({ data }: Workshop, path: string[]): Entry {
-  const troops = partOf(data, "troops");
-  if (path.length !== 2 || path[0] !== "troops" || !isEntry(troops)) return {};
-  return Object.assign({}, ...pairsOf(troops).map(([, troop]) => troop));
+function Control({ around, path, value, published, onChange }: Props<Value>) {
+  const { workshop, whole, problems } = around;
+  const [table = "", , key = ""] = path;
+  const isOfType = path.length === 3 && workshop.typeTables.some((each) => each.key === table);
+  // Another model would make it a new type, which has a list of its own.
+  if (isOfType && key === "like") return <span>{nameIn(whole, table, String(value))}</span>;
+  if (isOfType && key === "rules" && Array.isArray(value))
+    return <RuleList label={nameOf(path)} whole={whole} value={value} onChange={onChange} />;
+  return (
+    <ValueField
+      path={path}
+      value={value}
+      published={published}
+      model={published ?? valueAt(typeModel(workshop, path.slice(0, 2)), path.slice(2))}
+      problems={problems}
+      workshop={workshop}
+      onChange={onChange}
+    />
+  );
 }
 
-function Line({ around, path, value, published, onChange }: Props<Value>) {
+function Line(props: Props<Value>) {
+  const { around, path, value, published, onChange } = props;
   const key = path.at(-1) ?? "";
   const isChanged = !isSame(value, published);
   const problems = around.problems.filter((problem) => isWithin(problem.path, path));
@@ -75,15 +98,7 @@ function Line({ around, path, value, published, onChange }: Props<Value>) {
           {typeof published !== "object" && shown(published)}
         </button>
       )}
-      <ValueField
-        path={path}
-        value={value}
-        published={published}
-        model={published ?? partOf(troopModel(around.workshop, path.slice(0, -1)), key)}
-        problems={problems}
-        legends={around.workshop.legends}
-        onChange={onChange}
-      />
+      <Control {...props} />
       {problems.map(({ text }) => (
         <p key={text} class="problem">
           {sentence(text)}
@@ -114,9 +129,11 @@ function Fold(props: Props<Entry>) {
 }
 
 export function DataTree({ around, path, value, published, onChange }: Props<Entry>) {
-  const lacking = pairsOf(troopModel(around.workshop, path)).filter(
-    ([key]) => partOf(value, key) === undefined,
+  const [table = "", type = ""] = path;
+  const lacking = pairsOf(typeModel(around.workshop, path)).filter(
+    ([key]) => partOf(value, key) === undefined && !around.notOffered.includes(key),
   );
+  const inherited = (key: string) => partOf(filledType(around.whole, table, type), key);
   // Once for each table of lists.
   const hasLists = pairsOf(value).some(([, part]) => Array.isArray(part));
   const codes = hasLists && legendOf(path, around.workshop.legends)?.codes;
@@ -145,7 +162,7 @@ export function DataTree({ around, path, value, published, onChange }: Props<Ent
               type="button"
               class="button quiet"
               aria-label={`Add ${nameOf([...path, key])}`}
-              onClick={() => onChange({ ...value, [key]: sample })}
+              onClick={() => onChange({ ...value, [key]: inherited(key) ?? sample })}
             >
               <Icon name="plus" size={16} /> {labelled(key)}
             </button>

@@ -6,10 +6,11 @@ import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
 import { FileButton } from "../home/FileButton";
 import { useDrop } from "../home/useDrop";
+import { PrintButton } from "../print/PrintButton";
 import { partOf } from "../protocol/entries";
 import type { Entry, TextFile } from "../protocol/generated";
 import { readTextFile, saveAs } from "../server/files";
-import { checkHouseRules } from "../server/workshop";
+import { checkHouseRules, fetchHouseCards } from "../server/workshop";
 
 interface Props {
   ruleSet: string;
@@ -65,6 +66,12 @@ export function HouseActions({ ruleSet, hasChanges, house, onChange }: Props) {
         >
           <Icon name="download" /> Save the file
         </button>
+        <PrintButton
+          isDisabled={!house}
+          fetchSheet={() => fetchHouseCards({ ruleSet, file: house })}
+        >
+          Print the cards
+        </PrintButton>
         <FileButton accept=".toml" onFile={open}>
           Open a file…
         </FileButton>

@@ -1,29 +1,30 @@
 import { useState } from "preact/hooks";
 import { RuleDialog } from "../components/RuleDialog";
-import type { Entry, Ledger, Problem, Workshop } from "../protocol/generated";
-import { counted } from "../text/words";
-import { difference, listed, merged } from "./changes";
+import type { Entry } from "../protocol/generated";
+import type { Book } from "./book";
 import { DataTree, holdsSought } from "./DataTree";
+import { entryIn, ownKeys, specialRules, withEntry } from "./own";
 
-interface Props {
-  workshop: Workshop;
-  ledger: Ledger;
-  changes: Entry;
-  problems: Problem[];
-  onChange: (changes: Entry) => void;
-  onShowEffects: () => void;
-}
-
-export function Numbers({ workshop, ledger, changes, problems, onChange, onShowEffects }: Props) {
+/** All the data but the special rules and a club's own types, which have lists of their own. */
+export function Numbers({ book }: { book: Book }) {
+  const { workshop, whole, problems } = book;
   const [search, setSearch] = useState("");
   const [rule, setRule] = useState<string | null>(null);
   const sought = search.toLowerCase().match(/\S+/g) ?? [];
-  const around = { workshop, problems, sought, onRule: setRule };
-  const { format: _format, rules: _rules, ...data } = workshop.data;
-  const whole = merged(data, changes);
-  const count = listed(changes, data).length;
+  const around = { workshop, whole, problems, sought, notOffered: [], onRule: setRule };
+
+  const ownTypes = workshop.typeTables.flatMap(({ key: table }) =>
+    ownKeys(workshop.data, whole, table).map((key) => ({ table, key })),
+  );
+  const { format: _format, rules: _rules, [specialRules]: _special, ...rest } = whole;
+  const numbers = ownTypes.reduce<Entry>((next, it) => withEntry(next, it.table, it.key), rest);
+  const withOwnTypes = (wanted: Entry) =>
+    ownTypes.reduce(
+      (next, { table, key }) => withEntry(next, table, key, entryIn(whole, table, key)),
+      wanted,
+    );
   return (
-    <section class="panel stack house-numbers" aria-label="Numbers and tables">
+    <section class="stack house-search" aria-label="Numbers and tables">
       <input
         type="search"
         class="field"
@@ -37,17 +38,12 @@ export function Numbers({ workshop, ledger, changes, problems, onChange, onShowE
         key={sought.join(" ")}
         around={around}
         path={[]}
-        value={whole}
-        published={data}
-        onChange={(wanted = {}) => onChange(difference(data, wanted))}
+        value={numbers}
+        published={workshop.data}
+        onChange={(wanted = {}) => book.onChange(withOwnTypes({ ...whole, ...wanted }))}
       />
-      {!holdsSought(around, [], whole) && <p class="muted">Nothing has those words.</p>}
-      {count > 0 && (
-        <button type="button" class="button primary house-jump" onClick={onShowEffects}>
-          {counted(count, "change")}: see the odds
-        </button>
-      )}
-      {rule && <RuleDialog id={rule} ledger={ledger} onClose={() => setRule(null)} />}
+      {!holdsSought(around, [], numbers) && <p class="muted">Nothing has those words.</p>}
+      {rule && <RuleDialog id={rule} ledger={book.rulebook} onClose={() => setRule(null)} />}
     </section>
   );
 }

@@ -3,8 +3,9 @@
 import { spliced } from "../app/arrays";
 import { Icon } from "../components/Icon";
 import { isEntry, isSame, type Path, pairsOf, partOf } from "../protocol/entries";
-import type { Entry, Legend, Problem, Value } from "../protocol/generated";
+import type { Entry, Problem, Value, Workshop } from "../protocol/generated";
 import { labelled } from "../text/words";
+import { choicesAt } from "./choices";
 import { legendOf } from "./legends";
 import { ScalarField } from "./ScalarField";
 import { nameOf } from "./words";
@@ -16,14 +17,14 @@ interface Props<T = Value> {
   /** A published value of the same kind, for one that is new. */
   model: Value | undefined;
   problems: Problem[];
-  legends: Legend[];
+  workshop: Workshop;
   onChange: (value: Value) => void;
 }
 
 const itemOf = (list: Value | undefined, at: number) =>
   Array.isArray(list) ? list[at] : undefined;
 
-function RowField({ value, path, published, model, problems, legends, onChange }: Props<Entry>) {
+function RowField({ value, path, published, model, problems, workshop, onChange }: Props<Entry>) {
   return (
     <div class="house-cells">
       {pairsOf(value).map(([key, part]) => (
@@ -35,7 +36,7 @@ function RowField({ value, path, published, model, problems, legends, onChange }
             published={partOf(published, key)}
             model={partOf(model, key)}
             problems={problems}
-            legends={legends}
+            workshop={workshop}
             onChange={(changed) => onChange({ ...value, [key]: changed })}
           />
         </div>
@@ -44,7 +45,15 @@ function RowField({ value, path, published, model, problems, legends, onChange }
   );
 }
 
-function ListField({ value, path, published, model, problems, legends, onChange }: Props<Value[]>) {
+function ListField({
+  value,
+  path,
+  published,
+  model,
+  problems,
+  workshop,
+  onChange,
+}: Props<Value[]>) {
   const sample = value.at(-1) ?? itemOf(model, 0) ?? "";
   const hasRows = isEntry(sample);
   const field = (item: Value, at: number) => (
@@ -55,11 +64,11 @@ function ListField({ value, path, published, model, problems, legends, onChange 
       published={itemOf(published, at)}
       model={itemOf(model, at) ?? itemOf(model, 0)}
       problems={problems}
-      legends={legends}
+      workshop={workshop}
       onChange={(changed) => onChange(spliced(value, at, 1, changed))}
     />
   );
-  const headings = legendOf(path, legends)?.headings;
+  const headings = legendOf(path, workshop.legends)?.headings;
   if (headings?.length === value.length) {
     return (
       <div class="house-cells">
@@ -83,6 +92,7 @@ function ListField({ value, path, published, model, problems, legends, onChange 
       <Icon name={icon} size={16} />
     </button>
   );
+  const unused = choicesAt(workshop, path).find((choice) => !value.includes(choice));
   const remover = (at: number) =>
     button(`Remove ${nameOf([...path, at])}`, "minus", spliced(value, at, 1));
   return (
@@ -101,7 +111,7 @@ function ListField({ value, path, published, model, problems, legends, onChange 
         {!hasRows && value.length > 0 && remover(value.length - 1)}
         {button(`Add to ${nameOf(path)}`, "plus", [
           ...value,
-          typeof sample === "string" ? "" : sample,
+          typeof sample === "string" ? (unused ?? "") : sample,
         ])}
       </span>
     </div>
@@ -109,7 +119,7 @@ function ListField({ value, path, published, model, problems, legends, onChange 
 }
 
 export function ValueField(props: Props) {
-  const { path, value, published, model, problems, onChange } = props;
+  const { path, value, published, model, problems, workshop, onChange } = props;
   if (Array.isArray(value)) return <ListField {...props} value={value} />;
   if (isEntry(value)) return <RowField {...props} value={value} />;
   return (
@@ -117,6 +127,7 @@ export function ValueField(props: Props) {
       label={nameOf(path)}
       value={value}
       isNumeric={typeof (model ?? value) === "number"}
+      choices={choicesAt(workshop, path)}
       isChanged={value !== published}
       isFaulty={problems.some((problem) => isSame(problem.path, [...path]))}
       onChange={onChange}

@@ -1,0 +1,35 @@
+// What a type's value may be. The data does not say, so it is learnt from the published types.
+
+import { entryOf, formAt, keysOf, listOf } from "../editor/tree";
+import { type Path, pairsOf, partOf } from "../protocol/entries";
+import type { Entry, Value, Workshop } from "../protocol/generated";
+import { tableIn } from "./own";
+
+/** The published types of the table that a path leads into. None if it has anything else. */
+function fellowsOf({ data, typeTables }: Workshop, [table]: Path): Entry[] {
+  const found = typeTables.find(({ key }) => key === table);
+  return found ? pairsOf(tableIn(data, found.key)).map(([, type]) => entryOf(type)) : [];
+}
+
+/** Types share their keys, so each may take a value that only another has. */
+export function typeModel(workshop: Workshop, path: Path): Entry {
+  const fellows = path.length === 2 ? fellowsOf(workshop, path) : [];
+  const { like: _like, ...model } = Object.assign({}, ...fellows);
+  return "rules" in model ? { ...model, rules: [] } : model;
+}
+
+const freeTexts = ["name", "origin"];
+
+/** None where any text will do. */
+export function choicesAt(workshop: Workshop, path: Path): string[] {
+  const keys = keysOf(path).slice(2);
+  if (keys.length === 0 || freeTexts.includes(keys.join())) return [];
+  const used = fellowsOf(workshop, path)
+    .map((type) => keys.reduce<Value | undefined>(partOf, type))
+    .flatMap((value) => (Array.isArray(value) ? listOf(value) : [value]))
+    .filter((value) => typeof value === "string");
+  // A scenario's unit may have the same key, with every choice.
+  const offered = formAt(workshop.form, ["sides", "units", ...keys])?.choices ?? [];
+  const isSameKey = used.length > 0 && used.every((value) => offered.includes(value));
+  return isSameKey ? offered : [...new Set(used)];
+}
