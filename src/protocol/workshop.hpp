@@ -212,8 +212,10 @@ struct TypeTable {
     std::string key;
     std::string noun;        ///< "troop type"
     bool has_rules = false;  ///< An entry may list special rules.
+    /// Published ones that stand at the top of the data, and not in this table.
+    std::vector<std::string> models{};
 };
-BOOST_DESCRIBE_STRUCT(TypeTable, (), (key, noun, has_rules))
+BOOST_DESCRIBE_STRUCT(TypeTable, (), (key, noun, has_rules, models))
 
 struct Workshop {
     Form form;   ///< A `table`: all that a scenario may say, but for `format`, `rules` and `house`.

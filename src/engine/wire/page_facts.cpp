@@ -12,7 +12,7 @@ BOOST_DESCRIBE_STRUCT(PageFacts::Work, (), (emblem, thickness))
 BOOST_DESCRIBE_STRUCT(PageFacts::Legend, (), (headings, codes))
 BOOST_DESCRIBE_STRUCT(PageFacts, (),
                       (short_title, night_phases, buying_phases, wait_verb, risk_verbs, counters,
-                       counter_meanings, legends, works, carriers, offers, for_work))
+                       counter_meanings, legends, nations, works, carriers, offers, for_work))
 
 namespace {
 

@@ -28,7 +28,8 @@ struct PageFacts {
     std::optional<protocol::RiskVerbs> risk_verbs;
     std::vector<Counter> counters;
     NamedList<std::string> counter_meanings;
-    NamedList<Legend> legends;  ///< By their paths in the data.
+    NamedList<Legend> legends;         ///< By their paths in the data.
+    std::vector<std::string> nations;  ///< Keys at the top of the data.
 
     NamedList<Work> works;
     std::vector<Emblem> carriers;

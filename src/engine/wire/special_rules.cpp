@@ -1,7 +1,7 @@
 #include "engine/wire/special_rules.hpp"
 
+#include "engine/wire/unit_types.hpp"
 #include "engine/wire/values.hpp"
-#include "game/own_types.hpp"
 
 namespace astragal {
 namespace {
@@ -26,12 +26,6 @@ protocol::RollTerm wire_roll(const RollTerm& roll, const Vocabulary& vocabulary)
             .failures = unless_empty(one.empty() || !many.empty() ? many : one + 's'),
             .most = roll.most,
             .occasions = list_of(roll.occasions, wire_occasion)};
-}
-
-std::vector<std::string> rules_of(const Tree& type, const SpecialRules& rules) {
-    const Tree* listed = type.find("rules");
-    if (listed == nullptr) return {};
-    return rules.keys_in(rules.set_of(from_tree<std::vector<Word>>(*listed)));
 }
 
 }  // namespace
@@ -59,26 +53,10 @@ protocol::Vocabulary wire_vocabulary(const Rulebook& book) {
 }
 
 std::vector<protocol::UnitType> wire_types(const Rulebook& book) {
-    std::vector<protocol::UnitType> types;
-    Tree data = book.data();
-    for (const protocol::TypeTable& table : wire_type_tables(book)) {
-        fill_in_likenesses(data, table.key, table.noun);
-        for (const auto& [key, type] : *data.find(table.key)->as<Tree::Table>()) {
-            const Tree* name = type.find("name");
-            types.push_back({.table = table.key,
-                             .key = key,
-                             .name = name != nullptr ? name->text() : capitalised(spaced(key)),
-                             .rules = rules_of(type, book.rules().special_rules())});
-        }
-    }
-    return types;
-}
-
-std::vector<protocol::TypeTable> wire_type_tables(const Rulebook& book) {
-    std::vector<protocol::TypeTable> tables{{"troops", "troop type", true},
-                                            {"nations", "nation", false}};
-    std::erase_if(tables, [&](const auto& each) { return book.data().find(each.key) == nullptr; });
-    return tables;
+    return list_of(unit_types_of(book), [&](const UnitType& type) {
+        return protocol::UnitType{type.table, type.key, type.name,
+                                  book.rules().special_rules().keys_in(type.rules)};
+    });
 }
 
 }  // namespace astragal

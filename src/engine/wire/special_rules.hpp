@@ -9,9 +9,6 @@ namespace astragal {
 
 std::vector<protocol::SpecialRule> wire_special_rules(const Rulebook& book);
 protocol::Vocabulary wire_vocabulary(const Rulebook& book);
-
-/// Each has whatever it takes from the one that it is `like`.
 std::vector<protocol::UnitType> wire_types(const Rulebook& book);
-std::vector<protocol::TypeTable> wire_type_tables(const Rulebook& book);
 
 }  // namespace astragal

@@ -10,6 +10,7 @@
 #include "engine/wire/page_facts.hpp"
 #include "engine/wire/reference.hpp"
 #include "engine/wire/special_rules.hpp"
+#include "engine/wire/unit_types.hpp"
 #include "engine/wire/values.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/tree_json.hpp"
@@ -182,7 +183,7 @@ protocol::Workshop wire_workshop(const Rulebook& book) {
                                 .has_match_ups = book.rules().match_ups().has_value(),
                                 .carriers = facts.carriers,
                                 .vocabulary = wire_vocabulary(book),
-                                .type_tables = wire_type_tables(book)};
+                                .type_tables = type_tables_of(book)};
     for (const RuleText& rule : ledger_of(book).rules) {
         for (const std::string& path : std::set(rule.uses.begin(), rule.uses.end()))
             workshop.cited_by[path].push_back(rule.id);

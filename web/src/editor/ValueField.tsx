@@ -20,6 +20,7 @@ import {
   valueAt,
 } from "./tree";
 import { usualAt } from "./usual";
+import { labelAt } from "./words";
 
 interface Props {
   form: Form;
@@ -200,7 +201,11 @@ export function ValueField({ form, path }: Props) {
         bench.set(path, currentTarget.value || undefined, true),
     };
     return (
-      <Frame path={path} isWide={kind === "prose" || key === "name" || key === "title"}>
+      <Frame
+        path={path}
+        label={labelAt(path, kind)}
+        isWide={kind === "prose" || key === "name" || key === "title"}
+      >
         {(wiring) =>
           kind === "prose" ? (
             <textarea {...field} {...wiring} rows={5} />

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { merged } from "../house/changes";
-import { withTypesFilled } from "../house/own";
+import { withModelsListed, withTypesFilled } from "../house/own";
 import { times } from "../map/geometry";
 import { isWithin } from "../protocol/entries";
 import type {
@@ -58,7 +58,8 @@ export class Bench {
   private readonly house = computed(() => this.scenario.house);
   private readonly amended = computed(() => {
     const { published } = this;
-    const data = withTypesFilled(merged(published.data, entryOf(this.house.value)), published);
+    const house = entryOf(this.house.value);
+    const data = withTypesFilled(merged(withModelsListed(published, house).data, house), published);
     return { ...published, data, form: this.houseForm.value ?? published.form };
   });
 

@@ -5,10 +5,11 @@ import { formAt, type Path } from "./tree";
 import { labelAt, titleAt } from "./words";
 
 /** "Silver shields: Figures", for the figures of that unit. */
-function placeOf(scenario: Entry, path: Path): string {
+function placeOf(scenario: Entry, form: Form, path: Path): string {
+  const label = labelAt(path, formAt(form, path)?.kind);
   const item = path.slice(0, path.map((step) => typeof step).lastIndexOf("number") + 1);
   const isNamed = item.length > 0 && item.length < path.length;
-  return isNamed ? `${titleAt(scenario, item)}: ${labelAt(path)}` : labelAt(path);
+  return isNamed ? `${titleAt(scenario, item)}: ${label}` : label;
 }
 
 /** A problem that begins with the keys of a field is given its label, and leads to it. */
@@ -17,10 +18,10 @@ export function reworded(problem: Problem, scenario: Entry, form: Form): Problem
   const { missing } = problem;
   if (missing && formAt(form, [...problem.path, missing])) {
     const path = [...problem.path, missing];
-    return { path, text: `${placeOf(scenario, path)} needs filling in` };
+    return { path, text: `${placeOf(scenario, form, path)} needs filling in` };
   }
   const { path } = problem;
   const [, keys = "", rest] = /^([a-z.-]+): (.*)/s.exec(text) ?? [];
   const isKeyed = keys.split(".").at(-1) === path.at(-1);
-  return { path, text: isKeyed ? `${placeOf(scenario, path)}: ${rest}` : text };
+  return { path, text: isKeyed ? `${placeOf(scenario, form, path)}: ${rest}` : text };
 }

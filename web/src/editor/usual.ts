@@ -1,6 +1,7 @@
 // What holds where a scenario says nothing, for a blank field to show.
 
 import { keyFor } from "../house/own";
+import { isEntry } from "../protocol/entries";
 import type { Entry, Value, Workshop } from "../protocol/generated";
 import { forwardOf } from "./shapes";
 import { entryOf, formAt, type Path, sideOf, tailOf, valueAt } from "./tree";
@@ -15,6 +16,7 @@ function usualOfUnit(unit: Entry, key: string, { form, data }: Workshop): Value 
   const size = type.size ?? formAt(form, ["sides", "units", "size"])?.usual;
 
   if (key === "figures") return type.figures ?? type.crew;
+  if (isEntry(type[key])) return undefined;
   // Another size changes the type's numbers, in a way that only the server works out.
   return typeof type[key] === "number" && (unit.size ?? size) !== size ? undefined : type[key];
 }
@@ -29,10 +31,7 @@ export function usualAt(scenario: Entry, path: Path, workshop: Workshop): Value 
     const kind = kindIn(formAt(form, path.slice(0, -1)))?.key ?? "";
     return kindCalled(entry[kind], works).thickness;
   }
-  if (path[2] === "units" && path.length > 5) {
-    const type = typeOf(entryOf(valueAt(scenario, path.slice(0, 4))), workshop.data);
-    return valueAt(type, path.slice(4)) ?? formAt(form, path)?.usual;
-  }
+  if (tail === "units.army") return valueAt(scenario, [...path.slice(0, 2), key]);
   const ofType = tail.startsWith("units.") ? usualOfUnit(entry, key, workshop) : undefined;
   return ofType ?? formAt(form, path)?.usual;
 }

@@ -1,6 +1,6 @@
 // What the editor calls the keys of a file. A key that is not here is shown by its own name.
 
-import type { Entry } from "../protocol/generated";
+import type { Entry, Form } from "../protocol/generated";
 import { capitalised, labelled } from "../text/words";
 import { entryOf, keysOf, type Path, tailOf, textOf, valueAt } from "./tree";
 
@@ -11,10 +11,18 @@ const labels = new Map([
   ["sides.fenders", "Walls it can pad"],
   ["sides.water", "Water to fight fire"],
   ["units.commander", "With the commander"],
+  ["units.commander as text", "Its commander’s name"],
+  ["units.figure-value", "Value of a figure"],
+  ["units.holds", "Figures it can carry"],
+  ["units.least-range", "Shortest range"],
+  ["units.limbered-move", "Move when limbered"],
+  ["units.woods-range", "Range in woods"],
+  ["units.wounds-each", "Wounds of a model"],
   ["units.divisions", "In three divisions"],
   ["works.fenders", "Starts padded"],
   ["race.road", "The fugitives’ road"],
   ["race.signal", "They set out at"],
+  ["army", "Nation"],
   ["at", "Position"],
   ["on", "Stands on"],
   ["edge", "Own edge"],
@@ -30,7 +38,11 @@ const labels = new Map([
 /** By the key of what holds it, and its own. */
 const hints = new Map([
   ["sides.zone", "The side may rearrange its units within this before the first turn."],
-  ["sides.divisions", "The first division’s commander is the general."],
+  [
+    "sides.divisions",
+    "The first division’s commander is the general, unless the side has its own.",
+  ],
+  ["sides.general", "He is over the divisions’ commanders, and has no units of his own."],
   ["sides.works", "A wall’s outside is on the left, as you go from its start to its end."],
   ["sides.race", "Only the side that holds the city has this."],
   ["sides.relief", "Help comes so many days, plus so many dice, after a unit escapes."],
@@ -42,9 +54,15 @@ const hints = new Map([
   ["works.built", "How much of a ramp stands at the start."],
 ]);
 
-export function labelAt(path: Path): string {
-  const key = keysOf(path).at(-1) ?? "";
-  return labels.get(tailOf(path)) ?? labels.get(key) ?? labelled(key.replace(/-percent$/, ""));
+/** One key may be a flag under some rules and a name under others. */
+export function labelAt(path: Path, kind?: Form["kind"]): string {
+  const [key, tail] = [keysOf(path).at(-1) ?? "", tailOf(path)];
+  return (
+    labels.get(`${tail} as ${kind}`) ??
+    labels.get(tail) ??
+    labels.get(key) ??
+    labelled(key.replace(/-percent$/, ""))
+  );
 }
 
 export const hintAt = (path: Path) => hints.get(tailOf(path));

@@ -64,6 +64,10 @@ export function BeforeAndAfter(props: Props) {
   const roles = isTried ? rolesFor(table, procedure, rulebook, values) : [];
   const parameter = roles.find((each) => roleTitle(each) === chosenRole) ?? roles[0];
   const trial = isTried && parameter ? { table, key, parameter } : null;
+  const fitting =
+    isTried &&
+    !trial &&
+    rulebook.procedures.find((it) => rolesFor(table, it, rulebook, {}).length > 0);
   const [without, given] = trial
     ? situationsOf(trial, values, procedure, rulebook, whole)
     : [sayable(values, props.procedure, published, whole), values];
@@ -106,7 +110,12 @@ export function BeforeAndAfter(props: Props) {
         />
         {trial && <p class="muted">{trialText(trial, whole)}</p>}
         {isTried && !trial && (
-          <p class="notice">No unit here takes a {nounOf(workshop, table)}. Choose another roll.</p>
+          <p class="notice">
+            No unit here takes a {nounOf(workshop, table)}.{" "}
+            {fitting
+              ? `Choose another roll, such as ${labelled(fitting.name)}.`
+              : "Its special rules can be tried one at a time."}
+          </p>
         )}
         {procedure.parameters.length > 0 && (
           <details

@@ -16,7 +16,7 @@ import { difference, merged } from "./changes";
 import { HouseActions } from "./HouseActions";
 import { Numbers } from "./Numbers";
 import { OwnTable } from "./OwnTable";
-import { nounOf, ownTables, type Spot } from "./own";
+import { nounOf, ownTables, type Spot, withModelsListed } from "./own";
 import { useHouseRules } from "./useHouseRules";
 import { described } from "./words";
 import "./house.css";
@@ -35,11 +35,12 @@ function useInForce(published: Rulebook, data: Entry, draft: ReturnType<typeof u
   return { inForce: latest.current, error };
 }
 
-function House({ rulebook, workshop }: { rulebook: Rulebook; workshop: Workshop }) {
+function House({ rulebook, ...given }: { rulebook: Rulebook; workshop: Workshop }) {
   const { name: ruleSet, procedures } = rulebook;
-  const { data } = workshop;
   const draft = useHouseRules(ruleSet);
   const { changes, setChanges, unkept, check, problems, isFaulty, hasChanges, house } = draft;
+  const workshop = withModelsListed(given.workshop, changes);
+  const { data } = workshop;
   const { inForce, error } = useInForce(rulebook, data, draft);
   /** The table that is shown. The numbers have none. */
   const [table, setTable] = useState("");

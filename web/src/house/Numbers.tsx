@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { RuleDialog } from "../components/RuleDialog";
+import { pairsOf } from "../protocol/entries";
 import type { Entry } from "../protocol/generated";
 import type { Book } from "./book";
 import { DataTree, holdsSought } from "./DataTree";
@@ -16,8 +17,12 @@ export function Numbers({ book }: { book: Book }) {
   const ownTypes = workshop.typeTables.flatMap(({ key: table }) =>
     ownKeys(workshop.data, whole, table).map((key) => ({ table, key })),
   );
-  const { format: _format, rules: _rules, [specialRules]: _special, ...rest } = whole;
-  const numbers = ownTypes.reduce<Entry>((next, it) => withEntry(next, it.table, it.key), rest);
+  const apart = workshop.typeTables.filter(({ models }) => models.length > 0).map(({ key }) => key);
+  const numbers = Object.fromEntries(
+    pairsOf(ownTypes.reduce((next, { table, key }) => withEntry(next, table, key), whole)).filter(
+      ([key]) => !["format", "rules", specialRules, ...apart].includes(key),
+    ),
+  );
   const withOwnTypes = (wanted: Entry) =>
     ownTypes.reduce(
       (next, { table, key }) => withEntry(next, table, key, entryIn(whole, table, key)),

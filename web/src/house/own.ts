@@ -82,6 +82,18 @@ export const withEntry = (whole: Entry, table: string, key: string, entry?: Entr
   [table]: Object.fromEntries(pairsOf({ ...tableIn(whole, table), [key]: entry })),
 });
 
+/** Some rules keep their types at the top of the data. This lists those in their table too. */
+export function withModelsListed(workshop: Workshop, changes: Entry): Workshop {
+  const whole = merged(workshop.data, changes);
+  const data = workshop.typeTables
+    .flatMap(({ key: table, models }) => models.map((key) => ({ table, key })))
+    .reduce(
+      (next, { table, key }) => withEntry(next, table, key, tableIn(whole, key)),
+      workshop.data,
+    );
+  return { ...workshop, data };
+}
+
 /** Short enough for the engine in any script, and never a number, which would lose its place. */
 function stemOf(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];

@@ -1088,6 +1088,7 @@ export interface TypeTable {
   key: string;
   noun: string;
   hasRules: boolean;
+  models: string[];
 }
 
 export interface Undo {
