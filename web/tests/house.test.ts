@@ -56,7 +56,7 @@ test("a quick battle takes the house rules, and its printed cards mark them", as
   await button(page, "Print rosters and cards").click();
   await textOf(sheet(page)).toContain("saves.pilum is -2, not -1");
   await textOf(sheet(page)).toMatch(
-    /HC-8\*? Pilum: [^.]* -2 [^.]*\.[^.]*\. changed by house rules/,
+    /HC-8\*? Pilum: [^.]* -2 (?:(?!HC-\d+\*? [A-Z]).)* changed by house rules/,
   );
 });
 

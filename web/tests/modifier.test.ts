@@ -60,7 +60,8 @@ test("at a table a modifier and its reason are logged, and last for one action",
   await expect.poll(() => odds.innerText()).not.toBe(usual);
   await expectAccessible(page);
   await button(page, "Resolve").tap();
-  await textOf(wanted(page)).toContain("5+");
+  // It needs 4+, less 1 for the front of heavy infantry and 1 for the umpire.
+  await textOf(wanted(page)).toContain("hits on 6+");
   await enter(page, "1 1");
   await button(page, "Log").tap();
   await textOf(log(page)).toContain(`−1 umpire: ${why} HC-54`);
@@ -68,6 +69,14 @@ test("at a table a modifier and its reason are logged, and last for one action",
   await button(page, "Rosters").tap();
   await pickBoth();
   await textOf(desk(page).locator("summary").last()).toBe("Umpire’s modifier");
+});
+
+test("a modifier is typed, and the log opens a club's rule", async () => {
+  const { page } = await openTable(club, frankishRaid);
+  await enter(page, 'f1 r1 melee f1.modifier=2 f1.reason="Deep mud"', "a");
+  await textOf(log(page)).toContain("+2 umpire: Deep mud HC-54");
+  await log(page).getByRole("button", { name: "HC-101" }).first().click();
+  await textOf(page.getByRole("dialog")).toContain(angonText);
 });
 
 test("a card on screen opens a club's rule", async () => {

@@ -16,7 +16,7 @@ const club = setUpClub();
 const field = (page: Page, label: string) =>
   page.getByLabel(label, { exact: true }).filter({ visible: true });
 const choose = (page: Page, label: string, choice: string) =>
-  field(page, label).selectOption({ label: choice });
+  page.getByRole("combobox", { name: label, exact: true }).selectOption({ label: choice });
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const show = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
 const inWords = (page: Page) => textOf(page.getByRole("status", { name: "In words" }));

@@ -48,15 +48,24 @@ function isAbsent(group: Group, siblings: Parameter[], values: Values): boolean 
   return siblings.some(lacks) && countGiven(values, [], [group]) === 0;
 }
 
+interface FoldProps {
+  title: string;
+  given: number;
+  /** It is at the foot of its form, where what it shows would be out of sight. */
+  isLast?: boolean;
+  children: ComponentChildren;
+}
+
 /** Draws its contents only when open, as there may be hundreds of fields. */
-function Fold(props: { title: string; given: number; children: ComponentChildren }) {
+function Fold(props: FoldProps) {
   const [isOpen, setOpen] = useState(props.given > 0);
+  function toggle(fold: HTMLDetailsElement) {
+    if (props.isLast && fold.open && !isOpen)
+      requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+    setOpen(fold.open);
+  }
   return (
-    <details
-      class="parameter-fold"
-      open={isOpen}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-    >
+    <details class="parameter-fold" open={isOpen} onToggle={(event) => toggle(event.currentTarget)}>
       <summary>
         {props.title} {props.given > 0 && <span class="muted">({props.given} set)</span>}
       </summary>
@@ -167,7 +176,11 @@ function Modifiers({ whole, parameters, values, nameOf, onChange }: Shared & { w
   if (rolls.length === 0) return null;
   const given = parameters.filter((each) => isUmpires(each) && each.name in values);
   return (
-    <Fold title="Umpire’s modifier" given={new Set(given.map(({ name }) => prefixOf(name))).size}>
+    <Fold
+      isLast
+      title="Umpire’s modifier"
+      given={new Set(given.map(({ name }) => prefixOf(name))).size}
+    >
       {rolls.map((roll) => (
         <UmpireModifier key={roll.modifier.name} {...roll} values={values} onChange={onChange} />
       ))}

@@ -53,6 +53,9 @@ function House({ rulebook, ...given }: { rulebook: Rulebook; workshop: Workshop 
   const rules = rulebook.rules.map(
     (rule) => check.value?.rules.find(({ id }) => id === rule.id) ?? rule,
   );
+  const reworded = (check.value?.rules ?? []).filter(
+    ({ id, text }) => rulebook.rules.find((rule) => rule.id === id)?.text !== text,
+  );
   const book: Book = {
     workshop,
     rulebook: { ...rulebook, rules },
@@ -122,7 +125,7 @@ function House({ rulebook, ...given }: { rulebook: Rulebook; workshop: Workshop 
           <ChangeList
             book={book}
             changes={changes}
-            touched={check.value?.rules ?? []}
+            touched={reworded}
             onOpen={(spot) => {
               show(spot.table, spot.place);
               editing.current?.scrollIntoView({ block: "nearest" });
