@@ -40,6 +40,10 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
             *old = entry;
         } else if (old != nullptr) {
             lay_over(*old, entry, path_to(path, key), problems);
+        } else if (path.empty() && same_name(key, "troops")) {
+            problems.add(entry.place,
+                         "troops: these rules have no troop types; give each unit its own values "
+                         "and `rules`");
         } else if (holds_tables && !same_name(path, special_rules_key) &&
                    !(holds_types && entry.find(like_key) != nullptr)) {
             problems.add(entry.place, "{}{}{}{}", path, path.empty() ? "" : ": ",

@@ -80,7 +80,7 @@ struct OnScreen : UsualPlay<WholeBattle, Instruction> {
     static std::vector<Forecast> forecast(const Outlook& known, Side side,
                                           const Instruction& given) {
         if (const auto* order = order_in(given)) return forecasts_for(known.battle, side, *order);
-        return {};
+        return forecast_edit(known.battle, std::get<Ruling>(given));
     }
     static auto drill(const Outlook& known, RandomStream& random, const Tactics& /*tactics*/) {
         return drill_order(known, random);

@@ -114,6 +114,10 @@ std::string random_ruling(const Game& game, std::uint32_t units, RandomStream& r
     for (const UnitId id : picked) command += ' ' + game.scenario().names.handle(id);
     for (const Parameter& each : task.parameters) {
         if (below(4) != 0) continue;
+        if (each.kind == ValueKind::name) {
+            command += fmt::format(" {}=\"deep mud\"", each.name);
+            continue;
+        }
         const std::array numbers{each.least, each.most,
                                  std::clamp(static_cast<int>(below(40)), each.least, each.most)};
         const std::string value =

@@ -64,6 +64,36 @@ void add_striking(auto& total, const Attack& blow, const MeleeData& rules) {
                  {facing[index_of(blow.facing)], bonus_for(blow.facing, rules.facing), am(9)});
 }
 
+/// AM-29: the two units, each with all that the attack's facts tell of it.
+Parties parties_in(const Attack& attack) {
+    Circumstances both{attack.arm == Arm::missile ? When::shooting : When::fighting};
+    both.set(When::low_visibility, attack.visibility != Visibility::normal);
+    both.set(When::night, attack.visibility == Visibility::night);
+    Circumstances own = attack.parties.own.is | both;
+    Circumstances target = attack.parties.enemy.is | both;
+    own.set(When::shaken, attack.morale == Morale::poor);
+    own.set(When::tired, attack.tiredness > Tiredness::normal);
+    own.set(When::moving, attack.is_moving);
+    target.set(When::open_order, attack.target_order == Formation::skirmish);
+    if (attack.arm == Arm::melee) {
+        own.set(When::mounted, attack.is_mounted);
+        own.set(When::charging, attack.is_charging);
+        own.set(When::counter_charging, attack.is_counter_charging && !attack.is_charging);
+        own.set(When::braced, attack.is_braced && attack.can_brace());
+        target.set(When::flanked, attack.facing != Facing::front);
+        if (own.has(When::counter_charging)) target.add(When::charging);
+        if (own.has(When::braced)) target.add({When::charging, When::mounted});
+    }
+    return {{attack.parties.own.rules, own}, {attack.parties.enemy.rules, target}};
+}
+
+// AM-28, AM-29
+Modifiers unusual_modifiers_of(const Attack& attack, const RuleData& rules) {
+    Modifiers modifiers = parties_in(attack).added(On::hit, On::enemy_hit, rules);
+    attack.umpire.add_to(modifiers, am(28));
+    return modifiers;
+}
+
 template <class Total>
 Total modifiers_of(const Attack& attack, const RuleData& rules) {
     Total total;
@@ -73,6 +103,9 @@ Total modifiers_of(const Attack& attack, const RuleData& rules) {
     } else {
         add_striking(total, attack, rules.melee);
     }
+    if (!attack.parties.have_rules() && attack.umpire.value == 0) return total;
+    for (const Modifier& modifier : unusual_modifiers_of(attack, rules))
+        total.add_if(true, modifier);
     return total;
 }
 
@@ -127,11 +160,18 @@ Attack Attack::between(const Battle& battle, Arm arm, UnitId id, UnitId target) 
             .wind = battle.record.wind,
             .is_mounted = unit.is_mounted,
             .weapon = unit.weapon,
-            .target_quality = enemy.order == Formation::close ? enemy.quality : Quality{}};
+            .target_quality = enemy.order == Formation::close ? enemy.quality : Quality{},
+            .parties = Parties::of(battle, id, target)};
 }
 
 int Attack::basic_value(const RuleData& rules) const {
     return leader.in_an_attack() + value - defence + modifiers_of<ModifierSum>(*this, rules).total;
+}
+
+Modifiers Attack::extra_dice(const RuleData& rules) const {
+    if (parties.own.rules.empty()) return {};
+    const auto [own, target] = parties_in(*this);
+    return own.facing(target).added(On::dice, rules);
 }
 
 Toll Attack::resolve(const RuleData& rules, Dice& dice, Log& log) const {
@@ -156,7 +196,7 @@ Toll Attack::resolve(const RuleData& rules, Dice& dice, Log& log) const {
 Toll make_attack(const Scene& scene, Attack attack, std::optional<int> risk, UnitId target) {
     const auto& [battle, dice, log] = scene;
     const RuleData& rules = battle.rules();
-    attack.risk = risk_taken(risk, attack.cap(rules), attack.who, log);
+    attack.risk = risk_taken(risk, attack.cap(rules), attack.extra_dice(rules), attack.who, log);
     log.foresee([&] {
         return Forecast{fmt::format("{} {} {}", attack.who, verb_for(attack.arm), attack.whom),
                         call_for(attack, rules)};
@@ -192,9 +232,15 @@ void Attack::describe(FactList& facts, const RuleData& rules) {
         .choice("target.order", target_order, "how the target is drawn up", Formation::close)
         .number("target.size", target_size, "its men, which is the most that it can lose",
                 {0, most_men});
+    using enum When;
+    constexpr Circumstances of_unit{winning, open_order};
+    constexpr Circumstances of_target{winning, shaken, tired, mounted};
     if (arm == Arm::missile) {
         facts.flag("moving", is_moving, "the unit shoots on the move")
             .choice("wind", wind, "on the field", Wind::normal);
+        describe_modifier(facts, umpire, "shooter");
+        parties.own.describe(facts, rules, of_unit | Circumstances{mounted});
+        parties.enemy.describe(facts.under("target"), rules, of_target);
         return;
     }
     facts.flag("charging", is_charging, "the unit has charged this turn")
@@ -206,12 +252,17 @@ void Attack::describe(FactList& facts, const RuleData& rules) {
                 Quality::green)
         .choice("facing", facing, "the side of the target that is struck", Facing::front);
     is_quality_given = is_given(facts, "target.quality");
+    describe_modifier(facts, umpire, "attacker");
+    parties.own.describe(facts, rules, of_unit | Circumstances{flanked});
+    parties.enemy.describe(facts.under("target"), rules, of_target | Circumstances{charging});
 }
 
-void Attack::note_idle(const RuleData& /*rules*/, Log& log) const {
+void Attack::note_idle(const RuleData& rules, Log& log) const {
     if (is_braced && !can_brace())
         astragal::note_idle(log, am(8), "braced", "the unit is mounted or charging");
-    if (is_counter_charging && (!is_mounted || is_charging))
+    const bool gains_by_counter_charge =
+        is_mounted || rules.specials.asks(parties.own.rules, When::counter_charging);
+    if (is_counter_charging && (!gains_by_counter_charge || is_charging))
         astragal::note_idle(log, am(8), "counter-charging",
                             "it adds only the weapons of cavalry who have not charged");
     if (target_order == Formation::skirmish && is_quality_given)

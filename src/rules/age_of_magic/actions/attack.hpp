@@ -55,15 +55,20 @@ struct Attack {
     bool is_quality_given = false;
     Facing facing{};
 
+    Parties parties{};  ///< With those of their conditions that the facts above do not tell.
+    UmpireModifier umpire{};
+
     /// From the roster alone, as though the unit stood still with all its men before the target.
     static Attack between(const Battle& battle, Arm arm, UnitId id, UnitId target);
 
     /// AM-4
     [[nodiscard]] int basic_value(const RuleData& rules) const;
     /// AM-3
-    [[nodiscard]] int cap(const RuleData& rules) const {
-        return most_risk_on(basic_value(rules), rules);
+    [[nodiscard]] int cap(const RuleData& rules) const { return cap_at(basic_value(rules), rules); }
+    [[nodiscard]] int cap_at(int basic, const RuleData& rules) const {
+        return most_risk_on(basic, rules, parties.have_rules() ? extra_dice(rules).total() : 0);
     }
+    [[nodiscard]] Modifiers extra_dice(const RuleData& rules) const;
     [[nodiscard]] bool can_brace() const {
         return !is_mounted && !is_charging && !is_counter_charging;
     }

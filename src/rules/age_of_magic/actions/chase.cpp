@@ -2,11 +2,42 @@
 
 #include <fmt/format.h>
 
-namespace astragal::age_of_magic {
+#include "dice/stage.hpp"
 
-int cap_in_chase(const Battle& battle, UnitId id) {
-    return most_risk_opposed(battle.unit(id).leader.in_a_chase(), battle.rules());
+namespace astragal::age_of_magic {
+namespace {
+
+/// What is the same at every try.
+struct Rivals {
+    const RuleData& rules;
+    std::string_view attacker;
+    std::string_view defender;
+};
+
+/// True if the attacker wins.
+bool try_once(const Rivals& rivals, const std::array<Wager, 2>& wagers, Dice& dice, Log& log) {
+    const auto result_of = [&](std::string_view who, Wager own) {
+        return Stake{who, own.basic, own.risk}.roll("the contest", rivals.rules, dice, log);
+    };
+    const int attack = result_of(rivals.attacker, wagers.front());
+    const int defence = result_of(rivals.defender, wagers.back());
+    const bool wins = attack > defence;
+    log.note({am(18)}, "{} has the better of it{}.", wins ? rivals.attacker : rivals.defender,
+             attack == defence ? ", on a tie" : "");
+    return wins;
 }
+
+// AM-29
+void note_speed(const Scene& scene, UnitId id, When doing) {
+    const Battle& battle = scene.battle;
+    if (!battle.has_special_rules(id)) return;
+    const Modifiers added = Party::of(battle, id, {doing}).added(On::speed, battle.rules());
+    if (added.empty()) return;
+    scene.log.note({am(26)}, "{} has a speed of {}.", battle.name(id), speed_of(battle, id, doing))
+        .with(added);
+}
+
+}  // namespace
 
 bool awaits_chase(const Battle& battle, const Contact& contact) {
     return battle.unit(contact.defender).conduct.response == Response::evade &&
@@ -32,21 +63,29 @@ void Chase::describe(FactList& facts, const Battle& battle) {
     FactList charger = facts.under(battle.names().handle(unit));
     FactList evader = facts.under(battle.names().handle(target));
     describe_risk(charger, risk, battle.rules());
+    describe_modifier(charger, umpire, "attacker");
     describe_risk(evader, targets_risk, battle.rules());
+    describe_modifier(evader, targets_umpire, "defender");
 }
 
 void Chase::resolve(const Scene& scene) const {
     const Battle& battle = scene.battle;
+    note_speed(scene, unit, When::charging);
+    note_speed(scene, target, When::evading);
     if (const int ahead = lead(battle); ahead != 0) {
         scene.log.note({am(18)}, "{} is the faster.", battle.name(ahead > 0 ? unit : target));
         settle(scene, ahead > 0);
         return;
     }
-    const auto stake_of = [&](UnitId id, std::optional<int> chosen) {
-        return Stake{battle.name(id), battle.unit(id).leader.in_a_chase(),
-                     risk_taken(chosen, cap_in_chase(battle, id), battle.name(id), scene.log)};
+    Contest contest = Contest::between(battle, unit, target);
+    const auto choose = [&](Contestant& one, std::optional<int> chosen, const UmpireModifier& his) {
+        one.umpire = his;
+        one.stake.risk =
+            risk_taken(chosen, contest.cap(one, battle.rules()),
+                       contest.extra_dice(one, battle.rules()), one.stake.who, scene.log);
     };
-    const Contest contest{stake_of(unit, risk), stake_of(target, targets_risk)};
+    choose(contest.attacker, risk, umpire);
+    choose(contest.defender, targets_risk, targets_umpire);
     scene.log.foresee([&] {
         return Forecast{fmt::format("{} evades {}", battle.name(target), battle.name(unit)),
                         call_for(contest, battle.rules()), "defender.wins"};
@@ -70,13 +109,57 @@ void Chase::settle(const Scene& scene, bool is_caught) const {
 
 }  // namespace action
 
+Contest Contest::between(const Battle& battle, UnitId charger, UnitId evader) {
+    const auto stake_of = [&](UnitId id) {
+        return Stake{battle.name(id), battle.unit(id).leader.in_a_chase()};
+    };
+    const Parties parties = Parties::of(battle, charger, evader);
+    return {{stake_of(charger), parties.own}, {stake_of(evader), parties.enemy}};
+}
+
+Parties Contest::parties_of(const Contestant& one) const {
+    Parties parties{attacker.party, defender.party};
+    parties.own.is.add(When::charging);
+    parties.enemy.is.add(When::evading);
+    return &one == &attacker ? parties : parties.reversed();
+}
+
+Modifiers Contest::modifiers_of(const Contestant& one, const RuleData& rules) const {
+    Modifiers modifiers = parties_of(one).added(On::chase, On::enemy_chase, rules);
+    one.umpire.add_to(modifiers, am(28));
+    return modifiers;
+}
+
+int Contest::basic_value(const Contestant& one, const RuleData& rules) const {
+    return one.stake.basic + modifiers_of(one, rules).total();
+}
+
+Modifiers Contest::extra_dice(const Contestant& one, const RuleData& rules) const {
+    if (one.party.rules.empty()) return {};
+    const auto [own, enemy] = parties_of(one);
+    return own.facing(enemy).added(On::dice, rules);
+}
+
+int Contest::cap(const Contestant& one, const RuleData& rules) const {
+    return most_risk_opposed(basic_value(one, rules), rules, extra_dice(one, rules).total());
+}
+
 bool Contest::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const int attack = attacker.roll("the contest", rules, dice, log);
-    const int defence = defender.roll("the contest", rules, dice, log);
-    const bool wins = attack > defence;
-    log.note({am(18)}, "{} has the better of it{}.", wins ? attacker.who : defender.who,
-             attack == defence ? ", on a tie" : "");
-    return wins;
+    const Stake attack = modified(attacker.stake, modifiers_of(attacker, rules), log);
+    const Stake defence = modified(defender.stake, modifiers_of(defender, rules), log);
+    const std::array wagers{Wager{attack.basic, attack.risk}, Wager{defence.basic, defence.risk}};
+    const Rivals rivals{rules, attack.who, defence.who};
+    int attackers_losses = 0;
+    int defenders_losses = 0;
+    while (true) {
+        const bool wins = stage<try_once>(rivals, [&] { return wagers; }, dice, log);
+        const Contestant& loser = wins ? defender : attacker;
+        const int losses = ++(wins ? defenders_losses : attackers_losses);
+        const Modifiers rerolls = parties_of(loser).rerolls(On::chase, On::enemy_chase, rules);
+        if (losses > std::min(rerolls.total(), most_rerolls)) return wins;
+        log.note({}, "{} has it rolled again ({}).", loser.stake.who, ReasonsFor{rerolls})
+            .citing(rerolls);
+    }
 }
 
 Heading Contest::heading() {
@@ -87,12 +170,15 @@ Heading Contest::heading() {
 }
 
 void Contest::describe(FactList& facts, const RuleData& rules) {
-    const auto describe_stake = [&](FactList role, Stake& stake) {
-        describe_basic_value(role, stake.basic, "in an evasion, his Tactics, specialism and IQ");
-        describe_risk(role, stake.risk, "the dice that he risks", rules);
+    const auto describe_one = [&](FactList role, Contestant& one) {
+        describe_basic_value(role, one.stake.basic,
+                             "in an evasion, his Tactics, specialism and IQ");
+        describe_risk(role, one.stake.risk, "the dice that he risks", rules);
+        describe_modifier(role, one.umpire);
+        one.party.describe(role, rules, own_state);
     };
-    describe_stake(facts.under("attacker"), attacker);
-    describe_stake(facts.under("defender"), defender);
+    describe_one(facts.under("attacker"), attacker);
+    describe_one(facts.under("defender"), defender);
 }
 
 std::vector<Outcome> Contest::outcomes(const RuleData& /*rules*/) {

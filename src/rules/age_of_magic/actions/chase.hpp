@@ -1,13 +1,33 @@
 #pragma once
 
 #include "rules/age_of_magic/actions/risk.hpp"
+#include "rules/age_of_magic/model/reach.hpp"
 
 namespace astragal::age_of_magic {
 
+/// One of the two in an opposed roll.
+struct Contestant {
+    Stake stake{};  ///< Before any modifier.
+    Party party{};
+    UmpireModifier umpire{};
+};
+
 /// AM-18: the dice of an opposed roll.
 struct Contest {
-    Stake attacker{"Attacker"};
-    Stake defender{"Defender"};
+    Contestant attacker{{"Attacker"}};
+    Contestant defender{{"Defender"}};
+
+    /// With no risks chosen yet.
+    static Contest between(const Battle& battle, UnitId charger, UnitId evader);
+
+    // In each of these, `one` is the attacker or the defender.
+
+    [[nodiscard]] Parties parties_of(const Contestant& one) const;
+    [[nodiscard]] Modifiers modifiers_of(const Contestant& one, const RuleData& rules) const;
+    [[nodiscard]] int basic_value(const Contestant& one, const RuleData& rules) const;
+    [[nodiscard]] Modifiers extra_dice(const Contestant& one, const RuleData& rules) const;
+    /// AM-3
+    [[nodiscard]] int cap(const Contestant& one, const RuleData& rules) const;
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -16,9 +36,6 @@ struct Contest {
     /// True if the attacker beats the defender outright.
     bool resolve(const RuleData& rules, Dice& dice, Log& log) const;
 };
-
-/// AM-3: for either of the two.
-int cap_in_chase(const Battle& battle, UnitId id);
 
 /// The defender is evading this charge, and has been neither caught nor struck.
 bool awaits_chase(const Battle& battle, const Contact& contact);
@@ -34,11 +51,11 @@ struct Chase {
     UnitId target{};
     std::optional<int> risk{};
     std::optional<int> targets_risk{};
+    UmpireModifier umpire{};
+    UmpireModifier targets_umpire{};
 
     /// Above 0 if the charger is the faster. At 0, the two leaders roll.
-    [[nodiscard]] int lead(const Battle& battle) const {
-        return battle.speed_of(unit) - battle.speed_of(target);
-    }
+    [[nodiscard]] int lead(const Battle& battle) const { return lead_of(battle, unit, target); }
 
     [[nodiscard]] Objection check_units(const Battle& battle) const;
     [[nodiscard]] Objection check_turn(const Battle& battle) const;

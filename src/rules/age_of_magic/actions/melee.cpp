@@ -34,12 +34,14 @@ namespace action {
 Blow Blow::between(const Battle& battle, UnitId unit, UnitId target) {
     const Contact& contact = *find_contact(battle.record.contacts, unit, target);
     const bool is_attacker = contact.attacker == unit;
-    return {.unit = unit,
-            .target = target,
-            .posture = posture_in(battle, contact, unit),
-            .facing = is_attacker ? contact.facing : Facing::front,
-            .struck_in = is_attacker ? Facing::front : contact.facing,
-            .enemies = battle.enemies_of(unit)};
+    return {
+        .unit = unit,
+        .target = target,
+        .posture = posture_in(battle, contact, unit),
+        .facing = is_attacker ? contact.facing : Facing::front,
+        .struck_in = is_attacker ? Facing::front : contact.facing,
+        .enemies = battle.enemies_of(unit),
+        .is_charged = contact.is_new && posture_in(battle, contact, target) == Posture::charging};
 }
 
 Objection Blow::check_turn(const Battle& battle) const {
@@ -53,18 +55,21 @@ Objection Blow::check_turn(const Battle& battle) const {
 }
 
 void Blow::describe(FactList& facts, const Battle& battle) {
-    describe_own(facts, battle);
-    facts.choice("struck", struck_in, "its own side that the other strikes",
-                 between(battle, unit, target).struck_in);
+    const Blow usual = between(battle, unit, target);
+    describe_own(facts, battle, "attacker");
+    facts.choice("struck", struck_in, "its own side that the other strikes", usual.struck_in);
+    if (Parties::of(battle, unit, target).have_rules())
+        facts.flag("charged", is_charged, "the other is charging it", usual.is_charged);
 }
 
-void Blow::describe_own(FactList& facts, const Battle& battle) {
+void Blow::describe_own(FactList& facts, const Battle& battle, std::string_view role) {
     const Blow usual = between(battle, unit, target);
     describe_risk(facts, risk, battle.rules());
     facts.choice("is", posture, "how it meets the other", usual.posture)
         .choice("strikes", facing, "the side of the other", usual.facing)
         .number("enemies", enemies, "among which it divides its men",
                 {1, std::max(usual.enemies, 10)}, usual.enemies);
+    describe_modifier(facts, umpire, role);
 }
 
 Attack Blow::attack(const Battle& battle) const {
@@ -78,6 +83,14 @@ Attack Blow::attack(const Battle& battle) const {
         blow.is_counter_charging = posture == Posture::counter_charging && blow.is_mounted;
         blow.is_braced =
             posture == Posture::braced && !blow.is_mounted && battle.unit(target).is_mounted;
+    }
+    if (umpire.value != 0) blow.umpire = umpire;
+    if (blow.parties.have_rules()) {
+        // Foot gain nothing by a counter-charge, unless a special rule says so.
+        blow.is_counter_charging =
+            posture == Posture::counter_charging && struck_in == Facing::front;
+        blow.parties.own.is.set(When::flanked, struck_in != Facing::front);
+        blow.parties.enemy.is.set(When::charging, is_charged);
     }
     return blow;
 }

@@ -22,6 +22,8 @@ struct Blow {
     Facing struck_in = Facing::front;  ///< Its own side that the target strikes.
     int enemies = 1;                   ///< Among which it divides its men.
     std::optional<int> risk{};
+    bool is_charged = false;  ///< By the target. Only special rules ask.
+    UmpireModifier umpire{};
 
     /// The blow that follows from the charges and answers of this turn. The two are in contact.
     static Blow between(const Battle& battle, UnitId unit, UnitId target);
@@ -31,8 +33,9 @@ struct Blow {
     }
     [[nodiscard]] Objection check_turn(const Battle& battle) const;
     void describe(FactList& facts, const Battle& battle);
-    /// All but `struck_in`, which the target's own blow can tell.
-    void describe_own(FactList& facts, const Battle& battle);
+    /// All but `struck_in` and `is_charged`, which the target's own blow can tell. The umpire's
+    /// modifier is also taken under `role`.
+    void describe_own(FactList& facts, const Battle& battle, std::string_view role);
     [[nodiscard]] Attack attack(const Battle& battle) const;
     /// It strikes with less than its share of men, since an earlier blow has had more.
     [[nodiscard]] bool lacks_men(const Battle& battle) const;

@@ -6,8 +6,11 @@
 
 namespace astragal::age_of_magic {
 
-/// AM-20: the levels by which morale drops.
-int morale_lost(int men_lost, int men_at_start, const RuleData& rules);
+/// AM-20: the levels by which morale drops. Special rules add `leeway` to each percentage.
+int morale_lost(int men_lost, int men_at_start, int leeway, const RuleData& rules);
+
+/// AM-29: a unit as the turn ends.
+Party party_after_turn(const Battle& battle, UnitId id);
 
 /// AM-20: a unit feels the losses of the turn, and may rout.
 void shake(Battle& battle, UnitId id, Log& log);
@@ -17,6 +20,7 @@ struct MoraleDrop {
     int size = 0;
     int lost = 0;
     Morale morale = Morale::normal;
+    Party party{};
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -27,7 +31,16 @@ struct MoraleDrop {
 
 /// The dice of a rally.
 struct RallyRoll {
-    Stake stake{"The leader"};
+    Stake stake{"The leader"};  ///< Before any modifier.
+    Party party{};
+    UmpireModifier umpire{};
+
+    [[nodiscard]] Party rallying() const {
+        return {party.rules, party.is | Circumstances{When::rallying}};
+    }
+    [[nodiscard]] Modifiers modifiers(const RuleData& rules) const;
+    /// AM-3
+    [[nodiscard]] int cap(const RuleData& rules) const;
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -44,11 +57,10 @@ struct Rally {
 
     UnitId unit{};
     std::optional<int> risk{};
+    UmpireModifier umpire{};
 
-    /// AM-3
-    [[nodiscard]] int cap(const Battle& battle) const {
-        return most_risk_on(battle.unit(unit).leader.in_a_rally(), battle.rules());
-    }
+    /// With no risk chosen yet.
+    [[nodiscard]] RallyRoll attempt(const Battle& battle) const;
 
     [[nodiscard]] bool applies(const Battle& battle) const {
         return battle.unit(unit).is_present();
@@ -57,6 +69,7 @@ struct Rally {
     [[nodiscard]] Objection check_turn(const Battle& battle) const;
     void describe(FactList& facts, const Battle& battle) {
         describe_risk(facts, risk, battle.rules());
+        describe_modifier(facts, umpire);
     }
     void resolve(const Scene& scene) const;
     [[nodiscard]] Rally for_odds() const { return *this; }

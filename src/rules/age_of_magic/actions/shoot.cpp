@@ -37,11 +37,13 @@ Objection Shoot::check_turn(const Battle& battle) const {
 void Shoot::describe(FactList& facts, const Battle& battle) {
     describe_risk(facts, risk, battle.rules());
     facts.flag("moving", is_moving, "it shoots on the move", shoots_on_the_move(battle.unit(unit)));
+    describe_modifier(facts, umpire, "shooter");
 }
 
 Attack Shoot::attack(const Battle& battle) const {
     Attack shot = Attack::between(battle, Arm::missile, unit, target);
     shot.is_moving = is_moving;
+    if (umpire.value != 0) shot.umpire = umpire;
     return shot;
 }
 

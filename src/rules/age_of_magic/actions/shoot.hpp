@@ -21,6 +21,7 @@ struct Shoot {
     UnitId target{};
     bool is_moving = false;
     std::optional<int> risk{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Battle& battle) const { return battle.unit(unit).missile > 0; }
     [[nodiscard]] Objection check_units(const Battle& battle) const;

@@ -15,12 +15,21 @@ void tire(Battle& battle, UnitId id, Log& log) {
     const bool has_rested = !has_toiled && !unit.has(Deed::moved) && !unit.has(Deed::shot);
     if (!has_toiled && !has_rested) return;
     const ConsequenceData& rules = battle.rules().consequences;
-    const Tiredness after =
-        stepped(unit.tiredness, has_toiled ? rules.tiring_steps.value : -rules.resting_steps);
+    Modifiers strain;
+    if (has_toiled && battle.has_special_rules(id))
+        strain = party_after_turn(battle, id).added(On::tiring, battle.rules());
+    const int steps =
+        has_toiled ? std::max(rules.tiring_steps + strain.total(), 0) : -rules.resting_steps;
+    const Tiredness after = stepped(unit.tiredness, steps);
     const Tiredness before = std::exchange(unit.tiredness, after);
-    if (before == after || !log.is_heard()) return;
-    log.note({am(21)}, "{} {}, from {} to {}.", battle.name(id), has_toiled ? "tires" : "recovers",
-             words_for(before), words_for(after));
+    if (!log.is_heard()) return;
+    if (before != after) {
+        log.note({am(21)}, "{} {}, from {} to {}.", battle.name(id),
+                 has_toiled ? "tires" : "recovers", words_for(before), words_for(after))
+            .with(strain);
+    } else if (!strain.empty()) {
+        log.note({am(21)}, "{} tires no further.", battle.name(id)).with(strain);
+    }
 }
 
 // AM-21

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "rules/age_of_magic/actions/charge.hpp"
+#include "rules/age_of_magic/actions/chase.hpp"
 #include "rules/age_of_magic/actions/melee.hpp"
 #include "rules/age_of_magic/actions/morale.hpp"
 #include "rules/age_of_magic/actions/shoot.hpp"
@@ -16,7 +17,7 @@ namespace {
 /// The casualties of a middling roll of the most dice.
 int likely(const Attack& attack, const RuleData& rules) {
     const int basic = attack.basic_value(rules);
-    const int result = basic + most_risk_on(basic, rules) * (7 - 2 * rules.risk.price) / 2;
+    const int result = basic + attack.cap_at(basic, rules) * (7 - 2 * rules.risk.price) / 2;
     return casualties_at(percent_for(attack.arm, result, rules), attack.size, attack.target_size);
 }
 
@@ -35,7 +36,8 @@ Clash clash_of(const Battle& battle, UnitId charger, UnitId target) {
         .target = charger,
         .posture = braces_unbidden(battle, target) ? Posture::braced : Posture::fighting,
         .struck_in = facing,
-        .enemies = battle.enemies_of(target) + 1};
+        .enemies = battle.enemies_of(target) + 1,
+        .is_charged = true};
     Clash clash{action::Blow{charger, target, Posture::charging, facing}.attack(battle),
                 reply.attack(battle)};
     // It leaves its ground behind.
@@ -61,17 +63,20 @@ public:
             if (worth > 0 && !why_not(*battle_, id_, plan_for(order, side_)))
                 best.offer(worth * (80 + random.below(41)), order);
         };
+        const int charge = reach_of(*battle_, id_, Errand::charge);
+        const int shot = reach_of(*battle_, id_, Errand::shoot);
+        const int hit_and_run = reach_of(*battle_, id_, Errand::hit_and_run);
         bool has_enemy_near = false;
         for (const UnitId enemy : battle_->present(opponent(side_))) {
             const int steps = steps_between(unit_->area, battle_->unit(enemy).area);
-            if (steps <= rules().reach.charge) {
+            if (steps <= charge) {
                 has_enemy_near = true;
                 offer(worth_of_charge(enemy, own), Charge{id_, enemy});
             }
-            if (unit_->missile == 0 || steps > rules().reach.hit_and_run) continue;
-            if (steps <= rules().reach.shot) {
+            if (unit_->missile == 0) continue;
+            if (steps <= shot) {
                 offer(worth_of_shot(enemy, false), Shoot{id_, enemy});
-            } else {
+            } else if (steps <= hit_and_run) {
                 offer(worth_of_shot(enemy, true), HitAndRun{id_, enemy});
             }
         }
@@ -118,19 +123,32 @@ private:
         const double men = routs ? unit.men : casualties + 0.2 * levels * (unit.men - casualties);
         return men / armies_[battle_->side_of(id)];
     }
-    [[nodiscard]] double harm(UnitId id, int casualties) const {
-        return harm(id, casualties, morale_lost(casualties, battle_->unit(id).men, rules()));
+    [[nodiscard]] double harm(UnitId id, int casualties,
+                              Circumstances doing = {When::fighting}) const {
+        const int leeway = bonus_of(*battle_, id, On::drops, doing);
+        return harm(id, casualties,
+                    morale_lost(casualties, battle_->unit(id).men, leeway, rules()));
     }
 
     [[nodiscard]] bool can_outrun(UnitId id, UnitId charger) const {
-        const int lead = battle_->speed_of(id) - battle_->speed_of(charger);
-        return lead > 0 || (lead == 0 && battle_->unit(id).leader.in_a_chase() >=
-                                             battle_->unit(charger).leader.in_a_chase());
+        if (const int lead = lead_of(*battle_, charger, id); lead != 0) return lead < 0;
+        if (!battle_->has_special_rules(id) && !battle_->has_special_rules(charger))
+            return battle_->unit(id).leader.in_a_chase() >=
+                   battle_->unit(charger).leader.in_a_chase();
+        const Contest chase = Contest::between(*battle_, charger, id);
+        const auto prospects = [&](const Contestant& one) {
+            // A second try is worth about as much as the price of a die.
+            const int rerolls =
+                chase.parties_of(one).rerolls(On::chase, On::enemy_chase, rules()).total();
+            return chase.basic_value(one, rules()) +
+                   rules().risk.price * std::min(rerolls, most_rerolls);
+        };
+        return prospects(chase.defender) >= prospects(chase.attacker);
     }
 
     [[nodiscard]] double worth_of_shot(UnitId enemy, bool is_moving) const {
         const Attack shot = action::Shoot{id_, enemy, is_moving}.attack(*battle_);
-        return harm(enemy, likely(shot, rules()));
+        return harm(enemy, likely(shot, rules()), Circumstances{});
     }
 
     [[nodiscard]] double worth_of_charge(UnitId enemy, const Plans& own) const {
@@ -159,7 +177,8 @@ private:
     [[nodiscard]] double worth_of_shield(UnitId other) const {
         double most = 0;
         for (const UnitId enemy : battle_->present(opponent(side_))) {
-            if (steps_between(unit_->area, battle_->unit(enemy).area) > rules().reach.charge ||
+            if (steps_between(unit_->area, battle_->unit(enemy).area) >
+                    reach_of(*battle_, enemy, Errand::charge) ||
                 battle_->is_engaged(enemy) || can_outrun(other, enemy))
                 continue;
             const Clash met = clash_of(*battle_, enemy, id_);

@@ -32,12 +32,6 @@ bool Battle::is_held_by(Area area, Side side) const {
     return std::ranges::any_of(present(side), [&](UnitId id) { return unit(id).area == area; });
 }
 
-int Battle::speed_of(UnitId id) const {
-    const Speeds& speed = rules().speed;
-    if (unit(id).is_mounted) return speed.cavalry;
-    return unit(id).order == Formation::close ? speed.close_foot : speed.skirmish_foot;
-}
-
 int Battle::size_of(Side side) const {
     int men = 0;
     for (const UnitId id : setup->armies[side]) men += unit(id).size;

@@ -17,6 +17,7 @@ struct Setup : Scenario {
     PerUnit<Side> side_of;
     PerUnit<std::string> leaders;  ///< Their names, of which any may be empty.
     std::array<std::string, all_areas.size()> area_names;
+    bool has_special_rules = false;  ///< Any of its units. Most battles then ask no more.
 };
 
 /// A battle as both sides can see it. It has no way to anyone's orders until they are revealed.
@@ -32,6 +33,12 @@ struct Battle {
     [[nodiscard]] const std::string& name(UnitId id) const { return setup->names.label(id); }
     [[nodiscard]] const std::string& name(Area area) const {
         return setup->area_names.at(index_of(destination_for(area, Side::first)));
+    }
+    [[nodiscard]] const SpecialSet& special_rules(UnitId id) const {
+        return setup->special_rules[id];
+    }
+    [[nodiscard]] bool has_special_rules(UnitId id) const {
+        return setup->has_special_rules && !special_rules(id).empty();
     }
     /// What a unit has done in this turn, which is nothing while the orders are being written.
     [[nodiscard]] const Conduct& so_far(UnitId id) const {
@@ -59,8 +66,6 @@ struct Battle {
     /// In one that began in an earlier turn.
     [[nodiscard]] bool is_in_old_melee(UnitId id) const;
     [[nodiscard]] bool is_held_by(Area area, Side side) const;
-    /// AM-26
-    [[nodiscard]] int speed_of(UnitId id) const;
 
     /// AM-21: an army's men at full strength, and those who are dead or routing.
     [[nodiscard]] int size_of(Side side) const;

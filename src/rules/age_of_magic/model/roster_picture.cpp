@@ -1,6 +1,7 @@
 #include "rules/age_of_magic/model/roster_picture.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 
@@ -14,6 +15,15 @@ std::string kind_of(const Unit& unit) {
         "{} {}{}", is_close ? name_of(unit.quality) : "skirmishing",
         unit.is_mounted ? "cavalry" : "foot",
         unit.weapon == Weapon::other ? "" : fmt::format(", {}s", name_of(unit.weapon)));
+}
+
+/// "; berserk, shield wall", or nothing.
+std::string special_rules_of(const Battle& battle, UnitId id) {
+    std::vector<std::string_view> names;
+    battle.special_rules(id).for_each([&](SpecialId rule) {
+        names.emplace_back(battle.rules().specials.all()[index_of(rule)].name);
+    });
+    return names.empty() ? "" : fmt::format("; {}", fmt::join(names, ", "));
 }
 
 std::string leader_of(const Battle& battle, UnitId id) {
@@ -56,9 +66,10 @@ void add_unit(Picture& picture, const Battle& battle, UnitId id) {
         .side = battle.side_of(id),
         .emblem = emblem_of(unit),
         .division = "",
-        .profile = fmt::format("{}; melee {}, {}defence {}. {}", kind_of(unit), unit.melee.value,
-                               unit.missile == 0 ? "" : fmt::format("missile {}, ", missile),
-                               unit.defence.value, leader_of(battle, id)),
+        .profile =
+            fmt::format("{}; melee {}, {}defence {}{}. {}", kind_of(unit), unit.melee.value,
+                        unit.missile == 0 ? "" : fmt::format("missile {}, ", missile),
+                        unit.defence.value, special_rules_of(battle, id), leader_of(battle, id)),
         .strength = unit.men_left(),
         .full_strength = unit.size,
         .losses = fmt::format("{}/{} men{}", unit.men_left(), unit.size,
@@ -68,7 +79,8 @@ void add_unit(Picture& picture, const Battle& battle, UnitId id) {
         .fights = enemies_in(battle.record.contacts, id),
         .leader = battle.setup->leaders[id]});
     picture.rosters[entry.side].rows.push_back(
-        {battle.name(id), entry.leader, skills_of(unit.leader), kind_of(unit),
+        {battle.name(id), entry.leader, skills_of(unit.leader),
+         kind_of(unit) + special_rules_of(battle, id),
          fmt::format("{}/{}/{}", unit.melee.value, missile, unit.defence.value), entry.losses,
          name_of(unit.morale), words_for(unit.tiredness), entry.state(battle.setup->names)});
     if (!unit.is_present()) return;

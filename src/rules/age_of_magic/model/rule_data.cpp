@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "base/tree_reader.hpp"
+#include "game/rule_data_reader.hpp"
 
 namespace astragal::age_of_magic {
 
 RuleData RuleData::read(const Tree& tree) {
-    auto data = from_tree<RuleData>(tree);
+    auto data = read_rule_data<RuleData>(tree, vocabulary());
     Problems problems;
     const auto check = [&](const char* name, const std::vector<TableRow>& rows) {
         const auto falls = [](const TableRow& row, const TableRow& next) {

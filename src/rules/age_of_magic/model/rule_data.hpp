@@ -6,6 +6,7 @@
 #include "base/described.hpp"
 #include "game/turns.hpp"
 #include "rules/age_of_magic/model/points.hpp"
+#include "rules/age_of_magic/model/specials.hpp"
 
 namespace astragal::age_of_magic {
 
@@ -190,6 +191,7 @@ struct RuleData {
     ConsequenceData consequences;
     PointsData points;
     Victory victory;
+    Specials specials;
 
     /// Refuses bad data, listing its problems.
     static RuleData read(const Tree& tree);

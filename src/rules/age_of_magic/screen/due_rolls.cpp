@@ -13,37 +13,35 @@ namespace {
 
 using RollKind = DueRoll::Kind;
 
-action::Shoot shot_for(const Battle& battle, const DueRoll& roll, std::optional<int> risk = {}) {
-    return {roll.unit, roll.enemy, shoots_on_the_move(battle.unit(roll.unit)), risk};
+action::Shoot shot_for(const Battle& battle, const DueRoll& roll, const Terms& terms = {}) {
+    return {roll.unit, roll.enemy, shoots_on_the_move(battle.unit(roll.unit)), terms.risk,
+            terms.umpire};
 }
 
-action::Blow blow_for(const Battle& battle, const DueRoll& roll, std::optional<int> risk = {}) {
+action::Blow blow_for(const Battle& battle, const DueRoll& roll, const Terms& terms = {}) {
     action::Blow blow = action::Blow::between(battle, roll.unit, roll.enemy);
-    blow.risk = risk;
+    blow.risk = terms.risk;
+    if (terms.umpire.value != 0) blow.umpire = terms.umpire;
     return blow;
 }
 
-action::Chase chase_for(const DueRoll& roll, std::optional<int> risk = {}) {
-    if (roll.kind == RollKind::chase) return {roll.unit, roll.enemy, risk};
-    return {roll.enemy, roll.unit, roll.chasers_risk, risk};
+action::Chase chase_for(const DueRoll& roll, const Terms& terms = {}, const Terms& enemys = {}) {
+    if (roll.kind == RollKind::chase)
+        return {roll.unit, roll.enemy, terms.risk, enemys.risk, terms.umpire, enemys.umpire};
+    return {roll.enemy, roll.unit, roll.chasers_risk, terms.risk, enemys.umpire, terms.umpire};
 }
 
-void make_roll(const Scene& scene, const DueRoll& roll, std::optional<int> risk) {
+void make_roll(const Scene& scene, const DueRoll& roll, const Terms& terms,
+               const Terms& enemys = {}) {
     const auto& [battle, dice, log] = scene;
     switch (roll.kind) {
         case RollKind::chase:
-        case RollKind::evasion: return perform(chase_for(roll, risk), scene, log);
-        case RollKind::shot: return perform(shot_for(battle, roll, risk), scene, log);
-        case RollKind::blow: return perform(blow_for(battle, roll, risk), scene, log);
-        case RollKind::rally: return perform(action::Rally{roll.unit, risk}, scene, log);
+        case RollKind::evasion: return perform(chase_for(roll, terms, enemys), scene, log);
+        case RollKind::shot: return perform(shot_for(battle, roll, terms), scene, log);
+        case RollKind::blow: return perform(blow_for(battle, roll, terms), scene, log);
+        case RollKind::rally:
+            return perform(action::Rally{roll.unit, terms.risk, terms.umpire}, scene, log);
     }
-}
-
-void make_next_roll(const Scene& scene, std::optional<int> risk) {
-    std::vector<DueRoll>& rolls = scene.battle.record.rolls;
-    const DueRoll roll = rolls.front();
-    rolls.erase(rolls.begin());
-    make_roll(scene, roll, risk);
 }
 
 }  // namespace
@@ -99,15 +97,26 @@ int cap_on(const Battle& battle, const DueRoll& roll) {
     switch (roll.kind) {
         case RollKind::shot: return shot_for(battle, roll).attack(battle).cap(battle.rules());
         case RollKind::blow: return blow_for(battle, roll).attack(battle).cap(battle.rules());
-        case RollKind::rally: return action::Rally{roll.unit}.cap(battle);
-        default: return cap_in_chase(battle, roll.unit);
+        case RollKind::rally: return action::Rally{roll.unit}.attempt(battle).cap(battle.rules());
+        default: break;
     }
+    const action::Chase chase = chase_for(roll);
+    const Contest contest = Contest::between(battle, chase.unit, chase.target);
+    return contest.cap(roll.kind == RollKind::chase ? contest.attacker : contest.defender,
+                       battle.rules());
+}
+
+void make_next_roll(const Scene& scene, const Terms& terms, const Terms& enemys) {
+    std::vector<DueRoll>& rolls = scene.battle.record.rolls;
+    const DueRoll roll = rolls.front();
+    rolls.erase(rolls.begin());
+    make_roll(scene, roll, terms, enemys);
 }
 
 void take_risk(const Scene& scene, int risk) {
     const auto& [battle, dice, log] = scene;
     DueRoll& next = battle.record.rolls.front();
-    if (next.kind != RollKind::chase) return make_next_roll(scene, risk);
+    if (next.kind != RollKind::chase) return make_next_roll(scene, {risk});
     log.note({}, "{} will risk {} to catch {}.", battle.name(next.unit), Count{risk, "die", "dice"},
              battle.name(next.enemy));
     next = {RollKind::evasion, next.enemy, next.unit, risk};
@@ -117,7 +126,7 @@ bool roll_unasked(const Scene& scene) {
     const auto& [battle, dice, log] = scene;
     const DueRoll& next = battle.record.rolls.front();
     if (next.is_opposed() && chase_for(next).lead(battle) != 0) {
-        make_next_roll(scene, std::nullopt);
+        make_next_roll(scene, {});
         return true;
     }
     const std::optional<int> wanted = battle.unit(next.unit).standing_risk;
@@ -132,12 +141,14 @@ bool roll_unasked(const Scene& scene) {
 
 Forecast forecast_at(const Battle& battle, const DueRoll& roll, int risk) {
     Battle copy = battle;
-    Forecast forecast =
-        forecast_of([&](Dice& dice, Log& log) { make_roll({copy, dice, log}, roll, risk); }).at(0);
+    Forecast forecast = forecast_of([&](Dice& dice, Log& log) {
+                            make_roll({copy, dice, log}, roll, {risk});
+                        }).at(0);
     if (roll.kind == RollKind::chase) {
         // The evader has yet to choose, and is taken to risk all that it may.
         forecast.title = fmt::format("{} chases {}, if that risks {}", battle.name(roll.unit),
-                                     battle.name(roll.enemy), cap_in_chase(battle, roll.enemy));
+                                     battle.name(roll.enemy),
+                                     cap_on(battle, {RollKind::evasion, roll.enemy, roll.unit}));
         forecast.outcome = "attacker.wins";
     }
     return forecast;

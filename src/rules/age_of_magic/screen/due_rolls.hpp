@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "rules/age_of_magic/model/battle.hpp"
 
 // On screen each roll waits in a list until its leader has chosen his risk (AM-2, AM-3).
@@ -14,6 +15,15 @@ void list_rallies(Battle& battle);
 
 /// AM-3: the most that its leader may risk without the game master's leave.
 int cap_on(const Battle& battle, const DueRoll& roll);
+
+/// What is settled for one leader before he rolls. With no risk, he takes the most that he may.
+struct Terms {
+    std::optional<int> risk{};
+    UmpireModifier umpire{};
+};
+
+/// Makes the next roll that is due. `enemys` are for the other leader in a chase.
+void make_next_roll(const Scene& scene, const Terms& terms, const Terms& enemys = {});
 
 /// Takes its leader's choice for the next roll that is due.
 void take_risk(const Scene& scene, int risk);

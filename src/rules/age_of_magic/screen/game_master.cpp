@@ -2,6 +2,8 @@
 
 #include "game/duty.hpp"
 #include "game/table_play.hpp"
+#include "rules/age_of_magic/actions/risk.hpp"
+#include "rules/age_of_magic/screen/due_rolls.hpp"
 #include "rules/age_of_magic/screen/turn.hpp"
 #include "rules/age_of_magic/table/corrections.hpp"
 #include "rules/age_of_magic/table/scoresheet.hpp"
@@ -9,7 +11,32 @@
 namespace astragal::age_of_magic {
 namespace {
 
-constexpr auto edits = duties_of<Scoresheet, ConditionsEdit, UnitEdit>;
+/// AM-28: the game master makes the roll that is due, with a modifier of his own.
+struct ModifiedRoll {
+    static constexpr auto verb = "roll";
+    static constexpr auto title = "Roll with a modifier";
+
+    Terms terms{};
+    Terms enemys{};
+
+    [[nodiscard]] static bool applies(const Battle& battle) { return !battle.record.rolls.empty(); }
+
+    void describe(FactList& facts, const Battle& battle) {
+        const DueRoll& due = battle.record.rolls.front();
+        const bool is_evasion = due.kind == DueRoll::Kind::evasion;
+        describe_risk(facts, terms.risk, battle.rules());
+        describe_modifier(facts, terms.umpire, battle.names().handle(due.unit));
+        if (!due.is_opposed()) return;
+        FactList other = facts.under(battle.names().handle(due.enemy));
+        // By then the charger has chosen.
+        if (!is_evasion) describe_risk(other, enemys.risk, battle.rules());
+        describe_modifier(other, enemys.umpire, is_evasion ? "attacker" : "defender");
+    }
+    void resolve(const Scene& scene) const { make_next_roll(scene, terms, enemys); }
+    [[nodiscard]] ModifiedRoll for_odds() const { return *this; }
+};
+
+constexpr auto edits = duties_of<Scoresheet, ModifiedRoll, ConditionsEdit, UnitEdit>;
 using Editing = TablePlay<Scoresheet, edits>;
 
 }  // namespace
@@ -38,7 +65,16 @@ std::vector<Task> edits_of(const WholeBattle& whole, Picked units) {
     return Editing::tasks({whole.battle}, units);
 }
 
+std::vector<Forecast> forecast_edit(const Battle& battle, const Ruling& edit) {
+    if (edits.at(edit.duty).forecast == nullptr) return {};
+    return Editing::forecast({battle}, Side::first, edit);
+}
+
 void add_edit_usages(Prompt& prompt) {
+    if (prompt.gamble)
+        prompt.usages.push_back(
+            umpire_usage(ModifiedRoll::verb, 0,
+                         "as game master, make this roll, as in risk=3 modifier=-2 reason=mud"));
     prompt.usages.push_back(
         umpire_usage(ConditionsEdit::verb, 0, "as game master, set the visibility or wind"));
     prompt.usages.push_back(umpire_usage(

@@ -3,7 +3,7 @@
 #include "game/umpiring.hpp"
 #include "rules/age_of_magic/screen/whole_battle.hpp"
 
-// A game master's edits on screen, which are those of a real table.
+// A game master's edits on screen: those of a real table, and a roll with his modifier.
 
 namespace astragal::age_of_magic {
 
@@ -15,6 +15,7 @@ std::string spell_edit(const Battle& battle, const Ruling& edit);
 void take_edit(WholeBattle& whole, const Ruling& edit, Dice& dice, Log& log);
 
 std::vector<Task> edits_of(const WholeBattle& whole, Picked units);
+std::vector<Forecast> forecast_edit(const Battle& battle, const Ruling& edit);
 void add_edit_usages(Prompt& prompt);
 
 }  // namespace astragal::age_of_magic

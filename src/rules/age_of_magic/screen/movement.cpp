@@ -4,6 +4,7 @@
 
 #include "rules/age_of_magic/actions/charge.hpp"
 #include "rules/age_of_magic/actions/shoot.hpp"
+#include "rules/age_of_magic/model/reach.hpp"
 
 namespace astragal::age_of_magic {
 namespace {
@@ -16,7 +17,7 @@ std::vector<UnitId> chargers_in_order(const Battle& battle) {
     }
     const Side first = battle.record.turn % 2 == 1 ? Side::first : Side::second;
     std::ranges::sort(chargers, {}, [&](UnitId id) {
-        return std::tuple(-battle.speed_of(id), -battle.unit(id).leader.tactics,
+        return std::tuple(-speed_of(battle, id, When::charging), -battle.unit(id).leader.tactics,
                           battle.side_of(id) != first, id);
     });
     return chargers;
@@ -42,7 +43,7 @@ void make_charge(const Scene& scene, UnitId id, UnitId target) {
     const auto& [battle, dice, log] = scene;
     Unit& charger = battle.unit(id);
     const Unit& quarry = battle.unit(target);
-    if (steps_between(charger.area, quarry.area) > battle.rules().reach.charge) {
+    if (steps_between(charger.area, quarry.area) > reach_of(battle, id, Errand::charge)) {
         charger.conduct.deeds.add(Deed::halted);
         log.note({am(24)}, "{} has gone out of the reach of {}, which stands.", battle.name(target),
                  battle.name(id));

@@ -3,6 +3,7 @@
 #include "rules/age_of_magic/actions/charge.hpp"
 #include "rules/age_of_magic/actions/morale.hpp"
 #include "rules/age_of_magic/actions/shoot.hpp"
+#include "rules/age_of_magic/model/reach.hpp"
 
 namespace astragal::age_of_magic {
 namespace {
@@ -22,7 +23,7 @@ Objection why_not_shoot(const Battle& battle, UnitId id, UnitId target, int reac
 // AM-15
 Objection why_not_charge(const Battle& battle, UnitId id, UnitId target) {
     if (const Objection objection = check(action::Charge{id, target}, battle)) return objection;
-    if (is_within(battle, id, target, battle.rules().reach.charge)) return std::nullopt;
+    if (is_within(battle, id, target, reach_of(battle, id, Errand::charge))) return std::nullopt;
     return Refusal{"{other} is in an area that a charge by {unit} does not reach", am(15), target};
 }
 
@@ -36,13 +37,27 @@ Objection why_not_defend(const Battle& battle, UnitId id, UnitId other) {
     return Refusal{"{unit} can defend only a friend in its own area", am(24)};
 }
 
+/// Whether it is within so many steps, by a direct way through no area that the enemy holds.
+bool has_way(const Battle& battle, Area from, Area to, int steps, Side enemy) {
+    const int apart = steps_between(from, to);
+    if (apart <= 1 || apart > steps) return apart <= steps;
+    return std::ranges::any_of(all_areas, [&](Area next) {
+        return steps_between(from, next) == 1 && steps_between(next, to) < apart &&
+               !battle.is_held_by(next, enemy) && has_way(battle, next, to, steps - 1, enemy);
+    });
+}
+
 // AM-23
 Objection why_not_move(const Battle& battle, UnitId id, Area to) {
     const Area from = battle.unit(id).area;
     const Side enemy = opponent(battle.side_of(id));
     if (from == to) return Refusal{"{unit} is there already", am(23)};
-    if (steps_between(from, to) > 1)
+    if (const int reach = reach_of(battle, id, Errand::move);
+        !has_way(battle, from, to, reach, enemy)) {
+        if (reach > 1)
+            return Refusal{"that area is too far for {unit}, or the enemy is in the way", am(23)};
         return Refusal{"that area is not next to the one that {unit} is in", am(23)};
+    }
     if (battle.is_held_by(from, enemy))
         return Refusal{
             "{unit} has an enemy in its area, and can leave only by a charge or a retreat", am(23)};
@@ -66,10 +81,10 @@ Objection why_not_manoeuvre(const Battle& battle, UnitId id, const Plan& plan) {
 }  // namespace
 
 Objection why_not(const Battle& battle, UnitId id, const Plan& plan) {
-    const Reaches& reach = battle.rules().reach;
     switch (plan.errand) {
-        case Errand::shoot: return why_not_shoot(battle, id, *plan.target, reach.shot);
-        case Errand::hit_and_run: return why_not_shoot(battle, id, *plan.target, reach.hit_and_run);
+        case Errand::shoot:
+        case Errand::hit_and_run:
+            return why_not_shoot(battle, id, *plan.target, reach_of(battle, id, plan.errand));
         case Errand::charge: return why_not_charge(battle, id, *plan.target);
         case Errand::rally: return check(action::Rally{id}, battle);
         case Errand::stay:
@@ -104,7 +119,8 @@ void reveal(Battle& battle, PerSide<Plans>& plans, Log& log) {
         const Plan usual{battle.is_engaged(id) ? Errand::stay : Errand::stand};
         battle.unit(id).conduct.plan = plan.value_or(usual);
         if (plan && plan != usual && log.is_heard())
-            log.note({am(15)}, "{} is to {}.", battle.name(id), plan_text(battle, *plan));
+            log.note({am(15)}, "{} is to {}.", battle.name(id), plan_text(battle, *plan))
+                .with(added_to_reach(battle, id, plan->errand));
     }
     for (Plans& own : plans) std::ranges::fill(own, std::nullopt);
 }

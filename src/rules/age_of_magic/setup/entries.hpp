@@ -27,17 +27,18 @@ struct ListedUnit : Listing {
     std::optional<Tiredness> tiredness;
     std::optional<Position> position;
     std::optional<LeaderEntry> leader;
+    std::vector<Word> rules;
 };
 BOOST_DESCRIBE_STRUCT(ListedUnit, (),
                       (name, men, melee, missile, defence, quality, order, mounted, weapon, morale,
-                       tiredness, position, leader, points, unenforced))
+                       tiredness, position, leader, rules, points, unenforced))
 
 struct UnitEntry : ListedUnit {
     Post area{};
 };
 BOOST_DESCRIBE_STRUCT(UnitEntry, (),
                       (name, area, men, melee, missile, defence, quality, order, mounted, weapon,
-                       morale, tiredness, position, leader, points, unenforced))
+                       morale, tiredness, position, leader, rules, points, unenforced))
 
 struct SideEntry {
     std::string name;

@@ -39,6 +39,7 @@ Price price_of(const ListedUnit& entry, const RuleData& rules) {
         price.add("charge",
                   rates.charge.times(hundreds * bonus_for(unit.weapon, rules.melee.cavalry)));
     }
+    rules.specials.add_to(price, rules.specials.set_of(entry.rules));
     charge_something(price);
     return price;
 }

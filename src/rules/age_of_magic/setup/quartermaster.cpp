@@ -1,5 +1,8 @@
 #include "game/quartermaster.hpp"
 
+#include <fmt/ranges.h>
+
+#include "rules/age_of_magic/model/party.hpp"
 #include "rules/age_of_magic/model/roster_picture.hpp"
 #include "rules/age_of_magic/setup/entries.hpp"
 #include "rules/age_of_magic/setup/price.hpp"
@@ -7,6 +10,8 @@
 
 namespace astragal::age_of_magic {
 namespace {
+
+using Names = std::vector<std::string>;
 
 /// Horse on the wings, and foot from the centre outwards with every fifth unit in reserve. The
 /// sides are mirrored, so that like meets like.
@@ -31,12 +36,17 @@ class MagicQuartermaster final : public Quartermaster {
 public:
     explicit MagicQuartermaster(std::shared_ptr<const RuleData> rules) : rules_(std::move(rules)) {}
 
-    [[nodiscard]] Form scenario_form() const override { return form_of<BattleFile>(); }
-    [[nodiscard]] Form unit_form() const override { return form_of<ListedUnit>(); }
+    [[nodiscard]] Form scenario_form() const override {
+        return form_of<BattleFile>().offer("sides.units.rules", rules_->specials.keys());
+    }
+    [[nodiscard]] Form unit_form() const override {
+        return form_of<ListedUnit>().offer("rules", rules_->specials.keys());
+    }
 
     [[nodiscard]] NamedList<std::string> synonyms() const override {
         return {{"defense", "defence"}, {"figures", "men"},     {"size", "men"},
-                {"strength", "men"},    {"formation", "order"}, {"commander", "leader"}};
+                {"strength", "men"},    {"formation", "order"}, {"commander", "leader"},
+                {"special", "rules"},   {"specials", "rules"},  {"special-rules", "rules"}};
     }
 
     [[nodiscard]] Tree::List example() const override {
@@ -60,6 +70,29 @@ public:
         return units;
     }
 
+    /// A special rule that we do not know is kept for the unit's card.
+    Notes interpret(Tree& unit, std::string_view /*description*/) const override {
+        const std::optional<Tree> listed = unit.take("rules");
+        if (!listed) return {};
+        const Tree* aside = unit.find("unenforced");
+        auto unenforced = aside != nullptr ? from_tree<Names>(*aside) : Names{};
+        SpecialSet held;
+        for (const std::string& name : from_tree<Names>(*listed)) {
+            const auto all = rules_->specials.all();
+            const auto rule = std::ranges::find_if(all, [&](const SpecialRule& each) {
+                return same_name(name, each.key) || same_name(name, each.name);
+            });
+            if (rule != all.end()) {
+                held.add(rule->itself);
+            } else if (!same_name(name, "none") && !find_name(name, unenforced)) {
+                unenforced.push_back(name);
+            }
+        }
+        if (!held.empty()) unit.set("rules", to_tree(rules_->specials.keys_in(held)));
+        if (!unenforced.empty()) unit.set("unenforced", to_tree(unenforced));
+        return {};
+    }
+
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {
         const auto entry = from_tree<ListedUnit>(tree);
         const Unit unit = unit_of(entry, {});
@@ -79,9 +112,12 @@ public:
                                 {"talent", unit.leader.talent},
                                 {"iq", unit.leader.iq}});
         if (entry.leader && entry.leader->name) values.set("leader", {*entry.leader->name});
+        const SpecialSet held = rules_->specials.set_of(entry.rules);
+        if (!held.empty()) values.set("rules", to_tree(rules_->specials.keys_in(held)));
         return {.name = entry.name,
                 .emblem = emblem_of(unit),
                 .values = std::move(values),
+                .rules = rules_->specials.cited_by(held),
                 .listing = static_cast<const Listing&>(entry),
                 .price = age_of_magic::price_of(entry, *rules_)};
     }
@@ -94,15 +130,25 @@ public:
         const auto argument = [&](std::string_view parameter, std::string_view key) {
             return fmt::format("{}={}", parameter, unit.values.find(key)->text());
         };
+        const auto entry = from_tree<ListedUnit>(unit.entry);
         if (role == "target") {
-            return {argument("defence", "defence"), argument("target.order", "order"),
-                    argument("target.size", "men"), argument("target.quality", "quality")};
+            Names arguments = for_special_rules(entry, "target.");
+            arguments.insert(
+                arguments.end(),
+                {argument("defence", "defence"), argument("target.order", "order"),
+                 argument("target.size", "men"), argument("target.quality", "quality")});
+            return arguments;
         }
         std::vector arguments{argument("size", "men"), argument("melee:value", "melee"),
                               argument("missile:value", "missile")};
         for (const char* key : {"tactics", "specialism", "talent", "iq", "morale", "position",
-                                "tiredness", "mounted", "weapon", "quality"})
+                                "tiredness", "weapon", "quality"})
             arguments.push_back(argument(key, key));
+        const Leader leader = unit_of(entry, {}).leader;
+        arguments.push_back(fmt::format("rally:basic={}", leader.in_a_rally()));
+        arguments.push_back(fmt::format("contest:{}.basic={}", role, leader.in_a_chase()));
+        for (const std::string& prefix : {std::string(), fmt::format("contest:{}.", role)})
+            std::ranges::move(for_special_rules(entry, prefix), std::back_inserter(arguments));
         return arguments;
     }
 
@@ -116,6 +162,17 @@ public:
     }
 
 private:
+    /// Its rules, and the conditions that hold for it, as arguments.
+    [[nodiscard]] Names for_special_rules(const ListedUnit& entry, std::string_view prefix) const {
+        Names arguments;
+        for (const std::string& condition : names_in(state_of(unit_of(entry, {}))))
+            arguments.push_back(fmt::format("{}{}=true", prefix, condition));
+        const Names keys = rules_->specials.keys_in(rules_->specials.set_of(entry.rules));
+        if (!keys.empty())
+            arguments.push_back(fmt::format("{}rules={}", prefix, fmt::join(keys, ",")));
+        return arguments;
+    }
+
     std::shared_ptr<const RuleData> rules_;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_units = 100;
 
-void check_sides(const BattleFile& file) {
+void check_sides(const BattleFile& file, const RuleData& rules) {
     Problems problems;
     if (file.sides.size() != 2) {
         problems.add(file.place, "a scenario has two [[sides]], not {}", file.sides.size());
@@ -24,6 +24,7 @@ void check_sides(const BattleFile& file) {
                          side.units.size(), most_units);
         for (const UnitEntry& unit : side.units) {
             problems.attempt(unit.place, [&] { unit_of(unit, {}); });
+            problems.attempt({}, [&] { return rules.specials.set_of(unit.rules); });
         }
     }
     problems.raise();
@@ -33,7 +34,7 @@ void check_sides(const BattleFile& file) {
 
 Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules, bool has_secrets) {
     const auto file = from_tree<BattleFile>(tree);
-    check_sides(file);
+    check_sides(file, *rules);
     const auto setup = std::make_shared<Setup>();
     setup->title = file.title;
     setup->briefing = file.briefing.value_or(Prose{}).text;
@@ -56,6 +57,8 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules, bo
             setup->armies[side].push_back(static_cast<UnitId>(open.units.size()));
             setup->side_of.push_back(side);
             setup->leaders.push_back(entry.leader ? entry.leader->name.value_or("") : "");
+            setup->special_rules.push_back(setup->rules->specials.set_of(entry.rules));
+            setup->has_special_rules |= !entry.rules.empty();
             setup->unenforced.push_back(entry.unenforced);
             setup->names.add(side, entry.name);
             open.units.push_back(unit_of(entry, {side, entry.area}));

@@ -85,16 +85,19 @@ struct MeleeEntry {
     }
     void describe(FactList& facts, const Battle& battle) {
         const Battle joined = joined_by(usual_charge(battle), battle);
-        const auto describe_blow = [&](action::Blow& blow, UnitId id, UnitId enemy) {
+        const auto describe_blow = [&](action::Blow& blow, UnitId id, UnitId enemy,
+                                       const char* role) {
             FactList own = facts.under(battle.names().handle(id));
             blow.unit = id;
             blow.target = enemy;
-            blow.describe_own(own, joined);
+            blow.describe_own(own, joined, role);
         };
-        describe_blow(given, unit, target);
-        describe_blow(returned, target, unit);
+        describe_blow(given, unit, target, "attacker");
+        describe_blow(returned, target, unit, "defender");
         given.struck_in = returned.facing;
         returned.struck_in = given.facing;
+        given.is_charged = returned.posture == Posture::charging;
+        returned.is_charged = given.posture == Posture::charging;
     }
     void resolve(const Scene& scene) const {
         if (!given.applies(scene.battle)) bring_together(scene);
