@@ -38,9 +38,11 @@ TEST(SuccessorsUmpire, IsOfferedWhatFitsTheUnitsPicked) {
     EXPECT_EQ(umpire.verbs("S2 N1"), "melee shoot charge");
     EXPECT_EQ(umpire.verbs("S1 S2"), "");
     EXPECT_THAT(umpire.form("melee", "S1 N1"),
-                ElementsAre("charging=true", "facing=front", "rough=false"));
+                ElementsAre("charging=true", "facing=front", "rough=false", "S1.modifier=0",
+                            "S1.reason=", "N1.modifier=0", "N1.reason="));
     EXPECT_EQ(umpire.order("charge S1 N1").verbs("S1 N1"), "melee part");
-    EXPECT_THAT(umpire.form("melee", "N1 S1"), IsEmpty());
+    EXPECT_THAT(umpire.form("melee", "N1 S1"),
+                ElementsAre("N1.modifier=0", "N1.reason=", "S1.modifier=0", "S1.reason="));
 }
 
 TEST(SuccessorsUmpire, SU21_AChargeDoublesKillsAndLossesCarryToTheNextRound) {

@@ -19,8 +19,8 @@ Objection Berserk::check_turn(const Forces& forces) const {
 }
 
 int Berserk::resolve(const Scene& scene) const {
-    const BerserkTurn turn{scene.name(unit)};
-    const int degrees = roll(turn.name, turn, scene.rules(), scene.dice, scene.log);
+    const BerserkTurn die{scene.name(unit), turn.umpire};
+    const int degrees = roll(die.name, die, scene.rules(), scene.dice, scene.log);
     scene.roster.disengage(unit);
     scene.deeds(unit).add(Deed::stampeded);
     return degrees;
@@ -28,13 +28,21 @@ int Berserk::resolve(const Scene& scene) const {
 
 }  // namespace action
 
+void BerserkTurn::describe(FactList& facts, const RuleData& /*rules*/) {
+    umpire.describe(facts, "to the die, on which 1 or less is straight ahead");
+}
+
 int BerserkTurn::resolve(const RuleData& /*rules*/, Dice& dice, Log& log) const {
     constexpr std::array ways{"straight ahead", "ahead and to the right", "back and to the right",
                               "straight back",  "back and to the left",   "ahead and to the left"};
-    const int sixths = dice.total(1, {name, "the way that it charges"}) - 1;
+    Modifiers modifiers;
+    umpire.add_to(modifiers, su(49));
+    const int rolled = dice.total(1, {name, "the way that it charges"});
+    const int sixths = std::clamp(rolled + modifiers.total(), 1, 6) - 1;
     log.note({su(29)}, "{} is berserk, and charges {}.", name,
              ways.at(static_cast<std::size_t>(sixths)))
-        .with(dice.last());
+        .with(dice.last())
+        .with(modifiers);
     return 60 * sixths;
 }
 

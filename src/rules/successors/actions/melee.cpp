@@ -1,5 +1,7 @@
 #include "rules/successors/actions/melee.hpp"
 
+#include <set>
+
 #include "rules/successors/actions/casualties.hpp"
 #include "rules/successors/actions/strike.hpp"
 
@@ -34,12 +36,17 @@ std::vector<Blow> blows_of(const Roster& roster, TakesPart takes_part) {
     return blows;
 }
 
+std::vector<Blow> blows_due(const Forces& forces) {
+    return blows_of(forces.roster, [&](UnitId id) { return !forces.has(id, Deed::fought); });
+}
+
 bool have_all_fought(const Forces& forces, std::span<const UnitId> units) {
     return std::ranges::all_of(units, [&](UnitId id) { return forces.has(id, Deed::fought); });
 }
 
 // SU-2: they all land at once.
-void strike_blows(const Scene& scene, std::span<const Blow> blows) {
+void strike_blows(const Scene& scene, std::span<const Blow> blows,
+                  const action::MeleeModifiers& modifiers) {
     std::vector<UnitId> spent;
     for (const auto& [id, contact] : blows) {
         const auto spends = [&, unit = id](const Contact& it) {
@@ -48,7 +55,9 @@ void strike_blows(const Scene& scene, std::span<const Blow> blows) {
         if (std::ranges::any_of(scene.roster.contacts, spends)) spent.push_back(id);
 
         const UnitId enemy = contact.enemy_of(id);
-        const Strike strike{scene.fighter(id), scene.fighter(enemy), contact.clash_for(id)};
+        Strike strike{scene.fighter(id), scene.fighter(enemy), contact.clash_for(id)};
+        if (const auto given = modifiers.find(id); given != modifiers.end())
+            strike.umpire = given->second;
         scene.roster.units[enemy].kills_due +=
             roll(scene.name(id), strike, scene.rules(), scene.dice, scene.log);
         scene.deeds(id).add(Deed::fought);
@@ -58,6 +67,12 @@ void strike_blows(const Scene& scene, std::span<const Blow> blows) {
         if (std::ranges::count(blows, contact, &Blow::contact) > 0) contact.round = Round::later;
     }
     for (const UnitId id : spent) abandon_chariots(scene, id);
+}
+
+void describe_modifier(FactList& facts, const Forces& forces, UnitId id,
+                       action::MeleeModifiers& modifiers,
+                       std::optional<std::string_view> role = std::nullopt) {
+    modifiers[id].describe(facts.under(forces.names().handle(id)), added_to_a_blow, role);
 }
 
 }  // namespace
@@ -74,14 +89,29 @@ Objection Melee::check_turn(const Forces& forces) const {
     return std::nullopt;
 }
 
+// The two may not have met yet, so each brings its own melee.
+void Melee::describe(FactList& facts, const Forces& forces) {
+    describe_modifier(facts, forces, unit, modifiers, "attacker");
+    describe_modifier(facts, forces, target, modifiers, "defender");
+    std::set<UnitId> listed{unit, target};
+    for (const UnitId principal : {unit, target}) {
+        for (const UnitId id : joined_to(forces.roster.contacts, principal)) {
+            if (listed.insert(id).second) describe_modifier(facts, forces, id, modifiers);
+        }
+    }
+}
+
 // Those who have fought this turn are left out, unless all have: that is another round.
 void Melee::resolve(const Scene& scene) const {
     const std::vector<UnitId> joined = joined_to(scene.roster.contacts, unit);
     const bool is_another_round = have_all_fought(scene, joined);
-    strike_blows(scene, blows_of(scene.roster, [&](UnitId id) {
-                     return std::ranges::count(joined, id) > 0 &&
-                            (is_another_round || !scene.has(id, Deed::fought));
-                 }));
+    strike_blows(scene,
+                 blows_of(scene.roster,
+                          [&](UnitId id) {
+                              return std::ranges::count(joined, id) > 0 &&
+                                     (is_another_round || !scene.has(id, Deed::fought));
+                          }),
+                 modifiers);
 }
 
 bool AllMelees::applies(const Forces& forces) {
@@ -92,9 +122,13 @@ bool AllMelees::applies(const Forces& forces) {
            std::ranges::any_of(forces.roster.contacts, is_unfought);
 }
 
-void AllMelees::resolve(const Scene& scene) {
-    strike_blows(scene,
-                 blows_of(scene.roster, [&](UnitId id) { return !scene.has(id, Deed::fought); }));
+void AllMelees::describe(FactList& facts, const Forces& forces) {
+    for (const Blow& blow : blows_due(forces))
+        describe_modifier(facts, forces, blow.unit, modifiers);
+}
+
+void AllMelees::resolve(const Scene& scene) const {
+    strike_blows(scene, blows_due(scene), modifiers);
 }
 
 }  // namespace action

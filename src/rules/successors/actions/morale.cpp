@@ -1,8 +1,44 @@
 #include "rules/successors/actions/morale.hpp"
 
 #include "rules/successors/actions/casualties.hpp"
+#include "rules/successors/actions/terms.hpp"
 
 namespace astragal::successors {
+namespace {
+
+/// However many rules a unit has.
+constexpr int most_rerolls = 10;
+
+/// What is added to a test's die, and the reasons for which it is rolled again.
+struct Steadiness {
+    Modifiers added;
+    Modifiers rerolls;
+
+    Steadiness(const MoraleRoll& die, const RuleData& rules) {
+        die.umpire.add_to(added, su(49));
+        if (die.held.empty()) return;
+        const On roll = die.test == Test::rally ? On::rally : On::morale;
+        Circumstances now;
+        now.set(When::fighting, die.is_fighting);
+        now.set(When::column, die.in_column);
+        rules.specials.add_to(added, roll, die.held, now);
+        rules.specials.add_rerolls(rerolls, roll, die.held, now);
+    }
+
+    [[nodiscard]] int tries() const { return 1 + std::min(rerolls.total(), most_rerolls); }
+};
+
+/// What only special rules mind is left out for a unit that has none, to keep its call short.
+MoraleRoll die_for(Test test, const Fighter& unit) {
+    return {.test = test,
+            .name = unit.name,
+            .present = unit.strength(),
+            .lost = unit.strength_lost(),
+            .held = unit.troop->rules,
+            .in_column = unit.in_column && !unit.troop->rules.empty()};
+}
+
+}  // namespace
 
 std::optional<int> morale_needs(int present, int lost, const RuleData& rules) {
     std::optional<int> needs;
@@ -23,6 +59,18 @@ std::optional<Test> test_due(const Forces& forces, UnitId id) {
     return Test::morale;
 }
 
+double chance_of_breaking(const Fighter& unit, bool is_fighting, const RuleData& rules) {
+    const auto needs = morale_needs(unit.strength(), unit.strength_lost(), rules);
+    if (!needs) return 0;
+    MoraleRoll die = die_for(Test::morale, unit);
+    die.is_fighting = is_fighting;
+    const Steadiness steadiness(die, rules);
+    const double fails = (score_with(*needs, steadiness.added) - 1) / 6.0;
+    double chance = 1;
+    for (int left = steadiness.tries(); left > 0; --left) chance *= fails;
+    return chance;
+}
+
 void stop_trampling(const Scene& scene, UnitId id) {
     std::erase_if(scene.roster.contacts, [&](const Contact& contact) {
         return contact.attacker == id && scene.are_friends(id, contact.defender);
@@ -36,10 +84,16 @@ Objection MoraleTest::check_turn(const Forces& forces) {
     return Refusal{"tests are taken in the rally phase", su(1)};
 }
 
+void MoraleTest::describe(FactList& facts, const Forces& /*forces*/) {
+    umpire.describe(facts, "to the die");
+}
+
 void MoraleTest::resolve(const Scene& scene) const {
     const Test test = *test_due(scene, unit);
     const Fighter hurt = scene.fighter(unit);
-    const MoraleRoll die{test, hurt.name, hurt.strength(), hurt.strength_lost()};
+    MoraleRoll die = die_for(test, hurt);
+    die.is_fighting = !die.held.empty() && scene.roster.is_engaged(unit);
+    die.umpire = umpire;
     const bool has_passed = roll(hurt.name, die, scene.rules(), scene.dice, scene.log);
     scene.roster.units[unit].must_test = false;
     scene.deeds(unit).add(Deed::tested);
@@ -67,10 +121,21 @@ bool MoraleRoll::resolve(const RuleData& rules, Dice& dice, Log& log) const {
         log.note({rule}, "{} has lost {} of {}, too few for a roll.", name, lost, present + lost);
         return true;
     }
-    const bool passed = dice.successes(1, *needs, {name, is_rally ? "rallies" : "stands"}) > 0;
+    const Steadiness steadiness(*this, rules);
+    const int score = score_with(*needs, steadiness.added);
+    const Label label{name, is_rally ? "rallies" : "stands"};
+    bool passed = dice.successes(1, score, label) > 0;
     log.note({rule}, "{} has lost {} of {} and needs {}+ to {}: it {}.", name, lost, present + lost,
-             *needs, is_rally ? "rally" : "stand", passed ? "passes" : "fails")
-        .with(dice.last());
+             score, is_rally ? "rally" : "stand", passed ? "passes" : "fails")
+        .with(dice.last())
+        .with(steadiness.added);
+    for (int tried = 1; !passed && tried < steadiness.tries(); ++tried) {
+        passed = dice.successes(1, score, label) > 0;
+        log.note({}, "{} rolls again ({}): it {}.", name, ReasonsFor{steadiness.rerolls},
+                 passed ? "passes" : "fails")
+            .with(dice.last())
+            .citing(steadiness.rerolls);
+    }
     return passed;
 }
 
@@ -80,11 +145,16 @@ Heading MoraleRoll::heading() const {
     return {"morale", "The test of a unit that took casualties.", example};
 }
 
-void MoraleRoll::describe(FactList& facts, const RuleData& /*rules*/) {
+void MoraleRoll::describe(FactList& facts, const RuleData& rules) {
     facts
         .number("figures", present, "figures present now; wounds for elephants and chariots",
                 {1, most_wounds})
-        .number("lost", lost, "figures or wounds lost so far", {0, most_wounds});
+        .number("lost", lost, "figures or wounds lost so far", {0, most_wounds})
+        .special_rules(held, rules.specials)
+        .also("unit.rules")
+        .flag("fighting", is_fighting, "for special rules: it is in melee")
+        .flag("column", in_column, "for special rules: it is in column");
+    umpire.describe(facts, "to the die");
 }
 
 std::vector<Outcome> MoraleRoll::outcomes(const RuleData& /*rules*/) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "rules/successors/model/forces.hpp"
 
 namespace astragal::successors {
@@ -12,6 +13,9 @@ std::optional<int> morale_needs(int present, int lost, const RuleData& rules);
 /// SU-32, SU-33. A unit that has broken in this rally phase does not try to rally until the next.
 std::optional<Test> test_due(const Forces& forces, UnitId id);
 
+/// The chance that a unit in this state would fail a morale test.
+double chance_of_breaking(const Fighter& unit, bool is_fighting, const RuleData& rules);
+
 /// SU-29: elephants that are brought to hand leave off fighting their friends.
 void stop_trampling(const Scene& scene, UnitId id);
 
@@ -21,6 +25,10 @@ struct MoraleRoll {
     std::string_view name = "The unit";
     int present = 0;
     int lost = 0;
+    SpecialSet held{};
+    bool is_fighting = false;
+    bool in_column = false;
+    UmpireModifier umpire{};
 
     [[nodiscard]] Heading heading() const;
     void describe(FactList& facts, const RuleData& rules);
@@ -38,11 +46,13 @@ struct MoraleTest {
     static constexpr auto title = "Morale test";
 
     UnitId unit{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const {
         return test_due(forces, unit).has_value();
     }
     [[nodiscard]] static Objection check_turn(const Forces& forces);
+    void describe(FactList& facts, const Forces& forces);
     void resolve(const Scene& scene) const;
     [[nodiscard]] MoraleTest for_odds() const { return *this; }
 };

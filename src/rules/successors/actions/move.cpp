@@ -1,6 +1,7 @@
 #include "rules/successors/actions/move.hpp"
 
 #include "game/idle.hpp"
+#include "rules/successors/model/troop_facts.hpp"
 
 namespace astragal::successors {
 
@@ -15,7 +16,8 @@ Values MoveAllowance::resolve(const RuleData& rules, Dice& /*dice*/, Log& log) c
     log.note(RuleIds(pace.rules)
                  .add_if(purpose == Purpose::manoeuvre, su(10))
                  .add_if(purpose == Purpose::flight, su(12)),
-             "{} can go {}.", troop->name, pace.allowance * speed);
+             "{} can go {}.", troop->name, pace.allowance * speed)
+        .with(move_modifiers(*troop, formation, purpose, rules));
     return {(pace.allowance * speed).ticks};
 }
 
@@ -25,7 +27,7 @@ Heading MoveAllowance::heading() {
 }
 
 void MoveAllowance::describe(FactList& facts, const RuleData& rules) {
-    describe_troop(facts, "troop", troop, rules);
+    describe_troop(facts.under("troop"), troop, {Aspect::move}, rules);
     facts.choice("formation", formation, "its formation", Formation::line)
         .choice("purpose", purpose, "`pounce` is a charge from hold", Purpose::manoeuvre)
         .flag("rough", rough, "in rough ground or woods")

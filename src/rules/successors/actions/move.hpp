@@ -8,7 +8,7 @@ namespace astragal::successors {
 
 /// How far a unit goes over one kind of ground.
 struct MoveAllowance {
-    const Troop* troop = nullptr;
+    TroopPtr troop{};
     Formation formation = Formation::line;
     Purpose purpose = Purpose::manoeuvre;
     bool rough = false;

@@ -2,6 +2,7 @@
 
 #include "game/idle.hpp"
 #include "rules/successors/actions/casualties.hpp"
+#include "rules/successors/model/troop_facts.hpp"
 
 namespace astragal::successors {
 namespace {
@@ -12,7 +13,7 @@ constexpr auto through_woods = "the shot is into, out of or through woods";
 Objection why_out_of_range(const Troop& troop, std::optional<Inches> distance, bool woods,
                            const RuleData& rules) {
     const Inches range = range_of(troop, woods, rules);
-    const Inches least = rules.missiles[troop.missile].least;
+    const Inches least = troop.weapon.least;
     if (woods && range == 0_in) return Refusal{"{unit} cannot shoot into woods", su(14)};
     if (!distance) return std::nullopt;
     if (!is_within(*distance, range)) {
@@ -28,11 +29,21 @@ Objection why_out_of_range(const Troop& troop, std::optional<Inches> distance, b
     return std::nullopt;
 }
 
+Modifiers range_modifiers(const Troop& troop, const RuleData& rules) {
+    return rules.specials.added(On::range, troop.rules, {When::shooting});
+}
+
 }  // namespace
 
 Inches range_of(const Troop& troop, bool woods, const RuleData& rules) {
-    const Weapon& weapon = rules.missiles[troop.missile];
-    return woods ? std::min(weapon.in_woods, weapon.range) : weapon.range;
+    const Weapon& weapon = troop.weapon;
+    Inches range = weapon.range;
+    if (!troop.rules.empty()) {
+        // SU-50: special rules never take its shot away.
+        range = std::clamp(range + Inches::of(range_modifiers(troop, rules).total()),
+                           std::min(range, weapon.least + 1_in), longest_length);
+    }
+    return woods ? std::min(weapon.in_woods, range) : range;
 }
 
 Objection why_no_missiles(const Forces& forces, UnitId id) {
@@ -69,6 +80,7 @@ void Shoot::describe(FactList& facts, const Forces& forces) {
         .flag("woods", woods, through_woods);
     if (forces.has(unit, Deed::holding) && forces.clock.phase != Phase::shooting)
         facts.flag("from-hold", from_hold, "this is the answer that it was holding for", true);
+    umpire.describe(facts, "to each die", "shooter");
 }
 
 Objection Shoot::check_facts(const Forces& forces) const {
@@ -77,12 +89,27 @@ Objection Shoot::check_facts(const Forces& forces) const {
     return objection;
 }
 
-void Shoot::resolve(const Scene& scene) const {
-    const Fighter shooter = scene.fighter(unit);
-    Volley volley{shooter.name,  shooter.troop,        shooter.figures,
-                  shooter.front, &scene.troop(target), strength_left(scene, target)};
+Volley Shoot::volley(const Forces& forces) const {
+    const Fighter shooter = forces.fighter(unit);
+    Volley volley{shooter.name,
+                  shooter.troop,
+                  shooter.figures,
+                  shooter.front,
+                  borrowed(forces.troop(target)),
+                  strength_left(forces, target)};
     if (shooter.troop->is(Card::engine)) volley.front.reset();
-    const int kills = roll(shooter.name, volley, scene.rules(), scene.dice, scene.log);
+    volley.umpire = umpire;
+    // Only special rules mind these, so a call spells them only for units that have some.
+    if (!volley.troop->rules.empty() || !volley.target->rules.empty()) {
+        volley.woods = woods;
+        volley.in_column = shooter.in_column;
+        volley.is_target_in_column = forces.unit(target).formation == Formation::column;
+    }
+    return volley;
+}
+
+void Shoot::resolve(const Scene& scene) const {
+    const int kills = roll(scene.name(unit), volley(scene), scene.rules(), scene.dice, scene.log);
 
     scene.deeds(unit).add(Deed::shot);
     // SU-42: a hit and run, or a hold that ends in a shot, is its one use of the charge phase.
@@ -98,18 +125,42 @@ void Shoot::resolve(const Scene& scene) const {
 }  // namespace action
 
 // SU-15, SU-16
-int Volley::resolve(const RuleData& rules, Dice& dice, Log& log) const {
+Throw Volley::usual_throw() const {
     const bool is_engine = troop->is(Card::engine);
-    const RuleId rule = is_engine ? su(16) : su(15);
-    const int shots = is_engine ? figures : std::min(figures, *front * troop->shooting_ranks);
-    const int needs = rules.missiles[troop->missile].kills_on;
-    const int rolled = dice.successes(shots, needs, harm().rolled_by(name));
-    const int kills = std::min(rolled, target_strength.value_or(rolled));
+    return {is_engine ? figures : std::min(figures, *front * troop->shooting_ranks),
+            troop->weapon.kills_on};
+}
 
+// SU-49, SU-50
+Terms Volley::terms(const RuleData& rules) const {
+    const auto circumstances = [&](const TroopPtr& enemy, bool is_in_column) {
+        Circumstances now = enemy ? against(*enemy) : Circumstances{};
+        now.add(When::shooting);
+        now.set(When::woods, woods);
+        now.set(When::column, is_in_column);
+        return now;
+    };
+    Terms terms;
+    if (!troop->rules.empty()) terms.add_attackers(*troop, circumstances(target, in_column), rules);
+    if (target && !target->rules.empty())
+        terms.add_victims(*target, circumstances(troop, is_target_in_column), rules);
+    umpire.add_to(terms.hit, su(49));
+    return terms;
+}
+
+int Volley::resolve(const RuleData& rules, Dice& dice, Log& log) const {
+    const RuleId rule = troop->is(Card::engine) ? su(16) : su(15);
+    if (const Modifiers further = range_modifiers(*troop, rules); !further.empty()) {
+        log.note({}, "{} reaches {} in place of {}.", name, range_of(*troop, false, rules),
+                 troop->weapon.range)
+            .with(further);
+    }
+    const Terms agreed = terms(rules);
+    const Scored scored = agreed.roll(name, usual_throw(), harm(), dice, log);
     Modifiers modifiers;
-    modifiers.add_if(kills < rolled, harm().less(rolled - kills, rule));
-    log.note({rule}, "{}, {} for {}+: {}.", name, Count{shots, "die", "dice"}, needs,
-             harm().count(kills))
+    const int kills = agreed.settle(scored, modifiers, target_strength, harm(), rule);
+    log.note({rule}, "{}, {} for {}+: {}.", name, Count{scored.last.count, "die", "dice"},
+             scored.last.needs, harm().count(kills))
         .with(dice.last())
         .with(modifiers);
     return kills;
@@ -121,15 +172,19 @@ Heading Volley::heading() {
 }
 
 void Volley::describe(FactList& facts, const RuleData& rules) {
-    describe_troop(facts, "shooter", troop, rules);
+    describe_troop(facts.under("shooter"), troop, {Aspect::weapon}, rules);
     facts.under("shooter")
         .number("figures", figures, "figures or crew present now", {1, most_figures})
         .number("front", front, "its frontage; engines need none", {1, most_figures})
+        .flag("column", in_column, "for special rules: it is in column")
         .name(name, troop->name);
     facts.length("range", range, "the distance to the target").flag("woods", woods, through_woods);
-    describe_troop(facts, "target", target, rules, true);
-    facts.number("target.figures", target_strength, "figures or wounds that the target has left",
-                 {0, most_wounds});
+    describe_troop(facts.under("target"), target, {Aspect::wounds}, rules, true);
+    facts
+        .number("target.figures", target_strength, "figures or wounds that the target has left",
+                {0, most_wounds})
+        .flag("target.column", is_target_in_column, "for special rules: it is in column");
+    umpire.describe(facts, "to each die", "shooter");
 }
 
 void Volley::check(const RuleData& rules) const {
@@ -146,9 +201,11 @@ void Volley::check(const RuleData& rules) const {
 void Volley::note_idle(const RuleData& rules, Log& log) const {
     if (troop->is(Card::engine) && front)
         astragal::note_idle(log, su(16), "shooter.front", "it is an engine");
+    const bool minds_woods = rules.specials.asks(troop->rules, When::woods) ||
+                             (target && rules.specials.asks(target->rules, When::woods));
     if (range) {
         log.note({su(14)}, "At {} the target is in range.", *range);
-    } else if (woods) {
+    } else if (woods && !minds_woods) {
         astragal::note_idle(log, su(14), "woods",
                             fmt::format("the shot is within {}", range_of(*troop, woods, rules)));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/successors/actions/terms.hpp"
 #include "rules/successors/model/forces.hpp"
 
 namespace astragal::successors {
@@ -13,13 +14,16 @@ Objection why_no_missiles(const Forces& forces, UnitId id);
 /// The dice of one unit's shot.
 struct Volley {
     std::string_view name{};
-    const Troop* troop = nullptr;
+    TroopPtr troop{};
     int figures = 0;
     std::optional<int> front{};  ///< An engine has none.
-    const Troop* target = nullptr;
+    TroopPtr target{};
     std::optional<int> target_strength{};
     std::optional<Inches> range{};
     bool woods = false;
+    bool in_column = false;
+    bool is_target_in_column = false;
+    UmpireModifier umpire{};
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -29,6 +33,8 @@ struct Volley {
     /// Gives its kills, at most the target's strength if that is known.
     int resolve(const RuleData& rules, Dice& dice, Log& log) const;
 
+    [[nodiscard]] Throw usual_throw() const;
+    [[nodiscard]] Terms terms(const RuleData& rules) const;
     [[nodiscard]] Harm harm() const { return target != nullptr ? Harm::to(*target) : Harm{}; }
 };
 
@@ -43,6 +49,7 @@ struct Shoot {
     std::optional<Inches> range{};
     bool woods = false;
     bool from_hold = false;
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const { return forces.troop(unit).shoots(); }
     [[nodiscard]] Objection check_units(const Forces& forces) const;
@@ -51,6 +58,8 @@ struct Shoot {
     [[nodiscard]] Objection check_facts(const Forces& forces) const;
     void resolve(const Scene& scene) const;
     [[nodiscard]] Shoot for_odds() const { return *this; }
+
+    [[nodiscard]] Volley volley(const Forces& forces) const;
 };
 
 }  // namespace action

@@ -26,16 +26,14 @@ struct Attack {
 // SU-5, SU-21, SU-22
 Modifiers phalanx_bonuses(const Attack& attack, const PhalanxMelee& rules) {
     const Fighter& unit = *attack.unit;
-    const Troop& enemy = *attack.enemy->troop;
     const bool is_strong =
         100 * unit.figures >= rules.least_strength_percent * (unit.figures + unit.lost);
-    const bool is_enemy_light = enemy.is_light_infantry() || enemy.is_light_cavalry();
     Modifiers total;
     total.add_if(attack.charges() && !attack.clash.rough,
                  attack.charge_bonus(rules.charge_multiplier, su(21)));
     total.add_if(attack.is_later() && unit.ranks() > attack.enemy->ranks(),
                  {"deeper than its enemy", rules.deeper_kills, su(21)});
-    total.add_if(is_enemy_light && is_strong && !attack.clash.rough,
+    total.add_if(attack.enemy->troop->is_light() && is_strong && !attack.clash.rough,
                  {"against light troops", rules.light_troop_kills, su(22)});
     return total;
 }
@@ -47,8 +45,6 @@ Modifiers peltast_bonuses(const Attack& attack, const PeltastMelee& rules) {
                  attack.charge_bonus(rules.charge_multiplier, su(24)));
     total.add_if(attack.clash.rough && attack.is_later(),
                  {"at home in rough ground", rules.later_kills, su(24)});
-    total.add_if(attack.unit->troop->traits.has(Trait::romphaia),
-                 {"romphaia", rules.romphaia_kills, su(24)});
     return total;
 }
 
@@ -81,51 +77,75 @@ Modifiers bonuses(const Attack& attack, const MeleeData& rules) {
     }
 }
 
-int capped(int rolled, Modifiers& modifiers, const Fighter& enemy, RuleId rule) {
-    const int spare = rolled + modifiers.total() - enemy.strength();
-    modifiers.add_if(spare > 0, Harm::to(*enemy.troop).less(spare, rule));
-    return rolled + modifiers.total();
+Circumstances circumstances_of(const Fighter& unit, const Fighter& enemy, Clash clash) {
+    Circumstances now = against(*enemy.troop) | Circumstances{When::fighting};
+    now.set(When::first_round, clash.round != Round::later);
+    now.set(When::charging, clash.round == Round::charge);
+    now.set(When::charged, clash.is_charged);
+    now.set(When::flanking, clash.facing != Facing::front);
+    now.set(When::flanked, clash.is_flanked);
+    now.set(When::deeper, unit.ranks() > enemy.ranks());
+    now.set(When::rough, clash.rough);
+    now.set(When::column, unit.in_column);
+    return now;
+}
+
+// SU-49, SU-50
+Terms terms_of(const Strike& strike, const RuleData& rules) {
+    const auto& [unit, enemy, clash, umpire] = strike;
+    Terms terms;
+    if (!unit.troop->rules.empty())
+        terms.add_attackers(*unit.troop, circumstances_of(unit, enemy, clash), rules);
+    if (!enemy.troop->rules.empty())
+        terms.add_victims(*enemy.troop, circumstances_of(enemy, unit, clash.reply()), rules);
+    umpire.add_to(unit.troop->fights_by_hand() ? terms.hit : terms.kills, su(49));
+    return terms;
 }
 
 // SU-28
-int trample(const Fighter& unit, const Fighter& enemy, const MeleeData& rules, Log& log) {
+int trample(const Strike& strike, const Terms& terms, const MeleeData& rules, Log& log) {
+    const Fighter& unit = strike.attacker;
+    const Fighter& enemy = strike.defender;
+    const Harm harm = Harm::to(*enemy.troop);
     Modifiers modifiers;
     modifiers.add_if(true,
                      {"elephants in front", unit.front_rank() * rules.elephant_kills, su(28)});
-    const int kills = capped(0, modifiers, enemy, su(28));
-    log.note({su(28)}, "{} against {}, with no dice: {}.", unit.name, enemy.name,
-             Harm::to(*enemy.troop).count(kills))
+    const int kills = terms.settle({}, modifiers, enemy.strength(), harm, su(28));
+    log.note({su(28)}, "{} against {}, with no dice: {}.", unit.name, enemy.name, harm.count(kills))
         .with(modifiers);
     return kills;
 }
 
 // SU-31
-int scythe(const Fighter& unit, const Fighter& enemy, Round round, const MeleeData& rules,
-           Dice& dice, Log& log) {
-    if (round == Round::later) {
+int scythe(const Strike& strike, const Terms& terms, const MeleeData& rules, Dice& dice, Log& log) {
+    const Fighter& unit = strike.attacker;
+    const Fighter& enemy = strike.defender;
+    if (strike.clash.round == Round::later) {
         log.note({su(31)}, "{}: chariots kill only in the first round.", unit.name);
         return 0;
     }
-    const int count = unit.front_rank() * rules.chariot_dice;
-    const int rolled = dice.total(count, Harm::to(*enemy.troop).rolled_by(unit.name));
+    const Harm harm = Harm::to(*enemy.troop);
+    const int count = terms.count(unit.name, unit.front_rank() * rules.chariot_dice, log);
+    const int rolled = dice.total(count, harm.rolled_by(unit.name));
     Modifiers modifiers;
-    const int kills = capped(rolled, modifiers, enemy, su(31));
+    const int kills = terms.settle({{}, rolled}, modifiers, enemy.strength(), harm, su(31));
     log.note({su(31)}, "{} against {}, {} added up: {}.", unit.name, enemy.name,
-             Count{count, "die", "dice"}, Harm::to(*enemy.troop).count(kills))
+             Count{count, "die", "dice"}, harm.count(kills))
         .with(dice.last())
         .with(modifiers);
     return kills;
 }
 
 // SU-18, SU-19, SU-34
-int fight_by_hand(const Fighter& unit, const Fighter& enemy, Clash clash, const MeleeData& rules,
-                  Dice& dice, Log& log) {
+int fight_by_hand(const Strike& strike, const Terms& terms, const MeleeData& rules, Dice& dice,
+                  Log& log) {
+    const auto& [unit, enemy, clash, umpire] = strike;
+    const Harm harm = Harm::to(*enemy.troop);
     const bool is_exposed = clash.facing != Facing::front || enemy.in_column;
     const int armour = is_exposed ? enemy.troop->armour.rear : enemy.troop->armour.front;
-    const int rolled =
-        dice.successes(unit.front_rank(), armour, Harm::to(*enemy.troop).rolled_by(unit.name));
+    const Scored scored = terms.roll(unit.name, {unit.front_rank(), armour}, harm, dice, log);
 
-    Modifiers modifiers = bonuses({&unit, &enemy, clash, rolled}, rules);
+    Modifiers modifiers = bonuses({&unit, &enemy, clash, scored.total()}, rules);
     const Troop& troop = *unit.troop;
     const bool is_checked = clash.round == Round::charge && clash.rough &&
                             (troop.is(Card::phalanx) || troop.traits.has(Trait::shock));
@@ -134,14 +154,19 @@ int fight_by_hand(const Fighter& unit, const Fighter& enemy, Clash clash, const 
         .add_if(!modifiers.empty() && std::string_view(modifiers[0].why) == on_the_charge, su(20))
         .add_if(enemy.in_column && clash.facing == Facing::front, su(34));
 
-    const int kills = capped(rolled, modifiers, enemy, su(19));
+    const int kills = terms.settle(scored, modifiers, enemy.strength(), harm, su(19));
     log.note(applied, "{} against {}, {} for {}+{}{}: {}.", unit.name, enemy.name,
-             Count{unit.front_rank(), "die", "dice"}, armour, is_exposed ? " (rear armour)" : "",
-             is_checked ? ", no charge bonus in rough ground" : "",
-             Harm::to(*enemy.troop).count(kills))
+             Count{scored.last.count, "die", "dice"}, scored.last.needs,
+             is_exposed ? " (rear armour)" : "",
+             is_checked ? ", no charge bonus in rough ground" : "", harm.count(kills))
         .with(dice.last())
         .with(modifiers);
     return kills;
+}
+
+bool either_asks(const Strike& strike, When when, const RuleData& rules) {
+    return rules.specials.asks(strike.attacker.troop->rules, when) ||
+           rules.specials.asks(strike.defender.troop->rules, when);
 }
 
 void describe_sides(FactList& facts, Strike& strike, const RuleData& rules) {
@@ -168,14 +193,14 @@ void check_fighter(const Fighter& unit, std::string_view role) {
 }  // namespace
 
 int Strike::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    if (attacker.troop->is(Card::elephant)) return trample(attacker, defender, rules.melee, log);
-    if (attacker.troop->is(Card::chariot))
-        return scythe(attacker, defender, clash.round, rules.melee, dice, log);
+    const Terms terms = terms_of(*this, rules);
+    if (attacker.troop->is(Card::elephant)) return trample(*this, terms, rules.melee, log);
+    if (attacker.troop->is(Card::chariot)) return scythe(*this, terms, rules.melee, dice, log);
     if (attacker.troop->is(Card::psiloi) && !clash.rough) {
         log.note({su(25)}, "{}: psiloi caught in the open roll no dice.", attacker.name);
         return 0;
     }
-    return fight_by_hand(attacker, defender, clash, rules.melee, dice, log);
+    return fight_by_hand(*this, terms, rules.melee, dice, log);
 }
 
 Heading Strike::heading() {
@@ -188,37 +213,51 @@ void Strike::describe(FactList& facts, const RuleData& rules) {
     describe_sides(facts, *this, rules);
     facts.choice("round", clash.round, "`first` is a first round with no charge", Round::charge);
     describe_ground(facts, clash);
+    // Only special rules mind these, so a call spells them only for units that have some.
+    const bool has_rules = !attacker.troop->rules.empty() || !defender.troop->rules.empty();
+    if (has_rules || facts.is_making_form() || facts.answers() != nullptr) {
+        facts.flag("charged", clash.is_charged, "for special rules: the defender is charging")
+            .flag("flanked", clash.is_flanked,
+                  "for special rules: the defender is on its flank or rear");
+    }
+    umpire.describe(facts.under("attacker"), added_to_a_blow, "");
 }
 
 void Strike::check(const RuleData& /*rules*/) const {
     check_fighter(attacker, "attacker");
     check_fighter(defender, "defender");
+    if (clash.is_charged && clash.round == Round::later)
+        refuse("charged: a charge counts only in the first round (SU-20)");
+    if (clash.is_flanked && clash.facing != Facing::front)
+        refuse("flanked: two units cannot each be on the other's flank (SU-43)");
 }
 
-void Strike::note_idle(const RuleData& /*rules*/, Log& log) const {
+void Strike::note_idle(const RuleData& rules, Log& log) const {
     const auto minds_armour = [&](const Fighter& unit, const Fighter& enemy) {
         const Troop& troop = *unit.troop;
-        const bool rolls = !troop.is(Card::elephant) && !troop.is(Card::chariot) &&
-                           (!troop.is(Card::psiloi) || clash.rough);
+        const bool rolls = troop.fights_by_hand() && (!troop.is(Card::psiloi) || clash.rough);
         return rolls && enemy.troop->armour.front != enemy.troop->armour.rear;
     };
     const auto minds_ground = [](const Fighter& unit) {
         return unit.troop->is_light_infantry() || unit.troop->is(Card::phalanx) ||
                unit.troop->is(Card::cavalry);
     };
-    const auto note_if = [&](bool is_idle, std::string_view flag, std::string_view why) {
-        if (is_idle) astragal::note_idle(log, su(19), flag, why);
+    const auto note_if = [&](bool is_idle, std::string_view flag, std::string_view why,
+                             std::initializer_list<When> sets) {
+        const auto is_asked = [&](When when) { return either_asks(*this, when, rules); };
+        if (is_idle && std::ranges::none_of(sets, is_asked))
+            astragal::note_idle(log, su(19), flag, why);
     };
     constexpr std::string_view same_armour = "rear armour makes no difference here";
     note_if(
         clash.facing != Facing::front && (defender.in_column || !minds_armour(attacker, defender)),
-        "facing", same_armour);
-    note_if(attacker.in_column && !minds_armour(defender, attacker), "attacker.column",
-            same_armour);
-    note_if(defender.in_column && !minds_armour(attacker, defender), "defender.column",
-            same_armour);
+        "facing", same_armour, {When::flanking, When::flanked});
+    note_if(attacker.in_column && !minds_armour(defender, attacker), "attacker.column", same_armour,
+            {When::column});
+    note_if(defender.in_column && !minds_armour(attacker, defender), "defender.column", same_armour,
+            {When::column});
     note_if(clash.rough && !minds_ground(attacker) && !minds_ground(defender), "rough",
-            "these troops fight alike on any ground");
+            "these troops fight alike on any ground", {When::rough});
 }
 
 std::vector<Outcome> Strike::outcomes(const RuleData& /*rules*/) const {
@@ -226,7 +265,7 @@ std::vector<Outcome> Strike::outcomes(const RuleData& /*rules*/) const {
 }
 
 Values MeleeRound::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const Strike reply{attack.defender, attack.attacker, attack.clash.reply(countercharge)};
+    const Strike reply{attack.defender, attack.attacker, attack.clash.reply(), umpire_in_reply};
     const int dealt = attack.resolve(rules, dice, log);
     const int taken = reply.resolve(rules, dice, log);
     return {dealt, taken};
@@ -243,11 +282,13 @@ void MeleeRound::describe(FactList& facts, const RuleData& rules) {
     facts.flag("charge", is_charge, "the first round, attacker charging", true);
     attack.clash.round = is_charge ? Round::charge : Round::later;
     describe_ground(facts, attack.clash);
-    facts.flag("countercharge", countercharge, "the defender was charging too");
+    facts.flag("countercharge", attack.clash.is_charged, "the defender was charging too");
+    attack.umpire.describe(facts.under("attacker"), added_to_a_blow);
+    umpire_in_reply.describe(facts.under("defender"), added_to_a_blow);
 }
 
 void MeleeRound::check(const RuleData& rules) const {
-    if (countercharge && (!is_charge || attack.clash.facing != Facing::front))
+    if (attack.clash.is_charged && (!is_charge || attack.clash.facing != Facing::front))
         throw InputError(only_the_front_meets_a_charge.explain("", ""));
     attack.check(rules);
 }

@@ -2,7 +2,7 @@
 
 #include "game/calculation.hpp"
 #include "game/refusal.hpp"
-#include "rules/successors/model/fighter.hpp"
+#include "rules/successors/actions/terms.hpp"
 
 // The dice of a melee.
 
@@ -11,11 +11,16 @@ namespace astragal::successors {
 inline constexpr Refusal only_the_front_meets_a_charge{
     "countercharge: only a charge on the front can meet another", su(47)};
 
+/// SU-49
+inline constexpr std::string_view added_to_a_blow =
+    "to each die, or to the kills of elephants and chariots";
+
 /// One unit's attack in one round.
 struct Strike {
     Fighter attacker{};
     Fighter defender{};
     Clash clash{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -30,7 +35,7 @@ struct Strike {
 struct MeleeRound {
     Strike attack{};
     bool is_charge = true;
-    bool countercharge = false;
+    UmpireModifier umpire_in_reply{};
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);

@@ -32,12 +32,12 @@ bool is_decided(const Setup& setup, Clock& clock, const Roster& roster, Log& log
     return true;
 }
 
-void begin_turn(const Scene& scene, Clock& clock) {
+void begin_turn(const Scene& scene, Clock& clock, const PerSide<UmpireModifier>& umpire) {
     ++clock.turn;
     for (Unit& unit : scene.roster.units) unit.deeds = {};
     scene.log.note({su(1)}, "Turn {}", clock.turn).as(Event::Kind::turn);
     const PerSide<std::string>& sides = scene.setup.sides;
-    const Initiative initiative{{{sides[Side::first], sides[Side::second]}}};
+    const Initiative initiative{{{sides[Side::first], sides[Side::second]}}, umpire};
     clock.first = initiative.resolve(scene.rules(), scene.dice, scene.log);
 }
 
@@ -53,32 +53,48 @@ void end_rally_phase(const Scene& scene) {
 
 }  // namespace
 
+void Initiative::describe(FactList& facts, const RuleData& /*rules*/) {
+    const auto die_of = [&](Side side) {
+        return fmt::format("to the initiative of {}", sides[side]);
+    };
+    umpire[Side::first].describe(facts.under("a"), die_of(Side::first), "");
+    umpire[Side::second].describe(facts.under("b"), die_of(Side::second));
+}
+
 Side Initiative::resolve(const RuleData& /*rules*/, Dice& dice, Log& log) const {
+    Modifiers firsts;
+    Modifiers seconds;
+    umpire[Side::first].add_to(firsts, su(49));
+    umpire[Side::second].add_to(seconds, su(49));
     return roll_until_decided(dice, [&](Dice& attempt) -> std::optional<Side> {
-        const int first = attempt.total(1, {sides[Side::first], "initiative"});
-        log.note({}, "{} rolls {} for initiative.", sides[Side::first], first).with(attempt.last());
-        const int second = attempt.total(1, {sides[Side::second], "initiative"});
+        const int first = attempt.total(1, {sides[Side::first], "initiative"}) + firsts.total();
+        log.note({}, "{} rolls {} for initiative.", sides[Side::first], first)
+            .with(attempt.last())
+            .with(firsts);
+        const int second = attempt.total(1, {sides[Side::second], "initiative"}) + seconds.total();
         if (first == second) {
             log.note({su(2)}, "{} rolls {}: a tie, so both roll again.", sides[Side::second],
                      second)
-                .with(attempt.last());
+                .with(attempt.last())
+                .with(seconds);
             return std::nullopt;
         }
         const Side winner = first > second ? Side::first : Side::second;
         log.note({su(2)}, "{} rolls {}: {} acts first.", sides[Side::second], second, sides[winner])
-            .with(attempt.last());
+            .with(attempt.last())
+            .with(seconds);
         return winner;
     });
 }
 
-void next_phase(const Scene& scene, Clock& clock) {
+void next_phase(const Scene& scene, Clock& clock, const PerSide<UmpireModifier>& umpire) {
     if (clock.phase == Phase::shooting) remove_the_dead(scene);
     if (clock.phase == Phase::rally) end_rally_phase(scene);
     const bool turn_goes_round =
         clock.phase == Phase::march && !is_decided(scene.setup, clock, scene.roster, scene.log);
     clock.phase = turn_goes_round ? Phase::charge : static_cast<Phase>(index_of(clock.phase) + 1);
     if (clock.phase == Phase::over) return;
-    if (clock.phase == Phase::charge) begin_turn(scene, clock);
+    if (clock.phase == Phase::charge) begin_turn(scene, clock, umpire);
     clock.acting = clock.first;
     scene.log.note({}, "{} phase", name_of(clock.phase)).as(Event::Kind::phase);
 }

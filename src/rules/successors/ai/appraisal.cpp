@@ -13,11 +13,10 @@ double value_of(const Fighter& unit, int strength) {
 
 }  // namespace
 
-double harm(const Fighter& unit, int kills, const RuleData& rules) {
+double harm(const Fighter& unit, int kills, bool is_fighting, const RuleData& rules) {
     if (kills == 0) return 0;
     const Fighter rest = unit.after(kills);
-    const int needs = morale_needs(rest.strength(), rest.strength_lost(), rules).value_or(1);
-    const double rout_chance = (needs - 1) / 6.0;
+    const double rout_chance = chance_of_breaking(rest, is_fighting, rules);
     return value_of(unit, unit.strength() - rest.strength()) +
            rout_chance * value_of(unit, rest.strength());
 }
@@ -51,7 +50,7 @@ Prospect appraise(const Battle& battle, const Contact& contact) {
         if (unit.troop->is(Card::chariot)) taken = unit.strength();
         if (enemy.troop->is(Card::chariot)) dealt = enemy.strength();
     }
-    return {harm(enemy, dealt, battle.rules()), harm(unit, taken, battle.rules())};
+    return {harm(enemy, dealt, true, battle.rules()), harm(unit, taken, true, battle.rules())};
 }
 
 Prospect appraise(const Battle& battle, UnitId id, UnitId target) {

@@ -22,8 +22,8 @@ Prospect appraise(const Battle& battle, const Contact& contact);
 /// The same for a frontal charge that is not yet possible.
 Prospect appraise(const Battle& battle, UnitId id, UnitId target);
 
-/// The value that `kills` would take from a unit.
-double harm(const Fighter& unit, int kills, const RuleData& rules);
+/// The value that `kills` would take from a unit, in melee or out of it.
+double harm(const Fighter& unit, int kills, bool is_fighting, const RuleData& rules);
 
 /// The deciding general grows bolder as the day wears on, and with the larger army.
 double boldness(const Battle& battle, Tactic tactic);

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "rules/successors/ai/appraisal.hpp"
 #include "rules/successors/ai/intent.hpp"
 #include "rules/successors/ai/player.hpp"
@@ -17,7 +19,12 @@ using Best = BestOrder<Order>;
 
 /// How far `target` would get from a charge by `id`, before the table's edge stopped it.
 Inches flight_of(const Battle& battle, UnitId target, UnitId id) {
-    const Vec run = battle.bearing(id, target).direction() * charge_reach(battle, target);
+    // A flight is a charge move, but special rules may tell the two apart.
+    const Inches more =
+        battle.basic_move(target, Purpose::flight) - battle.basic_move(target, Purpose::charge);
+    const Inches reach =
+        charge_reach(battle, target) + more * (battle.rules().movement.charge_percent / 100.0);
+    const Vec run = battle.bearing(id, target).direction() * reach;
     return length(run * battle.terrain().fraction_on_table(battle.base(target), run));
 }
 
@@ -30,8 +37,9 @@ Order answer_to_charge(const Battle& battle) {
     const auto onset = charge_awaited(battle);
     if (!onset) return StandFast{};
     const UnitId charger = onset->charge.unit;
-    const Inches reach = onset->charging == Charging::ordered ? charge_reach(battle, charger)
-                                                              : battle.troop(charger).move;
+    const Inches reach = onset->charging == Charging::ordered
+                             ? charge_reach(battle, charger)
+                             : battle.basic_move(charger, Purpose::pounce);
     if (gets_away(battle, *onset, reach) && appraise(battle, onset->charge.contact()).gain() > 0)
         return Evade{};
     return StandFast{};
@@ -48,7 +56,7 @@ std::optional<Order> best_charge(const Battle& battle, UnitId id, Tactic tactic,
         };
         if (why_it_flees(battle, target, id) && can_get_away()) {
             // It will get away, so this only clears a screen from our path.
-            const bool is_in_the_way = onset.distance < battle.troop(id).move &&
+            const bool is_in_the_way = onset.distance < battle.basic_move(id) &&
                                        battle.base(id).local(battle.base(target).centre).y > 0;
             if (is_in_the_way && !battle.troop(id).shoots()) best.offer(-100, Charge{id, target});
             return;
@@ -70,17 +78,22 @@ std::optional<Order> best_charge(const Battle& battle, UnitId id, Tactic tactic,
     return best.order();
 }
 
-double worth_shooting(const Battle& battle, UnitId target) {
-    constexpr int usual_kills = 2;
-    const Unit& unit = battle.unit(target);
-    const Fighter rest = battle.fighter(target).after(unit.kills_due);
-    return unit.is_steady() ? harm(rest, usual_kills, battle.rules()) : 0;
+double worth_shooting(const Battle& battle, const Shot& shot) {
+    const Unit& unit = battle.unit(shot.target);
+    if (!unit.is_steady()) return 0;
+    int kills = 2;  // A usual volley: the choice is of a target, and the dice are the same at each.
+    if (!battle.troop(shot.unit).rules.empty() || !battle.troop(shot.target).rules.empty()) {
+        const Volley volley = shot.volley(battle.forces());
+        const double more = volley.terms(battle.rules()).worth(volley.usual_throw());
+        kills = std::max(kills + static_cast<int>(std::lround(more)), 0);
+    }
+    return harm(battle.fighter(shot.target).after(unit.kills_due), kills, false, battle.rules());
 }
 
 std::optional<Order> best_shot(const Battle& battle, UnitId id) {
     Best best;
     for_each_shot(battle, id, [&](const Shot& shot) {
-        best.offer(worth_shooting(battle, shot.target), Shoot{id, shot.target});
+        best.offer(worth_shooting(battle, shot), Shoot{id, shot.target});
     });
     return best.order();
 }
@@ -93,7 +106,7 @@ std::optional<Order> best_raid(const Battle& battle, UnitId id) {
     for_each_raid(battle, id, [&](const HitAndRun& raid) {
         const Inches closing = length(raid.closing);
         if (closing > raid.spare || (closing == 0_in && danger == 0_in)) return;
-        best.offer(worth_shooting(battle, raid.shot.target) - closing.value() / 4,
+        best.offer(worth_shooting(battle, raid.shot) - closing.value() / 4,
                    Raid{id, raid.shot.target, std::min(raid.spare, closing + danger)});
     });
     return best.order();
@@ -145,7 +158,7 @@ std::optional<Order> manoeuvre_order(const Battle& battle, UnitId id, Tactic tac
         // Arrive with time to form line.
         const Inches spare = battle.nearest_enemy_gap(id) - marching_distance * 0.8;
         if (is_march && spare < 1_in) return std::nullopt;
-        course.distance = std::min(course.distance, std::max(spare, battle.troop(id).move));
+        course.distance = std::min(course.distance, std::max(spare, battle.basic_move(id)));
     }
     return steer(battle, id, *intent);
 }

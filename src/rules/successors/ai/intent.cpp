@@ -103,9 +103,9 @@ Inches pace_of_the_line(const Battle& battle, UnitId id) {
             if (!is_abreast || (!has_moved && why_no_move(battle, other))) return;
             Inches lead = Inches::of(dot(beside.front() - own.front(), own.forward));
             if (!has_moved) {
-                const Troop& troop = battle.troop(other);
-                lead =
-                    lead + troop.move * speed_on(troop, battle.ground_under(other), battle.rules());
+                const double speed =
+                    speed_on(battle.troop(other), battle.ground_under(other), battle.rules());
+                lead = lead + battle.basic_move(other) * speed;
                 if (other > link) next = other;
             }
             limit = std::min(limit, lead + slack);
@@ -147,9 +147,10 @@ Inches stand_off_from(const Battle& battle, UnitId id, Quarry quarry, Inches apa
     const Inches safe = reach_of(battle, quarry.unit) + margin;
     const bool is_engaged = battle.is_engaged(quarry.unit);
     if (!quarry.is_beatable || (tactic == Tactic::bide && !is_engaged)) return safe;
-    const Inches stand_off = safe + 2_in <= reach
-                                 ? safe
-                                 : std::min(battle.troop(quarry.unit).move + margin, reach - 2_in);
+    const Inches stand_off =
+        safe + 2_in <= reach
+            ? safe
+            : std::min(battle.basic_move(quarry.unit, Purpose::pounce) + margin, reach - 2_in);
     return apart <= stand_off + 1_in || is_engaged ? 0_in : stand_off;
 }
 
@@ -238,7 +239,7 @@ std::optional<Intent> give_ground(const Battle& battle, UnitId id) {
         battle.nearest_enemy(id, [&](UnitId other) { return !battle.why_not_free(other); });
     if (!enemy) return std::nullopt;
     const Inches needed =
-        reach_of(battle, *enemy) + battle.troop(*enemy).move - battle.gap_between(id, *enemy);
+        reach_of(battle, *enemy) + battle.basic_move(*enemy) - battle.gap_between(id, *enemy);
     if (needed < margin) return std::nullopt;
     return Intent{{battle.bearing(*enemy, id), battle.stance(id).facing, needed}};
 }

@@ -1,6 +1,7 @@
 #include "rules/successors/model/fighter.hpp"
 
 #include "base/tree.hpp"
+#include "rules/successors/model/troop_facts.hpp"
 
 namespace astragal::successors {
 
@@ -14,7 +15,7 @@ Fighter Fighter::after(int kills) const {
 }
 
 void Fighter::describe(FactList facts, const RuleData& rules) {
-    describe_troop(facts, "", troop, rules);
+    describe_troop(facts, troop, {Aspect::melee, Aspect::wounds}, rules);
     facts.number("figures", figures, "figures or models present now", {1, most_figures})
         .number("front", front, "its frontage in figures", {1, most_figures})
         .number("lost", lost, "figures lost so far", {0, most_figures}, 0)
@@ -25,20 +26,6 @@ void Fighter::describe(FactList facts, const RuleData& rules) {
 
 Outcome Harm::dealt_by(const std::string& role) const {
     return {.name = path_to(role, "kills"), .caption = path_to(role, plural())};
-}
-
-void describe_troop(FactList& facts, std::string_view name, const Troop*& troop,
-                    const RuleData& rules, bool may_be_missing) {
-    const std::vector<std::string> keys = names_in(rules.troops);
-    std::optional<int> place;
-    if (troop != nullptr)
-        place = static_cast<int>(std::ranges::find(keys, rules.key_of(*troop)) - keys.begin());
-    if (may_be_missing) {
-        facts.choice(name, place, "its troop type", keys);
-    } else {
-        facts.choice(name, place.emplace(place.value_or(0)), "its troop type", keys);
-    }
-    if (place) troop = &rules.troops[static_cast<std::size_t>(*place)].second;
 }
 
 }  // namespace astragal::successors

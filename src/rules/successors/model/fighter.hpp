@@ -14,7 +14,7 @@ BOOST_DESCRIBE_ENUM(Round, charge, first, later)
 /// All that fighting needs to know of a unit, whether it is on our table or a real one.
 struct Fighter {
     std::string_view name;
-    const Troop* troop = nullptr;
+    TroopPtr troop;
     int figures = 0;
     int front = 0;
     int lost = 0;
@@ -42,6 +42,9 @@ struct Harm {
     [[nodiscard]] std::string_view plural() const { return is_wounding ? "wounds" : "kills"; }
     [[nodiscard]] Count count(int hits) const { return {hits, is_wounding ? "wound" : "kill"}; }
     [[nodiscard]] Label rolled_by(std::string_view who) const { return {who, plural(), "kills"}; }
+    [[nodiscard]] Label rolled_again_by(std::string_view who) const {
+        return {who, is_wounding ? "wounds again" : "kills again", "kills again"};
+    }
     /// Programs know it as kills, whatever the victim.
     [[nodiscard]] Outcome dealt_by(const std::string& role) const;
     /// Takes back those that the victim is too weak to suffer.
@@ -50,20 +53,20 @@ struct Harm {
     }
 };
 
+/// A round of melee, as one of its two units fights it.
 struct Clash {
     Round round = Round::charge;
-    Facing facing = Facing::front;
+    Facing facing = Facing::front;  ///< The side of the enemy that it strikes.
     bool rough = false;
+    bool is_charged = false;
+    bool is_flanked = false;
 
-    /// The same round as the defender fights it. SU-47: it may have been charging too.
-    [[nodiscard]] Clash reply(bool countercharge) const {
-        const Round opening = countercharge ? Round::charge : Round::first;
-        return {round == Round::later ? round : opening, Facing::front, rough};
+    /// The same round as the enemy fights it.
+    [[nodiscard]] Clash reply() const {
+        const Round opening = is_charged ? Round::charge : Round::first;
+        return {round == Round::later ? round : opening, is_flanked ? Facing::flank : Facing::front,
+                rough, round == Round::charge, facing != Facing::front};
     }
 };
-
-/// Lists a troop type as a fact. With `may_be_missing` it is null unless it is given.
-void describe_troop(FactList& facts, std::string_view name, const Troop*& troop,
-                    const RuleData& rules, bool may_be_missing = false);
 
 }  // namespace astragal::successors

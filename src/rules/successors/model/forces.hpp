@@ -17,6 +17,9 @@ struct Forces {
     [[nodiscard]] const Troop& troop(UnitId id) const { return setup.troop(id); }
     [[nodiscard]] const Unit& unit(UnitId id) const { return roster.units[id]; }
     [[nodiscard]] Fighter fighter(UnitId id) const { return fighter_of(setup, id, unit(id)); }
+    [[nodiscard]] Inches basic_move(UnitId id, Purpose purpose) const {
+        return successors::basic_move(troop(id), unit(id).formation, purpose, rules());
+    }
     [[nodiscard]] bool has(UnitId id, Deed deed) const { return unit(id).deeds.has(deed); }
     [[nodiscard]] bool is_berserk(UnitId id) const { return unit(id).status == Status::berserk; }
     [[nodiscard]] bool are_friends(UnitId a, UnitId b) const {

@@ -19,16 +19,33 @@ Objection why_not_formation(const Troop& troop, Formation formation) {
     return std::nullopt;
 }
 
+Modifiers move_modifiers(const Troop& troop, Formation formation, Purpose purpose,
+                         const RuleData& rules) {
+    Circumstances now;
+    now.set(When::column, formation == Formation::column);
+    now.set(When::charging, purpose == Purpose::charge || purpose == Purpose::pounce);
+    now.set(When::fleeing, purpose == Purpose::flight);
+    return rules.specials.added(On::move, troop.rules, now);
+}
+
+Inches basic_move(const Troop& troop, Formation formation, Purpose purpose, const RuleData& rules) {
+    const Inches usual = formation == Formation::limbered ? troop.limbered_move : troop.move;
+    if (troop.rules.empty() || usual == 0_in) return usual;
+    const Inches more = Inches::of(move_modifiers(troop, formation, purpose, rules).total());
+    return std::clamp(usual + more, std::min(usual, 1_in), longest_length);
+}
+
 Pace pace_of(const Troop& troop, Formation formation, Purpose purpose, Going going,
              const RuleData& rules) {
     const MovementData& movement = rules.movement;
     const bool rough = is_rough(going.grounds);
-    Pace pace{formation == Formation::limbered ? troop.limbered_move : troop.move};
+    const Inches move = basic_move(troop, formation, purpose, rules);
+    Pace pace{move};
     pace.rules.add_if(troop.is(Card::engine), su(17));
 
     if (purpose == Purpose::manoeuvre && formation == Formation::column) {
         pace.allowance =
-            percent_of(troop.move, going.on_road ? movement.road_percent : movement.column_percent);
+            percent_of(move, going.on_road ? movement.road_percent : movement.column_percent);
         pace.ignores_ground = going.on_road;
         pace.rules.add(su(8));
     }
@@ -37,7 +54,9 @@ Pace pace_of(const Troop& troop, Formation formation, Purpose purpose, Going goi
         pace.rules.add(purpose == Purpose::charge ? su(3) : su(7)).add_if(pace.is_hindered, su(5));
     }
     if (purpose == Purpose::flight || (purpose == Purpose::charge && !pace.is_hindered)) {
-        pace.allowance = percent_of(troop.move, movement.charge_percent);
+        // An engine's limber is no help to a charge move.
+        const Inches afoot = formation == Formation::limbered ? troop.move : move;
+        pace.allowance = percent_of(afoot, movement.charge_percent);
     }
     if (!pace.ignores_ground) {
         pace.rules.add_if(rough, troop.is(Card::cavalry) ? su(6) : su(9))

@@ -28,6 +28,14 @@ inline bool is_rough(Grounds grounds) {
     return grounds.has(Ground::rough) || grounds.has(Ground::woods);
 }
 
+/// SU-50: the inches that special rules add to a unit's move.
+Modifiers move_modifiers(const Troop& troop, Formation formation, Purpose purpose,
+                         const RuleData& rules);
+
+/// Its move with those, before a charge or a column multiplies it. They never stop a unit, nor
+/// start one that cannot move.
+Inches basic_move(const Troop& troop, Formation formation, Purpose purpose, const RuleData& rules);
+
 struct Pace {
     Inches allowance;  ///< Across open ground.
     bool ignores_ground = false;

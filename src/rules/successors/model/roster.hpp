@@ -12,7 +12,7 @@ namespace astragal::successors {
 
 /// A unit as the scenario lists it.
 struct Muster {
-    const Troop* troop;
+    TroopPtr troop;
     Side side;
     int figures;
     int front;
@@ -78,8 +78,8 @@ struct Contact {
     }
     /// The round as `unit` fights it.
     [[nodiscard]] Clash clash_for(UnitId unit) const {
-        const Clash attack{round, facing, rough};
-        return unit == attacker ? attack : attack.reply(countercharge);
+        const Clash attack{round, facing, rough, countercharge && round != Round::later};
+        return unit == attacker ? attack : attack.reply();
     }
     bool operator==(const Contact&) const = default;
 };

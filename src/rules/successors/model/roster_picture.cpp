@@ -1,5 +1,7 @@
 #include "rules/successors/model/roster_picture.hpp"
 
+#include <fmt/ranges.h>
+
 namespace astragal::successors {
 namespace {
 
@@ -12,6 +14,33 @@ std::string figures_of(const Unit& unit, const Muster& muster) {
 std::string shape_of(const Fighter& unit, Formation formation) {
     if (unit.troop->is(Card::engine)) return formation == Formation::line ? "set up" : "limbered";
     return fmt::format("{} {}x{}", name_of(formation), unit.front_rank(), unit.ranks());
+}
+
+/// Whatever sets a unit apart from others of its type, such as "move 15"", and its special rules.
+std::vector<std::string> peculiarities_of(const Troop& troop, const RuleData& rules) {
+    const Troop& type = rules.troops[troop.type].second;
+    std::vector<std::string> words;
+    if (troop.move != type.move) words.push_back(fmt::format("move {}", troop.move));
+    if (troop.limbered_move != type.limbered_move)
+        words.push_back(fmt::format("limbered {}", troop.limbered_move));
+    if (troop.traits != type.traits)
+        words.emplace_back(troop.traits.has(Trait::shock) ? "shock" : "no shock");
+    const Weapon& weapon = troop.weapon;
+    if (troop.missile != type.missile || weapon.range != type.weapon.range ||
+        weapon.kills_on != type.weapon.kills_on) {
+        words.push_back(troop.shoots() ? fmt::format("{} {} on {}+", name_of(troop.missile),
+                                                     weapon.range, weapon.kills_on.value)
+                                       : "no missiles");
+    }
+    if (troop.wounds != type.wounds) words.push_back(Count{troop.wounds, "wound"}.text() + " each");
+    std::ranges::move(rules.specials.keys_in(troop.rules), std::back_inserter(words));
+    return words;
+}
+
+/// `text`, and then any of those.
+std::string with_peculiarities(const std::string& text, const Troop& troop, const RuleData& rules) {
+    const std::vector<std::string> words = peculiarities_of(troop, rules);
+    return words.empty() ? text : fmt::format("{}; {}", text, fmt::join(words, ", "));
 }
 
 RosterEntry entry_of(const Setup& setup, const Roster& roster, UnitId id) {
@@ -30,6 +59,7 @@ RosterEntry entry_of(const Setup& setup, const Roster& roster, UnitId id) {
                       .losses = figures_of(unit, muster),
                       .is_present = unit.is_present(),
                       .fights = enemies_in(roster.contacts, id)};
+    entry.profile = with_peculiarities(entry.profile, troop, *setup.rules);
     if (!unit.is_steady()) {
         entry.remarks.push_back(
             {name_of(unit.status), unit.is_present() ? Counter::fleeing : Counter::none});
@@ -59,8 +89,9 @@ Picture picture_of(const Setup& setup, const Roster& roster, std::span<const Sta
             const RosterEntry& entry = picture.entries.emplace_back(entry_of(setup, roster, id));
             const Fighter unit = fighter_of(setup, id, roster.units[id]);
             table.rows.push_back(
-                {setup.names.label(id), setup.rules->key_of(*unit.troop), entry.losses,
-                 entry.is_present ? shape_of(unit, roster.units[id].formation) : "",
+                {setup.names.label(id),
+                 with_peculiarities(setup.rules->key_of(*unit.troop), *unit.troop, *setup.rules),
+                 entry.losses, entry.is_present ? shape_of(unit, roster.units[id].formation) : "",
                  entry.is_present && !stances.empty() ? stances[index_of(id)].text() : "",
                  entry.state(setup.names)});
         }

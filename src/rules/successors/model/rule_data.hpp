@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
+
 #include "base/codec.hpp"
 #include "base/described.hpp"
 #include "game/turns.hpp"
 #include "geometry/inches.hpp"
 #include "rules/successors/model/points.hpp"
+#include "rules/successors/model/specials.hpp"
 
 // Every number in the rules. data/successors/data.toml fills these in and explains each.
 
@@ -54,7 +57,22 @@ struct Basing {
 };
 BOOST_DESCRIBE_STRUCT(Basing, (), (width, depth))
 
-struct Troop {
+struct Weapon {
+    Inches least;
+    Inches range;
+    Inches in_woods;
+    Score kills_on;
+};
+BOOST_DESCRIBE_STRUCT(Weapon, (), (least, range, in_woods, kills_on))
+
+/// Where a type's or a unit's weapon differs from the one in the list of missiles.
+struct OwnWeapon {
+    std::optional<Inches> range, least_range, woods_range;
+    std::optional<Score> kills_on;
+};
+
+/// A troop type, or one unit's copy of it with values of its own.
+struct Troop : OwnWeapon {
     static constexpr bool has_defaults = true;
 
     std::string name;
@@ -72,26 +90,39 @@ struct Troop {
     Basing base;
     Bounded<1, 100> value;
 
+    // These are worked out as the data is read.
+    std::size_t type = 0;  ///< Its place among the troop types.
+    SpecialSet rules;
+    Weapon weapon;
+
     [[nodiscard]] bool is(Card other) const { return card == other; }
     [[nodiscard]] bool is_infantry() const { return card <= Card::gauls; }
     [[nodiscard]] bool is_light_cavalry() const {
         return is(Card::cavalry) && traits.has(Trait::light);
     }
     [[nodiscard]] bool is_light_infantry() const { return is(Card::peltasts) || is(Card::psiloi); }
+    [[nodiscard]] bool is_light() const { return is_light_infantry() || is_light_cavalry(); }
     [[nodiscard]] bool is_skirmisher() const { return is(Card::psiloi) || is_light_cavalry(); }
+    /// Its dice are rolled against an armour class.
+    [[nodiscard]] bool fights_by_hand() const { return card <= Card::cavalry; }
     [[nodiscard]] bool shoots() const { return missile != Missile::none; }
+
+    /// Sets its weapon. Refuses one that could never be shot.
+    void arm(const Weapon& usual, const OwnWeapon& own);
+    void check_weapon() const;
 };
 BOOST_DESCRIBE_STRUCT(Troop, (),
-                      (name, card, traits, armour, move, limbered_move, missile, shooting_ranks,
-                       wounds, crew, starting_ranks, column_front, base, value))
+                      (name, card, traits, armour, move, limbered_move, missile, range, least_range,
+                       woods_range, kills_on, shooting_ranks, wounds, crew, starting_ranks,
+                       column_front, base, value))
 
-struct Weapon {
-    Inches least;
-    Inches range;
-    Inches in_woods;
-    Score kills_on;
-};
-BOOST_DESCRIBE_STRUCT(Weapon, (), (least, range, in_woods, kills_on))
+using TroopPtr = std::shared_ptr<const Troop>;
+
+/// A pointer that owns nothing, so that a game's rolls count no references. `troop` must outlast
+/// it.
+inline TroopPtr borrowed(const Troop& troop) {
+    return {TroopPtr(), &troop};
+}
 
 struct Missiles {
     Weapon javelin, bow, sling, ballista, catapult, siege_ballista;
@@ -181,12 +212,17 @@ struct RuleData {
     PointsData points;
     VictoryData victory;
     NamedList<Troop> troops;
+    Specials specials;
 
     /// Refuses bad data, listing its problems.
     static RuleData read(const Tree& tree);
 
-    /// The key of one of `troops`, such as "phalangites-1".
-    [[nodiscard]] const std::string& key_of(const Troop& troop) const;
+    /// The key of its type, such as "phalangites-1".
+    [[nodiscard]] const std::string& key_of(const Troop& troop) const {
+        return troops[troop.type].first;
+    }
+    /// What troops of a type shoot with, if they are given that missile.
+    [[nodiscard]] Weapon weapon_for(const Troop& type, Missile missile) const;
 };
 BOOST_DESCRIBE_STRUCT(RuleData, (), (movement, missiles, melee, morale, points, victory, troops))
 

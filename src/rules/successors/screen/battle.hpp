@@ -41,6 +41,9 @@ public:
     [[nodiscard]] const Unit& unit(UnitId id) const { return state_.roster.units[id]; }
     [[nodiscard]] const Troop& troop(UnitId id) const { return setup_->troop(id); }
     [[nodiscard]] Fighter fighter(UnitId id) const { return fighter_of(*setup_, id, unit(id)); }
+    [[nodiscard]] Inches basic_move(UnitId id, Purpose purpose = Purpose::manoeuvre) const {
+        return forces().basic_move(id, purpose);
+    }
     [[nodiscard]] bool has(UnitId id, Deed deed) const { return unit(id).deeds.has(deed); }
     [[nodiscard]] bool is_engaged(UnitId id) const { return roster().is_engaged(id); }
 

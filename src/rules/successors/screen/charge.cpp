@@ -131,6 +131,7 @@ void make_charge(Battle& battle, const Onset& onset, Dice& dice, Log& log) {
              from_hold ? "from hold, " : "", onset.distance, name_of(onset.charge.facing),
              battle.name(target), is_met ? ", meeting its charge" : "",
              onset.rules.contains(su(5)) ? ", slowed by rough ground" : "");
+    name_move_rules(battle, id, Purpose::charge, log);
     if (from_hold) cut_short(battle);
     close_in(battle, {Step::Kind::charge, id, target, onset.charging}, onset, dice, log);
 }

@@ -75,6 +75,7 @@ void run_away(Battle& battle, const Step& step, Bearing away, RuleId cause, Log&
     const Grounds crossed = battle.terrain().grounds_along(from.centre, from.centre + run);
     log.note(rules.add(flight_pace(battle, id, crossed).rules), "{} {} {} {}.", battle.name(id),
              is_routing ? "runs" : "flees", length(run), Bearing::along(run).compass_point());
+    name_move_rules(battle, id, Purpose::flight, log);
 }
 
 }  // namespace
@@ -135,7 +136,7 @@ void shy_from_elephants(Battle& battle, const Step& step, Log& log) {
     const Vec from = battle.base(id).centre;
     const Inches cost =
         journey_of(battle, id, from, from + away.direction() * (wanted - apart)).cost;
-    const Vec run = orderly_run(battle, id, away, std::min(cost, battle.troop(id).move));
+    const Vec run = orderly_run(battle, id, away, std::min(cost, battle.basic_move(id)));
     const Stance to = shifted(battle.stance(id), run);
     if (length(run) < least_move || is_halted(battle, step, to, log)) return;
     battle.move_to(id, to);

@@ -28,7 +28,7 @@ using Watchers = boost::container::small_vector<UnitId, 8>;
 Inches reach_from_hold(const Battle& battle, UnitId id) {
     const Troop& troop = battle.troop(id);
     const Inches range = troop.shoots() ? range_of(troop, false, battle.rules()) : 0_in;
-    return std::max(troop.move, range) + tolerance;
+    return std::max(battle.basic_move(id, Purpose::pounce), range) + tolerance;
 }
 
 /// The enemies on hold that may be able to answer a unit within `leeway` of `around`.

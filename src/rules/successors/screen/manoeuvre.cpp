@@ -98,6 +98,7 @@ void take_move(Battle& battle, const Step& step, const Manoeuvre& move, Log& log
     log.note(rules, "{} {} {} {}{}{}.", battle.name(id), is_march ? "marches" : "moves",
              length(travel), Bearing::along(travel).compass_point(), wheel,
              limits.empty() ? "" : ", as near to the enemy as it may go");
+    name_move_rules(battle, id, Purpose::manoeuvre, log);
     if (limits.empty()) tell_of_halt(id, move.halt, battle.setup().names, log);
 }
 

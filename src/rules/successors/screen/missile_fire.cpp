@@ -25,8 +25,7 @@ Checked<Shot> aim(const Battle& battle, UnitId id, const Base& from, UnitId targ
 
     bool is_overhead = false;
     const auto blocks = [&](UnitId other) {
-        const bool is_shot_over =
-            gap(from, battle.base(other)) < battle.rules().missiles[troop.missile].least;
+        const bool is_shot_over = gap(from, battle.base(other)) < troop.weapon.least;
         is_overhead = is_overhead || is_shot_over;
         return !is_shot_over;
     };
@@ -82,6 +81,7 @@ void run_in(Battle& battle, const Step& step, const HitAndRun& raid, Dice& dice,
         log.note(rules, "{} shoots at {}, {} away, ready to run.", battle.name(id), target,
                  *raid.shot.range);
     }
+    name_move_rules(battle, id, Purpose::charge, log);
     battle.act(raid.shot, dice, log);
     battle.put_off({.kind = Step::Kind::run_back,
                     .unit = id,

@@ -14,6 +14,12 @@ Journey journey_of(const Battle& battle, UnitId id, Vec from, Vec to) {
     return {grounds, Inches::of(norm(to - from) * factor)};
 }
 
+void name_move_rules(const Battle& battle, UnitId id, Purpose purpose, Log& log) {
+    const Troop& troop = battle.troop(id);
+    if (!troop.rules.empty())
+        log.with(move_modifiers(troop, battle.unit(id).formation, purpose, battle.rules()));
+}
+
 Vec travel_for(const Battle& battle, UnitId id, Vec direction, Inches allowance) {
     const Vec from = battle.base(id).centre;
     const Vec travel = direction * allowance;

@@ -14,6 +14,9 @@ struct Journey {
 
 Journey journey_of(const Battle& battle, UnitId id, Vec from, Vec to);
 
+/// Adds to the latest note, which tells of a unit's move, the special rules that changed it.
+void name_move_rules(const Battle& battle, UnitId id, Purpose purpose, Log& log);
+
 /// How far `allowance` takes a unit from where it stands.
 Vec travel_for(const Battle& battle, UnitId id, Vec direction, Inches allowance);
 

@@ -32,22 +32,23 @@ int front_of(const ListedUnit& entry, const Troop& troop, const std::string& nam
 }  // namespace
 
 Enlistment enlistment_of(const ListedUnit& entry, Side side, const RuleData& rules) {
-    const Troop& troop =
+    const Troop& type =
         rules.troops[choose_name("troop type", entry.troop, names_in(rules.troops))].second;
-    const std::string name = entry.name.value_or(troop.name);
+    const std::string name = entry.name.value_or(type.name);
+    const auto own = std::make_shared<const Troop>(with_own_values(type, entry, name, rules));
+    const Troop& troop = *own;
     const Formation formation = entry.formation.value_or(Formation::line);
     if (const auto objection = why_not_formation(troop, formation))
         throw InputError(objection->explain(name, ""));
     const int figures = figures_of(entry, troop, name);
     if (!entry.divisions.value_or(false))
-        return {
-            name, {&troop, side, figures, front_of(entry, troop, name, figures)}, formation, {}};
+        return {name, {own, side, figures, front_of(entry, troop, name, figures)}, formation, {}};
 
     // SU-23
     if (!troop.is(Card::phalanx) || figures % 3 != 0 || entry.front)
         refuse("{}: divisions need a phalanx whose figures divide by 3, and no front (SU-23)",
                name);
-    const Muster division{&troop, side, figures / 3, front_of(entry, troop, name, figures / 3)};
+    const Muster division{own, side, figures / 3, front_of(entry, troop, name, figures / 3)};
     return {name, division, formation,
             Inches::of_millimetres(troop.base.width * division.front) + 0.25_in};
 }

@@ -3,12 +3,13 @@
 #include "field/deployment.hpp"
 #include "game/army.hpp"
 #include "rules/successors/screen/battle.hpp"
+#include "rules/successors/setup/own_values.hpp"
 
 namespace astragal::successors {
 
 // A scenario as its author writes it.
 
-struct ListedUnit : Listing {
+struct ListedUnit : Listing, OwnValues {
     std::optional<std::string> name;
     std::string troop;
     std::optional<Bounded<1, most_figures>> figures;
@@ -17,15 +18,20 @@ struct ListedUnit : Listing {
     std::optional<bool> divisions;
 };
 BOOST_DESCRIBE_STRUCT(ListedUnit, (),
-                      (name, troop, figures, front, formation, divisions, points, unenforced))
+                      (name, troop, figures, front, formation, divisions, rules, front_armour,
+                       rear_armour, move, limbered_move, shock, missile, range, least_range,
+                       woods_range, kills_on, shooting_ranks, starting_ranks, wounds_each, crew,
+                       figure_value, points, unenforced))
 
 struct UnitEntry : ListedUnit {
     Point at;
     std::optional<Bearing> facing;
 };
 BOOST_DESCRIBE_STRUCT(UnitEntry, (),
-                      (name, troop, figures, front, at, facing, formation, divisions, points,
-                       unenforced))
+                      (name, troop, figures, front, at, facing, formation, divisions, rules,
+                       front_armour, rear_armour, move, limbered_move, shock, missile, range,
+                       least_range, woods_range, kills_on, shooting_ranks, starting_ranks,
+                       wounds_each, crew, figure_value, points, unenforced))
 
 struct SideEntry {
     std::string name;

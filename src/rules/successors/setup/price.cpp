@@ -34,12 +34,16 @@ Price price_of(const Enlistment& units, const RuleData& rules) {
               rates.armour.times(wounds * (troop.armour.front + troop.armour.rear - usual_armour)));
     price.add("move", rates.move.times(figures * troop.move.value()));
     if (troop.traits.has(Trait::shock)) price.add("shock", rates.shock.times(figures));
-    if (troop.traits.has(Trait::romphaia)) price.add("romphaia", rates.romphaia.times(figures));
+    if (troop.rules.has_any(rules.specials.set_of(name_of(Trait::romphaia))))
+        price.add("romphaia", rates.romphaia.times(figures));
     if (troop.shoots()) {
         const Rate shot = troop.is(Card::engine) ? rates.engine_shot : rates.shot;
-        price.add("shooting",
-                  shot.times(divisions * firepower(muster, rules.missiles[troop.missile])));
+        price.add("shooting", shot.times(divisions * firepower(muster, troop.weapon)));
     }
+    // SU-23: each division is a unit, and has the special rules to itself.
+    Price specials;
+    rules.specials.add_to(specials, troop.rules);
+    for (const Price::Item& item : specials.items) price.add(item.why, item.points * divisions);
     charge_something(price);
     return price;
 }

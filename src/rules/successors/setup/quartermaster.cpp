@@ -1,6 +1,8 @@
 #include "field/line_of_battle.hpp"
 #include "rules/successors/model/roster_picture.hpp"
+#include "rules/successors/model/troop_facts.hpp"
 #include "rules/successors/setup/entries.hpp"
+#include "rules/successors/setup/listed_rules.hpp"
 #include "rules/successors/setup/price.hpp"
 #include "rules/successors/setup/setup.hpp"
 
@@ -15,10 +17,17 @@ public:
     [[nodiscard]] astragal::Form scenario_form() const override {
         return form_of<ScenarioFile<SideEntry>>()
             .offer("table.areas.ground", names_in(open_country))
-            .offer("sides.units.troop", names_in(rules_->troops));
+            .offer("sides.units.troop", names_in(rules_->troops))
+            .offer("sides.units.rules", rules_->specials.keys());
     }
     [[nodiscard]] astragal::Form unit_form() const override {
-        return form_of<ListedUnit>().offer("troop", names_in(rules_->troops));
+        return form_of<ListedUnit>()
+            .offer("troop", names_in(rules_->troops))
+            .offer("rules", rules_->specials.keys());
+    }
+
+    [[nodiscard]] NamedList<std::string> synonyms() const override {
+        return {{"special", "rules"}, {"specials", "rules"}, {"special-rules", "rules"}};
     }
 
     [[nodiscard]] Tree::List example() const override {
@@ -31,15 +40,18 @@ public:
     }
 
     Notes interpret(Tree& unit, std::string_view /*description*/) const override {
-        return settle_troop(unit, printed_names(rules_->troops));
+        Notes notes = settle_troop(unit, printed_names(rules_->troops));
+        sort_listed_rules(unit, *rules_);
+        return notes;
+    }
+    Notes take_up_unenforced(Tree& unit) const override {
+        return take_up_known_rules(unit, *rules_);
     }
 
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {
         const auto entry = from_tree<ListedUnit>(tree);
         const Enlistment units = enlistment_of(entry, Side::first, *rules_);
         const Muster& muster = units.muster;
-        const std::string key =
-            rules_->troops[choose_name("troop type", entry.troop, names_in(rules_->troops))].first;
         const bool in_column = units.formation == Formation::column;
         const Base base =
             base_of(Fighter{.name = units.name,
@@ -48,17 +60,22 @@ public:
                             .front = in_column ? muster.troop->column_front.value : muster.front,
                             .in_column = in_column},
                     {});
+        Tree values = table_of({{"troop", rules_->key_of(*muster.troop)},
+                                {"figures", muster.figures * (units.interval ? 3 : 1)},
+                                {"front", muster.front * (units.interval ? 3 : 1)},
+                                {"formation", units.formation},
+                                {"divisions", units.interval.has_value()}});
+        show_own_values(entry, *muster.troop, *rules_, values);
+        std::vector<std::string> arguments = arguments_for(*muster.troop, *rules_);
+        arguments.push_back(fmt::format(".figures={}", muster.figures));
+        arguments.push_back(fmt::format(".front={}", muster.front));
         return {.name = units.name,
                 .emblem = emblem_of(*muster.troop),
                 .width = Inches::of(2 * base.half_width) + units.interval.value_or(0_in) * 2,
                 .depth = Inches::of(2 * base.half_depth),
-                .values = table_of({{"troop", key},
-                                    {"figures", muster.figures * (units.interval ? 3 : 1)},
-                                    {"front", muster.front * (units.interval ? 3 : 1)},
-                                    {"formation", units.formation},
-                                    {"divisions", units.interval.has_value()}}),
-                .arguments = {'=' + key, fmt::format(".figures={}", muster.figures),
-                              fmt::format(".front={}", muster.front)},
+                .values = std::move(values),
+                .arguments = std::move(arguments),
+                .rules = rules_->specials.cited_by(muster.troop->rules),
                 .listing = static_cast<const Listing&>(entry),
                 .price = successors::price_of(units, *rules_)};
     }
@@ -69,8 +86,10 @@ public:
         if (role != "target") return Quartermaster::cast(unit, role, side);
         const Muster muster =
             enlistment_of(from_tree<ListedUnit>(unit.entry), side, *rules_).muster;
-        return {"target=" + rules_->key_of(*muster.troop),
-                fmt::format("target.figures={}", muster.figures * muster.troop->wounds)};
+        std::vector<std::string> arguments = arguments_for(*muster.troop, *rules_);
+        arguments.push_back(fmt::format(".figures={}", muster.figures * muster.troop->wounds));
+        for (std::string& argument : arguments) argument.insert(0, role);
+        return arguments;
     }
 
     [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,

@@ -15,6 +15,7 @@ public:
     /// Refuses a bad entry.
     void add(const UnitEntry& entry, Side side) {
         const Enlistment units = enlistment_of(entry, side, *setup_->rules);
+        note_own_values(entry, *units.muster.troop, *setup_->rules, setup_->defaults);
         const Stance stance{entry.at, entry.facing.value_or(setup_->homeward[side].reversed())};
         if (!units.interval) {
             enlist(units.name, units, stance, entry);
@@ -33,6 +34,7 @@ private:
     void enlist(const std::string& name, const Enlistment& units, Stance stance,
                 const Listing& listing) {
         const Muster& muster = units.muster;
+        setup_->special_rules.push_back(muster.troop->rules);
         setup_->unenforced.push_back(listing.unenforced);
         setup_->armies[muster.side].push_back(static_cast<UnitId>(setup_->musters.size()));
         setup_->musters.push_back(muster);

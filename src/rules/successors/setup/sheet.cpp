@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "rules/successors/setup/setup.hpp"
 
 namespace astragal::successors {
@@ -20,14 +22,34 @@ std::string range_text(const Weapon& weapon) {
     return fmt::format("{} to {}", weapon.least, weapon.range);
 }
 
+/// The score is given only where the table of missiles would mislead.
+std::string shot_text(const Troop& troop) {
+    if (!troop.shoots()) return "";
+    std::string text = range_text(troop.weapon);
+    if (troop.woods_range) text += fmt::format(", in woods {}", *troop.woods_range);
+    if (troop.kills_on) text += fmt::format(", kills on {}+", troop.kills_on->value);
+    return text;
+}
+
+/// "Franks (angon)". One of our rules is on the type's card already.
+std::string name_with_rules(const Troop& troop, const RuleData& rules) {
+    std::vector<std::string_view> names;
+    troop.rules.for_each([&](SpecialId id) {
+        const SpecialRule& rule = rules.specials.all()[index_of(id)];
+        if (rule.is_own() || !troop.traits.has(Trait::romphaia)) names.emplace_back(rule.name);
+    });
+    return names.empty() ? troop.name : fmt::format("{} ({})", troop.name, fmt::join(names, ", "));
+}
+
 Table troop_table(const RuleData& rules, std::optional<Card> card) {
     Table table{card ? "" : "Troop types", {"Troops", "AC", "Move", "Range"}};
     if (!card) table.headings.insert(table.headings.end(), {"Base (mm)", "Value"});
     for (const auto& [key, troop] : rules.troops) {
         if (card && !troop.is(*card)) continue;
         table.rows.push_back(
-            {troop.name, fmt::format("{}/{}", troop.armour.front.value, troop.armour.rear.value),
-             move_text(troop), troop.shoots() ? range_text(rules.missiles[troop.missile]) : "",
+            {name_with_rules(troop, rules),
+             fmt::format("{}/{}", troop.armour.front.value, troop.armour.rear.value),
+             move_text(troop), shot_text(troop),
              fmt::format("{} x {}", troop.base.width.value, troop.base.depth.value),
              std::to_string(troop.value)});
         table.rows.back().resize(table.headings.size());
@@ -59,7 +81,16 @@ Table missile_table(const RuleData& rules) {
 
 Sheet sheet_of(const RuleData& rules) {
     const auto troop_card = [&](const char* title, Card card, std::initializer_list<int> numbers) {
-        return PrintedCard{title, ids(numbers), troop_table(rules, card)};
+        PrintedCard printed{title, ids(numbers), troop_table(rules, card)};
+        SpecialSet held;
+        for (const auto& [key, troop] : rules.troops) {
+            if (troop.is(card)) held.add(troop.rules);
+        }
+        held.for_each([&](SpecialId id) {
+            const RuleId rule = rules.specials.all()[index_of(id)].rule;
+            if (std::ranges::count(printed.rules, rule) == 0) printed.rules.push_back(rule);
+        });
+        return printed;
     };
     const Deck phases{"Phase cards",
                       {{"I. Charge", ids({2, 3, 4, 5, 7, 47, 43})},

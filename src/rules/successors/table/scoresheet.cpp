@@ -3,7 +3,6 @@
 #include "rules/successors/actions/berserk.hpp"
 #include "rules/successors/actions/morale.hpp"
 #include "rules/successors/actions/shoot.hpp"
-#include "rules/successors/actions/turn.hpp"
 #include "rules/successors/model/roster_picture.hpp"
 
 namespace astragal::successors {
@@ -18,7 +17,7 @@ Due watch_of(const Forces& forces, UnitId id) {
             : fmt::format(", or shoot it within {}", range_of(troop, false, forces.rules()));
     return {
         fmt::format("{} is on hold: at any point of an enemy's move it may charge it within {}{}.",
-                    forces.name(id), troop.move, shot)};
+                    forces.name(id), forces.basic_move(id, Purpose::pounce), shot)};
 }
 
 void add_dues_of(const Forces& forces, UnitId id, std::vector<Due>& dues) {
@@ -75,10 +74,6 @@ std::vector<Due> Scoresheet::dues() const {
 
 std::optional<std::string> Scoresheet::misfit() const {
     return successors::misfit(*setup, record.roster);
-}
-
-void Scoresheet::next_phase(Dice& dice, Log& log) {
-    successors::next_phase(scene(dice, log), record.clock);
 }
 
 }  // namespace astragal::successors

@@ -26,8 +26,6 @@ struct Scoresheet {
     [[nodiscard]] Picture picture(Audience audience) const;
     [[nodiscard]] std::vector<Due> dues() const;
     [[nodiscard]] std::optional<std::string> misfit() const;
-
-    void next_phase(Dice& dice, Log& log);
 };
 
 std::unique_ptr<Game> table_game(Scoresheet start);

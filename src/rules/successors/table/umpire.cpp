@@ -5,6 +5,7 @@
 #include "rules/successors/actions/melee.hpp"
 #include "rules/successors/actions/morale.hpp"
 #include "rules/successors/actions/shoot.hpp"
+#include "rules/successors/actions/turn.hpp"
 #include "rules/successors/table/corrections.hpp"
 
 namespace astragal::successors {
@@ -44,6 +45,7 @@ struct MeleeEntry : action::Melee {
         charge.unit = unit;
         charge.target = target;
         if (is_fresh(forces)) charge.describe(facts, forces);
+        action::Melee::describe(facts, forces);
     }
     [[nodiscard]] Objection check_facts(const Forces& forces) const {
         return is_fresh(forces) ? charge.check_facts(forces) : std::nullopt;
@@ -69,10 +71,24 @@ struct ChargeEntry : action::Charge {
     [[nodiscard]] MeleeEntry for_odds() const { return {{unit, target}, *this}; }
 };
 
-constexpr auto duties =
-    duties_of<Scoresheet, MeleeEntry, ShotEntry, ChargeEntry, Parting<Scoresheet>,
-              action::MoraleTest, action::Berserk, UnitCorrection, NextPhase<Scoresheet>,
-              action::AllMelees, TurnCorrection>;
+/// The end of a phase, with the roll for initiative if that begins a turn.
+struct NextEntry : NextPhase<Scoresheet> {
+    Initiative initiative{};
+
+    void describe(FactList& facts, const Scoresheet& sheet) {
+        const Phase phase = sheet.record.clock.phase;
+        if (phase != Phase::deployment && phase != Phase::march) return;
+        for (const Side side : both_sides) initiative.sides[side] = sheet.setup->sides[side];
+        initiative.describe(facts, *sheet.setup->rules);
+    }
+    void resolve(Scoresheet& sheet, Dice& dice, Log& log) const {
+        next_phase(sheet.scene(dice, log), sheet.record.clock, initiative.umpire);
+    }
+};
+
+constexpr auto duties = duties_of<Scoresheet, MeleeEntry, ShotEntry, ChargeEntry,
+                                  Parting<Scoresheet>, action::MoraleTest, action::Berserk,
+                                  UnitCorrection, NextEntry, action::AllMelees, TurnCorrection>;
 
 }  // namespace
 
