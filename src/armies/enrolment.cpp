@@ -160,6 +160,9 @@ private:
         const std::string stamina = plain_number(one_line(row.cell("stamina")));
         const bool has_stamina = stamina.find_first_of("123456789") != std::string::npos;
         if (find_name(troop, form_.find("troop")->choices)) return false;
+        // Nor is he more than one figure.
+        const std::string figures = plain_number(one_line(row.cell("figures")));
+        if (figures != "1" && figures.find_first_of("123456789") != std::string::npos) return false;
         const bool is_titled = cell_says(row.cell("name"), "general commander");
         if (has_stamina) return is_titled && !leadership_in(row).empty();
         if (cell_says(troop, "general commander")) return true;

@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <random>
 
 #include <fmt/format.h>
@@ -201,13 +202,16 @@ private:
 
 class EveryAction : public testing::TestWithParam<std::string> {
 protected:
-    /// Those that are shipped, and a quick battle.
+    /// Those that are shipped, a quick battle, and any in scenarios/ for what those leave out.
     [[nodiscard]] std::vector<Source> scenarios() const {
         std::vector all{scenario_called(fmt::format("{}{}", generated, set.name))};
         for (const ShippedScenario& each : shipped_scenarios()) {
             Source source = find_source(each.name);
             if (&open_scenario(source).book.set() == &set) all.push_back(std::move(source));
         }
+        const std::string extra =
+            fmt::format("{}/tests/conformance/scenarios/{}.toml", ASTRAGAL_ROOT, set.name);
+        if (std::filesystem::exists(extra)) all.push_back(read_file(extra));
         return all;
     }
 

@@ -3,6 +3,7 @@
 #include "game/game_of.hpp"
 #include "game/module.hpp"
 #include "rules/successors/actions/berserk.hpp"
+#include "rules/successors/actions/commander.hpp"
 #include "rules/successors/actions/morale.hpp"
 #include "rules/successors/actions/move.hpp"
 #include "rules/successors/actions/shoot.hpp"
@@ -38,14 +39,14 @@ struct Successors {
     using Data = RuleData;
 
     static constexpr auto name = "successors";
-    static constexpr int version = 3;
+    static constexpr int version = 4;
     static constexpr auto sheet = sheet_of;
     static constexpr auto quartermaster = quartermaster_of;
 
     static std::vector<Procedure> procedures(const std::shared_ptr<const Data>& data) {
         return procedures_for(data, MeleeRound{}, Strike{}, Volley{}, MoraleRoll{Test::morale},
-                              MoraleRoll{Test::rally}, Initiative{}, BerserkTurn{},
-                              MoveAllowance{});
+                              MoraleRoll{Test::rally}, Initiative{}, BerserkTurn{}, MoveAllowance{},
+                              RiskRoll{});
     }
     static std::unique_ptr<Game> on_screen(const Tree& scenario,
                                            const std::shared_ptr<const Data>& data) {

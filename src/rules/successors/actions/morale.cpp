@@ -1,6 +1,7 @@
 #include "rules/successors/actions/morale.hpp"
 
 #include "rules/successors/actions/casualties.hpp"
+#include "rules/successors/actions/commander.hpp"
 #include "rules/successors/actions/terms.hpp"
 
 namespace astragal::successors {
@@ -15,6 +16,7 @@ struct Steadiness {
     Modifiers rerolls;
 
     Steadiness(const MoraleRoll& die, const RuleData& rules) {
+        added.add_if(die.has_commander, {"its commander", rules.commanders.morale, su(51)});
         die.umpire.add_to(added, su(49));
         if (die.held.empty()) return;
         const On roll = die.test == Test::rally ? On::rally : On::morale;
@@ -35,7 +37,8 @@ MoraleRoll die_for(Test test, const Fighter& unit) {
             .present = unit.strength(),
             .lost = unit.strength_lost(),
             .held = unit.troop->rules,
-            .in_column = unit.in_column && !unit.troop->rules.empty()};
+            .in_column = unit.in_column && !unit.troop->rules.empty(),
+            .has_commander = unit.has_commander};
 }
 
 }  // namespace
@@ -79,9 +82,12 @@ void stop_trampling(const Scene& scene, UnitId id) {
 
 namespace action {
 
-Objection MoraleTest::check_turn(const Forces& forces) {
-    if (forces.clock.phase == Phase::rally) return std::nullopt;
-    return Refusal{"tests are taken in the rally phase", su(1)};
+Objection MoraleTest::check_turn(const Forces& forces) const {
+    if (forces.clock.phase != Phase::rally)
+        return Refusal{"tests are taken in the rally phase", su(1)};
+    if (is_risk_due(forces, unit))
+        return Refusal{"the commander with {unit} rolls for his life first", su(53)};
+    return std::nullopt;
 }
 
 void MoraleTest::describe(FactList& facts, const Forces& /*forces*/) {
@@ -150,6 +156,7 @@ void MoraleRoll::describe(FactList& facts, const RuleData& rules) {
         .number("figures", present, "figures present now; wounds for elephants and chariots",
                 {1, most_wounds})
         .number("lost", lost, "figures or wounds lost so far", {0, most_wounds})
+        .flag("commander", has_commander, "a commander is with it")
         .special_rules(held, rules.specials)
         .also("unit.rules")
         .flag("fighting", is_fighting, "for special rules: it is in melee")

@@ -28,6 +28,7 @@ struct MoraleRoll {
     SpecialSet held{};
     bool is_fighting = false;
     bool in_column = false;
+    bool has_commander = false;
     UmpireModifier umpire{};
 
     [[nodiscard]] Heading heading() const;
@@ -51,7 +52,7 @@ struct MoraleTest {
     [[nodiscard]] bool applies(const Forces& forces) const {
         return test_due(forces, unit).has_value();
     }
-    [[nodiscard]] static Objection check_turn(const Forces& forces);
+    [[nodiscard]] Objection check_turn(const Forces& forces) const;
     void describe(FactList& facts, const Forces& forces);
     void resolve(const Scene& scene) const;
     [[nodiscard]] MoraleTest for_odds() const { return *this; }

@@ -90,10 +90,12 @@ Circumstances circumstances_of(const Fighter& unit, const Fighter& enemy, Clash 
     return now;
 }
 
-// SU-49, SU-50
+// SU-49 to SU-51
 Terms terms_of(const Strike& strike, const RuleData& rules) {
     const auto& [unit, enemy, clash, umpire] = strike;
     Terms terms;
+    terms.dice.add_if(unit.has_commander && unit.troop->fights_by_hand(),
+                      {"its commander", rules.commanders.dice, su(51)});
     if (!unit.troop->rules.empty())
         terms.add_attackers(*unit.troop, circumstances_of(unit, enemy, clash), rules);
     if (!enemy.troop->rules.empty())
@@ -256,6 +258,9 @@ void Strike::note_idle(const RuleData& rules, Log& log) const {
             {When::column});
     note_if(defender.in_column && !minds_armour(attacker, defender), "defender.column", same_armour,
             {When::column});
+    if (attacker.has_commander && !attacker.troop->fights_by_hand())
+        astragal::note_idle(log, su(51), "attacker.commander",
+                            "he adds no dice to elephants or chariots");
     note_if(clash.rough && !minds_ground(attacker) && !minds_ground(defender), "rough",
             "these troops fight alike on any ground", {When::rough});
 }

@@ -2,6 +2,7 @@
 
 #include "dice/stage.hpp"
 #include "rules/successors/actions/casualties.hpp"
+#include "rules/successors/actions/commander.hpp"
 #include "rules/successors/actions/morale.hpp"
 
 namespace astragal::successors {
@@ -90,6 +91,7 @@ Side Initiative::resolve(const RuleData& /*rules*/, Dice& dice, Log& log) const 
 void next_phase(const Scene& scene, Clock& clock, const PerSide<UmpireModifier>& umpire) {
     if (clock.phase == Phase::shooting) remove_the_dead(scene);
     if (clock.phase == Phase::rally) end_rally_phase(scene);
+    lose_commanders(scene);
     const bool turn_goes_round =
         clock.phase == Phase::march && !is_decided(scene.setup, clock, scene.roster, scene.log);
     clock.phase = turn_goes_round ? Phase::charge : static_cast<Phase>(index_of(clock.phase) + 1);

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "rules/successors/ai/appraisal.hpp"
+#include "rules/successors/ai/commander.hpp"
 #include "rules/successors/ai/intent.hpp"
 #include "rules/successors/ai/player.hpp"
 #include "rules/successors/ai/steering.hpp"
@@ -172,7 +173,9 @@ std::optional<Order> order_for(const Battle& battle, UnitId id, Tactic tactic) {
     }
     switch (battle.clock().phase) {
         case Phase::charge: return charge_phase_order(battle, id, tactic);
-        case Phase::manoeuvre: return manoeuvre_order(battle, id, tactic);
+        case Phase::manoeuvre:
+            if (const auto post = better_post(battle, id)) return Join{id, *post};
+            return manoeuvre_order(battle, id, tactic);
         case Phase::shooting: return best_shot(battle, id);
         case Phase::march: {
             const auto shot = best_shot(battle, id);

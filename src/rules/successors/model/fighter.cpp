@@ -21,6 +21,7 @@ void Fighter::describe(FactList facts, const RuleData& rules) {
         .number("lost", lost, "figures lost so far", {0, most_figures}, 0)
         .number("wounds", wounds, "wounds on a model still standing", {0, 19}, 0)
         .flag("column", in_column, "it is in column")
+        .flag("commander", has_commander, "a commander is with it")
         .name(name, troop->name);
 }
 

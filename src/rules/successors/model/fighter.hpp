@@ -20,6 +20,7 @@ struct Fighter {
     int lost = 0;
     int wounds = 0;  ///< Carried by a model that is still standing.
     bool in_column = false;
+    bool has_commander = false;
 
     [[nodiscard]] int front_rank() const { return std::min(front, figures); }
     [[nodiscard]] int ranks() const { return (figures + front - 1) / front; }

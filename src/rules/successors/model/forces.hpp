@@ -20,6 +20,10 @@ struct Forces {
     [[nodiscard]] Inches basic_move(UnitId id, Purpose purpose) const {
         return successors::basic_move(troop(id), unit(id).formation, purpose, rules());
     }
+    /// The name of the commander who is with a unit. It must have one.
+    [[nodiscard]] const std::string& commander(UnitId id) const {
+        return setup.commander(*unit(id).commander).name;
+    }
     [[nodiscard]] bool has(UnitId id, Deed deed) const { return unit(id).deeds.has(deed); }
     [[nodiscard]] bool is_berserk(UnitId id) const { return unit(id).status == Status::berserk; }
     [[nodiscard]] bool are_friends(UnitId a, UnitId b) const {

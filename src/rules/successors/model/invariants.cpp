@@ -1,6 +1,26 @@
 #include "rules/successors/model/roster.hpp"
 
 namespace astragal::successors {
+namespace {
+
+// SU-51
+bool are_commanders_in_place(const Setup& setup, const Roster& roster) {
+    std::vector<bool> is_placed(setup.commanders.size());
+    for (const Side side : both_sides) {
+        for (const UnitId id : setup.armies[side]) {
+            const std::optional<int> commander = roster.units[id].commander;
+            if (!commander) continue;
+            const auto place = static_cast<std::size_t>(*commander);
+            if (place >= is_placed.size() || is_placed[place] ||
+                setup.commanders[place].side != side)
+                return false;
+            is_placed[place] = true;
+        }
+    }
+    return true;
+}
+
+}  // namespace
 
 std::optional<std::string> misfit(const Setup& setup, const Roster& roster) {
     const std::size_t count = setup.musters.size();
@@ -16,6 +36,8 @@ std::optional<std::string> misfit(const Setup& setup, const Roster& roster) {
                              unit.front >= 1 && unit.front <= muster.figures;
         if (!adds_up) return fmt::format("the figures of {} do not add up", setup.names.label(id));
     }
+    if (!are_commanders_in_place(setup, roster))
+        return "a commander is not with one unit of his own side";
     const auto exists = [&](UnitId id) { return index_of(id) < count; };
     const auto can_fight = [&](UnitId id) {
         return exists(id) &&

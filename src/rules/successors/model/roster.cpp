@@ -24,7 +24,8 @@ Fighter fighter_of(const Setup& setup, UnitId id, const Unit& unit) {
             in_column ? muster.troop->column_front : unit.front,
             muster.figures - unit.figures,
             unit.wounds,
-            in_column};
+            in_column,
+            unit.has_commander()};
 }
 
 Losses losses_of(const Setup& setup, const Roster& roster, Side side) {

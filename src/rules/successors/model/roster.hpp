@@ -18,20 +18,33 @@ struct Muster {
     int front;
 };
 
+/// SU-51. The roster says which unit he is with.
+struct Commander {
+    std::string name;
+    Side side;
+};
+
+/// What an umpire types for nobody, so no commander can be called it.
+inline constexpr std::string_view no_commander = "none";
+
 /// What is fixed for a battle.
 struct Setup : FieldScenario {
     std::shared_ptr<const RuleData> rules;
     PerUnit<Muster> musters;
+    std::vector<Commander> commanders;
     PerSide<std::int64_t> values{};  ///< SU-37: of each army at the start.
 
     [[nodiscard]] const Troop& troop(UnitId id) const { return *musters[id].troop; }
+    [[nodiscard]] const Commander& commander(int place) const {
+        return commanders.at(static_cast<std::size_t>(place));
+    }
 };
 
 enum class Status : std::uint8_t { steady, routing, berserk, destroyed, fled, abandoned };
 BOOST_DESCRIBE_ENUM(Status, steady, routing, berserk, destroyed, fled, abandoned)
 
 /// What a unit has done this turn. `committed` is any use of the charge phase (SU-42). `stampeded`
-/// lasts only for its phase (SU-29).
+/// lasts only for its phase (SU-29). `joined` and `risked` are its commander's (SU-52, SU-53).
 enum class Deed : std::uint8_t {
     committed,
     holding,
@@ -41,10 +54,12 @@ enum class Deed : std::uint8_t {
     marched,
     fought,
     tested,
-    stampeded
+    stampeded,
+    joined,
+    risked
 };
 BOOST_DESCRIBE_ENUM(Deed, committed, holding, moved, reformed, shot, marched, fought, tested,
-                    stampeded)
+                    stampeded, joined, risked)
 
 struct Unit {
     int figures = 0;
@@ -55,13 +70,16 @@ struct Unit {
     bool must_test = false;  ///< SU-32: hurt since the last rally phase.
     int kills_due = 0;       ///< SU-2: suffered in this phase, and not yet removed.
     EnumSet<Deed> deeds;
+    std::optional<int> commander{};  ///< SU-51: his place in the setup's list.
 
     [[nodiscard]] bool is_present() const { return status <= Status::berserk; }
     [[nodiscard]] bool is_steady() const { return status == Status::steady; }
+    [[nodiscard]] bool has_commander() const { return commander && is_present(); }
     bool operator==(const Unit&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Unit, (),
-                      (figures, wounds, front, formation, status, must_test, kills_due, deeds))
+                      (figures, wounds, front, formation, status, must_test, kills_due, deeds,
+                       commander))
 
 /// Two units in melee. The rules record it; it is never worked out from positions.
 struct Contact {

@@ -65,6 +65,9 @@ RosterEntry entry_of(const Setup& setup, const Roster& roster, UnitId id) {
             {name_of(unit.status), unit.is_present() ? Counter::fleeing : Counter::none});
     }
     if (unit.deeds.has(Deed::holding)) entry.remarks.push_back({"on hold", Counter::waiting});
+    if (unit.has_commander())
+        entry.remarks.push_back(
+            {"led by " + setup.commander(*unit.commander).name, Counter::commander});
     if (unit.kills_due > 0)
         entry.remarks.push_back({Harm::to(troop).count(unit.kills_due).text() + " to come off"});
     return entry;

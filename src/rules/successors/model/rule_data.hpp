@@ -204,6 +204,15 @@ struct VictoryData {
 };
 BOOST_DESCRIBE_STRUCT(VictoryData, (), (beaten_percent, turns))
 
+struct CommanderData {
+    Bounded<0, 20> dice;
+    Bounded<0, 6> morale;
+    Inches ride;
+    Score survives_on;
+    Bounded<0, 1000> points;
+};
+BOOST_DESCRIBE_STRUCT(CommanderData, (), (dice, morale, ride, survives_on, points))
+
 struct RuleData {
     MovementData movement;
     Missiles missiles;
@@ -211,6 +220,7 @@ struct RuleData {
     std::vector<MoraleRow> morale;
     PointsData points;
     VictoryData victory;
+    CommanderData commanders;
     NamedList<Troop> troops;
     Specials specials;
 
@@ -224,6 +234,7 @@ struct RuleData {
     /// What troops of a type shoot with, if they are given that missile.
     [[nodiscard]] Weapon weapon_for(const Troop& type, Missile missile) const;
 };
-BOOST_DESCRIBE_STRUCT(RuleData, (), (movement, missiles, melee, morale, points, victory, troops))
+BOOST_DESCRIBE_STRUCT(RuleData, (),
+                      (movement, missiles, melee, morale, points, victory, commanders, troops))
 
 }  // namespace astragal::successors

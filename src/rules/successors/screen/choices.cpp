@@ -5,6 +5,7 @@
 #include "rules/successors/screen/hold.hpp"
 #include "rules/successors/screen/manoeuvre.hpp"
 #include "rules/successors/screen/orders.hpp"
+#include "rules/successors/screen/ride.hpp"
 #include "rules/successors/screen/targets.hpp"
 
 namespace astragal::successors {
@@ -61,6 +62,10 @@ void add_changes(const Battle& battle, UnitId id, std::vector<Order>& orders) {
         if (!why_not(battle, order)) orders.emplace_back(order);
     }
     if (!why_not(battle, About{id})) orders.emplace_back(About{id});
+}
+
+std::vector<UnitId> open_rides(const Battle& battle, UnitId id) {
+    return is_open<Join>(battle) ? rides_from(battle, id) : std::vector<UnitId>{};
 }
 
 std::string question(const Battle& battle) {
@@ -133,6 +138,9 @@ void describe_options(const Battle& battle, UnitId id, std::vector<Option>& opti
     if (is_open<Form>(battle) && !why_no_change(battle, id)) {
         options.push_back({id, Form::verb});
     }
+    if (std::vector<UnitId> friends = open_rides(battle, id); !friends.empty()) {
+        options.push_back({id, Join::verb, battle.rules().commanders.ride, std::move(friends)});
+    }
     if (is_open<Deploy>(battle) && battle.setup().zones[battle.side_of(id)]) {
         options.push_back({id, Deploy::verb});
     }
@@ -142,6 +150,8 @@ void describe_options(const Battle& battle, UnitId id, std::vector<Option>& opti
 template <class Kind>
 bool is_idle(const Battle& battle, const Prompt& prompt) {
     if (std::is_same_v<Kind, Deploy>) return prompt.options.empty();
+    if (std::is_same_v<Kind, Join>)
+        return std::ranges::count(prompt.options, Join::verb, &Option::verb) == 0;
     if (std::is_same_v<Kind, Delay>) return why_no_delay(battle).has_value();
     return std::is_same_v<Kind, Done> && battle.agenda().charged;
 }
@@ -171,6 +181,7 @@ std::vector<Order> choices_for(const Battle& battle) {
         add_attacks(battle, id, orders);
         add_moves(battle, id, orders);
         add_changes(battle, id, orders);
+        for (const UnitId other : open_rides(battle, id)) orders.emplace_back(Join{id, other});
     }
     if (!why_no_delay(battle)) orders.emplace_back(Delay{});
     orders.emplace_back(Done{});

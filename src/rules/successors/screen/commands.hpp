@@ -108,6 +108,15 @@ struct About {
 };
 BOOST_DESCRIBE_STRUCT(About, (), (unit))
 
+struct Join {
+    static constexpr auto verb = "join";
+    static constexpr auto help = "send a unit's commander to a friend";
+    static constexpr bool takes_friends = true;
+    UnitId unit{};
+    UnitId target{};
+};
+BOOST_DESCRIBE_STRUCT(Join, (), (unit, target))
+
 struct Shoot {
     static constexpr auto verb = "shoot";
     static constexpr auto help = "take this turn's shot";
@@ -117,6 +126,6 @@ struct Shoot {
 BOOST_DESCRIBE_STRUCT(Shoot, (), (unit, target))
 
 using Order = std::variant<Deploy, Charge, Raid, Hold, Delay, Evade, StandFast, Advance, Approach,
-                           Wheel, Move, Form, About, Shoot, Done, Concede>;
+                           Wheel, Move, Form, About, Join, Shoot, Done, Concede>;
 
 }  // namespace astragal::successors

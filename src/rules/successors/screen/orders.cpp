@@ -8,6 +8,7 @@
 #include "rules/successors/screen/hold.hpp"
 #include "rules/successors/screen/manoeuvre.hpp"
 #include "rules/successors/screen/missile_fire.hpp"
+#include "rules/successors/screen/ride.hpp"
 
 namespace astragal::successors {
 namespace {
@@ -148,6 +149,11 @@ public:
         log_.note({su(10), su(41)}, "{} turns about.", battle_.name(order.unit));
     }
 
+    void operator()(const Join& order) const {
+        battle_.act(battle_.legal(order.unit, plan_ride(battle_, order.unit, order.target)), dice_,
+                    log_);
+    }
+
     void operator()(const Shoot& order) const {
         take_shot(battle_, battle_.legal(order.unit, plan_shot(battle_, order.unit, order.target)),
                   dice_, log_);
@@ -235,7 +241,7 @@ bool is_in_season(const Battle& battle, const Order& order) {
     switch (clock.phase) {
         case Phase::deployment: return is_one_of<Deploy>(order);
         case Phase::charge: return is_one_of<Charge, Raid, Hold>(order);
-        case Phase::manoeuvre: return is_move || is_one_of<Form, About>(order);
+        case Phase::manoeuvre: return is_move || is_one_of<Form, About, Join>(order);
         case Phase::shooting: return is_one_of<Shoot>(order);
         case Phase::march: return is_move || is_one_of<Shoot>(order);
         default: return false;

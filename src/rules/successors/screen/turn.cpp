@@ -7,6 +7,7 @@
 #include "rules/successors/screen/hold.hpp"
 #include "rules/successors/screen/manoeuvre.hpp"
 #include "rules/successors/screen/orders.hpp"
+#include "rules/successors/screen/ride.hpp"
 #include "rules/successors/screen/targets.hpp"
 
 namespace astragal::successors {
@@ -30,7 +31,9 @@ bool has_decision(const Battle& battle, UnitId id) {
     switch (battle.clock().phase) {
         case Phase::deployment: return battle.setup().zones[battle.side_of(id)].has_value();
         case Phase::charge: return !why_no_charge(battle, id);
-        case Phase::manoeuvre: return !why_no_move(battle, id) || !why_no_change(battle, id);
+        case Phase::manoeuvre:
+            return !why_no_move(battle, id) || !why_no_change(battle, id) ||
+                   !rides_from(battle, id).empty();
         case Phase::shooting: return has_shot(battle, id);
         case Phase::march: return !why_no_move(battle, id) || has_shot(battle, id);
         default: return false;
@@ -57,8 +60,9 @@ void move_the_broken(Battle& battle) {
     });
 }
 
-// SU-45
+// SU-45, SU-53
 void test_morale(Battle& battle, UnitId id, Dice& dice, Log& log) {
+    if (is_risk_due(battle.forces(), id)) battle.act(action::Risk{id}, dice, log);
     const std::optional<Test> test = test_due(battle.forces(), id);
     if (!test) return;
     battle.act(action::MoraleTest{id}, dice, log);

@@ -26,10 +26,11 @@ BOOST_DESCRIBE_STRUCT(ListedUnit, (),
 struct UnitEntry : ListedUnit {
     Point at;
     std::optional<Bearing> facing;
+    std::optional<std::string> commander;
 };
 BOOST_DESCRIBE_STRUCT(UnitEntry, (),
-                      (name, troop, figures, front, at, facing, formation, divisions, rules,
-                       front_armour, rear_armour, move, limbered_move, shock, missile, range,
+                      (name, troop, figures, front, at, facing, formation, divisions, commander,
+                       rules, front_armour, rear_armour, move, limbered_move, shock, missile, range,
                        least_range, woods_range, kills_on, shooting_ranks, starting_ranks,
                        wounds_each, crew, figure_value, points, unenforced))
 

@@ -3,6 +3,7 @@
 #include "rules/successors/model/troop_facts.hpp"
 #include "rules/successors/setup/entries.hpp"
 #include "rules/successors/setup/listed_rules.hpp"
+#include "rules/successors/setup/postings.hpp"
 #include "rules/successors/setup/price.hpp"
 #include "rules/successors/setup/setup.hpp"
 
@@ -37,6 +38,16 @@ public:
         return {unit("Silver shields", "phalangites-1", 32), unit("Mercenaries", "hoplites", 16),
                 unit("Cretans", "psiloi-bow", 8), unit("Companions", "heavy-cavalry", 8),
                 unit("Tarentines", "light-cavalry-javelin", 6)};
+    }
+
+    [[nodiscard]] bool lists_commanders() const override { return true; }
+    [[nodiscard]] std::vector<ListedCommander> commanders_of(const Tree& side) const override {
+        return commanders_in(side);
+    }
+    [[nodiscard]] Price price_of(const ListedCommander& /*commander*/) const override {
+        Price price;
+        price.add("commander", rules_->commanders.points);
+        return price;
     }
 
     Notes interpret(Tree& unit, std::string_view /*description*/) const override {
@@ -94,13 +105,16 @@ public:
 
     [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
                                       RandomStream& random) const override {
+        PerSide<ListedArmy> led = armies;
+        Notes notes;
         PerSide<Tree> sides;
         PerSide<std::vector<Wing>> wings;
         for (const Side side : both_sides) {
             sides[side] = table_of({{"name", armies[side].name}});
-            wings[side] = horse_on_the_wings(all_of(armies[side]));
+            std::ranges::move(post_commanders(led[side], *rules_), std::back_inserter(notes));
+            wings[side] = horse_on_the_wings(all_of(led[side]));
         }
-        return {pitched_battle(title_for(armies), sides, wings, random), {}};
+        return {pitched_battle(title_for(armies), sides, wings, random), std::move(notes)};
     }
 
 private:

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "field/deployment.hpp"
 #include "field/line_up.hpp"
 #include "rules/successors/setup/entries.hpp"
@@ -19,11 +21,13 @@ public:
         const Stance stance{entry.at, entry.facing.value_or(setup_->homeward[side].reversed())};
         if (!units.interval) {
             enlist(units.name, units, stance, entry);
+            appoint(entry.commander, side);
             return;
         }
         const Vec step = right_of(stance.facing.direction()) * *units.interval;
         enlist(units.name + " left", units, shifted(stance, -step), entry);
         enlist(units.name + " centre", units, stance, entry);
+        appoint(entry.commander, side);
         enlist(units.name + " right", units, shifted(stance, step), entry);
     }
 
@@ -45,7 +49,19 @@ private:
         places_.push_back(listing.place);
     }
 
+    /// SU-51: he starts with the unit that was enlisted last.
+    void appoint(const std::optional<std::string>& name, Side side) {
+        if (!name) return;
+        if (same_name(*name, no_commander))
+            refuse("commander: leave the key out for a unit that has none");
+        if (!appointed_[side].insert(canonical(*name)).second)
+            refuse("commander: {} is with another unit already (SU-51)", *name);
+        state_.roster.units.back().commander = static_cast<int>(setup_->commanders.size());
+        setup_->commanders.push_back({*name, side});
+    }
+
     Setup* setup_;
+    PerSide<std::set<std::string>> appointed_;
     State state_;
     PerUnit<Place> places_;
 };

@@ -99,15 +99,16 @@ Sheet sheet_of(const RuleData& rules) {
                        {"IV. Melee", ids({18, 19, 20})},
                        {"V. Rally", ids({32, 33}), morale_table(rules, "")},
                        {"VI. March", ids({34, 12, 7, 37})}}};
-    const Deck troops{
-        "Troop cards",
-        {troop_card("Phalanx", Card::phalanx, {21, 22, 23, 36}),
-         troop_card("Peltasts", Card::peltasts, {24, 9, 15}),
-         troop_card("Psiloi", Card::psiloi, {25, 4, 15}), troop_card("Gauls", Card::gauls, {26}),
-         troop_card("Cavalry", Card::cavalry, {27, 6, 30, 4}),
-         troop_card("Elephants", Card::elephant, {28, 29, 30}),
-         troop_card("Scythed chariots", Card::chariot, {31}),
-         troop_card("Engines", Card::engine, {16, 17})}};
+    const Deck troops{"Troop cards",
+                      {troop_card("Phalanx", Card::phalanx, {21, 22, 23, 36}),
+                       troop_card("Peltasts", Card::peltasts, {24, 9, 15}),
+                       troop_card("Psiloi", Card::psiloi, {25, 4, 15}),
+                       troop_card("Gauls", Card::gauls, {26}),
+                       troop_card("Cavalry", Card::cavalry, {27, 6, 30, 4}),
+                       troop_card("Elephants", Card::elephant, {28, 29, 30}),
+                       troop_card("Scythed chariots", Card::chariot, {31}),
+                       troop_card("Engines", Card::engine, {16, 17}),
+                       {"Commanders, if the scenario has any", ids({51, 52, 53})}}};
     return {
         {phases, troops},
         {troop_table(rules, std::nullopt), missile_table(rules), morale_table(rules, "Morale")}};

@@ -5,6 +5,30 @@
 #include "rules/successors/actions/morale.hpp"
 
 namespace astragal::successors {
+namespace {
+
+/// Offers those of the unit's own side, if it has any.
+void describe_commander(FactList& facts, std::optional<int>& wanted, UnitId id,
+                        const Scoresheet& sheet) {
+    const Setup& setup = *sheet.setup;
+    std::vector<std::optional<int>> places{std::nullopt};
+    std::vector<std::string> names{std::string(no_commander)};
+    for (int place = 0; place < std::ssize(setup.commanders); ++place) {
+        if (setup.commander(place).side != setup.musters[id].side) continue;
+        places.emplace_back(place);
+        names.push_back(canonical(setup.commander(place).name));
+    }
+    if (places.size() == 1) return;
+    const auto choice_of = [&](std::optional<int> place) {
+        return static_cast<int>(std::ranges::find(places, place) - places.begin());
+    };
+    int choice = choice_of(wanted);
+    facts.choice("commander", choice, "the commander who is with it", names,
+                 choice_of(sheet.record.roster.units[id].commander));
+    wanted = places[static_cast<std::size_t>(choice)];
+}
+
+}  // namespace
 
 void UnitCorrection::describe(FactList& facts, const Scoresheet& sheet) {
     const Unit& now = sheet.record.roster.units[unit];
@@ -18,6 +42,7 @@ void UnitCorrection::describe(FactList& facts, const Scoresheet& sheet) {
         .choice("status", wanted.status, "how it stands", now.status)
         .flag("must-test", wanted.must_test, "it has been hurt since it last tested", now.must_test)
         .flag("on-hold", is_on_hold, "it is on hold", now.deeds.has(Deed::holding));
+    describe_commander(facts, wanted.commander, unit, sheet);
     if (troop.wounds > 1)
         facts.number("wounds", wanted.wounds, "on a model still standing", {0, troop.wounds - 1},
                      now.wounds);
@@ -52,6 +77,9 @@ void UnitCorrection::resolve(Scoresheet& sheet, Dice& dice, Log& log) const {
     corrected.deeds.set(Deed::holding, is_on_hold);
     corrected.deeds.set(Deed::shot, has_shot);
     if (corrected.figures == 0 && corrected.is_present()) corrected.status = Status::destroyed;
+    for (Unit& other : roster.units) {
+        if (other.commander == corrected.commander) other.commander.reset();
+    }
     roster.units[unit] = corrected;
     roster.set_status(unit, corrected.status);
     if (corrected.is_steady()) stop_trampling(sheet.scene(dice, log), unit);

@@ -1,6 +1,7 @@
 #include "rules/successors/table/scoresheet.hpp"
 
 #include "rules/successors/actions/berserk.hpp"
+#include "rules/successors/actions/commander.hpp"
 #include "rules/successors/actions/morale.hpp"
 #include "rules/successors/actions/shoot.hpp"
 #include "rules/successors/model/roster_picture.hpp"
@@ -22,6 +23,14 @@ Due watch_of(const Forces& forces, UnitId id) {
 
 void add_dues_of(const Forces& forces, UnitId id, std::vector<Due>& dues) {
     const Phase phase = forces.clock.phase;
+    if (is_risk_due(forces, id)) {
+        dues.push_back({fmt::format("Commander's risk{}: {}, with {}",
+                                    phase < Phase::rally ? ", in the rally phase" : "",
+                                    forces.commander(id), forces.name(id)),
+                        action::Risk::verb,
+                        {id},
+                        phase == Phase::rally});
+    }
     if (const auto test = test_due(forces, id)) {
         dues.push_back(
             {fmt::format("{} test{}: {}", test == Test::rally ? "Rally" : "Morale",

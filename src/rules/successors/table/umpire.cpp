@@ -2,6 +2,7 @@
 #include "rules/successors/actions/berserk.hpp"
 #include "rules/successors/actions/casualties.hpp"
 #include "rules/successors/actions/charge.hpp"
+#include "rules/successors/actions/commander.hpp"
 #include "rules/successors/actions/melee.hpp"
 #include "rules/successors/actions/morale.hpp"
 #include "rules/successors/actions/shoot.hpp"
@@ -86,9 +87,10 @@ struct NextEntry : NextPhase<Scoresheet> {
     }
 };
 
-constexpr auto duties = duties_of<Scoresheet, MeleeEntry, ShotEntry, ChargeEntry,
-                                  Parting<Scoresheet>, action::MoraleTest, action::Berserk,
-                                  UnitCorrection, NextEntry, action::AllMelees, TurnCorrection>;
+constexpr auto duties =
+    duties_of<Scoresheet, MeleeEntry, ShotEntry, ChargeEntry, Parting<Scoresheet>, action::Join,
+              action::Risk, action::MoraleTest, action::Berserk, UnitCorrection, NextEntry,
+              action::AllMelees, TurnCorrection>;
 
 }  // namespace
 

@@ -1,0 +1,88 @@
+#include "rules/successors/setup/postings.hpp"
+
+#include <set>
+
+#include "rules/successors/setup/entries.hpp"
+
+namespace astragal::successors {
+namespace {
+
+bool is_free(const Recruit* unit) {
+    return unit->entry.find("commander") == nullptr;
+}
+
+/// The most valuable first, except that those who do not fight by hand come last.
+std::vector<Recruit*> posts_in(ListedArmy& army, const RuleData& rules) {
+    std::vector<std::pair<std::pair<bool, int>, Recruit*>> ranked;
+    ranked.reserve(army.units.size());
+    for (Recruit& unit : army.units) {
+        const Muster muster =
+            enlistment_of(from_tree<ListedUnit>(unit.entry), Side::first, rules).muster;
+        ranked.push_back(
+            {{!muster.troop->fights_by_hand(), -muster.figures * muster.troop->value}, &unit});
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
+    std::vector<Recruit*> posts;
+    posts.reserve(ranked.size());
+    for (const auto& each : ranked) posts.push_back(each.second);
+    return posts;
+}
+
+/// A list may have several of one name, but a side may not.
+void tell_apart(std::vector<ListedCommander>& commanders) {
+    std::set<std::string> taken{std::string(no_commander)};
+    for (ListedCommander& commander : commanders) {
+        const std::string stem =
+            commander.name.size() + 5 <= longest_name ? commander.name : "Commander";
+        for (int number = 2; !taken.insert(canonical(commander.name)).second; ++number)
+            commander.name = fmt::format("{} {}", stem, number);
+    }
+}
+
+}  // namespace
+
+std::vector<ListedCommander> commanders_in(const Tree& side) {
+    std::vector<ListedCommander> commanders;
+    for (const UnitEntry& unit : from_tree<SideEntry>(side).units) {
+        if (unit.commander) commanders.push_back({.name = *unit.commander, .division = unit.name});
+    }
+    return commanders;
+}
+
+Notes post_commanders(ListedArmy& army, const RuleData& rules) {
+    if (army.commanders.empty()) return {};
+    tell_apart(army.commanders);
+    const std::vector<Recruit*> posts = posts_in(army, rules);
+    std::vector<const ListedCommander*> unposted;
+    for (const ListedCommander& commander : army.commanders) {
+        const auto own = std::ranges::find_if(posts, [&](const Recruit* unit) {
+            return is_free(unit) && commander.division &&
+                   same_name(unit->name, *commander.division);
+        });
+        if (own != posts.end()) {
+            (*own)->entry.set("commander", {commander.name});
+        } else {
+            unposted.push_back(&commander);
+        }
+    }
+    Notes notes;
+    for (const ListedCommander* commander : unposted) {
+        const auto post = std::ranges::find_if(posts, is_free);
+        if (post == posts.end()) {
+            notes.push_back(fmt::format("{}: {} is left out, since every unit has a commander.",
+                                        army.name, commander->name));
+            continue;
+        }
+        (*post)->entry.set("commander", {commander->name});
+        notes.push_back(
+            fmt::format("{}: {} starts with {}.", army.name, commander->name, (*post)->name));
+    }
+    if (std::ranges::any_of(army.commanders, [](const ListedCommander& each) {
+            return each.leadership.has_value();
+        }))
+        notes.push_back(
+            fmt::format("{}: leadership plays no part in these rules (SU-51).", army.name));
+    return notes;
+}
+
+}  // namespace astragal::successors
