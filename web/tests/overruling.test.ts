@@ -38,6 +38,16 @@ describe.each(["desktop", "phone"] as const)("on a %s", (screen) => {
     );
   });
 
+  test("the roll for initiative takes one press, or a modifier from its form", async () => {
+    const { page } = await openTable(club, "crossroads", { screen });
+    await button(page, "Modify the next roll…").click();
+    await button(page, "Apply").waitFor();
+    await expectAccessible(page);
+    await page.getByLabel("Units and task").fill("next b.modifier=4");
+    await enter(page, "", "5", "2");
+    await textOf(page.locator(".umpire-log")).toContain("Seleucids rolls 6: Seleucids acts first");
+  });
+
   test("Next phase asks before it passes over a melee, and a double tap does not answer", async () => {
     const { page } = await withMeleeOwed({ screen });
     await button(page, "Next phase").click();

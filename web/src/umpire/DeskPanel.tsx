@@ -4,7 +4,7 @@ import { HandfulEntry } from "../components/HandfulEntry";
 import { Problem } from "../components/Problem";
 import { useTypeAnywhere } from "../components/typing";
 import { useAnswer } from "../server/useAnswer";
-import { type Desk, needsForm } from "./desk";
+import type { Desk } from "./desk";
 import { Overview } from "./Overview";
 import { SkipDialog } from "./SkipDialog";
 import { TaskForm } from "./TaskForm";
@@ -31,7 +31,7 @@ function CommandForm({ desk, field }: Props) {
   }));
   const tasks = answer.value?.count === units.length ? answer.value.tasks : [];
   const { task } = desk.meaning(tasks);
-  const hasForm = units.length > 0 || (task !== undefined && needsForm(task));
+  const hasForm = units.length > 0 || (task !== undefined && desk.showsForm(task));
   useLayoutEffect(() => {
     // A button that has just gone took the focus with it. On glass, focus would raise a keyboard.
     if (hasKeyboard && document.activeElement === document.body) field.current?.focus();

@@ -62,6 +62,11 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
     desk.choose([], task.verb);
     if (!needsForm(task)) desk.submit();
   }
+  const modifiable = tasks.find((task) => task.parameters.length > 0 && !needsForm(task));
+  function modify(task: Task) {
+    desk.choose([], task.verb);
+    desk.tick(task, {});
+  }
   return (
     <>
       <div class="desk-body">
@@ -83,6 +88,11 @@ export function Overview({ desk, tasks }: { desk: Desk; tasks: readonly Task[] }
           </div>
         )}
         <Dues desk={desk} />
+        {modifiable && (
+          <button type="button" class="button quiet" onClick={() => modify(modifiable)}>
+            Modify the next roll…
+          </button>
+        )}
         <KeyHelp game={game} canWait={tasks.some(({ isWait }) => isWait)} />
       </div>
       <Problem error={game.error.value} />

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Values } from "../components/parameters";
+import { isUmpires, type Values } from "../components/parameters";
 import { holdingKeys } from "../components/typing";
 import type { Act, Handle, Step, Task } from "../protocol/generated";
 import type { Game } from "../server/game";
@@ -22,7 +22,7 @@ export interface Doubt {
 
 /** Whether there is anything to read or fill in before it is done. */
 export const needsForm = ({ parameters, caution, passesOver }: Task) =>
-  parameters.length > 0 || (caution !== null && passesOver.length === 0);
+  !parameters.every(isUmpires) || (caution !== null && passesOver.length === 0);
 
 export const commandFor = (task: Task, units: readonly Handle[], values: Values) =>
   [task.verb, ...units, ...Object.entries(values).map(wordFor)].join(" ");
@@ -67,6 +67,11 @@ export class Desk {
     const text = writeLine(this.line.value.units, task.verb);
     this.game.error.value = null;
     this.draft.value = { text, ticked: { subject: text, values } };
+  }
+
+  /** A task that asks only for the umpire's modifier has no form, unless he has opened it. */
+  showsForm(task: Task): boolean {
+    return needsForm(task) || this.draft.value.ticked?.subject === writeLine([], task.verb);
   }
 
   meaning(tasks: readonly Task[]): Meaning {
