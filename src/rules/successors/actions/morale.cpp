@@ -65,6 +65,8 @@ std::optional<Test> test_due(const Forces& forces, UnitId id) {
 double chance_of_breaking(const Fighter& unit, bool is_fighting, const RuleData& rules) {
     const auto needs = morale_needs(unit.strength(), unit.strength_lost(), rules);
     if (!needs) return 0;
+    // The drill asks this often, and mostly of units with nothing to add.
+    if (unit.troop->rules.empty() && !unit.has_commander) return (*needs - 1) / 6.0;
     MoraleRoll die = die_for(Test::morale, unit);
     die.is_fighting = is_fighting;
     const Steadiness steadiness(die, rules);

@@ -91,12 +91,8 @@ Objection Shoot::check_facts(const Forces& forces) const {
 
 Volley Shoot::volley(const Forces& forces) const {
     const Fighter shooter = forces.fighter(unit);
-    Volley volley{shooter.name,
-                  shooter.troop,
-                  shooter.figures,
-                  shooter.front,
-                  borrowed(forces.troop(target)),
-                  strength_left(forces, target)};
+    Volley volley{shooter.name,  borrowed(*shooter.troop),       shooter.figures,
+                  shooter.front, borrowed(forces.troop(target)), strength_left(forces, target)};
     if (shooter.troop->is(Card::engine)) volley.front.reset();
     volley.umpire = umpire;
     // Only special rules mind these, so a call spells them only for units that have some.

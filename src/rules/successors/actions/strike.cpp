@@ -92,7 +92,9 @@ Circumstances circumstances_of(const Fighter& unit, const Fighter& enemy, Clash 
 
 // SU-49 to SU-51
 Terms terms_of(const Strike& strike, const RuleData& rules) {
-    const auto& [unit, enemy, clash, umpire] = strike;
+    const Fighter& unit = strike.attacker;
+    const Fighter& enemy = strike.defender;
+    const Clash clash = strike.clash;
     Terms terms;
     terms.dice.add_if(unit.has_commander && unit.troop->fights_by_hand(),
                       {"its commander", rules.commanders.dice, su(51)});
@@ -100,7 +102,7 @@ Terms terms_of(const Strike& strike, const RuleData& rules) {
         terms.add_attackers(*unit.troop, circumstances_of(unit, enemy, clash), rules);
     if (!enemy.troop->rules.empty())
         terms.add_victims(*enemy.troop, circumstances_of(enemy, unit, clash.reply()), rules);
-    umpire.add_to(unit.troop->fights_by_hand() ? terms.hit : terms.kills, su(49));
+    strike.umpire.add_to(unit.troop->fights_by_hand() ? terms.hit : terms.kills, su(49));
     return terms;
 }
 
@@ -141,7 +143,9 @@ int scythe(const Strike& strike, const Terms& terms, const MeleeData& rules, Dic
 // SU-18, SU-19, SU-34
 int fight_by_hand(const Strike& strike, const Terms& terms, const MeleeData& rules, Dice& dice,
                   Log& log) {
-    const auto& [unit, enemy, clash, umpire] = strike;
+    const Fighter& unit = strike.attacker;
+    const Fighter& enemy = strike.defender;
+    const Clash clash = strike.clash;
     const Harm harm = Harm::to(*enemy.troop);
     const bool is_exposed = clash.facing != Facing::front || enemy.in_column;
     const int armour = is_exposed ? enemy.troop->armour.rear : enemy.troop->armour.front;
@@ -172,8 +176,8 @@ bool either_asks(const Strike& strike, When when, const RuleData& rules) {
 }
 
 void describe_sides(FactList& facts, Strike& strike, const RuleData& rules) {
-    strike.attacker.describe(facts.under("attacker"), rules);
-    strike.defender.describe(facts.under("defender"), rules);
+    strike.attacker.describe(facts.under("attacker"), strike.attackers_troop, rules);
+    strike.defender.describe(facts.under("defender"), strike.defenders_troop, rules);
     if (strike.attacker.name != strike.defender.name) return;
     strike.attacker.name = "Attacker";
     strike.defender.name = "Defender";

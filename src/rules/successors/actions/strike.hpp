@@ -21,6 +21,9 @@ struct Strike {
     Fighter defender{};
     Clash clash{};
     UmpireModifier umpire{};
+    /// The calculator's own copies of their troops. In a game the setup has those.
+    TroopPtr attackers_troop{};
+    TroopPtr defenders_troop{};
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);

@@ -46,7 +46,8 @@ int Terms::count(std::string_view who, int usual, Log& log) const {
     return count;
 }
 
-Scored Terms::roll(std::string_view who, Throw usual, Harm harm, Dice& thrown, Log& log) const {
+Scored Terms::roll_modified(std::string_view who, Throw usual, Harm harm, Dice& thrown,
+                            Log& log) const {
     const Throw first{count(who, usual.count, log), score_with(usual.needs, hit)};
     if (!hit.empty())
         log.note({}, "{} needs {}+ in place of {}+.", who, first.needs, usual.needs).with(hit);
@@ -67,20 +68,6 @@ double Terms::worth(Throw usual) const {
     const double first = count_with(usual.count, dice);
     const double again = std::min<double>(rerolls.total(), first * (1 - chance));
     return (first + again) * chance + kills.total() - usual.count * chance_of(usual.needs);
-}
-
-int Terms::settle(Scored scored, Modifiers& modifiers, std::optional<int> strength, Harm harm,
-                  RuleId rule) const {
-    modifiers.add_if(true, {"from the first roll", scored.earlier, rule});
-    for (const Modifier& modifier : kills) modifiers.push_back(modifier);
-    const int sum = scored.kills + modifiers.total();
-    if (sum < 0) {
-        modifiers.push_back({"no fewer than none", -sum, su(50)});
-        return 0;
-    }
-    const int spare = std::max(sum - strength.value_or(sum), 0);
-    modifiers.add_if(spare > 0, harm.less(spare, rule));
-    return sum - spare;
 }
 
 }  // namespace astragal::successors

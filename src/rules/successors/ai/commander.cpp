@@ -28,7 +28,6 @@ double need_of(const Battle& battle, UnitId id) {
 
 std::optional<UnitId> better_post(const Battle& battle, UnitId id) {
     constexpr double for_staying = 1.5;
-    if (!battle.unit(id).has_commander()) return std::nullopt;
     std::optional<UnitId> best;
     double most = need_of(battle, id) * for_staying;
     for (const UnitId other : rides_from(battle, id)) {

@@ -4,7 +4,8 @@
 
 namespace astragal::successors {
 
-/// The friend that needs a unit's commander plainly more than the unit does, if he can reach one.
+/// The friend that needs the commander of `id` plainly more than that unit does, if he can reach
+/// one.
 std::optional<UnitId> better_post(const Battle& battle, UnitId id);
 
 }  // namespace astragal::successors

@@ -174,7 +174,9 @@ std::optional<Order> order_for(const Battle& battle, UnitId id, Tactic tactic) {
     switch (battle.clock().phase) {
         case Phase::charge: return charge_phase_order(battle, id, tactic);
         case Phase::manoeuvre:
-            if (const auto post = better_post(battle, id)) return Join{id, *post};
+            if (battle.unit(id).has_commander()) {
+                if (const auto post = better_post(battle, id)) return Join{id, *post};
+            }
             return manoeuvre_order(battle, id, tactic);
         case Phase::shooting: return best_shot(battle, id);
         case Phase::march: {

@@ -14,8 +14,10 @@ Fighter Fighter::after(int kills) const {
     return rest;
 }
 
-void Fighter::describe(FactList facts, const RuleData& rules) {
-    describe_troop(facts, troop, {Aspect::melee, Aspect::wounds}, rules);
+void Fighter::describe(FactList facts, TroopPtr& kept, const RuleData& rules) {
+    if (troop != nullptr && !kept) kept = borrowed(*troop);
+    describe_troop(facts, kept, {Aspect::melee, Aspect::wounds}, rules);
+    troop = kept.get();
     facts.number("figures", figures, "figures or models present now", {1, most_figures})
         .number("front", front, "its frontage in figures", {1, most_figures})
         .number("lost", lost, "figures lost so far", {0, most_figures}, 0)

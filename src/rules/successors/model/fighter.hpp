@@ -14,7 +14,7 @@ BOOST_DESCRIBE_ENUM(Round, charge, first, later)
 /// All that fighting needs to know of a unit, whether it is on our table or a real one.
 struct Fighter {
     std::string_view name;
-    TroopPtr troop;
+    const Troop* troop = nullptr;
     int figures = 0;
     int front = 0;
     int lost = 0;
@@ -31,7 +31,8 @@ struct Fighter {
     /// SU-28, SU-31: kills on elephants and chariots are wounds, which add up to whole models.
     [[nodiscard]] Fighter after(int kills) const;
 
-    void describe(FactList facts, const RuleData& rules);
+    /// `kept` is given the troops that the facts describe, and must outlast this.
+    void describe(FactList facts, TroopPtr& kept, const RuleData& rules);
 };
 
 /// What hits on a troop type are called: wounds where a model takes several, and otherwise kills.

@@ -28,11 +28,11 @@ Modifiers move_modifiers(const Troop& troop, Formation formation, Purpose purpos
     return rules.specials.added(On::move, troop.rules, now);
 }
 
-Inches basic_move(const Troop& troop, Formation formation, Purpose purpose, const RuleData& rules) {
-    const Inches usual = formation == Formation::limbered ? troop.limbered_move : troop.move;
-    if (troop.rules.empty() || usual == 0_in) return usual;
-    const Inches more = Inches::of(move_modifiers(troop, formation, purpose, rules).total());
-    return std::clamp(usual + more, std::min(usual, 1_in), longest_length);
+Inches modified_move(Inches usual, const Troop& troop, Formation formation, Purpose purpose,
+                     const RuleData& rules) {
+    const Modifiers modifiers = move_modifiers(troop, formation, purpose, rules);
+    if (modifiers.empty() || usual == 0_in) return usual;
+    return std::clamp(usual + Inches::of(modifiers.total()), std::min(usual, 1_in), longest_length);
 }
 
 Pace pace_of(const Troop& troop, Formation formation, Purpose purpose, Going going,

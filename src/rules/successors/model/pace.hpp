@@ -32,9 +32,16 @@ inline bool is_rough(Grounds grounds) {
 Modifiers move_modifiers(const Troop& troop, Formation formation, Purpose purpose,
                          const RuleData& rules);
 
-/// Its move with those, before a charge or a column multiplies it. They never stop a unit, nor
-/// start one that cannot move.
-Inches basic_move(const Troop& troop, Formation formation, Purpose purpose, const RuleData& rules);
+/// `usual` with those. They never stop a unit, nor start one that cannot move.
+Inches modified_move(Inches usual, const Troop& troop, Formation formation, Purpose purpose,
+                     const RuleData& rules);
+
+/// A unit's move, before a charge or a column multiplies it.
+inline Inches basic_move(const Troop& troop, Formation formation, Purpose purpose,
+                         const RuleData& rules) {
+    const Inches usual = formation == Formation::limbered ? troop.limbered_move : troop.move;
+    return troop.rules.empty() ? usual : modified_move(usual, troop, formation, purpose, rules);
+}
 
 struct Pace {
     Inches allowance;  ///< Across open ground.

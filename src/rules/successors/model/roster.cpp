@@ -19,7 +19,7 @@ Fighter fighter_of(const Setup& setup, UnitId id, const Unit& unit) {
     const Muster& muster = setup.musters[id];
     const bool in_column = unit.formation == Formation::column;
     return {setup.names.label(id),
-            borrowed(*muster.troop),
+            muster.troop.get(),
             unit.figures,
             in_column ? muster.troop->column_front : unit.front,
             muster.figures - unit.figures,

@@ -66,7 +66,7 @@ public:
         const bool in_column = units.formation == Formation::column;
         const Base base =
             base_of(Fighter{.name = units.name,
-                            .troop = muster.troop,
+                            .troop = muster.troop.get(),
                             .figures = muster.figures,
                             .front = in_column ? muster.troop->column_front.value : muster.front,
                             .in_column = in_column},
