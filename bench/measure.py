@@ -8,6 +8,7 @@ import os
 import platform
 import statistics
 import sys
+import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -30,6 +31,10 @@ CROWDED = (
     f"{DUEL} attacker.supports=warband,warband,warband attacker.commander=3"
     " defender.supports=legionaries,legionaries,legionaries defender.commander=3"
 )
+OWN_PILUM = """rules = "hail-caesar"
+[special-rules.own-pilum]
+effects = [{ on = "enemy-save", add = -1, when = ["fighting", "first-round", "to-front"] }]
+"""
 # A 95% interval of 0.1 of a percentage point each way, at even odds: (1.96 * 0.5 / 0.001) ** 2.
 ROLLS = 960_400
 
@@ -56,6 +61,27 @@ def fights(program: Program) -> Iterator[Figure]:
     name = "three supports and a commander each"
     yield Figure(f"{name}: time", 1000 * program.solving_seconds(CROWDED, 5), "ms", most=5000)
     yield Figure(f"{name}: memory", program.peak_megabytes(f"odds {CROWDED}"), "MB", most=1000)
+
+
+def rules(program: Program) -> Iterator[Figure]:
+    """Rules: the duel's exact odds with a pilum that a club wrote, and with ours, beyond start-up."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "club.toml").write_text(OWN_PILUM)
+        house = f"--house {folder}/club.toml"
+        ours, theirs = (
+            f"odds {DUEL} defender.rules={pilum},drilled {house}" for pilum in ("pilum", "own-pilum")
+        )
+        expected, odds = (program.json(call)["odds"] for call in (ours, theirs))
+        for outcome, chances in expected.items():
+            values = chances | odds[outcome]
+            if any(abs(chances.get(v, 0) - odds[outcome].get(v, 0)) > 1e-9 for v in values):
+                sys.exit(f"{outcome}: a club's pilum gives {odds[outcome]}, and ours {chances}")
+        print("  the odds of every outcome agree to 1e-9")
+        start_up = program.instructions(f"odds hail-caesar recover {house} --json")
+        shipped, own = (program.instructions(f"{call} --json") - start_up for call in (ours, theirs))
+    yield Figure("baseline: our pilum, instructions", shipped / 1e6, "M")
+    yield Figure("a club's pilum, instructions", own / 1e6, "M")
+    yield Figure("a club's against ours", own / shipped, "times", most=1.2)
 
 
 def peer(program: Program) -> Iterator[Figure]:
@@ -136,8 +162,8 @@ def latency(program: Program) -> Iterator[Figure]:
 
 
 QUICK = (
-    signature, fights, peer, instructions, speed, threads, scaling, memory, latency, server, growth,
-    limits,
+    signature, fights, rules, peer, instructions, speed, threads, scaling, memory, latency, server,
+    growth, limits,
 )
 MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     measure.__name__: measure for measure in (*QUICK, offline, strength)

@@ -82,7 +82,8 @@ void Ruling::use_handles(std::span<const Parameter> form, const UnitNames& names
         const std::size_t equals = std::min(word.find('='), word.size());
         std::string key = word.substr(0, equals);
         std::string rest = word.substr(equals);
-        if (const std::size_t dot = key.rfind('.'); dot != std::string::npos)
+        // A unit's name may hold a dot, and so may what follows it.
+        for (auto dot = key.find('.'); dot != std::string::npos; dot = key.find('.', dot + 1))
             key = as_offered(key.substr(0, dot), key.substr(dot), keys, names);
         if (const auto at = find_name(key, keys);
             at && !rest.empty() && !form[*at].choices.empty()) {

@@ -5,6 +5,7 @@
 #include "rules/hail_caesar/actions/command_rolls.hpp"
 #include "rules/hail_caesar/actions/disorder.hpp"
 #include "rules/hail_caesar/actions/fight.hpp"
+#include "rules/hail_caesar/actions/lone_test.hpp"
 #include "rules/hail_caesar/actions/volley.hpp"
 #include "rules/hail_caesar/ai/player.hpp"
 #include "rules/hail_caesar/screen/orders.hpp"

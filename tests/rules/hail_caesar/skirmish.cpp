@@ -60,7 +60,8 @@ Battle battle_of(const std::string& toml, const std::string& house_rules) {
 }
 
 bool is_high(const Roll& roll) {
-    return roll.label.what == "its break test" || roll.label.what == "keeps its order";
+    return roll.label.what.ends_with("its break test") || roll.label.what == "keeps calm" ||
+           roll.label.what == "keeps its order";
 }
 
 std::string hits(int fives, int of) {

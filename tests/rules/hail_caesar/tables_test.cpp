@@ -29,8 +29,20 @@ TEST(Profiles, HC1_EachTypeHasItsValues) {
         {"archers", "4 4 3 3 6+ 6 infantry "},
         {"horse-archers", "4 2 2 2 6+ 4 cavalry "},
         {"light-chariots", "6 5 4 0 4+ 6 cavalry "},
-        {"elephants", "4 3 1 0 4+ 6 infantry "},
-        {"light-artillery", "1 1 2 2 none 3 infantry "}};
+        {"elephants", "4 3 1 0 4+ 6 infantry elephant"},
+        {"light-artillery", "1 1 2 2 none 3 infantry "},
+        {"skirmish-archers", "2 2 2 2 none 4 skirmishers "},
+        {"slingers", "2 2 2 2 none 4 skirmishers "},
+        {"medium-archers", "5 5 3 3 5+ 6 infantry "},
+        {"crossbowmen", "5 5 3 3 5+ 6 infantry "},
+        {"hoplites", "7 7 3/0 0 4+ 6 infantry phalanx,long-spear"},
+        {"phalangites", "7 7 3/0 0 4+ 6 infantry phalanx,pike"},
+        {"two-handed-infantry", "8 7 2/0 0 4+ 6 infantry double-handed"},
+        {"knights", "9 6 3/0 0 4+ 6 cavalry lance"},
+        {"light-horse-archers", "5 3 2 2 6+ 4 cavalry "},
+        {"camels", "4 3 2 2 6+ 4 cavalry "},
+        {"medium-artillery", "1 1 0 3 none 3 infantry "},
+        {"heavy-artillery", "1 1 0 3 none 3 infantry "}};
     EXPECT_EQ(lines, expected);
 }
 

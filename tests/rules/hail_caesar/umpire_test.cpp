@@ -40,9 +40,13 @@ TEST(HailCaesarUmpire, IsOfferedWhatFitsTheUnitsPicked) {
     EXPECT_THAT(umpire.form("melee", "S1 N2"), Contains("countercharge=false"));
     umpire.order("charge S1 N1 N1.supports=N2 N1.uphill");
     EXPECT_EQ(umpire.verbs("S1 N1"), "melee part");
-    EXPECT_THAT(umpire.form("melee", "S1 N1"),
-                ElementsAre("S1.supports=", "S1.uphill=false", "S1.commander=0", "N1.supports=N2",
-                            "N1.uphill=true", "N1.commander=0"));
+    std::vector<std::string> form = umpire.form("melee", "S1 N1");
+    EXPECT_THAT(form, Contains("N1.saves.modifier=0"));
+    std::erase_if(form, [](const std::string& fact) {
+        return fact.ends_with("modifier=0") || fact.ends_with("reason=");
+    });
+    EXPECT_THAT(form, ElementsAre("S1.supports=", "S1.uphill=false", "S1.commander=0",
+                                  "N1.supports=N2", "N1.uphill=true", "N1.commander=0"));
 }
 
 TEST(HailCaesarUmpire, TicksChangeTheDice) {

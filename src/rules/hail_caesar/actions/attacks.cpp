@@ -35,6 +35,15 @@ Circumstances in_blows(const Engagement& engagement, const Fight& fight, Member 
     return now & asked;
 }
 
+// HC-74
+std::uint8_t sides_beset(const Engagement& engagement, const Fight& fight, std::size_t group) {
+    if (!engagement.groups[group].leader().is_square()) return 0;
+    if (group != engagement.defender()) return 1;
+    return static_cast<std::uint8_t>(
+        std::ranges::count_if(std::span(fight.forces[attacking]).first(group),
+                              [](const Conditions& units) { return !units[0].gone; }));
+}
+
 Posture posture_of(const Engagement& engagement, const AskedInFight& asked, const Fight& fight,
                    std::size_t group) {
     const std::size_t target = group == engagement.defender()
@@ -49,7 +58,9 @@ Posture posture_of(const Engagement& engagement, const AskedInFight& asked, cons
         .is_flanked = is_flanked(engagement, fight.forces[attacking], group),
         .has_commander = !conditions_of(engagement, fight, group)[0].commander_fell,
         .has_closed_ranks = has_closed_ranks(engagement, fight, group),
-        .has_target_closed_ranks = has_closed_ranks(engagement, fight, target)};
+        .has_target_closed_ranks = has_closed_ranks(engagement, fight, target),
+        .nerve = conditions_of(engagement, fight, group)[0].nerve,
+        .sides_beset = sides_beset(engagement, fight, group)};
     for (std::size_t at = 0; const Fighter& unit : engagement.groups[group].units) {
         const Condition state = conditions_of(engagement, fight, group)[at];
         posture.is_hampered[at] = unit.profile.is_shaken_by(state.casualties) || state.disordered;
@@ -71,15 +82,26 @@ bool has_spears(const Profile& unit) {
     return unit.has(Special::long_spear) || unit.has(Special::pike);
 }
 
-// HC-4, HC-28, HC-42, HC-54: what a fighting unit has and its supports have not.
+// HC-4, HC-42, HC-73, HC-75. However many things check a charge, it loses its bonus only once.
+void add_for_charge(Modifiers& total, const Engagement& engagement, const Posture& posture) {
+    const int bonus = engagement.rules->melee.charging;
+    if (bonus == 0) return;
+    total.push_back({"charging", bonus, hc(4)});
+    if (charges_spears(engagement, posture.group, posture.target) &&
+        !has_spears(engagement.groups[posture.group].leader().profile)) {
+        total.push_back({"met by long spears or pikes", -bonus, hc(42)});
+    } else if (charges_elephant(engagement, posture.group, posture.target)) {
+        total.push_back({"horses shy at the elephant", -bonus, hc(73)});
+    } else if (is_countercharged(engagement, posture.group, posture.target)) {
+        total.push_back({"met by a countercharge", -bonus, hc(75)});
+    }
+}
+
+// HC-4, HC-28, HC-54: what a fighting unit has and its supports have not.
 void add_for_leader(Modifiers& total, const Engagement& engagement, const Posture& posture) {
     const MeleeData& rules = engagement.rules->melee;
     const Group& group = engagement.groups[posture.group];
-    const bool charged = posture.round == Round::charging;
-    const bool is_checked = charged && charges_spears(engagement, posture.group, posture.target) &&
-                            !has_spears(group.leader().profile);
-    total.add_if(charged, {"charging", rules.charging, hc(4)});
-    total.add_if(is_checked, {"met by long spears or pikes", -rules.charging, hc(42)});
+    if (posture.round == Round::charging) add_for_charge(total, engagement, posture);
     total.add_if(posture.is_winning, {"won the last round", rules.winning, hc(4)});
     total.add_if(posture.is_flanked, {"engaged in flank or rear", rules.flank_or_rear, hc(5)});
     total.add_if(posture.has_closed_ranks, {"closed ranks", rules.closed_ranks, hc(28)});
@@ -125,27 +147,42 @@ int with_rerolls(const Fighter& unit, int count, int hits, int needs, const Modi
     return hits;
 }
 
-// HC-3, HC-25, HC-39
+/// A fighting unit's own dice, what the log calls them, and the rule that gives them.
+struct Allowance {
+    int dice;
+    const char* name;
+    RuleId rule;
+};
+
+// HC-3, HC-39, HC-74
+Allowance allowance_of(const Fighter& unit, const Posture& posture, const MeleeData& rules) {
+    if (unit.formation == Formation::column) return {rules.column_dice, "in column", hc(39)};
+    if (unit.is_square())
+        return {std::min(rules.square_dice * posture.sides_beset, most_dice), "in square", hc(74)};
+    if (posture.round == Round::later) return {unit.profile.sustained, "sustained", hc(3)};
+    return {unit.profile.clash, "clash", hc(3)};
+}
+
+// HC-25, HC-72
 int leader_hits(const Engagement& engagement, const Posture& posture, Dice& dice, Log& log) {
     const MeleeData& rules = engagement.rules->melee;
     const Group& group = engagement.groups[posture.group];
     const Fighter& unit = group.leader();
-    const bool is_first = posture.round != Round::later;
-    const bool in_column = unit.formation == Formation::column;
-    const int stat = is_first ? unit.profile.clash : unit.profile.sustained;
+    const Allowance own = allowance_of(unit, posture, rules);
     const int extra = posture.has_commander ? group.commander : 0;
-    const int count =
-        exchange_of(engagement, posture, 0).dice(in_column ? rules.column_dice.value : stat, log) +
-        extra;
+    const int count = exchange_of(engagement, posture, 0).dice(own.dice, log) + extra +
+                      (posture.nerve == Nerve::eager ? rules.raw_eager_dice.value : 0);
 
-    const Terms terms = to_hit(engagement, posture, 0);
-    const int needs = score_to_hit(rules.hits_on, terms.modifiers);
+    Terms terms = to_hit(engagement, posture, 0);
+    const bool falters = posture.nerve == Nerve::falters;
+    if (falters) terms.modifiers.clear();
+    const int needs = falters ? 6 : score_to_hit(rules.hits_on, terms.modifiers);
     const int hits = dice.successes(count, needs, {unit.name, "hits"});
-    log.note(RuleIds{in_column ? hc(39) : hc(3), hc(4)}
-                 .add_if(unit.profile.size != Size::standard && !in_column, hc(2))
-                 .add_if(extra > 0, hc(25)),
-             "{}: {} ({}{}), hitting on {}+: {}.", unit.name, Count{count, "die", "dice"},
-             in_column ? "in column" : (is_first ? "clash" : "sustained"),
+    log.note(RuleIds{own.rule, hc(4)}
+                 .add_if(unit.profile.size != Size::standard && own.rule == hc(3), hc(2))
+                 .add_if(extra > 0, hc(25))
+                 .add_if(posture.nerve != Nerve::usual, hc(72)),
+             "{}: {} ({}{}), hitting on {}+: {}.", unit.name, Count{count, "die", "dice"}, own.name,
              extra > 0 ? ", with a commander" : "", needs, Count{hits, "hit"})
         .with(dice.last())
         .with(terms.modifiers);
@@ -198,12 +235,12 @@ SupportHits support_hits(const Engagement& engagement, const Posture& posture, D
 Harm leader_attack(const Engagement& engagement, const Posture& posture, Dice& dice, Log& log) {
     const int hits = stage<leader_hits>(engagement, [&] { return posture; }, dice, log);
     return take_hits(engagement.groups[posture.target].leader(), to_save(engagement, posture, 0),
-                     hits, {0, static_cast<std::int16_t>(posture.saves_rerolled)}, dice, log);
+                     hits, {0, posture.saves_rerolled}, dice, log);
 }
 
 Harm support_attack(const Engagement& engagement, const Posture& posture, Dice& dice, Log& log) {
     const SupportHits hits = stage<support_hits>(engagement, [&] { return posture; }, dice, log);
-    Harm harm{0, static_cast<std::int16_t>(posture.saves_rerolled)};
+    Harm harm{0, posture.saves_rerolled};
     for (std::size_t at = 1; at < hits.size(); ++at) {
         if (hits[at] == 0) continue;
         harm = take_hits(engagement.groups[posture.target].leader(),
@@ -225,6 +262,8 @@ Harm group_attack(const Engagement& engagement, const Posture& posture, Dice& di
     const auto of_supports = [&] {
         Posture own = posture;
         own.round = Round::later;
+        own.nerve = Nerve::usual;
+        own.sides_beset = 0;
         own.is_winning = own.is_hampered[0] = false;
         own.of_striker[0] = own.of_target[0] = {};
         own.saves_rerolled = first.rerolled;
@@ -238,6 +277,7 @@ Harm group_attack(const Engagement& engagement, const Posture& posture, Dice& di
 
 bool is_flanked(const Engagement& engagement, const Force& attackers, std::size_t group) {
     const std::size_t defender = engagement.defender();
+    if (engagement.groups[group].leader().is_square()) return false;  // HC-74
     if (group != defender) return group == 0 && engagement.groups[defender].facing != Facing::front;
     for (std::size_t enemy = 0; enemy < defender; ++enemy) {
         if (!attackers[enemy][0].gone && engagement.groups[enemy].facing != Facing::front)
@@ -248,8 +288,25 @@ bool is_flanked(const Engagement& engagement, const Force& attackers, std::size_
 
 bool charges_spears(const Engagement& engagement, std::size_t group, std::size_t target) {
     const Group& charger = engagement.groups[group];
-    return charger.round == Round::charging && charger.facing == Facing::front &&
+    return charger.round == Round::charging &&
+           engagement.side_struck(group, target) == Facing::front &&
            has_spears(engagement.groups[target].leader().profile);
+}
+
+bool charges_elephant(const Engagement& engagement, std::size_t group, std::size_t target) {
+    const Group& charger = engagement.groups[group];
+    return charger.round == Round::charging && charger.leader().profile.is_mounted() &&
+           engagement.groups[target].leader().profile.has(Special::elephant);
+}
+
+bool is_countercharged(const Engagement& engagement, std::size_t group, std::size_t target) {
+    const Group& foot = engagement.groups[group];
+    const Group& horse = engagement.groups[target];
+    const auto charges_front = [](const Group& each) {
+        return each.round == Round::charging && each.facing == Facing::front;
+    };
+    return charges_front(foot) && charges_front(horse) && horse.leader().profile.is_mounted() &&
+           foot.leader().profile.is_infantry() && foot.leader().formation != Formation::open;
 }
 
 Postures postures_of(const Engagement& engagement, const AskedInFight& asked, const Fight& fight,

@@ -16,9 +16,10 @@ struct Posture {
     bool has_closed_ranks;
     bool has_target_closed_ranks;
     std::array<bool, 1 + room_for_supports> is_hampered;
-    std::int32_t saves_rerolled;
-    /// For each unit of the group: what its rules ask about, and the target's as it is struck by
-    /// it.
+    Nerve nerve;
+    std::uint8_t sides_beset;  ///< HC-74: the enemies that a square fights. It is 0 for any other.
+    std::int16_t saves_rerolled;
+    /// For each unit of the group: what its rules ask about, and what the target's do.
     std::array<Circumstances, 1 + room_for_supports> of_striker, of_target;
 };
 
@@ -33,6 +34,11 @@ Postures postures_of(const Engagement& engagement, const AskedInFight& asked, co
 
 /// HC-42: whether a group is charging the front of long spears or pikes.
 bool charges_spears(const Engagement& engagement, std::size_t group, std::size_t target);
+
+/// HC-73: whether it is mounted, and charging an elephant.
+bool charges_elephant(const Engagement& engagement, std::size_t group, std::size_t target);
+/// HC-75: whether it is formed infantry whose charge is met by a countercharge.
+bool is_countercharged(const Engagement& engagement, std::size_t group, std::size_t target);
 
 /// One side's attacks and the saves against them. Gives the casualties.
 int attack(const Engagement& engagement, const Postures& postures, Dice& dice, Log& log);

@@ -12,33 +12,96 @@ std::string_view words_for(Effect effect) {
                                "give ground in disorder, supports and all",
                                "retreat",
                                "retreat in disorder",
-                               "break"};
+                               "break",
+                               "stampede",
+                               "hold in disorder"};
     return words.at(index_of(effect));
 }
 
-Effect roll_test(std::string_view name, Trial trial, const Modifiers& modifiers, RuleId why,
+// HC-73. The dice are rolled one at a time, since a total does not say which is the higher.
+int roll_before_elephant(std::string_view name, Dice& dice, Log& log) {
+    const int first = dice.total(1, {name, "one die of its break test"});
+    const int second = dice.total(1, {name, "the other die of its break test"});
+    log.note({hc(73)}, "{}: beaten by an elephant, so it keeps the {} and rolls the {} again.",
+             name, std::min(first, second), std::max(first, second));
+    if (log.is_heard())
+        log.with(Handful{first + second, {static_cast<Face>(first), static_cast<Face>(second)}});
+    return std::min(first, second) + dice.total(1, {name, "the higher die of its break test"});
+}
+
+/// HC-59, HC-74: what the table's result comes to for a unit that cannot go back.
+Effect if_immobile(const Fighter& unit, Effect effect, Log& log) {
+    if (unit.is_square() && (goes_back(effect) || effect == Effect::wavers)) {
+        const Effect held = disorders(effect) ? Effect::hold_disordered : Effect::hold;
+        log.note({hc(74)}, "{}: in square, so it must {}.", unit.name, words_for(held));
+        return held;
+    }
+    if (!unit.profile.is_artillery() || !gives_ground(effect)) return effect;
+    log.note({hc(59)}, "{}: an engine cannot give ground, so it breaks.", unit.name);
+    return Effect::breaks;
+}
+
+Effect roll_test(const Fighter& unit, Trial trial, const Modifiers& modifiers, RuleId why,
                  const RuleData& rules, Dice& dice, Log& log) {
+    const std::string& name = unit.name;
+    const Arm arm = unit.profile.tests_as;
     const bool is_melee = trial.cause == Cause::melee;
-    const int score = dice.total(2, {name, "its break test"}) + modifiers.total();
+    const int score = (trial.has_lost_to_elephant ? roll_before_elephant(name, dice, log)
+                                                  : dice.total(2, {name, "its break test"})) +
+                      modifiers.total();
 
     const BreakCell cell =
-        (is_melee ? rules.break_test.melee : rules.break_test.shooting)[trial.arm].at(score);
+        (is_melee ? rules.break_test.melee : rules.break_test.shooting)[arm].at(score);
     const bool is_too_weak =
         (cell.breaks_if_shaken && trial.is_shaken) || (cell.breaks_if_hurt && trial.is_hurt);
     const Effect effect = is_too_weak ? Effect::breaks : cell.effect;
-    const RuleId column = is_melee && trial.arm == Arm::infantry ? hc(17) : hc(18);
+    const RuleId column = is_melee && arm == Arm::infantry ? hc(17) : hc(18);
     log.note(RuleIds{why}.add(column).add_if(is_too_weak && cell.breaks_if_shaken, hc(7)),
              "{}: break test{} scores {}: {}.", name, trial.is_shaken ? ", shaken," : "", score,
              words_for(effect))
         .with(dice.last())
         .with(modifiers);
-    return effect;
+    return if_immobile(unit, effect, log);
+}
+
+// HC-73
+bool does_stampede(std::string_view name, const RuleData& rules, Dice& dice, Log& log) {
+    const bool stampedes =
+        dice.successes(1, rules.melee.elephant_stampedes + 1, {name, "keeps calm"}) == 0;
+    log.note({hc(73)}, "{}: {}.", name, stampedes ? "it stampedes" : "it does not stampede")
+        .with(dice.last());
+    return stampedes;
+}
+
+Modifiers rerolls_for(const Fighter& unit, Circumstances now, const RuleData& rules) {
+    Modifiers rerolls;
+    rules.specials.add_rerolls(rerolls, On::break_test, unit.profile.rules, now);
+    return rerolls;
+}
+
+/// Rolls it, and once more if it would break the unit and a special rule allows (HC-10).
+TestResult roll_with_reroll(const Tested& tested, Trial trial, const Modifiers& modifiers,
+                            RuleId why, const RuleData& rules, Dice& dice, Log& log) {
+    const Fighter& unit = tested.unit;
+    const Effect effect = roll_test(unit, trial, modifiers, why, rules, dice, log);
+    if (effect != Effect::breaks) return {effect};
+
+    // HC-68: its one re-roll of the game is kept for when it has no other.
+    Circumstances if_spent = tested.now;
+    if_spent.remove(When::first_reroll);
+    const Modifiers usable = rerolls_for(unit, tested.now, rules);
+    if (usable.empty()) return {effect};
+    const Modifiers lasting = rerolls_for(unit, if_spent, rules);
+    const Modifiers& rerolls = lasting.empty() ? usable : lasting;
+    log.note({}, "{}: the test is rolled again ({}).", unit.name, ReasonsFor{rerolls})
+        .citing(rerolls);
+    return {roll_test(unit, trial, modifiers, why, rules, dice, log), lasting.empty()};
 }
 
 }  // namespace
 
-Effect break_test(const Tested& tested, Trial trial, RuleId why, const RuleData& rules, Dice& dice,
-                  Log& log) {
+TestResult break_test(const Tested& tested, Trial trial, RuleId why, const RuleData& rules,
+                      Dice& dice, Log& log) {
     const auto& [unit, now, umpire] = tested;
     const bool is_melee = trial.cause == Cause::melee;
     Modifiers modifiers;
@@ -47,16 +110,11 @@ Effect break_test(const Tested& tested, Trial trial, RuleId why, const RuleData&
                                  trial.against * rules.shooting.each_excess_casualty, hc(38)});
     rules.specials.add_to(modifiers, On::break_test, unit.profile.rules, now);
     umpire.add_to(modifiers, hc(54));
-    const Effect effect = roll_test(unit.name, trial, modifiers, why, rules, dice, log);
-    if (effect != Effect::breaks) return effect;
-
-    // No die is rolled a third time (HC-10).
-    Modifiers rerolls;
-    rules.specials.add_rerolls(rerolls, On::break_test, unit.profile.rules, now);
-    if (rerolls.empty()) return effect;
-    log.note({}, "{}: the test is rolled again ({}).", unit.name, ReasonsFor{rerolls})
-        .citing(rerolls);
-    return roll_test(unit.name, trial, modifiers, why, rules, dice, log);
+    TestResult result = roll_with_reroll(tested, trial, modifiers, why, rules, dice, log);
+    if (is_melee && gives_ground(result.effect) && unit.profile.has(Special::elephant) &&
+        does_stampede(unit.name, rules, dice, log))
+        result.effect = Effect::stampedes;
+    return result;
 }
 
 int result_of(Effect effect) {
@@ -72,38 +130,10 @@ const std::vector<std::string>& result_names() {
                                                 "give-ground-disordered",
                                                 "retreat",
                                                 "retreat-disordered",
-                                                "break"};
+                                                "break",
+                                                "stampede",
+                                                "hold-disordered"};
     return names;
-}
-
-int LoneTest::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const bool is_shaken = unit.is_shaken() || (cause == Cause::shooting && margin > 0);
-    const Trial trial{cause, unit.profile.tests_as, is_shaken, is_shaken || unit.casualties > 0,
-                      static_cast<std::uint8_t>(margin)};
-    const RuleId why = cause == Cause::melee ? hc(14) : hc(37);
-    Circumstances now = unit.circumstances();
-    now.add(cause == Cause::melee ? When::fighting : When::shooting);
-    now.set(When::shaken, is_shaken);
-    now.set(When::losing, cause == Cause::melee && margin > 0);
-    return result_of(break_test({unit, now, umpire}, trial, why, rules, dice, log));
-}
-
-Heading LoneTest::heading() {
-    return {"break-test", "One unit's break test.", "unit=legionaries unit.casualties=6 margin=2"};
-}
-
-void LoneTest::describe(FactList& facts, const RuleData& rules) {
-    constexpr int widest_margin = 100;
-    unit.describe_type(facts.under("unit"), rules);
-    unit.describe(facts.under("unit"), rules);
-    facts.choice("cause", cause, "what it is testing for", Cause::melee)
-        .number("margin", margin, "what it lost by; from shooting, casualties beyond stamina",
-                {0, widest_margin}, 0);
-    umpire.describe(facts, "to the test", "unit");
-}
-
-std::vector<Outcome> LoneTest::outcomes(const RuleData& /*rules*/) {
-    return {{"test", ValueKind::choice, result_names()}};
 }
 
 }  // namespace astragal::hail_caesar

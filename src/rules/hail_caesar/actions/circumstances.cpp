@@ -31,6 +31,7 @@ Circumstances circumstances_of(const Engagement& engagement, Member own, Conditi
     now.set(When::shaken, unit.profile.is_shaken_by(state.casualties));
     now.set(When::disordered, state.disordered);
     now.set(When::open_order, unit.formation == Formation::open);
+    now.set(When::first_reroll, !state.valiant_spent);
     now.set(When::uphill, group.vantage.uphill);
     now.set(When::first_round, is_first);
     now.set(When::winning, moment.winner == side);
@@ -44,7 +45,8 @@ Circumstances circumstances_of(const Engagement& engagement, Member own, Conditi
     now.set(When::flanked, moment.is_flanked);
     // The defender's facing is toward the first attacker. Any other has come at it head on.
     const bool has_joined = own.group > 0 && own.group < engagement.defender();
-    now.set(When::to_front, has_joined || theirs.facing == Facing::front);
+    now.set(When::to_front,
+            has_joined || engagement.side_struck(enemy.group, own.group) == Facing::front);
     return now;
 }
 

@@ -2,47 +2,11 @@
 
 #include "dice/rounds.hpp"
 #include "rules/hail_caesar/actions/attacks.hpp"
-#include "rules/hail_caesar/actions/volley.hpp"
+#include "rules/hail_caesar/actions/break_test.hpp"
+#include "rules/hail_caesar/actions/opening.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
-
-// HC-36, HC-49. If they stop the first attacker, any others fight without it.
-void take_closing_shots(const Engagement& engagement, Fight& fight, Dice& dice, Log& log) {
-    const Volley volley{
-        engagement.groups.back().leader(), engagement.groups.front().leader(), {.closing = true}};
-    const auto [casualties, effect] = volley.resolve(*engagement.rules, dice, log);
-    Condition& unit = fight.forces[attacking][0][0];
-    set_casualties(unit,
-                   std::min<int>(unit.casualties + casualties, volley.target.profile.stamina));
-    unit.disordered = unit.disordered || disorders(effect);
-    if (!stops_a_charge(effect)) return;
-    unit.test = effect;
-    if (engagement.defender() > 1) {
-        unit.gone = true;
-    } else {
-        fight.verdict.ending =
-            effect == Effect::breaks ? Ending::attacker_breaks : Ending::separate;
-    }
-}
-
-// HC-42
-bool is_disordered_by_spears(const Engagement& engagement, std::size_t group, Dice& dice,
-                             Log& log) {
-    const std::size_t target = group == engagement.defender() ? 0 : engagement.defender();
-    const Fighter& charger = engagement.groups[group].leader();
-    if (!charger.profile.is_mounted() || !charges_spears(engagement, group, target)) return false;
-    if (engagement.groups[target].leader().profile.has(Special::pike)) {
-        log.note({hc(42)}, "{}: disordered by the pikes.", charger.name);
-        return true;
-    }
-    const int needs = engagement.rules->melee.long_spear_disorders + 1;
-    const bool is_disordered = dice.successes(1, needs, {charger.name, "keeps its order"}) == 0;
-    log.note({hc(42)}, "{}: {} by the long spears.", charger.name,
-             is_disordered ? "disordered" : "not disordered")
-        .with(dice.last());
-    return is_disordered;
-}
 
 bool is_shaken(const Group& group, const Conditions& units, std::size_t at) {
     return group.units[at].profile.is_shaken_by(units[at].casualties);
@@ -57,7 +21,7 @@ void mark_casualties(const Group& group, Conditions& units, int casualties, cons
         log.note({hc(7)}, "{}: shaken, with {} casualties.", group.leader().name, total);
     }
     set_casualties(units[0], std::min(total, stamina));
-    units[0].shattered = total >= stamina * rules.melee.shatter_multiple;
+    if (total >= stamina * rules.melee.shatter_multiple) units[0].test = Effect::breaks;
 
     for (int excess = total - stamina; excess > 0; --excess) {
         std::size_t fewest = 0;
@@ -85,7 +49,7 @@ struct Tester {
     Circumstances now;
 };
 
-Effect take_test(const Engagement& engagement, const Tester& tester, Dice& dice, Log& log) {
+TestResult take_test(const Engagement& engagement, const Tester& tester, Dice& dice, Log& log) {
     static const UmpireModifier none;
     const Group& group = engagement.groups[tester.group];
     const Tested tested{group.units[tester.unit], tester.now,
@@ -113,26 +77,26 @@ void test_group(const Engagement& engagement, const AskedInFight& asked, std::si
     const bool has_lost = !is_drawn && verdict.winner != engagement.side_of(index);
     const auto test = [&](std::size_t at, RuleId why) {
         const auto tester = [&] {
-            const Trial trial{Cause::melee, group.units[at].profile.tests_as,
-                              is_shaken(group, units, at), units[at].casualties > 0,
-                              has_lost ? verdict.margin : std::uint8_t{0}};
+            const Trial trial{Cause::melee, is_shaken(group, units, at), units[at].casualties > 0,
+                              has_lost ? verdict.margin : std::uint8_t{0},
+                              has_lost && at == 0 && verdict.has_elephant_won};
             return Tester{
                 static_cast<std::uint16_t>(index), static_cast<std::uint16_t>(at), trial, why,
                 in_test(engagement, {index, at}, units, verdict, asked[index][at].testing)};
         };
-        units[at].test = stage<take_test>(engagement, tester, dice, log);
-        if (disorders(units[at].test)) units[at].disordered = true;
+        const TestResult result = stage<take_test>(engagement, tester, dice, log);
+        units[at].test = result.effect;
+        if (disorders(result.effect)) units[at].disordered = true;
+        if (result.spends_valiant) units[at].valiant_spent = true;
     };
 
-    if (units[0].shattered) {
-        units[0].test = Effect::breaks;
-        units[0].shattered = false;
+    if (units[0].test == Effect::breaks) {
         log.note({hc(19)}, "{}: shattered, and broken without a test.", group.leader().name);
     } else if (has_lost || (is_drawn && is_shaken(group, units, 0))) {
         test(0, has_lost ? hc(14) : hc(15));
     }
     for (std::size_t at = 1; at < group.units.size(); ++at) {
-        if (units[0].test == Effect::breaks) test(at, hc(21));
+        if (destroys(units[0].test)) test(at, hc(21));
         if (units[0].test == Effect::give_ground_all_disordered) units[at].disordered = true;
     }
 }
@@ -148,6 +112,10 @@ bool does_commander_fall(const Engagement& engagement, std::uint8_t index, Dice&
     return falls;
 }
 
+bool is_elephant(const Group& group) {
+    return group.leader().profile.has(Special::elephant);
+}
+
 /// A round of hand-to-hand combat, in the parts that fight_rounds takes it through.
 class HandToHand {
 public:
@@ -157,28 +125,12 @@ public:
     enum class Standing : std::uint8_t { holding, leaving, broken };
 
     HandToHand(const Engagement& engagement, Log& log)
-        : engagement_(engagement), asked_(asked_in(engagement)), log_(log) {}
+        : engagement_(engagement),
+          asked_(asked_in(engagement)),
+          involves_elephant_(std::ranges::any_of(engagement.groups, is_elephant)),
+          log_(log) {}
 
-    [[nodiscard]] Fight open(Dice& dice) const {
-        Fight fight{{.winner = engagement_.previous, .is_first_round = true}, {}};
-        for (const Side side : both_sides) {
-            for_each_group(side, fight.forces[side], [&](std::size_t index, Conditions& units) {
-                for (std::size_t at = 0; const Fighter& unit : engagement_.groups[index].units) {
-                    set_casualties(units[at], unit.casualties);
-                    units[at++].disordered = unit.disordered;
-                }
-            });
-        }
-        if (engagement_.closing_shots) take_closing_shots(engagement_, fight, dice, log_);
-        if (fight.verdict.is_over()) return fight;
-        for (const Side side : both_sides) {
-            for_each_group(side, fight.forces[side], [&](std::size_t index, Conditions& units) {
-                if (!units[0].gone && is_disordered_by_spears(engagement_, index, dice, log_))
-                    units[0].disordered = true;
-            });
-        }
-        return fight;
-    }
+    [[nodiscard]] Fight open(Dice& dice) const { return open_fight(engagement_, dice, log_); }
 
     // HC-3: both sides strike as things stood at the start of the round.
     [[nodiscard]] Postures posture(Side side, const Fight& fight) const {
@@ -220,6 +172,8 @@ public:
                       std::min(dealt, taken));
         }
         verdict.winner = has_won ? Winner::attacker : Winner::defender;
+        verdict.has_elephant_won =
+            has_won ? has_elephant(attacking, attackers) : has_elephant(defending, defender);
         verdict.margin = static_cast<std::uint8_t>(std::min(margin, UINT8_MAX));
         return verdict;
     }
@@ -241,22 +195,21 @@ public:
     [[nodiscard]] Standing standing(Side side, const Force& force) const {
         Standing best = Standing::broken;
         for_each_group(side, force, [&](std::size_t, const Conditions& units) {
-            if (units[0].gone || units[0].test == Effect::breaks) return;
+            if (units[0].gone || destroys(units[0].test)) return;
             best = std::min(best, goes_back(units[0].test) ? Standing::leaving : Standing::holding);
         });
         return best;
     }
 
-    // HC-22: a winner follows up, so only a draw lets the two part.
-    [[nodiscard]] static Verdict conclude(Verdict verdict, Standing attackers, Standing defender) {
+    [[nodiscard]] Verdict conclude(Verdict verdict, Standing attackers, Standing defender) const {
         verdict = {.winner = verdict.winner};
         if (defender == Standing::broken) {
             verdict.ending =
                 attackers == Standing::broken ? Ending::both_break : Ending::defender_breaks;
         } else if (attackers == Standing::broken) {
             verdict.ending = Ending::attacker_breaks;
-        } else if (verdict.winner == Winner::draw &&
-                   std::max(attackers, defender) == Standing::leaving) {
+        } else if (std::max(attackers, defender) == Standing::leaving &&
+                   !follows_up(verdict.winner)) {
             verdict.ending = Ending::separate;
         }
         return verdict;
@@ -269,11 +222,11 @@ public:
         for_each_group(side, force, [&](std::size_t index, Conditions& units) {
             const Group& group = engagement_.groups[index];
             if (units[0].gone) return;
-            units[0].gone =
-                units[0].test == Effect::breaks || (goes_back(units[0].test) && has_fighter);
+            units[0].gone = destroys(units[0].test) || (goes_back(units[0].test) && has_fighter);
             has_fighter = has_fighter || !units[0].gone;
             for (std::size_t at = 0; at < group.units.size() && !units[0].gone; ++at) {
                 units[at].test = Effect::none;
+                units[at].nerve = Nerve::usual;
                 const Asked& asked = asked_[index][at];
                 units[at].has_fought = !asked.testing.empty();
                 // HC-5 counts once, and nobody rallies in a fight.
@@ -301,6 +254,26 @@ private:
                                  : engagement_.groups[first_standing(force)];
     }
 
+    // HC-22, HC-74: any winner does but a square.
+    [[nodiscard]] bool follows_up(Winner winner) const {
+        for (std::size_t group = 0; group < engagement_.groups.size(); ++group) {
+            if (engagement_.side_of(group) == winner &&
+                !engagement_.groups[group].leader().is_square())
+                return true;
+        }
+        return false;
+    }
+
+    // HC-73
+    [[nodiscard]] bool has_elephant(Side side, const Force& force) const {
+        bool found = false;
+        if (!involves_elephant_) return found;
+        for_each_group(side, force, [&](std::size_t index, const Conditions& units) {
+            found = found || (!units[0].gone && is_elephant(engagement_.groups[index]));
+        });
+        return found;
+    }
+
     [[nodiscard]] bool is_firm_phalanx(Side side, const Force& force) const {
         const Group& group = struck_group(side, force);
         return group.leader().profile.has(Special::phalanx) &&
@@ -309,6 +282,7 @@ private:
 
     const Engagement& engagement_;
     AskedInFight asked_;
+    bool involves_elephant_;  ///< Spares a search in every verdict of the odds.
     Log& log_;
 };
 

@@ -78,7 +78,8 @@ void describe_group(const FactList& all, Engagement& engagement, std::size_t ind
     group.units.front().describe(facts, rules);
     describe_supports(facts, group, rules);
 
-    const Round opening = is_defender ? Round::first : Round::charging;
+    const Round opening =
+        is_defender || group.leader().is_square() ? Round::first : Round::charging;
     facts
         .number("commander", group.commander, "attacks that a commander adds",
                 {0, rules.melee.most_commander_attacks}, 0)
@@ -133,9 +134,13 @@ void drop_idle_flags(Combat& combat) {
         const Profile& profile = group.leader().profile;
         const std::string role = role_of(engagement, index);
         const std::string ranks = role + ".closed-ranks";
-        drop_unless(engagement.rules->specials.asks(profile.rules, When::first_fight),
-                    group.wild_spent, {role + ".wild-spent", "they are not wild fighters", hc(9)},
-                    combat);
+        drop_unless(has_first_fight(profile, *engagement.rules), group.wild_spent,
+                    {role + ".wild-spent", "they are not wild fighters", hc(9)}, combat);
+        for (std::size_t at = 0; Fighter & unit : group.units) {
+            drop_unless(has_one_reroll(unit.profile, *engagement.rules), unit.valiant_spent,
+                        {role_of(role, at++) + ".valiant-spent", "they are not valiant", hc(68)},
+                        combat);
+        }
         drop_unless(profile.is_heavy_infantry(), group.closed_ranks,
                     {ranks, "only heavy infantry close ranks", hc(27)}, combat);
         drop_unless(group.round != Round::charging, group.closed_ranks,

@@ -33,12 +33,13 @@ void record_group(const Scene& scene, std::span<const UnitId> units, const Condi
         unit.casualties = conditions[at].casualties;
         unit.disordered = conditions[at].disordered;
         if (disorders_all || disorders(conditions[at].test)) unit.disorder();
-        if (conditions[at].test == Effect::breaks) scene.remove(units[at]);
+        unit.valiant_spent = conditions[at].valiant_spent;
+        unit.stampeded = conditions[at].test == Effect::stampedes;
+        if (destroys(conditions[at].test)) scene.remove(units[at]);
     }
     const UnitId id = units.front();
     scene.roster.units[id].round = Round::later;
-    scene.roster.units[id].wild_spent =
-        scene.rules().specials.asks(scene.profile(id).rules, When::first_fight);  // HC-9
+    scene.roster.units[id].wild_spent = has_first_fight(scene.profile(id), scene.rules());
     if (!conditions[0].commander_fell) return;
     Division& division = scene.roster.divisions[scene.division_of(id)];
     division.has_deputy = true;  // HC-47
@@ -100,6 +101,16 @@ void Encounter::mark_fought(Roster& roster) const {
     }
 }
 
+std::vector<UnitId> Aftermath::stampeded() const {
+    std::vector<UnitId> elephants;
+    for (std::size_t group = 0; group < encounter.units.size(); ++group) {
+        for (std::size_t at = 0; const UnitId id : encounter.units[group]) {
+            if (conditions(group)[at++].test == Effect::stampedes) elephants.push_back(id);
+        }
+    }
+    return elephants;
+}
+
 namespace action {
 
 Objection Melee::check_turn(const Forces& forces) const {
@@ -119,6 +130,16 @@ void Melee::describe(FactList& facts, const Forces& forces) {
         }
     }
     for (Placing& placing : placings) placing.describe(facts, forces, false);
+    describe_modifiers(facts, forces);
+}
+
+void Melee::describe_modifiers(const FactList& facts, const Forces& forces) {
+    for (Placing& placing : placings) {
+        std::optional<std::string_view> role;
+        if (placing.unit == unit) role = "attacker";
+        if (placing.unit == target) role = "defender";
+        placing.umpire.describe(facts.under(forces.names().handle(placing.unit)), role);
+    }
 }
 
 Encounter Melee::encounter(const Forces& forces) const {
@@ -132,6 +153,7 @@ Encounter Melee::encounter(const Forces& forces) const {
         Footing footing =
             placing != placings.end() ? placing->footing : forces.neighbours.last_footing(id);
         engagement.groups.push_back(group_of(forces, id, contact, footing));
+        if (placing != placings.end()) engagement.groups.back().umpire = placing->umpire;
         std::vector<UnitId>& units = all.units.emplace_back(std::move(footing.supports));
         units.insert(units.begin(), id);
         if (contact.won)
@@ -157,7 +179,7 @@ Aftermath Melee::resolve(const Scene& scene) const {
 
     round.contacts = scene.roster.contacts;
     if (round.fight.verdict.ending != Ending::separate) return round;
-    // HC-22: nobody follows up a draw.
+    // HC-22, HC-74: nobody follows up.
     for (std::size_t group = 0; group < all.units.size(); ++group) {
         if (goes_back(round.conditions(group)[0].test))
             scene.roster.disengage(all.units[group].front());

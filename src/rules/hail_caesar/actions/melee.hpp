@@ -34,6 +34,8 @@ struct Aftermath {
     [[nodiscard]] const Conditions& conditions(std::size_t group) const {
         return conditions_of(encounter.combat.engagement, fight, group);
     }
+    /// HC-73: they are off the roster, but have yet to disorder those around them.
+    [[nodiscard]] std::vector<UnitId> stampeded() const;
 };
 
 namespace action {
@@ -55,6 +57,8 @@ struct Melee {
     }
     [[nodiscard]] Aftermath resolve(const Scene& scene) const;
 
+    /// HC-54: that part of `describe` which is for this round alone.
+    void describe_modifiers(const FactList& facts, const Forces& forces);
     [[nodiscard]] Encounter encounter(const Forces& forces) const;
 };
 

@@ -10,6 +10,8 @@ struct Placing {
     Footing footing{};
     bool is_unmoved = false;  ///< HC-7: any shaken supports stood there already.
     int commander = 0;        ///< HC-25: the attacks that he adds.
+    FightModifiers
+        umpire{};  ///< HC-54: for one round, so `Melee` lists them and nobody keeps them.
 
     /// Its facts go under its handle. `is_sought` is for a unit that the fight has just come to.
     void describe(const FactList& all, const Forces& forces, bool is_sought);

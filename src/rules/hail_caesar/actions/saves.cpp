@@ -25,6 +25,7 @@ void Exchange::add_to_save(Terms& terms) const {
                            {"in column", rules.saves.column, hc(39)});
     terms.modifiers.add_if(target.formation == Formation::wedge,
                            {"in wedge", rules.saves.wedge, hc(40)});
+    terms.modifiers.add_if(target.is_square(), {"in square", rules.saves.square, hc(74)});
     specials.add_to(terms.modifiers, On::save, target.profile.rules, of_target);
     specials.add_to(terms.modifiers, On::enemy_save, striker.profile.rules, of_striker);
     specials.add_rerolls(terms.rerolls, On::save, target.profile.rules, of_target);

@@ -30,7 +30,7 @@ struct Exchange {
     int dice(int usual, Log& log) const;
     /// Adds what the special rules of both do to the roll to hit.
     void add_to_hit(Terms& terms) const;
-    /// HC-39, HC-40: the same for saves, with the target's formation.
+    /// HC-39, HC-40, HC-74: the same for saves, with the target's formation.
     void add_to_save(Terms& terms) const;
 };
 

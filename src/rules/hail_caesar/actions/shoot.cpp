@@ -66,16 +66,20 @@ Objection Shoot::check_facts(const Forces& forces) const {
 }
 
 Effect Shoot::resolve(const Scene& scene) const {
-    const Volley volley{scene.fighter(unit), scene.fighter(target), aim};
+    const Volley volley{scene.fighter(unit), scene.fighter(target), aim,
+                        scene.has(target, Deed::steadied)};
     const auto call = [&] { return call_for(volley, scene.rules()); };
     scene.log.foresee([&] { return Forecast{scene.name(unit), call()}; });
     scene.log.foresee([&] { return Forecast{scene.name(target), call(), "test"}; });
-    const auto [casualties, effect] = roll(volley, scene.rules(), scene.dice, scene.log);
+    const auto [casualties, effect, spends_valiant, ignores_a_six] =
+        roll(volley, scene.rules(), scene.dice, scene.log);
     scene.deeds(unit).add(Deed::shot);
 
     Unit& victim = scene.roster.units[target];
     victim.casualties =
         std::min<int>(victim.casualties + casualties, scene.profile(target).stamina);
+    if (spends_valiant) victim.valiant_spent = true;
+    if (ignores_a_six) victim.deeds.add(Deed::steadied);
     if (!volley.target.is_shaken()) {
         if (aim.closing) victim.deeds.add(Deed::closing);  // HC-49
         if (scene.is_shaken(target)) scene.log.note({hc(7)}, "{} is shaken.", scene.name(target));

@@ -17,6 +17,11 @@ Circumstances in_shot(const Fighter& unit, const Fighter& enemy, const Aim& aim,
     return now;
 }
 
+// HC-74, HC-76
+bool strikes_front(const Fighter& target, const Aim& aim) {
+    return aim.at_front || target.is_square() || target.formation == Formation::testudo;
+}
+
 // HC-27, HC-36, HC-38
 Terms to_hit(const Exchange& shot, const Aim& aim) {
     const ShootingData& rules = shot.rules.shooting;
@@ -27,12 +32,29 @@ Terms to_hit(const Exchange& shot, const Aim& aim) {
     total.add_if(!is_within(aim.range, rules.far_range), {"at long range", rules.far, hc(38)});
     total.add_if(shot.target.formation == Formation::open || aim.obscured,
                  {"target in open order or obscured", rules.open_or_obscured, hc(38)});
-    total.add_if(shot.target.profile.is_heavy_infantry() && aim.at_front,
+    total.add_if(shot.target.profile.is_heavy_infantry() && strikes_front(shot.target, aim),
                  {"heavy infantry from the front", rules.heavy_infantry, hc(27)});
     total.add_if(aim.closing, {"closing shots", rules.closing, hc(36)});
     shot.add_to_hit(terms);
     aim.hits.add_to(total, hc(54));
     return terms;
+}
+
+// HC-57, HC-58, HC-59. It comes after the rest, since a crossbow limits what they add up to.
+void add_for_missile(Modifiers& total, const Exchange& shot, Inches range) {
+    const SaveData& rules = shot.rules.saves;
+    const Missile missile = shot.striker.profile.missile;
+    const int needs = shot.target.profile.save.needs - total.total();
+    total.add_if(missile == Missile::sling && is_within(range, shot.rules.shooting.short_range),
+                 {"against slings at short range", rules.sling, hc(57)});
+    total.add_if(missile == Missile::crossbow && needs < rules.best_against_crossbow,
+                 {"against crossbows", needs - rules.best_against_crossbow, hc(58)});
+    total.add_if(missile == Missile::artillery,
+                 {"against light artillery", rules.light_artillery, hc(59)});
+    total.add_if(missile == Missile::medium_artillery,
+                 {"against medium artillery", rules.medium_artillery, hc(59)});
+    total.add_if(missile == Missile::heavy_artillery,
+                 {"against heavy artillery", rules.heavy_artillery, hc(59)});
 }
 
 // HC-38, HC-39
@@ -43,19 +65,20 @@ Terms to_save(const Exchange& shot, const Aim& aim) {
     terms.modifiers.add_if(aim.cover, {"in cover", rules.cover, hc(38)});
     terms.modifiers.add_if(shot.target.formation == Formation::testudo,
                            {"in testudo", rules.testudo, hc(39)});
+    add_for_missile(terms.modifiers, shot, aim.range);
     aim.saves.add_to(terms.modifiers, hc(54));
     return terms;
 }
 
-// HC-37
-Hits roll_hits(const Exchange& shot, int count, const Aim& aim, Dice& dice, Log& log) {
+/// HC-37. The target ignores the first `ignored` sixes.
+Hits roll_hits(const Exchange& shot, int count, const Aim& aim, int ignored, Dice& dice, Log& log) {
     const std::string& name = shot.striker.name;
     const Terms terms = to_hit(shot, aim);
     const int needs = score_to_hit(shot.rules.shooting.hits_on, terms.modifiers);
-    const auto six_in = [](Hits some) { return some.sixes > 0 ? ", and a 6 forces a test" : ""; };
+    const auto six_in = [&](int sixes) { return sixes > ignored ? ", and a 6 forces a test" : ""; };
     const Hits hits = dice.successes_and_sixes(count, needs, {name, "hits"});
     log.note({hc(37)}, "{}: {} shot, hitting on {}+: {}{}.", name, Count{count, "die", "dice"},
-             needs, Count{hits.successes, "hit"}, six_in(hits))
+             needs, Count{hits.successes, "hit"}, six_in(hits.sixes))
         .with(terms.modifiers);
     if (log.is_heard()) log.with(Handful{hits.successes, dice.last().faces});
 
@@ -63,7 +86,8 @@ Hits roll_hits(const Exchange& shot, int count, const Aim& aim, Dice& dice, Log&
     if (again == 0) return hits;
     const Hits more = dice.successes_and_sixes(again, needs, {name, "hits again"});
     log.note({}, "{}: {} rolled again ({}): {} in all{}.", name, Count{again, "miss", "misses"},
-             ReasonsFor{terms.rerolls}, Count{hits.successes + more.successes, "hit"}, six_in(more))
+             ReasonsFor{terms.rerolls}, Count{hits.successes + more.successes, "hit"},
+             more.sixes > 0 ? six_in(hits.sixes + more.sixes) : "")
         .citing(terms.rerolls);
     if (log.is_heard()) log.with(Handful{more.successes, dice.last().faces});
     return {hits.successes + more.successes, hits.sixes + more.sixes};
@@ -74,12 +98,24 @@ int dice_at(const Profile& unit, Inches range, const RuleData& rules) {
                                                         : unit.long_range.value;
 }
 
+// HC-74
+int dice_of(const Fighter& shooter, Inches range, const RuleData& rules, Log& log) {
+    const int usual = dice_at(shooter.profile, range, rules);
+    const int most = rules.shooting.square_dice;
+    if (!shooter.is_square() || usual <= most) return usual;
+    log.note({hc(74)}, "{}: in square, with only {} to shoot.", shooter.name,
+             Count{most, "die", "dice"});
+    return most;
+}
+
 }  // namespace
 
 Objection why_cannot_shoot(const Profile& unit, Formation formation, Inches range,
                            const RuleData& rules) {
     if (formation == Formation::testudo) return Refusal{"{unit} cannot shoot in testudo", hc(39)};
     if (formation == Formation::column) return Refusal{"{unit} cannot shoot in column", hc(48)};
+    if (!unit.shoots() && unit.short_range.is_split())
+        return Refusal{"{unit} has short dice for support, and none to shoot", hc(56)};
     if (!is_within(range, range_of(unit, rules))) {
         const char* why = "{other} is {measured} away, and {unit} reaches {limit}";
         if (unit.long_range == 0) {
@@ -98,9 +134,10 @@ Objection why_cannot_shoot(const Profile& unit, Formation formation, Inches rang
 
 Volley::Result Volley::resolve(const RuleData& rules, Dice& dice, Log& log) const {
     const Exchange shot{shooter, in_shot(shooter, target, aim, true, rules), target,
-                        in_shot(target, shooter, aim, aim.at_front, rules), rules};
-    const int count = shot.dice(dice_at(shooter.profile, aim.range, rules), log);
-    const Hits hits = roll_hits(shot, count, aim, dice, log);
+                        in_shot(target, shooter, aim, strikes_front(target, aim), rules), rules};
+    const int count = shot.dice(dice_of(shooter, aim.range, rules, log), log);
+    const int ignored = target.profile.has(Special::steady) && !is_steadied ? 1 : 0;
+    const Hits hits = roll_hits(shot, count, aim, ignored, dice, log);
 
     Result volley{take_hits(target, to_save(shot, aim), hits.successes, {}, dice, log).casualties};
     const int total = target.casualties + volley.casualties;
@@ -109,12 +146,20 @@ Volley::Result Volley::resolve(const RuleData& rules, Dice& dice, Log& log) cons
         log.note({hc(16)}, "{}: {} beyond its stamina dropped.", target.name,
                  Count{excess, "casualty", "casualties"});
     }
-    if (hits.sixes == 0) return volley;
-    const Trial trial{Cause::shooting, target.profile.tests_as, target.profile.is_shaken_by(total),
-                      total > 0, static_cast<std::uint8_t>(excess)};
+    volley.ignores_a_six = ignored > 0 && hits.sixes > 0;
+    if (volley.ignores_a_six)
+        log.note({hc(70)}, "{}: steady, so the first 6 of the turn forces no test.", target.name);
+    if (hits.sixes <= ignored) return volley;
+
+    const Trial trial{Cause::shooting, target.profile.is_shaken_by(total), total > 0,
+                      static_cast<std::uint8_t>(excess)};
     Circumstances now = shot.of_target;
     now.set(When::shaken, trial.is_shaken);
-    volley.effect = break_test({target, now, aim.test}, trial, hc(37), rules, dice, log);
+    now.set(When::first_reroll, !target.valiant_spent);
+    now.remove(When::against_shaken);
+    const TestResult test = break_test({target, now, aim.test}, trial, hc(37), rules, dice, log);
+    volley.effect = test.effect;
+    volley.spends_valiant = test.spends_valiant;
     return volley;
 }
 
@@ -140,6 +185,7 @@ void Volley::describe(FactList& facts, const RuleData& rules) {
     shooter.describe(facts.under("shooter"), rules);
     target.describe_type(facts.under("target"), rules);
     target.describe(facts.under("target").unlisted(), rules);
+    facts.flag("target.steadied", is_steadied, "it is steady, and has ignored a 6 this turn");
     aim.describe(facts);
 }
 

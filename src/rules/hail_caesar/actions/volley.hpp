@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/calculation.hpp"
 #include "rules/hail_caesar/actions/break_test.hpp"
 
 namespace astragal::hail_caesar {
@@ -18,7 +19,12 @@ struct Aim {
 
 inline constexpr Refusal already_shot{"{unit} has already shot this turn", hc(31)};
 
-/// HC-37, HC-38, HC-39: why troops cannot shoot at that range.
+/// HC-48, HC-74
+constexpr bool shoots_all_round(Formation formation) {
+    return formation == Formation::open || formation == Formation::square;
+}
+
+/// HC-37, HC-38, HC-39, HC-56: why troops cannot shoot at that range.
 Objection why_cannot_shoot(const Profile& unit, Formation formation, Inches range,
                            const RuleData& rules);
 
@@ -27,11 +33,14 @@ struct Volley {
     struct Result {
         int casualties = 0;  ///< Caused, before any are dropped.
         Effect effect = Effect::none;
+        bool spends_valiant = false;  ///< HC-68
+        bool ignores_a_six = false;   ///< HC-70
     };
 
     Fighter shooter{};
     Fighter target{};
     Aim aim{};
+    bool is_steadied = false;  ///< HC-70: the target has ignored a 6 this turn.
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);

@@ -16,6 +16,9 @@ enum class Effect : std::uint8_t {
     retreat,
     retreat_disordered,
     breaks,
+    // No cell of the table has these.
+    stampedes,        ///< HC-73
+    hold_disordered,  ///< HC-74
 };
 
 constexpr bool gives_ground(Effect effect) {
@@ -27,12 +30,17 @@ constexpr bool retreats(Effect effect) {
 constexpr bool goes_back(Effect effect) {
     return gives_ground(effect) || retreats(effect);
 }
+/// Whether the unit leaves the table.
+constexpr bool destroys(Effect effect) {
+    return effect == Effect::breaks || effect == Effect::stampedes;
+}
 /// HC-49: a charger that only wavers under closing shots presses on.
 constexpr bool stops_a_charge(Effect effect) {
-    return effect > Effect::wavers;
+    return goes_back(effect) || destroys(effect);
 }
 constexpr bool disorders(Effect effect) {
-    return effect == Effect::wavers || effect == Effect::give_ground_disordered ||
+    return effect == Effect::wavers || effect == Effect::hold_disordered ||
+           effect == Effect::give_ground_disordered ||
            effect == Effect::give_ground_all_disordered || effect == Effect::retreat_disordered;
 }
 

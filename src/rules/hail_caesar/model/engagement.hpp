@@ -38,10 +38,14 @@ BOOST_DESCRIBE_STRUCT(Footing, (), (supports, uphill))
 struct FightModifiers {
     UmpireModifier hits, saves, test;
 
-    void describe(const FactList& facts) {
-        hits.describe(facts, "to hit");
-        saves.describe(facts.under("saves"), "to its saves");
-        test.describe(facts.under("test"), "to its break test");
+    /// With a `role`, each is taken under that prefix too.
+    void describe(const FactList& facts, std::optional<std::string_view> role = std::nullopt) {
+        const auto also = [&](std::string_view roll) {
+            return role ? std::optional(path_to(*role, roll)) : std::nullopt;
+        };
+        hits.describe(facts, "to hit", role);
+        saves.describe(facts.under("saves"), "to its saves", also("saves"));
+        test.describe(facts.under("test"), "to its break test", also("test"));
     }
 };
 
@@ -74,18 +78,26 @@ struct Engagement {
     [[nodiscard]] bool has_commander() const {
         return std::ranges::any_of(groups, [](const Group& group) { return group.commander > 0; });
     }
+    /// HC-74: the side of `target` that a group strikes. A square is all front.
+    [[nodiscard]] Facing side_struck(std::size_t group, std::size_t target) const {
+        return groups[target].leader().is_square() ? Facing::front : groups[group].facing;
+    }
     [[nodiscard]] Winner side_of(std::size_t group) const {
         return group == defender() ? Winner::defender : Winner::attacker;
     }
 };
 
+/// HC-72: how a freshly raised unit takes its first round.
+enum class Nerve : std::uint8_t { usual, falters, eager };
+
 /// What fighting has done to one unit. It is small because exact odds keep very many.
 struct Condition {
-    std::uint8_t casualties : 7;
+    std::uint8_t casualties : 5;
     bool has_fought : 1;  ///< A round of this engagement. It is kept only if a test may ask.
-    Effect test : 4;
+    Nerve nerve : 2;
+    Effect test : 4;  ///< Before the round's tests, `breaks` marks a unit that is shattered.
     bool disordered : 1;
-    bool shattered : 1;  ///< HC-19
+    bool valiant_spent : 1;
     bool commander_fell : 1;
     bool gone : 1;  ///< It has broken or gone back, and others fight on.
 };
@@ -111,9 +123,10 @@ struct Verdict {
     std::uint8_t margin;
     Ending ending;
     bool is_first_round : 1;  ///< None has been fought yet.
-    // For the round's tests alone: HC-5, and the attacker that the defender struck.
+    // For the round's tests alone: HC-5, HC-73, and the attacker that the defender struck.
     bool is_defender_flanked : 1;
-    std::uint8_t struck : 6;
+    bool has_elephant_won : 1;
+    std::uint8_t struck : 5;
 
     [[nodiscard]] bool is_over() const { return ending != Ending::continues; }
 };
@@ -124,15 +137,16 @@ inline constexpr Side defending = Side::second;
 /// All that changes in a fight.
 using Fight = Position<Force, Verdict>;
 
-inline const Conditions& conditions_of(const Engagement& engagement, const Fight& fight,
-                                       std::size_t group) {
+template <class AnyFight>
+auto& conditions_of(const Engagement& engagement, AnyFight& fight, std::size_t group) {
     return group == engagement.defender() ? fight.forces[defending][0]
                                           : fight.forces[attacking][group];
 }
 
 inline void set_casualties(Condition& unit, int casualties) {
-    constexpr unsigned seven_bits = 0x7F;
-    unit.casualties = static_cast<unsigned>(casualties) & seven_bits;
+    constexpr unsigned five_bits = 0x1F;
+    static_assert(most_stamina <= five_bits);
+    unit.casualties = static_cast<unsigned>(casualties) & five_bits;
 }
 
 /// The group that the other side strikes.

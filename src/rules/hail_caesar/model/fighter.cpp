@@ -92,6 +92,7 @@ void Fighter::describe(FactList facts, const RuleData& rules) {
                 worked_out(profile.usual_formation()))
         .number("casualties", casualties, "those that it carries", {0, most_stamina}, 0)
         .flag("disordered", disordered, "it is disordered")
+        .flag("valiant-spent", valiant_spent, "it has had its one re-roll of a break test")
         .name(called, profile.name);
     if (facts.answers() == nullptr) return;
 
@@ -104,11 +105,18 @@ void Fighter::describe(FactList facts, const RuleData& rules) {
         refuse("{}: skirmishers are always in open order (HC-39)", facts.path("formation"));
 }
 
-std::vector<std::string> spent_in_first_fight(const Profile& profile, const RuleData& rules) {
+bool has_first_fight(const Profile& profile, const RuleData& rules) {
+    return profile.has(Special::freshly_raised) ||
+           rules.specials.asks(profile.rules, When::first_fight);
+}
+
+std::vector<std::string> rules_spent_with(When chance, const Profile& profile,
+                                          const RuleData& rules) {
     std::vector<std::string> names;
     profile.rules.for_each([&](SpecialId id) {
         const SpecialRule& rule = rules.specials.all()[index_of(id)];
-        if (rules.specials.asks(rule.itself, When::first_fight)) names.push_back(rule.name);
+        if (rules.specials.asks(rule.itself, chance) && !profile.rules.has_any(rule.yields_to))
+            names.push_back(rule.name);
     });
     return names;
 }

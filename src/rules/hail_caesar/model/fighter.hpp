@@ -13,8 +13,10 @@ struct Fighter {
     Formation formation = Formation::line;
     int casualties = 0;
     bool disordered = false;
+    bool valiant_spent = false;  ///< HC-68
 
     [[nodiscard]] bool is_shaken() const { return profile.is_shaken_by(casualties); }
+    [[nodiscard]] bool is_square() const { return formation == Formation::square; }
     /// HC-53: what holds of it by itself; and what its type and formation make hold for its enemy.
     [[nodiscard]] Circumstances circumstances() const;
     [[nodiscard]] Circumstances as_enemy() const;
@@ -25,8 +27,16 @@ struct Fighter {
     void describe(FactList facts, const RuleData& rules);
 };
 
-/// HC-9: the names of its special rules that count in its first fight of the game alone.
-std::vector<std::string> spent_in_first_fight(const Profile& profile, const RuleData& rules);
+/// HC-9, HC-72: whether its first fight of the game differs from its others.
+bool has_first_fight(const Profile& profile, const RuleData& rules);
+/// HC-68: whether it may roll a break test again, once in a game.
+inline bool has_one_reroll(const Profile& profile, const RuleData& rules) {
+    return rules.specials.asks(profile.rules, When::first_reroll);
+}
+
+/// The names of its special rules that ask about a condition which a game uses up.
+std::vector<std::string> rules_spent_with(When chance, const Profile& profile,
+                                          const RuleData& rules);
 
 /// HC-35: one move over open ground.
 Inches move_of(const Profile& profile, Formation formation, const RuleData& rules);

@@ -53,8 +53,12 @@ struct Forces {
         return profile(id).is_shaken_by(unit(id).casualties);
     }
     [[nodiscard]] Fighter fighter(UnitId id) const {
-        return {name(id), profile(id), unit(id).formation, unit(id).casualties,
-                unit(id).disordered};
+        return {name(id),
+                profile(id),
+                unit(id).formation,
+                unit(id).casualties,
+                unit(id).disordered,
+                unit(id).valiant_spent};
     }
 
     [[nodiscard]] DivisionId division_of(UnitId id) const { return setup.musters[id].division; }

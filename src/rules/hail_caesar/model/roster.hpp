@@ -50,10 +50,14 @@ enum class Deed : std::uint8_t {
     began_disordered,
     moved_shaken,  ///< HC-7: it lasts from turn to turn while the unit stands by a fight.
     closing,       ///< HC-49: it was charging when it was shot at.
+    steadied,      ///< HC-70: it has ignored a 6.
 };
-BOOST_DESCRIBE_ENUM(Deed, ordered, shot, supported, began_disordered, moved_shaken, closing)
+BOOST_DESCRIBE_ENUM(Deed, ordered, shot, supported, began_disordered, moved_shaken, closing,
+                    steadied)
 
 struct Unit {
+    static constexpr bool has_defaults = true;
+
     Formation formation = Formation::line;
     int casualties = 0;
     bool disordered = false;
@@ -62,6 +66,8 @@ struct Unit {
     bool closed_ranks = false;
     Round round = Round::first;  ///< Its next, while it is engaged.
     EnumSet<Deed> deeds;
+    bool valiant_spent = false;  ///< HC-68
+    bool stampeded = false;      ///< HC-73: that is how it came to be broken.
 
     /// HC-23: fresh disorder costs a unit its next turn, even if it began this one in disorder.
     void disorder() {
@@ -72,7 +78,7 @@ struct Unit {
 };
 BOOST_DESCRIBE_STRUCT(Unit, (),
                       (formation, casualties, disordered, broken, wild_spent, closed_ranks, round,
-                       deeds))
+                       deeds, valiant_spent, stampeded))
 
 struct Division {
     UnitId commander_with{};

@@ -15,7 +15,7 @@ std::string profile_text(const Profile& unit, const RuleData& rules) {
 
 /// "bow 18"", or the range alone for troops that only throw.
 std::string missile_text(const Profile& unit, const RuleData& rules) {
-    if (unit.short_range.shooting == 0 && unit.long_range == 0) return "-";
+    if (!unit.shoots()) return "-";
     std::string range = range_of(unit, rules).text();
     return unit.missile == Missile::none ? range : name_of(unit.missile) + ' ' + range;
 }
@@ -51,7 +51,7 @@ Partners partners_in(const Forces& forces) {
 
 std::vector<Remark> remarks_on(const Forces& forces, UnitId id, std::span<const UnitId> partners) {
     const Unit& unit = forces.unit(id);
-    if (unit.broken) return {{"broken"}};
+    if (unit.broken) return {{unit.stampeded ? "stampeded" : "broken"}};
     const bool is_engaged = forces.roster.is_engaged(id);
     std::vector<Remark> remarks;
     const auto add_if = [&](bool holds, std::string text, Counter counter = Counter::none) {
@@ -68,10 +68,14 @@ std::vector<Remark> remarks_on(const Forces& forces, UnitId id, std::span<const 
     add_if(unit.closed_ranks && is_engaged, "closed ranks");
     if (forces.division(id).commander_with == id)
         remarks.push_back({commander_text(forces, id), Counter::commander});
-    if (unit.wild_spent) {
-        for (const std::string& rule : spent_in_first_fight(forces.profile(id), forces.rules()))
+    const auto add_spent = [&](When chance) {
+        for (const std::string& rule : rules_spent_with(chance, forces.profile(id), forces.rules()))
             remarks.push_back({rule + " spent"});
-    }
+    };
+    if (unit.wild_spent) add_spent(When::first_fight);
+    if (unit.valiant_spent) add_spent(When::first_reroll);
+    add_if(unit.wild_spent && forces.profile(id).has(Special::freshly_raised), "has fought");
+    add_if(unit.deeds.has(Deed::steadied), "has ignored a 6");
     return remarks;
 }
 

@@ -83,14 +83,13 @@ struct ShootingData {
         each_excess_casualty;
     Inches medium_artillery_range, heavy_artillery_range, overhead_clearance;
     Few marksmen_rerolls;  ///< Only a special rule quotes this.
-    Few steady_sixes;
     DiceCount square_dice;
 };
 BOOST_DESCRIBE_STRUCT(ShootingData, (),
                       (hits_on, short_range, far_range, sling_range, bow_range, artillery_range,
                        shaken_or_disordered, far, open_or_obscured, heavy_infantry, closing,
                        each_excess_casualty, medium_artillery_range, heavy_artillery_range,
-                       overhead_clearance, marksmen_rerolls, steady_sixes, square_dice))
+                       overhead_clearance, marksmen_rerolls, square_dice))
 
 struct BreakColumns {
     BreakColumn infantry, cavalry, skirmishers;

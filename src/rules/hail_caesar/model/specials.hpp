@@ -23,13 +23,13 @@ enum class When : std::uint8_t {
     fighting, supporting, shooting, first_round, first_fight, charging, charged, winning, losing,
     flanked, to_front, uphill, shaken, disordered, open_order, short_range, closing_shots,
     against_infantry, against_skirmishers, against_cavalry, against_chariots, against_elephants,
-    against_artillery, against_open_order, against_shaken
+    against_artillery, against_open_order, against_shaken, first_reroll
 };
 BOOST_DESCRIBE_ENUM(When, fighting, supporting, shooting, first_round, first_fight, charging,
                     charged, winning, losing, flanked, to_front, uphill, shaken, disordered,
                     open_order, short_range, closing_shots, against_infantry, against_skirmishers,
                     against_cavalry, against_chariots, against_elephants, against_artillery,
-                    against_open_order, against_shaken)
+                    against_open_order, against_shaken, first_reroll)
 // clang-format on
 
 /// The conditions that hold for one unit.

@@ -17,18 +17,21 @@ std::vector<RollTerm> roll_terms() {
     constexpr Circumstances blows{to_front, against_shaken};
 
     const Occasion first_blows{{fighting, first_round}, in_round | blows | opening};
-    const Occasion later_blows{{fighting}, in_round | blows | verdict | Circumstances{flanked}};
+    // A fresh enemy may charge into a fight that is under way.
+    constexpr Circumstances beset{charged, flanked};
+    const Occasion later_blows{{fighting}, in_round | blows | verdict | beset};
     const std::vector<Occasion> striking{first_blows,
                                          later_blows,
                                          {{supporting, first_round, to_front}, in_round | blows},
                                          {{supporting, to_front}, in_round | blows | verdict},
                                          {{shooting, to_front}, in_shot | blows}};
     const std::vector<Occasion> struck{first_blows, later_blows, {{shooting}, in_shot | blows}};
+    constexpr Circumstances test{to_front, first_reroll};
     const std::vector<Occasion> testing{
-        {{fighting, first_round}, in_round | opening | Circumstances{losing}},
-        {{fighting}, in_round | Circumstances{losing, flanked}},
-        {{supporting}, in_round | verdict | Circumstances{first_round}},
-        {{shooting}, in_shot}};
+        {{fighting, first_round}, in_round | test | opening | Circumstances{losing}},
+        {{fighting}, in_round | test | beset | Circumstances{losing}},
+        {{supporting, to_front}, in_round | test | verdict | Circumstances{first_round}},
+        {{shooting}, in_shot | test}};
     const std::vector<Occasion> moving{{{}, itself | Circumstances{charging}}};
     return {
         {On::dice, "to its number of dice", {}, striking},
@@ -80,7 +83,7 @@ std::vector<ConditionTerm> condition_terms() {
         unit(shaken, "shaken"),
         unit(disordered, "disordered"),
         unit(open_order, "in open order"),
-        {short_range, "the shot is at short range", "the shot is at long range"},
+        {short_range, "the shot is at short range", "it is not a shot at short range"},
         {closing_shots, "they are closing shots", "they are not closing shots"},
         enemy(against_infantry, "infantry"),
         enemy(against_skirmishers, "skirmishers", {against_infantry, against_open_order}),
@@ -92,6 +95,8 @@ std::vector<ConditionTerm> condition_terms() {
               {against_infantry, against_cavalry, against_chariots, against_elephants}),
         enemy(against_open_order, "in open order"),
         enemy(against_shaken, "shaken"),
+        {first_reroll, "its one re-roll of the game is unused",
+         "its one re-roll of the game is used"},
     };
 }
 

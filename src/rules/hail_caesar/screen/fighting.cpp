@@ -61,6 +61,20 @@ void tell_of_bystanders(const Battle& battle, const action::Melee& melee, Log& l
     }
 }
 
+// HC-73
+void trample_around(Battle& battle, UnitId elephant, Log& log) {
+    const Inches reach = battle.rules().melee.stampede_range;
+    for (const Side side : both_sides) {
+        for (const UnitId id : battle.army(side)) {
+            if (!battle.is_present(id) || !is_within(battle.gap_between(elephant, id), reach))
+                continue;
+            battle.roster().units[id].disorder();
+            log.note({hc(73)}, "{} is disordered by the stampede of {}.", battle.name(id),
+                     battle.name(elephant));
+        }
+    }
+}
+
 /// Carries out a group's tests. Gives how far it went back, or nothing if it holds.
 std::optional<Inches> carry_out(Battle& battle, std::span<const UnitId> units,
                                 std::span<const Condition> tests, Log& log) {
@@ -73,11 +87,11 @@ std::optional<Inches> carry_out(Battle& battle, std::span<const UnitId> units,
         }
         return gone;
     }
-    if (tests[0].test != Effect::breaks) return std::nullopt;
+    if (!destroys(tests[0].test)) return std::nullopt;
     // HC-21: each support goes its own way.
     for (std::size_t at = 0; at < units.size(); ++at) {
         if (goes_back(tests[at].test)) give_ground(battle, units.subspan(at, 1), log);
-        if (tests[at].test == Effect::breaks) battle.lift(units[at]);
+        if (destroys(tests[at].test)) battle.lift(units[at]);
     }
     return 0_in;
 }
@@ -137,6 +151,7 @@ void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
     const Engagement& engagement = round.encounter.combat.engagement;
     const std::vector<std::vector<UnitId>>& groups = round.encounter.units;
 
+    for (const UnitId elephant : round.stampeded()) trample_around(battle, elephant, log);
     // HC-11: on screen two units part only when they are seen not to touch.
     battle.roster().contacts = round.contacts;
     std::vector<std::optional<Inches>> gone;

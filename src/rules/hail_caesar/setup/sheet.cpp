@@ -28,7 +28,7 @@ std::vector<std::string> stat_line(const Profile& troop, const RuleData& rules) 
             troop.save.text(),
             std::to_string(troop.stamina),
             move_text(troop, rules),
-            range_of(troop, rules).text(),
+            troop.shoots() ? range_of(troop, rules).text() : "-",
             std::to_string(price_of(troop, rules).total())};
 }
 
@@ -102,6 +102,10 @@ Table break_table(const BreakTable& rules) {
 std::vector<RuleId> rules_on_card(const Profile& troop, const RuleData& rules) {
     std::vector<RuleId> cited = rules.specials.cited_by(troop.rules);
     if (troop.is_heavy_infantry()) cited.insert(cited.begin(), hc(27));
+    if (troop.short_range.is_split()) cited.push_back(hc(56));
+    if (troop.missile == Missile::sling) cited.push_back(hc(57));
+    if (troop.missile == Missile::crossbow) cited.push_back(hc(58));
+    if (troop.is_artillery()) cited.push_back(hc(59));
     return cited;
 }
 

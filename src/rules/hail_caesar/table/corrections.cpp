@@ -31,9 +31,14 @@ void UnitCorrection::describe(FactList& facts, const Scoresheet& sheet) {
         .flag("broken", division.broken, "its division is broken", its.broken)
         .flag("deputy", division.has_deputy, "its commander has fallen", its.has_deputy)
         .flag("silent", division.is_silent, "he gives no more orders this turn", its.is_silent);
-    if (forces.rules().specials.asks(profile.rules, When::first_fight))
+    if (has_first_fight(profile, forces.rules()))
         facts.flag("wild-spent", wanted.wild_spent, "it has fought before in this game",
                    now.wild_spent);
+    if (has_one_reroll(profile, forces.rules()))
+        facts.flag("valiant-spent", wanted.valiant_spent,
+                   "it has had its one re-roll of a break test", now.valiant_spent);
+    if (profile.has(Special::steady))
+        deed("steadied", Deed::steadied, "it has ignored a 6 this turn");
     if (!forces.roster.is_engaged(unit)) return;
     facts.choice("round", wanted.round, "how it fights its next", now.round);
     if (profile.is_heavy_infantry())
@@ -50,6 +55,7 @@ void UnitCorrection::resolve(Scoresheet& sheet, Dice& /*dice*/, Log& log) const 
     Unit corrected = wanted;
     if (corrected.disordered != roster.units[unit].disordered)
         corrected.deeds.remove(Deed::began_disordered);
+    corrected.stampeded = corrected.stampeded && corrected.broken;
     roster.units[unit] = corrected;
     roster.divisions[sheet.forces().division_of(unit)] = division;
     if (corrected.broken) roster.remove(*sheet.setup, unit);

@@ -74,13 +74,25 @@ void tell_who_goes_back(const Scene& scene, const Aftermath& round) {
         if (!goes_back(round.conditions(group)[0].test)) continue;
         const UnitId id = round.encounter.units[group].front();
         if (round.fight.verdict.ending == Ending::separate) {
-            scene.log.note({hc(20)}, "Move {} back {}. Nobody follows up a draw.", scene.name(id),
-                           distance);
+            scene.log.note({hc(20)}, "Move {} back {}. {}.", scene.name(id), distance,
+                           round.fight.verdict.winner == Winner::draw
+                               ? "Nobody follows up a draw"
+                               : "A square does not follow up");
         } else if (scene.roster.is_engaged(id)) {
             scene.log.note({hc(20), hc(22)},
                            "Move {} back {}. If its enemy does not follow up, part them.",
                            scene.name(id), distance);
         }
+    }
+}
+
+// HC-73
+void tell_of_stampedes(const Scene& scene, const Aftermath& round) {
+    for (const UnitId id : round.stampeded()) {
+        scene.log.note({hc(73)},
+                       "{} has stampeded. Correct every unit within {} of it to disordered, on "
+                       "either side, and take it off the table.",
+                       scene.name(id), scene.rules().melee.stampede_range);
     }
 }
 
@@ -101,6 +113,8 @@ struct MeleeEntry : action::Melee {
     void describe(FactList& facts, const Forces& forces) {
         if (const action::Charge meeting{unit, target}; meeting.applies(forces)) {
             charge.emplace(PlacedCharge{meeting}).describe(facts, forces);
+            placings = charge->placings;
+            describe_modifiers(facts, forces);
         } else {
             Melee::describe(facts, forces);
         }
@@ -111,7 +125,9 @@ struct MeleeEntry : action::Melee {
     void resolve(const TableScene& scene) const {
         if (charge) charge->resolve(scene);
         scene.sheet.remember(placings, scene.log);
-        tell_who_goes_back(scene, Melee::resolve(scene));
+        const Aftermath round = Melee::resolve(scene);
+        tell_of_stampedes(scene, round);
+        tell_who_goes_back(scene, round);
         scene.sheet.find_refuges();
     }
     [[nodiscard]] MeleeEntry for_odds() const { return *this; }
