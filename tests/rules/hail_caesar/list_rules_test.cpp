@@ -97,21 +97,6 @@ TEST(Artillery, HC59_BreaksWhenItMustGiveGroundButMayRetreat) {
     EXPECT_EQ(tested("unit=heavy-artillery cause=shooting", "22"), "retreat-disordered");
 }
 
-TEST(Artillery, HC59_ShootsOverUnitsThatAreClearOfBothEnds) {
-    // The friend's base is 40 mm deep, so its back is 1.6" behind its front.
-    const auto shot = [](const char* type, double friends_front) {
-        Lineup lineup = face_off({type}, 17, {foot});
-        lineup.south.push_back({foot, 30, friends_front});
-        lineup.south.push_back({"archers", 60, 20});
-        lineup.north.push_back({foot, 60, 30});
-        return Skirmish::begun(lineup).order("done").refused_by("shoot S1 N1");
-    };
-    EXPECT_EQ(shot("light-artillery", 28), "accepted");
-    EXPECT_EQ(shot("light-artillery", 27), "HC-48");
-    EXPECT_EQ(shot("light-artillery", 31.5), "HC-48");
-    EXPECT_EQ(shot("archers", 28), "HC-48");
-}
-
 TEST(WildFighters, HC61_RollThatManyAgainAndNeverStack) {
     for (const auto& [rules, again] : {std::pair("wild-fighters-1", 1),
                                        {"wild-fighters-2", 2},

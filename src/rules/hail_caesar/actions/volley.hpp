@@ -19,11 +19,6 @@ struct Aim {
 
 inline constexpr Refusal already_shot{"{unit} has already shot this turn", hc(31)};
 
-/// HC-48, HC-74
-constexpr bool shoots_all_round(Formation formation) {
-    return formation == Formation::open || formation == Formation::square;
-}
-
 /// HC-37, HC-38, HC-39, HC-56: why troops cannot shoot at that range.
 Objection why_cannot_shoot(const Profile& unit, Formation formation, Inches range,
                            const RuleData& rules);

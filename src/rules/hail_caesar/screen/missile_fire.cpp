@@ -5,17 +5,6 @@
 #include "rules/hail_caesar/screen/movement.hpp"
 
 namespace astragal::hail_caesar {
-namespace {
-
-// HC-59
-bool shoots_over(const Battle& battle, UnitId id, UnitId other, UnitId target) {
-    const Inches clearance = battle.rules().shooting.overhead_clearance;
-    return battle.profile(id).is_artillery() &&
-           is_within(clearance, battle.gap_between(id, other)) &&
-           is_within(clearance, battle.gap_between(other, target));
-}
-
-}  // namespace
 
 // HC-48
 Checked<action::Shoot> plan_shot(const Battle& battle, UnitId id, UnitId target) {
@@ -25,10 +14,8 @@ Checked<action::Shoot> plan_shot(const Battle& battle, UnitId id, UnitId target)
     shot.aim.range = battle.gap_between(id, target);
     if (const auto objection = shot.check_range(battle.forces())) return *objection;
     const Base& from = battle.base(id);
-    const auto blocks = [&](UnitId other) { return !shoots_over(battle, id, other, target); };
-    if (const auto objection =
-            why_unseen(battle.field(), id, from, shoots_all_round(battle.unit(id).formation),
-                       target, hc(48), blocks)) {
+    if (const auto objection = why_unseen(battle.field(), id, from, battle.is_open(id), target,
+                                          hc(48), [](UnitId) { return true; })) {
         return *objection;
     }
     const Base& enemy = battle.base(target);

@@ -9,9 +9,8 @@ std::vector<Range> ranges_of(const Battle& battle, UnitId id) {
     const Profile& profile = battle.profile(id);
     std::vector<Range> ranges{{"moves", move_of(battle, id)},
                               {"reaches", move_of(battle, id) * most_moves}};
-    const Inches range = range_of(profile, battle.rules());
-    if (!why_cannot_shoot(profile, battle.unit(id).formation, range, battle.rules()))
-        ranges.push_back({"shoots", range, !shoots_all_round(battle.unit(id).formation)});
+    if (!why_cannot_shoot(profile, battle.unit(id).formation, 0_in, battle.rules()))
+        ranges.push_back({"shoots", range_of(profile, battle.rules()), !battle.is_open(id)});
     return ranges;
 }
 
