@@ -39,9 +39,9 @@ protected:
 
 TEST_F(MatchUpsCommand, SetsEveryTroopTypeAgainstEveryOther) {
     const auto cells = json_of("matchups hail-caesar").at("matchups").as_array();
-    ASSERT_EQ(cells.size(), 15U * 15U);
+    ASSERT_EQ(cells.size(), 27U * 27U);
     // The warband is the fifth type, and the legionaries are the second.
-    const auto& cell = cells[4 * 15 + 1];
+    const auto& cell = cells[4 * 27 + 1];
     EXPECT_EQ(cell.at("attacker"), "warband");
     EXPECT_EQ(cell.at("defender"), "legionaries");
     EXPECT_NEAR(cell.at("attacker_wins").as_double(), warband_wins, 1e-9);

@@ -193,7 +193,7 @@ TEST(Fight, HC28_ClosedRanksHoldOnlyToTheFrontAndNotOnTheCharge) {
 }
 
 TEST(Fight, HC30_SeveralUnitsAddTheirCasualtiesAndAllTestIfTheyLose) {
-    const std::string three = "second=archers third=elephants third.facing=rear";
+    const std::string three = "second=archers third=elephants third.rules=none third.facing=rear";
     const Resolved won = fought(three, "=1 =0 =1 =0 =1 =0 =0 55");
     EXPECT_EQ(won.dice(), "6@3 1@5 4@3 1@5 4@3 1@5 6@5 2d6");
     EXPECT_EQ(won["defender.casualties defender.test"], "3 give-ground");
@@ -217,7 +217,7 @@ TEST(Fight, HC30_OneOfSeveralThatGivesGroundIsOutOfTheFight) {
 
 TEST(Fight, HC36_ACounterchargeCountsAsACharge) {
     const std::string horse = "countercharge=true defender=medium-cavalry";
-    EXPECT_EQ(fought(horse).dice(), "6@3 8@3");
+    EXPECT_EQ(fought(horse).dice(), "6@5 8@3");
     EXPECT_EQ(fought("countercharge=true").dice(), "6@3 6@4");
     EXPECT_EQ(fought(horse + " facing=flank").dice(), "6@3 8@5");
     EXPECT_EQ(fought(horse + " defender.formation=open").dice(), "6@3 8@5");
@@ -290,7 +290,7 @@ TEST(Fight, HC43_LancesCountOnlyOnTheCharge) {
               "9@3 1@6 6@4 6@4 1@5 6@4");
     EXPECT_EQ(fought("attacker.rules=lance", "=1 =1").dice(), "6@3 1@6 6@4");
     EXPECT_EQ(fought("defender=cataphracts", "=0 =1 =1").dice(), "6@3 9@4 1@5");
-    EXPECT_EQ(fought("defender=cataphracts countercharge=true", "=0 =1 =1").dice(), "6@3 9@3 1@6");
+    EXPECT_EQ(fought("defender=cataphracts countercharge=true", "=0 =1 =1").dice(), "6@5 9@3 1@6");
 }
 
 TEST(Fight, BadArgumentsAreRefusedByName) {

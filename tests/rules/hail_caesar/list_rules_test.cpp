@@ -141,8 +141,7 @@ TEST(Valiant, HC68_IsSpentForTheRestOfAFight) {
 TEST(Valiant, HC68_IsSpentForTheGameByAShotAndCanBeCorrected) {
     test::Umpire umpire = umpire_of({"archers"}, {foot, 30, 20, "rules = ['valiant']"});
     umpire.rolls("S1", "6 1 1").rolls("N1", "1").rolls("N1", "1 1").rolls("N1", "6 6");
-    EXPECT_EQ(umpire.order("shoot S1 N1").state("N1"),
-              "1/6 hurt; Brennus (general, leadership 8), valiant spent");
+    EXPECT_EQ(umpire.order("shoot S1 N1").state("N1"), "1/6 hurt; valiant spent");
     EXPECT_THAT(umpire.order("correct N1 valiant-spent=no").state("N1"), Not(HasSubstr("spent")));
     umpire.order("correct N1 valiant-spent");
     umpire.rolls("S1", hits(1, 4)).rolls("N1", "1").rolls("N1", hits(0, 6)).rolls("N1", "1 1");
@@ -157,8 +156,9 @@ TEST(Steady, HC70_IgnoresTheFirstSixOfEachTurn) {
 
     test::Umpire umpire = umpire_of({"archers"}, {foot, 30, 20, "rules = ['steady']"});
     const auto tests_after_a_six = [&] {
-        umpire.order("correct S1 shot=no").rolls("S1", "6 1 1").order("shoot S1 N1");
-        return umpire.told().find("break test") != std::string::npos;
+        const std::string told = umpire.rolls("S1", "6 1 1").order("shoot S1 N1").told();
+        umpire.order("correct S1 shot=no");
+        return told.find("break test") != std::string::npos;
     };
     EXPECT_FALSE(tests_after_a_six());
     EXPECT_TRUE(tests_after_a_six());

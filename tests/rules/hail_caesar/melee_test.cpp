@@ -118,7 +118,7 @@ TEST(Responses, HC49_ADisorderedUnitCanOnlyStand) {
 TEST(Responses, HC36_MountedTroopsCountercharge) {
     Skirmish game = asked({foot}, {"heavy-cavalry", 30, 24});
     game.order("countercharge").end_turn();
-    EXPECT_EQ(game.dice_of("S1"), "6 for 3+");
+    EXPECT_EQ(game.dice_of("S1"), "6 for 5+");  // HC-75
     EXPECT_EQ(game.dice_of("N1"), "9 for 3+");
 }
 

@@ -53,7 +53,9 @@ TEST(Cards, GiveMoveRangeSizeAndOrigin) {
         return cards.at(static_cast<std::size_t>(found - cards.begin()));
     };
     EXPECT_THAT(card("Horse archers (public)").table.rows.front(),
-                ElementsAre("4", "2", "2", "2", "6+", "4", "9\", open 12\"", "18\""));
+                ElementsAre("4", "2", "2", "2", "6+", "4", "9\", open 12\"", "18\"", "17"));
+    EXPECT_THAT(card("Hoplites (public)").table.rows.front(),
+                ElementsAre("7", "7", "3/0", "0", "4+", "6", "6\"", "-", "32"));
     EXPECT_THAT(card("Skirmishers (public)").table.title,
                 HasSubstr("already small; always in open order"));
     EXPECT_THAT(card("Skirmishers (public)").rules, IsEmpty());
