@@ -19,6 +19,8 @@ BOOST_DESCRIBE_STRUCT(ArmyHeading, (), (name, commanders))
 
 namespace {
 
+constexpr std::string_view nation_key = "army";
+
 const Tree::List& list_at(const Tree& table, std::string_view key) {
     const Tree* entry = table.find(key);
     if (entry == nullptr || entry->as<Tree::List>() == nullptr)
@@ -34,6 +36,19 @@ const RuleSet& rules_named_in(Tree& file) {
     return *set;
 }
 
+/// The nation of any unit that names none, under rules that have nations. A side hands down only a
+/// nation of its scenario's own, since ours go by its place in a battle.
+std::optional<Tree> nation_of(const ArmyFile& file, const Form& unit_form) {
+    const Form* choice = unit_form.find(nation_key);
+    const Tree* nation = file.tree.find(nation_key);
+    if (choice == nullptr || nation == nullptr) return std::nullopt;
+    const auto key = from_tree<Word>(*nation, std::string(nation_key));
+    key.refused_here([&] { return choose_name("nation", key.text, choice->choices); });
+    const Tree* own = file.own_rules.find("nations");
+    if (file.is_a_side && (own == nullptr || own->find(key.text) == nullptr)) return std::nullopt;
+    return *nation;
+}
+
 ArmyHeading heading_of(const ArmyFile& file, const Quartermaster& quartermaster) {
     if (file.is_a_side) {
         auto heading = from_tree<ArmyHeading>(form_of<ArmyHeading>().kept_of(file.tree));
@@ -42,6 +57,7 @@ ArmyHeading heading_of(const ArmyFile& file, const Quartermaster& quartermaster)
     }
     Tree rest = file.tree;
     rest.take("units");
+    if (quartermaster.unit_form().find(nation_key) != nullptr) rest.take(nation_key);
     auto heading = from_tree<ArmyHeading>(rest);
     if (!heading.commanders.empty() && !quartermaster.lists_commanders()) {
         refuse("{}: under {}, commanders are listed among the units",
@@ -131,8 +147,11 @@ ListedArmy read_army(const ArmyFile& file, const Rulebook& book) {
                     {},
                     std::move(heading.commanders),
                     file.own_rules};
+    const std::optional<Tree> nation = nation_of(file, form);
     Problems problems;
-    for (const Tree& entry : entries) {
+    for (Tree entry : entries) {
+        if (nation && entry.as<Tree::Table>() != nullptr && entry.find(nation_key) == nullptr)
+            entry.set(nation_key, *nation);
         try {
             army.units.push_back(
                 recruit(form.tidied(file.is_a_side ? form.kept_of(entry) : entry), *quartermaster));

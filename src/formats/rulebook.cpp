@@ -33,6 +33,9 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
     // A table of tables takes no new names, unless they are special rules or types.
     const bool holds_tables = std::ranges::all_of(*table, is_table);
     const bool holds_types = same_name(path, "troops") || same_name(path, "nations");
+    // With no name to suggest, the sentence before it has no question mark.
+    const std::string advice =
+        fmt::format("{} A new one must say which it is `like`.", table->empty() ? "." : "");
     Tree::Table added;  // Kept apart, so that each new key does not slow the search for the next.
     for (const auto& [key, entry] : *house.as<Tree::Table>()) {
         Tree* old = data.find(key);
@@ -47,8 +50,7 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
         } else if (holds_tables && !same_name(path, special_rules_key) &&
                    !(holds_types && entry.find(like_key) != nullptr)) {
             problems.add(entry.place, "{}{}{}{}", path, path.empty() ? "" : ": ",
-                         unknown_name("key", key, data.keys()),
-                         holds_types ? " A new one must say which it is `like`." : "");
+                         unknown_name("key", key, data.keys()), holds_types ? advice : "");
         } else {
             added.emplace_back(key, entry);  // The rule set knows which keys it may have.
         }

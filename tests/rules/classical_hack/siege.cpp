@@ -63,9 +63,10 @@ works = [
 road = 'Street'
 city = [[0, 20], [42, 20], [42, 60], [0, 60]]
 {}
+{}
 )",
         area("water", 0, 0, 100, 20), terrain, macedon_keys, entries(macedon), entries(tyre),
-        tyre_works, race_keys);
+        tyre_works, race_keys, house.empty() ? "" : "[house]\n" + house);
 }
 
 std::string at(std::string_view troop, double x, double y, std::string_view more) {
@@ -85,12 +86,16 @@ Lineup face_off(std::string_view macedonian, double gap, std::string_view tyrian
 }
 
 Battle battle_of(const std::string& toml) {
-    static const auto rules = std::make_shared<const RuleData>(
-        RuleData::read(Rulebook(find_rule_set("classical-hack")).data()));
+    const auto rules_under = [](std::vector<Tree> house) {
+        return std::make_shared<const RuleData>(
+            RuleData::read(Rulebook(find_rule_set("classical-hack"), std::move(house)).data()));
+    };
+    static const auto published = rules_under({});
     Tree scenario = parse_toml({"siege.toml", toml});
     // A whole file has a heading, which is not the rule set's to read.
     for (const char* key : {"format", "rules"}) scenario.take(key);
-    return read_scenario(scenario, rules);
+    const std::optional<Tree> house = scenario.take("house");
+    return read_scenario(scenario, house ? rules_under({*house}) : published);
 }
 
 bool is_high(const Roll& roll) {

@@ -21,6 +21,7 @@ struct Lineup {
     std::string macedon_keys{};
     std::string tyre_works{};
     std::string race_keys{};
+    std::string house{};  ///< The keys of its house rules.
 
     [[nodiscard]] std::string toml() const;
 };

@@ -3,19 +3,28 @@
 #include <limits>
 
 #include "game/log.hpp"
-#include "rules/classical_hack/model/rule_data.hpp"
+#include "rules/classical_hack/actions/bearer.hpp"
 
 namespace astragal::classical_hack {
 
 /// A factor, and the figures that it is multiplied by.
 struct Weighing {
-    int basic = 0;
+    int basic;
+    int figures;
     Modifiers modifiers;
-    int figures = 0;
+    Modifiers recount;  ///< What special rules have added to the figures.
+    Modifiers rerolls;
+
+    Weighing(int basic_factor, int counted) : basic(basic_factor), figures(counted) {}
+
+    /// CH-49
+    void add_special_rules(const Encounter& encounter, const Specials& specials);
 
     [[nodiscard]] int factor() const { return basic + modifiers.total(); }
     /// CH-4: a percentage, which may be over 100.
     [[nodiscard]] int chance() const { return std::max(factor(), 0) * figures; }
+    /// The casualties that it causes on average.
+    [[nodiscard]] double mean(const RuleData& rules) const;
 };
 
 /// What a d100 came to, and what it was rolled against.
@@ -26,14 +35,8 @@ struct Casualties {
 };
 
 /// CH-4
-inline Casualties roll_casualties(std::string_view who, const Weighing& weighing,
-                                  const RuleData& rules, Dice& dice) {
-    const int chance = weighing.chance();
-    const int roll = dice.total(1, {who, "casualties"}, 100);
-    const auto is_made = [&](int divisor) { return roll * divisor <= chance; };
-    return {static_cast<int>(std::ranges::count_if(rules.divisors, is_made)), weighing.factor(),
-            chance};
-}
+Casualties roll_casualties(std::string_view who, const Weighing& weighing, const RuleData& rules,
+                           Dice& dice, Log& log);
 
 /// More than any roll can take.
 inline constexpr int unlimited = std::numeric_limits<int>::max();

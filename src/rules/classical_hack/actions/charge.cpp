@@ -56,17 +56,48 @@ bool climbs(const action::Charge& charge, const Forces& forces) {
            (charge.by_ladders || forces.muster(charge.unit).is_vessel());
 }
 
-void describe_guard(FactList& facts, action::Charge& charge, const Forces& forces) {
-    std::vector<UnitId> enemies = forces.setup.armies[opponent(forces.muster(charge.unit).side)];
+/// The enemies who could be guarding a beach or breach.
+std::vector<UnitId> possible_guards(const Forces& forces, UnitId vessel) {
+    std::vector<UnitId> enemies = forces.setup.armies[opponent(forces.muster(vessel).side)];
     std::erase_if(enemies, [&](UnitId id) {
         return !forces.muster(id).is(Kind::troops) || !forces.is_solid(id);
     });
+    return enemies;
+}
+
+void describe_guard(FactList& facts, action::Charge& charge, const Forces& forces) {
+    const std::vector<UnitId> enemies = possible_guards(forces, charge.unit);
     if (enemies.empty()) return;
     std::vector<UnitId> guards;
     if (charge.held_by) guards.push_back(*charge.held_by);
     facts.units("held-by", guards, "the troops who guard the place, if any", enemies, 1,
                 forces.names());
     if (!guards.empty()) charge.held_by = guards.front();
+}
+
+/// CH-48: `ladders.modifier`, and the likes of `M1.collide.modifier` and `M3.risk.modifier`.
+void describe_hazards(FactList& facts, action::Charge& charge, const Forces& forces) {
+    const auto describe = [&](UnitId id, const char* roll) {
+        charge.on_hazards[id].describe(facts.under(forces.names().handle(id)).under(roll),
+                                       to_mishaps);
+    };
+    const UnitId party = charge.party(forces);
+    const UnitId mark = forces.footing(charge.target);
+    if (forces.is_wall(mark) && forces.unit(party).ladders)
+        charge.on_hazards[party].describe(facts.under("ladders"), to_mishaps);
+    for (const UnitId id : {party, mark}) {
+        if (forces.muster(id).is(Kind::warship)) describe(id, "collide");
+    }
+    std::vector<UnitId> meeting;
+    if (charge.is_landing(forces)) {
+        meeting = possible_guards(forces, charge.unit);
+    } else if (const std::optional<Contact> melee = charge.contact(forces)) {
+        meeting = {melee->defender};
+    }
+    if (!meeting.empty()) meeting.insert(meeting.begin(), party);
+    for (const UnitId id : meeting) {
+        for (const UnitId commander : forces.commanders(id)) describe(commander, "risk");
+    }
 }
 
 /// CH-30. True if both are still afloat.
@@ -79,15 +110,16 @@ bool collide(const Scene& scene, const action::Charge& charge, UnitId enemy) {
     if (charge.is_charging) ram(charge.unit, enemy);
     if (charge.is_charged_back) ram(enemy, charge.unit);
     for (const UnitId id : {charge.unit, enemy}) {
-        if (scene.muster(id).is(Kind::warship) && befalls(scene, Hazard::Kind::shock, id))
+        if (scene.muster(id).is(Kind::warship) &&
+            befalls(scene, Hazard::Kind::shock, id, charge.on_hazards.of(id)))
             scene.remove(id, Status::destroyed);
     }
     return scene.unit(charge.unit).is_present() && scene.unit(enemy).is_present();
 }
 
 /// CH-25. True if they reach the top.
-bool raise_ladders(const Scene& scene, UnitId id) {
-    if (befalls(scene, Hazard::Kind::short_ladders, id)) {
+bool raise_ladders(const Scene& scene, UnitId id, const UmpireModifier& umpire) {
+    if (befalls(scene, Hazard::Kind::short_ladders, id, umpire)) {
         scene.amend(id).ladders = false;
         return false;
     }
@@ -96,14 +128,21 @@ bool raise_ladders(const Scene& scene, UnitId id) {
 }
 
 // CH-17, CH-34
-void meet(const Scene& scene, const Contact& contact) {
+void meet(const Scene& scene, const Contact& contact, const PieceModifiers& on_hazards) {
     scene.amend(contact.defender).status = Status::steady;
     scene.roster.contacts.push_back(contact);
     if (contact.facing != Facing::front)
         scene.disorder(contact.defender, "by the attack on its flank or rear");
     for (const UnitId id : {contact.attacker, contact.defender}) {
-        for (const UnitId commander : scene.commanders(id)) risk_commander(scene, commander);
+        for (const UnitId commander : scene.commanders(id))
+            risk_commander(scene, commander, on_hazards.of(commander));
     }
+}
+
+/// CH-33, CH-49
+bool sways_the_round(const Forces& forces, UnitId commander, UnitId host) {
+    return forces.muster(commander).has(Trait::alexander) ||
+           forces.rules().specials.asks(forces.muster(host).rules(), When::with_commander);
 }
 
 }  // namespace
@@ -152,6 +191,7 @@ void Charge::describe(FactList& facts, const Forces& forces) {
     } else if (forces.unit(unit).ladders) {
         facts.flag("ladders", by_ladders, "it climbs by its ladders", true);
     }
+    describe_hazards(facts, *this, forces);
 }
 
 Objection Charge::check_facts(const Forces& forces) const {
@@ -174,12 +214,12 @@ bool Charge::resolve(const Scene& scene) const {
     if (scene.muster(id).is_vessel()) {
         if (!collide(scene, *this, mark)) return false;
     } else {
-        if (climbs(*this, scene) && !raise_ladders(scene, id)) return false;
+        if (climbs(*this, scene) && !raise_ladders(scene, id, on_hazards.of(id))) return false;
         if (scene.is_afloat(id)) assault_from_vessel(scene, id);
     }
 
     if (melee && !cannot_stand(scene, melee->defender)) {
-        meet(scene, *melee);
+        meet(scene, *melee, on_hazards);
         return false;
     }
     if (melee) Catch{id, melee->defender}.resolve(scene);
@@ -216,7 +256,8 @@ std::optional<UnitId> assault_unit(const Forces& forces, UnitId vessel, bool nee
     return std::nullopt;
 }
 
-void foresee_first_round(const action::Charge& charge, const Scene& scene) {
+void foresee_first_round(const action::Charge& charge, const PieceModifiers& on_blows,
+                         const Scene& scene) {
     const auto offer = [&](Forecast roll) { scene.log.foresee([&] { return std::move(roll); }); };
     const std::optional<Contact> melee = charge.contact(scene);
     const std::vector<Forecast> hazards = astragal::forecast_of([&](Dice& dice, Log& log) {
@@ -233,16 +274,15 @@ void foresee_first_round(const action::Charge& charge, const Scene& scene) {
         return;
     }
     const auto first_round = [&] {
-        const action::Melee round{melee->attacker, melee->defender};
+        const action::Melee round{melee->attacker, melee->defender, on_blows};
         return forecast_of(scene, [&](const Scene& trial) { round.resolve(trial); });
     };
     std::ranges::for_each(first_round(), offer);
     std::ranges::for_each(hazards, offer);
 
-    // CH-33, CH-34: no other commander's death sways the round.
     for (const UnitId id : {melee->attacker, melee->defender}) {
         for (const UnitId commander : scene.commanders(id)) {
-            if (!scene.muster(commander).has(Trait::alexander)) continue;
+            if (!sways_the_round(scene, commander, id)) continue;
             scene.remove(commander, Status::destroyed);
             for (const Forecast& roll : first_round()) {
                 if (roll.call.procedure == "strike")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/classical_hack/actions/piece_modifiers.hpp"
 #include "rules/classical_hack/model/scene.hpp"
 
 namespace astragal::classical_hack {
@@ -19,6 +20,7 @@ struct Charge {
     Facing facing = Facing::front;
     bool by_ladders = false;          ///< A vessel's troops have no other way up a wall.
     std::optional<UnitId> held_by{};  ///< The enemy who guards a beach or breach.
+    PieceModifiers on_hazards{};      ///< In one charge no piece runs two hazards.
 
     [[nodiscard]] bool applies(const Forces& forces) const;
     [[nodiscard]] Objection check_units(const Forces& forces) const;
@@ -43,6 +45,7 @@ std::optional<UnitId> assault_unit(const Forces& forces, UnitId vessel, bool nee
 
 /// Plays a charge in a forecast's scene. It offers the odds of the first round, and then those of
 /// the rolls that come before it.
-void foresee_first_round(const action::Charge& charge, const Scene& scene);
+void foresee_first_round(const action::Charge& charge, const PieceModifiers& on_blows,
+                         const Scene& scene);
 
 }  // namespace astragal::classical_hack

@@ -3,7 +3,8 @@
 namespace astragal::classical_hack {
 namespace {
 
-int roll_stride(Stride stride, std::string_view who, const RuleData& rules, Dice& dice, Log& log) {
+int roll_stride(Stride stride, std::string_view who, const UmpireModifier& umpire,
+                const RuleData& rules, Dice& dice, Log& log) {
     struct Rule {
         int number;
         Sides MovementData::* die;
@@ -18,16 +19,21 @@ int roll_stride(Stride stride, std::string_view who, const RuleData& rules, Dice
         {35, &MovementData::flight_die, "its flight"},
     }};
     const Rule& rule = strides.at(index_of(stride));
-    const int inches = dice.total(1, {who, rule.what}, rules.movement.*rule.die);
-    log.note({ch(rule.number)}, "{} gains {}\" for {}.", who, inches, rule.what).with(dice.last());
+    Modifiers modifiers;
+    umpire.add_to(modifiers, ch(48));
+    const int rolled = dice.total(1, {who, rule.what}, rules.movement.*rule.die);
+    const int inches = std::max(rolled + modifiers.total(), 0);
+    log.note({ch(rule.number)}, "{} gains {}\" for {}.", who, inches, rule.what)
+        .with(dice.last())
+        .with(modifiers);
     return inches;
 }
 
 }  // namespace
 
 int Distance::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const int first = roll_stride(stride, who, rules, dice, log);
-    return plus ? first + roll_stride(*plus, who, rules, dice, log) : first;
+    const int first = roll_stride(stride, who, umpire, rules, dice, log);
+    return plus ? first + roll_stride(*plus, who, {}, rules, dice, log) : first;
 }
 
 Heading Distance::heading() {
@@ -38,6 +44,7 @@ void Distance::describe(FactList& facts, const RuleData& /*rules*/) {
     facts.choice("for", stride, "`dash` is Alexander's vessel, and `flight` the king's party")
         .choice("plus", plus, "a second die, as when that vessel charges")
         .length("needs", needs, "how far it has to go beyond its move");
+    umpire.describe(facts, to_inches);
 }
 
 std::vector<Outcome> Distance::outcomes(const RuleData& /*rules*/) const {

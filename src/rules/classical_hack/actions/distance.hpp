@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "rules/classical_hack/model/scene.hpp"
 
 namespace astragal::classical_hack {
@@ -14,6 +15,7 @@ struct Distance {
     std::optional<Stride> plus{};
     std::optional<Inches> needs{};
     std::string_view who = "The piece";
+    UmpireModifier umpire{};  ///< It goes with the first die.
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -22,8 +24,13 @@ struct Distance {
     [[nodiscard]] Values values(int inches) const;
 };
 
-inline Inches roll_inches(const Scene& scene, Stride stride, UnitId id) {
-    return Inches::of(scene.roll(Distance{.stride = stride, .who = scene.name(id)}));
+/// What the umpire's modifier is added to.
+inline constexpr auto to_inches = "to the inches rolled";
+
+inline Inches roll_inches(const Scene& scene, Stride stride, UnitId id,
+                          const UmpireModifier& umpire) {
+    return Inches::of(
+        scene.roll(Distance{.stride = stride, .who = scene.name(id), .umpire = umpire}));
 }
 
 }  // namespace astragal::classical_hack

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "rules/classical_hack/model/scene.hpp"
 
 namespace astragal::classical_hack {
@@ -10,20 +11,33 @@ struct Hazard {
 
     Kind kind{};
     std::string_view who{};
+    SpecialSet specials{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] Heading heading() const;
+    void describe(FactList& facts, const RuleData& rules);
     [[nodiscard]] std::vector<Outcome> outcomes(const RuleData& rules) const;
     /// True if it happens.
     bool resolve(const RuleData& rules, Dice& dice, Log& log) const;
 };
 
 /// Rolls a hazard for a piece. A forecast offers its odds, and goes on as if the piece were spared.
-bool befalls(const Scene& scene, Hazard::Kind kind, UnitId id);
+bool befalls(const Scene& scene, Hazard::Kind kind, UnitId id, const UmpireModifier& umpire);
 
 /// CH-34
-void risk_commander(const Scene& scene, UnitId commander);
+void risk_commander(const Scene& scene, UnitId commander, const UmpireModifier& umpire);
 
-/// True if a d10 shows `score` or more.
-bool roll_mishap(int score, Label label, Dice& dice);
+/// What the umpire's modifier is added to, for a hazard or a tower's fall.
+inline constexpr auto to_mishaps = "to the score on which it goes wrong, so that plus is safer";
+
+/// A d10 that goes wrong on a score or more.
+struct Mishap {
+    Modifiers modifiers;  ///< They raise the score. This refers to the umpire's reason.
+    int score = 0;
+    bool happens = false;
+};
+
+Mishap roll_mishap(int score, On roll, const SpecialSet& held, const UmpireModifier& umpire,
+                   Label label, const RuleData& rules, Dice& dice, Log& log);
 
 }  // namespace astragal::classical_hack

@@ -1,7 +1,5 @@
 #include "rules/classical_hack/actions/melee.hpp"
 
-#include "rules/classical_hack/actions/strike.hpp"
-
 namespace astragal::classical_hack {
 namespace {
 
@@ -35,25 +33,48 @@ int figures_fighting(const Forces& forces, UnitId id) {
     return std::min(forces.unit(id).figures, muster.front * forces.rules().melee.ranks);
 }
 
-Fighter fighter_of(const Forces& forces, UnitId id) {
-    const Contact& contact = first_contact(forces.roster, id);
+Fighter fighter_of(const Forces& forces, UnitId id, const Contact& contact, bool charging) {
     const Muster& muster = forces.muster(id);
     const Unit& unit = forces.unit(id);
-    const bool charging = unit.deeds.has(Deed::charged) && contact.rounds == 0;
+    const RuleData& rules = forces.rules();
+    const Army army = forces.army_of(id);
     const bool holds_ground =
         contact.defender == id || unit.barricaded || forces.muster(forces.footing(id)).is_masonry();
+    const bool defence_counts =
+        rules.of(army).defending != 0 || rules.specials.asks(muster.rules(), When::defending);
     const bool ladder = contact.on_ladders && contact.attacker == id;
-    return {.army = forces.setup.nations[muster.side],
+    return {.army = army,
             .figures = figures_fighting(forces, id),
             .charging = charging,
             .hoplite = charging && muster.has(Trait::hoplite),
             .shieldless = muster.has(Trait::shieldless),
-            .disordered = unit.disordered,
-            .defending = !charging && holds_ground &&
-                         forces.rules().of(forces.setup.nations[muster.side]).defending != 0,
+            .defending = !charging && holds_ground && defence_counts,
             .alexander = forces.has_alexander(id),
             .ladder = ladder,
-            .loose = ladder && muster.troop->order != Array::close};
+            .loose = ladder && muster.troop->order != Array::close,
+            .unit = {.disordered = unit.disordered}};
+}
+
+Fighter fighter_of(const Forces& forces, UnitId id) {
+    const Contact& contact = first_contact(forces.roster, id);
+    return fighter_of(forces, id, contact, forces.has(id, Deed::charged) && contact.rounds == 0);
+}
+
+void add_facts_for_rules(Fighter& fighter, const Forces& forces, UnitId id) {
+    fighter.unit = bearer_of(forces, id);
+    fighter.flanked = std::ranges::any_of(forces.roster.contacts, [&](const Contact& each) {
+        return each.defender == id && each.facing != Facing::front;
+    });
+}
+
+Strike blow_of(const Forces& forces, UnitId id, UnitId enemy) {
+    Strike strike{fighter_of(forces, id), fighter_of(forces, enemy), forces.name(id),
+                  forces.name(enemy)};
+    if (!either_has_rules(forces, id, enemy)) return strike;
+    add_facts_for_rules(strike.attacker, forces, id);
+    add_facts_for_rules(strike.defender, forces, enemy);
+    strike.is_first_round = first_contact(forces.roster, id).rounds == 0;
+    return strike;
 }
 
 /// Aboard a vessel the losses fall on its passengers first.
@@ -115,6 +136,16 @@ void count_round(const Scene& scene, std::span<const UnitId> members) {
 
 }  // namespace
 
+Strike opening_blow(const Forces& forces, const Contact& contact, UnitId id, bool is_charged_back) {
+    const auto fighter = [&](UnitId each) {
+        Fighter made =
+            fighter_of(forces, each, contact, each == contact.attacker || is_charged_back);
+        add_facts_for_rules(made, forces, each);
+        return made;
+    };
+    return {fighter(id), fighter(contact.enemy_of(id))};
+}
+
 namespace action {
 
 Objection Melee::check_turn(const Forces& forces) const {
@@ -134,11 +165,12 @@ void Melee::resolve(const Scene& scene) const {
         const UnitId enemy = first_contact(scene.roster, id).enemy_of(id);
         int left = figures_at_stake(scene, enemy);
         for (const auto& [victim, earlier] : wounds) left -= victim == enemy ? earlier : 0;
-        const Strike strike{fighter_of(scene, id), fighter_of(scene, enemy), scene.name(id),
-                            scene.name(enemy), left};
-        if (members.size() == 2 && id == unit) {
-            scene.foresee(MeleeRound{strike}, "{} attacks {}", scene.names().handle(id),
-                          scene.names().handle(enemy));
+        Strike strike = blow_of(scene, id, enemy);
+        strike.most = left;
+        strike.umpire = umpire.of(id);
+        if (members.size() == 2 && id == unit && scene.log.foresees()) {
+            scene.foresee(MeleeRound{strike, umpire.of(enemy)}, "{} attacks {}",
+                          scene.names().handle(id), scene.names().handle(enemy));
         }
         scene.foresee(strike, "{}", strike.who);
         if (scene.muster(id).is_vessel())

@@ -3,9 +3,13 @@
 #include "game/idle.hpp"
 #include "rules/classical_hack/actions/distance.hpp"
 #include "rules/classical_hack/actions/move.hpp"
+#include "rules/classical_hack/actions/reroll.hpp"
+#include "rules/classical_hack/actions/strike.hpp"
 
 namespace astragal::classical_hack {
 namespace {
+
+constexpr auto to_morale = "to its morale factor";
 
 Test cause_of_test(const Unit& unit) {
     if (unit.status == Status::routing) return Test::stop_rout;
@@ -23,18 +27,48 @@ MoraleRoll roll_for(const Forces& forces, UnitId id, Test test, Surroundings aro
             lost += forces.muster(rider).figures - forces.unit(rider).figures;
     }
     const bool alexander = forces.has_alexander(id);
-    return {.army = forces.setup.nations[muster.side],
-            .engine = muster.is_engine() ? std::optional(muster.weight) : std::nullopt,
-            .lost = std::min(lost, most_figures),
-            .around = around,
-            .commander = !alexander && !forces.commanders(id).empty(),
-            .alexander = alexander,
-            .winning = unit.deeds.has(Deed::won),
-            .losing = unit.deeds.has(Deed::lost),
-            .disordered = unit.disordered,
-            .routed = unit.status == Status::routing,
-            .who = forces.name(id),
-            .why = causes.at(index_of(test))};
+    MoraleRoll roll{.army = forces.army_of(id),
+                    .engine = muster.is_engine() ? std::optional(muster.weight) : std::nullopt,
+                    .lost = std::min(lost, most_figures),
+                    .around = around,
+                    .commander = !alexander && !forces.commanders(id).empty(),
+                    .alexander = alexander,
+                    .winning = unit.deeds.has(Deed::won),
+                    .losing = unit.deeds.has(Deed::lost),
+                    .disordered = unit.disordered,
+                    .routed = unit.status == Status::routing,
+                    .who = forces.name(id),
+                    .why = causes.at(index_of(test))};
+    // CH-42: its enemy is the first that it met.
+    const auto melee = std::ranges::find_if(forces.roster.contacts,
+                                            [&](const Contact& each) { return each.involves(id); });
+    const bool is_engaged = melee != forces.roster.contacts.end();
+    if (is_engaged) roll.enemys_specials = forces.muster(melee->enemy_of(id)).rules();
+    roll.specials = muster.rules();
+    if (roll.specials.empty()) return roll;
+    roll.fighting = is_engaged;
+    roll.under_fire = test == Test::under_fire;
+    roll.on_wall = forces.is_wall(forces.footing(id));
+    return roll;
+}
+
+Encounter encounter_in(const MoraleRoll& unit) {
+    const bool is_winning = unit.winning && !unit.losing;
+    Circumstances own;
+    own.set(When::fighting,
+            unit.fighting || unit.winning || unit.losing || !unit.enemys_specials.empty());
+    own.set(When::shooting, unit.under_fire);
+    own.set(When::on_wall, unit.on_wall);
+    own.set(When::with_commander, unit.commander || unit.alexander);
+    own.set(When::disordered, unit.disordered);
+    own.set(When::winning, is_winning);
+    own.set(When::losing, unit.losing);
+    own.set(When::routing, unit.routed);
+    Circumstances enemys{When::fighting};
+    enemys.set(When::winning, unit.losing);
+    enemys.set(When::losing, is_winning);
+    enemys.set(When::against_disordered, unit.disordered);
+    return {{unit.specials, own}, {unit.enemys_specials, enemys}};
 }
 
 // CH-13
@@ -130,6 +164,8 @@ void MoraleTest::describe(FactList& facts, const Forces& forces) {
                     fmt::format("friends routing within {}", forces.rules().morale.rout_distance),
                     test == Test::friend_routed ? 1 : 0);
     facts.flag("then-run", runs_at_once, "if it routs, roll for its run at once", true);
+    umpire.describe(facts, to_morale);
+    on_run.describe(facts.under("run"), to_inches);
 }
 
 Upshot MoraleTest::resolve(const Scene& scene) const {
@@ -139,9 +175,11 @@ Upshot MoraleTest::resolve(const Scene& scene) const {
         scene.amend(unit).deeds.add(Deed::saw_rout);
         scene.log.note({ch(16)}, "Friends rout close to {}.", scene.name(unit));
     }
-    const MoraleRoll dice = roll_for(scene, unit, test, around);
+    MoraleRoll dice = roll_for(scene, unit, test, around);
+    dice.umpire = umpire;
     scene.foresee(dice, "{}", dice.who);
-    scene.foresee(Distance{Stride::rout}, "Added to its move, if it routs");
+    scene.foresee(Distance{.stride = Stride::rout, .umpire = on_run},
+                  "Added to its move, if it routs");
     const bool has_passed = scene.roll(dice).has_passed;
     if (test == Test::lost_melee) scene.disorder(unit, "by its defeat");
 
@@ -151,7 +189,7 @@ Upshot MoraleTest::resolve(const Scene& scene) const {
     }
     const Upshot upshot = has_passed ? Upshot::stays : fail(scene, unit, test);
     if (upshot == Upshot::routs && runs_at_once && scene.unit(unit).is_present()) {
-        const Inches far = Run{unit}.resolve(scene);
+        const Inches far = Run{unit, on_run}.resolve(scene);
         scene.log.note({ch(18)}, "{} runs {}.", scene.name(unit), far);
     }
     return upshot;
@@ -171,12 +209,23 @@ void Surroundings::describe(FactList& facts, std::string_view routs_help, int us
 }
 
 MoraleRoll::Result MoraleRoll::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const Modifiers modifiers = modifiers_of(*this, rules);
+    Modifiers modifiers = modifiers_of(*this, rules);
+    Modifiers rerolls;
+    if (!specials.empty() || !enemys_specials.empty()) {
+        const Encounter both = encounter_in(*this);
+        both.add_to(modifiers, On::morale, On::enemy_morale, rules.specials);
+        both.add_rerolls(rerolls, On::morale, On::enemy_morale, rules.specials);
+    }
+    umpire.add_to(modifiers, ch(48));
     const int basic = engine ? morale_of_engine(*engine, rules) : rules.of(army).morale.value;
     const int factor = basic + modifiers.total();
-    const bool has_passed =
-        dice.total(rules.morale.dice, {who, "morale"}, rules.morale.die) <= factor;
-    log.note(RuleIds{ch(13), ch(14)}.add_if(engine.has_value(), ch(22)),
+    const auto passes = [&] {
+        return dice.total(rules.morale.dice, {who, "morale"}, rules.morale.die) <= factor;
+    };
+    const bool has_passed = with_reroll(who, rerolls, dice, log, passes, std::logical_not{});
+    log.note(RuleIds{ch(13), ch(14)}
+                 .add_if(engine.has_value(), ch(22))
+                 .add_if(!engine && is_clubs_own(army), ch(50)),
              "{} tests{}, for {} or less: it {}.", who, why, factor,
              has_passed ? "passes" : "fails")
         .with(dice.last())
@@ -188,9 +237,9 @@ Heading MoraleRoll::heading() {
     return {"morale", "A morale test.", "army=persian lost=2 losing=true"};
 }
 
-void MoraleRoll::describe(FactList& facts, const RuleData& /*rules*/) {
-    facts.choice("army", army, "its army")
-        .choice("engine", engine, "the weight of the engine, if it is a crew")
+void MoraleRoll::describe(FactList& facts, const RuleData& rules) {
+    describe_army(facts, "army", army, rules);
+    facts.choice("engine", engine, "the weight of the engine, if it is a crew")
         .number("lost", lost, "the figures that it has lost", {0, most_figures}, 0);
     around.describe(facts, "friends routing close by", 0);
     facts.flag("commander", commander, "a commander is with it")
@@ -199,12 +248,21 @@ void MoraleRoll::describe(FactList& facts, const RuleData& /*rules*/) {
         .flag("losing", losing, "it lost its melee")
         .flag("disordered", disordered, "it is disordered")
         .flag("routed", routed, "it is routing");
+    facts.under("unit").special_rules(specials, rules.specials).also("rules");
+    facts.under("enemy").special_rules(enemys_specials, rules.specials);
+    facts.flag("fighting", fighting, "it is in a melee, for special rules")
+        .flag("under-fire", under_fire, "it tests for losses to shooting, for special rules")
+        .flag("on-wall", on_wall, "it is on a wall, for special rules");
+    umpire.describe(facts, to_morale, "unit");
 }
 
 void MoraleRoll::note_idle(const RuleData& rules, Log& log) const {
     if (!alexander) return;
     if (rules.of(army).alexander == 0) {
-        astragal::note_idle(log, ch(33), "alexander", "he helps only Macedonians");
+        if (rules.specials.asks(specials, When::with_commander)) return;
+        astragal::note_idle(
+            log, ch(33), "alexander",
+            is_clubs_own(army) ? "its nation gains nothing by it" : "he helps only Macedonians");
     } else if (commander) {
         astragal::note_idle(log, ch(33), "commander", "Alexander counts in his place");
     }

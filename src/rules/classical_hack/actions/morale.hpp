@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "rules/classical_hack/model/scene.hpp"
 
 namespace astragal::classical_hack {
@@ -35,6 +36,13 @@ struct MoraleRoll {
     bool routed = false;
     std::string_view who = "The unit";
     std::string_view why{};  ///< It follows the word "tests".
+    UmpireModifier umpire{};
+    // CH-49
+    SpecialSet specials{};
+    SpecialSet enemys_specials{};  ///< Those of the enemy whom it is fighting.
+    bool fighting = false;
+    bool under_fire = false;
+    bool on_wall = false;
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -60,6 +68,8 @@ struct MoraleTest {
     UnitId unit{};
     Surroundings around{};
     bool runs_at_once = true;
+    UmpireModifier umpire{};
+    UmpireModifier on_run{};
 
     [[nodiscard]] bool applies(const Forces& forces) const {
         return forces.muster(unit).can_fight() && forces.unit(unit).is_present();

@@ -39,15 +39,18 @@ bool Reach::applies(const Forces& forces) const {
 }
 
 void Reach::describe(FactList& facts, const Forces& forces) {
-    if (!can_dash(forces, unit)) return;
-    facts.flag("charging", is_charging, "it is charging, and not only moving", true)
-        .flag("breach", dashes, "it is making for a breach");
+    if (can_dash(forces, unit)) {
+        facts.flag("charging", is_charging, "it is charging, and not only moving", true)
+            .flag("breach", dashes, "it is making for a breach");
+    }
+    umpire.describe(facts, to_inches);
 }
 
 Inches Reach::resolve(const Scene& scene) const {
-    Inches far = scene.move_of(unit);
-    if (is_charging) far = far + roll_inches(scene, Stride::charge, unit);
-    if (dashes) far = far + roll_inches(scene, Stride::dash, unit);
+    Inches far = scene.tell_move(unit, is_charging);
+    if (is_charging) far = far + roll_inches(scene, Stride::charge, unit, umpire);
+    if (dashes)
+        far = far + roll_inches(scene, Stride::dash, unit, is_charging ? UmpireModifier{} : umpire);
     return far;
 }
 
@@ -57,9 +60,14 @@ bool Run::applies(const Forces& forces) const {
     return forces.unit(unit).status == Status::routing;
 }
 
+void Run::describe(FactList& facts, const Forces& /*forces*/) {
+    umpire.describe(facts, to_inches);
+}
+
 Inches Run::resolve(const Scene& scene) const {
     const Stride stride = scene.muster(unit).is(Kind::fugitives) ? Stride::flight : Stride::rout;
-    return scene.move_of(unit) + roll_inches(scene, stride, unit);
+    const Inches move = scene.tell_move(unit);
+    return move + roll_inches(scene, stride, unit, umpire);
 }
 
 bool Flee::applies(const Forces& forces) const {
@@ -79,10 +87,11 @@ Objection Flee::check_turn(const Forces& forces) const {
 void Flee::describe(FactList& facts, const Forces& /*forces*/) {
     facts.length("clear", clear, "how far the route is clear, if an enemy stands on it")
         .length("goes", goes, "how far it goes, if its run has been rolled already");
+    umpire.describe(facts, to_inches);
 }
 
 void Flee::resolve(const Scene& scene) const {
-    Inches far = goes ? *goes : Run{unit}.resolve(scene);
+    Inches far = goes ? *goes : Run{unit, umpire}.resolve(scene);
     if (clear) far = std::min(far, *clear);
     const Inches whole = scene.setup.race.route.length();
     Unit& fugitive = scene.amend(unit);
@@ -99,30 +108,45 @@ void Flee::resolve(const Scene& scene) const {
 }
 
 void Push::describe(FactList& facts, const Forces& forces) {
-    if (forces.muster(unit).is(Kind::tower))
-        facts.flag("ramp", is_on_ramp, "it is on a ramp", true);
+    const bool is_tower = forces.muster(unit).is(Kind::tower);
+    if (is_tower) facts.flag("ramp", is_on_ramp, "it is on a ramp", true);
+    umpire.describe(facts, to_inches);
+    if (is_tower) on_sway.describe(facts.under("topple"), to_mishaps);
 }
 
 Inches Push::resolve(const Scene& scene) const {
     scene.amend(unit).deeds.add(Deed::moved);
-    scene.foresee(Distance{Stride::push}, "The push");
-    const Inches far = roll_inches(scene, Stride::push, unit);
-    if (is_on_ramp) Sway{unit}.resolve(scene);
+    scene.foresee(Distance{.stride = Stride::push, .umpire = umpire}, "The push");
+    Inches far = roll_inches(scene, Stride::push, unit, umpire);
+    if (const Modifiers modifiers = scene.move_modifiers(unit); !modifiers.empty()) {
+        far = lengthened(far, modifiers);
+        scene.log.note({}, "{} has a move of {}.", scene.name(unit), far).with(modifiers);
+    }
+    if (is_on_ramp) Sway{unit, on_sway}.resolve(scene);
     return far;
+}
+
+void Sway::describe(FactList& facts, const Forces& /*forces*/) {
+    umpire.describe(facts, to_mishaps);
 }
 
 void Sway::resolve(const Scene& scene) const {
     Unit& tower = scene.amend(unit);
-    const Toppling toppling{{1, tower.lurches}, scene.name(unit)};
+    const Toppling toppling{
+        {1, tower.lurches}, scene.name(unit), scene.muster(unit).rules(), umpire};
     tower.deeds.add(Deed::swayed);
     tower.lurches = std::min(tower.lurches + 1, most_tries);
     scene.foresee(toppling, "A fall");
     if (scene.roll(toppling).is_destroyed) scene.remove(unit, Status::destroyed);
 }
 
+void EnterShoals::describe(FactList& facts, const Forces& /*forces*/) {
+    umpire.describe(facts, to_mishaps);
+}
+
 void EnterShoals::resolve(const Scene& scene) const {
     scene.amend(unit).deeds.remove(Deed::entered_shoals);
-    if (befalls(scene, Hazard::Kind::rocks, unit)) scene.remove(unit, Status::destroyed);
+    if (befalls(scene, Hazard::Kind::rocks, unit, umpire)) scene.remove(unit, Status::destroyed);
 }
 
 }  // namespace action

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "rules/classical_hack/model/scene.hpp"
 
 // The moves that need a die.
@@ -29,6 +30,7 @@ struct Reach {
     UnitId unit{};
     bool is_charging = true;
     bool dashes = false;
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const;
     void describe(FactList& facts, const Forces& forces);
@@ -41,8 +43,10 @@ struct Run {
     static constexpr auto title = "Roll for its run";
 
     UnitId unit{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const;
+    void describe(FactList& facts, const Forces& forces);
     Inches resolve(const Scene& scene) const;
 };
 
@@ -54,6 +58,7 @@ struct Flee {
     UnitId unit{};
     std::optional<Inches> clear{};
     std::optional<Inches> goes{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const;
     [[nodiscard]] Objection check_units(const Forces& forces) const;
@@ -69,6 +74,8 @@ struct Push {
 
     UnitId unit{};
     bool is_on_ramp = false;
+    UmpireModifier umpire{};
+    UmpireModifier on_sway{};
 
     [[nodiscard]] bool applies(const Forces& forces) const {
         return forces.muster(unit).is_engine() && forces.is_solid(unit);
@@ -90,6 +97,7 @@ struct Sway {
     static constexpr auto title = "Roll for the ramp";
 
     UnitId unit{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const {
         return forces.muster(unit).is(Kind::tower) && forces.is_solid(unit) &&
@@ -98,6 +106,7 @@ struct Sway {
     [[nodiscard]] static Objection check_turn(const Forces& forces) {
         return forces.why_not_in(Phase::movement);
     }
+    void describe(FactList& facts, const Forces& forces);
     void resolve(const Scene& scene) const;
     [[nodiscard]] Sway for_odds() const { return *this; }
 };
@@ -108,6 +117,7 @@ struct EnterShoals {
     static constexpr auto title = "Enter a harbour or shoals";
 
     UnitId unit{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const {
         return forces.muster(unit).is_vessel() && forces.unit(unit).is_present();
@@ -115,6 +125,7 @@ struct EnterShoals {
     [[nodiscard]] static Objection check_turn(const Forces& forces) {
         return forces.why_not_in(Phase::movement);
     }
+    void describe(FactList& facts, const Forces& forces);
     void resolve(const Scene& scene) const;
     [[nodiscard]] EnterShoals for_odds() const { return *this; }
 };

@@ -23,7 +23,7 @@ Objection why_no_attachment(const Forces& forces, UnitId commander, UnitId host)
     return std::nullopt;
 }
 
-void attach(const Scene& scene, UnitId commander, UnitId host) {
+void attach(const Scene& scene, UnitId commander, UnitId host, const UmpireModifier& umpire) {
     scene.put_on(commander, host);
     if (!is_fighting(scene, host)) {
         scene.log.note({ch(2)}, "{} joins {}.", scene.name(commander), scene.name(host));
@@ -31,7 +31,7 @@ void attach(const Scene& scene, UnitId commander, UnitId host) {
     }
     scene.log.note({ch(2), ch(33)}, "{} joins the melee, in the front rank of {}.",
                    scene.name(commander), scene.name(host));
-    risk_commander(scene, commander);
+    risk_commander(scene, commander, umpire);
 }
 
 // CH-37
@@ -101,10 +101,15 @@ Objection Place::check_turn(const Forces& forces) const {
     return std::nullopt;
 }
 
+void Place::describe(FactList& facts, const Forces& forces) {
+    if (forces.muster(unit).is(Kind::commander) && is_fighting(forces, target))
+        umpire.describe(facts, to_mishaps);
+}
+
 void Place::resolve(const Scene& scene) const {
     if (!scene.is_deploying()) scene.amend(unit).deeds.add(Deed::moved);
     if (scene.muster(unit).is(Kind::commander)) {
-        attach(scene, unit, target);
+        attach(scene, unit, target, umpire);
         return;
     }
     scene.put_on(unit, target);

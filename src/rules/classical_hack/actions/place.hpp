@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "rules/classical_hack/model/scene.hpp"
 
 // CH-29, CH-40, CH-41: who stands on what.
@@ -23,10 +24,12 @@ struct Place {
 
     UnitId unit{};
     UnitId target{};
+    UmpireModifier umpire{};  ///< For the risk to a commander who joins a melee.
 
     [[nodiscard]] bool applies(const Forces& forces) const;
     [[nodiscard]] Objection check_units(const Forces& forces) const;
     [[nodiscard]] Objection check_turn(const Forces& forces) const;
+    void describe(FactList& facts, const Forces& forces);
     void resolve(const Scene& scene) const;
 };
 

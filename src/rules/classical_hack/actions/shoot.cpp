@@ -23,25 +23,6 @@ Objection why_no_shot(const Forces& forces, const action::Shot& shot, bool is_ba
     return std::nullopt;
 }
 
-Volley volley_of(const Forces& forces, const action::Shot& shot, bool is_ball) {
-    const Muster& mark = forces.muster(shot.target);
-    Volley volley{.weapon = *forces.muster(shot.unit).weapon(),
-                  .cover = shot.cover,
-                  .is_stationary = shot.is_stationary,
-                  .has_fenders = forces.unit(forces.footing(shot.target)).fenders,
-                  .is_ball = is_ball,
-                  .is_at_shieldless = mark.has(Trait::shieldless),
-                  .is_at_missile_men = mark.is(Kind::troops) && mark.weapon(),
-                  .who = forces.name(shot.unit),
-                  .target = forces.name(shot.target)};
-    if (is_ballista(volley.weapon)) {
-        volley.hits = forces.rules().shooting.ballista_figures - forces.unit(shot.unit).figures;
-    } else {
-        volley.figures = forces.unit(shot.unit).figures;
-    }
-    return volley;
-}
-
 /// CH-21: ball leaves the last of a crew, since only the d10 can destroy its vessel or engine.
 int figures_exposed(const Forces& forces, UnitId id, bool is_ball) {
     const bool spares_one = is_ball && !forces.muster(id).is(Kind::troops);
@@ -96,6 +77,30 @@ Cover cover_of(const Forces& forces, UnitId id) {
 
 namespace action {
 
+Volley Shot::volley(const Forces& forces, bool is_ball) const {
+    const Muster& mark = forces.muster(target);
+    Volley made{.weapon = *forces.muster(unit).weapon(),
+                .cover = cover,
+                .is_stationary = is_stationary,
+                .has_fenders = forces.unit(forces.footing(target)).fenders,
+                .is_ball = is_ball,
+                .is_at_shieldless = mark.has(Trait::shieldless),
+                .is_at_missile_men = mark.is(Kind::troops) && mark.weapon(),
+                .who = forces.name(unit),
+                .target = forces.name(target),
+                .umpire = umpire};
+    if (is_ballista(made.weapon)) {
+        made.hits = forces.rules().shooting.ballista_figures - forces.unit(unit).figures;
+    } else {
+        made.figures = forces.unit(unit).figures;
+    }
+    if (either_has_rules(forces, unit, target)) {
+        made.shooter = bearer_of(forces, unit);
+        made.mark = bearer_of(forces, target);
+    }
+    return made;
+}
+
 Objection Shot::check_turn(const Forces& forces) const {
     if (forces.has(unit, Deed::shot)) return Refusal{"{unit} has shot this turn", ch(44)};
     if (forces.has(unit, Deed::declared) || forces.has(unit, Deed::charged))
@@ -108,6 +113,7 @@ void Shot::describe(FactList& facts, const Forces& forces) {
         .flag("stationary", is_stationary, "it has not moved since its last shot",
               has_stood_still(forces, unit))
         .choice("cover", cover, "the target's cover", cover_of(forces, target));
+    umpire.describe(facts, "to the shot's factor", "shooter");
 }
 
 bool Shoot::applies(const Forces& forces) const {
@@ -120,7 +126,7 @@ Objection Shoot::check_units(const Forces& forces) const {
 }
 
 void Shoot::resolve(const Scene& scene) const {
-    loose(scene, *this, volley_of(scene, *this, false));
+    loose(scene, *this, volley(scene, false));
 }
 
 bool Bombard::applies(const Forces& forces) const {
@@ -132,13 +138,18 @@ Objection Bombard::check_units(const Forces& forces) const {
     return why_no_shot(forces, *this, true);
 }
 
+void Bombard::describe(FactList& facts, const Forces& forces) {
+    Shot::describe(facts, forces);
+    on_try.describe(facts.under("try"), to_tries);
+}
+
 void Bombard::resolve(const Scene& scene) const {
-    const Volley volley = volley_of(scene, *this, true);
-    const Persistence this_turn{1, scene.unit(unit).tries_against(target)};
-    foresee_destruction(scene, Bombardment{this_turn, volley}, target);
-    const bool hits = loose(scene, *this, volley);
-    scene.foresee(Battering{this_turn}, "The try, if it hits");
-    if (hits) try_against(scene, unit, target, ch(21));
+    const Volley ball = volley(scene, true);
+    const Battering attack = next_try(scene, unit, target, on_try);
+    foresee_destruction(scene, Bombardment{{1, attack.previous}, ball, on_try}, target);
+    const bool hits = loose(scene, *this, ball);
+    scene.foresee(attack, "The try, if it hits");
+    if (hits) try_against(scene, unit, target, attack);
 }
 
 }  // namespace action

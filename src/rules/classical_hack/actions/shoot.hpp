@@ -22,7 +22,9 @@ struct Shot {
     UnitId target{};
     bool is_stationary = false;
     Cover cover = Cover::none;
+    UmpireModifier umpire{};
 
+    [[nodiscard]] Volley volley(const Forces& forces, bool is_ball) const;
     [[nodiscard]] Objection check_turn(const Forces& forces) const;
     void describe(FactList& facts, const Forces& forces);
 };
@@ -43,8 +45,11 @@ struct Bombard : Shot {
     static constexpr auto verb = "bombard";
     static constexpr auto title = "Shoot ball";
 
+    UmpireModifier on_try{};
+
     [[nodiscard]] bool applies(const Forces& forces) const;
     [[nodiscard]] Objection check_units(const Forces& forces) const;
+    void describe(FactList& facts, const Forces& forces);
     void resolve(const Scene& scene) const;
     [[nodiscard]] Bombard for_odds() const { return *this; }
 };

@@ -10,61 +10,104 @@ constexpr auto example_fight =
     "defender=persian defender.figures=8 defender.defending=true";
 
 RuleId factors_of(Army army) {
+    if (is_clubs_own(army)) return ch(50);
     return army == Army::macedonian ? ch(11) : ch(10);
 }
 
-// CH-10, CH-11
-Weighing weigh(const Fighter& unit, const Fighter& enemy, const RuleData& rules) {
-    const ArmyData& army = rules.of(unit.army);
-    const RuleId rule = factors_of(unit.army);
-    Weighing blow{army.melee, {}, unit.figures};
-    blow.modifiers.add_if(unit.defending, {"defending", army.defending, rule});
-    blow.modifiers.add_if(enemy.shieldless, {"a shieldless enemy", army.enemy_shieldless, rule});
-    blow.modifiers.add_if(enemy.disordered, {"a disordered enemy", army.enemy_disordered, rule});
-    blow.modifiers.add_if(unit.charging && unit.hoplite,
-                          {"hoplites or pikes charging", army.hoplites_charging, rule});
-    blow.modifiers.add_if(unit.charging && !unit.hoplite, {"charging", army.others_charging, rule});
-    blow.modifiers.add_if(unit.alexander, {"Alexander", army.alexander, ch(33)});
-    // CH-26
-    if (unit.ladder) {
-        const int most = unit.loose ? rules.escalade.loose_figures : rules.escalade.figures;
-        blow.figures = std::min(unit.figures, most);
-    }
-    return blow;
+RulesInPlay rules_in_play(const Fighter& own, const Fighter& enemy, bool is_first_round) {
+    Circumstances now{When::fighting};
+    now.set(When::first_round, is_first_round || own.charging || enemy.charging);
+    now.set(When::charging, own.charging);
+    now.set(When::charged, enemy.charging);
+    now.set(When::defending, own.defending && !own.charging);
+    now.set(When::flanked, own.flanked);
+    now.set(When::on_ladders, own.ladder);
+    now.set(When::with_commander, own.alexander);
+    now.set(When::against_shieldless, enemy.shieldless);
+    return own.unit.against(enemy.unit, Arm::infantry, now);
 }
 
-void note_idle_flags(const Fighter& unit, std::string_view role, const RuleData& rules, Log& log) {
-    const ArmyData& army = rules.of(unit.army);
+void note_idle_flags(const Fighter& own, const Fighter& enemy, std::string_view role,
+                     const RuleData& rules, Log& log) {
+    const ArmyData& army = rules.of(own.army);
     const auto note_if = [&](bool is_idle, const char* flag, const char* why, RuleId rule) {
         if (is_idle) note_idle(log, rule, fmt::format("{}.{}", role, flag), why);
     };
-    note_if(unit.loose && !unit.ladder, "loose", "it is not on ladders", ch(26));
-    note_if(unit.alexander && army.alexander == 0, "alexander", "he helps only Macedonians",
-            ch(33));
-    note_if(unit.defending && army.defending == 0, "defending", "it helps only Persians", ch(10));
-    note_if(unit.hoplite && !unit.charging, "hoplite", "it is not charging", ch(11));
-    note_if(unit.charging && !unit.hoplite && army.others_charging == 0, "charging",
-            "only Persian hoplites gain by it", ch(10));
+    const auto note_if_no_factor = [&](bool is_idle, const char* flag, const char* why,
+                                       RuleId rule) {
+        if (is_clubs_own(own.army)) {
+            note_if(is_idle, flag, "its nation gains nothing by it", ch(50));
+        } else {
+            note_if(is_idle, flag, why, rule);
+        }
+    };
+    const auto asks = [&](const Fighter& fighter, When when) {
+        return rules.specials.asks(fighter.unit.rules, when);
+    };
+    const bool charge_is_asked = asks(own, When::charging) || asks(enemy, When::charged);
+    note_if(own.loose && !own.ladder, "loose", "it is not on ladders", ch(26));
+    note_if_no_factor(own.alexander && army.alexander == 0 && !asks(own, When::with_commander),
+                      "alexander", "he helps only Macedonians", ch(33));
+    note_if_no_factor(own.defending && army.defending == 0 && !asks(own, When::defending),
+                      "defending", "it helps only Persians", ch(10));
+    note_if(own.hoplite && !own.charging, "hoplite", "it is not charging", ch(11));
+    note_if_no_factor(own.charging && !own.hoplite && army.others_charging == 0 && !charge_is_asked,
+                      "charging", "only Persian hoplites gain by it", ch(10));
 }
 
 }  // namespace
 
-void Fighter::describe(FactList facts) {
-    facts.choice("", army, "its army")
-        .number("figures", figures, "those that fight", {0, 2 * most_figures})
+void describe_army(FactList& facts, std::string_view name, Army& army, const RuleData& rules) {
+    int place = static_cast<int>(army);
+    facts.choice(name, place, "its army", names_in(rules.nations));
+    army = static_cast<Army>(place);
+}
+
+void Fighter::describe(FactList facts, const RuleData& rules) {
+    describe_army(facts, "", army, rules);
+    facts.number("figures", figures, "those that fight", {0, 2 * most_figures})
         .flag("charging", charging, "it charged this turn")
         .flag("hoplite", hoplite, "it is hoplites or pikes")
         .flag("shieldless", shieldless, "it has no shields")
-        .flag("disordered", disordered, "it is disordered")
-        .flag("defending", defending, "Persians who are defending")
+        .flag("disordered", unit.disordered, "it is disordered")
+        .flag("defending", defending, "it is defending, which helps Persians")
         .flag("alexander", alexander, "Alexander is with it")
         .flag("ladder", ladder, "it fights from ladders")
         .flag("loose", loose, "it is in loose order, on ladders");
+    unit.describe(facts, rules);
+    facts.flag("flanked", flanked, "it is struck in flank or rear, for special rules");
+}
+
+Weighing Strike::weigh(const RuleData& rules) const {
+    const ArmyData& army = rules.of(attacker.army);
+    const RuleId rule = factors_of(attacker.army);
+    Weighing blow(army.melee, attacker.figures);
+    Modifiers& modifiers = blow.modifiers;
+    modifiers.add_if(attacker.defending, {"defending", army.defending, rule});
+    modifiers.add_if(defender.shieldless, {"a shieldless enemy", army.enemy_shieldless, rule});
+    modifiers.add_if(defender.unit.disordered, {"a disordered enemy", army.enemy_disordered, rule});
+    modifiers.add_if(attacker.charging && attacker.hoplite,
+                     {"hoplites or pikes charging", army.hoplites_charging, rule});
+    modifiers.add_if(attacker.charging && !attacker.hoplite,
+                     {"charging", army.others_charging, rule});
+    modifiers.add_if(attacker.alexander, {"Alexander", army.alexander, ch(33)});
+    // CH-26
+    if (attacker.ladder) {
+        const int room = attacker.loose ? rules.escalade.loose_figures : rules.escalade.figures;
+        blow.figures = std::min(attacker.figures, room);
+    }
+    if (!attacker.unit.rules.empty() || !defender.unit.rules.empty()) {
+        blow.add_special_rules({rules_in_play(attacker, defender, is_first_round),
+                                rules_in_play(defender, attacker, is_first_round)},
+                               rules.specials);
+    }
+    umpire.add_to(modifiers, ch(48));
+    return blow;
 }
 
 Casualties Strike::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const Weighing blow = weigh(attacker, defender, rules);
-    const Casualties kills = roll_casualties(who, blow, rules, dice);
+    const Weighing blow = weigh(rules);
+    const Casualties kills = roll_casualties(who, blow, rules, dice, log);
     log.note(RuleIds{ch(4), factors_of(attacker.army)}.add_if(attacker.ladder, ch(26)),
              "{} fights {}: factor {} times {}{} is {}%, for {}.", who, target, kills.factor,
              Count{blow.figures, "figure"}, attacker.ladder ? " on ladders" : "", kills.chance,
@@ -78,14 +121,20 @@ Heading Strike::heading() {
     return {"strike", "The attacker's d100 alone, for a melee of several.", example_fight};
 }
 
-void Strike::describe(FactList& facts, const RuleData& /*rules*/) {
-    attacker.describe(facts.under("attacker"));
-    defender.describe(facts.under("defender"));
+void Strike::describe_fighters(FactList& facts, const RuleData& rules) {
+    attacker.describe(facts.under("attacker"), rules);
+    defender.describe(facts.under("defender"), rules);
+    facts.flag("first-round", is_first_round, "it is their first round, for special rules", true);
+}
+
+void Strike::describe(FactList& facts, const RuleData& rules) {
+    describe_fighters(facts, rules);
+    umpire.describe(facts.under("attacker"), "to its factor", "");
 }
 
 void Strike::note_idle(const RuleData& rules, Log& log) const {
-    note_idle_flags(attacker, "attacker", rules, log);
-    note_idle_flags(defender, "defender", rules, log);
+    note_idle_flags(attacker, defender, "attacker", rules, log);
+    note_idle_flags(defender, attacker, "defender", rules, log);
 }
 
 std::vector<Outcome> Strike::outcomes(const RuleData& /*rules*/) {
@@ -93,13 +142,24 @@ std::vector<Outcome> Strike::outcomes(const RuleData& /*rules*/) {
 }
 
 Values MeleeRound::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const Strike reply{attack.defender, attack.attacker, "The defender", "the attacker"};
+    const Strike reply{.attacker = attack.defender,
+                       .defender = attack.attacker,
+                       .who = "The defender",
+                       .target = "the attacker",
+                       .is_first_round = attack.is_first_round,
+                       .umpire = on_reply};
     const Casualties dealt = attack.resolve(rules, dice, log);
     const Casualties taken = reply.resolve(rules, dice, log);
     constexpr std::array verdicts{"The attacker wins.", "It is a draw.", "The defender wins."};
     const std::size_t winner = index_of(verdict_of(dealt.number, taken.number));
     log.note({ch(12)}, "{}", verdicts.at(winner));
     return {static_cast<int>(winner), dealt.number, taken.number, dealt.factor, taken.factor};
+}
+
+void MeleeRound::describe(FactList& facts, const RuleData& rules) {
+    attack.describe_fighters(facts, rules);
+    attack.umpire.describe(facts.under("attacker"), "to its factor");
+    on_reply.describe(facts.under("defender"), "to its factor");
 }
 
 Heading MeleeRound::heading() {

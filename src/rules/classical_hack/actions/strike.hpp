@@ -1,11 +1,15 @@
 #pragma once
 
 #include "game/calculation.hpp"
+#include "game/umpire_modifier.hpp"
 #include "rules/classical_hack/actions/casualties.hpp"
 
 // The dice of a melee.
 
 namespace astragal::classical_hack {
+
+/// Lists a nation among the facts of a roll.
+void describe_army(FactList& facts, std::string_view name, Army& army, const RuleData& rules);
 
 /// All that sways one unit's part in a melee.
 struct Fighter {
@@ -14,13 +18,14 @@ struct Fighter {
     bool charging = false;
     bool hoplite = false;  ///< Or pikes.
     bool shieldless = false;
-    bool disordered = false;
     bool defending = false;
     bool alexander = false;
     bool ladder = false;
     bool loose = false;
+    bool flanked = false;
+    Bearer unit{};
 
-    void describe(FactList facts);
+    void describe(FactList facts, const RuleData& rules);
 };
 
 enum class Verdict : std::uint8_t { won, drawn, lost };
@@ -38,6 +43,13 @@ struct Strike {
     std::string_view who = "The attacker";
     std::string_view target = "the defender";
     int most = unlimited;  ///< The log tells of no more kills than this.
+    bool is_first_round = true;
+    UmpireModifier umpire{};
+
+    /// CH-10, CH-11
+    [[nodiscard]] Weighing weigh(const RuleData& rules) const;
+    /// All but the umpire's modifier.
+    void describe_fighters(FactList& facts, const RuleData& rules);
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -50,9 +62,10 @@ struct Strike {
 /// A blow and the reply to it.
 struct MeleeRound {
     Strike attack{};
+    UmpireModifier on_reply{};
 
     [[nodiscard]] static Heading heading();
-    void describe(FactList& facts, const RuleData& rules) { attack.describe(facts, rules); }
+    void describe(FactList& facts, const RuleData& rules);
     void note_idle(const RuleData& rules, Log& log) const { attack.note_idle(rules, log); }
     [[nodiscard]] static std::vector<Outcome> outcomes(const RuleData& rules);
     Values resolve(const RuleData& rules, Dice& dice, Log& log) const;

@@ -1,6 +1,7 @@
 #include "rules/classical_hack/actions/tries.hpp"
 
 #include "rules/classical_hack/actions/hazards.hpp"
+#include "rules/classical_hack/actions/reroll.hpp"
 
 namespace astragal::classical_hack {
 namespace {
@@ -36,24 +37,36 @@ Objection Try::check_turn(const Forces& forces) const {
 }
 
 void Try::resolve(const Scene& scene) const {
-    foresee_destruction(scene, Battering{{1, scene.unit(unit).tries_against(target)}}, target);
+    const Battering attack = next_try(scene, unit, target, umpire);
+    foresee_destruction(scene, attack, target);
     scene.amend(unit).deeds.add(Deed::battered);
     scene.log.note({}, "{} {} {}.", scene.name(unit),
                    scene.muster(unit).is(Kind::ram) ? "swings at" : "drops stones on",
                    scene.name(target));
-    try_against(scene, unit, target, ch(20));
+    try_against(scene, unit, target, attack);
 }
 
 }  // namespace action
 
-void try_against(const Scene& scene, UnitId id, UnitId target, RuleId rule) {
+Battering next_try(const Forces& forces, UnitId id, UnitId target, const UmpireModifier& umpire) {
+    const bool is_ball = forces.muster(id).is(Kind::ballista);
+    Battering attack{{1, forces.unit(id).tries_against(target)},
+                     forces.name(id),
+                     forces.name(target),
+                     is_ball ? ch(21) : ch(20)};
+    attack.umpire = umpire;
+    if (!either_has_rules(forces, id, target)) return attack;
+    attack.attacker = bearer_of(forces, id);
+    attack.mark = bearer_of(forces, target);
+    attack.is_ball = is_ball;
+    return attack;
+}
+
+void try_against(const Scene& scene, UnitId id, UnitId target, const Battering& attack) {
     Unit& attacker = scene.amend(id);
-    const int previous = attacker.tries_against(target);
     attacker.mark = target;
-    attacker.tries = std::min(previous + 1, most_tries);
-    if (!scene.roll(Battering{{1, previous}, scene.name(id), scene.name(target), rule})
-             .is_destroyed)
-        return;
+    attacker.tries = std::min(attack.previous + 1, most_tries);
+    if (!scene.roll(attack).is_destroyed) return;
     scene.remove(target, Status::destroyed);
     if (scene.is_breach(target)) scene.raise_alarm(Signal::breach);
 }
@@ -63,12 +76,30 @@ void Persistence::describe_turns(FactList& facts, Usual<int> usual) {
         .number("previous", previous, "tries already made", {0, most_tries}, 0);
 }
 
+Encounter Battering::encounter() const {
+    const Circumstances now = is_ball ? Circumstances{When::shooting, When::ball} : Circumstances{};
+    return {attacker.against(mark, hard_arm(mark), now),
+            mark.against(attacker, is_ball ? Arm::engine : Arm::infantry, now)};
+}
+
 Persistence::Turn Battering::turn(int tries, const RuleData& rules, Dice& dice, Log& log) const {
-    const int score = rules.score_after(tries);
-    const bool is_destroyed = dice.roll({{who, "destroys"}, 1, 10, score}) > 0;
+    Modifiers modifiers;
+    Modifiers rerolls;
+    if (!attacker.rules.empty() || !mark.rules.empty()) {
+        const Encounter both = encounter();
+        both.add_to(modifiers, On::batter, On::enemy_batter, rules.specials);
+        both.add_rerolls(rerolls, On::batter, On::enemy_batter, rules.specials);
+    }
+    umpire.add_to(modifiers, ch(48));
+    const int score =
+        std::clamp(rules.score_after(tries) - modifiers.total(), Score::least, Score::most);
+    const Roll d10{{who, "destroys"}, 1, 10, score};
+    const bool is_destroyed = with_reroll(
+        who, rerolls, dice, log, [&] { return dice.roll(d10) > 0; }, std::logical_not{});
     log.note({ch(19), rule}, "{} makes try {} against {}, for {}+: it {}.", who, tries + 1, target,
              score, is_destroyed ? "is destroyed" : "holds")
-        .with(dice.last());
+        .with(dice.last())
+        .with(modifiers);
     return is_destroyed ? Turn::destroyed : Turn::held;
 }
 
@@ -81,8 +112,12 @@ Heading Battering::heading() {
             "turns=4"};
 }
 
-void Battering::describe(FactList& facts, const RuleData& /*rules*/) {
+void Battering::describe(FactList& facts, const RuleData& rules) {
     describe_turns(facts, usual_turns);
+    attacker.describe_with_disorder(facts.under("attacker"), rules, "rules");
+    mark.describe_with_disorder(facts.under("target"), rules);
+    facts.flag("ball", is_ball, "the try is for ball that has hit, for special rules");
+    umpire.describe(facts, to_tries, "attacker");
 }
 
 std::vector<Outcome> Battering::outcomes(const RuleData& /*rules*/) {
@@ -90,12 +125,13 @@ std::vector<Outcome> Battering::outcomes(const RuleData& /*rules*/) {
 }
 
 Persistence::Turn Toppling::turn(int tries, const RuleData& rules, Dice& dice, Log& log) const {
-    const int score = rules.score_after(tries);
-    const bool falls = roll_mishap(score, {who, "topples"}, dice);
-    log.note({ch(19), ch(23)}, "{} sways on the ramp, and would fall on {}+: it {}.", who, score,
-             falls ? "falls" : "stays upright")
-        .with(dice.last());
-    return falls ? Turn::destroyed : Turn::held;
+    const Mishap fall = roll_mishap(rules.score_after(tries), On::topple, specials, umpire,
+                                    {who, "topples"}, rules, dice, log);
+    log.note({ch(19), ch(23)}, "{} sways on the ramp, and would fall on {}+: it {}.", who,
+             fall.score, fall.happens ? "falls" : "stays upright")
+        .with(dice.last())
+        .with(fall.modifiers);
+    return fall.happens ? Turn::destroyed : Turn::held;
 }
 
 Persistence::End Toppling::resolve(const RuleData& rules, Dice& dice, Log& log) const {
@@ -106,8 +142,10 @@ Heading Toppling::heading() {
     return {"topple", "A tower that moves along a ramp, turn after turn.", "turns=3"};
 }
 
-void Toppling::describe(FactList& facts, const RuleData& /*rules*/) {
+void Toppling::describe(FactList& facts, const RuleData& rules) {
     describe_turns(facts, usual_turns);
+    facts.under("unit").special_rules(specials, rules.specials).also("rules");
+    umpire.describe(facts, to_mishaps, "unit");
 }
 
 std::vector<Outcome> Toppling::outcomes(const RuleData& /*rules*/) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "dice/stage.hpp"
+#include "game/umpire_modifier.hpp"
+#include "rules/classical_hack/actions/bearer.hpp"
 #include "rules/classical_hack/model/scene.hpp"
 
 // CH-19: a hard target is destroyed on a d10, which needs one less at each try.
@@ -62,6 +64,12 @@ struct Battering : Persistence {
     std::string_view who = "The attacker";
     std::string_view target = "the target";
     RuleId rule = ch(20);  ///< The one that allows the try.
+    Bearer attacker{};
+    Bearer mark{};
+    bool is_ball = false;
+    UmpireModifier umpire{};
+
+    [[nodiscard]] Encounter encounter() const;
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -73,6 +81,8 @@ struct Battering : Persistence {
 /// CH-23: the tries of a tower against itself.
 struct Toppling : Persistence {
     std::string_view who = "The tower";
+    SpecialSet specials{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -81,8 +91,14 @@ struct Toppling : Persistence {
     Turn turn(int tries, const RuleData& rules, Dice& dice, Log& log) const;
 };
 
-/// One more try, which may destroy the target. `rule` is the one that allows it.
-void try_against(const Scene& scene, UnitId id, UnitId target, RuleId rule);
+/// What the umpire's modifier is added to.
+inline constexpr auto to_tries = "to the d10 of the try";
+
+/// A piece's next try at a target: with ball if it is a ballista.
+Battering next_try(const Forces& forces, UnitId id, UnitId target, const UmpireModifier& umpire);
+
+/// Makes that try, which may destroy the target.
+void try_against(const Scene& scene, UnitId id, UnitId target, const Battering& attack);
 
 /// Offers the odds that an attack destroys its target now, soon, and before long.
 template <std::derived_from<Persistence> Facts>
@@ -103,8 +119,10 @@ struct Try {
 
     UnitId unit{};
     UnitId target{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] Objection check_turn(const Forces& forces) const;
+    void describe(FactList& facts, const Forces& /*forces*/) { umpire.describe(facts, to_tries); }
     void resolve(const Scene& scene) const;
     [[nodiscard]] Try for_odds() const { return *this; }
 };

@@ -123,15 +123,19 @@ void next_phase(const Scene& scene, Foothold foothold) {
     if (clock.phase == Phase::movement) call_on_routers(scene);
 }
 
-Side roll_initiative(const Scene& scene) {
+Side roll_initiative(const Scene& scene, const PerSide<UmpireModifier>& umpire) {
     for (;;) {
         PerSide<int> scores{};
         for (const Side side : both_sides) {
             const std::string& name = scene.setup.sides[side];
+            Modifiers modifiers;
+            umpire[side].add_to(modifiers, ch(48));
             scores[side] =
+                modifiers.total() +
                 scene.dice.total(1, {name, "initiative"}, scene.rules().movement.initiative_die);
             scene.log.note({}, "{} rolls {} for the initiative.", name, scores[side])
-                .with(scene.dice.last());
+                .with(scene.dice.last())
+                .with(modifiers);
         }
         if (scores[Side::first] == scores[Side::second]) continue;
         const Side winner = scores[Side::first] > scores[Side::second] ? Side::first : Side::second;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "rules/classical_hack/model/gains.hpp"
 #include "rules/classical_hack/model/scene.hpp"
 
@@ -14,7 +15,7 @@ void next_phase(const Scene& scene, Foothold foothold);
 void forget_moves(const Scene& scene);
 
 /// CH-2: who is to choose.
-Side roll_initiative(const Scene& scene);
+Side roll_initiative(const Scene& scene, const PerSide<UmpireModifier>& umpire = {});
 
 /// CH-36: ends the battle if all the fugitives are safe, and says whether they are.
 bool claim_sanctuary(const Scene& scene);

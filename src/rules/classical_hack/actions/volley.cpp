@@ -5,29 +5,43 @@
 namespace astragal::classical_hack {
 namespace {
 
-// CH-5, CH-7, CH-8, CH-9
-Weighing weigh(const Volley& volley, const RuleData& rules) {
-    const ShootingData& data = rules.shooting;
-    Weighing shot{
-        rules.of(volley.weapon).factor,
-        {},
-        is_ballista(volley.weapon) ? data.ballista_figures - volley.hits : *volley.figures};
-    shot.modifiers.add_if(volley.is_stationary, {"stationary", data.stationary, ch(8)});
-    shot.modifiers.add_if(volley.shoots_ball(), {"ball shot", data.ball, ch(8)});
-    shot.modifiers.add_if(volley.is_at_shieldless, {"a shieldless target", data.shieldless, ch(8)});
-    shot.modifiers.add_if(volley.cover == Cover::hard, {"hard cover", data.hard_cover, ch(8)});
-    shot.modifiers.add_if(volley.cover == Cover::soft, {"soft cover", data.soft_cover, ch(8)});
-    shot.modifiers.add_if(volley.has_fenders, {"fenders", data.fenders, ch(8)});
-    shot.modifiers.add_if(volley.is_at_missile_men,
-                          {"against missile men", data.missile_men, ch(8)});
-    return shot;
+Encounter encounter_in(const Volley& volley) {
+    Circumstances both{When::shooting};
+    both.set(When::ball, volley.shoots_ball());
+    Circumstances shooters = both;
+    shooters.set(When::stationary, volley.is_stationary);
+    shooters.set(When::against_shieldless, volley.is_at_shieldless);
+    Circumstances targets = both;
+    targets.set(When::in_cover, volley.cover != Cover::none);
+    return {
+        volley.shooter.against(
+            volley.mark, volley.shoots_ball() ? hard_arm(volley.mark) : Arm::infantry, shooters),
+        volley.mark.against(volley.shooter,
+                            is_ballista(volley.weapon) ? Arm::engine : Arm::infantry, targets)};
 }
 
 }  // namespace
 
+Weighing Volley::weigh(const RuleData& rules) const {
+    const ShootingData& data = rules.shooting;
+    Weighing shot(rules.of(weapon).factor,
+                  is_ballista(weapon) ? data.ballista_figures - hits : *figures);
+    shot.modifiers.add_if(is_stationary, {"stationary", data.stationary, ch(8)});
+    shot.modifiers.add_if(shoots_ball(), {"ball shot", data.ball, ch(8)});
+    shot.modifiers.add_if(is_at_shieldless, {"a shieldless target", data.shieldless, ch(8)});
+    shot.modifiers.add_if(cover == Cover::hard, {"hard cover", data.hard_cover, ch(8)});
+    shot.modifiers.add_if(cover == Cover::soft, {"soft cover", data.soft_cover, ch(8)});
+    shot.modifiers.add_if(has_fenders, {"fenders", data.fenders, ch(8)});
+    shot.modifiers.add_if(is_at_missile_men, {"against missile men", data.missile_men, ch(8)});
+    if (!shooter.rules.empty() || !mark.rules.empty())
+        shot.add_special_rules(encounter_in(*this), rules.specials);
+    umpire.add_to(shot.modifiers, ch(48));
+    return shot;
+}
+
 Casualties Volley::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const Weighing shot = weigh(*this, rules);
-    Casualties taken = roll_casualties(who, shot, rules, dice);
+    const Weighing shot = weigh(rules);
+    Casualties taken = roll_casualties(who, shot, rules, dice, log);
     const RuleIds applied = RuleIds{ch(4), is_ballista(weapon) ? ch(5) : ch(7)}
                                 .add_if(is_ballista(weapon), ch(9))
                                 .add_if(taken.number > rules.shooting.most_casualties, ch(8));
@@ -56,6 +70,9 @@ void Volley::describe(FactList& facts, const RuleData& rules, bool is_bombardmen
     if (!is_bombardment) facts.flag("ball", is_ball, "a ballista shoots ball, not bolts");
     facts.flag("target.shieldless", is_at_shieldless, "the target has no shields")
         .flag("target.missile-men", is_at_missile_men, "the target is archers or slingers");
+    shooter.describe_with_disorder(facts.under("shooter"), rules, "rules");
+    mark.describe_with_disorder(facts.under("target"), rules);
+    umpire.describe(facts, "to the shot's factor", "shooter");
 }
 
 void Volley::check(const RuleData& /*rules*/) const {
@@ -78,7 +95,9 @@ std::vector<Outcome> Volley::outcomes(const RuleData& /*rules*/) {
 
 Persistence::Turn Bombardment::turn(int tries, const RuleData& rules, Dice& dice, Log& log) const {
     if (volley.resolve(rules, dice, log).number == 0) return Turn::missed;
-    return Battering{{}, volley.who, volley.target, ch(21)}.turn(tries, rules, dice, log);
+    const Battering attack{{},          volley.who, volley.target, ch(21), volley.shooter,
+                           volley.mark, true,       on_try};
+    return attack.turn(tries, rules, dice, log);
 }
 
 Persistence::End Bombardment::resolve(const RuleData& rules, Dice& dice, Log& log) const {
@@ -93,6 +112,7 @@ Heading Bombardment::heading() {
 void Bombardment::describe(FactList& facts, const RuleData& rules) {
     describe_turns(facts, {});
     volley.describe(facts, rules, true);
+    on_try.describe(facts.under("try"), to_tries);
 }
 
 void Bombardment::check(const RuleData& /*rules*/) const {

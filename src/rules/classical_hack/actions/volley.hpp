@@ -24,6 +24,12 @@ struct Volley {
     std::string_view who = "The shooter";
     std::string_view target = "the target";
     int most = unlimited;  ///< The log tells of no more casualties than this.
+    Bearer shooter{};
+    Bearer mark{};
+    UmpireModifier umpire{};
+
+    /// CH-5, CH-7, CH-8, CH-9
+    [[nodiscard]] Weighing weigh(const RuleData& rules) const;
 
     [[nodiscard]] static Heading heading();
     /// The facts of a bombardment leave out those that can only be one way.
@@ -40,6 +46,7 @@ struct Volley {
 /// CH-21: ball, turn after turn. Each hit makes a try.
 struct Bombardment : Persistence {
     Volley volley{.is_ball = true, .who = "The ballista"};
+    UmpireModifier on_try{};
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);

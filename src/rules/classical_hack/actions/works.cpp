@@ -36,11 +36,12 @@ Objection Build::check_turn(const Forces& forces) const {
 
 void Build::describe(FactList& facts, const Forces& /*forces*/) {
     facts.length("clear", clear, "how far it can grow, if a vessel lies in its way");
+    umpire.describe(facts, to_inches);
 }
 
 void Build::resolve(const Scene& scene) const {
     const Inches whole = scene.muster(unit).depth;
-    Inches work = roll_inches(scene, Stride::ramp, unit);
+    Inches work = roll_inches(scene, Stride::ramp, unit, umpire);
     if (clear) work = std::min(work, *clear);
     Unit& ramp = scene.amend(unit);
     ramp.deeds.add(Deed::moved);

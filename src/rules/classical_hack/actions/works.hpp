@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "rules/classical_hack/model/scene.hpp"
 
 // Ramps, fascines and fenders.
@@ -17,6 +18,7 @@ struct Build {
 
     UnitId unit{};
     std::optional<Inches> clear{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const {
         return is_unfinished_ramp(forces, unit);

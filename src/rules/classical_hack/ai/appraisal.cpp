@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "rules/classical_hack/actions/melee.hpp"
+#include "rules/classical_hack/actions/shoot.hpp"
+
 namespace astragal::classical_hack {
 namespace {
 
@@ -23,6 +26,38 @@ double own_worth(const Battle& battle, UnitId id) {
         case Kind::troops: return battle.unit(id).figures * 0.4;
         default: return 1;
     }
+}
+
+/// A second roll is worth about this much on a morale test or a try.
+constexpr int worth_of_a_reroll = 2;
+
+/// No casualties still count for a little, so that neither is ever nothing.
+double ratio_of(const Weighing& with, const Weighing& without, const RuleData& rules) {
+    constexpr double least = 0.01;
+    return (with.mean(rules) + least) / (without.mean(rules) + least);
+}
+
+int sway_on(const Encounter& both, On roll, On enemys, const RuleData& rules) {
+    Modifiers modifiers;
+    Modifiers rerolls;
+    both.add_to(modifiers, roll, enemys, rules.specials);
+    both.add_rerolls(rerolls, roll, enemys, rules.specials);
+    return modifiers.total() + (rerolls.empty() ? 0 : worth_of_a_reroll);
+}
+
+double sway_on_blow(const Battle& battle, UnitId id, const Contact& melee) {
+    const Strike blow = opening_blow(battle.forces(), melee, id, false);
+    Strike plain = blow;
+    plain.attacker.unit.rules = plain.defender.unit.rules = {};
+    return ratio_of(blow.weigh(battle.rules()), plain.weigh(battle.rules()), battle.rules());
+}
+
+/// On the test that it would take if it lost.
+int sway_on_nerve(const Battle& battle, UnitId id, UnitId enemy) {
+    const Bearer own = bearer_of(battle.forces(), id);
+    return sway_on({{own.rules, own.circumstances() | Circumstances{When::fighting, When::losing}},
+                    {battle.muster(enemy).rules(), {When::fighting, When::winning}}},
+                   On::morale, On::enemy_morale, battle.rules());
 }
 
 }  // namespace
@@ -76,17 +111,54 @@ std::optional<Inches> quarry_of(const Battle& battle) {
     return least;
 }
 
-double might_of(const Battle& battle, UnitId id) {
+double might_of(const Battle& battle, UnitId id, const Contact& melee) {
     const Muster& muster = battle.muster(id);
-    const ArmyData& army = battle.rules().of(battle.setup().nations[muster.side]);
+    const ArmyData& army = battle.rules().of(battle.forces().army_of(id));
     int figures = battle.unit(id).figures;
     if (muster.is(Kind::troops))
         figures = std::min(figures, muster.front * battle.rules().melee.ranks);
     if (muster.is_vessel()) {
         for (const UnitId rider : battle.forces().riders(id)) figures += battle.unit(rider).figures;
     }
-    const int nerve = army.morale - (muster.figures - battle.unit(id).figures);
-    return figures * army.melee * std::max(nerve, 1) * (muster.has(Trait::shieldless) ? 0.8 : 1);
+    int nerve = army.morale - (muster.figures - battle.unit(id).figures);
+    double sway = 1;
+    if (either_has_rules(battle.forces(), melee.attacker, melee.defender)) {
+        nerve += sway_on_nerve(battle, id, melee.enemy_of(id));
+        sway = sway_on_blow(battle, id, melee);
+    }
+    return figures * army.melee * std::max(nerve, 1) * (muster.has(Trait::shieldless) ? 0.8 : 1) *
+           sway;
+}
+
+double sway_on_shot(const Battle& battle, UnitId id, UnitId target, bool is_ball) {
+    const Forces forces = battle.forces();
+    if (!either_has_rules(forces, id, target)) return 1;
+    const action::Shot shot{id, target, has_stood_still(forces, id), cover_of(forces, target)};
+    const Volley volley = shot.volley(forces, is_ball);
+    Volley plain = volley;
+    plain.shooter.rules = plain.mark.rules = {};
+    return ratio_of(volley.weigh(battle.rules()), plain.weigh(battle.rules()), battle.rules());
+}
+
+int sway_on_try(const Battle& battle, UnitId id, UnitId target) {
+    const Forces forces = battle.forces();
+    if (!either_has_rules(forces, id, target)) return 0;
+    return sway_on(next_try(forces, id, target, {}).encounter(), On::batter, On::enemy_batter,
+                   battle.rules());
+}
+
+bool gains_by_standing(const Battle& battle, UnitId id, UnitId charger) {
+    const Forces forces = battle.forces();
+    const RuleData& rules = battle.rules();
+    if (!either_has_rules(forces, id, charger)) return rules.of(forces.army_of(id)).defending > 0;
+    const auto margin = [&](bool charges_back) {
+        const auto mean_of = [&](UnitId each) {
+            const Strike blow = opening_blow(forces, {charger, id}, each, charges_back);
+            return blow.weigh(rules).mean(rules);
+        };
+        return mean_of(id) - mean_of(charger);
+    };
+    return margin(false) > margin(true);
 }
 
 double worth_of(const Battle& battle, UnitId id) {

@@ -51,8 +51,17 @@ bool wants_breaches(const Battle& battle);
 /// is safe, the hindmost envoy. Nothing if there is nobody left to stop.
 std::optional<Inches> quarry_of(const Battle& battle);
 
-/// Roughly what it would bring to a melee.
-double might_of(const Battle& battle, UnitId id);
+/// Roughly what it would bring to a melee that has not begun.
+double might_of(const Battle& battle, UnitId id, const Contact& melee);
+
+/// CH-49: how many times as deadly special rules make a shot.
+double sway_on_shot(const Battle& battle, UnitId id, UnitId target, bool is_ball);
+
+/// CH-49: roughly what special rules add to the d10 of a try.
+int sway_on_try(const Battle& battle, UnitId id, UnitId target);
+
+/// Whether a unit does better to stand than to charge back at its charger.
+bool gains_by_standing(const Battle& battle, UnitId id, UnitId charger);
 /// How much its enemies would like it gone, with all that it carries.
 double worth_of(const Battle& battle, UnitId id);
 

@@ -16,7 +16,7 @@ std::optional<Order> vessel_move(const Battle& battle, UnitId id, Tactic tactic)
         if (const auto engine = cargo_of(battle, id, kind))
             return bring_to_bear(battle, id, *engine);
     }
-    const Inches charge = forces.move_of(id);
+    const Inches charge = forces.move_of(id, true);
     // One that is diverted leaves its landing, and guards the fleet.
     if (cargo_of(battle, id, Kind::troops) && tactic != Tactic::divert) {
         if (!battle.roster().is_alarmed && tactic == Tactic::doctrine) return std::nullopt;
@@ -137,7 +137,7 @@ std::optional<Order> troops_move(const Battle& battle, UnitId id) {
     if (has_way_in(battle, id)) return cut_the_route(battle, id);
     const auto wall = way_in_for(battle, id);
     if (!wall) return std::nullopt;
-    if (battle.unit(id).ladders) return close_on(battle, id, wall, forces.move_of(id));
+    if (battle.unit(id).ladders) return close_on(battle, id, wall, forces.move_of(id, true));
     return wait_before(battle, id, *wall);
 }
 

@@ -29,7 +29,8 @@ double worth_of_try(const Battle& battle, UnitId id, UnitId target) {
     if (is_in_passing) return 0;
     if (battle.unit(id).tries_against(target) == 0 && is_too_soon_to_breach(battle, target))
         return 0;
-    return worth_of(battle, target) * (battle.unit(id).tries_against(target) + 1.5) / 10;
+    const int lead = battle.unit(id).tries_against(target) + sway_on_try(battle, id, target);
+    return worth_of(battle, target) * std::max(lead + 1.5, 0.5) / 10;
 }
 
 /// How much is lost by any one of its figures.
@@ -77,7 +78,8 @@ double worth_of_ramming(const Battle& battle, UnitId id, UnitId target, Tactic t
     const bool is_at_sea = !battle.ground_under(id).has(Ground::harbour) &&
                            !battle.ground_under(target).has(Ground::harbour);
     if (!is_at_sea && !is_time_to_storm(battle, tactic)) return 0;
-    return might_of(battle, id) > 0.5 * might_of(battle, target) ? 3 : 0;
+    const Contact melee{id, target};
+    return might_of(battle, id, melee) > 0.5 * might_of(battle, target, melee) ? 3 : 0;
 }
 
 double worth_of_storming(const Battle& battle, UnitId id, UnitId wall, Tactic tactic) {
@@ -92,7 +94,8 @@ double worth_of_storming(const Battle& battle, UnitId id, UnitId wall, Tactic ta
 /// For a fight that has no bearing on the race.
 double worth_by_odds(const Battle& battle, UnitId id, UnitId target, Tactic tactic) {
     const bool is_garrison = battle.side_of(id) == battle.setup().race.garrison;
-    const double odds = might_of(battle, id) / might_of(battle, target) *
+    const Contact melee{id, target};
+    const double odds = might_of(battle, id, melee) / might_of(battle, target, melee) *
                         (battle.forces().is_engaged(target) ? 2 : 1);
     if (tactic == Tactic::press) return odds;
     return odds > (is_garrison ? 0.6 : 1) && tactic != Tactic::bide ? odds : 0;
@@ -127,9 +130,14 @@ std::optional<Order> best_shot(const Battle& battle, UnitId id, Tactic tactic) {
         const Muster& mark = battle.muster(target);
         if (!battle.unit(target).is_present()) return;
         const double bias = bias_toward(battle, target, tactic);
-        if (mark.can_fight()) shots.offer(worth_of_hit(battle, target) * bias, Shoot{id, target});
+        if (mark.can_fight())
+            shots.offer(
+                worth_of_hit(battle, target) * bias * sway_on_shot(battle, id, target, false),
+                Shoot{id, target});
         if (battle.muster(id).is(Kind::ballista) && !mark.is(Kind::troops))
-            shots.offer(worth_of_try(battle, id, target) * bias, Bombard{id, target});
+            shots.offer(
+                worth_of_try(battle, id, target) * bias * sway_on_shot(battle, id, target, true),
+                Bombard{id, target});
     });
     return shots.best_legal(battle);
 }
@@ -142,7 +150,8 @@ std::optional<Order> best_charge(const Battle& battle, UnitId id, Tactic tactic)
     if (forces.why_not_free(id) || (tactic == Tactic::hold && !muster.is_vessel()))
         return std::nullopt;
     // One that would probably fall short is better left to move.
-    const Inches likely = forces.move_of(id) + Inches::of(battle.rules().movement.charge_die / 2.0);
+    const Inches likely =
+        forces.move_of(id, true) + Inches::of(battle.rules().movement.charge_die / 2.0);
     Shortlist charges;
     for_each_enemy_near(battle, id, likely, [&](UnitId target) {
         const Muster& mark = battle.muster(target);
@@ -167,9 +176,8 @@ std::optional<Order> best_reply(const Battle& battle, UnitId id) {
     // CH-30: a barge's only hope is that the warship falls short.
     if (battle.muster(id).is(Kind::barge) && battle.muster(*charger).is(Kind::warship))
         return std::nullopt;
-    const bool gains_by_standing =
-        battle.rules().of(battle.setup().nations[battle.side_of(id)]).defending > 0;
-    return gains_by_standing ? std::nullopt : if_legal(battle, Charge{id, *charger});
+    if (gains_by_standing(battle, id, *charger)) return std::nullopt;
+    return if_legal(battle, Charge{id, *charger});
 }
 
 std::optional<Order> best_try(const Battle& battle, UnitId id) {

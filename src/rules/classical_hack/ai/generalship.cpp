@@ -40,6 +40,12 @@ Tactics patient_tactics(const Battle& battle, Side side) {
     return tactics;
 }
 
+/// CH-49: special rules treat every work alike, so any will do.
+int sway_on_walls(const Battle& battle, UnitId id) {
+    const std::vector<UnitId>& works = battle.setup().works;
+    return works.empty() ? 0 : sway_on_try(battle, id, works.front());
+}
+
 /// Roughly the breaches in the compound that an engine is good for.
 double promise_of(const Battle& battle, UnitId id) {
     const Muster& muster = battle.muster(id);
@@ -49,9 +55,10 @@ double promise_of(const Battle& battle, UnitId id) {
                            battle.setup().race.city->contains(battle.place(id).centre);
     const bool is_at_work =
         unit.mark && battle.muster(*unit.mark).is_objective && battle.unit(*unit.mark).is_present();
+    const int lead = (is_at_work ? unit.tries : 0) + sway_on_walls(battle, id);
     const double power = muster.is(Kind::ram) ? 0.8 : range_of(battle.forces(), id) / 20_in;
     return power * unit.figures / muster.figures * (is_placed ? 1 : 0.15) *
-           (is_at_work ? 1 + unit.tries / 4.0 : 1);
+           std::max(1 + lead / 4.0, 0.25);
 }
 
 double chance_of_breaches(const Battle& battle, int wanted) {

@@ -15,6 +15,16 @@ Objection why_no_place_on_wall(const Forces& forces, UnitId id, UnitId wall) {
     return std::nullopt;
 }
 
+Inches usual_move(const Forces& forces, UnitId id) {
+    const MovementData& data = forces.rules().movement;
+    const Muster& piece = forces.muster(id);
+    if (piece.is_engine()) return Inches::of(data.push_die);
+    if (piece.is_vessel()) return piece.is(Kind::warship) ? data.warship : data.barge;
+    if (piece.is(Kind::commander)) return data.mounted;
+    const Inches move = forces.rules().move_in(piece.troop->order);
+    return forces.is_laden(id) ? move * (data.laden_percent / 100.0) : move;
+}
+
 }  // namespace
 
 std::vector<UnitId> Forces::riders(UnitId id) const {
@@ -121,14 +131,24 @@ Objection Forces::why_no_place(UnitId id, UnitId carrier) const {
     return Refusal{"with {unit}, {other} would have more figures than it holds", ch(41), carrier};
 }
 
-Inches Forces::move_of(UnitId id) const {
-    const MovementData& data = rules().movement;
-    const Muster& piece = muster(id);
-    if (piece.is_engine()) return Inches::of(data.push_die);
-    if (piece.is_vessel()) return piece.is(Kind::warship) ? data.warship : data.barge;
-    if (piece.is(Kind::commander)) return data.mounted;
-    const Inches move = rules().move_in(piece.troop->order);
-    return is_laden(id) ? move * (data.laden_percent / 100.0) : move;
+Inches Forces::move_of(UnitId id, bool is_charging) const {
+    const Inches move = usual_move(*this, id);
+    return muster(id).rules().empty() ? move : lengthened(move, move_modifiers(id, is_charging));
+}
+
+Modifiers Forces::move_modifiers(UnitId id, bool is_charging) const {
+    Circumstances now;
+    now.set(When::charging, is_charging);
+    now.set(When::disordered, unit(id).disordered);
+    now.set(When::routing, unit(id).status == Status::routing);
+    now.set(When::laden, is_laden(id));
+    return rules().specials.added(On::move, muster(id).rules(), now);
+}
+
+Inches lengthened(Inches move, const Modifiers& modifiers) {
+    constexpr int most_added = 48;
+    const int added = std::clamp(modifiers.total(), -most_added, most_added);
+    return std::max(move + Inches::of(added), std::min(move, 1_in));
 }
 
 }  // namespace astragal::classical_hack

@@ -18,6 +18,9 @@ struct Forces {
     [[nodiscard]] const Unit& unit(UnitId id) const { return roster.units[id]; }
     [[nodiscard]] const std::string& name(UnitId id) const { return setup.names.label(id); }
     [[nodiscard]] const UnitNames& names() const { return setup.names; }
+    [[nodiscard]] Army army_of(UnitId id) const {
+        return muster(id).army.value_or(setup.nations[muster(id).side]);
+    }
     [[nodiscard]] bool has(UnitId id, Deed deed) const { return unit(id).deeds.has(deed); }
     [[nodiscard]] bool is_deploying() const { return clock.phase == Phase::deployment; }
     [[nodiscard]] bool is_besieger(UnitId id) const { return muster(id).side == setup.besiegers(); }
@@ -73,10 +76,15 @@ struct Forces {
     [[nodiscard]] Objection why_no_place(UnitId id, UnitId carrier) const;
 
     /// CH-3, CH-25. For an engine, the most that its crew can roll.
-    [[nodiscard]] Inches move_of(UnitId id) const;
+    [[nodiscard]] Inches move_of(UnitId id, bool is_charging = false) const;
+    /// CH-49: the inches that its special rules add to its move.
+    [[nodiscard]] Modifiers move_modifiers(UnitId id, bool is_charging = false) const;
     [[nodiscard]] bool is_laden(UnitId id) const {
         return unit(id).ladders || unit(id).fascines > 0;
     }
 };
+
+/// CH-49: a move with those modifiers. They neither halt a piece nor send it beyond all reason.
+Inches lengthened(Inches move, const Modifiers& modifiers);
 
 }  // namespace astragal::classical_hack

@@ -11,7 +11,7 @@ Emblem emblem_for(const Forces& forces, UnitId id) {
     return emblem_of(muster);
 }
 
-std::string profile_of(const Muster& muster) {
+std::string profile_of(const Muster& muster, const RuleData& rules) {
     if (muster.work) {
         const bool is_ramp = muster.work == Work::ramp;
         return fmt::format("{}, {} long", name_of(*muster.work),
@@ -25,6 +25,10 @@ std::string profile_of(const Muster& muster) {
                             muster.is_foot() ? " order" : "", muster.front);
     if (muster.has(Trait::shieldless)) text += ", shieldless";
     if (troop.holds > 0) text += fmt::format(", holds {} figures", troop.holds.value);
+    if (muster.army) text += ", " + rules.of(*muster.army).name;
+    for (const SpecialRule& rule : rules.specials.all()) {
+        if (troop.rules.has_any(rule.itself)) text += ", " + rule.name;
+    }
     return text;
 }
 
@@ -84,7 +88,7 @@ RosterEntry entry_of(const Forces& forces, UnitId id) {
             .side = muster.side,
             .emblem = emblem_for(forces, id),
             .division = "",
-            .profile = profile_of(muster),
+            .profile = profile_of(muster, forces.rules()),
             .strength = is_kept ? unit.figures : 0,
             .full_strength = muster.figures,
             .losses = losses_of(forces, id),

@@ -5,6 +5,7 @@
 #include "game/turns.hpp"
 #include "geometry/inches.hpp"
 #include "rules/classical_hack/model/points.hpp"
+#include "rules/classical_hack/model/specials.hpp"
 
 // Every number in the rules. data/classical-hack/data.toml fills these in and explains each.
 
@@ -23,9 +24,13 @@ using Sides = Bounded<2, 100>;  ///< Of a die.
 using Score = Bounded<1, 11>;   ///< Needed on a d10; 11 is never made.
 using Percent = Bounded<1, 400>;
 
-/// The article calls the defenders of Tyre Persian.
+/// A place in `RuleData::nations`, where a club's own follow these two. The article calls the
+/// defenders of Tyre Persian.
 enum class Army : std::uint8_t { macedonian, persian };
-BOOST_DESCRIBE_ENUM(Army, macedonian, persian)
+
+constexpr bool is_clubs_own(Army army) {
+    return army > Army::persian;
+}
 
 // clang-format off
 enum class Kind : std::uint8_t {
@@ -65,6 +70,7 @@ struct Troop {
     /// Of one figure for troops, and otherwise of the whole.
     Inches width;
     Inches depth;
+    SpecialSet rules{};
 };
 BOOST_DESCRIBE_STRUCT(Troop, (), (name, kind, order, weapon, traits, figures, holds, width, depth))
 
@@ -111,6 +117,14 @@ struct ArmyData {
 BOOST_DESCRIBE_STRUCT(ArmyData, (),
                       (melee, defending, enemy_shieldless, enemy_disordered, hoplites_charging,
                        others_charging, alexander, morale))
+
+/// CH-50
+struct Nation : ArmyData {
+    std::string name;
+};
+BOOST_DESCRIBE_STRUCT(Nation, (),
+                      (name, melee, defending, enemy_shieldless, enemy_disordered,
+                       hoplites_charging, others_charging, alexander, morale))
 
 struct MeleeData {
     Figures ranks, rounds_to_disorder;
@@ -184,12 +198,20 @@ struct RuleData {
     PointsData points;
     Victory victory;
     NamedList<Troop> troops;
+    /// `macedonian` and `persian`, and then a club's own.
+    NamedList<Nation> nations;
+    Specials specials;
 
     /// Refuses bad data, listing its problems.
     static RuleData read(const Tree& tree);
 
     [[nodiscard]] const WeaponData& of(Weapon weapon) const;
-    [[nodiscard]] const ArmyData& of(Army army) const;
+    [[nodiscard]] const Nation& of(Army army) const { return nations[index_of(army)].second; }
+    [[nodiscard]] const std::string& key_of(Army army) const {
+        return nations[index_of(army)].first;
+    }
+    /// Refuses an unknown nation.
+    [[nodiscard]] Army army_called(const Word& key) const;
     [[nodiscard]] const EngineData& of(Weight weight) const;
     [[nodiscard]] Inches move_in(Array order) const;
     /// CH-19: the score that destroys a hard target after `previous` tries.

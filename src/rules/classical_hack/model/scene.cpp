@@ -2,6 +2,14 @@
 
 namespace astragal::classical_hack {
 
+Inches Scene::tell_move(UnitId id, bool is_charging) const {
+    const Inches move = move_of(id, is_charging);
+    if (muster(id).rules().empty()) return move;
+    if (const Modifiers modifiers = move_modifiers(id, is_charging); !modifiers.empty())
+        log.note({}, "{} has a move of {}.", name(id), move).with(modifiers);
+    return move;
+}
+
 void Scene::put_on(UnitId id, UnitId carrier) const {
     amend(id).on = carrier;
     amend(id).barricaded = false;

@@ -28,6 +28,9 @@ struct Scene : Forces {
             [&] { return Forecast{fmt::format(title, args...), call_for(facts, rules())}; });
     }
 
+    /// `move_of`, for a move that is being made. The log is told of any special rules that sway it.
+    [[nodiscard]] Inches tell_move(UnitId id, bool is_charging = false) const;
+
     void disengage(UnitId id) const { end_contacts(roster.contacts, id); }
     void put_on(UnitId id, UnitId carrier) const;
     /// CH-17. `why` follows the word "disordered".

@@ -11,7 +11,8 @@ namespace astragal::classical_hack {
 
 /// What is fixed about a unit, engine, vessel or work.
 struct Muster {
-    const Troop* troop = nullptr;  ///< Null for a work.
+    /// Its type, with any values of its own. Null for a work.
+    std::shared_ptr<const Troop> troop{};
     std::optional<Work> work{};
     Side side{};
     int figures = 0;
@@ -19,8 +20,12 @@ struct Muster {
     Weight weight = Weight::medium;
     Inches width{};
     Inches depth{};
-    bool is_objective = false;  ///< CH-36: a wall of the compound.
+    bool is_objective = false;   ///< CH-36: a wall of the compound.
+    std::optional<Army> army{};  ///< If it has a nation of its own, in place of its side's.
 
+    [[nodiscard]] SpecialSet rules() const {
+        return troop != nullptr ? troop->rules : SpecialSet{};
+    }
     [[nodiscard]] bool is(Kind kind) const { return troop != nullptr && troop->kind == kind; }
     [[nodiscard]] bool has(Trait trait) const {
         return troop != nullptr && troop->traits.has(trait);

@@ -50,7 +50,7 @@ Checked<Onset> plan_at_wall(const Battle& battle, action::Charge charge, Inches 
 
 Inches charge_reach(const Battle& battle, UnitId id, UnitId target) {
     const MovementData& data = battle.rules().movement;
-    return battle.forces().move_of(id) +
+    return battle.forces().move_of(id, true) +
            Inches::of(data.charge_die + (may_dash(battle, id, target) ? data.dash_die.value : 0));
 }
 
@@ -100,11 +100,11 @@ std::vector<Forecast> rolls_of(const Battle& battle, const Onset& onset) {
     const Forces forces = battle.forces();
     const action::Charge charge = on_arrival(battle, onset.charge);
     std::vector<Forecast> rolls =
-        forecast_of(forces, [&](const Scene& scene) { foresee_first_round(charge, scene); });
+        forecast_of(forces, [&](const Scene& scene) { foresee_first_round(charge, {}, scene); });
     for (Forecast& each : rolls) each.title.insert(0, "If it arrives as things stand: ");
 
     const Inches way = onset.course ? onset.course->way.length() : 0_in;
-    Distance dice{.stride = Stride::charge, .needs = way - forces.move_of(charge.unit)};
+    Distance dice{.stride = Stride::charge, .needs = way - forces.move_of(charge.unit, true)};
     if (*dice.needs <= tolerance) return rolls;
     if (may_dash(battle, charge.unit, charge.target)) dice.plus = Stride::dash;
     rolls.insert(rolls.begin(), {fmt::format("It needs {} beyond its move", *dice.needs),

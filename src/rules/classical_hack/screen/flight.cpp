@@ -100,7 +100,7 @@ void run_in_rout(Battle& battle, Flight& flight, Dice& dice, Log& log) {
 void chase(Battle& battle, UnitId id, Dice& dice, Log& log) {
     const UnitId quarry = *battle.unit(id).foe;
     if (!battle.unit(quarry).is_present()) return;
-    const Inches move = battle.forces().move_of(id);
+    const Inches move = battle.scene(dice, log).tell_move(id);
     const Course course = course_toward(battle, id, quarry);
     const Inches gone = travel(battle, id, course, move, dice, log);
     log.note({ch(43)}, "{} pursues {} for {}.", battle.name(id), battle.name(quarry), gone);
@@ -130,7 +130,7 @@ void run_on(Battle& battle, UnitId id, Dice& dice, Log& log) {
         chase(battle, id, dice, log);
         return;
     }
-    const Inches gone = run_away(battle, id, battle.forces().move_of(id), dice, log);
+    const Inches gone = run_away(battle, id, battle.scene(dice, log).tell_move(id), dice, log);
     log.note({ch(42)}, "{} evades {}.", battle.name(id), gone);
 }
 
@@ -161,7 +161,7 @@ std::vector<UnitId> settle_tests(Battle& battle, Dice& dice, Log& log) {
     }
     std::erase_if(retiring, [&](UnitId id) { return battle.unit(id).status >= Status::routing; });
     for (const UnitId id : retiring) {
-        const Inches gone = run_away(battle, id, scene.move_of(id), dice, log);
+        const Inches gone = run_away(battle, id, scene.tell_move(id), dice, log);
         log.note({ch(15)}, "{} retires {}.", battle.name(id), gone);
     }
     return retiring;

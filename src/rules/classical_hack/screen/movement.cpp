@@ -81,12 +81,16 @@ bool has_crossed_ramp(const Battle& battle, UnitId id, const Way& way, Inches go
 void go(Battle& battle, UnitId id, const Course& course, bool dashes, Dice& dice, Log& log) {
     const Forces forces = battle.forces();
     const Muster& muster = battle.muster(id);
-    Inches distance = forces.move_of(id);
-    // Only after the push is it known whether a tower has been on a ramp.
-    if (muster.is_engine()) distance = battle.act(action::Push{id}, dice, log);
-    if (dashes)
+    Inches distance;
+    if (muster.is_engine()) {
+        // Only after the push is it known whether a tower has been on a ramp.
+        distance = battle.act(action::Push{id}, dice, log);
+    } else if (dashes) {
         distance =
             battle.act(action::Reach{.unit = id, .is_charging = false, .dashes = true}, dice, log);
+    } else {
+        distance = battle.scene(dice, log).tell_move(id);
+    }
     const Base start = battle.base(id);
     const Inches gone = travel(battle, id, course, distance, dice, log);
     const Stance stance = battle.stance(id);

@@ -1,15 +1,51 @@
 #include "rules/classical_hack/setup/entries.hpp"
 
 namespace astragal::classical_hack {
+namespace {
+
+void check_own_values(const ListedUnit& entry, Kind kind, const std::string& name) {
+    const EnumSet<Trait> traits = entry.traits.value_or(EnumSet<Trait>{});
+    if (entry.order && kind != Kind::troops && kind != Kind::fugitives)
+        refuse("{}: only troops and fugitives have an order (CH-3)", name);
+    if (entry.weapon.value_or(Missile::none) != Missile::none && kind != Kind::troops)
+        refuse("{}: only troops have a bow or sling", name);
+    if (entry.holds && *entry.holds > 0 && kind != Kind::warship && kind != Kind::barge &&
+        kind != Kind::tower)
+        refuse("{}: only a vessel or siege tower holds figures (CH-41)", name);
+    if (traits.has(Trait::battery) && kind != Kind::ballista)
+        refuse("{}: only a ballista can be a battery (CH-28)", name);
+    if (traits.has(Trait::alexander) && kind != Kind::commander)
+        refuse("{}: only a commander can be Alexander (CH-33)", name);
+}
+
+/// Its type, with the values that it gives for itself.
+Troop troop_for(const ListedUnit& entry, const RuleData& rules) {
+    constexpr std::array<std::optional<Weapon>, 3> weapons{std::nullopt, Weapon::bow,
+                                                           Weapon::sling};
+    Troop troop =
+        rules.troops[choose_name("troop type", entry.troop, names_in(rules.troops))].second;
+    check_own_values(entry, troop.kind, entry.name.value_or(troop.name));
+    troop.order = entry.order.value_or(troop.order);
+    troop.traits = entry.traits.value_or(troop.traits);
+    troop.holds = entry.holds.value_or(troop.holds);
+    if (entry.weapon) troop.weapon = weapons.at(index_of(*entry.weapon));
+    if (entry.rules) troop.rules = rules.specials.set_of(*entry.rules);
+    return troop;
+}
+
+}  // namespace
 
 Muster muster_for(const ListedUnit& entry, Side side, const RuleData& rules) {
-    const Troop& troop =
-        rules.troops[choose_name("troop type", entry.troop, names_in(rules.troops))].second;
+    const Troop troop = troop_for(entry, rules);
     const std::string name = entry.name.value_or(troop.name);
-    Muster muster{&troop,      {},
-                  side,        entry.figures.value_or(troop.figures),
-                  1,           entry.weight.value_or(Weight::medium),
-                  troop.width, troop.depth};
+    Muster muster{.troop = std::make_shared<const Troop>(troop),
+                  .side = side,
+                  .figures = entry.figures.value_or(troop.figures),
+                  .front = 1,
+                  .weight = entry.weight.value_or(Weight::medium),
+                  .width = troop.width,
+                  .depth = troop.depth};
+    if (entry.army) muster.army = rules.army_called(*entry.army);
     if (entry.weight && !muster.is_engine())
         refuse("{}: only an engine has a weight (CH-22)", name);
     if (entry.front && !muster.is(Kind::troops)) refuse("{}: only troops have a front", name);

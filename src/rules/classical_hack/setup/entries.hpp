@@ -8,6 +8,10 @@ namespace astragal::classical_hack {
 
 // A scenario as its author writes it.
 
+/// What troops shoot with.
+enum class Missile : std::uint8_t { none, bow, sling };
+BOOST_DESCRIBE_ENUM(Missile, none, bow, sling)
+
 struct ListedUnit : Listing {
     std::optional<std::string> name;
     std::string troop;
@@ -16,9 +20,17 @@ struct ListedUnit : Listing {
     std::optional<Weight> weight;
     std::optional<bool> ladders;
     std::optional<Bounded<0, most_figures>> fascines;
+    std::optional<Word> army;  ///< In place of its side's.
+    // In place of its type's.
+    std::optional<Array> order;
+    std::optional<Missile> weapon;
+    std::optional<EnumSet<Trait>> traits;
+    std::optional<Bounded<0, most_figures>> holds;
+    std::optional<std::vector<Word>> rules;
 };
 BOOST_DESCRIBE_STRUCT(ListedUnit, (),
-                      (name, troop, figures, front, weight, ladders, fascines, points, unenforced))
+                      (name, troop, figures, front, weight, ladders, fascines, army, order, weapon,
+                       traits, holds, rules, points, unenforced))
 
 struct UnitEntry : ListedUnit {
     std::optional<Point> at;
@@ -26,8 +38,8 @@ struct UnitEntry : ListedUnit {
     std::optional<std::string> on;
 };
 BOOST_DESCRIBE_STRUCT(UnitEntry, (),
-                      (name, troop, figures, front, weight, at, facing, on, ladders, fascines,
-                       points, unenforced))
+                      (name, troop, figures, front, weight, at, facing, on, ladders, fascines, army,
+                       order, weapon, traits, holds, rules, points, unenforced))
 
 struct WorkEntry : WorkPlan {
     std::optional<bool> compound;
@@ -48,7 +60,7 @@ BOOST_DESCRIBE_STRUCT(RaceEntry, (), (road, city, signal))
 
 struct SideEntry {
     std::string name;
-    Army army{};
+    Word army;
     Bearing edge;
     std::optional<Bounded<0, most_figures>> fenders;
     std::vector<Point> zone;

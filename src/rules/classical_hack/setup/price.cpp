@@ -40,6 +40,7 @@ Price price_of(const ListedUnit& entry, const RuleData& rules) {
     if (muster.is_vessel()) price.add("crew", rates.sailor.times(muster.figures));
     price.add("room", rates.holds.times(muster.troop->holds));
     if (muster.has(Trait::alexander)) price.add("Alexander", rates.alexander.times(1));
+    rules.specials.add_to(price, muster.rules());
     charge_something(price);
     return price;
 }

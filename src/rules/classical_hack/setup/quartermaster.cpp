@@ -1,3 +1,6 @@
+#include <fmt/ranges.h>
+
+#include "rules/classical_hack/actions/bearer.hpp"
 #include "rules/classical_hack/model/roster_picture.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
 #include "rules/classical_hack/setup/price.hpp"
@@ -6,6 +9,30 @@
 namespace astragal::classical_hack {
 namespace {
 
+void add_own_values(Tree& values, const ListedUnit& entry, const Muster& muster,
+                    const RuleData& rules) {
+    if (muster.army) values.set("army", {rules.key_of(*muster.army)});
+    if (entry.order) values.set("order", to_tree(entry.order));
+    if (entry.weapon) values.set("weapon", to_tree(entry.weapon));
+    if (entry.traits) values.set("traits", to_tree(entry.traits));
+    if (entry.holds) values.set("holds", to_tree(entry.holds));
+    if (!muster.rules().empty())
+        values.set("rules", to_tree(rules.specials.keys_in(muster.rules())));
+}
+
+std::vector<std::string> arguments_for(const Muster& muster, const RuleData& rules) {
+    std::vector arguments{fmt::format(".figures={}", muster.figures)};
+    if (muster.has(Trait::hoplite)) arguments.emplace_back(".hoplite=true");
+    if (muster.has(Trait::shieldless)) arguments.emplace_back(".shieldless=true");
+    // A roll assumes the likeliest arm, and only a club's special rules can ask for it.
+    if (!rules.specials.all().empty()) arguments.push_back(".arm=" + name_of(arm_of(muster)));
+    if (!muster.rules().empty()) {
+        arguments.push_back(
+            fmt::format(".rules={}", fmt::join(rules.specials.keys_in(muster.rules()), ",")));
+    }
+    return arguments;
+}
+
 class TyreQuartermaster final : public Quartermaster {
 public:
     explicit TyreQuartermaster(std::shared_ptr<const RuleData> rules) : rules_(std::move(rules)) {}
@@ -13,10 +40,23 @@ public:
     [[nodiscard]] Form scenario_form() const override {
         return form_of<ScenarioFile<SideEntry>>()
             .offer("table.areas.ground", names_in(siege_grounds))
-            .offer("sides.units.troop", names_in(rules_->troops));
+            .offer("sides.units.troop", names_in(rules_->troops))
+            .offer("sides.army", names_in(rules_->nations))
+            .offer("sides.units.army", names_in(rules_->nations))
+            .offer("sides.units.rules", rules_->specials.keys());
     }
     [[nodiscard]] Form unit_form() const override {
-        return form_of<ListedUnit>().offer("troop", names_in(rules_->troops));
+        return form_of<ListedUnit>()
+            .offer("troop", names_in(rules_->troops))
+            .offer("army", names_in(rules_->nations))
+            .offer("rules", rules_->specials.keys());
+    }
+
+    [[nodiscard]] NamedList<std::string> synonyms() const override {
+        return {{"special", "rules"},
+                {"specials", "rules"},
+                {"special-rules", "rules"},
+                {"nation", "army"}};
     }
 
     [[nodiscard]] Tree::List example() const override {
@@ -36,7 +76,7 @@ public:
     }
 
     Notes interpret(Tree& unit, std::string_view /*description*/) const override {
-        return settle_troop(unit, printed_names(rules_->troops));
+        return read_list_words(unit, *rules_);
     }
 
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {
@@ -49,25 +89,29 @@ public:
         if (muster.is_engine()) values.set("weight", to_tree(muster.weight));
         if (entry.ladders) values.set("ladders", to_tree(entry.ladders));
         if (entry.fascines) values.set("fascines", to_tree(entry.fascines));
-        std::vector arguments{fmt::format(".figures={}", muster.figures)};
-        if (muster.has(Trait::hoplite)) arguments.emplace_back(".hoplite=true");
-        if (muster.has(Trait::shieldless)) arguments.emplace_back(".shieldless=true");
+        add_own_values(values, entry, muster, *rules_);
         return {.name = entry.name.value_or(muster.troop->name),
                 .emblem = emblem_of(muster),
                 .width = muster.width,
                 .depth = muster.depth,
                 .values = std::move(values),
-                .arguments = std::move(arguments),
+                .arguments = arguments_for(muster, *rules_),
+                .rules = rules_->specials.cited_by(muster.rules()),
                 .listing = static_cast<const Listing&>(entry),
                 .price = classical_hack::price_of(entry, *rules_)};
     }
 
-    /// The first army fights as the Macedonians do, and the second as the Persians.
     [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
                                                 Side side) const override {
         std::vector<std::string> arguments = Quartermaster::cast(unit, role, side);
-        arguments.push_back(fmt::format(
-            "{}={}", role, name_of(side == Side::first ? Army::macedonian : Army::persian)));
+        const Tree* own = unit.values.find("army");
+        const std::string army = own != nullptr ? own->text() : rules_->key_of(usual_army(side));
+        arguments.push_back(fmt::format("{}={}", role, army));
+        if (role == "unit") {
+            arguments.push_back("morale:army=" + army);
+            if (const Tree* weight = unit.values.find("weight"))
+                arguments.push_back("morale:engine=" + weight->text());
+        }
         return arguments;
     }
 

@@ -34,6 +34,7 @@ public:
 
     QuickBattle draw_up(RandomStream& random) {
         const auto is = [](Kind kind) { return [=](const Muster& unit) { return unit.is(kind); }; };
+        for (const Side side : both_sides) nations_[side] = rules_->key_of(nation_of(side));
         provide(besiegers, "Storming party", "spearmen",
                 [](const Muster& unit) { return unit.is_foot(); });
         provide(garrison, "Fugitives", "fugitives", is(Kind::fugitives));
@@ -72,8 +73,34 @@ private:
             armies_[side].units, [&](const Recruit& unit) { return counts(muster_of(unit)); }));
     }
 
-    void enlist(Side side, const std::string& name, const char* troop) {
-        const Tree entry = table_of({{"name", name}, {"troop", troop}});
+    /// The one that all of its units name, if they do.
+    [[nodiscard]] Army nation_of(Side side) const {
+        const std::vector<Recruit>& units = armies_[side].units;
+        const std::optional<Army> first =
+            units.empty() ? std::nullopt : muster_of(units.front()).army;
+        const bool is_shared =
+            count(side, [&](const Muster& unit) { return unit.army != first; }) == 0;
+        return first && is_shared ? *first : usual_army(side);
+    }
+
+    /// The usual type, unless house rules have made it something that will not do.
+    template <class Test>
+    [[nodiscard]] std::string type_for(const std::string& name, const char* usual,
+                                       Test will_do) const {
+        std::vector<std::string> keys = names_in(rules_->troops);
+        keys.insert(keys.begin(), usual);
+        for (const std::string& key : keys) {
+            ListedUnit entry;
+            entry.troop = key;
+            if (will_do(muster_for(entry, Side::first, *rules_))) return key;
+        }
+        refuse("the siege needs {}, and these house rules leave no troop type for it",
+               in_quotes(name));
+    }
+
+    template <class Test>
+    void enlist(Side side, const std::string& name, const char* usual, Test will_do) {
+        const Tree entry = table_of({{"name", name}, {"troop", type_for(name, usual, will_do)}});
         armies_[side].units.emplace_back(quartermaster_->inspect(entry)).entry = entry;
         notes_.push_back(fmt::format("{} gains {}, which the siege needs.", armies_[side].name,
                                      in_quotes(name)));
@@ -81,7 +108,7 @@ private:
 
     template <class Test>
     void provide(Side side, const char* name, const char* troop, Test will_do) {
-        if (count(side, will_do) == 0) enlist(side, name, troop);
+        if (count(side, will_do) == 0) enlist(side, name, troop, will_do);
     }
 
     /// Only engines can make the breaches, so the train grows with the odds: three rams at two to
@@ -91,9 +118,9 @@ private:
         const double odds =
             count(besiegers, is_troops) / std::max<double>(count(garrison, is_troops), 1);
         const int wanted = std::min(static_cast<int>(std::ceil(1.5 * odds)), bays_ + 1);
-        for (int rams = count(besiegers, [](const Muster& unit) { return unit.is(Kind::ram); });
-             rams < wanted; ++rams)
-            enlist(besiegers, rams == 0 ? "Ram" : fmt::format("Ram {}", rams + 1), "ram");
+        const auto is_ram = [](const Muster& unit) { return unit.is(Kind::ram); };
+        for (int rams = count(besiegers, is_ram); rams < wanted; ++rams)
+            enlist(besiegers, rams == 0 ? "Ram" : fmt::format("Ram {}", rams + 1), "ram", is_ram);
     }
 
     /// Out of close ranks and along the wall.
@@ -258,7 +285,7 @@ private:
         const Vec anchorage{shore_ + sea_room / 2, fleets_[besiegers].depth.value()};
         const Vec front{(south_west_.x + north_east_.x) / 2, front_ - 0.5};
         return table_of({{"name", armies_[besiegers].name},
-                         {"army", Army::macedonian},
+                         {"army", nations_[besiegers]},
                          {"edge", "south"},
                          {"zone", rectangle({0, 0}, {table_.x, std::max(front_, anchorage.y + 1)})},
                          {"units", units_of(besiegers, front, anchorage)}});
@@ -269,7 +296,7 @@ private:
         const Vec front{(south_west_.x + north_east_.x) / 2, south_west_.y + 5};
         const auto outline = rectangle(south_west_ - Vec{1, 1}, north_east_ + Vec{1, 1});
         Tree entry = table_of({{"name", armies_[garrison].name},
-                               {"army", Army::persian},
+                               {"army", nations_[garrison]},
                                {"edge", "north"},
                                {"units", units_of(garrison, front, anchorage)},
                                {"works", walls()},
@@ -285,6 +312,7 @@ private:
     const Quartermaster* quartermaster_;
     const RuleData* rules_;
     Notes notes_;
+    PerSide<std::string> nations_;
     PerSide<SiegeTrain> trains_;
     PerSide<Ranks> ranks_;
     PerSide<Ranks> fleets_;

@@ -16,6 +16,18 @@ Inches usual_thickness(Work kind, const Thicknesses& data) {
         .at(index_of(kind));
 }
 
+void note_own_values(const ListedUnit& entry, Defaults& defaults) {
+    const auto note = [&](const char* key, const auto& value) {
+        defaults.note(fmt::format("troops.{}.{}", canonical(entry.troop), key), value.has_value());
+    };
+    note("figures", entry.figures);
+    note("order", entry.order);
+    note("weapon", entry.weapon);
+    note("traits", entry.traits);
+    note("holds", entry.holds);
+    note("rules", entry.rules);
+}
+
 /// Turns a scenario's entries into musters and a starting state.
 class Mustering {
 public:
@@ -24,8 +36,7 @@ public:
     void add(const UnitEntry& entry, Side side) {
         const Muster muster = muster_for(entry, side, *setup_->rules);
         const std::string name = entry.name.value_or(muster.troop->name);
-        setup_->defaults.note(fmt::format("troops.{}.figures", canonical(entry.troop)),
-                              entry.figures.has_value());
+        note_own_values(entry, setup_->defaults);
         if (muster.is(Kind::fugitives)) {
             if (entry.at || entry.on)
                 refuse("{}: fugitives start on their road, so leave out `at` and `on`", name);
@@ -45,6 +56,7 @@ public:
             {entry.at.value_or(Point{}), entry.facing.value_or(setup_->homeward[side].reversed())},
             entry.place);
         setup_->names.add(side, name);
+        setup_->special_rules.push_back(muster.rules());
         setup_->unenforced.push_back(entry.unenforced);
         setup_->armies[side].push_back(id);
         if (muster.is(Kind::fugitives)) setup_->race.fugitives.push_back(id);
@@ -175,7 +187,7 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
     Mustering mustering(*setup, problems);
     for (const Side side : both_sides) {
         const SideEntry& army = file.sides[index_of(side)];
-        setup->nations[side] = army.army;
+        problems.attempt({}, [&] { setup->nations[side] = setup->rules->army_called(army.army); });
         mustering.state().roster.fenders[side] = army.fenders ? army.fenders->value : 0;
         for (const UnitEntry& entry : army.units)
             problems.attempt(entry.place, [&] { mustering.add(entry, side); });

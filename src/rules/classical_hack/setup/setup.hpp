@@ -14,6 +14,14 @@ std::vector<std::string> why_unwinnable(const Battle& battle);
 
 std::shared_ptr<const Quartermaster> quartermaster_of(std::shared_ptr<const RuleData> rules);
 
+/// Turns a row of a player's list into an entry, and says what was inferred or left out.
+Notes read_list_words(Tree& unit, const RuleData& rules);
+
+/// With no nation of its own, the first army fights as Macedonians and the second as Persians.
+constexpr Army usual_army(Side side) {
+    return side == Side::first ? Army::macedonian : Army::persian;
+}
+
 /// A walled city for the second army, and the first before its south wall. There is a sea to the
 /// east if either has vessels.
 QuickBattle quick_siege(const PerSide<ListedArmy>& armies, const Quartermaster& quartermaster,

@@ -39,9 +39,8 @@ Table melee_table(const RuleData& rules) {
     Table table{"Melee",
                 {"Army", "Factor", "Defending", "Enemy shieldless", "Enemy disordered",
                  "Hoplites charging", "Others charging", "Alexander"}};
-    for (const Army army : {Army::macedonian, Army::persian}) {
-        const ArmyData& data = rules.of(army);
-        table.rows.push_back({name_of(army), std::to_string(data.melee), with_sign(data.defending),
+    for (const auto& [key, data] : rules.nations) {
+        table.rows.push_back({key, std::to_string(data.melee), with_sign(data.defending),
                               with_sign(data.enemy_shieldless), with_sign(data.enemy_disordered),
                               with_sign(data.hoplites_charging), with_sign(data.others_charging),
                               with_sign(data.alexander)});
@@ -51,11 +50,14 @@ Table melee_table(const RuleData& rules) {
 
 Table morale_table(const RuleData& rules) {
     const MoraleData& data = rules.morale;
+    std::string others;
+    for (const auto& [key, nation] : std::span(rules.nations).subspan(index_of(Army::persian) + 1))
+        others += fmt::format(", {} {}", nation.name, nation.morale.value);
     return {fmt::format(
-                "Morale ({}d{}, house): Macedonians {}, Persians {}; light, medium and heavy "
+                "Morale ({}d{}, house): Macedonians {}, Persians {}{}; light, medium and heavy "
                 "engines {}, {} and {}",
                 data.dice.value, data.die.value, rules.macedonian.morale.value,
-                rules.persian.morale.value, morale_of_engine(Weight::light, rules),
+                rules.persian.morale.value, others, morale_of_engine(Weight::light, rules),
                 morale_of_engine(Weight::medium, rules), morale_of_engine(Weight::heavy, rules)),
             {"Friends charging", "Enemy routing", "Commander", "Winning", "Losing", "Disordered",
              "Routed", "Each lost", "Each friend routing"},
@@ -82,6 +84,16 @@ Table moves_table(const MovementData& data) {
               fmt::format("{}%", data.laden_percent.value)}}};
 }
 
+/// For the types that have special rules. The tables say all that there is of the rest.
+Deck troop_cards(const RuleData& rules) {
+    Deck deck{"Troop types", {}};
+    for (const auto& [key, troop] : rules.troops) {
+        if (!troop.rules.empty())
+            deck.cards.push_back({troop.name, rules.specials.cited_by(troop.rules)});
+    }
+    return deck;
+}
+
 }  // namespace
 
 Sheet sheet_of(const RuleData& rules) {
@@ -91,7 +103,9 @@ Sheet sheet_of(const RuleData& rules) {
                        card("D. Melee", {12, 19, 20, 25, 26, 30, 32, 34}),
                        card("Morale, and E. Recovery", {15, 16, 17, 18, 43}),
                        card("The race", {35, 36, 37, 45})}};
-    return {{phases},
+    std::vector decks{phases};
+    if (Deck troops = troop_cards(rules); !troops.cards.empty()) decks.push_back(std::move(troops));
+    return {std::move(decks),
             {moves_table(rules.movement), weapons_table(rules), shooting_table(rules.shooting),
              melee_table(rules), morale_table(rules), tries_table(rules)}};
 }

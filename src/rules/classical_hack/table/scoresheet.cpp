@@ -72,11 +72,12 @@ std::optional<std::string> Scoresheet::misfit() const {
     return classical_hack::misfit(*setup, record.roster);
 }
 
-void Scoresheet::next_phase(Dice& dice, Log& log) {
+void Scoresheet::next_phase(Dice& dice, Log& log, const PerSide<UmpireModifier>& on_initiative) {
     const Scene now = scene(dice, log);
     if (record.clock.phase == Phase::shooting) forget_moves(now);
     classical_hack::next_phase(now, record.foothold);
-    if (record.clock.phase == Phase::movement) record.clock.acting = roll_initiative(now);
+    if (record.clock.phase == Phase::movement)
+        record.clock.acting = roll_initiative(now, on_initiative);
 }
 
 }  // namespace astragal::classical_hack

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/umpire_modifier.hpp"
 #include "game/umpiring.hpp"
 #include "rules/classical_hack/model/gains.hpp"
 #include "rules/classical_hack/model/scene.hpp"
@@ -30,7 +31,7 @@ struct Scoresheet {
     [[nodiscard]] std::optional<std::string> misfit() const;
     void upgrade(int version) { upgrade_from(version, record.roster); }
 
-    void next_phase(Dice& dice, Log& log);
+    void next_phase(Dice& dice, Log& log, const PerSide<UmpireModifier>& on_initiative = {});
 };
 
 std::unique_ptr<Game> table_game(Scoresheet start);

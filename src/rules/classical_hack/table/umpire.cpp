@@ -46,6 +46,18 @@ struct MeleeEntry : action::Melee {
         charge.unit = unit;
         charge.target = target;
         if (is_fresh(forces)) charge.describe(facts, forces);
+        describe_blows(facts, forces);
+    }
+    /// CH-48: a modifier for each unit that will strike.
+    void describe_blows(FactList& facts, const Forces& forces) {
+        std::vector<Contact> contacts = forces.roster.contacts;
+        const Contact pair = is_fresh(forces) ? *charge.contact(forces) : Contact{unit, target};
+        contacts.push_back(pair);
+        for (const UnitId id : joined_to(contacts, pair.attacker)) {
+            std::optional<std::string_view> role;
+            if (pair.involves(id)) role = id == pair.attacker ? "attacker" : "defender";
+            umpire[id].describe(facts.under(forces.names().handle(id)), "to its factor", role);
+        }
     }
     [[nodiscard]] Objection check_facts(const Forces& forces) const {
         return is_fresh(forces) ? charge.check_facts(forces) : std::nullopt;
@@ -54,12 +66,12 @@ struct MeleeEntry : action::Melee {
         if (!is_fresh(scene)) {
             action::Melee::resolve(scene);
         } else if (scene.log.foresees()) {
-            foresee_first_round(charge, scene);
+            foresee_first_round(charge, umpire, scene);
         } else {
             const Contact melee = *charge.contact(scene);
             enter(charge, scene);
             if (find_contact(scene.roster.contacts, melee.attacker, melee.defender) != nullptr)
-                action::Melee{melee.attacker, melee.defender}.resolve(scene);
+                action::Melee{melee.attacker, melee.defender, umpire}.resolve(scene);
         }
     }
     [[nodiscard]] MeleeEntry for_odds() const { return *this; }
@@ -82,8 +94,9 @@ struct TestEntry : action::MoraleTest {
 struct PursuitEntry : action::Pursue {
     void resolve(const Scene& scene) const {
         action::Pursue::resolve(scene);
+        const Inches move = scene.tell_move(unit);
         scene.log.note({ch(43)}, "{} pursues {} for {}.", scene.name(unit), scene.name(target),
-                       scene.move_of(unit));
+                       move);
     }
 };
 
@@ -111,13 +124,34 @@ struct SetDownEntry : action::SetDown {
     }
 };
 
+/// CH-2, CH-48: ends the shooting as `next` does. It is apart, so that `next` needs no form.
+struct InitiativeEntry : NextPhase<Scoresheet> {
+    static constexpr auto verb = "initiative";
+    static constexpr auto title = "Modify the initiative";
+
+    PerSide<UmpireModifier> umpire{};
+
+    [[nodiscard]] static bool applies(const Scoresheet& sheet) {
+        return sheet.record.clock.phase == Phase::shooting;
+    }
+    void describe(FactList& facts, const Scoresheet& sheet) {
+        for (const Side side : both_sides) {
+            umpire[side].describe(facts.under(side == Side::first ? "first" : "second"),
+                                  "to the initiative of " + sheet.setup->sides[side]);
+        }
+    }
+    void resolve(Scoresheet& sheet, Dice& dice, Log& log) const {
+        sheet.next_phase(dice, log, umpire);
+    }
+};
+
 constexpr auto duties =
     duties_of<Scoresheet, MeleeEntry, action::Bombard, action::Shoot, action::Batter, action::Drop,
               action::Catch, action::Place, ChargeEntry, PursuitEntry, action::Storm,
               Parting<Scoresheet>, action::Fill, TriesCorrection, Restoration, action::Build,
               action::Flee, action::Push, TestEntry, ReachEntry, RunEntry, action::Sway,
               action::EnterShoals, SetDownEntry, action::Barricade, action::Pad, UnitCorrection,
-              NextPhase<Scoresheet>, RaceCorrection, TurnCorrection>;
+              NextPhase<Scoresheet>, RaceCorrection, TurnCorrection, InitiativeEntry>;
 
 }  // namespace
 
