@@ -35,7 +35,13 @@ std::string words_for(const SpecialRule& rule, const SpecialRules& rules) {
         if (!part.empty())
             words += ' ' + part + (part.find_last_of(".!?") + 1 == part.size() ? "" : ".");
     }
-    return rule.effects.empty() ? words + " Astragal gives it no effect of its own." : words;
+    if (rule.is_own() && rule.effects.empty())
+        words += " It is not enforced: the players apply it.";
+    if (rule.is_own() && rule.points != 0) {
+        words += fmt::format(" It {} {}.", rule.points > 0 ? "costs" : "saves",
+                             Count{std::abs(rule.points), "point"});
+    }
+    return words;
 }
 
 /// A club's rule gets an entry of its own. One of ours that it has rewritten gets a clause.

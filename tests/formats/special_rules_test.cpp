@@ -123,7 +123,7 @@ TEST(SpecialRules, AClubsRuleIsInTheLedgerInItsOwnWords) {
     const Ledger ledger = ledger_of(club_book(falx + "[special-rules.odd]\ntext = \"{a} <b>\""));
     EXPECT_EQ(ledger.find("HC-101").text.text,
               "Falx: Cuts through shields. -1 to saves against its hits when it is a fighting unit "
-              "and it is in its first round.");
+              "and it is in its first round. It costs 2 points.");
     EXPECT_THAT(ledger.find("HC-102").text.text, testing::StartsWith("Odd: {a} <b>."));
     EXPECT_THAT(ledger.house_rules(), testing::HasSubstr("special-rules.falx is added"));
 }
