@@ -57,6 +57,26 @@ void take_scenario(std::string_view input) {
     require_sound(*open_scenario(file, std::nullopt, Venue::table).game);
 }
 
+/// Every unit gets a club's rule, with an effect on each roll.
+Tree with_own_rule(Tree scenario, const Rulebook& book) {
+    Tree::List effects;
+    for (const RollTerm& roll : book.rules().special_rules().vocabulary().rolls) {
+        if (effects.size() == most_effects) break;
+        effects.push_back(
+            table_of({{"on", roll.term.name}, {roll.added.empty() ? "rerolls" : "add", 1}}));
+    }
+    const Tree rule = table_of({{"text", "Ours."}, {"points", 2}, {"effects", effects}});
+    Tree house = table_of({{"special-rules", table_of({{"falx", rule}})}});
+    if (const Tree* troops = book.data().find("troops"))
+        house.set("troops", table_of({{"guard", table_of({{"like", troops->keys().front()}})}}));
+    scenario.set("house", std::move(house));
+    for (Tree& side : std::get<Tree::List>(scenario.find("sides")->value)) {
+        for (Tree& unit : std::get<Tree::List>(side.find("units")->value))
+            unit.set("rules", to_tree(std::array{std::string("falx")}));
+    }
+    return scenario;
+}
+
 Seeds scenario_seeds() {
     Seeds seeds;
     for (const ShippedScenario& scenario : shipped_scenarios())
@@ -64,6 +84,7 @@ Seeds scenario_seeds() {
     for (const Rulebook& book : rulebooks()) {
         Tree scenario = starter_scenario(book);
         seeds.push_back(file_text(book.set(), scenario));
+        seeds.push_back(file_text(book.set(), with_own_rule(scenario, book)));
         scenario.set("house", book.data());
         seeds.push_back(file_text(book.set(), scenario));
     }
@@ -71,12 +92,14 @@ Seeds scenario_seeds() {
 }
 
 void take_import(std::string_view input) {
-    const Rulebook& book = picked(rulebooks(), input);
+    Rulebook book = picked(rulebooks(), input);
     const Imported imported =
         import_army({"list", std::string(input), std::string(book.set().name)});
     ListedArmy army;
     try {
-        army = muster_army(army_in({"army", imported.toml}), book);
+        const ArmyFile file = army_in({"army", imported.toml});
+        book = rulebook_with(book.set(), {&file, 1});
+        army = muster_army(file, book);
     } catch (const InputError& refusal) {
         throw std::logic_error(fmt::format("the army does not open again: {}", refusal.what()));
     }

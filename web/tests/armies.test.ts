@@ -139,6 +139,50 @@ test("an army's cards take the house rules when asked", async () => {
   expect(await print("Cards to print")).not.toContain("saves.pilum");
 });
 
+const franks = `format = 1
+rules = "hail-caesar"
+name = "Franks"
+units = [
+    { name = "Salians", troop = "franks" },
+    { name = "Farmers", troop = "medium-infantry", unenforced = ["Levy", "Woad"] },
+]
+
+[special-rules.angon]
+text = "A <b>barbed</b> spear."
+points = 2
+effects = [{ on = "enemy-save", add = -1, when = ["fighting", "first-round"] }]
+
+[troops.franks]
+like = "warband"
+rules = ["angon"]
+`;
+
+test("an army brings its own rules, has prices, and is offered a rule that it lists", async () => {
+  const page = await club.open("#/armies", { screen: "phone" });
+  await page.getByRole("heading", { name: "Drop an army list here" }).waitFor();
+  await drop(page, "franks.toml", franks);
+  await textOf(preview(page)).toContain("2 units · 50 points");
+  await keep(page);
+  await page.getByLabel("Show how the points are worked out").check();
+  await textOf(row(page, "Salians")).toContain("2 save + 2 angon = 27");
+  await textOf(row(page, "Farmers")).toMatch(/Not enforced: Levy, Woad/i);
+  await expectAccessible(page);
+  await button(page, "Enforce them").dblclick();
+  await textOf(row(page, "Farmers")).toMatch(/Not enforced: Woad.*- 3 levy = 20/i);
+  await page.reload();
+  await textOf(page.getByRole("main")).toContain("2 units · 47 points");
+  expect(await button(page, "Enforce them").count()).toBe(0);
+
+  await button(page, "Cards to print").click();
+  await textOf(sheet(page)).toContain("Angon: A <b>barbed</b> spear.");
+  await button(page, "Close").click();
+  await button(page, "Odds of this attack").click();
+  await textOf(page.getByRole("status")).toContain("Exact");
+  await page.getByRole("link", { name: "Quick battle" }).click();
+  await button(page, "Umpire it on a real table").click();
+  await textOf(card(page, "F1")).toMatch(/Salians.*angon/i);
+});
+
 test("a quick battle is adjusted in the editor, and its sides keep their names", async () => {
   const page = await dropSheet(spreadsheet);
   await keep(page);
