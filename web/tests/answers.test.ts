@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { acting, endPhase, marksOf, stanceOf, startGame, tapUnit } from "./field";
+import { acting, dragUnit, endPhase, marksOf, stanceOf, startGame, tapUnit } from "./field";
 import { expectAccessible, setUpClub } from "./harness";
-import { button, guidance, log } from "./panels";
+import { button, guidance, log, plan } from "./panels";
 import { textOf } from "./text";
 
 const club = setUpClub();
@@ -48,4 +48,43 @@ test("cavalry on hold let a raider come on, and then charge it", async () => {
   await acting(page, () => button(page, "Confirm").tap());
   await button(page, "Log").tap();
   await textOf(log(page)).toContain('charges from hold, 6" into the front of A1');
+});
+
+/** Hail Caesar: the player has the southern horse archers, with one special rule. */
+const steppe = (rule: string, gap: number) => ({
+  name: "steppe.toml",
+  text: `
+rules = "hail-caesar"
+title = "Steppe"
+table = { width = 48, depth = 60 }
+[[sides]]
+name = "A"
+edge = "south"
+divisions = [{ name = "Horse" }]
+units = [{ troop = "horse-archers", division = "Horse", at = [20, 40], rules = ["${rule}"] }]
+[[sides]]
+name = "B"
+edge = "north"
+divisions = [{ name = "Foot" }]
+units = [{ troop = "warband", division = "Foot", at = [20, ${40 + gap}], save = 2 }]`,
+});
+
+test("horse archers take a Parthian shot, on a phone", async () => {
+  const scenario = steppe("parthian-shot", 5);
+  const { page } = await startGame(club, { scenario, seed: "2" }, { screen: "phone" });
+  await endPhase(page);
+  await endPhase(page);
+  await button(page, /^Parthian shot/).tap();
+  await textOf(plan(page)).toContain("needs 1 move to escape");
+  await acting(page, () => button(page, "Confirm and roll").tap());
+  await button(page, "Log").tap();
+  await textOf(log(page)).toContain("takes a Parthian shot");
+});
+
+test("horse archers are dragged out of a fight, in feigned flight", async () => {
+  const { page } = await startGame(club, { scenario: steppe("feigned-flight", 0), seed: "2" });
+  await textOf(guidance(page)).toContain("Your orders");
+  await dragUnit(page, "A1", 0, -6);
+  await acting(page, () => button(page, "Confirm and roll").click());
+  await textOf(log(page)).toContain("feigns flight");
 });

@@ -255,3 +255,12 @@ test("a rule's id in the log opens its text and origin", async () => {
     /Gauls multiply their kills by 2.*From the source/,
   );
 });
+
+test("an elite unit's roll between two turns takes a modifier", async () => {
+  const { page } = await openTable(club, "watling-street");
+  await enter(page, "n", "r1 correct disordered", "n", "n");
+  await textOf(clock(page)).toContain("Melee");
+  await page.getByRole("button", { name: "Modify the next roll…" }).click();
+  await enter(page, " R1.modifier=2");
+  await textOf(wanted(page)).toMatch(/R1.* 2\+/);
+});

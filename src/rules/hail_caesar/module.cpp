@@ -46,7 +46,7 @@ struct HailCaesar {
 
     static std::vector<Procedure> procedures(const std::shared_ptr<const Data>& data) {
         return procedures_for(data, Combat{}, Volley{}, LoneTest{}, OrderRoll{}, BlunderRoll{},
-                              PassingRoll{}, RecoveryRoll{});
+                              EvasionRoll{}, PassingRoll{}, RecoveryRoll{});
     }
     static MatchUps match_ups(const Data& data) {
         MatchUps table{Combat::heading().name,

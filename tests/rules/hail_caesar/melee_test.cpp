@@ -128,13 +128,14 @@ TEST(Responses, HC36_CavalryTurnToFaceButChariotsCannot) {
     EXPECT_EQ(asked(wide, {"light-chariots", 30, 24}).melees(), "S1 on the flank of N1");
 }
 
-TEST(Responses, HC36_AnEvaderGoesOneMoveAndIsDestroyedIfCaught) {
+TEST(Responses, HC36_AnEvaderIsDestroyedIfCaught) {
     Skirmish game = Skirmish::begun({{{foot}}, {{"skirmishers", 30, 24}}});
-    game.rolls("Caesar", "4 4").order("charge S1 N1").order("evade");
+    game.rolls("Caesar", "4 4").order("charge S1 N1").rolls("Brennus", "4 4").order("evade");
     EXPECT_EQ(game.where("N1"), "30.0, 30.0 facing 180");
     EXPECT_EQ(game.where("S1"), "30.0, 26.0 facing 0");
     EXPECT_FALSE(game.unit("N1").broken);
-    EXPECT_TRUE(asked({foot}, {"skirmishers", 30, 24}).order("evade").unit("N1").broken);
+    Skirmish caught = asked({foot}, {"skirmishers", 30, 24});
+    EXPECT_TRUE(caught.rolls("Brennus", "4 4").order("evade").unit("N1").broken);
 }
 
 TEST(Responses, HC36_FormedFootHaveNoneOfThose) {

@@ -130,6 +130,10 @@ void Charge::resolve(const Scene& scene) const {
             scene.log.note({hc(49)}, "{} leaves its fight to meet the new enemy.", scene.name(id));
         }
         if (roster.is_engaged(id)) continue;
+        if (roster.units[id].formation == Formation::testudo) {
+            roster.units[id].formation = Formation::line;
+            scene.log.note({hc(76)}, "{} leaves its testudo, and fights in line.", scene.name(id));
+        }
         const bool charges = id == unit ? is_charging : countercharge;
         roster.units[id].round = charges ? Round::charging : Round::first;
         roster.units[id].closed_ranks = id == target && closes_ranks;

@@ -2,16 +2,20 @@
 
 #include "rules/hail_caesar/model/forces.hpp"
 
-// Falling into disorder on the move, and shedding it.
+// Falling into disorder on the move, and recovering.
 
 namespace astragal::hail_caesar {
 
 /// HC-29
 struct PassingRoll {
     std::string_view name = "The unit";
+    UmpireModifier umpire{};
 
     [[nodiscard]] static Heading heading() {
         return {"pass-through", "Whether passing through friends disorders a unit."};
+    }
+    void describe(FactList& facts, const RuleData& /*rules*/) {
+        umpire.describe(facts, "to the die");
     }
     [[nodiscard]] static std::vector<Outcome> outcomes(const RuleData& /*rules*/) {
         return {{"disordered", ValueKind::flag}};
@@ -19,12 +23,23 @@ struct PassingRoll {
     bool resolve(const RuleData& rules, Dice& dice, Log& log) const;
 };
 
-/// HC-41
+/// The special rules under which a unit rolls to recover.
+enum class Temper : std::uint8_t { elite, levy, brave };
+BOOST_DESCRIBE_ENUM(Temper, elite, levy, brave)
+
+/// HC-41, HC-65, HC-69
 struct RecoveryRoll {
     std::string_view name = "The unit";
+    Temper temper = Temper::elite;
+    UmpireModifier umpire{};
 
     [[nodiscard]] static Heading heading() {
-        return {"recover", "Whether an elite unit sheds its disorder."};
+        return {"recover",
+                "Whether an elite unit or a levy sheds its disorder, or a brave one rallies."};
+    }
+    void describe(FactList& facts, const RuleData& /*rules*/) {
+        facts.choice("rule", temper, "the special rule that it rolls for", Temper::elite);
+        umpire.describe(facts, "to the die");
     }
     [[nodiscard]] static std::vector<Outcome> outcomes(const RuleData& /*rules*/) {
         return {{"recovered", ValueKind::flag}};
@@ -40,8 +55,12 @@ struct Pass {
     static constexpr auto title = "Pass through friends";
 
     UnitId unit{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const;
+    void describe(FactList& facts, const Forces& /*forces*/) {
+        umpire.describe(facts, "to the die");
+    }
     void resolve(const Scene& scene) const;
     [[nodiscard]] Pass for_odds() const { return *this; }
 };

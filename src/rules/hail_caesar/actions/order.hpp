@@ -11,9 +11,20 @@ Objection why_no_order(const Forces& forces, UnitId id);
 /// HC-34: that, or why it has nothing to rally off.
 Objection why_no_rally(const Forces& forces, UnitId id);
 
+/// HC-62: why a unit that is fighting cannot leave its fight.
+Objection why_no_flight(const Forces& forces, UnitId id);
+/// That, or why its commander can give it no order to.
+Objection why_no_ordered_flight(const Forces& forces, UnitId id);
+
+/// HC-71: whether it must charge any enemy that it can see and reach.
+bool is_frenzied(const Forces& forces, UnitId id);
+
+/// Takes off one casualty, by that rule.
+void rally(const Scene& scene, UnitId id, RuleId rule);
+
 /// What is ordered, as far as the roll cares.
-enum class Purpose : std::uint8_t { move, charge, follow_me, rally };
-BOOST_DESCRIBE_ENUM(Purpose, move, charge, follow_me, rally)
+enum class Purpose : std::uint8_t { move, charge, follow_me, lead_charge, rally };
+BOOST_DESCRIBE_ENUM(Purpose, move, charge, follow_me, lead_charge, rally)
 
 /// A unit, and a number of moves.
 using Moves = std::pair<UnitId, int>;
@@ -37,6 +48,7 @@ struct GiveOrder {
     Inches distance{};
     /// Only for the odds: those units that can arrive, with the moves that it takes them.
     std::vector<Moves> needs{};
+    UmpireModifier umpire{}, on_blunder{};  ///< HC-54
 
     [[nodiscard]] bool applies(const Forces& forces) const { return !forces.unit(unit).broken; }
     [[nodiscard]] Objection check_units(const Forces& forces) const;
@@ -47,6 +59,25 @@ struct GiveOrder {
 
     /// HC-34: he gives it in person, to one unit, as his last.
     [[nodiscard]] bool is_personal() const { return purpose >= Purpose::follow_me; }
+    [[nodiscard]] Gait gait() const {
+        const bool charges = purpose == Purpose::charge || purpose == Purpose::lead_charge;
+        return charges ? Gait::charging : Gait::ordinary;
+    }
+};
+
+/// HC-62: a unit leaves its fight on its own initiative. By order, that is a GiveOrder.
+struct FeignFlight {
+    static constexpr auto verb = "feign";
+    static constexpr auto title = "Feign flight, on initiative";
+
+    UnitId unit{};
+
+    [[nodiscard]] bool applies(const Forces& forces) const;
+    [[nodiscard]] Objection check_units(const Forces& forces) const {
+        return why_no_flight(forces, unit);
+    }
+    [[nodiscard]] Objection check_turn(const Forces& forces) const;
+    void resolve(const Scene& scene) const;
 };
 
 }  // namespace action

@@ -27,7 +27,7 @@ void Placing::describe(const FactList& all, const Forces& forces, bool is_sought
     const int most_supports = rules.most_supports_in(forces.unit(unit).formation);
     std::vector<UnitId> friends = forces.setup.armies[forces.side_of(unit)];
     std::erase_if(friends, [&](UnitId other) {
-        return other == unit || most_supports == 0 || !forces.roster.is_fit_to_support(other);
+        return other == unit || most_supports == 0 || !forces.is_fit_to_support(other, unit);
     });
     const auto is_shaken_newcomer = [&](UnitId other) {
         return forces.is_shaken(other) && is_newcomer(forces, unit, other);

@@ -6,9 +6,16 @@ namespace astragal::hail_caesar {
 
 Objection why_cannot_charge(bool is_shaken, Formation own, Formation enemy) {
     if (is_shaken) return Refusal{"{unit} is shaken, and cannot charge until rallied", hc(7)};
+    if (own == Formation::column) return Refusal{"{unit} cannot charge in column", hc(76)};
+    if (own == Formation::square) return stands_in_square;
     if (own == Formation::open && enemy != Formation::open)
         return Refusal{"{unit} is in open order, and {other} is formed", hc(39)};
     return std::nullopt;
+}
+
+bool can_evade(const Profile& profile, Formation formation) {
+    return formation == Formation::open ||
+           (profile.has(Special::parthian_shot) && formation != Formation::square);
 }
 
 Objection why_not_respond(const Charged& unit, Response response, const RuleData& rules) {
@@ -18,15 +25,21 @@ Objection why_not_respond(const Charged& unit, Response response, const RuleData
     const Profile& profile = unit.profile;
     if (response == Response::stand) return std::nullopt;
     if (unit.is_disordered) return in_disorder;
-    if (response == Response::evade)
-        return unless(unit.formation == Formation::open, "only troops in open order can evade");
+    if (response == Response::parthian_shot && !profile.has(Special::parthian_shot))
+        return Refusal{"{unit} does not have the Parthian shot", hc(63)};
+    const bool runs = response == Response::evade || response == Response::parthian_shot;
+    if (runs && !can_evade(profile, unit.formation))
+        return Refusal{"only troops in open order can evade", hc(36)};
+    if (response == Response::evade) return std::nullopt;
     if (response == Response::turn) {
-        const bool is_cavalry = profile.is_mounted() && !profile.traits.has(Trait::chariots);
-        return unless(is_cavalry && unit.struck_in != Facing::front,
-                      "only cavalry charged in flank or rear can turn");
+        const bool is_handy = profile.is_cavalry() || profile.traits.has(Trait::elephants);
+        return unless(is_handy && unit.struck_in != Facing::front,
+                      "only cavalry and elephants charged in flank or rear can turn");
     }
 
-    if (unit.struck_in != Facing::front) return not_charged_in_front;
+    // HC-74: every side of a square is its front.
+    if (unit.struck_in != Facing::front && unit.formation != Formation::square)
+        return not_charged_in_front;
     if (response == Response::close_ranks)
         return unless(profile.is_heavy_infantry(), "only heavy infantry can close ranks", hc(27));
     if (response == Response::countercharge) {
@@ -48,7 +61,8 @@ Objection why_not_respond(const Forces& forces, Response response, const Contact
 
     const bool stays_put = response == Response::closing_shots || response == Response::close_ranks;
     if (!stays_put && forces.is_held_in_support(id)) return busy_supporting;
-    if (response == Response::closing_shots && unit.deeds.has(Deed::shot)) return already_shot;
+    const bool shoots = response == Response::closing_shots || response == Response::parthian_shot;
+    if (shoots && unit.deeds.has(Deed::shot)) return already_shot;
     return why_not_respond({forces.profile(id), unit.formation, forces.is_shaken(id),
                             unit.disordered, charge.facing, forces.unit(charge.attacker).formation},
                            response, forces.rules());

@@ -12,14 +12,20 @@ enum class Response : std::uint8_t {
     close_ranks,
     countercharge,
     turn,
-    evade
+    evade,
+    parthian_shot
 };
-BOOST_DESCRIBE_ENUM(Response, stand, closing_shots, close_ranks, countercharge, turn, evade)
+BOOST_DESCRIBE_ENUM(Response, stand, closing_shots, close_ranks, countercharge, turn, evade,
+                    parthian_shot)
 
 inline constexpr Refusal not_charged_in_front{"{unit} is not charged from the front", hc(36)};
+inline constexpr Refusal stands_in_square{"{unit} is in square, and cannot move", hc(74)};
 
-/// HC-7, HC-39: why troops may not charge others, however near.
+/// HC-7, HC-39, HC-74, HC-76: why troops may not charge others, however near.
 Objection why_cannot_charge(bool is_shaken, Formation own, Formation enemy);
+
+/// HC-36, HC-63: whether such troops ever evade.
+bool can_evade(const Profile& profile, Formation formation);
 
 /// A unit that is charged, as far as its answer goes.
 struct Charged {

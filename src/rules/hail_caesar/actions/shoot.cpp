@@ -11,6 +11,11 @@ Objection why_no_shot(const Forces& forces, UnitId id) {
     return std::nullopt;
 }
 
+int moves_hauled(const Forces& forces, UnitId id) {
+    if (forces.has(id, Deed::hauled_far)) return 2;
+    return forces.has(id, Deed::hauled) ? 1 : 0;
+}
+
 namespace action {
 
 // An umpire may enter closing shots before the charge, or after it.
@@ -46,9 +51,15 @@ Objection Shoot::check_shooting_phase(const Forces& forces) const {
 void Shoot::describe(FactList& facts, const Forces& forces) {
     aim.describe(facts, forces.roster.is_engaged(unit));
     facts.flag("holds", holds, "if the target wavers, it holds in disorder", true);
+    if (!forces.profile(unit).is_artillery()) return;
+    facts.number("moves", moves, "those that the engine has made this turn", {0, most_moves},
+                 moves_hauled(forces, unit));
 }
 
 Objection Shoot::check_range(const Forces& forces) const {
+    if (moves > 1) return Refusal{"{unit} has made more than one move, and cannot shoot", hc(59)};
+    if (moves > 0 && forces.profile(unit).missile != Missile::artillery)
+        return Refusal{"{unit} has moved, and only a light engine can shoot after that", hc(59)};
     Objection objection = why_cannot_shoot(forces.profile(unit), forces.unit(unit).formation,
                                            aim.range, forces.rules());
     if (objection) objection->other = target;

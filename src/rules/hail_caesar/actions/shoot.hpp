@@ -8,6 +8,9 @@ namespace astragal::hail_caesar {
 /// HC-31, HC-48: why a unit can shoot at nobody this turn.
 Objection why_no_shot(const Forces& forces, UnitId id);
 
+/// HC-59: the moves that an engine has made this turn, counting no further than two.
+int moves_hauled(const Forces& forces, UnitId id);
+
 namespace action {
 
 /// HC-37, HC-48
@@ -19,6 +22,7 @@ struct Shoot {
     UnitId target{};
     Aim aim{};
     bool holds = true;  ///< HC-18: a target that wavers holds in disorder, and does not retreat.
+    int moves = 0;      ///< HC-59: those that an engine has made this turn.
 
     [[nodiscard]] bool applies(const Forces& forces) const;
     [[nodiscard]] Objection check_units(const Forces& forces) const;
@@ -28,7 +32,7 @@ struct Shoot {
     /// Gives what the target's test, if it takes one, does to it.
     [[nodiscard]] Effect resolve(const Scene& scene) const;
 
-    /// That part of `check_facts` which needs only the range.
+    /// That part of `check_facts` which needs only the range and the moves.
     [[nodiscard]] Objection check_range(const Forces& forces) const;
     /// That part of `check_turn` which is for any but closing shots.
     [[nodiscard]] Objection check_shooting_phase(const Forces& forces) const;

@@ -1,7 +1,9 @@
+#include "rules/hail_caesar/ai/appraisal.hpp"
 #include "rules/hail_caesar/ai/intent.hpp"
 #include "rules/hail_caesar/ai/player.hpp"
 #include "rules/hail_caesar/screen/charge.hpp"
 #include "rules/hail_caesar/screen/command.hpp"
+#include "rules/hail_caesar/screen/frenzy.hpp"
 #include "rules/hail_caesar/screen/missile_fire.hpp"
 #include "rules/hail_caesar/screen/orders.hpp"
 #include "rules/hail_caesar/screen/supports.hpp"
@@ -33,7 +35,6 @@ bool is_crowded(const Battle& battle, const Onset& onset) {
 std::optional<double> worth_of(const Battle& battle, const Onset& onset, Tactic tactic) {
     const UnitId id = onset.contact.attacker;
     const UnitId target = onset.contact.defender;
-    if (battle.is_engaged(target)) return 10;
     AverageDice dice;
     Log unheard;
     const Fight round = Combat{engagement_after(battle, onset.contact, onset.to)}
@@ -41,13 +42,16 @@ std::optional<double> worth_of(const Battle& battle, const Onset& onset, Tactic 
                             .last;
     const int dealt = round.forces[defending][0][0].casualties - battle.unit(target).casualties;
     const int taken = round.forces[attacking][0][0].casualties - battle.unit(id).casualties;
+    // To join a fight is worth more than to start one.
+    if (battle.is_engaged(target)) return 10 + (dealt - taken) / 4.0;
     const int worth =
         dealt - taken +
         (round.verdict.ending == Ending::defender_breaks || battle.is_shaken(target) ? 5 : 0);
     // Troops that hold a position leave it only for a clear gain.
-    const bool is_wary =
-        is_shooter(battle, id) || !is_attacking(battle, id, tactic) || tactic == Tactic::bide;
-    const int net = worth - (is_crowded(battle, onset) ? 2 : 0);
+    const bool is_wary = is_shooter(battle, id) || is_levy(battle, id) ||
+                         !is_attacking(battle, id, tactic) || tactic == Tactic::bide;
+    const int cost_of_disorder = is_levy(battle, id) ? 4 : 2;
+    const int net = worth - (is_crowded(battle, onset) ? cost_of_disorder : 0);
     const bool is_hopeless =
         net < (is_wary ? 2 : -1) || round.verdict.ending == Ending::attacker_breaks;
     if (is_hopeless && tactic != Tactic::press) return std::nullopt;
@@ -56,7 +60,7 @@ std::optional<double> worth_of(const Battle& battle, const Onset& onset, Tactic 
 
 /// The enemy that is best to charge. One that is diverted takes the next best.
 std::optional<UnitId> best_charge(const Battle& battle, UnitId id, int moves, Tactic tactic) {
-    if (tactic == Tactic::withdraw) return std::nullopt;
+    if (tactic == Tactic::withdraw || battle.profile(id).is_artillery()) return std::nullopt;
     boost::container::small_vector<std::pair<double, UnitId>, 8> charges;
     for_each_charge(battle, id, moves, [&](const Onset& onset) {
         if (const auto worth = worth_of(battle, onset, tactic))
@@ -72,21 +76,76 @@ int moves_dared(Tactic tactic) {
     return tactic == Tactic::press ? most_moves : 2;
 }
 
-std::optional<Order> fall_back(const Battle& battle, UnitId id) {
-    const Stance to = furthest(battle, id, battle.stance(id).facing.reversed(), 1);
+std::optional<Order> step_away(const Battle& battle, UnitId id, Bearing way) {
+    const Stance to = furthest(battle, id, way, 1);
     if (gain_of(battle, id, to) < 1_in || why_out_of_reach(battle, id, to, 1)) return std::nullopt;
     return Shift{id, to.at, to.facing};
 }
 
-std::optional<Order> initiative_move(const Battle& battle, UnitId id, Tactic tactic) {
+/// HC-62: it leaves a fight that it would lose. A shooter leaves any that it would not clearly win.
+std::optional<Order> feigned_flight(const Battle& battle, UnitId id, Tactic tactic) {
+    if (!battle.profile(id).has(Special::feigned_flight) || !battle.is_engaged(id) ||
+        tactic == Tactic::press || why_no_flight(battle.forces(), id))
+        return std::nullopt;
+    const Contact& contact = *std::ranges::find_if(
+        battle.roster().contacts, [&](const Contact& each) { return each.involves(id); });
+    const Encounter round = melee_around(battle, contact).encounter(battle.forces());
+    const Winner side = round.defender() == id ? Winner::defender : Winner::attacker;
+    if (tactic != Tactic::withdraw &&
+        prospects_in(round.combat, side).edge >= (is_shooter(battle, id) ? 0.3 : 0))
+        return std::nullopt;
+    if (auto order = step_away(battle, id, battle.stance(id).facing.reversed())) return order;
+    return step_away(battle, id, battle.bearing(contact.enemy_of(id), id));
+}
+
+/// HC-71: a frenzied unit must charge, but may choose whom.
+std::optional<UnitId> frenzied_target(const Battle& battle, UnitId id) {
+    const auto quarry = quarry_of(battle, id);
+    if (!quarry) return std::nullopt;
+    return best_charge(battle, id, moves_to_rush(battle, id), Tactic::press).value_or(*quarry);
+}
+
+std::optional<Order> initiative_charge(const Battle& battle, UnitId id, Tactic tactic) {
     if (why_no_initiative(battle, id)) return std::nullopt;
-    if (tactic == Tactic::withdraw) return fall_back(battle, id);
+    auto target = frenzied_target(battle, id);
+    if (!target) target = best_charge(battle, id, moves_to_rush(battle, id), tactic);
+    return target ? std::optional<Order>(Rush{id, *target}) : std::nullopt;
+}
+
+std::optional<Order> initiative_move(const Battle& battle, UnitId id, Tactic tactic) {
+    if (why_no_initiative(battle, id) || why_not_that(battle, id, Shift{})) return std::nullopt;
+    if (tactic == Tactic::withdraw)
+        return step_away(battle, id, battle.stance(id).facing.reversed());
     const auto aim = aim_of(battle, id, tactic);
     if (!aim) return std::nullopt;
     auto to = straight_on(battle, id, *aim, 1);
     if (!to) to = wheel_in(battle, id, *aim, 1);
     if (!to || why_out_of_reach(battle, id, *to, 1)) return std::nullopt;
     return Shift{id, to->at, to->facing};
+}
+
+/// A line goes in together, each unit at its nearest enemy, if that is worth while for one of them.
+/// Failing that, a unit that has a better mark goes alone.
+std::optional<Order> group_charge(const Battle& battle, std::vector<UnitId> line,
+                                  const Tactics& tactics) {
+    const auto best_for = [&](UnitId id) {
+        return best_charge(battle, id, moves_dared(tactics.of(id)), tactics.of(id));
+    };
+    std::erase_if(line, [&](UnitId id) {
+        return why_no_charge(battle.forces(), id) || (is_levy(battle, id) && !best_for(id));
+    });
+    const bool is_line = line.size() > 1 && group_around(battle, line).size() == line.size();
+    std::optional<Order> alone;
+    for (const UnitId id : line) {
+        const auto best = best_for(id);
+        if (!best) continue;
+        const UnitId nearest = *nearest_chargeable(battle, id, most_moves);
+        if (is_line &&
+            worth_of(battle, *plan_charge(battle, id, nearest, most_moves), tactics.of(id)))
+            return Charge{line};
+        if (!alone) alone = Charge{{id}, best};
+    }
+    return alone;
 }
 
 /// One order for as much of a division as can take it, so that one roll moves them all.
@@ -97,12 +156,12 @@ std::optional<Order> group_order(const Battle& battle, const Aims& aims, const T
             if (is_shooter(battle, id) == shooters && aim.is_ahead) going.push_back(id);
         }
         going = group_around(battle, going);
+        if (auto order = shooters ? std::nullopt : group_charge(battle, going, tactics))
+            return order;
         Inches distance = longest_length;
         bool can_go = false;
         for (const UnitId id : going) {
             const Aiming& aim = std::ranges::find(aims, id, &Aims::value_type::first)->second;
-            if (!shooters && best_charge(battle, id, moves_dared(tactics.of(id)), tactics.of(id)))
-                return Charge{going};
             can_go = can_go || straight_on(battle, id, aim, 1);
             distance = std::min({distance, aim.distance, move_of(battle, id) * most_moves});
         }
@@ -115,12 +174,15 @@ std::optional<Order> commanders_order(const Battle& battle, DivisionId division,
                                       const Tactics& tactics) {
     std::vector<UnitId> ready = battle.muster(division).units;
     std::erase_if(ready, [&](UnitId id) { return why_no_order(battle.forces(), id).has_value(); });
+    // The frenzied wait for their group, since they have a move even if their commander fails.
+    std::optional<Order> frenzied;
+    std::erase_if(ready, [&](UnitId id) {
+        const auto target = frenzied_target(battle, id);
+        if (target) frenzied = Charge{{id}, target};
+        return target.has_value();
+    });
     for (const UnitId id : ready) {
-        const bool is_marching = battle.unit(id).formation == Formation::column;
-        if (is_marching && battle.nearest_enemy_gap(id) < 30_in &&
-            !why_not_form(battle, id, Formation::line)) {
-            return Form{id, Formation::line};
-        }
+        if (should_form_line(battle, id, tactics.of(id))) return Form{id, Formation::line};
     }
     Aims aims;
     for (const UnitId id : ready) {
@@ -130,6 +192,7 @@ std::optional<Order> commanders_order(const Battle& battle, DivisionId division,
         if (should_open_out(battle, id, aim)) return Form{id, Formation::open};
     }
     if (auto order = group_order(battle, aims, tactics)) return order;
+    if (frenzied) return frenzied;
     for (const auto& [id, aim] : aims) {
         if (const auto target =
                 best_charge(battle, id, moves_dared(tactics.of(id)), tactics.of(id)))
@@ -170,9 +233,11 @@ std::optional<Order> commanders_move(const Battle& battle, DivisionId division) 
 Order command_order(const Battle& battle, const Tactics& tactics) {
     const Side side = battle.clock().acting;
     for (const UnitId id : battle.army(side)) {
-        if (why_no_initiative(battle, id)) continue;
-        if (const auto target = best_charge(battle, id, 1, tactics.of(id)))
-            return Rush{id, *target};
+        if (auto order = initiative_charge(battle, id, tactics.of(id))) return *order;
+    }
+    // Only now, since a friend's charge may have turned the fight.
+    for (const UnitId id : battle.army(side)) {
+        if (auto order = feigned_flight(battle, id, tactics.of(id))) return *order;
     }
     for (const DivisionId division : battle.setup().commands[side]) {
         if (auto order = commanders_order(battle, division, tactics)) return *order;
@@ -189,22 +254,37 @@ Order command_order(const Battle& battle, const Tactics& tactics) {
 
 Order shooting_order(const Battle& battle) {
     for (const UnitId id : battle.army(battle.clock().acting)) {
+        std::vector<action::Shoot> shots;
+        for_each_shot(battle, id, [&](const action::Shoot& shot) { shots.push_back(shot); });
+        if (shots.empty()) continue;
+        if (shots.size() == 1) return Shoot{id, shots.front().target};
         Best best;
-        for_each_shot(battle, id, [&](const action::Shoot& shot) {
-            const Profile& target = battle.profile(shot.target);
-            best.offer(battle.unit(shot.target).casualties + target.save.needs,
+        for (const action::Shoot& shot : shots) {
+            // Casualties are best added to those that a unit has.
+            best.offer(battle.unit(shot.target).casualties + 4 * harm_of(battle.forces(), shot),
                        Shoot{id, shot.target});
-        });
-        if (best.order()) return *best.order();
+        }
+        return *best.order();
     }
     return Done{};
+}
+
+/// It stands if it would win, or if it is likelier to be caught than to break.
+bool should_evade(const Battle& battle, const Question& charge) {
+    if (why_not_respond(battle, Response::evade)) return false;
+    const auto onset = plan_charge(battle, charge.other, charge.unit, charge.moves);
+    if (!onset) return false;
+    const Prospects standing =
+        prospects_in(Combat{engagement_after(battle, onset->contact, onset->to)}, Winner::defender);
+    return standing.edge <= 0 &&
+           1 - chance_of_escape(battle.forces(), evasion_foreseen(battle)) <= standing.ruin;
 }
 
 Order answer(const Battle& battle, const Question& question) {
     const UnitId id = question.unit;
     const bool is_holding = !is_attacking(battle, id, Tactic::doctrine);
     if (question.matter == Matter::waver)
-        return is_shooter(battle, id) ? Order(Retire{}) : Order(Stand{});
+        return is_shooter(battle, id) || is_levy(battle, id) ? Order(Retire{}) : Order(Stand{});
     if (question.matter == Matter::follow_up) {
         const bool has_edge =
             question.contact && (!battle.is_shaken(id) || battle.is_shaken(question.other));
@@ -212,9 +292,8 @@ Order answer(const Battle& battle, const Question& question) {
                                                                              : Order(Stand{});
     }
     const auto can = [&](Response response) { return !why_not_respond(battle, response); };
-    const Inches chase = battle.gap_between(id, question.other) + move_of(battle, id);
-    if (can(Response::evade) && chase > move_of(battle, question.other) * question.moves)
-        return Evade{};
+    if (should_evade(battle, question))
+        return can(Response::parthian_shot) ? Order(ParthianShot{}) : Order(Evade{});
     if (can(Response::countercharge)) return Countercharge{};
     if (can(Response::turn)) return TurnToFace{};
     if (can(Response::close_ranks) && 2 * battle.unit(id).casualties >= battle.profile(id).stamina)

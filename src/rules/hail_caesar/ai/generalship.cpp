@@ -4,15 +4,16 @@
 namespace astragal::hail_caesar {
 namespace {
 
-/// HC-44: how near a division is to breaking. A shaken unit counts as half lost.
+/// HC-44: how near a division is to breaking. A shaken unit usually counts as half lost.
 double wear_on(const Battle& battle, DivisionId division) {
     if (battle.division(division).broken) return 1;
     const std::vector<UnitId>& units = battle.muster(division).units;
+    const double shaken_worth = battle.rules().victory.shaken_count_as_lost ? 1 : 0.5;
     double lost = 0;
     for (const UnitId id : units) {
         const double hurt =
             static_cast<double>(battle.unit(id).casualties) / battle.profile(id).stamina;
-        lost += battle.is_present(id) ? std::min(hurt, 1.0) / 2 : 1;
+        lost += battle.is_present(id) ? std::min(hurt, 1.0) * shaken_worth : 1;
     }
     const auto bearable = std::ssize(units) * battle.rules().victory.units_lost_percent / 100;
     return std::min(lost / static_cast<double>(bearable + 1), 1.0) * 0.9;

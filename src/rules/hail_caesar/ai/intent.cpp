@@ -2,11 +2,20 @@
 
 #include "field/queueing.hpp"
 #include "field/sally.hpp"
+#include "rules/hail_caesar/screen/missile_fire.hpp"
 #include "rules/hail_caesar/screen/movement.hpp"
 #include "rules/hail_caesar/screen/supports.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
+
+bool is_in_the_battle(const Battle& battle, UnitId id) {
+    return !battle.division(battle.division_of(id)).broken;
+}
+
+std::optional<UnitId> nearest_unbroken(const Battle& battle, UnitId id) {
+    return battle.nearest_enemy(id, [&](UnitId other) { return is_in_the_battle(battle, other); });
+}
 
 /// How near a shooter goes. Others mean to charge.
 Inches shooting_distance(const Battle& battle, UnitId id) {
@@ -23,6 +32,25 @@ Sally sally_against(const Battle& battle, UnitId id, UnitId enemy, Formation for
             .barred = barred_to(formation)};
 }
 
+/// HC-59: an engine that has a target would lose its shot, or its distance, by moving.
+bool is_laid(const Battle& battle, UnitId id) {
+    if (!battle.profile(id).is_artillery()) return false;
+    bool has_target = false;
+    for_each_shot(battle, id, [&](const action::Shoot&) { has_target = true; });
+    return has_target;
+}
+
+/// Levies leave the first half of the day to better troops, if there are any to fight it.
+bool hangs_back(const Battle& battle, UnitId id, Tactic tactic) {
+    if (!is_levy(battle, id) || tactic != Tactic::doctrine ||
+        2 * battle.clock().turn > battle.setup().turn_limit)
+        return false;
+    return std::ranges::any_of(battle.army(battle.side_of(id)), [&](UnitId other) {
+        return battle.is_present(other) && !battle.is_shaken(other) && !is_levy(battle, other) &&
+               !is_shooter(battle, other);
+    });
+}
+
 bool is_wanted_against(const Battle& battle, UnitId enemy, Inches apart) {
     return battle.is_engaged(enemy) && apart < battle.rules().command.initiative_range;
 }
@@ -30,8 +58,9 @@ bool is_wanted_against(const Battle& battle, UnitId enemy, Inches apart) {
 /// Troops that mean to charge come up level with a fight, or stop beyond a charge on initiative.
 Inches distance_to_close(const Battle& battle, UnitId enemy, Inches apart, Tactic tactic) {
     const bool is_wanted = is_wanted_against(battle, enemy, apart);
-    if (tactic == Tactic::bide && !is_wanted) return apart - move_of(battle, enemy) * 2 - 0.5_in;
-    const Inches safe = apart - move_of(battle, enemy) - 0.5_in;
+    const Inches threat = move_of(battle, enemy, Gait::charging);
+    if (tactic == Tactic::bide && !is_wanted) return apart - threat * 2 - 0.5_in;
+    const Inches safe = apart - threat - 0.5_in;
     return is_wanted || safe < 1_in || tactic == Tactic::press ? apart + 1_in : safe;
 }
 
@@ -59,7 +88,8 @@ Aiming aim_round(const Battle& battle, UnitId id, Foray foray, Tactic tactic) {
 }  // namespace
 
 bool is_shooter(const Battle& battle, UnitId id) {
-    return battle.is_open(id) || battle.profile(id).long_range > 0;
+    const Profile& profile = battle.profile(id);
+    return (battle.is_open(id) && opens_at_will(profile)) || profile.long_range > 0;
 }
 
 bool is_attacking(const Battle& battle, UnitId id, Tactic tactic) {
@@ -72,16 +102,16 @@ bool is_attacking(const Battle& battle, UnitId id, Tactic tactic) {
 
 std::optional<Aiming> aim_of(const Battle& battle, UnitId id, Tactic tactic) {
     if (tactic == Tactic::hold || tactic == Tactic::withdraw) return std::nullopt;
-    const auto counts = [&](UnitId other) {
-        return !battle.division(battle.division_of(other)).broken;
-    };
-    const auto enemy = battle.nearest_enemy(id, counts);
-    if (!enemy || battle.is_shaken(id)) return std::nullopt;
+    const auto counts = [&](UnitId other) { return is_in_the_battle(battle, other); };
+    const auto enemy = nearest_unbroken(battle, id);
+    if (!enemy || battle.is_shaken(id) || battle.is_square(id) || is_laid(battle, id))
+        return std::nullopt;
     if (!is_attacking(battle, id, tactic) &&
         !is_wanted_against(battle, *enemy, battle.gap_between(id, *enemy))) {
         return std::nullopt;
     }
 
+    if (hangs_back(battle, id, tactic)) tactic = Tactic::bide;
     Aiming aim = aim_straight(battle, id, *enemy, tactic);
     const Bearing heading = aim.is_ahead ? battle.stance(id).facing : battle.bearing(id, *enemy);
     Sally sally = sally_against(battle, id, *enemy, battle.unit(id).formation);
@@ -100,6 +130,20 @@ bool should_open_out(const Battle& battle, UnitId id, const Aiming& aim) {
         return false;
     return !has_way(battle, sally_against(battle, id, aim.enemy, battle.unit(id).formation)) &&
            has_way(battle, sally_against(battle, id, aim.enemy, Formation::open));
+}
+
+bool should_form_line(const Battle& battle, UnitId id, Tactic tactic) {
+    const auto can = [&] { return !why_not_form(battle, id, Formation::line); };
+    switch (battle.unit(id).formation) {
+        case Formation::column: return battle.nearest_enemy_gap(id) < 30_in && can();
+        case Formation::square: return is_attacking(battle, id, tactic) && can();
+        case Formation::open: {
+            if (opens_at_will(battle.profile(id)) || !can()) return false;
+            const auto enemy = nearest_unbroken(battle, id);
+            return enemy && has_way(battle, sally_against(battle, id, *enemy, Formation::line));
+        }
+        default: return false;
+    }
 }
 
 Inches gain_of(const Battle& battle, UnitId id, Stance to) {

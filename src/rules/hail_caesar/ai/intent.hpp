@@ -13,6 +13,11 @@ bool is_shooter(const Battle& battle, UnitId id);
 /// An army that holds its ground comes out when half the day is gone, or the enemy starts to break.
 bool is_attacking(const Battle& battle, UnitId id, Tactic tactic);
 
+/// Levies are slow to shed disorder, so they are not risked for a small gain.
+inline bool is_levy(const Battle& battle, UnitId id) {
+    return battle.profile(id).has(Special::levy);
+}
+
 struct Aiming {
     UnitId enemy;
     Inches distance;  ///< That it would like to close.
@@ -25,6 +30,9 @@ std::optional<Aiming> aim_of(const Battle& battle, UnitId id, Tactic tactic);
 
 /// Whether only woods keep it from an enemy, which it could enter in open order.
 bool should_open_out(const Battle& battle, UnitId id, const Aiming& aim);
+
+/// Whether it is in a formation that has served its turn, and can form line.
+bool should_form_line(const Battle& battle, UnitId id, Tactic tactic);
 
 Inches gain_of(const Battle& battle, UnitId id, Stance to);
 

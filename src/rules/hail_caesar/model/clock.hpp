@@ -33,18 +33,22 @@ BOOST_DESCRIBE_STRUCT(Question, (), (matter, unit, other, moves, way, distance, 
 
 /// How far the game has got. It is data, so a game can stop anywhere.
 struct Clock {
+    static constexpr bool has_defaults = true;
+
     int turn = 0;
     Phase phase = Phase::deployment;
     Side acting = Side::first;
     bool reroll_used = false;
     std::vector<Question> questions;  ///< In the order that they are put.
     std::optional<Side> winner;
+    /// HC-71: the command phase is to end once the frenzied have made their charges.
+    bool orders_over = false;
 
     [[nodiscard]] Progress progress() const {
         return {turn, phase == Phase::over, winner, name_of(phase), acting};
     }
     bool operator==(const Clock&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Clock, (), (turn, phase, acting, reroll_used, questions, winner))
+BOOST_DESCRIBE_STRUCT(Clock, (), (turn, phase, acting, reroll_used, questions, winner, orders_over))
 
 }  // namespace astragal::hail_caesar

@@ -121,11 +121,23 @@ std::vector<std::string> rules_spent_with(When chance, const Profile& profile,
     return names;
 }
 
-Inches move_of(const Profile& profile, Formation formation, const RuleData& rules) {
-    if (!profile.is_mounted()) return rules.movement.foot;
-    return profile.traits.has(Trait::light) && formation == Formation::open
-               ? rules.movement.light_cavalry
-               : rules.movement.mounted;
+Modifiers pace_of(const Profile& profile, Formation formation, const RuleData& rules,
+                  Circumstances now) {
+    now.set(When::open_order, formation == Formation::open);
+    return rules.specials.added(On::move, profile.rules, now);
+}
+
+Inches move_of(const Profile& profile, Formation formation, const RuleData& rules,
+               Circumstances now) {
+    if (formation == Formation::square) return 0_in;  // HC-74
+    Inches usual = rules.movement.foot;
+    if (profile.is_mounted()) {
+        const bool is_swift = profile.traits.has(Trait::light) && formation == Formation::open;
+        usual = is_swift ? rules.movement.light_cavalry : rules.movement.mounted;
+    }
+    const int added = pace_of(profile, formation, rules, now).total();
+    if (added == 0) return usual;
+    return std::max(usual + Inches::of(std::clamp(added, -most_pace, most_pace)), 0_in);
 }
 
 Inches range_of(const Profile& unit, const RuleData& rules) {
@@ -140,15 +152,26 @@ Inches range_of(const Profile& unit, const RuleData& rules) {
     return unit.long_range == 0 ? ranges.short_range : by_missile.at(index_of(unit.missile));
 }
 
+bool opens_at_will(const Profile& profile) {
+    return profile.traits.has(Trait::light) || profile.tests_as == Arm::skirmishers;
+}
+
+bool can_support(const Profile& support, Formation formation, const Profile& fighter) {
+    if (formation != Formation::line && formation != Formation::wedge) return false;
+    if (support.is_artillery() && support.missile != Missile::artillery) return false;
+    return !support.has(Special::elephant) || !fighter.is_mounted();
+}
+
 Objection why_not_formation(const Profile& profile, Formation formation) {
     if (profile.tests_as == Arm::skirmishers && formation != Formation::open) {
         return Refusal{"{unit} is always in open order", hc(39)};
     }
     if (formation == Formation::square && !profile.is_infantry())
         return Refusal{"{unit} cannot form square, which is for infantry", hc(74)};
-    const bool is_known = (formation != Formation::open || profile.traits.has(Trait::light) ||
-                           profile.tests_as == Arm::skirmishers) &&
-                          (formation != Formation::testudo || profile.has(Special::testudo)) &&
+    if (formation == Formation::open && !opens_at_will(profile) && !profile.is_infantry() &&
+        !profile.is_cavalry())
+        return Refusal{"{unit} cannot take open order, which is for infantry and cavalry", hc(46)};
+    const bool is_known = (formation != Formation::testudo || profile.has(Special::testudo)) &&
                           (formation != Formation::wedge || profile.has(Special::wedge));
     if (!is_known) return Refusal{"{unit} is not trained to that formation", hc(46)};
     return std::nullopt;

@@ -38,11 +38,21 @@ inline bool has_one_reroll(const Profile& profile, const RuleData& rules) {
 std::vector<std::string> rules_spent_with(When chance, const Profile& profile,
                                           const RuleData& rules);
 
-/// HC-35: one move over open ground.
-Inches move_of(const Profile& profile, Formation formation, const RuleData& rules);
+/// HC-53: the inches that its special rules add to a move. `now` need not have its formation.
+Modifiers pace_of(const Profile& profile, Formation formation, const RuleData& rules,
+                  Circumstances now);
+/// HC-35: one move over open ground, with those.
+Inches move_of(const Profile& profile, Formation formation, const RuleData& rules,
+               Circumstances now = {});
 
 /// HC-37, HC-38
 Inches range_of(const Profile& unit, const RuleData& rules);
+
+/// HC-46: whether it may take open order anywhere, and not only to cross woods.
+bool opens_at_will(const Profile& profile);
+
+/// HC-39, HC-59, HC-73, HC-74, HC-76: whether such troops can support those, wherever they stand.
+bool can_support(const Profile& support, Formation formation, const Profile& fighter);
 
 /// HC-39, HC-40, HC-46
 Objection why_not_formation(const Profile& profile, Formation formation);

@@ -20,6 +20,26 @@ std::string Forces::handles(std::span<const UnitId> units) const {
     return fmt::to_string(fmt::join(words, ", "));
 }
 
+Circumstances Forces::on_the_move(UnitId id, Gait gait) const {
+    Circumstances now;
+    now.set(When::shaken, is_shaken(id));
+    now.set(When::disordered, unit(id).disordered);
+    now.set(When::open_order, unit(id).formation == Formation::open);
+    now.set(When::charging, gait == Gait::charging);
+    return now;
+}
+
+Inches Forces::move_of(UnitId id, Gait gait) const {
+    return hail_caesar::move_of(profile(id), unit(id).formation, rules(), on_the_move(id, gait));
+}
+
+void Forces::tell_of_pace(UnitId id, Gait gait, Log& log) const {
+    if (!log.is_heard()) return;
+    const Modifiers pace = pace_of(profile(id), unit(id).formation, rules(), on_the_move(id, gait));
+    if (!pace.empty())
+        log.note({}, "One move of {} is {}.", name(id), move_of(id, gait)).with(pace);
+}
+
 Commander Forces::commander_of(UnitId id) const {
     const DivisionMuster& muster = setup.divisions[division_of(id)];
     const bool has_general = !roster.divisions[setup.commands[muster.side].front()].has_deputy;

@@ -29,6 +29,9 @@ struct Commander {
     bool may_reroll = false;  ///< HC-32: the general's re-roll is still to be had.
 };
 
+/// What a move is for, which a special rule may ask.
+enum class Gait : std::uint8_t { ordinary, charging };
+
 inline constexpr Refusal in_disorder{"{unit} is disordered", hc(23)};
 inline constexpr Refusal busy_supporting{"{unit} is supporting a fight", hc(12)};
 
@@ -61,6 +64,13 @@ struct Forces {
                 unit(id).valiant_spent};
     }
 
+    /// HC-53: what holds of a unit as it is ordered, or moves.
+    [[nodiscard]] Circumstances on_the_move(UnitId id, Gait gait) const;
+    /// HC-35: one move over open ground.
+    [[nodiscard]] Inches move_of(UnitId id, Gait gait = Gait::ordinary) const;
+    /// Names any special rules that change that.
+    void tell_of_pace(UnitId id, Gait gait, Log& log) const;
+
     [[nodiscard]] DivisionId division_of(UnitId id) const { return setup.musters[id].division; }
     [[nodiscard]] const Division& division(UnitId id) const {
         return roster.divisions[division_of(id)];
@@ -71,6 +81,11 @@ struct Forces {
         return division(id).commander_with == id ? division(id).attacks : 0;
     }
 
+    /// HC-7, HC-12: whether a unit is fit to support `fighter`, wherever it stands.
+    [[nodiscard]] bool is_fit_to_support(UnitId id, UnitId fighter) const {
+        return !unit(id).broken && !has(id, Deed::moved_shaken) && !roster.is_engaged(id) &&
+               can_support(profile(id), unit(id).formation, profile(fighter));
+    }
     /// The supports of every fight, which count as engaged (HC-12).
     [[nodiscard]] std::vector<UnitId> all_supports() const;
     [[nodiscard]] bool is_supporting(UnitId id) const;

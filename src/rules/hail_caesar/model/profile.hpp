@@ -90,6 +90,7 @@ struct Profile {
     /// HC-7
     [[nodiscard]] bool is_shaken_by(int casualties) const { return casualties >= stamina; }
     [[nodiscard]] bool is_mounted() const { return tests_as == Arm::cavalry; }
+    [[nodiscard]] bool is_cavalry() const { return is_mounted() && !traits.has(Trait::chariots); }
     [[nodiscard]] bool shoots() const { return short_range.shooting > 0 || long_range > 0; }
     [[nodiscard]] bool is_artillery() const { return missile >= Missile::artillery; }
     /// Skirmishers are infantry. Elephants and engines are not, though they test as such.

@@ -51,9 +51,11 @@ enum class Deed : std::uint8_t {
     moved_shaken,  ///< HC-7: it lasts from turn to turn while the unit stands by a fight.
     closing,       ///< HC-49: it was charging when it was shot at.
     steadied,      ///< HC-70: it has ignored a 6.
+    hauled,        ///< HC-59: it is an engine, and has moved.
+    hauled_far,    ///< More than one move.
 };
 BOOST_DESCRIBE_ENUM(Deed, ordered, shot, supported, began_disordered, moved_shaken, closing,
-                    steadied)
+                    steadied, hauled, hauled_far)
 
 struct Unit {
     static constexpr bool has_defaults = true;
@@ -131,12 +133,6 @@ struct Roster {
     [[nodiscard]] bool is_under_way(const Contact& contact) const {
         return units[contact.attacker].round != Round::charging &&
                units[contact.defender].round != Round::charging;
-    }
-    /// HC-7, HC-39: whether a unit is fit to support, wherever it stands.
-    [[nodiscard]] bool is_fit_to_support(UnitId id) const {
-        const Unit& unit = units[id];
-        return !unit.broken && unit.formation != Formation::open &&
-               !unit.deeds.has(Deed::moved_shaken) && !is_engaged(id);
     }
 
     void disengage(UnitId unit) { end_contacts(contacts, unit); }

@@ -148,8 +148,10 @@ BOOST_DESCRIBE_STRUCT(MovementData, (),
 struct VictoryData {
     Bounded<0, 99> units_lost_percent, divisions_broken_percent;
     Turns turns;
+    bool shaken_count_as_lost = false;
 };
-BOOST_DESCRIBE_STRUCT(VictoryData, (), (units_lost_percent, divisions_broken_percent, turns))
+BOOST_DESCRIBE_STRUCT(VictoryData, (),
+                      (units_lost_percent, divisions_broken_percent, turns, shaken_count_as_lost))
 
 using Points = Bounded<0, 1000>;
 

@@ -32,6 +32,9 @@ BOOST_DESCRIBE_ENUM(When, fighting, supporting, shooting, first_round, first_fig
                     against_open_order, against_shaken, first_reroll)
 // clang-format on
 
+/// The most inches that a unit's special rules add to a move, or take from it, all together.
+inline constexpr int most_pace = 24;
+
 /// The conditions that hold for one unit.
 using Circumstances = EnumSet<When>;
 using Specials = SpecialRulesOf<On, When>;

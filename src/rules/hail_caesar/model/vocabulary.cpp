@@ -32,6 +32,8 @@ std::vector<RollTerm> roll_terms() {
         {{fighting}, in_round | test | beset | Circumstances{losing}},
         {{supporting, to_front}, in_round | test | verdict | Circumstances{first_round}},
         {{shooting}, in_shot | test}};
+    // A unit in disorder neither takes orders nor evades, and a shaken one does not charge.
+    const std::vector<Occasion> ordered{{{}, {shaken, open_order}}, {{charging}, {open_order}}};
     const std::vector<Occasion> moving{{{}, itself | Circumstances{charging}}};
     return {
         {On::dice, "to its number of dice", {}, striking},
@@ -47,8 +49,8 @@ std::vector<RollTerm> roll_terms() {
          "to its break tests",
          {"test that would break it", "tests that would break it"},
          testing},
-        {On::order, "to its commander's leadership for its orders", {"failed order"}, moving},
-        {On::move, "to the inches of each of its moves", {}, moving, 24},
+        {On::order, "to its commander's leadership for its orders", {"failed order"}, ordered},
+        {On::move, "to the inches of each of its moves", {}, moving, most_pace},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "rules/hail_caesar/screen/charge.hpp"
 #include "rules/hail_caesar/screen/command.hpp"
+#include "rules/hail_caesar/screen/frenzy.hpp"
 #include "rules/hail_caesar/screen/orders.hpp"
 
 namespace astragal::hail_caesar {
@@ -33,7 +34,8 @@ UnitList units_in(const Order& order) {
 std::optional<Purpose> purpose_of(const Order& order) {
     if (is_one_of<Advance, Move, Form>(order)) return Purpose::move;
     if (is_one_of<Charge>(order)) return Purpose::charge;
-    if (is_one_of<FollowMe, LeadCharge>(order)) return Purpose::follow_me;
+    if (is_one_of<FollowMe>(order)) return Purpose::follow_me;
+    if (is_one_of<LeadCharge>(order)) return Purpose::lead_charge;
     if (is_one_of<Rally>(order)) return Purpose::rally;
     return std::nullopt;
 }
@@ -43,6 +45,7 @@ Response response_in(const Order& order) {
     if (is_one_of<CloseRanks>(order)) return Response::close_ranks;
     if (is_one_of<Countercharge>(order)) return Response::countercharge;
     if (is_one_of<TurnToFace>(order)) return Response::turn;
+    if (is_one_of<ParthianShot>(order)) return Response::parthian_shot;
     return is_one_of<Evade>(order) ? Response::evade : Response::stand;
 }
 
@@ -51,8 +54,8 @@ bool is_in_season(const Battle& battle, const Order& order) {
     if (const Question* question = battle.question()) {
         switch (question->matter) {
             case Matter::charge:
-                return is_one_of<Stand, ClosingShots, CloseRanks, Countercharge, TurnToFace, Evade>(
-                    order);
+                return is_one_of<Stand, ClosingShots, CloseRanks, Countercharge, TurnToFace, Evade,
+                                 ParthianShot>(order);
             case Matter::follow_up: return is_one_of<Stand, FollowUp, Retire>(order);
             case Matter::waver: return is_one_of<Stand, Retire>(order);
         }
@@ -65,6 +68,17 @@ bool is_in_season(const Battle& battle, const Order& order) {
         case Phase::shooting: return is_one_of<Shoot, Done>(order);
         default: return false;
     }
+}
+
+Objection why_not_that(const Battle& battle, UnitId id, const Order& order) {
+    if (is_one_of<Advance, Form>(order) && battle.is_engaged(id)) return battle.why_not_free(id);
+    const bool is_move = is_one_of<Advance, Move, FollowMe, Shift>(order);
+    if (is_move && battle.is_square(id)) return stands_in_square;
+    if (!is_move && !is_one_of<Form, Rally>(order)) return std::nullopt;
+    if (const auto quarry = quarry_of(battle, id))
+        return Refusal{"{unit} is frenzied, and must charge with {other} in reach", hc(71),
+                       *quarry};
+    return std::nullopt;
 }
 
 void admit(const Battle& battle, Side side, const Order& order) {
@@ -81,6 +95,7 @@ void admit(const Battle& battle, Side side, const Order& order) {
     const UnitList units = units_in(order);
     for (const UnitId id : units) battle.require_own(side, id);
     if (const auto purpose = purpose_of(order)) require_orderable(battle, units, *purpose);
+    for (const UnitId id : units) battle.require(id, why_not_that(battle, id, order));
     if (const Question* question = battle.question();
         question && question->matter == Matter::charge)
         battle.require(question->unit, why_not_respond(battle, response_in(order)));
@@ -99,7 +114,12 @@ std::map<UnitId, UnitId> targets_of(const Battle& battle, const Charge& order) {
     if (!any && order.target)
         battle.require(first, plan_charge(battle, first, *order.target, most_moves).refusal());
     if (!any) refuse("none of those units can reach an enemy in three moves (HC-32)");
-    for (const UnitId id : order.units) targets.try_emplace(id, *any);
+    for (const UnitId id : order.units) {
+        UnitId& target = targets.try_emplace(id, *any).first->second;
+        // HC-71: the frenzied are not put off with an enemy that is beyond their reach.
+        const auto quarry = quarry_of(battle, id);
+        if (quarry && !plan_charge(battle, id, target, most_moves)) target = *quarry;
+    }
     return targets;
 }
 

@@ -3,10 +3,10 @@
 namespace astragal::hail_caesar {
 
 Base base_of(const Profile& profile, Formation formation, Stance stance, const RuleData& rules) {
-    const int width = formation == Formation::column
-                          ? std::min<int>(profile.width, rules.movement.column_width)
-                          : profile.width.value;
-    // A column covers as much ground as the line did.
+    int width = profile.width;
+    if (formation == Formation::column) width = std::min<int>(width, rules.movement.column_width);
+    if (formation == Formation::square) width = static_cast<int>(std::sqrt(width * profile.depth));
+    // A column or a square covers as much ground as the line did.
     return Base::of(stance, Inches::of_millimetres(width),
                     Inches::of_millimetres(profile.depth * profile.width / width));
 }

@@ -52,6 +52,11 @@ public:
     [[nodiscard]] bool is_shaken(UnitId id) const { return forces().is_shaken(id); }
     [[nodiscard]] bool is_engaged(UnitId id) const { return roster().is_engaged(id); }
     [[nodiscard]] bool is_open(UnitId id) const { return unit(id).formation == Formation::open; }
+    [[nodiscard]] bool is_square(UnitId id) const {
+        return unit(id).formation == Formation::square;
+    }
+    /// HC-48
+    [[nodiscard]] bool sees_all_round(UnitId id) const { return is_open(id) || is_square(id); }
     [[nodiscard]] bool has(UnitId id, Deed deed) const { return unit(id).deeds.has(deed); }
     [[nodiscard]] Objection why_not_free(UnitId id) const { return forces().why_not_free(id); }
 

@@ -1,5 +1,6 @@
 #include "rules/hail_caesar/screen/charge.hpp"
 
+#include "rules/hail_caesar/screen/command.hpp"
 #include "rules/hail_caesar/screen/missile_fire.hpp"
 #include "rules/hail_caesar/screen/touch.hpp"
 
@@ -39,7 +40,8 @@ void fall_short(Battle& battle, const Question& charge, const Refusal& why, Dice
     const Inches level = std::max(
         Inches::of(dot(apart, way.direction()) - battle.base(charge.unit).extent(way.direction())),
         0_in);
-    go(battle, id, furthest(battle, id, way, charge.moves, level), dice, log);
+    go(battle, id, furthest(battle, id, way, charge.moves, level, Gait::charging), dice, log,
+       Gait::charging);
 }
 
 // HC-11, HC-49
@@ -48,7 +50,7 @@ void make_contact(Battle& battle, const Onset& onset, Response response, Dice& d
     const UnitId target = onset.contact.defender;
     log.note({hc(11)}, "{} charges {} into the {} of {}.", battle.name(id), onset.distance,
              name_of(onset.contact.facing), battle.name(target));
-    pass_to(battle, id, onset.to, dice, log);
+    pass_to(battle, id, onset.to, dice, log, Gait::charging);
     battle.act(action::Charge{.unit = id,
                               .target = target,
                               .facing = onset.contact.facing,
@@ -57,9 +59,14 @@ void make_contact(Battle& battle, const Onset& onset, Response response, Dice& d
                dice, log);
 }
 
+action::Evade evasion_of(const Battle& battle, const Question& charge) {
+    return {charge.unit, charge.other,
+            std::min(from_commander(battle, charge.unit), longest_length)};
+}
+
 void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {
-    log.note({hc(36)}, "{} evades {}.", battle.name(charge.unit), battle.name(charge.other));
-    go_along(battle, charge.unit, battle.bearing(charge.other, charge.unit), 1, longest_length,
+    const int moves = battle.act(evasion_of(battle, charge), dice, log);
+    go_along(battle, charge.unit, battle.bearing(charge.other, charge.unit), moves, longest_length,
              dice, log);
     const auto pursuit = plan_charge(battle, charge.other, charge.unit, charge.moves);
     if (!pursuit) {
@@ -70,7 +77,7 @@ void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {
              battle.name(charge.unit));
     battle.roster().remove(battle.setup(), charge.unit);
     battle.lift(charge.unit);
-    pass_to(battle, charge.other, pursuit->to, dice, log);
+    pass_to(battle, charge.other, pursuit->to, dice, log, Gait::charging);
 }
 
 }  // namespace
@@ -78,7 +85,7 @@ void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {
 Checked<Onset> plan_charge(const Battle& battle, UnitId id, UnitId target, int moves) {
     if (const auto objection = why_no_charge(battle.forces(), id, target)) return *objection;
     const Base& start = battle.base(id);
-    const Inches reach = move_of(battle, id) * moves;
+    const Inches reach = move_of(battle, id, Gait::charging) * moves;
     if (const Inches apart = battle.gap_between(id, target); !is_within(apart, reach)) {
         return Refusal{"{other} is {measured} away, and {unit} can go {limit} at most", hc(35),
                        target, apart, reach};
@@ -128,6 +135,18 @@ action::Shoot closing_shots_at(const Question& charge) {
     return {charge.unit, charge.other, {.closing = true}};
 }
 
+action::Evade evasion_foreseen(const Battle& battle) {
+    const Question& charge = *battle.question();
+    action::Evade evasion = evasion_of(battle, charge);
+    const Bearing away = battle.bearing(charge.other, charge.unit);
+    Battle after = battle;
+    for (int moves = 1; moves <= most_moves && !evasion.needs; ++moves) {
+        after.move_to(charge.unit, furthest(battle, charge.unit, away, moves));
+        if (!plan_in_question(after)) evasion.needs = moves;
+    }
+    return evasion;
+}
+
 bool has_response(const Battle& battle) {
     if (!battle.is_present(battle.question()->other) || !plan_in_question(battle)) return false;
     return std::ranges::any_of(every<Response>, [&](Response each) {
@@ -155,6 +174,12 @@ void meet_charge(Battle& battle, Response response, Dice& dice, Log& log) {
     if (response == Response::closing_shots) {
         log.note({hc(36)}, "{} takes closing shots at {}.", name, battle.name(charge.other));
         if (stops_a_charge(take_shot(battle, closing_shots_at(charge), dice, log))) return;
+    }
+    if (response == Response::parthian_shot) {
+        log.note({hc(63)}, "{} takes a Parthian shot at {}.", name, battle.name(charge.other));
+        if (!stops_a_charge(take_shot(battle, closing_shots_at(charge), dice, log)))
+            evade(battle, charge, dice, log);
+        return;
     }
     make_contact(battle, *onset, response, dice, log);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/hail_caesar/actions/charge.hpp"
+#include "rules/hail_caesar/actions/evade.hpp"
 #include "rules/hail_caesar/actions/shoot.hpp"
 #include "rules/hail_caesar/screen/movement.hpp"
 
@@ -18,7 +19,7 @@ Checked<Onset> plan_charge(const Battle& battle, UnitId id, UnitId target, int m
 template <class Visit>
 void for_each_charge(const Battle& battle, UnitId id, int moves, Visit visit) {
     const auto plan = [&](UnitId target) { return plan_charge(battle, id, target, moves); };
-    battle.for_each_plan(id, move_of(battle, id) * moves, plan, visit);
+    battle.for_each_plan(id, move_of(battle, id, Gait::charging) * moves, plan, visit);
 }
 
 std::optional<UnitId> nearest_chargeable(const Battle& battle, UnitId id, int moves);
@@ -31,6 +32,9 @@ Objection why_not_respond(const Battle& battle, Response response);
 
 /// Those that its target would take.
 action::Shoot closing_shots_at(const Question& charge);
+
+/// The roll that its target would make to evade, with the moves that it needs, if any are enough.
+action::Evade evasion_foreseen(const Battle& battle);
 
 /// Whether the target has more choice than to stand. If not, `meet_charge` needs no player.
 bool has_response(const Battle& battle);

@@ -1,5 +1,6 @@
 #include "rules/hail_caesar/screen/charge.hpp"
 #include "rules/hail_caesar/screen/command.hpp"
+#include "rules/hail_caesar/screen/frenzy.hpp"
 #include "rules/hail_caesar/screen/missile_fire.hpp"
 #include "rules/hail_caesar/screen/orders.hpp"
 
@@ -48,6 +49,14 @@ void add_commanded(const Battle& battle, UnitId id, std::vector<Order>& orders) 
     if (!why_no_rally(battle.forces(), id)) orders.emplace_back(Rally{id});
 }
 
+// HC-62
+void add_flights(const Battle& battle, UnitId id, std::vector<Order>& orders) {
+    if (!battle.is_engaged(id) || why_no_flight(battle.forces(), id)) return;
+    if (!why_no_ordered_flight(battle.forces(), id))
+        add_steps<Move>(battle, id, most_moves, {180, 0}, orders);
+    add_steps<Shift>(battle, id, 1, {180, 0}, orders);
+}
+
 void add_for_unit(const Battle& battle, UnitId id, std::vector<Order>& orders) {
     const Phase phase = battle.clock().phase;
     if (phase == Phase::deployment) add_deployments(battle, id, orders);
@@ -57,13 +66,19 @@ void add_for_unit(const Battle& battle, UnitId id, std::vector<Order>& orders) {
         });
     }
     if (phase != Phase::command) return;
+    const auto first = std::ssize(orders);
     add_commanded(battle, id, orders);
+    add_flights(battle, id, orders);
     if (!why_no_initiative(battle, id)) {
         add_steps<Shift>(battle, id, 1, {0, 180}, orders);
-        for_each_charge(battle, id, 1, [&](const Onset& onset) {
+        for_each_charge(battle, id, moves_to_rush(battle, id), [&](const Onset& onset) {
             orders.emplace_back(Rush{id, onset.contact.defender});
         });
     }
+    const auto is_barred = [&](const Order& order) {
+        return why_not_that(battle, id, order).has_value();
+    };
+    orders.erase(std::remove_if(orders.begin() + first, orders.end(), is_barred), orders.end());
     if (!why_no_ride(battle, id) && battle.division(battle.division_of(id)).commander_with != id)
         orders.emplace_back(Ride{id});
     if (!why_no_join(battle, id)) orders.emplace_back(usual_join(battle, id));
@@ -72,11 +87,33 @@ void add_for_unit(const Battle& battle, UnitId id, std::vector<Order>& orders) {
 void add_groups(const Battle& battle, std::vector<Order>& orders) {
     for (const DivisionId division : battle.setup().commands[battle.deciding()]) {
         std::vector<UnitId> ready = battle.muster(division).units;
-        std::erase_if(ready,
-                      [&](UnitId id) { return why_no_order(battle.forces(), id).has_value(); });
+        std::erase_if(ready, [&](UnitId id) {
+            return why_no_order(battle.forces(), id) || why_not_that(battle, id, Advance{});
+        });
         if (ready = group_around(battle, ready); ready.size() > 1)
             orders.emplace_back(Advance{std::move(ready)});
     }
+}
+
+/// HC-62, HC-71: what a player might not think of in his command phase. Each begins with a space.
+std::string reminders(const Battle& battle) {
+    if (battle.clock().phase != Phase::command) return "";
+    std::vector<UnitId> frenzied;
+    std::vector<UnitId> feigners;
+    for (const UnitId id : battle.army(battle.deciding())) {
+        if (quarry_of(battle, id)) frenzied.push_back(id);
+        if (battle.is_engaged(id) && !why_no_flight(battle.forces(), id)) feigners.push_back(id);
+    }
+    std::string text;
+    if (!frenzied.empty()) {
+        text += fmt::format(" {} must charge, and will when you are done.",
+                            battle.forces().handles(frenzied));
+    }
+    if (!feigners.empty()) {
+        text += fmt::format(" {} may feign flight, with move or shift.",
+                            battle.forces().handles(feigners));
+    }
+    return text;
 }
 
 std::string question_text(const Battle& battle) {
@@ -91,8 +128,8 @@ std::string question_text(const Battle& battle) {
     }
     if (clock.phase == Phase::deployment)
         return deployment_question(battle.setup().zones[clock.acting].has_value());
-    return fmt::format("Turn {}, {} phase: give orders, then type done.", clock.turn,
-                       name_of(clock.phase));
+    return fmt::format("Turn {}, {} phase: give orders, then type done.{}", clock.turn,
+                       name_of(clock.phase), reminders(battle));
 }
 
 std::string advice(const Battle& battle) {
@@ -105,15 +142,19 @@ std::string advice(const Battle& battle) {
         case Phase::command:
             return "State an order, and its commander rolls for up to three moves. One failure "
                    "ends "
-                   "his orders for the turn, so order a division together.";
+                   "his orders for the turn, so order a division together." +
+                   reminders(battle);
         default: return "Each unit with a target has one shot. The fights follow by themselves.";
     }
 }
 
 std::optional<Inches> reach_of(const Battle& battle, UnitId id, const Order& order) {
     if (is_one_of<Shoot>(order)) return range_of(battle.profile(id), battle.rules());
-    if (is_one_of<Shift, Rush>(order)) return move_of(battle, id);
-    if (is_one_of<Advance, Move, Charge>(order)) return move_of(battle, id) * most_moves;
+    if (is_one_of<Shift>(order)) return move_of(battle, id);
+    if (is_one_of<Advance, Move>(order)) return move_of(battle, id) * most_moves;
+    const Inches charging = move_of(battle, id, Gait::charging);
+    if (is_one_of<Rush>(order)) return charging * moves_to_rush(battle, id);
+    if (is_one_of<Charge>(order)) return charging * most_moves;
     return std::nullopt;
 }
 

@@ -5,12 +5,6 @@
 namespace astragal::hail_caesar {
 namespace {
 
-Inches from_commander(const Battle& battle, UnitId id) {
-    const Vec commander =
-        battle.base(battle.division(battle.division_of(id)).commander_with).centre;
-    return length(battle.base(id).nearest_point(commander) - commander);
-}
-
 // HC-33
 void blunder(Battle& battle, std::vector<UnitId> units, Mishap mishap, Dice& dice, Log& log) {
     constexpr std::array turns{180, 180, -90, 90, 0, 0};  // In the order of Blunder.
@@ -20,6 +14,10 @@ void blunder(Battle& battle, std::vector<UnitId> units, Mishap mishap, Dice& dic
         return dot(battle.base(id).centre, battle.stance(id).facing.turned(turn).direction());
     });
     for (const UnitId id : units) {
+        if (battle.is_square(id)) {
+            log.note({hc(74)}, "{} stands in its square.", battle.name(id));
+            continue;
+        }
         const auto target = mishap.blunder == Blunder::charge
                                 ? nearest_chargeable(battle, id, mishap.moves)
                                 : std::nullopt;
@@ -34,15 +32,24 @@ void blunder(Battle& battle, std::vector<UnitId> units, Mishap mishap, Dice& dic
 
 }  // namespace
 
-Objection why_no_initiative(const Battle& battle, UnitId id) {
-    if (auto objection = why_not_ready(battle.forces(), id)) return objection;
-    const Inches range = battle.rules().command.initiative_range;
-    const auto is_near = [&](UnitId enemy) {
+Inches from_commander(const Battle& battle, UnitId id) {
+    const Vec commander =
+        battle.base(battle.division(battle.division_of(id)).commander_with).centre;
+    return length(battle.base(id).nearest_point(commander) - commander);
+}
+
+bool has_enemy_within(const Battle& battle, UnitId id, Inches range) {
+    return std::ranges::any_of(battle.enemies_of(id), [&](UnitId enemy) {
         return battle.is_present(enemy) &&
                may_be_within(battle.base(id), battle.base(enemy), range + tolerance) &&
                is_within(battle.gap_between(id, enemy), range);
-    };
-    if (std::ranges::any_of(battle.enemies_of(id), is_near)) return std::nullopt;
+    });
+}
+
+Objection why_no_initiative(const Battle& battle, UnitId id) {
+    if (auto objection = why_not_ready(battle.forces(), id)) return objection;
+    const Inches range = battle.rules().command.initiative_range;
+    if (has_enemy_within(battle, id, range)) return std::nullopt;
     return Refusal{"{unit} has no enemy within {limit}, so it needs an order", hc(34), id, 0_in,
                    range};
 }
@@ -83,8 +90,13 @@ action::GiveOrder order_to(const Battle& battle, std::span<const UnitId> units, 
     action::GiveOrder order{.with = battle.leaders_first(units), .purpose = purpose};
     order.unit = order.with.front();
     order.with.erase(order.with.begin());
-    for (const UnitId id : units)
-        order.distance = std::clamp(from_commander(battle, id), order.distance, longest_length);
+    // HC-67: marauders do not hold back the others of their group.
+    const auto roams = [&](UnitId id) { return battle.profile(id).has(Special::marauders); };
+    const bool all_roam = std::ranges::all_of(units, roams);
+    for (const UnitId id : units) {
+        if (all_roam || !roams(id))
+            order.distance = std::clamp(from_commander(battle, id), order.distance, longest_length);
+    }
     return order;
 }
 

@@ -7,6 +7,10 @@
 
 namespace astragal::hail_caesar {
 
+/// From the middle of the unit that its commander is with.
+Inches from_commander(const Battle& battle, UnitId id);
+bool has_enemy_within(const Battle& battle, UnitId id, Inches range);
+
 /// HC-34
 Objection why_no_initiative(const Battle& battle, UnitId id);
 

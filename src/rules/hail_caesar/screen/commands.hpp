@@ -76,7 +76,7 @@ BOOST_DESCRIBE_STRUCT(Shift, (), (unit, to, facing))
 
 struct Rush {
     static constexpr auto verb = "rush";
-    static constexpr auto help = "a charge of one move on its own initiative";
+    static constexpr auto help = "a charge on its own initiative, of one move unless frenzied";
     UnitId unit{};
     UnitId target{};
 };
@@ -139,9 +139,15 @@ BOOST_DESCRIBE_STRUCT(TurnToFace, (), ())
 
 struct Evade {
     static constexpr auto verb = "evade";
-    static constexpr auto help = "run one move; if caught, the unit is destroyed";
+    static constexpr auto help = "roll to run one to three moves; if caught, the unit is destroyed";
 };
 BOOST_DESCRIBE_STRUCT(Evade, (), ())
+
+struct ParthianShot {
+    static constexpr auto verb = "parthian-shot";
+    static constexpr auto help = "take closing shots, and then evade";
+};
+BOOST_DESCRIBE_STRUCT(ParthianShot, (), ())
 
 struct FollowUp {
     static constexpr auto verb = "follow-up";
@@ -157,6 +163,6 @@ BOOST_DESCRIBE_STRUCT(Retire, (), ())
 
 using Order = std::variant<Deploy, Advance, Move, Charge, Form, Rally, FollowMe, LeadCharge, Shift,
                            Rush, Ride, Join, Shoot, Stand, ClosingShots, CloseRanks, Countercharge,
-                           TurnToFace, Evade, FollowUp, Retire, Done, Concede>;
+                           TurnToFace, Evade, ParthianShot, FollowUp, Retire, Done, Concede>;
 
 }  // namespace astragal::hail_caesar

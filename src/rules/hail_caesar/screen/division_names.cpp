@@ -26,7 +26,8 @@ std::vector<UnitId> able_units(const Battle& battle, const DivisionMuster& divis
     std::vector<UnitId> able = division.units;
     std::erase_if(able, [&](UnitId id) {
         return why_not_ready(battle.forces(), id) ||
-               (is_charge && why_no_charge(battle.forces(), id));
+               (is_charge ? why_no_charge(battle.forces(), id)
+                          : why_not_that(battle, id, Advance{}));
     });
     return able.empty() ? division.units : able;
 }

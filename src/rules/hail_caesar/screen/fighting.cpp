@@ -169,7 +169,8 @@ void fight_round(Battle& battle, const Contact& contact, Dice& dice, Log& log) {
             return c.involves(id) && !c.involves(loser);
         };
         if (round.fight.verdict.winner != engagement.side_of(group) || gone[group] ||
-            !gone[enemy] || std::ranges::any_of(battle.roster().contacts, is_other_fight))
+            !gone[enemy] || battle.is_square(id) ||
+            std::ranges::any_of(battle.roster().contacts, is_other_fight))
             continue;
         Question chance{.matter = Matter::follow_up,
                         .unit = id,
@@ -197,6 +198,7 @@ void follow_up(Battle& battle, const Question& chance, Log& log) {
     }
     log.note({hc(22)}, "{} follows up {}{}.", battle.name(chance.unit), gone,
              is_renewed ? ", and is fighting again" : "");
+    if (!chance.contact) battle.forces().tell_of_pace(chance.unit, Gait::ordinary, log);
     if (!is_within(chance.distance, gone))
         tell_what_stops(battle, std::span(units).first(1), chance.way, log);
 }
@@ -210,6 +212,7 @@ void retire(Battle& battle, const Question& chance, Log& log) {
     const Inches gone = slide_together(battle, units, back, reach);
     disengage_parted(battle, id);
     log.note({hc(22)}, "{} retires {}.", battle.name(id), gone);
+    battle.forces().tell_of_pace(id, Gait::ordinary, log);
     if (!is_within(move_of(battle, id), gone)) tell_what_stops(battle, units, back, log);
 }
 

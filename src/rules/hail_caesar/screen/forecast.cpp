@@ -3,6 +3,7 @@
 
 #include "rules/hail_caesar/screen/charge.hpp"
 #include "rules/hail_caesar/screen/command.hpp"
+#include "rules/hail_caesar/screen/frenzy.hpp"
 #include "rules/hail_caesar/screen/missile_fire.hpp"
 #include "rules/hail_caesar/screen/orders.hpp"
 #include "rules/hail_caesar/screen/supports.hpp"
@@ -61,10 +62,22 @@ Forecast fought_out(const Battle& battle, const Encounter& encounter, std::strin
             encounter.call_to_the_finish()};
 }
 
+// HC-36, HC-63
+std::vector<Forecast> rolls_to_evade(const Battle& battle, Response response) {
+    std::vector<Forecast> rolls;
+    if (response == Response::parthian_shot)
+        rolls = foresee(battle, closing_shots_at(*battle.question()));
+    const action::Evade evasion = evasion_foreseen(battle);
+    rolls.push_back(foresee(battle, evasion).front());
+    if (!evasion.needs) rolls.back().title += ", and is caught however far it gets";
+    return rolls;
+}
+
 // HC-36
 std::vector<Forecast> fight_after_answer(const Battle& battle, Response response) {
     const Question& charge = *battle.question();
-    if (response == Response::evade) return {};
+    if (response == Response::evade || response == Response::parthian_shot)
+        return rolls_to_evade(battle, response);
     Battle after = battle;
     AverageDice dice;
     Log unheard;
@@ -100,7 +113,8 @@ std::vector<Forecast> fights_after(const Battle& battle, const Order& order) {
     }
     if (const auto* led = std::get_if<LeadCharge>(&order))
         send_alone(led->unit, led->target, battle.rules().command.follow_me_moves);
-    if (const auto* rush = std::get_if<Rush>(&order)) send_alone(rush->unit, rush->target, 1);
+    if (const auto* rush = std::get_if<Rush>(&order))
+        send_alone(rush->unit, rush->target, moves_to_rush(battle, rush->unit));
     std::vector<Event> events;
     Log log(events);
     press_home(after, log);

@@ -9,13 +9,21 @@ namespace astragal::hail_caesar {
 // HC-48
 Checked<action::Shoot> plan_shot(const Battle& battle, UnitId id, UnitId target) {
     // The target's player is asked whether it holds once it has wavered.
-    action::Shoot shot{.unit = id, .target = target, .holds = false};
+    action::Shoot shot{
+        .unit = id, .target = target, .holds = false, .moves = moves_hauled(battle.forces(), id)};
     if (const auto objection = shot.check_units(battle.forces())) return *objection;
     shot.aim.range = battle.gap_between(id, target);
     if (const auto objection = shot.check_range(battle.forces())) return *objection;
     const Base& from = battle.base(id);
-    if (const auto objection = why_unseen(battle.field(), id, from, battle.is_open(id), target,
-                                          hc(48), [](UnitId) { return true; })) {
+    // HC-59
+    const auto blocks = [&](UnitId other) {
+        const Inches clear = battle.rules().shooting.overhead_clearance;
+        return !battle.profile(id).is_artillery() ||
+               !is_within(clear, battle.gap_between(id, other)) ||
+               !is_within(clear, battle.gap_between(other, target));
+    };
+    if (const auto objection = why_unseen(battle.field(), id, from, battle.sees_all_round(id),
+                                          target, hc(48), blocks)) {
         return *objection;
     }
     const Base& enemy = battle.base(target);

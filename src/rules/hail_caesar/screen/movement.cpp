@@ -33,10 +33,10 @@ Route<Manners> route_of(const Battle& battle, UnitId id,
     return {battle.field(), id, {&battle, id, target}};
 }
 
-Inches allowance(const Battle& battle, UnitId id, int moves, Vec to) {
+Inches allowance(const Battle& battle, UnitId id, int moves, Vec to, Gait gait = Gait::ordinary) {
     const Grounds crossed = battle.terrain().grounds_along(battle.base(id).centre, to);
     const bool is_slow = crossed.has(Ground::rough) || crossed.has(Ground::mountain);
-    return move_of(battle, id) *
+    return move_of(battle, id, gait) *
            (moves * (is_slow ? battle.rules().movement.rough_percent / 100.0 : 1));
 }
 
@@ -45,11 +45,12 @@ struct Stop {
     Objection why;  ///< If it comes before the end of the move.
 };
 
-Stop stop_along(const Battle& battle, UnitId id, Bearing way, int moves, Inches most) {
+Stop stop_along(const Battle& battle, UnitId id, Bearing way, int moves, Inches most,
+                Gait gait = Gait::ordinary) {
     const Base& from = battle.base(id);
-    const Inches hoped = std::min(move_of(battle, id) * moves, most);
+    const Inches hoped = std::min(move_of(battle, id, gait) * moves, most);
     const Inches allowed =
-        std::min(allowance(battle, id, moves, from.centre + way.direction() * hoped), most);
+        std::min(allowance(battle, id, moves, from.centre + way.direction() * hoped, gait), most);
     const Vec travel = way.direction() * allowed;
     Halt halt = route_of(battle, id).room(from, travel);
     if (is_within(allowed, allowed * halt.fraction)) halt.why.reset();
@@ -66,17 +67,29 @@ Halt halt_in_slide(const Battle& battle, std::span<const UnitId> units, UnitId i
     return halt;
 }
 
-}  // namespace
-
-Inches move_of(const Battle& battle, UnitId id) {
-    return move_of(battle.profile(id), battle.unit(id).formation, battle.rules());
+// HC-46
+bool is_by_woods(const Battle& battle, UnitId id) {
+    const Base& base = battle.base(id);
+    // A square has no move of its own.
+    const Inches reach = move_of(battle.profile(id), Formation::line, battle.rules());
+    const auto is_near = [&](const Base& edge) { return is_within(gap(base, edge), reach); };
+    bool found = false;
+    battle.terrain().areas.for_each_in(bounds_of(base, reach), [&](const Area& area) {
+        if (area.ground == Ground::woods && std::ranges::any_of(area.outline.edges(), is_near))
+            found = true;
+    });
+    return found;
 }
+
+}  // namespace
 
 Objection why_out_of_reach(const Battle& battle, UnitId id, Stance to, int moves,
                            std::optional<UnitId> target) {
     const Base end = battle.base(id).in(to);
     const Inches cost = corner_travel(battle.base(id), end);
-    if (const Inches most = allowance(battle, id, moves, end.centre); !is_within(cost, most)) {
+    const Gait gait = target ? Gait::charging : Gait::ordinary;
+    if (const Inches most = allowance(battle, id, moves, end.centre, gait);
+        !is_within(cost, most)) {
         return Refusal{"that takes {measured}, and {unit} can go {limit} at most", hc(35), id, cost,
                        most};
     }
@@ -84,6 +97,9 @@ Objection why_out_of_reach(const Battle& battle, UnitId id, Stance to, int moves
         return Refusal{"{unit} is not in open order, so it cannot enter woods", hc(35)};
     }
     if (auto objection = route_of(battle, id, target).why_no_way(to)) return objection;
+    if (const auto enemy =
+            !target && battle.is_engaged(id) ? enemy_met(battle, id, end) : std::nullopt)
+        return Refusal{"{unit} would not be clear of {other}", hc(62), *enemy};
     // One that touches the enemy already could edge along it into a fight.
     if (const auto enemy = battle.is_shaken(id) ? enemy_met(battle, id, end) : std::nullopt)
         return Refusal{"{unit} is shaken, and cannot move into a fight with {other}", hc(7),
@@ -95,6 +111,9 @@ Objection why_not_form(const Battle& battle, UnitId id, Formation formation) {
     if (auto objection = why_not_formation(battle.profile(id), formation)) return objection;
     if (formation == battle.unit(id).formation)
         return Refusal{"{unit} is in that formation already", hc(46)};
+    if (formation == Formation::open && !opens_at_will(battle.profile(id)) &&
+        !is_by_woods(battle, id))
+        return Refusal{"{unit} opens its order only within a move of woods", hc(46)};
     const Base base = base_of(battle.profile(id), formation, battle.stance(id), battle.rules());
     if (battle.terrain().impassable_under(base, barred_to(formation)) != nullptr) {
         return Refusal{"only troops in open order can stand in woods", hc(35)};
@@ -103,8 +122,16 @@ Objection why_not_form(const Battle& battle, UnitId id, Formation formation) {
     return route_of(battle, id).why_too_near(base);
 }
 
-Stance furthest(const Battle& battle, UnitId id, Bearing way, int moves, Inches most) {
-    return stop_along(battle, id, way, moves, most).at;
+void mark_hauled(Battle& battle, UnitId id, bool is_far) {
+    const Clock& clock = battle.clock();
+    if (!battle.profile(id).is_artillery() || clock.acting != battle.side_of(id) ||
+        clock.phase != Phase::command)
+        return;
+    battle.roster().units[id].deeds.add(is_far ? Deed::hauled_far : Deed::hauled);
+}
+
+Stance furthest(const Battle& battle, UnitId id, Bearing way, int moves, Inches most, Gait gait) {
+    return stop_along(battle, id, way, moves, most, gait).at;
 }
 
 Stance on_the_way_to(const Battle& battle, UnitId id, Stance to, int moves) {
@@ -125,7 +152,7 @@ Stance on_the_way_to(const Battle& battle, UnitId id, Stance to, int moves) {
     return furthest(battle, id, Bearing::along(travel), moves, length(travel));
 }
 
-void pass_to(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log) {
+void pass_to(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log, Gait gait) {
     const Base from = battle.base(id);
     const Vec travel = from.in(to).centre - from.centre;
     bool passes_any = false;
@@ -140,6 +167,11 @@ void pass_to(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log) {
         passes_any = true;
         all_drilled = all_drilled && battle.profile(other).has(Special::drilled);
     });
+    battle.forces().tell_of_pace(id, gait, log);
+    if (battle.profile(id).is_artillery()) {
+        const Inches one_move = allowance(battle, id, 1, from.centre + travel, gait);
+        mark_hauled(battle, id, !is_within(corner_travel(from, from.in(to)), one_move));
+    }
     battle.move_to(id, to);
     battle.mark_moved(id);
     if (!passes_any || battle.is_open(id) || battle.unit(id).disordered) return;
@@ -150,7 +182,7 @@ void pass_to(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log) {
     }
 }
 
-void go(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log) {
+void go(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log, Gait gait) {
     const Stance from = battle.stance(id);
     const Vec travel = to.at.vec() - from.at.vec();
     if (length(travel) < least_move && to.facing == from.facing) {
@@ -160,7 +192,7 @@ void go(Battle& battle, UnitId id, Stance to, Dice& dice, Log& log) {
     log.note({hc(35)}, "{} moves {} {}{}{}.", battle.name(id), length(travel),
              Bearing::along(travel).compass_point(), to.facing == from.facing ? "" : ", and faces ",
              to.facing == from.facing ? "" : to.facing.compass_point());
-    pass_to(battle, id, to, dice, log);
+    pass_to(battle, id, to, dice, log, gait);
 }
 
 void go_along(Battle& battle, UnitId id, Bearing way, int moves, Inches most, Dice& dice,

@@ -4,6 +4,7 @@
 #include "rules/hail_caesar/screen/charge.hpp"
 #include "rules/hail_caesar/screen/command.hpp"
 #include "rules/hail_caesar/screen/fighting.hpp"
+#include "rules/hail_caesar/screen/frenzy.hpp"
 #include "rules/hail_caesar/screen/missile_fire.hpp"
 
 namespace astragal::hail_caesar {
@@ -51,6 +52,7 @@ public:
         if (roll({order.unit}, Purpose::move, "change formation").empty()) return;
         battle_.set_formation(order.unit, order.formation);
         battle_.mark_moved(order.unit);
+        mark_hauled(battle_, order.unit, false);
         log_.note({hc(46)}, "{} forms {}.", battle_.name(order.unit),
                   order.formation == Formation::open ? "open order" : name_of(order.formation));
     }
@@ -59,27 +61,39 @@ public:
 
     void operator()(const FollowMe& order) const {
         const Stance to = destination(order, battle_.rules().command.follow_me_moves);
-        if (is_led(order.unit)) go(battle_, order.unit, to, dice_, log_);
+        if (!roll({order.unit}, Purpose::follow_me, "follow").empty())
+            go(battle_, order.unit, to, dice_, log_);
     }
 
     void operator()(const LeadCharge& order) const {
-        const int moves = battle_.rules().command.follow_me_moves;
-        require_charge(order.unit, order.target, moves);
-        if (is_led(order.unit)) declare_charge(battle_, order.unit, order.target, moves);
+        require_charge(order.unit, order.target, battle_.rules().command.follow_me_moves);
+        for (const auto& [id, moves] : roll({order.unit}, Purpose::lead_charge, "follow"))
+            declare_charge(battle_, id, order.target, moves);
     }
 
     void operator()(const Shift& order) const {
-        battle_.require(order.unit, why_no_initiative(battle_, order.unit));
+        const bool is_fleeing = battle_.is_engaged(order.unit);
+        battle_.require(order.unit, is_fleeing ? why_no_flight(battle_.forces(), order.unit)
+                                               : why_no_initiative(battle_, order.unit));
         const Stance to = destination(order, 1);
-        take_initiative(order.unit);
+        if (is_fleeing) {
+            battle_.act(action::FeignFlight{order.unit}, dice_, log_);
+        } else {
+            take_initiative(order.unit);
+        }
         go(battle_, order.unit, to, dice_, log_);
     }
 
     void operator()(const Rush& order) const {
         battle_.require(order.unit, why_no_initiative(battle_, order.unit));
-        require_charge(order.unit, order.target, 1);
+        const int moves = moves_to_rush(battle_, order.unit);
+        require_charge(order.unit, order.target, moves);
         take_initiative(order.unit);
-        declare_charge(battle_, order.unit, order.target, 1);
+        if (moves > 1) {
+            log_.note({hc(71)}, "{} is frenzied, and has {}.", battle_.name(order.unit),
+                      Count{moves, "move"});
+        }
+        declare_charge(battle_, order.unit, order.target, moves);
     }
 
     void operator()(const Ride& order) const {
@@ -163,12 +177,6 @@ private:
                       is_group ? battle_.forces().handles(units) : battle_.name(units.front()), to);
         }
         return give_order(battle_, units, purpose, dice_, log_);
-    }
-
-    [[nodiscard]] bool is_led(UnitId id) const {
-        if (roll({id}, Purpose::follow_me, "follow").empty()) return false;
-        log_.note({hc(34)}, "{} follows its commander.", battle_.name(id));
-        return true;
     }
 
     void take_initiative(UnitId id) const {

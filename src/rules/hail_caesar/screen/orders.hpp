@@ -21,6 +21,9 @@ Response response_in(const Order& order);
 /// Whether a kind of order belongs to the phase or question in hand.
 bool is_in_season(const Battle& battle, const Order& order);
 
+/// HC-62, HC-71, HC-74: why a unit that may be ordered cannot be given this kind of order.
+Objection why_not_that(const Battle& battle, UnitId id, const Order& order);
+
 /// The checks that every order shares.
 void admit(const Battle& battle, Side side, const Order& order);
 

@@ -7,10 +7,11 @@ namespace {
 
 std::vector<Range> ranges_of(const Battle& battle, UnitId id) {
     const Profile& profile = battle.profile(id);
-    std::vector<Range> ranges{{"moves", move_of(battle, id)},
-                              {"reaches", move_of(battle, id) * most_moves}};
+    std::vector<Range> ranges;
+    if (const Inches move = move_of(battle, id); move > 0_in)
+        ranges = {{"moves", move}, {"reaches", move * most_moves}};
     if (!why_cannot_shoot(profile, battle.unit(id).formation, 0_in, battle.rules()))
-        ranges.push_back({"shoots", range_of(profile, battle.rules()), !battle.is_open(id)});
+        ranges.push_back({"shoots", range_of(profile, battle.rules()), !battle.sees_all_round(id)});
     return ranges;
 }
 

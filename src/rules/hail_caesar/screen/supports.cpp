@@ -40,7 +40,8 @@ std::vector<UnitId> supports_among(const Battle& battle, UnitId id, const Base& 
                                    IsFree is_free) {
     std::array<std::optional<UnitId>, room_for_supports> posts;
     for_each_posted(battle, id, base, [&](UnitId other, Post post) {
-        if (!posts[index_of(post)] && is_free(other) && battle.roster().is_fit_to_support(other))
+        if (!posts[index_of(post)] && is_free(other) &&
+            battle.forces().is_fit_to_support(other, id))
             posts[index_of(post)] = other;
     });
     if (posts[index_of(Post::left)] && places_for_supports(battle, id) < room_for_supports)
@@ -79,13 +80,14 @@ std::vector<UnitId> Battle::supports_in_place(UnitId fighter) const {
 bool Battle::is_support_of(UnitId id, UnitId fighter) const {
     // The first two are only to spare the search.
     return may_be_within(base(id), base(fighter), rules().movement.support_gap + tolerance) &&
-           roster().is_fit_to_support(id) && Neighbours::is_support_of(id, fighter);
+           forces().is_fit_to_support(id, fighter) && Neighbours::is_support_of(id, fighter);
 }
 
 std::vector<UnitId> bystanders_of(const Battle& battle, UnitId id) {
     std::vector<UnitId> bystanders;
     for_each_posted(battle, id, battle.base(id), [&](UnitId other, Post) {
-        if (battle.has(other, Deed::moved_shaken) && !battle.is_open(other))
+        if (battle.has(other, Deed::moved_shaken) &&
+            can_support(battle.profile(other), battle.unit(other).formation, battle.profile(id)))
             bystanders.push_back(other);
     });
     return bystanders;

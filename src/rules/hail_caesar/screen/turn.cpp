@@ -1,7 +1,9 @@
 #include "rules/hail_caesar/actions/turn.hpp"
 
 #include "rules/hail_caesar/screen/charge.hpp"
+#include "rules/hail_caesar/screen/command.hpp"
 #include "rules/hail_caesar/screen/fighting.hpp"
+#include "rules/hail_caesar/screen/frenzy.hpp"
 #include "rules/hail_caesar/screen/missile_fire.hpp"
 #include "rules/hail_caesar/screen/orders.hpp"
 #include "rules/hail_caesar/screen/supports.hpp"
@@ -52,6 +54,15 @@ bool has_any_shot(const Battle& battle) {
     return found;
 }
 
+void end_command_phase(Battle& battle, Dice& dice, Log& log) {
+    battle.clock().orders_over = false;
+    std::vector<Recovery> brave = recoveries_due(battle.forces());
+    for (Recovery& each : brave)
+        each.is_clear = !has_enemy_within(battle, each.unit, battle.rules().command.brave_distance);
+    rally_the_brave(battle.scene(dice, log), brave);
+    begin_phase(battle.scene(dice, log), has_any_shot(battle) ? Phase::shooting : Phase::melee);
+}
+
 /// Takes one step that needs no player. False if the next does.
 bool step(Battle& battle, Dice& dice, Log& log) {
     if (const Question* question = battle.question()) {
@@ -61,6 +72,10 @@ bool step(Battle& battle, Dice& dice, Log& log) {
     }
     const Phase phase = battle.clock().phase;
     if (phase == Phase::command || phase == Phase::shooting) engage_touching(battle, dice, log);
+    if (phase == Phase::command && battle.clock().orders_over) {
+        if (!unleash_frenzied(battle, log)) end_command_phase(battle, dice, log);
+        return true;
+    }
     if (phase != Phase::melee) return false;
     const std::vector<Contact>& contacts = battle.roster().contacts;
     if (const auto next = std::ranges::find(contacts, false, &Contact::is_fought);
@@ -87,8 +102,11 @@ void end_phase(Battle& battle, Dice& dice, Log& log) {
         }
         return;
     }
-    const bool shoots = clock.phase == Phase::command && has_any_shot(battle);
-    begin_phase(battle.scene(dice, log), shoots ? Phase::shooting : Phase::melee);
+    if (clock.phase == Phase::command) {
+        clock.orders_over = true;
+    } else {
+        begin_phase(battle.scene(dice, log), Phase::melee);
+    }
 }
 
 void play_on(Battle& battle, Dice& dice, Log& log) {

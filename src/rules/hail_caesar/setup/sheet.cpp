@@ -17,7 +17,9 @@ PrintedCard card(const char* title, std::initializer_list<int> numbers) {
 std::string move_text(const Profile& troop, const RuleData& rules) {
     const Inches usual = move_of(troop, troop.usual_formation(), rules);
     const Inches open = move_of(troop, Formation::open, rules);
-    return open == usual ? usual.text() : fmt::format("{}, open {}", usual, open);
+    return open == usual || why_not_formation(troop, Formation::open)
+               ? usual.text()
+               : fmt::format("{}, open {}", usual, open);
 }
 
 std::vector<std::string> stat_line(const Profile& troop, const RuleData& rules) {
@@ -52,7 +54,7 @@ PrintedCard troop_card(const Profile& troop, const RuleData& data) {
     std::vector<std::string> notes = notes_on(troop);
     notes.insert(notes.begin(), "Tests as " + name_of(troop.tests_as));
     std::string caption = fmt::format("{}.", fmt::join(notes, "; "));
-    if (!why_not_formation(troop, Formation::open)) {
+    if (opens_at_will(troop)) {
         caption +=
             " In open order it may evade (HC-36) and enter woods (HC-35), but cannot "
             "support or charge formed troops (HC-39).";
@@ -115,7 +117,7 @@ Sheet sheet_of(const RuleData& rules) {
         {card("I. Command", {31, 32, 33, 34}), card("Moving and charging", {35, 36, 11, 23, 24}),
          card("II. Shooting", {37, 38, 27}), card("III. Hand-to-hand", {3, 4, 5, 6, 12, 13, 25}),
          card("Winning a round", {14, 15, 16, 19, 20, 21, 22}),
-         card("Shaken units, formations and victory", {7, 39, 40, 44})}};
+         card("Formations", {39, 76, 40, 74}), card("Shaken units and victory", {7, 44})}};
     Deck troops{"Troop cards", {}};
     for (const auto& [key, troop] : rules.troops) troops.cards.push_back(troop_card(troop, rules));
     return {{phases, troops}, {troop_table(rules), break_table(rules.break_test)}};

@@ -1,7 +1,7 @@
 #include "rules/hail_caesar/table/scoresheet.hpp"
 
 #include "rules/hail_caesar/actions/melee.hpp"
-#include "rules/hail_caesar/actions/turn.hpp"
+#include "rules/hail_caesar/actions/order.hpp"
 #include "rules/hail_caesar/model/roster_picture.hpp"
 
 namespace astragal::hail_caesar {
@@ -29,6 +29,24 @@ void add_warnings(std::vector<Due>& dues, const Forces& forces) {
     }
     add_breaking_points(dues, setup,
                         picture_of({setup, forces.clock, judged, forces.neighbours}, {}));
+}
+
+// HC-69, HC-71: only the players can see whether these apply.
+void add_reminders(std::vector<Due>& dues, const Forces& forces) {
+    if (forces.clock.phase != Phase::command) return;
+    std::vector<UnitId> frenzied = forces.setup.armies[forces.clock.acting];
+    std::erase_if(frenzied,
+                  [&](UnitId id) { return !is_frenzied(forces, id) || why_not_ready(forces, id); });
+    if (!frenzied.empty()) {
+        dues.push_back({fmt::format("Frenzied, and must charge any enemy in sight and reach: {}.",
+                                    forces.handles(frenzied))});
+    }
+    for (const Recovery& each : recoveries_due(forces)) {
+        dues.push_back({fmt::format(
+            "{} is brave. If it ends the phase more than {} from the enemy, tick {}.clear.",
+            forces.name(each.unit), forces.rules().command.brave_distance,
+            forces.names().handle(each.unit))});
+    }
 }
 
 }  // namespace
@@ -59,6 +77,7 @@ std::vector<Due> Scoresheet::dues() const {
                         {contact.attacker, contact.defender},
                         record.clock.phase == Phase::melee});
     }
+    add_reminders(dues, forces());
     add_warnings(dues, forces());
     return dues;
 }
@@ -79,7 +98,8 @@ Footing Scoresheet::last_footing(UnitId fighter) const {
     const Roster& roster = record.roster;
     if (!roster.is_engaged(fighter)) return {};
     Footing footing = record.footings[fighter];
-    std::erase_if(footing.supports, [&](UnitId id) { return !roster.is_fit_to_support(id); });
+    std::erase_if(footing.supports,
+                  [&](UnitId id) { return !forces().is_fit_to_support(id, fighter); });
     const int most = setup->rules->melee.most_supports_in(roster.units[fighter].formation);
     if (std::ssize(footing.supports) > most)
         footing.supports.resize(static_cast<std::size_t>(most));
@@ -114,15 +134,16 @@ void Scoresheet::find_refuges() {
     }
 }
 
-void Scoresheet::next_phase(Dice& dice, Log& log) {
+void Scoresheet::next_phase(std::span<const Recovery> said, Dice& dice, Log& log) {
     const TableScene now = scene(dice, log);
     const Clock& clock = record.clock;
     if (clock.phase == Phase::deployment) {
         begin_turn(now, Side::first);
     } else if (clock.phase != Phase::melee) {
+        rally_the_brave(now, said);
         begin_phase(now, static_cast<Phase>(index_of(clock.phase) + 1));
-    } else if (!end_turn(now)) {
-        begin_turn(now, opponent(clock.acting));
+    } else if (!end_turn(now, said)) {
+        begin_turn(now, opponent(clock.acting), said);
     }
 }
 

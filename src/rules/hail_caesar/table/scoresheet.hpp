@@ -2,6 +2,7 @@
 
 #include "game/umpiring.hpp"
 #include "rules/hail_caesar/actions/placing.hpp"
+#include "rules/hail_caesar/actions/turn.hpp"
 
 namespace astragal::hail_caesar {
 
@@ -50,7 +51,7 @@ struct Scoresheet final : Neighbours {
     void remember(std::span<const Placing> placings, Log& log);
     /// HC-47: a commander whose unit is off the table goes to the first that is left to him.
     void find_refuges();
-    void next_phase(Dice& dice, Log& log);
+    void next_phase(std::span<const Recovery> said, Dice& dice, Log& log);
 };
 
 std::unique_ptr<Game> table_game(Scoresheet start);

@@ -1,6 +1,7 @@
 #include "game/table_play.hpp"
 #include "rules/hail_caesar/actions/charge.hpp"
 #include "rules/hail_caesar/actions/disorder.hpp"
+#include "rules/hail_caesar/actions/evade.hpp"
 #include "rules/hail_caesar/actions/melee.hpp"
 #include "rules/hail_caesar/actions/order.hpp"
 #include "rules/hail_caesar/actions/shoot.hpp"
@@ -16,11 +17,25 @@ struct OrderEntry : action::GiveOrder {
     void resolve(const Scene& scene) const {
         scene.log.note({}, "{} gives an order to {}{}.", scene.commander_of(unit).name,
                        scene.name(unit), with.empty() ? "" : " and its group");
-        if (GiveOrder::resolve(scene).obedient.empty() || purpose != Purpose::follow_me) return;
-        scene.log.note({hc(34)}, "{} follows its commander for {}.", scene.name(unit),
-                       Count{scene.rules().command.follow_me_moves, "move"});
+        for (const auto& [id, moves] : GiveOrder::resolve(scene).obedient) {
+            if (scene.unit(id).formation == Formation::square) {
+                scene.log.note({hc(74)}, "{} may leave its square, but not move.", scene.name(id));
+            } else {
+                scene.tell_of_pace(id, gait(), scene.log);
+            }
+        }
     }
     [[nodiscard]] OrderEntry for_odds() const { return *this; }
+};
+
+struct EvasionEntry : action::Evade {
+    void resolve(const Scene& scene) const {
+        const int moves = Evade::resolve(scene);
+        scene.tell_of_pace(unit, Gait::ordinary, scene.log);
+        scene.log.note({hc(36)}, "Move {} {} away. If {} still reaches it, correct it to broken.",
+                       scene.name(unit), scene.move_of(unit) * moves, scene.name(target));
+    }
+    [[nodiscard]] EvasionEntry for_odds() const { return *this; }
 };
 
 struct ShotEntry : action::Shoot {
@@ -137,9 +152,27 @@ struct ChargeEntry : PlacedCharge {
     [[nodiscard]] MeleeEntry for_odds() const { return {{unit, target}, *this}; }
 };
 
-constexpr auto duties =
-    duties_of<Scoresheet, MeleeEntry, ShotEntry, ChargeEntry, Parting<Scoresheet>, OrderEntry,
-              action::Pass, UnitCorrection, NextPhase<Scoresheet>, TurnCorrection>;
+/// The end of a phase, with what the umpire says of the rolls that are then made.
+struct PhaseEnd : NextPhase<Scoresheet> {
+    std::vector<Recovery> rolls{};
+
+    void describe(const FactList& all, const Scoresheet& sheet) {
+        rolls = recoveries_due(sheet.forces());
+        for (Recovery& each : rolls) {
+            FactList facts = all.under(sheet.names().handle(each.unit));
+            if (each.temper == Temper::brave)
+                facts.flag("clear", each.is_clear, "it is far enough from the enemy to rally");
+            each.umpire.describe(facts, "to its roll to recover");
+        }
+    }
+    void resolve(Scoresheet& sheet, Dice& dice, Log& log) const {
+        sheet.next_phase(rolls, dice, log);
+    }
+};
+
+constexpr auto duties = duties_of<Scoresheet, MeleeEntry, ShotEntry, ChargeEntry, EvasionEntry,
+                                  Parting<Scoresheet>, OrderEntry, action::FeignFlight,
+                                  action::Pass, UnitCorrection, PhaseEnd, TurnCorrection>;
 
 }  // namespace
 
