@@ -39,7 +39,7 @@ struct Successors {
     using Data = RuleData;
 
     static constexpr auto name = "successors";
-    static constexpr int version = 4;
+    static constexpr int version = 3;
     static constexpr auto sheet = sheet_of;
     static constexpr auto quartermaster = quartermaster_of;
 

@@ -77,6 +77,13 @@ TEST(SuccessorsCommander, SU52_JoinsAMeleeByTheDrillsChoiceAndCannotLeaveIt) {
                 HasSubstr("in melee"));
 }
 
+TEST(SuccessorsCommander, IsPartOfTheHashOnlyWhereThereIsOne) {
+    const Unit alone{{8, 0, 4}};
+    EXPECT_EQ(hash_of(alone), hash_of<UnitState>(alone));
+    EXPECT_NE(hash_of(Unit{alone, 0}), hash_of(alone));
+    EXPECT_NE(hash_of(Unit{alone, 0}), hash_of(Unit{alone, 1}));
+}
+
 TEST(SuccessorsCommander, IsWithOneUnitOnly) {
     Stand twin = led_gauls;
     twin.x = 40;

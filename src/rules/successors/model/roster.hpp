@@ -61,7 +61,8 @@ enum class Deed : std::uint8_t {
 BOOST_DESCRIBE_ENUM(Deed, committed, holding, moved, reformed, shot, marched, fought, tested,
                     stampeded, joined, risked)
 
-struct Unit {
+/// How the figures of a unit stand.
+struct UnitState {
     int figures = 0;
     int wounds = 0;
     int front = 0;  ///< In line; it is remembered while in column.
@@ -70,11 +71,26 @@ struct Unit {
     bool must_test = false;  ///< SU-32: hurt since the last rally phase.
     int kills_due = 0;       ///< SU-2: suffered in this phase, and not yet removed.
     EnumSet<Deed> deeds;
-    std::optional<int> commander{};  ///< SU-51: his place in the setup's list.
 
     [[nodiscard]] bool is_present() const { return status <= Status::berserk; }
     [[nodiscard]] bool is_steady() const { return status == Status::steady; }
+    bool operator==(const UnitState&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(UnitState, (),
+                      (figures, wounds, front, formation, status, must_test, kills_due, deeds))
+
+struct Unit : UnitState {
+    std::optional<int> commander{};  ///< SU-51: his place in the setup's list.
+
     [[nodiscard]] bool has_commander() const { return commander && is_present(); }
+    /// What is hashed. The commander takes the spare bits of the deeds, so that he alters no hash
+    /// in a game without commanders, and its saves are still replayed and told in full.
+    [[nodiscard]] UnitState bits() const {
+        UnitState hashed = *this;
+        const auto post = static_cast<std::uint32_t>(commander.value_or(-1) + 1);
+        hashed.deeds.add(EnumSet<Deed>::of_bits(post << count_of<Deed>));
+        return hashed;
+    }
     bool operator==(const Unit&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Unit, (),

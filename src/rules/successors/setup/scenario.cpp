@@ -44,7 +44,7 @@ private:
         setup_->musters.push_back(muster);
         setup_->values[muster.side] += std::int64_t{muster.troop->value} * muster.figures;
         setup_->names.add(muster.side, name);
-        state_.roster.units.push_back({muster.figures, 0, muster.front, units.formation});
+        state_.roster.units.push_back({{muster.figures, 0, muster.front, units.formation}});
         state_.stances.push_back(stance);
         places_.push_back(listing.place);
     }
