@@ -197,7 +197,8 @@ TEST(Sheet, SU38_HasACardForEachPhaseAndEachKindOfTroops) {
                                     "V. Rally", "VI. March"));
     std::vector<std::size_t> types;
     for (const PrintedCard& card : sheet.decks[1].cards) types.push_back(card.table.rows.size());
-    EXPECT_THAT(types, ElementsAre(3, 3, 3, 1, 4, 1, 1, 3));
+    // The last is the commanders' card.
+    EXPECT_THAT(types, ElementsAre(3, 3, 3, 1, 4, 1, 1, 3, 0));
     EXPECT_THAT(sheet.decks[1].cards[3].table.rows[0], ElementsAre("Gauls", "4/3", "6\"", ""));
 }
 
