@@ -25,6 +25,14 @@ Umpire at_table(const std::vector<std::string>& purchases = {}) {
                  purchases);
 }
 
+/// A form, less the umpire's modifiers.
+std::vector<std::string> facts_in(std::vector<std::string> form) {
+    std::erase_if(form, [](const std::string& fact) {
+        return fact.ends_with("modifier=0") || fact.ends_with("reason=");
+    });
+    return form;
+}
+
 constexpr auto mine_under_the_front = "dig B1 mouth-x=25 mouth-y=30 x=25 y=41";
 
 TEST(MarnonUmpire, MA3_MA17_MA32_TheClockBringsNightWeatherAndSickness) {
@@ -184,11 +192,11 @@ TEST(MarnonUmpire, MA38_FourFightAtAGapAndSixInTheOpen) {
 
 TEST(MarnonUmpire, MA38_FourFightOnTheWallsAndOneFromEachLadder) {
     Umpire table = at_table();
-    EXPECT_THAT(table.form("melee", "B2 G2"),
+    EXPECT_THAT(facts_in(table.form("melee", "B2 G2")),
                 ElementsAre("attackers=4", "defenders=4", "stay=true"));
-    EXPECT_THAT(table.order("correct B1 ladders=1").form("melee", "B1 G2"),
+    EXPECT_THAT(facts_in(table.order("correct B1 ladders=1").form("melee", "B1 G2")),
                 ElementsAre("attackers=1", "defenders=2", "stay=false"));
-    EXPECT_THAT(table.order("melee B2 G2").order("next").form("melee", "B2 G2"),
+    EXPECT_THAT(facts_in(table.order("melee B2 G2").order("next").form("melee", "B2 G2")),
                 ElementsAre("attackers=4", "defenders=4"));
 }
 
@@ -231,7 +239,7 @@ TEST(MarnonUmpire, MA40_MenFallWithAMinedWall) {
     EXPECT_THAT(table.dues(),
                 ElementsAre("On the mined wall: G1 (Men)", "On the mined wall: G2 (Men)"));
     // One spot in five has fallen, and a fifth of eight men is one.
-    EXPECT_THAT(table.form("fall", "G1"), ElementsAre("figures=1"));
+    EXPECT_THAT(facts_in(table.form("fall", "G1")), ElementsAre("figures=1"));
     EXPECT_EQ(table.order("fall G1 figures=2").state("G1"), "6/8; on W1");
     EXPECT_THAT(table.order("fall G2 figures=0").dues(), IsEmpty());
 }
@@ -268,7 +276,7 @@ TEST(MarnonUmpire, MA22_NoRefusalTellsWhatIsInTheStores) {
 
 TEST(MarnonUmpire, MA30_MA31_MA36_WallsAndPavisesCountWithoutBeingTicked) {
     Umpire table = at_table({"buy pavise=4"});
-    EXPECT_THAT(table.form("shoot", "B2 G2"),
+    EXPECT_THAT(facts_in(table.form("shoot", "B2 G2")),
                 ElementsAre("distance=0", "height=3", "cover=true", "figures=8"));
     EXPECT_EQ(table.order("take B2 item=pavise count=3").order("shoot G2 B2").dice_of("G2"),
               "4 for 4+");

@@ -121,9 +121,16 @@ Objection Catch::check_turn(const Siege& siege) const {
     return why_not_resist(siege, unit);
 }
 
+void Catch::describe(FactList& facts, const Siege& /*siege*/) {
+    umpire.describe(facts, "to the ram catcher", "unit");
+}
+
 bool Catch::resolve(Scene& scene) const {
     const RamCatcher catcher{weapons_at_wall(scene, target),
-                             {scene.name(unit), scene.name(target)}};
+                             {scene.name(unit), scene.name(target)},
+                             Troops::of(scene, unit),
+                             Troops::of(scene, target),
+                             umpire};
     scene.foresee("The ram catcher", catcher);
     scene.unit(unit).deeds.add(Deed::fought);
     return batter(scene, target, scene.roll(catcher));
@@ -131,13 +138,19 @@ bool Catch::resolve(Scene& scene) const {
 
 }  // namespace action
 
-bool batter(Scene& scene, UnitId id, int caught) {
+bool batter(Scene& scene, UnitId id, int caught, const UmpireModifier& umpire) {
     const Spot spot{scene.job(id).target, scene.job(id).number};
     const Breacher breacher = *breacher_of(scene, id);
     const int weapons = weapons_at_wall(scene, id) - caught;
     scene.unit(id).deeds.add(Deed::battered);
-    if (is_artillery(breacher)) spend_shot(scene, id);
-    const Impact stone{.parties = {scene.name(id), scene.name(spot.work)}};
+    if (is_artillery(breacher)) {
+        spend_shot(scene, id);
+        note_reach(scene, id);
+    }
+    const Impact stone{.parties = {scene.name(id), scene.name(spot.work)},
+                       .lob = Lob::at_a_wall,
+                       .shooter = Troops::of(scene, id),
+                       .umpire = umpire};
     if (weapons == 0 || (breacher == Breacher::catapult && !scene.roll(stone))) return false;
 
     Hit hit = hit_of(breacher, scene.work(spot.work).material(), scene.rules());
@@ -148,15 +161,24 @@ bool batter(Scene& scene, UnitId id, int caught) {
 }
 
 int RamCatcher::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const int caught = dice.successes(weapons, rules.walls.caught, {parties.who, "catches"});
-    log.note({ma(28)}, "{} lowers a ram catcher over {} of {}: {} caught.", parties.who,
-             Count{weapons, "weapon"}, parties.whom, caught)
-        .with(dice.last());
-    return caught;
+    Terms terms(On::ram_catcher, {holders, &batterers}, rules, umpire);
+    return terms.successes(weapons, parties.who, log, [&](int tries, int /*made*/) {
+        const int caught =
+            dice.successes(tries, terms.needs(rules.walls.caught), {parties.who, "catches"});
+        log.note({ma(28)}, "{} lowers a ram catcher over {} of {}: {} caught.", parties.who,
+                 Count{tries, "weapon"}, parties.whom, caught)
+            .with(dice.last())
+            .with(terms.modifiers);
+        return caught;
+    });
 }
 
-void RamCatcher::describe(FactList& facts, const RuleData& /*rules*/) {
+void RamCatcher::describe(FactList& facts, const RuleData& rules) {
     facts.number("weapons", weapons, "at work on the wall", {0, 1000}, 1);
+    umpire.describe(facts, "to the ram catcher", "unit");
+    if (!lists_circumstances(facts, holders, batterers)) return;
+    holders.describe(facts.under("unit"), rules);
+    batterers.describe(facts.under("target"), rules);
 }
 
 int BreachingTime::resolve(const RuleData& rules, Dice& /*dice*/, Log& log) const {

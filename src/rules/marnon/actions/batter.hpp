@@ -32,6 +32,9 @@ struct BreachingTime {
 struct RamCatcher {
     int weapons = 0;
     Parties parties{"The garrison", "the besiegers"};
+    Troops holders{};
+    Troops batterers{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] static Heading heading() { return {"catch", "A ram catcher.", "weapons=2"}; }
     void describe(FactList& facts, const RuleData& rules);
@@ -46,8 +49,9 @@ struct RamCatcher {
 int best_spot(const Outlook& outlook, UnitId id, UnitId work);
 
 /// MA-9, MA-10, MA-11, MA-36: a shot at the spot of a unit's order, or a turn's work on it by all
-/// its weapons but those `caught`. Gives whether that breaches it.
-bool batter(Scene& scene, UnitId id, int caught = 0);
+/// its weapons but those `caught`. Gives whether that breaches it. `umpire` is for a catapult's
+/// die.
+bool batter(Scene& scene, UnitId id, int caught = 0, const UmpireModifier& umpire = {});
 
 namespace action {
 
@@ -79,8 +83,10 @@ struct Catch {
 
     UnitId unit{};
     UnitId target{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Forces& forces) const;
+    void describe(FactList& facts, const Siege& siege);
     [[nodiscard]] Objection check_turn(const Siege& siege) const;
     /// True if the spot is breached all the same.
     bool resolve(Scene& scene) const;

@@ -15,7 +15,9 @@ int toil(Scene& scene, UnitId id, std::optional<Gear> gear, int wanted) {
     Unit& unit = scene.unit(id);
     if (std::exchange(unit.project, gear) != gear) unit.labour = 0;
     unit.deeds.add(Deed::worked);
-    unit.labour += labour_of_a_turn(unit.figures, scene.is_night(), scene.rules());
+    const Workforce builders =
+        builders_of(unit.figures, scene.special_rules(id), scene.is_night(), scene.rules());
+    unit.labour += labour_of_a_turn(builders.men, scene.is_night(), scene.rules());
     const int each = labour_in(man_turns_for(scene.setup(), gear), scene.rules());
     const int made = std::min(unit.labour / each, wanted);
     unit.labour = made == wanted ? 0 : unit.labour - made * each;
@@ -32,6 +34,7 @@ int toil(Scene& scene, UnitId id, std::optional<Gear> gear, int wanted) {
     } else {
         scene.log.note(cited, "{} has filled a stretch of the moat.", scene.name(id));
     }
+    scene.log.with(builders.added);
     return made;
 }
 
@@ -73,9 +76,9 @@ Objection Build::check_facts(const Siege& siege) const {
 void Build::resolve(Scene& scene) const {
     give_order(scene, unit, {.errand = Errand::build, .number = count, .gear = gear});
     if (gear == Gear::barricade) return;
-    scene.foresee(
-        scene.is_night() ? "Turns to build one, by night" : "Turns to build one, by day",
-        BuildingTime{scene.setup().price_of(gear), scene.unit(unit).figures, scene.is_night()});
+    scene.foresee(scene.is_night() ? "Turns to build one, by night" : "Turns to build one, by day",
+                  BuildingTime{scene.setup().price_of(gear), scene.unit(unit).figures,
+                               scene.is_night(), scene.special_rules(unit)});
 }
 
 Objection Fill::check_units(const Siege& siege) const {
@@ -147,18 +150,21 @@ int BuildingTime::resolve(const RuleData& rules, Dice& /*dice*/, Log& log) const
     log.note(RuleIds{ma(23)}.add_if(is_night, ma(25)),
              "{} squared is {} man-turns, which takes {} {} turns{}.", Count{points, "point"},
              man_turns_for(points), Count{men, "man", "men"}, outcomes(rules).front().spell(labour),
-             is_night ? " by night" : "");
+             is_night ? " by night" : "")
+        .with(builders_of(men, held, is_night, rules).added);
     return labour;
 }
 
-void BuildingTime::describe(FactList& facts, const RuleData& /*rules*/) {
+void BuildingTime::describe(FactList& facts, const RuleData& rules) {
     facts.number("points", points, "its price", {0, 5000})
         .number("men", men, "the builders", {1, most_men})
         .flag("night", is_night, "they work by night");
+    facts.under("unit").special_rules(held, rules.specials);
 }
 
 std::vector<Outcome> BuildingTime::outcomes(const RuleData& rules) const {
-    return {{"turns", ValueKind::length, {}, labour_of_a_turn(men, is_night, rules)}};
+    const int hands = builders_of(men, held, is_night, rules).men;
+    return {{"turns", ValueKind::length, {}, labour_of_a_turn(hands, is_night, rules)}};
 }
 
 }  // namespace astragal::marnon

@@ -13,6 +13,7 @@ struct BuildingTime {
     int points = 0;
     int men = 0;
     bool is_night = false;
+    SpecialSet held{};  ///< The builders' special rules.
 
     [[nodiscard]] static Heading heading() {
         return {"build", "The time to build something.", "points=5 men=10"};

@@ -8,6 +8,8 @@
 namespace astragal::marnon {
 namespace {
 
+constexpr auto to_hasten_relief = "to the days by which relief comes sooner";
+
 /// MA-17: the men who sicken on that day.
 int sick_on(int day, const RuleData& rules) {
     return day >= rules.attrition.first_day ? rules.attrition.men : 0;
@@ -28,13 +30,13 @@ void sicken(Scene& scene) {
 }
 
 // MA-32, MA-34, MA-35
-void change_weather(Scene& scene) {
+void change_weather(Scene& scene, const UmpireModifier& on_weather) {
     Calendar& now = scene.calendar();
     const RuleData& rules = scene.rules();
     const bool has_snowed = now.weather == Weather::snow;
     now.days_of_rain = is_wet(now.weather) && !has_snowed ? now.days_of_rain + 1 : 0;
     now.days_of_snow = has_snowed ? now.days_of_snow + 1 : 0;
-    now.weather = scene.roll(WeatherRoll{scene.month(), scene.setup().region});
+    now.weather = scene.roll(WeatherRoll{scene.month(), scene.setup().region, on_weather});
 
     const bool was_frozen = now.is_frozen;
     const bool is_raining = is_wet(now.weather) && now.weather != Weather::snow;
@@ -47,7 +49,7 @@ void change_weather(Scene& scene) {
     }
 }
 
-void break_day(Scene& scene) {
+void break_day(Scene& scene, const UmpireModifier& on_weather) {
     scene.wake_all();
     if (scene.calendar().relief_day && scene.day() >= *scene.calendar().relief_day) {
         scene.log.note({ma(18)}, "The relief force arrives, and the siege is raised.");
@@ -55,24 +57,24 @@ void break_day(Scene& scene) {
         return;
     }
     sicken(scene);
-    change_weather(scene);
+    change_weather(scene, on_weather);
 }
 
-void begin_turn(Scene& scene) {
+void begin_turn(Scene& scene, const UmpireModifier& on_weather) {
     Calendar& now = scene.calendar();
     const int hour = now.turn++ % scene.rules().day.turns();
     now.phase = phase_of(now.turn, scene.rules());
     scene.log
         .note({}, "Turn {}: day {}{}", now.turn, scene.day(), scene.is_night() ? ", night" : "")
         .as(Event::Kind::turn);
-    if (hour == 0) break_day(scene);
+    if (hour == 0) break_day(scene, on_weather);
 }
 
 }  // namespace
 
-void end_preparations(Scene& scene) {
+void end_preparations(Scene& scene, const UmpireModifier& on_weather) {
     if (scene.calendar().phase == Phase::deployment) {
-        begin_turn(scene);
+        begin_turn(scene, on_weather);
         return;
     }
     scene.calendar().phase = Phase::deployment;
@@ -84,7 +86,7 @@ Phase phase_of(int turn, const RuleData& rules) {
     return (turn - 1) % rules.day.turns() < rules.day.daylight ? Phase::day : Phase::night;
 }
 
-void turn_the_clock(Scene& scene) {
+void turn_the_clock(Scene& scene, const UmpireModifier& on_weather) {
     if (scene.is_over()) return;
     const Setup& setup = scene.setup();
     if (scene.is_spent(setup.garrison)) {
@@ -99,7 +101,7 @@ void turn_the_clock(Scene& scene) {
         scene.log.note({ma(43)}, "The castle has held out, and the besiegers go home.");
         scene.declare(setup.garrison);
     } else {
-        begin_turn(scene);
+        begin_turn(scene, on_weather);
     }
 }
 
@@ -112,11 +114,16 @@ Objection Escape::check_units(const Siege& siege) const {
     return std::nullopt;
 }
 
+void Escape::describe(FactList& facts, const Siege& /*siege*/) {
+    umpire.describe(facts, to_hasten_relief, "unit");
+}
+
 void Escape::resolve(Scene& scene) const {
     scene.log.note({ma(18)}, "{} escapes off the table, to summon help.", scene.name(unit));
     remove_unit(scene, unit, Fate::escaped, Cause::mishap);
     const Relief& relief = *scene.setup().relief;
-    const ReliefRoll wait{relief.days, relief.dice, scene.name(unit)};
+    const ReliefRoll wait{
+        relief.days, relief.dice, scene.name(unit), {scene.special_rules(unit)}, umpire};
     scene.foresee("If it gets away", wait);
     const int delay = scene.roll(wait);
     scene.calendar().relief_day = scene.day() + delay;
@@ -125,34 +132,43 @@ void Escape::resolve(Scene& scene) const {
 
 }  // namespace action
 
-int ReliefRoll::resolve(const RuleData& /*rules*/, Dice& dice, Log& log) const {
-    const int delay = days + dice.total(dice_added, {name, "days until relief"});
-    log.note({ma(18)}, "The relief force will take {}.", Count{delay, "day"});
+int ReliefRoll::resolve(const RuleData& rules, Dice& dice, Log& log) const {
+    const Terms haste(On::relief, {messengers}, rules, umpire);
+    const int rolled = dice.total(dice_added, {name, "days until relief"});
+    const int delay = std::max(days + rolled - haste.modifiers.total(), 0);
+    log.note({ma(18)}, "The relief force will take {}.", Count{delay, "day"}).with(haste.modifiers);
     if (dice_added > 0) log.with(dice.last());
     return delay;
 }
 
-void ReliefRoll::describe(FactList& facts, const RuleData& /*rules*/) {
+void ReliefRoll::describe(FactList& facts, const RuleData& rules) {
     facts.number("days", days, "that are fixed", {0, 1000}, 0)
         .number("dice", dice_added, "d6 to add", {0, 10}, 1);
+    umpire.describe(facts, to_hasten_relief, "unit");
+    facts.under("unit").special_rules(messengers.rules, rules.specials);
 }
 
 Weather WeatherRoll::resolve(const RuleData& rules, Dice& dice, Log& log) const {
     const Season& season = *std::ranges::find_if(rules.weather.seasons, [&](const Season& each) {
         return std::ranges::count(each.months, month, &Month::value) > 0;
     });
-    const int total = dice.total(2, {"The weather", "the day"});
+    Modifiers modifiers;
+    umpire.add_to(modifiers, ma(45));
+    const int rolled = dice.total(2, {"The weather", "the day"});
+    const int total = std::clamp(rolled + modifiers.total(), 2, 12);
     const WeatherRow& row = *std::ranges::find_if(
         season.rows, [&](const WeatherRow& each) { return total >= each.least; });
     const Weather weather = std::array{row.lowland, row.mountains, row.desert}.at(index_of(region));
     log.note({ma(32)}, "A roll of {} for the weather: {}.", total, words_for(weather))
-        .with(dice.last());
+        .with(dice.last())
+        .with(modifiers);
     return weather;
 }
 
 void WeatherRoll::describe(FactList& facts, const RuleData& /*rules*/) {
     facts.number("month", month, "January is 1", {Month::least, Month::most})
         .choice("region", region, "where the siege is", Region::lowland);
+    umpire.describe(facts, "to the roll on the weather table");
 }
 
 int Attrition::resolve(const RuleData& rules, Dice& /*dice*/, Log& log) const {

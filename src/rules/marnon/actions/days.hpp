@@ -10,6 +10,7 @@ namespace astragal::marnon {
 struct WeatherRoll {
     int month = 1;
     Region region{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] static Heading heading() { return {"weather", "A day's weather.", "month=10"}; }
     void describe(FactList& facts, const RuleData& rules);
@@ -37,6 +38,8 @@ struct ReliefRoll {
     int days = 0;
     int dice_added = 0;
     std::string_view name = "The garrison";
+    Troops messengers{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] static Heading heading() {
         return {"relief", "The days until a relief force arrives.", "days=2 dice=1"};
@@ -49,14 +52,14 @@ struct ReliefRoll {
 };
 
 /// Goes from buying to deployment, or from that to the first turn.
-void end_preparations(Scene& scene);
+void end_preparations(Scene& scene, const UmpireModifier& on_weather = {});
 
 /// MA-3: day or night.
 Phase phase_of(int turn, const RuleData& rules);
 
 /// Ends the siege, if a side is spent or the last day is over (MA-18, MA-36, MA-43). Otherwise it
 /// starts the next turn, which at dawn brings the relief, the sickness and the weather.
-void turn_the_clock(Scene& scene);
+void turn_the_clock(Scene& scene, const UmpireModifier& on_weather = {});
 
 namespace action {
 
@@ -66,11 +69,13 @@ struct Escape {
     static constexpr auto title = "It has escaped off the table";
 
     UnitId unit{};
+    UmpireModifier umpire{};
 
     [[nodiscard]] bool applies(const Siege& siege) const {
         return siege.can_act(unit) && !check_units(siege);
     }
     [[nodiscard]] Objection check_units(const Siege& siege) const;
+    void describe(FactList& facts, const Siege& siege);
     void resolve(Scene& scene) const;
     [[nodiscard]] Escape for_odds() const { return *this; }
 };

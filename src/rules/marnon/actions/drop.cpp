@@ -57,6 +57,8 @@ Objection Drop::check_turn(const Siege& siege) const {
 
 void Drop::describe(FactList& facts, const Forces& forces) {
     describe_figures_hit(facts, figures, forces, target);
+    umpire.describe(facts, "to hit", "shooter");
+    describe_test(facts, on_test);
     if (forces.unit(target).kit[Kit::cat] == 0) return;
     facts.flag(
         "battering", is_battering, "the target is at work on the wall, under its cat",
@@ -71,7 +73,15 @@ void Drop::resolve(Scene& scene) const {
                        scene.name(target));
         return;
     }
-    let_fall(scene, {figures, true, {scene.name(unit), scene.name(target), {ma(40)}}}, target);
+    const Impact impact{.figures = figures,
+                        .is_foul = true,
+                        .parties = {scene.name(unit), scene.name(target), {ma(40)}},
+                        .lob = Lob::dropped,
+                        .shooter = Troops::of(scene, unit),
+                        .target = Troops::of(scene, target),
+                        .umpire = umpire};
+    let_fall(scene, impact, target,
+             MoraleRoll::after(Cause::missiles, scene, target, unit, on_test));
 }
 
 }  // namespace action
@@ -86,29 +96,43 @@ void describe_figures_hit(FactList& facts, int& figures, const Siege& siege, Uni
                  figures_hit(siege, target));
 }
 
-void let_fall(Scene& scene, const Impact& impact, UnitId target) {
+void let_fall(Scene& scene, const Impact& impact, UnitId target, MoraleRoll test) {
+    test.unit.is_unformed |= impact.is_foul;  // Only a hit leads to it.
     scene.foresee("Each throw", impact, "kills");
-    foresee_test(scene);
+    foresee_test(scene, test);
     if (!scene.roll(impact)) return;
     Unit& victims = scene.unit(target);
     if (impact.is_foul && !std::exchange(victims.is_unformed, true))
         victims.reform_turn = scene.calendar().turn + 1;
-    suffer(scene, target, impact.figures, Cause::missiles);
+    suffer(scene, target, impact.figures, test);
+}
+
+Encounter Impact::encounter() const {
+    const bool is_at_wall = lob == Lob::at_a_wall;
+    const Circumstances occasion{When::shooting,
+                                 lob == Lob::dropped ? When::dropping : When::artillery};
+    return {shooter, is_at_wall ? nullptr : &target,
+            occasion | only_if(is_at_wall, When::battering)};
 }
 
 bool Impact::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const bool hits = dice.successes(1, rules.impact.hits, {parties.who, "hits"}) > 0;
     const RuleIds cited = RuleIds{ma(3)}.add_if(is_foul, ma(27)).add(parties.rules);
     const char* missile = is_foul ? "hot sand and lime" : "a stone";
-    if (hits && figures > 0) {
-        log.note(cited, "{} aims {} at {}, and hits: {} killed{}.", parties.who, missile,
-                 parties.whom, figures, is_foul ? ", and any others unformed" : "");
-    } else {
-        log.note(cited, "{} aims {} at {}, and {}.", parties.who, missile, parties.whom,
-                 hits ? "hits" : "misses");
-    }
-    log.with(dice.last());
-    return hits;
+    Terms terms(On::hit, encounter(), rules, umpire);
+    const auto aim = [&](int tries, int /*made*/) {
+        const int hits =
+            dice.successes(tries, terms.needs(rules.impact.hits), {parties.who, "hits"});
+        if (hits > 0 && figures > 0) {
+            log.note(cited, "{} aims {} at {}, and hits: {} killed{}.", parties.who, missile,
+                     parties.whom, figures, is_foul ? ", and any others unformed" : "");
+        } else {
+            log.note(cited, "{} aims {} at {}, and {}.", parties.who, missile, parties.whom,
+                     hits > 0 ? "hits" : "misses");
+        }
+        log.with(dice.last()).with(terms.modifiers);
+        return hits;
+    };
+    return terms.successes(1, parties.who, log, aim) > 0;
 }
 
 Heading Impact::heading() {
@@ -121,6 +145,12 @@ void Impact::describe(FactList& facts, const RuleData& rules) {
         .number("figures", figures, "within its circle", {0, most_figures},
                 figures_in_circle(false, rules))
         .flag("foul", is_foul, "it is boiling oil, lime, hot sand or the like");
+    umpire.describe(facts, "to hit", "shooter");
+    if (!lists_circumstances(facts, shooter, target)) return;
+    facts.choice("how", lob, "a catapult throws, at men or at a wall; for special rules",
+                 Lob::thrown);
+    shooter.describe(facts.under("shooter"), rules);
+    target.describe(facts.under("target"), rules);
 }
 
 }  // namespace astragal::marnon

@@ -4,11 +4,20 @@
 
 namespace astragal::marnon {
 
+enum class Lob : std::uint8_t { thrown, dropped, at_a_wall };
+BOOST_DESCRIBE_ENUM(Lob, thrown, dropped, at_a_wall)
+
 /// MA-3, MA-27: the die for a catapult's stone, or for something foul that is dropped or thrown.
 struct Impact {
     int figures = 0;  ///< Within its circle.
     bool is_foul = false;
     Parties parties{"The shooter", "the target"};
+    Lob lob = Lob::thrown;
+    Troops shooter{};
+    Troops target{};  ///< Unless it is at a wall.
+    UmpireModifier umpire{};
+
+    [[nodiscard]] Encounter encounter() const;
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -26,8 +35,8 @@ struct Impact {
 int figures_hit(const Siege& siege, UnitId target);
 void describe_figures_hit(FactList& facts, int& figures, const Siege& siege, UnitId target);
 
-/// Rolls it, and removes the dead.
-void let_fall(Scene& scene, const Impact& impact, UnitId target);
+/// Rolls it, and removes the dead. `test` is for the rest.
+void let_fall(Scene& scene, const Impact& impact, UnitId target, MoraleRoll test);
 
 namespace action {
 
@@ -40,6 +49,8 @@ struct Drop {
     UnitId target{};
     int figures = 0;
     bool is_battering = false;
+    UmpireModifier umpire{};
+    UmpireModifier on_test{};
 
     [[nodiscard]] bool applies(const Siege& siege) const {
         return siege.can_fight(unit, target) && siege.is_garrison(unit);

@@ -34,7 +34,8 @@ action::Melee Escalade::melee(const Siege& siege, UnitId id, UnitId defender) co
             .target = defender,
             .attackers = strikers(id, fronts.from_a_ladder),
             .defenders = strikers(defender, fronts.against_a_ladder),
-            .cited = {ma(38)}};
+            .cited = {ma(38)},
+            .onset = Onset::attacker_storms};
 }
 
 Checked<Escalade> escalade_of(const Siege& siege, UnitId id, UnitId work) {
@@ -76,14 +77,22 @@ void Repel::describe(FactList& facts, const Siege& siege) {
                 fmt::format("on them in all, if not up to {} on each",
                             siege.rules().walls.on_a_ladder.value),
                 {1, climbers.figures});
+    umpire.describe(facts, "to push them off", "unit");
+    describe_test(facts, on_test);
 }
 
 void Repel::resolve(Scene& scene) const {
     Unit& climbers = scene.unit(target);
     const int most = std::min(climbers.figures, ladders * scene.rules().walls.on_a_ladder);
-    const Pushing pushing{ladders, men.value_or(most), {scene.name(unit), scene.name(target)}};
+    const Pushing pushing{ladders,
+                          men.value_or(most),
+                          {scene.name(unit), scene.name(target)},
+                          Troops::of(scene, unit),
+                          Troops::of(scene, target),
+                          umpire};
+    const MoraleRoll test = MoraleRoll::after_mishap(scene, target, on_test);
     scene.foresee("Pushed off each turn", pushing);
-    foresee_test(scene);
+    foresee_test(scene, test);
     const Pushing::Fallen fallen = scene.roll(pushing);
 
     scene.unit(unit).deeds.add(Deed::fought);
@@ -92,7 +101,7 @@ void Repel::resolve(Scene& scene) const {
     if (fallen.men == 0) return;
     scene.log.note({ma(29)}, "The fall kills {} of {}.", Count{fallen.men, "man", "men"},
                    scene.name(target));
-    suffer(scene, target, fallen.men, Cause::mishap);
+    suffer(scene, target, fallen.men, test);
 }
 
 bool Storm::applies(const Siege& siege) const {
@@ -140,27 +149,37 @@ Pushing::Fallen Pushing::resolve(const RuleData& rules, Dice& dice, Log& log) co
         return {};
     }
     Fallen fallen;
+    Terms terms(On::repel, {holders, &climbers}, rules, umpire);
     const auto push_at = [&](int count, int men_on_each) {
         if (count == 0) return;
-        const int pushed = dice.successes(count, rules.walls.pushed, {parties.who, "pushes off"});
-        log.note({ma(29)}, "{} tries to push off {} of {}, with {} on {}: {} down.", parties.who,
-                 Count{count, "ladder or rope", "ladders or ropes"}, parties.whom,
-                 Count{men_on_each, "man", "men"}, count == 1 ? "it" : "each", pushed)
-            .with(dice.last());
+        const int pushed = terms.successes(count, parties.who, log, [&](int tries, int /*made*/) {
+            const int down =
+                dice.successes(tries, terms.needs(rules.walls.pushed), {parties.who, "pushes off"});
+            log.note({ma(29)}, "{} tries to push off {} of {}, with {} on {}: {} down.",
+                     parties.who, Count{tries, "ladder or rope", "ladders or ropes"}, parties.whom,
+                     Count{men_on_each, "man", "men"}, tries == 1 ? "it" : "each", down)
+                .with(dice.last())
+                .with(terms.modifiers);
+            return down;
+        });
         fallen.ladders += pushed;
         fallen.men += pushed * men_on_each;
     };
     // Those with a man more are rolled apart, so that the dice tell which of them fall.
-    const int climbers = men.value_or(ladders * rules.walls.on_a_ladder);
-    const int fuller = climbers % ladders;
-    push_at(fuller, climbers / ladders + 1);
-    push_at(ladders - fuller, climbers / ladders);
+    const int in_all = men.value_or(ladders * rules.walls.on_a_ladder);
+    const int fuller = in_all % ladders;
+    push_at(fuller, in_all / ladders + 1);
+    push_at(ladders - fuller, in_all / ladders);
     return fallen;
 }
 
-void Pushing::describe(FactList& facts, const RuleData& /*rules*/) {
+void Pushing::describe(FactList& facts, const RuleData& rules) {
     facts.number("ladders", ladders, "and ropes", {0, 1000})
         .number("men", men, "on them in all, if they are not full", {0, most_men});
+    umpire.describe(facts, "to push them off", "unit");
+    if (!lists_circumstances(facts, holders, climbers)) return;
+    holders.describe(facts.under("unit"), rules);
+    climbers.describe(facts.under("target"), rules);
 }
 
 }  // namespace astragal::marnon

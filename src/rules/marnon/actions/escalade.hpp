@@ -24,6 +24,9 @@ struct Pushing {
     int ladders = 0;
     std::optional<int> men{};  ///< If they are not full.
     Parties parties{"The garrison", "the besiegers"};
+    Troops holders{};
+    Troops climbers{};
+    UmpireModifier umpire{};
 
     struct Fallen {
         int ladders = 0;
@@ -52,6 +55,8 @@ struct Repel {
     UnitId target{};
     int ladders = 0;
     std::optional<int> men{};  ///< If not as many as they hold (MA-40).
+    UmpireModifier umpire{};
+    UmpireModifier on_test{};
 
     [[nodiscard]] bool applies(const Siege& siege) const {
         return siege.can_fight(unit, target) && siege.is_garrison(unit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/marnon/actions/terms.hpp"
 #include "rules/marnon/model/forces.hpp"
 
 // Kinds of fact that several actions have.

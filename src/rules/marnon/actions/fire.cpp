@@ -247,9 +247,9 @@ Objection Scorch::check_units(const Siege& siege) const {
 }
 
 void Scorch::describe(FactList& facts, const Siege& siege) {
-    if (siege.is_unit(unit))
-        facts.number("figures", figures, "that stand in the fire", {1, siege.unit(unit).figures},
-                     1);
+    if (!siege.is_unit(unit)) return;
+    facts.number("figures", figures, "that stand in the fire", {1, siege.unit(unit).figures}, 1);
+    on_test.describe(facts, "to any morale test that follows", "morale");
 }
 
 void Scorch::resolve(Scene& scene) const {
@@ -258,9 +258,10 @@ void Scorch::resolve(Scene& scene) const {
         scene.wreck(unit);
         return;
     }
-    foresee_test(scene);
+    const MoraleRoll test = MoraleRoll::after_mishap(scene, unit, on_test);
+    foresee_test(scene, test);
     scene.log.note({ma(7)}, "Fire kills {} of {}.", Count{figures, "man", "men"}, scene.name(unit));
-    suffer(scene, unit, figures, Cause::mishap);
+    suffer(scene, unit, figures, test);
     scene.wake_all();
 }
 

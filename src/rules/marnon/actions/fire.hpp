@@ -78,6 +78,7 @@ struct Scorch {
 
     UnitId unit{};  ///< Or an engine.
     int figures = 0;
+    UmpireModifier on_test{};
 
     [[nodiscard]] bool applies(const Siege& siege) const {
         return !siege.open().flames.empty() && (siege.is_present(unit) || siege.is_engine(unit));

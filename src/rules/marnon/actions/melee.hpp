@@ -4,12 +4,24 @@
 
 namespace astragal::marnon {
 
+/// MA-46: how a melee has come about, for special rules.
+enum class Onset : std::uint8_t {
+    none,
+    attacker_charges,
+    defender_charges,
+    attacker_storms,
+    defender_storms,
+    underground
+};
+BOOST_DESCRIBE_ENUM(Onset, none, attacker_charges, defender_charges, attacker_storms,
+                    defender_storms, underground)
+
 /// One side of a melee.
 struct Fighters {
     int figures = 0;  ///< That can strike.
-    Armour armour{};
-    bool is_unformed = false;
+    Troops troops{};
     int strength = most_figures;  ///< All that it has to lose.
+    UmpireModifier umpire{};
 };
 
 struct Slain {
@@ -22,6 +34,8 @@ struct MeleeRound {
     Fighters attacker{};
     Fighters defender{};
     Parties parties{"Attacker", "Defender"};
+    Onset onset = Onset::none;
+    bool is_night = false;
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
@@ -35,6 +49,18 @@ struct MeleeRound {
 /// Those of a unit who can strike on so wide a front. A unit strikes once a turn (MA-38), and
 /// builders do not strike at all (MA-23).
 int strikers_of(const Siege& siege, UnitId id, int front);
+
+/// MA-45: what the umpire adds for one unit in a melee.
+struct MeleeModifiers {
+    UmpireModifier to_hit{};
+    UmpireModifier on_test{};
+
+    /// They are also taken under `role`.
+    void describe(const FactList& facts, std::string_view role);
+};
+
+/// MA-46: by how much the special rules of two units favour the first, if it charges.
+int edge_in_a_charge(const Siege& siege, UnitId id, UnitId enemy);
 
 namespace action {
 
@@ -64,6 +90,9 @@ struct Melee {
     int defenders = 0;
     bool stays = false;  ///< It is also an Attack.
     RuleIds cited{};     ///< The rules that set its front.
+    Onset onset = Onset::none;
+    MeleeModifiers for_attacker{};
+    MeleeModifiers for_defender{};
 
     /// MA-38: on the front that two units have in the open, or at a gap.
     [[nodiscard]] static Melee of(const Siege& siege, const Contact& contact);

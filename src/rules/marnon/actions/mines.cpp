@@ -120,9 +120,9 @@ void Dig::resolve(Scene& scene) const {
 
     if (scene.log.foresees()) {
         const Prospect prospect = prospect_of(scene, mine);
-        scene.foresee(
-            "Turns to dig" + prospect_text(scene, mine, prospect),
-            DiggingTime{men_in(scene, mine), prospect.left, mine.tunnel.width, !prospect.wall});
+        scene.foresee("Turns to dig" + prospect_text(scene, mine, prospect),
+                      DiggingTime{men_in(scene, mine), prospect.left, mine.tunnel.width,
+                                  !prospect.wall, scene.special_rules(unit)});
     }
     if (!scene.log.is_heard()) return;
     scene.log
@@ -136,7 +136,8 @@ void Dig::resolve(Scene& scene) const {
 Values DiggingTime::resolve(const RuleData& rules, Dice& /*dice*/, Log& log) const {
     const int earth = length.ticks * width;
     log.note({ma(12)}, R"(A tunnel {} long and {}" wide takes {} {} turns.)", length, width,
-             Count{men, "man", "men"}, outcomes(rules).front().spell(earth));
+             Count{men, "man", "men"}, outcomes(rules).front().spell(earth))
+        .with(diggers_of(men, held, rules).added);
     const Inches gap = is_short ? 0_in : gap_from(width, rules);
     log.note({ma(13)}, "It brings down {} of wall.", gap);
     return {earth, gap.ticks};
@@ -147,15 +148,17 @@ Heading DiggingTime::heading() {
             "men=8 length=20 width=2"};
 }
 
-void DiggingTime::describe(FactList& facts, const RuleData& /*rules*/) {
+void DiggingTime::describe(FactList& facts, const RuleData& rules) {
     facts.number("men", men, "with mining tools", {1, most_men})
         .length("length", length, "of the tunnel")
         .number("width", width, "in inches", {1, 100}, 1)
         .flag("short", is_short, "it ends under no wall");
+    facts.under("unit").special_rules(held, rules.specials);
 }
 
 std::vector<Outcome> DiggingTime::outcomes(const RuleData& rules) const {
-    return {{"turns", ValueKind::length, {}, dug_by(men, rules).ticks}, {"gap", ValueKind::length}};
+    const Inches pace = dug_by(diggers_of(men, held, rules).men, rules);
+    return {{"turns", ValueKind::length, {}, pace.ticks}, {"gap", ValueKind::length}};
 }
 
 }  // namespace astragal::marnon

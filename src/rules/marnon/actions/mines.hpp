@@ -13,6 +13,7 @@ struct DiggingTime {
     Inches length{};
     int width = 1;
     bool is_short = false;
+    SpecialSet held{};  ///< The miners' special rules.
 
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);

@@ -12,6 +12,7 @@ namespace {
 
 constexpr auto along_the_ground = "along the ground";
 constexpr auto up_at_a_wall = "of the wall, when shooting up at it";
+constexpr auto to_pierce = "to the second die, against full armour in cover";
 constexpr auto in_partial_cover = "the target has partial cover";
 
 // MA-31, MA-36: from what it carries or stands on.
@@ -21,10 +22,49 @@ bool has_own_cover(const Siege& siege, UnitId id) {
            (on && siege.work(*on).has_parapet());
 }
 
+bool reaches(const Troops& shooters, Weapon weapon, Inches range, const RuleData& rules) {
+    return is_within(rules.of(weapon).least, range) &&
+           is_within(range, reach_of(shooters, weapon, rules));
+}
+
+void tell_reach(std::string_view who, const Troops& shooters, Weapon weapon, const RuleData& rules,
+                Log& log) {
+    if (shooters.rules.empty()) return;
+    const Modifiers added = added_to_range(shooters, weapon, rules);
+    if (!added.empty())
+        log.note({}, "{} reaches {}.", who, reach_of(shooters, weapon, rules)).with(added);
+}
+
+Parties parties_to(const action::Shoot& shot, const Siege& siege) {
+    const bool is_engine = weapon_in_hand(siege, shot.unit) != Weapon::bow;
+    return {siege.name(shot.unit), siege.name(shot.target),
+            RuleIds{}.add_if(is_engine && siege.is_garrison(shot.unit), ma(26))};
+}
+
+/// MA-31: the second die of each hit. Gives the kills.
+int pierce_armour(const Volley& volley, int hits, int most, const RuleData& rules, Dice& dice,
+                  Log& log) {
+    Terms terms(On::pierce, volley.encounter(), rules, volley.on_pierce);
+    const int needed = terms.needs(rules.kills.above_full);
+    return terms.successes(hits, volley.parties.who, log, [&](int tries, int made) {
+        const int kills = dice.successes(tries, needed, {volley.parties.who, "kills"});
+        log.note({ma(31)}, "In full armour and in cover, a man who is hit dies only on {}: {}.",
+                 needed, toll_text(log, kills, std::max(most - made, 0)))
+            .with(dice.last())
+            .with(terms.modifiers);
+        return kills;
+    });
+}
+
 }  // namespace
 
-bool is_in_range(Weapon weapon, Inches range, const RuleData& rules) {
-    return is_within(rules.of(weapon).least, range) && is_within(range, rules.of(weapon).reach);
+bool is_in_range(const Siege& siege, UnitId id, Inches range) {
+    return reaches(Troops::of(siege, id), *weapon_in_hand(siege, id), range, siege.rules());
+}
+
+void note_reach(Scene& scene, UnitId id) {
+    tell_reach(scene.name(id), Troops::of(scene, id), *weapon_in_hand(scene, id), scene.rules(),
+               scene.log);
 }
 
 Objection why_no_missiles(const Siege& siege, UnitId id) {
@@ -98,76 +138,109 @@ void Shoot::describe(FactList& facts, const Siege& siege) {
         facts.flag("cover", has_cover, in_partial_cover, usual.has_cover);
     if (weapon == Weapon::bow)
         facts.number("figures", figures, "that can shoot", {1, usual.figures}, usual.figures);
+    umpire.describe(facts, "to hit", "shooter");
+    if (weapon != Weapon::catapult && siege.muster(target).armour == Armour::full)
+        on_pierce.describe(facts.under("pierce"), to_pierce);
+    describe_test(facts, on_test);
 }
 
 Objection Shoot::check_facts(const Siege& siege) const {
     const Weapon weapon = *weapon_in_hand(siege, unit);
-    if (is_in_range(weapon, range(), siege.rules())) return std::nullopt;
-    const WeaponData& data = siege.rules().of(weapon);
+    const Inches least = siege.rules().of(weapon).least;
+    const Inches reach = reach_of(Troops::of(siege, unit), weapon, siege.rules());
+    if (is_within(least, range()) && is_within(range(), reach)) return std::nullopt;
     const RuleId rule = ma(height > 0_in ? 30 : weapon == Weapon::bow ? 1 : 3);
-    if (range() > data.reach) {
+    if (range() > reach) {
         return Refusal{"the range to {other} is {measured}, and {unit} reaches {limit}", rule,
-                       target, range(), data.reach};
+                       target, range(), reach};
     }
     return Refusal{"the range to {other} is {measured}, and {unit} needs at least {limit}", rule,
-                   target, range(), data.least};
+                   target, range(), least};
+}
+
+Impact Shoot::impact(const Siege& siege) const {
+    return {.figures = figures,
+            .is_foul = siege.is_garrison(unit),  // MA-39
+            .parties = parties_to(*this, siege),
+            .shooter = Troops::of(siege, unit),
+            .target = Troops::of(siege, target),
+            .umpire = umpire};
+}
+
+Volley Shoot::volley(const Siege& siege) const {
+    const Weapon weapon = *weapon_in_hand(siege, unit);
+    Parties parties = parties_to(*this, siege);
+    parties.rules.add_if(has_cover && is_sheltered(siege, target), ma(36));
+    return {.weapon = weapon,
+            .figures = weapon == Weapon::bow ? std::optional(figures) : std::nullopt,
+            .has_cover = has_cover,
+            .distance = distance,
+            .height = height,
+            .targets = siege.unit(target).figures,
+            .parties = parties,
+            .shooter = Troops::of(siege, unit),
+            .target = Troops::of(siege, target),
+            .umpire = umpire,
+            .on_pierce = on_pierce};
 }
 
 void Shoot::resolve(Scene& scene) const {
-    const Weapon weapon = *weapon_in_hand(scene, unit);
-    const bool is_garrison = scene.is_garrison(unit);
-    Parties parties{scene.name(unit), scene.name(target)};
-    parties.rules.add_if(weapon != Weapon::bow && is_garrison, ma(26));
+    const MoraleRoll test = MoraleRoll::after(Cause::missiles, scene, target, unit, on_test);
     spend_shot(scene, unit);
-    if (weapon == Weapon::catapult) {
-        let_fall(scene, {figures, is_garrison, parties}, target);  // MA-39: the garrison's is foul.
+    if (weapon_in_hand(scene, unit) == Weapon::catapult) {
+        note_reach(scene, unit);
+        let_fall(scene, impact(scene), target, test);
         return;
     }
-    parties.rules.add_if(has_cover && is_sheltered(scene, target), ma(36));
-    const Volley volley{.weapon = weapon,
-                        .figures = weapon == Weapon::bow ? std::optional(figures) : std::nullopt,
-                        .armour = scene.muster(target).armour,
-                        .has_cover = has_cover,
-                        .distance = distance,
-                        .height = height,
-                        .targets = scene.unit(target).figures,
-                        .parties = parties};
-    scene.foresee("Each shot", volley);
-    foresee_test(scene);
-    suffer(scene, target, scene.roll(volley).kills, Cause::missiles);
+    const Volley shot = volley(scene);
+    scene.foresee("Each shot", shot);
+    foresee_test(scene, test);
+    suffer(scene, target, scene.roll(shot).kills, test);
 }
 
 }  // namespace action
+
+Encounter Volley::encounter() const {
+    return {shooter, &target,
+            Circumstances{When::shooting} | only_if(weapon != Weapon::bow, When::artillery) |
+                only_if(has_cover, When::cover)};
+}
 
 Volley::Result Volley::resolve(const RuleData& rules, Dice& dice, Log& log) const {
     const bool is_bow = weapon == Weapon::bow;
     const Inches range = distance + height;
     RuleIds cited = RuleIds{ma(1)}.add_if(!is_bow, ma(3)).add(parties.rules);
     cited.add_if(height > 0_in, ma(30));
-    if (!is_in_range(weapon, range, rules)) {
+    tell_reach(parties.who, shooter, weapon, rules, log);
+    if (!reaches(shooter, weapon, range, rules)) {
         log.note(cited, "At {}, {} is out of the reach of a {}.", range, parties.whom,
                  name_of(weapon));
         return {0, false};
     }
 
     // MA-31
-    const bool is_above_full = has_cover && armour == Armour::full;
-    const int needed = score_to_kill(
-        static_cast<Armour>(index_of(armour) + (has_cover && !is_above_full ? 1 : 0)), rules);
+    cited.add_if(has_cover, ma(31));
+    const bool is_above_full = has_cover && target.armour == Armour::full;
+    const auto armour =
+        static_cast<Armour>(index_of(target.armour) + (has_cover && !is_above_full ? 1 : 0));
+    Terms terms(On::hit, encounter(), rules, umpire);
+    const int needed = terms.needs(score_to_kill(armour, rules));
     const int most = targets.value_or(std::numeric_limits<int>::max());
 
-    int kills = dice.successes(rules.of(weapon).dice * (is_bow ? *figures : 1), needed,
-                               {parties.who, is_above_full ? "hits" : "kills"});
-    log.note(cited.add_if(has_cover, ma(31)), "{} shoots {} at {}{}, needing {}: {}.", parties.who,
-             range, parties.whom, has_cover ? " in cover" : "", needed,
-             is_above_full ? Count{kills, "hit"}.text() : toll_text(log, kills, most))
-        .with(dice.last());
-    if (is_above_full && kills > 0) {
-        kills = dice.successes(kills, rules.kills.above_full, {parties.who, "kills"});
-        log.note({ma(31)}, "In full armour and in cover, a man who is hit dies only on {}: {}.",
-                 rules.kills.above_full.value, toll_text(log, kills, most))
-            .with(dice.last());
-    }
+    const int count = dice_for(rules.of(weapon).dice * (is_bow ? *figures : 1), encounter(),
+                               parties.who, rules, log);
+    int kills = terms.successes(count, parties.who, log, [&](int tries, int made) {
+        const int hits =
+            dice.successes(tries, needed, {parties.who, is_above_full ? "hits" : "kills"});
+        log.note(cited, "{} shoots {} at {}{}, needing {}: {}.", parties.who, range, parties.whom,
+                 has_cover ? " in cover" : "", needed,
+                 is_above_full ? Count{hits, "hit"}.text()
+                               : toll_text(log, hits, std::max(most - made, 0)))
+            .with(dice.last())
+            .with(terms.modifiers);
+        return hits;
+    });
+    if (is_above_full && kills > 0) kills = pierce_armour(*this, kills, most, rules, dice, log);
     return {std::min(kills, most), true};
 }
 
@@ -176,18 +249,24 @@ Heading Volley::heading() {
             "figures=8 armour=half cover=true distance=11 height=3"};
 }
 
-void Volley::describe(FactList& facts, const RuleData& /*rules*/) {
+void Volley::describe(FactList& facts, const RuleData& rules) {
     constexpr std::array weapons{Weapon::bow, Weapon::ballista, Weapon::cannon};
     const std::array names{name_of(weapons[0]), name_of(weapons[1]), name_of(weapons[2])};
     auto place = static_cast<int>(std::ranges::find(weapons, weapon) - weapons.begin());
     facts.choice("weapon", place, "what shoots", names, 0);
     weapon = weapons.at(static_cast<std::size_t>(place));
     facts.number("figures", figures, "with bows", {1, most_figures})
-        .choice("armour", armour, "the target's", Armour::unarmoured)
+        .choice("armour", target.armour, "the target's", Armour::unarmoured)
+        .also("target.armour")
         .flag("cover", has_cover, in_partial_cover)
         .length("distance", distance, along_the_ground, 0_in)
         .length("height", height, up_at_a_wall, 0_in)
         .number("targets", targets, "the figures that there are to kill", {1, most_figures});
+    umpire.describe(facts, "to hit", "shooter");
+    on_pierce.describe(facts.under("pierce"), to_pierce);
+    if (!lists_circumstances(facts, shooter, target)) return;
+    shooter.describe(facts.under("shooter"), rules);
+    target.describe_but_armour(facts.under("target"), rules);
 }
 
 void Volley::check(const RuleData& /*rules*/) const {
@@ -197,6 +276,9 @@ void Volley::check(const RuleData& /*rules*/) const {
 void Volley::note_idle(const RuleData& /*rules*/, Log& log) const {
     if (weapon != Weapon::bow && figures)
         astragal::note_idle(log, ma(39), "figures", "an engine has its own dice");
+    if (on_pierce.value != 0 && !(has_cover && target.armour == Armour::full))
+        astragal::note_idle(log, ma(31), "pierce.modifier",
+                            "only full armour in cover has a second die");
 }
 
 }  // namespace astragal::marnon

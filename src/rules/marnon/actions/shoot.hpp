@@ -8,12 +8,17 @@ namespace astragal::marnon {
 struct Volley {
     Weapon weapon = Weapon::bow;
     std::optional<int> figures{};  ///< With bows.
-    Armour armour{};
     bool has_cover = false;
     Inches distance{};
     Inches height{};
     std::optional<int> targets{};  ///< The figures that there are to kill.
     Parties parties{"The shooter", "the target"};
+    Troops shooter{};
+    Troops target{};
+    UmpireModifier umpire{};
+    UmpireModifier on_pierce{};
+
+    [[nodiscard]] Encounter encounter() const;
 
     struct Result {
         int kills;
@@ -33,10 +38,11 @@ struct Volley {
     }
 };
 
-bool is_in_range(Weapon weapon, Inches range, const RuleData& rules);
-
 // Each of these is for a unit with a weapon in hand, whether it shoots at men or at a wall.
 
+bool is_in_range(const Siege& siege, UnitId id, Inches range);
+/// MA-46: tells how far it reaches, if special rules change that.
+void note_reach(Scene& scene, UnitId id);
 /// MA-25, MA-33, MA-34: the dark, the wind or the wet.
 Objection why_no_missiles(const Siege& siege, UnitId id);
 /// MA-3, MA-27, MA-39
@@ -56,6 +62,9 @@ struct Shoot {
     Inches height{};  ///< Of the target above the shooter.
     bool has_cover = false;
     int figures = 0;  ///< That have bows, or that lie within a catapult's circle.
+    UmpireModifier umpire{};
+    UmpireModifier on_pierce{};
+    UmpireModifier on_test{};
 
     /// With all that the roster can tell, and at the least distance.
     [[nodiscard]] static Shoot at(const Siege& siege, UnitId id, UnitId enemy);
@@ -69,6 +78,9 @@ struct Shoot {
     [[nodiscard]] Objection check_turn(const Siege& siege) const;
     void describe(FactList& facts, const Siege& siege);
     [[nodiscard]] Objection check_facts(const Siege& siege) const;
+    /// Its dice, for a catapult and for any other weapon.
+    [[nodiscard]] Impact impact(const Siege& siege) const;
+    [[nodiscard]] Volley volley(const Siege& siege) const;
     void resolve(Scene& scene) const;
     [[nodiscard]] Shoot for_odds() const { return *this; }
 };

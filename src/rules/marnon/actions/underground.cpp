@@ -1,6 +1,5 @@
 #include "rules/marnon/actions/underground.hpp"
 
-#include "rules/marnon/actions/melee.hpp"
 #include "rules/marnon/actions/orders.hpp"
 #include "rules/marnon/model/plan.hpp"
 #include "rules/marnon/model/tunnels.hpp"
@@ -98,7 +97,8 @@ void dig(Scene& scene, Mine& mine, std::vector<Spot>& fallen) {
     scene.log
         .note({ma(12)}, "{} digs {}, as far as {}, {}.", scene.name(*mine.miners), dug,
               mine.tunnel.route.back().x, mine.tunnel.route.back().y)
-        .only_for(side);
+        .only_for(side)
+        .with(diggers_in(scene, mine).added);
     if (theirs) {
         break_in(scene, mine, *theirs);
     } else if (under) {
@@ -133,7 +133,8 @@ bool can_dig(Scene& scene, Mine& mine) {
 }
 
 // MA-14, MA-16
-void fight_underground(Scene& scene, Mine& mine, Mine& countermine) {
+void fight_underground(Scene& scene, Mine& mine, Mine& countermine,
+                       const PerSide<MeleeModifiers>& added) {
     const auto is_held = [&](const Mine& each) {
         return each.miners && scene.unit(*each.miners).is_present();
     };
@@ -148,7 +149,10 @@ void fight_underground(Scene& scene, Mine& mine, Mine& countermine) {
                                             .target = *mine.miners,
                                             .attackers = strikers(countermine),
                                             .defenders = strikers(mine),
-                                            .cited = {ma(16)}});
+                                            .cited = {ma(16)},
+                                            .onset = Onset::underground,
+                                            .for_attacker = added[countermine.tunnel.side],
+                                            .for_defender = added[mine.tunnel.side]});
     }
     const bool are_both_held = is_held(mine) && is_held(countermine);
     if (are_both_held && slain.attackers == slain.defenders) return;
@@ -166,7 +170,7 @@ void fight_underground(Scene& scene, Mine& mine, Mine& countermine) {
 
 }  // namespace
 
-std::vector<Spot> work_mines(Scene& scene) {
+std::vector<Spot> work_mines(Scene& scene, const PerSide<MeleeModifiers>& in_tunnels) {
     std::vector<Spot> fallen;
     const Setup& setup = scene.setup();
     for (const Side side : {setup.garrison, setup.besiegers()}) {
@@ -177,17 +181,18 @@ std::vector<Spot> work_mines(Scene& scene) {
     for (Mine& mine : scene.secrets(setup.besiegers()).mines) {
         if (!mine.met) continue;
         fight_underground(scene, mine,
-                          scene.secrets(setup.garrison).mines[static_cast<std::size_t>(*mine.met)]);
+                          scene.secrets(setup.garrison).mines[static_cast<std::size_t>(*mine.met)],
+                          in_tunnels);
     }
     return fallen;
 }
 
 void action::Listen::resolve(Scene& scene) const {
     give_order(scene, unit, {Errand::listen, target, spot});
-    scene.foresee("Each turn, if a tunnel head is near", Hearing{});
+    scene.foresee("Each turn, if a tunnel head is near", Hearing::by(scene, unit));
 }
 
-void listen(Scene& scene, UnitId id, const Base& place) {
+void listen(Scene& scene, UnitId id, const Base& place, const UmpireModifier& umpire) {
     const Side side = scene.side_of(id);
     scene.unit(id).deeds.add(Deed::listened);
     std::vector<Point> heads;
@@ -196,7 +201,10 @@ void listen(Scene& scene, UnitId id, const Base& place) {
             is_within(distance_to(place, mine.head()), scene.rules().mines.hearing))
             heads.push_back(mine.tunnel.route.back());
     }
-    if (!scene.roll(Hearing{scene.name(id), !heads.empty()})) return;
+    Hearing hearing = Hearing::by(scene, id);
+    hearing.is_head_near = !heads.empty();
+    hearing.umpire = umpire;
+    if (!scene.roll(hearing)) return;
     std::vector<Noise>& noises = scene.secrets(side).noises;
     for (const Point at : heads) {
         // A head that has not moved since it was last heard is no news.
@@ -207,16 +215,33 @@ void listen(Scene& scene, UnitId id, const Base& place) {
     }
 }
 
+Hearing Hearing::by(const Siege& siege, UnitId id) {
+    return {
+        .name = siege.name(id), .listeners = Troops::of(siege, id), .is_night = siege.is_night()};
+}
+
+void Hearing::describe(FactList& facts, const RuleData& rules) {
+    umpire.describe(facts, "to hear digging", "unit");
+    if (!lists_circumstances(facts, listeners)) return;
+    facts.flag("night", is_night, "it is night, for special rules");
+    listeners.describe_alone(facts.under("unit"), rules);
+}
+
 bool Hearing::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const bool is_keen = dice.successes(1, rules.mines.heard, {name, "hears"}) > 0;
-    if (is_head_near.has_value()) {
-        log.note({ma(16)}, "{} hears {}", name, is_keen && *is_head_near ? "digging!" : "nothing.");
-    } else {
-        log.note({ma(16)}, "{} {} any tunnel head within {}.", name, is_keen ? "finds" : "misses",
-                 rules.mines.hearing);
-    }
-    log.with(dice.last());
-    return is_keen;
+    Terms terms(On::listen, {listeners, nullptr, only_if(is_night, When::night)}, rules, umpire);
+    const auto try_to_hear = [&](int tries, int /*made*/) {
+        const int keen = dice.successes(tries, terms.needs(rules.mines.heard), {name, "hears"});
+        if (is_head_near.has_value()) {
+            log.note({ma(16)}, "{} hears {}", name,
+                     keen > 0 && *is_head_near ? "digging!" : "nothing.");
+        } else {
+            log.note({ma(16)}, "{} {} any tunnel head within {}.", name,
+                     keen > 0 ? "finds" : "misses", rules.mines.hearing);
+        }
+        log.with(dice.last()).with(terms.modifiers);
+        return keen;
+    };
+    return terms.successes(1, name, log, try_to_hear) > 0;
 }
 
 }  // namespace astragal::marnon

@@ -57,6 +57,7 @@ void Fall::describe(FactList& facts, const Siege& siege) {
     const int share =
         men.on ? men.figures * siege.open_spots_of(*men.on) / siege.spots_of(*men.on) : 0;
     facts.number("figures", figures, "that stood on the spots that fell", {0, men.figures}, share);
+    on_test.describe(facts, "to any morale test that follows", "morale");
 }
 
 void Fall::resolve(Scene& scene) const {
@@ -70,10 +71,11 @@ void Fall::resolve(Scene& scene) const {
         scene.log.note({}, "No man of {} falls with the wall.", scene.name(unit));
         return;
     }
-    foresee_test(scene);
+    const MoraleRoll test = MoraleRoll::after_mishap(scene, unit, on_test);
+    foresee_test(scene, test);
     scene.log.note({ma(40)}, "The falling wall kills {} of {}.", Count{figures, "man", "men"},
                    scene.name(unit));
-    suffer(scene, unit, figures, Cause::mishap);
+    suffer(scene, unit, figures, test);
 }
 
 }  // namespace action

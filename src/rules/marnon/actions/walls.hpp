@@ -43,6 +43,7 @@ struct Fall {
 
     UnitId unit{};  ///< Or an engine.
     int figures = 0;
+    UmpireModifier on_test{};
 
     [[nodiscard]] bool applies(const Siege& siege) const;
     void describe(FactList& facts, const Siege& siege);

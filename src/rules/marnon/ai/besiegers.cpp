@@ -1,3 +1,4 @@
+#include "rules/marnon/actions/melee.hpp"
 #include "rules/marnon/ai/captain.hpp"
 #include "rules/marnon/ai/shopping.hpp"
 #include "rules/marnon/model/gear.hpp"
@@ -98,9 +99,10 @@ private:
     bool meet_sally() {
         if (is_ill_guarded()) return false;
         return captain_->attacks([&](UnitId enemy) {
+            const int armour = static_cast<int>(outlook_->muster(enemy).armour);
             const bool is_safe = !captain_->muster().has_commander ||
                                  outlook_->is_in_melee(enemy) ||
-                                 outlook_->muster(enemy).armour == Armour::unarmoured;
+                                 armour <= edge_in_a_charge(*outlook_, id_, enemy);
             return is_safe && !is_in_castle(*outlook_, enemy) &&
                    captain_->distance_to(enemy) < 12_in;
         });
@@ -129,8 +131,7 @@ private:
         if (shoots([&](UnitId enemy) { return !is_in_castle(*outlook_, enemy); })) return true;
         if (tidings_->is_entered || tidings_->gaps.size() >= 2)
             return shoots([](UnitId) { return true; });
-        if (machine == Machine::ballista)
-            return stand_off(outlook_->rules().weapons.ballista.reach);
+        if (machine == Machine::ballista) return stand_off(Weapon::ballista);
         return captain_->errand() == Errand::batter || bombard();
     }
 
@@ -233,7 +234,8 @@ private:
     }
 
     /// Just within `reach` of the top of its wall.
-    bool stand_off(Inches reach) {
+    bool stand_off(Weapon weapon) {
+        const Inches reach = reach_of(Troops::of(*outlook_, id_), weapon, outlook_->rules());
         const Fortification& wall = outlook_->work(one_of(tidings_->walls, 2));
         const double aside = index_of(id_) % 2 == 0 ? 3 : -3;
         const Vec place = wall.base.front() + wall.base.forward * (reach - wall.height - 3_in) +
@@ -250,7 +252,7 @@ private:
             if (captain_->errand() != Errand::build)
                 captain_->tries(Build{id_, Gear::pavise, {{std::clamp(wanted, 1, 24)}}});
         } else if (is_time_to_assault() && !tidings_->walls.empty()) {
-            stand_off(outlook_->rules().weapons.bow.reach);
+            stand_off(Weapon::bow);
         }
     }
 

@@ -154,15 +154,23 @@ private:
     /// MA-27: on an enemy below, if that should kill more than its arrows would.
     bool drop() {
         const RuleData& rules = outlook_->rules();
-        const auto chance = [](int score) { return (7 - score) / 6.0; };
         return std::ranges::any_of(outlook_->present(outlook_->enemy()), [&](UnitId enemy) {
             const Unit& unit = outlook_->unit(enemy);
             if (!unit.against || unit.against != captain_->unit().on || unit.kit[Kit::cat] > 0)
                 return false;
-            const double by_dropping = figures_hit(*outlook_, enemy) * chance(rules.impact.hits) /
-                                       rules.weapons.catapult.reload;
-            const double by_shooting = captain_->unit().figures *
-                                       chance(score_to_kill(outlook_->muster(enemy).armour, rules));
+            const Troops own = Troops::of(*outlook_, id_);
+            const Troops theirs = Troops::of(*outlook_, enemy);
+            const Encounter drop{own, &theirs, {When::shooting, When::dropping}};
+            const Encounter shot{own, &theirs, {When::shooting}};
+            const double by_dropping =
+                figures_hit(*outlook_, enemy) *
+                Terms(On::hit, drop, rules).mean_successes(1, rules.impact.hits) /
+                rules.weapons.catapult.reload;
+            Log unheard;
+            const int arrows = dice_for(captain_->unit().figures, shot, {}, rules, unheard);
+            const double by_shooting =
+                Terms(On::hit, shot, rules)
+                    .mean_successes(arrows, score_to_kill(theirs.armour, rules));
             return by_dropping > by_shooting && captain_->tries(Drop{id_, enemy});
         });
     }

@@ -69,8 +69,11 @@ public:
             const Vec way =
                 outlook_.work(walls[draw(std::min<std::size_t>(walls.size(), 3))]).base.centre -
                 mouth;
-            const Inches most = dug_by(outlook_.unit(idle_.back()).figures, outlook_.rules()) *
-                                (outlook_.calendar().turn - 1);
+            const UnitId miners = idle_.back();
+            const int men = diggers_of(outlook_.unit(miners).figures,
+                                       outlook_.special_rules(miners), outlook_.rules())
+                                .men;
+            const Inches most = dug_by(men, outlook_.rules()) * (outlook_.calendar().turn - 1);
             const double share =
                 std::min(most / length(way), 0.9) * (0.5 + static_cast<double>(draw(6)) / 10);
             dig_to(mouth + way * share);

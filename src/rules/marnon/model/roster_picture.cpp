@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 #include "rules/marnon/model/gear.hpp"
 #include "rules/marnon/model/jobs.hpp"
@@ -36,15 +38,22 @@ void add_secret_remarks(const Siege& siege, const Secrets& secrets, UnitId id,
     }
 }
 
+std::string profile_of(const Siege& siege, UnitId id) {
+    constexpr std::array armours{"unarmoured", "half-armoured", "fully armoured"};
+    const Muster& muster = siege.muster(id);
+    const auto rules = siege.rules().specials.keys_in(siege.special_rules(id));
+    return fmt::format("{} {}{}{}", armours.at(index_of(muster.armour)), name_of(muster.arms),
+                       rules.empty() ? "" : "; ", fmt::join(rules, ", "));
+}
+
 RosterEntry unit_entry(const Sight& sight, UnitId id) {
     const Unit& unit = sight.unit(id);
     const Muster& muster = sight.muster(id);
-    constexpr std::array armours{"unarmoured", "half-armoured", "fully armoured"};
     RosterEntry entry{
         .unit = id,
         .side = muster.side,
         .emblem = emblem_of(muster),
-        .profile = fmt::format("{} {}", armours.at(index_of(muster.armour)), name_of(muster.arms)),
+        .profile = profile_of(sight, id),
         .strength = unit.is_present() || unit.fate == Fate::escaped ? unit.figures : 0,
         .full_strength = muster.figures,
         .losses = fmt::format("{}/{}", unit.figures, muster.figures),

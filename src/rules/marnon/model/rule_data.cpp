@@ -1,6 +1,6 @@
 #include "rules/marnon/model/rule_data.hpp"
 
-#include "base/tree_reader.hpp"
+#include "game/rule_data_reader.hpp"
 
 namespace astragal::marnon {
 namespace {
@@ -42,7 +42,7 @@ void check_seasons(const std::vector<Season>& seasons, const Place& place, Probl
 }  // namespace
 
 RuleData RuleData::read(const Tree& tree) {
-    auto data = from_tree<RuleData>(tree);
+    auto data = read_rule_data<RuleData>(tree, vocabulary());
     Problems problems;
     read_prices(data, *tree.find("prices"), problems);
     check_seasons(data.weather.seasons, tree.find("weather")->find("seasons")->place, problems);

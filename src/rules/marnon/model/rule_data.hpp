@@ -4,6 +4,7 @@
 #include "geometry/bearing.hpp"
 #include "geometry/inches.hpp"
 #include "rules/marnon/model/points.hpp"
+#include "rules/marnon/model/specials.hpp"
 
 // Every number in the rules. data/marnon/data.toml fills these in and explains each.
 
@@ -238,6 +239,7 @@ struct RuleData {
     PointsData points;
     VictoryData victory;
     WeatherData weather;
+    Specials specials;
 
     // From `prices`. That of a siege tower is for each inch.
     CountOfEach<Gear> gear_prices{};

@@ -39,6 +39,9 @@ public:
     /// False for one that is wrecked, or has yet to be made.
     [[nodiscard]] bool is_engine(UnitId id) const;
     [[nodiscard]] const Muster& muster(UnitId id) const { return setup_->musters[id]; }
+    [[nodiscard]] const SpecialSet& special_rules(UnitId id) const {
+        return setup_->special_rules[id];
+    }
     [[nodiscard]] const Unit& unit(UnitId id) const { return open_->units[id]; }
     [[nodiscard]] const Fortification& work(UnitId id) const {
         return setup_->works[work_index(id)];

@@ -40,10 +40,11 @@ enum class Deed : std::uint8_t {
     reformed,
     battered,
     dropped,
-    threw  ///< Oil or water.
+    threw,   ///< Oil or water.
+    charged  ///< Noted only where a special rule could ask.
 };
 BOOST_DESCRIBE_ENUM(Deed, marched, worked, shot, fought, struck, listened, reformed, battered,
-                    dropped, threw)
+                    dropped, threw, charged)
 
 struct Unit {
     int figures = 0;

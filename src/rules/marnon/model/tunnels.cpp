@@ -21,8 +21,13 @@ int men_in(const Siege& siege, const Mine& mine) {
     return mine.miners ? std::min(mine.tools, siege.unit(*mine.miners).figures) : 0;
 }
 
+Workforce diggers_in(const Siege& siege, const Mine& mine) {
+    return diggers_of(men_in(siege, mine), siege.special_rules(*mine.miners), siege.rules());
+}
+
 Inches dug_in_a_turn(const Siege& siege, const Mine& mine) {
-    return {dug_by(men_in(siege, mine), siege.rules()).ticks / mine.tunnel.width};
+    if (!mine.miners) return 0_in;
+    return {dug_by(diggers_in(siege, mine).men, siege.rules()).ticks / mine.tunnel.width};
 }
 
 std::optional<Spot> spot_over(const Siege& siege, Vec point) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/marnon/model/siege.hpp"
+#include "rules/marnon/model/troops.hpp"
 
 namespace astragal::marnon {
 
@@ -18,6 +18,8 @@ Inches gap_from(int tunnel_width, const RuleData& rules);
 bool is_countermine(const Siege& siege, const Mine& mine);
 /// Those of its miners who have tools.
 int men_in(const Siege& siege, const Mine& mine);
+/// For a mine that has miners.
+Workforce diggers_in(const Siege& siege, const Mine& mine);
 Inches dug_in_a_turn(const Siege& siege, const Mine& mine);
 
 /// The standing spot of wall that a point lies under.

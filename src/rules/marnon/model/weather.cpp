@@ -1,6 +1,7 @@
 #include "rules/marnon/model/weather.hpp"
 
 #include "rules/marnon/model/gear.hpp"
+#include "rules/marnon/model/troops.hpp"
 
 namespace astragal::marnon {
 namespace {
@@ -31,6 +32,14 @@ Pace in_weather(const Siege& siege, Pace pace, bool across_country) {
     return pace;
 }
 
+Modifiers added_to_march(const Siege& siege, UnitId id) {
+    const Unit& unit = siege.unit(id);
+    const Circumstances now = only_if(siege.is_night(), When::night) |
+                              only_if(unit.engine || unit.kit[Kit::cat] > 0, When::hauling) |
+                              only_if(unit.on.has_value(), When::on_wall);
+    return siege.rules().specials.added(On::move, siege.special_rules(id), now);
+}
+
 Pace pace_of(const Siege& siege, UnitId id, bool is_by_road) {
     const Moves& moves = siege.rules().movement;
     const Unit& unit = siege.unit(id);
@@ -40,6 +49,8 @@ Pace pace_of(const Siege& siege, UnitId id, bool is_by_road) {
         slow_to(pace, pace.far * share_of(siege.rules().speed_percent.laden), ma(19));
     if (unit.engine) slow_to(pace, can_haul(siege, id) ? moves.engine : 0_in, ma(20));
     if (unit.kit[Kit::cat] > 0) slow_to(pace, moves.engine, ma(39));
+    if (!siege.special_rules(id).empty() && pace.far > 0_in)
+        pace.far = lengthened(pace.far, added_to_march(siege, id));
     return in_weather(siege, pace, !is_by_road && !unit.on);
 }
 

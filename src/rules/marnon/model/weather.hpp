@@ -31,6 +31,9 @@ struct Pace {
 /// MA-33, MA-34, MA-35: what the weather leaves of a pace. Mud slows only those `across_country`.
 Pace in_weather(const Siege& siege, Pace pace, bool across_country);
 
+/// MA-46: the inches that special rules add to a turn's march.
+Modifiers added_to_march(const Siege& siege, UnitId id);
+
 /// MA-1, MA-19, MA-20, MA-33, MA-34, MA-35: a turn's march, across country or by road.
 Pace pace_of(const Siege& siege, UnitId id, bool is_by_road = false);
 

@@ -153,7 +153,7 @@ End haul_into_range(Scene& scene, UnitId id, const Job& job) {
     const Vec away = own.centre - spot.front();
     const bool is_oblique = dot(direction_of(away), spot.forward) < 0.6;
     const double nearest = weapon.least.value() + own.radius + 1;
-    const double range = std::max(std::min(norm(away), weapon.reach.value()), nearest);
+    const double range = std::max(std::min(norm(away), reach_of(scene, id).value()), nearest);
     const Vec line = is_oblique ? spot.forward : direction_of(away);
     const Vec place = station_near(scene, id, spot.front(), spot.front() + line * range, nearest);
     const End end = March(scene, id).to(place, Bearing::along(spot.front() - place));

@@ -28,6 +28,7 @@ void March::step_to(Stance stance, Inches gone, const RuleIds& rules) {
     set_off();
     scene_->log.note(rules, "{} marches {}, to {}, {}.", scene_->name(id_), gone, stance.at.x,
                      stance.at.y);
+    if (scene_->log.is_heard()) scene_->log.with(added_to_march(*scene_, id_));
 }
 
 bool March::take_steps(UnitId work, const char* way) {
@@ -41,8 +42,10 @@ bool March::take_steps(UnitId work, const char* way) {
     unit.climbed = unit.climbed + steps;
     set_off();
     const bool is_done = is_within(height, unit.climbed);
-    scene_->log.note({ma(4)}, "{} {} {} the steps of {}.", scene_->name(id_),
-                     is_done ? "goes" : "is on its way", way, scene_->name(work));
+    scene_->log
+        .note({ma(4)}, "{} {} {} the steps of {}.", scene_->name(id_),
+              is_done ? "goes" : "is on its way", way, scene_->name(work))
+        .with(added_to_march(*scene_, id_));
     if (is_done) unit.climbed = {};
     return is_done;
 }

@@ -27,22 +27,33 @@ bool is_behind_cover(const Siege& siege, const Base& base, Vec from) {
            std::ranges::any_of(siege.open().engines, is_barricade);
 }
 
+/// In pips of a die: armour and cover, less what special rules add to hit.
+int protection_from(const Siege& siege, const action::Shoot& shot, Weapon weapon) {
+    const bool is_stone = weapon == Weapon::catapult;
+    const int armour =
+        static_cast<int>(siege.muster(shot.target).armour) + (shot.has_cover ? 1 : 0);
+    const int usual = is_stone ? 0 : armour;
+    if (siege.special_rules(shot.unit).empty() && siege.special_rules(shot.target).empty())
+        return usual;
+    const auto added = [&](const auto& roll) {
+        return Terms(On::hit, roll.encounter(), siege.rules()).modifiers.total();
+    };
+    return usual - (is_stone ? added(shot.impact(siege)) : added(shot.volley(siege)));
+}
+
 /// MA-37: the easiest to kill, and of those the nearest.
 std::optional<UnitId> target_at_will(const Siege& siege, UnitId id) {
     // No base reaches further than this from the middle of its front.
     constexpr Inches both_bases = 12_in;
     const Weapon weapon = *weapon_in_hand(siege, id);
-    const Inches furthest = siege.rules().of(weapon).reach + both_bases;
+    const Inches furthest = reach_of(siege, id) + both_bases;
     std::optional<UnitId> best;
-    std::pair<std::size_t, Inches> least;
+    std::pair<int, Inches> least;
     for (const UnitId enemy : siege.present(opponent(siege.side_of(id)))) {
         if (length(siege.stance(enemy).at.vec() - siege.stance(id).at.vec()) > furthest) continue;
         const Checked<action::Shoot> shot = aim_at(siege, id, enemy);
         if (!shot) continue;
-        const std::size_t protection =
-            weapon == Weapon::catapult
-                ? 0
-                : index_of(siege.muster(enemy).armour) + (shot->has_cover ? 1 : 0);
+        const int protection = protection_from(siege, *shot, weapon);
         if (best && std::pair(protection, shot->range()) >= least) continue;
         best = enemy;
         least = {protection, shot->range()};
@@ -122,7 +133,7 @@ bool bears_on(const Siege& siege, UnitId id, UnitId work, int spot) {
     const Base own = footprint(siege, id);
     const Base& mark = siege.spot(work, spot);
     const auto weapon = weapon_in_hand(siege, id);
-    return weapon && is_in_range(*weapon, distance_between(own, mark), siege.rules()) &&
+    return weapon && is_in_range(siege, id, distance_between(own, mark)) &&
            (weapon == Weapon::catapult ||
             !work_across(siege, own.centre, mark.front() + mark.forward * (2 * tolerance.value()),
                          siege.unit(id).on));

@@ -1,6 +1,7 @@
 #include "rules/marnon/model/picture.hpp"
 
 #include "rules/marnon/model/gear.hpp"
+#include "rules/marnon/model/troops.hpp"
 #include "rules/marnon/model/weather.hpp"
 #include "rules/marnon/screen/battle.hpp"
 #include "rules/marnon/screen/ground.hpp"
@@ -43,8 +44,7 @@ void add_order_marks(const Sight& sight, std::vector<Mark>& marks) {
 
 std::vector<Range> ranges_of(const Siege& siege, UnitId id) {
     std::vector<Range> ranges{{"moves", pace_of(siege, id).far}};
-    if (const auto weapon = weapon_in_hand(siege, id))
-        ranges.push_back({"shoots", siege.rules().of(*weapon).reach});
+    if (weapon_in_hand(siege, id)) ranges.push_back({"shoots", reach_of(siege, id)});
     if (siege.machine_with(id) == Machine::wagon)
         ranges.push_back({"shoots", siege.rules().fire.thrown});
     return ranges;

@@ -28,11 +28,15 @@ bool climb_wall(Scene& scene, UnitId id, const Escalade& escalade) {
         escalade.means == Gear::rope
             ? scene.rules().movement.rope
             : full_pace(scene, id) * share_of(scene.rules().speed_percent.climbing);
-    const Pace pace = in_weather(scene, {usual, {ma(4)}}, false);
+    const Modifiers added =
+        scene.rules().specials.added(On::move, scene.special_rules(id), {When::storming});
+    const Pace pace = in_weather(scene, {lengthened(usual, added), {ma(4)}}, false);
     if (pace.far == 0_in) return false;
     unit.climbed = std::min(unit.climbed + pace.far, height);
-    scene.log.note(pace.rules, "{} climbs {} of the {} of {}, by {}.", scene.name(id), unit.climbed,
-                   height, scene.name(*unit.against), words_for(escalade.means));
+    scene.log
+        .note(pace.rules, "{} climbs {} of the {} of {}, by {}.", scene.name(id), unit.climbed,
+              height, scene.name(*unit.against), words_for(escalade.means))
+        .with(added);
     return unit.climbed >= height;
 }
 

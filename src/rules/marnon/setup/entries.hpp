@@ -14,13 +14,15 @@ struct ListedUnit : Listing {
     std::optional<Armour> armour;
     std::optional<Arms> arms;
     std::optional<bool> commander;
+    std::vector<Word> rules;
 
     [[nodiscard]] Muster muster(Side side) const {
         return {side, figures, armour.value_or(Armour::unarmoured), arms.value_or(Arms::foot),
                 commander.value_or(false)};
     }
 };
-BOOST_DESCRIBE_STRUCT(ListedUnit, (), (name, figures, armour, arms, commander, points, unenforced))
+BOOST_DESCRIBE_STRUCT(ListedUnit, (),
+                      (name, figures, armour, arms, commander, rules, points, unenforced))
 
 struct UnitEntry : ListedUnit {
     std::optional<Point> at;
@@ -28,7 +30,8 @@ struct UnitEntry : ListedUnit {
     std::optional<std::string> on;
 };
 BOOST_DESCRIBE_STRUCT(UnitEntry, (),
-                      (name, figures, armour, arms, commander, at, facing, on, points, unenforced))
+                      (name, figures, armour, arms, commander, rules, at, facing, on, points,
+                       unenforced))
 
 struct SideEntry {
     std::string name;

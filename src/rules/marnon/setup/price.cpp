@@ -13,6 +13,7 @@ astragal::Price price_of(const ListedUnit& entry, const RuleData& rules) {
     if (muster.arms == Arms::archers) price.add("bows", rates.archers.times(muster.figures));
     if (muster.arms == Arms::horse) price.add("horses", rates.horse.times(muster.figures));
     if (muster.has_commander) price.add("commander", rates.commander.times(1));
+    rules.specials.add_to(price, rules.specials.set_of(entry.rules));
     charge_something(price);
     return price;
 }

@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "base/names.hpp"
 #include "rules/marnon/model/picture.hpp"
 #include "rules/marnon/model/plan.hpp"
@@ -17,22 +19,46 @@ std::optional<std::string> meaning_of(const std::string& text,
     return std::nullopt;
 }
 
+/// Leaves the keys of the special rules that we know in `rules`, and moves the rest to
+/// `unenforced`.
+void sort_special_rules(Tree& unit, const Specials& specials) {
+    const std::optional<Tree> listed = unit.take("rules");
+    if (!listed) return;
+    const auto append = [&](const char* key, const std::string& text) {
+        if (unit.find(key) == nullptr) unit.set(key, {Tree::List{}});
+        std::get<Tree::List>(unit.find(key)->value).push_back({text, listed->place});
+    };
+    for (const Word& word : from_tree<std::vector<Word>>(*listed)) {
+        const auto all = specials.all();
+        const auto known = std::ranges::find_if(all, [&](const SpecialRule& rule) {
+            return same_name(word.text, rule.key) || same_name(word.text, rule.name);
+        });
+        if (known != all.end()) {
+            append("rules", known->key);
+        } else if (!same_name(word.text, "none")) {
+            append("unenforced", word.text);
+        }
+    }
+}
+
 class MarnonQuartermaster final : public Quartermaster {
 public:
     explicit MarnonQuartermaster(std::shared_ptr<const RuleData> rules)
         : rules_(std::move(rules)) {}
 
     [[nodiscard]] Form scenario_form() const override {
-        return form_of<SiegeFile>().offer("table.areas.ground", names_in(castle_grounds));
+        return form_of<SiegeFile>()
+            .offer("table.areas.ground", names_in(castle_grounds))
+            .offer("sides.units.rules", rules_->specials.keys());
     }
-    [[nodiscard]] Form unit_form() const override { return form_of<ListedUnit>(); }
+    [[nodiscard]] Form unit_form() const override {
+        return form_of<ListedUnit>().offer("rules", rules_->specials.keys());
+    }
 
     [[nodiscard]] NamedList<std::string> synonyms() const override {
-        return {{"armor", "armour"},
-                {"type", "arms"},
-                {"troop", "arms"},
-                {"troop-type", "arms"},
-                {"men", "figures"}};
+        return {{"armor", "armour"},    {"type", "arms"},          {"troop", "arms"},
+                {"troop-type", "arms"}, {"men", "figures"},        {"special", "rules"},
+                {"specials", "rules"},  {"special-rules", "rules"}};
     }
 
     [[nodiscard]] Tree::List example() const override {
@@ -52,6 +78,7 @@ public:
             {"horse", "horse horsemen mounted cavalry"},
             {"archers", "archers archer bow bows bowmen longbowmen crossbows crossbowmen"},
             {"foot", "foot infantry"}};
+        sort_special_rules(unit, rules_->specials);
         if (const Tree* armour = unit.find("armour")) {
             if (has_word(armour->text(), "none unarmored", "-,()"))
                 unit.set("armour", to_tree(Armour::unarmoured));
@@ -73,18 +100,46 @@ public:
         const Muster muster = entry.muster(Side::first);
         const int files = files_in_the_open(muster.figures);
         const int ranks = (muster.figures + files - 1) / files;
-        return {.name = entry.name,
-                .emblem = emblem_of(muster),
-                .width = 1_in * files,
-                .depth = depth_of_rank(muster.arms) * ranks,
-                .values = table_of({{"figures", muster.figures},
-                                    {"armour", muster.armour},
-                                    {"arms", muster.arms},
-                                    {"commander", muster.has_commander}}),
-                .arguments = {fmt::format(".figures={}", entry.figures.value),
-                              ".armour=" + name_of(muster.armour)},
-                .listing = static_cast<const Listing&>(entry),
-                .price = marnon::price_of(entry, *rules_)};
+        const SpecialSet held = rules_->specials.set_of(entry.rules);
+        Recruit unit{.name = entry.name,
+                     .emblem = emblem_of(muster),
+                     .width = 1_in * files,
+                     .depth = depth_of_rank(muster.arms) * ranks,
+                     .values = table_of({{"figures", muster.figures},
+                                         {"armour", muster.armour},
+                                         {"arms", muster.arms},
+                                         {"commander", muster.has_commander}}),
+                     .arguments = {fmt::format(".figures={}", entry.figures.value),
+                                   ".armour=" + name_of(muster.armour)},
+                     .rules = rules_->specials.cited_by(held),
+                     .listing = static_cast<const Listing&>(entry),
+                     .price = marnon::price_of(entry, *rules_)};
+        if (muster.arms != Arms::foot) unit.arguments.push_back(".arms=" + name_of(muster.arms));
+        if (held.empty()) return unit;
+        const std::vector<std::string> keys = rules_->specials.keys_in(held);
+        unit.values.set("rules", to_tree(keys));
+        unit.arguments.push_back(fmt::format(".rules={}", fmt::join(keys, ",")));
+        return unit;
+    }
+
+    /// Some procedures take a unit's figures or armour under no role.
+    [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
+                                                Side side) const override {
+        std::vector<std::string> arguments = Quartermaster::cast(unit, role, side);
+        const auto give = [&](const char* parameter, const char* value) {
+            arguments.push_back(fmt::format("{}={}", parameter, unit.values.find(value)->text()));
+        };
+        if (role == "shooter" && unit.values.find("arms")->text() == name_of(Arms::archers))
+            give("shoot:figures", "figures");
+        if (role == "target") {
+            give("shoot:armour", "armour");
+            give("shoot:targets", "figures");
+        }
+        if (role == "unit") {
+            give("build:men", "figures");
+            give("mine:men", "figures");
+        }
+        return arguments;
     }
 
     [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,

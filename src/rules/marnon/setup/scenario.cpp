@@ -120,6 +120,10 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
         for (const UnitEntry& entry : file.sides[index_of(side)].units) {
             setup->armies[side].push_back(static_cast<UnitId>(entries.size()));
             setup->musters.push_back(entry.muster(side));
+            setup->special_rules.push_back({});
+            problems.attempt({}, [&] {
+                setup->special_rules.back() = setup->rules->specials.set_of(entry.rules);
+            });
             setup->unenforced.push_back(entry.unenforced);
             setup->names.add(side, entry.name);
             entries.push_back(&entry);

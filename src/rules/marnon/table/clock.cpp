@@ -26,7 +26,9 @@ bool can_batter_now(const Siege& siege, UnitId id) {
     return !why_no_missiles(siege, id) && !why_not_loaded(siege, id);
 }
 
-void keep_working(Scene& scene, UnitId id) {
+void keep_working(Scene& scene, UnitId id, const TurnModifiers& added) {
+    const auto given = added.orders.find(id);
+    const UmpireModifier umpire = given != added.orders.end() ? given->second : UmpireModifier{};
     const Job job = scene.job(id);
     if (const Objection objection = why_no_more(scene, id, job)) {
         end_order(scene, id, *objection);
@@ -37,32 +39,54 @@ void keep_working(Scene& scene, UnitId id) {
     } else if (job.errand == Errand::fill) {
         fill_on(scene, id);
     } else if (job.errand == Errand::batter && can_batter_now(scene, id)) {
-        batter(scene, id);
+        batter(scene, id, 0, umpire);
     } else if (job.errand == Errand::listen && scene.is_work(job.target)) {
-        listen(scene, id, scene.spot(job.target, job.number));
+        listen(scene, id, scene.spot(job.target, job.number), umpire);
     }
 }
 
 }  // namespace
 
-void Scoresheet::next_phase(Dice& dice, Log& log) {
+void Scoresheet::next_phase(Dice& dice, Log& log, const TurnModifiers& added) {
     Scene siege = scene(dice, log);
     if (siege.calendar().turn == 0) {
-        end_preparations(siege);
+        end_preparations(siege, added.weather);
         return;
     }
     // Any whose fall is still to be settled have been passed over.
     for (Unit& unit : record.open.units) unit.is_undermined = false;
     for (const Side side : both_sides) {
         for (const UnitId id : siege.present(side)) {
-            if (!why_busy(siege, id) && !action::Reform{id}.is_due(siege)) keep_working(siege, id);
+            if (!why_busy(siege, id) && !action::Reform{id}.is_due(siege))
+                keep_working(siege, id, added);
         }
     }
-    work_mines(siege);
+    work_mines(siege, added.in_tunnels);
     for (Unit& unit : record.open.units) unit.deeds = {};
-    turn_the_clock(siege);
+    turn_the_clock(siege, added.weather);
     // Fire moves as the turn begins, so that the umpire can see whom it reaches.
     if (!siege.is_over()) burn_on(siege);
+}
+
+void NextTurn::describe(FactList& facts, const Scoresheet& sheet) {
+    const Forces siege = sheet.forces();
+    const Setup& setup = siege.setup();
+    if (siege.calendar().phase == Phase::train) return;
+    if (siege.calendar().turn % siege.rules().day.turns() == 0)
+        added.weather.describe(facts.under("weather"), "to the roll on the weather table");
+    if (siege.calendar().turn == 0) return;
+    for (const Side side : both_sides) {
+        for (const UnitId id : siege.present(side)) {
+            const Errand errand = siege.job(id).errand;
+            const bool throws =
+                errand == Errand::batter && breacher_of(siege, id) == Breacher::catapult;
+            if (!throws && errand != Errand::listen) continue;
+            added.orders[id].describe(facts.under(setup.names.handle(id)),
+                                      throws ? "to hit the wall" : "to hear digging");
+        }
+    }
+    added.in_tunnels[setup.garrison].describe(facts.under("countermine"), "attacker");
+    added.in_tunnels[setup.besiegers()].describe(facts.under("mine"), "defender");
 }
 
 void Waiting::resolve(Scoresheet& sheet, Dice& dice, Log& log) const {
@@ -73,7 +97,7 @@ void Waiting::resolve(Scoresheet& sheet, Dice& dice, Log& log) const {
                owed_in(sheet.dues()).empty();
     };
     is_waiting = asleep;
-    NextTurn::resolve(sheet, dice, log);
+    TurnEnd::resolve(sheet, dice, log);
     while (is_quiet()) sheet.next_phase(dice, log);
     is_waiting = {};
 }

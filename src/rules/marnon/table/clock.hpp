@@ -7,21 +7,31 @@
 
 namespace astragal::marnon {
 
-struct NextTurn : NextPhase<Scoresheet> {
-    static constexpr auto title = "Next turn";
-
+struct TurnEnd : NextPhase<Scoresheet> {
     [[nodiscard]] static Secrecy secrecy(const Scoresheet& /*sheet*/) {
         return {.is_revealing = true};
     }
 };
 
+struct NextTurn : TurnEnd {
+    static constexpr auto title = "Next turn";
+
+    TurnModifiers added{};
+
+    /// Its form must be the same whoever is digging.
+    void describe(FactList& facts, const Scoresheet& sheet);
+    void resolve(Scoresheet& sheet, Dice& dice, Log& log) const {
+        sheet.next_phase(dice, log, added);
+    }
+};
+
 /// MA-37: turns pass until dawn, or until something happens or falls due.
-struct Waiting : NextTurn {
+struct Waiting : TurnEnd {
     static constexpr auto verb = "wait";
     static constexpr auto title = "Let time pass";
 
     [[nodiscard]] bool applies(const Scoresheet& sheet) const {
-        return sheet.progress().turn > 0 && NextTurn::applies(sheet);
+        return sheet.progress().turn > 0 && TurnEnd::applies(sheet);
     }
     void resolve(Scoresheet& sheet, Dice& dice, Log& log) const;
 };

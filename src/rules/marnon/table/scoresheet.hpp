@@ -1,9 +1,16 @@
 #pragma once
 
 #include "game/umpiring.hpp"
-#include "rules/marnon/model/forces.hpp"
+#include "rules/marnon/actions/melee.hpp"
 
 namespace astragal::marnon {
+
+/// MA-45: what the umpire adds to the rolls that the end of one turn brings.
+struct TurnModifiers {
+    UmpireModifier weather{};
+    std::map<UnitId, UmpireModifier> orders{};  ///< For a listener's die, or a catapult's.
+    PerSide<MeleeModifiers> in_tunnels{};
+};
 
 /// All that is kept of a real table. It has the places of walls, tunnels and fires, and of a unit
 /// only the work that it stands on. Standing orders are given to the umpire, and so are no secret.
@@ -25,7 +32,7 @@ struct Scoresheet {
     void upgrade(int version);
 
     /// Does the work that goes on by itself, and begins the next turn.
-    void next_phase(Dice& dice, Log& log);
+    void next_phase(Dice& dice, Log& log, const TurnModifiers& added = {});
 };
 
 std::unique_ptr<Game> table_game(Scoresheet start);
