@@ -64,12 +64,13 @@ def fights(program: Program) -> Iterator[Figure]:
 
 
 def rules(program: Program) -> Iterator[Figure]:
-    """Rules: the duel's exact odds with a pilum that a club wrote, and with ours, beyond start-up."""
+    """Rules: the duel's exact odds with a club's own pilum and with ours, beyond start-up."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "club.toml").write_text(OWN_PILUM)
         house = f"--house {folder}/club.toml"
         ours, theirs = (
-            f"odds {DUEL} defender.rules={pilum},drilled {house}" for pilum in ("pilum", "own-pilum")
+            f"odds {DUEL} defender.rules={pilum},drilled {house}"
+            for pilum in ("pilum", "own-pilum")
         )
         expected, odds = (program.json(call)["odds"] for call in (ours, theirs))
         for outcome, chances in expected.items():
@@ -78,7 +79,9 @@ def rules(program: Program) -> Iterator[Figure]:
                 sys.exit(f"{outcome}: a club's pilum gives {odds[outcome]}, and ours {chances}")
         print("  the odds of every outcome agree to 1e-9")
         start_up = program.instructions(f"odds hail-caesar recover {house} --json")
-        shipped, own = (program.instructions(f"{call} --json") - start_up for call in (ours, theirs))
+        shipped, own = (
+            program.instructions(f"{call} --json") - start_up for call in (ours, theirs)
+        )
     yield Figure("baseline: our pilum, instructions", shipped / 1e6, "M")
     yield Figure("a club's pilum, instructions", own / 1e6, "M")
     yield Figure("a club's against ours", own / shipped, "times", most=1.2)
