@@ -84,7 +84,7 @@ void list_numbers(const Tree& tree, const std::string& path,
         for (const auto& [key, entry] : *table) {
             // Nobody sweeps the corner of a wood.
             if (same_name(key, "format") || same_name(key, "outline") || same_name(key, "route") ||
-                same_name(key, "zone"))
+                same_name(key, "zone") || key == "ledger")
                 continue;
             list_numbers(entry,
                          can_be_left_out(key) && entry.as<Tree::List>() != nullptr

@@ -14,8 +14,9 @@ function keep(found: readonly string[]): void {
   for (const name of found.filter(mayHoldLength)) names.add(name);
 }
 
-export function keepTableNames({ title, sides, terrain }: Table): void {
-  keep([title, ...sides, ...[...terrain.areas, ...terrain.roads].map(({ name }) => name)]);
+export function keepTableNames({ title, sides, terrain, ledger }: Table): void {
+  const named = [...terrain.areas, ...terrain.roads, ...ledger.specialRules];
+  keep([title, ...sides, ...named.map(({ name }) => name)]);
 }
 
 export function keepUnitNames(steps: readonly Step[]): void {
