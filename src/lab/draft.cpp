@@ -82,7 +82,7 @@ void list_numbers(const Tree& tree, const std::string& path,
                   std::vector<Draft::Setting>& settings) {
     if (const auto* table = tree.as<Tree::Table>()) {
         for (const auto& [key, entry] : *table) {
-            // Nobody sweeps the corner of a wood.
+            // Nobody sweeps the corner of a wood, or the number of a rule.
             if (same_name(key, "format") || same_name(key, "outline") || same_name(key, "route") ||
                 same_name(key, "zone") || key == "ledger")
                 continue;

@@ -203,3 +203,22 @@ test("the editor offers a scenario's own rules and types, and takes in the user'
   expect(saved).toContain('rules = ["angon", "francisca"]');
   expect(saved).toMatch(/house.*like = "warband"/s);
 });
+
+test("a nation is like one of the published two, and a side in the editor can be of it", async () => {
+  const page = await club.open("#/house/classical-hack/melee");
+  await show(page, "Nations");
+  await button(page, "New nation").click();
+  await field(page, "Name").fill("Roman");
+  await choose(page, "Like", "Persian");
+  await field(page, "Nations roman melee").fill("15");
+  await textOf(region(page, "Odds before and after")).toContain("as Persian, and then as Roman");
+  expect(await savedText(page)).toMatch(/^(?!.*macedonian).*like = "persian".*melee = 15/s);
+
+  await page.goto(`${club.server.origin}/#/editor`);
+  await page.getByRole("button", { name: "Tyre" }).first().click();
+  await button(page, "Take in my house rules").click();
+  await page.getByRole("navigation", { name: "Parts" }).getByRole("button").last().click();
+  await choose(page, "Nation", "Roman");
+  expect(await savedText(page)).toContain('army = "roman"');
+  await textOf(region(page, "Problems")).toBe("Ready to play");
+});
