@@ -62,7 +62,8 @@ test("at a table a modifier and its reason are logged, and last for one action",
   await button(page, "Resolve").tap();
   // It needs 4+, less 1 for the front of heavy infantry and 1 for the umpire.
   await textOf(wanted(page)).toContain("hits on 6+");
-  await enter(page, "1 1");
+  await button(page, "Roll the rest").tap();
+  await button(page, /^Next phase/).waitFor();
   await button(page, "Log").tap();
   await textOf(log(page)).toContain(`−1 umpire: ${why} HC-54`);
 
