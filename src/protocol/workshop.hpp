@@ -214,8 +214,9 @@ struct TypeTable {
     bool has_rules = false;  ///< An entry may list special rules.
     /// Published ones that stand at the top of the data, and not in this table.
     std::vector<std::string> models{};
+    Entry spare{};  ///< Keys that an entry may have and no published one does, with a first value.
 };
-BOOST_DESCRIBE_STRUCT(TypeTable, (), (key, noun, has_rules, models))
+BOOST_DESCRIBE_STRUCT(TypeTable, (), (key, noun, has_rules, models, spare))
 
 struct Workshop {
     Form form;   ///< A `table`: all that a scenario may say, but for `format`, `rules` and `house`.

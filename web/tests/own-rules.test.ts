@@ -222,3 +222,19 @@ test("a nation is like one of the published two, and a side in the editor can be
   expect(await savedText(page)).toContain('army = "roman"');
   await textOf(region(page, "Problems")).toBe("Ready to play");
 });
+
+test("a type takes a value that no published one has, and a split one can be made whole", async () => {
+  const page = await club.open("#/house/successors");
+  const text = 'rules = "successors"\n[troops.longbows]\nlike = "psiloi-bow"';
+  await give(page, "Open a file", { name: "bows.toml", text });
+  await button(page, "Edit Longbows").click();
+  await button(page, "Add Troops longbows range").click();
+  await field(page, "Troops longbows range").fill("18");
+  expect(await savedText(page)).toContain("range = 18");
+
+  await page.goto(`${club.server.origin}/#/house/hail-caesar`);
+  await page.getByRole("searchbox", { name: "Find a number" }).waitFor();
+  await page.getByRole("searchbox").fill("hoplites short");
+  await field(page, "Troops hoplites short range").fill("3");
+  await textOf(region(page, "Your changes")).toContain("short range: 3 (was 3/0)");
+});

@@ -23,7 +23,7 @@ bool prints_alike(const PrintedCard& a, const PrintedCard& b) {
            a.table.rows == b.table.rows;
 }
 
-/// "front 5, rear 4"
+/// "armour (front 5, rear 4), move 6"
 std::string value_text(const Tree& value) {
     if (const auto* flag = value.as<bool>()) return *flag ? "yes" : "no";
     std::vector<std::string> parts;
@@ -31,7 +31,10 @@ std::string value_text(const Tree& value) {
         parts = list_of(*items, value_text);
     } else if (const auto* table = value.as<Tree::Table>()) {
         parts = list_of(*table, [](const auto& entry) {
-            return spaced(entry.first) + ' ' + value_text(entry.second);
+            const auto& [key, part] = entry;
+            const bool has_parts = !part.keys().empty();
+            return spaced(key) +
+                   (has_parts ? " (" + value_text(part) + ')' : ' ' + value_text(part));
         });
     } else {
         return value.text();

@@ -35,8 +35,10 @@ PageFacts read_page_facts(const RuleSet& set) {
     Tree file = parse_toml(shipped_source(fmt::format("{}/pages.toml", set.name)));
     fill_in_quoted(file, Rulebook(set).data());
     Tree usual = file.take("usual").value_or(Tree{});
+    Tree spare = file.take("spare-troop-values").value_or(Tree{});
     auto facts = from_tree<PageFacts>(file);
     facts.usual = std::move(usual);
+    facts.spare_troop_values = std::move(spare);
     return facts;
 }
 

@@ -37,6 +37,8 @@ struct PageFacts {
     NamedList<protocol::Offer> offers;
     NamedList<std::string> for_work;
     Tree usual;
+
+    Tree spare_troop_values;
 };
 
 const PageFacts& page_facts_of(const RuleSet& set);

@@ -1,6 +1,7 @@
 #include "engine/wire/unit_types.hpp"
 
 #include "engine/wire/page_facts.hpp"
+#include "engine/wire/workshop.hpp"
 #include "game/own_types.hpp"
 
 namespace astragal {
@@ -20,9 +21,13 @@ Tree::Table filled_entries(const Tree& data, const protocol::TypeTable& table) {
 }  // namespace
 
 std::vector<protocol::TypeTable> type_tables_of(const Rulebook& book) {
+    const PageFacts& facts = page_facts_of(book.set());
     std::vector<protocol::TypeTable> tables{
-        {"troops", "troop type", true},
-        {"nations", "nation", false, page_facts_of(book.set()).nations}};
+        {.key = "troops",
+         .noun = "troop type",
+         .has_rules = true,
+         .spare = wire_entry(facts.spare_troop_values)},
+        {.key = "nations", .noun = "nation", .models = facts.nations}};
     std::erase_if(tables, [&](const auto& each) { return book.data().find(each.key) == nullptr; });
     return tables;
 }

@@ -13,9 +13,10 @@ function fellowsOf({ data, typeTables }: Workshop, [table]: Path): Entry[] {
 
 /** Types share their keys, so each may take a value that only another has. */
 export function typeModel(workshop: Workshop, path: Path): Entry {
-  const fellows = path.length === 2 ? fellowsOf(workshop, path) : [];
-  const { like: _like, ...model } = Object.assign({}, ...fellows);
-  return "rules" in model ? { ...model, rules: [] } : model;
+  const table = workshop.typeTables.find(({ key }) => key === path[0]);
+  if (!table || path.length !== 2) return {};
+  const { like: _like, ...model } = Object.assign({}, ...fellowsOf(workshop, path), table.spare);
+  return table.hasRules ? { ...model, rules: [] } : model;
 }
 
 const freeTexts = ["name", "origin"];
@@ -24,10 +25,12 @@ const freeTexts = ["name", "origin"];
 export function choicesAt(workshop: Workshop, path: Path): string[] {
   const keys = keysOf(path).slice(2);
   if (keys.length === 0 || freeTexts.includes(keys.join())) return [];
-  const used = fellowsOf(workshop, path)
+  const values = fellowsOf(workshop, path)
     .map((type) => keys.reduce<Value | undefined>(partOf, type))
-    .flatMap((value) => (Array.isArray(value) ? listOf(value) : [value]))
-    .filter((value) => typeof value === "string");
+    .flatMap((value) => (Array.isArray(value) ? listOf(value) : [value]));
+  // A number may have another spelling, such as "3/0".
+  if (values.some((value) => typeof value === "number")) return [];
+  const used = values.filter((value) => typeof value === "string");
   // A scenario's unit may have the same key, with every choice.
   const offered = formAt(workshop.form, ["sides", "units", ...keys])?.choices ?? [];
   const isSameKey = used.length > 0 && used.every((value) => offered.includes(value));

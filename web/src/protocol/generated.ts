@@ -1089,6 +1089,7 @@ export interface TypeTable {
   noun: string;
   hasRules: boolean;
   models: string[];
+  spare: Entry;
 }
 
 export interface Undo {

@@ -66,10 +66,9 @@ void add_unit(Picture& picture, const Battle& battle, UnitId id) {
         .side = battle.side_of(id),
         .emblem = emblem_of(unit),
         .division = "",
-        .profile =
-            fmt::format("{}; melee {}, {}defence {}{}. {}", kind_of(unit), unit.melee.value,
-                        unit.missile == 0 ? "" : fmt::format("missile {}, ", missile),
-                        unit.defence.value, special_rules_of(battle, id), leader_of(battle, id)),
+        .profile = fmt::format("{}; melee {}, {}defence {}. {}", kind_of(unit), unit.melee.value,
+                               unit.missile == 0 ? "" : fmt::format("missile {}, ", missile),
+                               unit.defence.value, leader_of(battle, id)),
         .strength = unit.men_left(),
         .full_strength = unit.size,
         .losses = fmt::format("{}/{} men{}", unit.men_left(), unit.size,

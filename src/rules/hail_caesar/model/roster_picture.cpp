@@ -6,11 +6,10 @@
 namespace astragal::hail_caesar {
 namespace {
 
-std::string profile_text(const Profile& unit, const RuleData& rules) {
-    return fmt::format("{}: clash {}, sustained {}, short {}, long {}, save {}{}{}", unit.name,
+std::string profile_text(const Profile& unit) {
+    return fmt::format("{}: clash {}, sustained {}, short {}, long {}, save {}", unit.name,
                        unit.clash.value, unit.sustained.value, unit.short_range.text(),
-                       unit.long_range.value, unit.save.text(), unit.rules.empty() ? "" : "; ",
-                       fmt::join(rules.specials.keys_in(unit.rules), ", "));
+                       unit.long_range.value, unit.save.text());
 }
 
 /// "bow 18"", or the range alone for troops that only throw.
@@ -87,7 +86,7 @@ RosterEntry entry_of(const Forces& forces, UnitId id, std::span<const UnitId> pa
             .side = muster.side,
             .emblem = emblem_of(muster.profile),
             .division = forces.setup.divisions[muster.division].name,
-            .profile = profile_text(muster.profile, forces.rules()),
+            .profile = profile_text(muster.profile),
             .strength = unit.broken ? 0 : stamina - unit.casualties,
             .full_strength = stamina,
             .losses = fmt::format("{}/{} hurt", unit.casualties, stamina),
