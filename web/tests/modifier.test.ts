@@ -69,7 +69,7 @@ test("at a table a modifier and its reason are logged, and last for one action",
 
   await button(page, "Rosters").tap();
   await pickBoth();
-  await textOf(desk(page).locator("summary").last()).toBe("Umpire’s modifier");
+  await textOf(desk(page).locator(".parameter-fold > summary")).toBe("Umpire’s modifier");
 });
 
 test("a modifier is typed, and the log opens a club's rule", async () => {

@@ -145,7 +145,7 @@ test("the log tells of each correction and each step taken back", async () => {
   await textOf(log(page)).toContain("casualties from 0 to 6, disordered from no to yes");
 
   await enter(page, "u");
-  await textOf(card(page, "R4")).toMatch(/0\/6 \w+$/);
+  await textOf(card(page, "R4")).toMatch(/0\/6 hurt Pilum, Drilled$/);
   await textOf(log(page)).toMatch(/takes back/);
 
   await page.getByRole("button", { name: "Correct the turn" }).click();
