@@ -6,9 +6,11 @@ export function Sequel({ commander, preview }: { commander: Commander; preview: 
   if (!preview.sequel) return null;
   const { moved, account } = preview.sequel;
   const { side } = commander.game.status.value;
+  // An evader's roll may yet move it.
+  const until = preview.moved ? "" : " until dice are rolled";
   const staying = commander
     .named(commander.prompt.value?.about)
     .filter((each) => each.side === side && !moved.some(({ unit }) => unit === each.handle))
-    .map(({ handle }) => `${handle} stays where it is.`);
+    .map(({ handle }) => `${handle} stays where it is${until}.`);
   return <p class="play-sequel">{[...staying, ...account].join("\n")}</p>;
 }
