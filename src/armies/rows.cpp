@@ -92,7 +92,9 @@ std::vector<Column> columns_of(const Quartermaster& quartermaster) {
         for (const Form& inner : part.parts)
             columns.push_back({inner.key == "name" ? part.key : inner.key, inner, part.key});
     }
-    if (quartermaster.lists_commanders()) columns.push_back({"leadership"});
+    // Leadership is for the orders that a commander gives to a division.
+    if (quartermaster.lists_commanders() && quartermaster.unit_form().find("division") != nullptr)
+        columns.push_back({"leadership"});
     columns.push_back({"count"});
     return columns;
 }

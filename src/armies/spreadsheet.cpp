@@ -20,6 +20,7 @@ public:
         for (const Column& column : columns_of(quartermaster)) {
             keys_.push_back(column.key);
             known_.emplace(column.key, column.key);
+            if (column.form.kind == Form::Kind::length) lengths_.insert(column.key);
         }
         for (const auto& [heading, key] : quartermaster.synonyms()) known_.emplace(heading, key);
         for (const auto& [key, headings] :
@@ -44,7 +45,9 @@ public:
         if (found == known_.end()) return "";
         const bool is_of_one_figure =
             found->second == "points" && has_word(heading, "fig figure model man", "-/().:");
-        return is_of_one_figure ? "" : found->second;
+        const bool is_not_in_inches =
+            lengths_.contains(found->second) && has_word(heading, "cm mm paces", "-/().:");
+        return is_of_one_figure || is_not_in_inches ? "" : found->second;
     }
 
     [[nodiscard]] std::size_t count_in(const GridRow& row) const {
@@ -66,6 +69,7 @@ public:
 private:
     std::vector<std::string> keys_;
     std::map<std::string, std::string> known_;
+    std::set<std::string> lengths_;
 };
 
 /// The grid from its first headings down, under the separator that gives the most known in a row.
@@ -108,6 +112,30 @@ bool is_of_numbers(std::size_t column, std::span<const GridRow> rows) {
     });
 }
 
+/// What a heading means may turn on the others, and on the cells below it.
+ColumnKeys keys_under(const std::map<std::size_t, std::string>& texts,
+                      std::span<const GridRow> body, const Headings& headings) {
+    const auto has = [&](std::string_view word) {
+        return std::ranges::any_of(texts,
+                                   [&](const auto& each) { return same_name(each.second, word); });
+    };
+    ColumnKeys keys;
+    std::map<std::string, int> claims;
+    for (const auto& [column, heading] : texts) {
+        std::string meant = heading;
+        if (same_name(heading, "unit") && has("name")) meant = "type";
+        if (same_name(heading, "units") && is_of_numbers(column, body)) meant = "count";
+        if (same_name(heading, "army") && has("nation")) meant = "";
+        ++claims[keys[column] = headings.key_of(meant)];
+    }
+    // Beside another Move, "Move (road)" is something else.
+    for (const auto& [column, heading] : texts) {
+        if (claims[keys[column]] > 1 && heading.find_first_of("(/") != std::string::npos)
+            keys[column].clear();
+    }
+    return keys;
+}
+
 /// Of headings in several rows, as merged cells give, the lowest of each column counts.
 ColumnKeys read_headings(std::span<const GridRow> rows, std::span<const GridRow> body,
                          const Headings& headings, const std::string& file, Notes& notes) {
@@ -119,17 +147,12 @@ ColumnKeys read_headings(std::span<const GridRow> rows, std::span<const GridRow>
     }
     if (texts.size() > most_columns)
         refuse("{}: it has more than the limit of {} columns", place.text(), most_columns);
-    const bool has_names = std::ranges::any_of(
-        texts, [](const auto& heading) { return same_name(heading.second, "name"); });
 
-    ColumnKeys keys;
+    ColumnKeys keys = keys_under(texts, body, headings);
     std::map<std::string, std::string> headed;
     std::vector<std::string> unread;
     for (const auto& [column, heading] : texts) {
-        std::string meant = heading;
-        if (has_names && same_name(heading, "unit")) meant = "type";
-        if (same_name(heading, "units") && is_of_numbers(column, body)) meant = "count";
-        const std::string& key = keys[column] = headings.key_of(meant);
+        const std::string& key = keys[column];
         if (key.empty()) {
             unread.push_back(in_quotes(one_line(heading)));
         } else if (!headed.emplace(key, heading).second) {

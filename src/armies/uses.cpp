@@ -17,6 +17,15 @@ const Recruit* unit_called(const ListedArmy& army, std::string_view name) {
     return nullptr;
 }
 
+/// The unit, with the commander whose `division` names it among its values.
+Recruit with_its_commander(Recruit unit, const ListedArmy& army) {
+    for (const ListedCommander& commander : army.commanders) {
+        if (commander.division && same_name(*commander.division, unit.name))
+            unit.values.set("commander", {commander.name});
+    }
+    return unit;
+}
+
 std::string_view key_in(std::string_view word) {
     return word.substr(0, word.find('='));
 }
@@ -54,7 +63,8 @@ std::optional<std::vector<std::string>> casting_of(std::string_view word,
     for (const Side side : {usual, opponent(usual)}) {
         const Recruit* unit = unit_called(armies[side], name);
         if (unit == nullptr) continue;
-        auto arguments = taken_by(procedure, quartermaster.cast(*unit, role, side));
+        const Recruit led = with_its_commander(*unit, armies[side]);
+        auto arguments = taken_by(procedure, quartermaster.cast(led, role, side));
         if (arguments.empty())
             refuse("{}: {} takes nothing from a unit as `{}`", word, procedure.name, role);
         return arguments;

@@ -131,6 +131,23 @@ TEST_F(SiegeClub, AListKeepsRowsWhoseWordsAreNotOurs) {
     EXPECT_TRUE(test::mentions(ran.err, {"weapon column is not read", "unknown nation 'Gauls'"}));
 }
 
+TEST_F(SiegeClub, AListTakesNothingFromAUnitsType) {
+    const std::string list = scratch.write("list.csv",
+                                           "Name,Type,Weapon,Traits,Army,Nation\n"
+                                           "Cretans,archers,-,,First,Persian\n"
+                                           "Guards,hoplites,,shieldless,First,\n");
+    const test::Ran ran = test::run_line(fmt::format("import {} --rules classical-hack", list));
+    EXPECT_THAT(ran.out, testing::Not(HasSubstr("weapon")));
+    EXPECT_TRUE(test::mentions(ran.out, {"\"hoplite\"", "\"shieldless\"", "army = \"persian\""}));
+    EXPECT_THAT(ran.err, HasSubstr("cannot take away its type's missile"));
+}
+
+TEST_F(SiegeClub, CH8_AnArmysArchersShootAndAreShotAtAsMissileMen) {
+    const std::string army = file("army.toml", "units = [{ troop = 'archers' }]");
+    // Eight bows at a factor of 5, plus 2 for no shields and less 1 for missile men.
+    EXPECT_EQ(result("shoot shooter=archers target=archers --army " + army, romans, "chance"), 48);
+}
+
 TEST_F(SiegeClub, CH47_APriceCountsSpecialRulesAndAUnitsOwnValues) {
     const std::string army = file("army.toml",
                                   "special-rules.own.points = 7\n"

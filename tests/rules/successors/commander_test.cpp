@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "armies/army_file.hpp"
 #include "armies/import.hpp"
 #include "armies/uses.hpp"
 #include "dice/seeded_dice.hpp"
@@ -129,6 +130,22 @@ TEST(SuccessorsCommander, GoesFromAListToAQuickBattleAndBack) {
         posts.push_back(each.name + ": " + each.division.value_or(""));
     EXPECT_THAT(posts,
                 testing::UnorderedElementsAre("Pyrrhus: Phalanx", "Officer: General's guard"));
+}
+
+TEST(SuccessorsCommander, ComesWithHisUnitFromAScenarioToTheCalculator) {
+    const Lineup lineup{{{"gauls", 8, 40, 20}, led_gauls}, {{"hoplites", 8, 40, 40}}};
+    const Rulebook book(find_rule_set("successors"));
+    const Source scenario{"skirmish.toml", "format = 1\nrules = 'successors'\n" + lineup.toml()};
+    const ListedArmy army = muster_army(side_of_scenario(scenario, Side::first), book);
+    const auto procedures = book.rules().procedures();
+    const auto cast = [&](const char* procedure, const std::vector<std::string>& words) {
+        return cast_units(words, choose_named("procedure", procedure, procedures), {{army, army}},
+                          *book.rules().quartermaster());
+    };
+    EXPECT_THAT(cast("melee", {"attacker=gauls-2", "defender=gauls-1"}),
+                testing::AllOf(testing::Contains("attacker.commander=true"),
+                               testing::Not(testing::Contains("defender.commander=true"))));
+    EXPECT_THAT(cast("morale", {"unit=gauls-2"}), testing::ElementsAre("commander=true"));
 }
 
 TEST(SuccessorsCommander, NoListedChoiceIsIllegalOrBreaksAnInvariant) {

@@ -209,6 +209,28 @@ TEST(SuccessorsOwnValues, AListKeepsThemAndSetsAsideRulesThatAreNotKnown) {
     EXPECT_THAT(list.army.units[1].listing.unenforced, testing::ElementsAre("Naked"));
 }
 
+TEST(SuccessorsOwnValues, AListKeepsRowsWhoseWordsAreNotOurs) {
+    const Imported list =
+        import_army({"list.csv",
+                     "Name,Type,Figures,Move,Move (road),Range,Missile,Crew,Shock,Ld\n"
+                     "Engine,catapult,,none,9,12-36,stones,4,-,7\n"
+                     "Cretans,psiloi-bow,8,7,9,15,-,,,6\n"
+                     "Beasts,Indian elephants,1,9/6,9,0,-,3,yes,8\n",
+                     "successors"});
+    ASSERT_EQ(list.army.units.size(), 3U);
+    using testing::ElementsAre;
+    EXPECT_THAT(list.army.units[0].arguments, ElementsAre("=catapult", ".figures=4", ".front=4"));
+    EXPECT_THAT(list.army.units[1].arguments,
+                ElementsAre("=psiloi-bow", ".range=15", ".move=7", ".figures=8", ".front=4"));
+    EXPECT_THAT(list.army.units[2].arguments, ElementsAre("=elephants", ".figures=1", ".front=1"));
+    EXPECT_THAT(list.inferred[0],
+                testing::Contains(testing::HasSubstr("range column is not read")));
+
+    const Imported metric =
+        import_army({"list.csv", "Type,Figures,Move (cm)\ngauls,8,15\n", "successors"});
+    EXPECT_EQ(metric.army.units.at(0).entry.find("move"), nullptr);
+}
+
 TEST(SuccessorsOwnValues, SU48_ArePricedWithItsSpecialRules) {
     const Rulebook book = club_book("special-rules.own.points = 5");
     const auto price = [&](const std::string& keys) {

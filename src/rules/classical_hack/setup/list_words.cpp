@@ -57,12 +57,17 @@ void read_special_rules(Tree& unit, const Troop& type, const Specials& specials,
     }
 }
 
-void read_traits(Tree& unit) {
+/// They are added to its type's.
+void read_traits(Tree& unit, const Troop& type) {
     Texts known;
     Texts others;
     for (std::string& name : take_texts(unit, "traits"))
         (find_name(name, names_of<Trait>()) ? known : others).push_back(std::move(name));
-    if (!known.empty()) unit.set("traits", to_tree(known));
+    if (!known.empty()) {
+        auto traits = from_tree<EnumSet<Trait>>(to_tree(known));
+        traits.add(type.traits);
+        unit.set("traits", to_tree(traits));
+    }
     set_aside(unit, others);
 }
 
@@ -78,7 +83,7 @@ void read_nation(Tree& unit, const RuleData& rules) {
 
 /// Players head columns with these words for ends of their own, as in "Weapon: spear". So a value
 /// that does not suit the unit's type is left out, and its row is kept.
-void drop_unsuitable_values(Tree& unit, const RuleData& rules, Notes& notes) {
+void drop_unsuitable_values(Tree& unit, const Troop& type, const RuleData& rules, Notes& notes) {
     for (const char* key : {"army", "order", "weapon", "traits", "holds"}) {
         const Tree* value = unit.find(key);
         if (value == nullptr) continue;
@@ -86,7 +91,11 @@ void drop_unsuitable_values(Tree& unit, const RuleData& rules, Notes& notes) {
         alone.set("troop", {unit.find("troop")->text()});
         alone.set(key, *value);
         try {
-            muster_for(from_tree<ListedUnit>(alone), Side::first, rules);
+            const auto entry = from_tree<ListedUnit>(alone);
+            // A dash may mean only that its archers have no sword or spear.
+            if (type.weapon && entry.weapon == Missile::none)
+                refuse("a list cannot take away its type's missile");
+            muster_for(entry, Side::first, rules);
         } catch (const InputError& error) {
             notes.push_back(fmt::format("Its {} column is not read ({}).", key, error.what()));
             unit.take(key);
@@ -101,9 +110,9 @@ Notes read_list_words(Tree& unit, const RuleData& rules) {
     const Troop* type = type_of(unit, rules);
     if (type == nullptr) return notes;
     read_special_rules(unit, *type, rules.specials, notes);
-    read_traits(unit);
+    read_traits(unit, *type);
     read_nation(unit, rules);
-    drop_unsuitable_values(unit, rules, notes);
+    drop_unsuitable_values(unit, *type, rules, notes);
     return notes;
 }
 

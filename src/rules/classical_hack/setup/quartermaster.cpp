@@ -112,6 +112,15 @@ public:
             if (const Tree* weight = unit.values.find("weight"))
                 arguments.push_back("morale:engine=" + weight->text());
         }
+        const Muster muster = muster_for(from_tree<ListedUnit>(unit.entry), side, *rules_);
+        const std::optional<Weapon> weapon = muster.weapon();
+        if (role == "target" && weapon && muster.is(Kind::troops))
+            arguments.emplace_back("target.missile-men=true");
+        if (role == "shooter" && weapon) {
+            arguments.push_back("weapon=" + name_of(*weapon));
+            if (muster.is(Kind::troops))
+                arguments.push_back(fmt::format("shoot:figures={}", muster.figures));
+        }
         return arguments;
     }
 

@@ -3,7 +3,7 @@
 #include "game/quartermaster.hpp"
 #include "rules/successors/model/rule_data.hpp"
 
-// The special rules that an imported list names. They are added to those of the unit's type.
+// The special rules and values that an imported list gives. Its rules are added to the type's.
 
 namespace astragal::successors {
 
@@ -12,5 +12,9 @@ void sort_listed_rules(Tree& unit, const RuleData& rules);
 
 /// Moves to its `rules` whatever among its `unenforced` the data has, and says which.
 Notes take_up_known_rules(Tree& unit, const RuleData& rules);
+
+/// Players head columns with our words for ends of their own, as in "Range: 12-36". So a value that
+/// the unit cannot have is left out, and its row is kept. Says which.
+Notes sift_listed_values(Tree& unit, const RuleData& rules);
 
 }  // namespace astragal::successors

@@ -1,5 +1,6 @@
 #include "rules/successors/setup/postings.hpp"
 
+#include <map>
 #include <set>
 
 #include "rules/successors/setup/entries.hpp"
@@ -41,10 +42,23 @@ void tell_apart(std::vector<ListedCommander>& commanders) {
 
 }  // namespace
 
-std::vector<ListedCommander> commanders_in(const Tree& side) {
+std::vector<ListedCommander> commanders_in(const Tree& side, const RuleData& rules) {
+    const std::vector<UnitEntry> units = from_tree<SideEntry>(side).units;
+    const auto unit_name = [&](const UnitEntry& unit) {
+        const auto type = find_name(unit.troop, names_in(rules.troops));
+        return unit.name.value_or(type ? rules.troops[*type].second.name : unit.troop);
+    };
+    std::map<std::string, int> bearers;
+    for (const UnitEntry& unit : units) ++bearers[canonical(unit_name(unit))];
+
+    std::map<std::string, int> numbered;
     std::vector<ListedCommander> commanders;
-    for (const UnitEntry& unit : from_tree<SideEntry>(side).units) {
-        if (unit.commander) commanders.push_back({.name = *unit.commander, .division = unit.name});
+    for (const UnitEntry& unit : units) {
+        std::string name = unit_name(unit);
+        // An army numbers the units that share a name.
+        if (const std::string shared = canonical(name); bearers[shared] > 1)
+            name += fmt::format(" {}", ++numbered[shared]);
+        if (unit.commander) commanders.push_back({.name = *unit.commander, .division = name});
     }
     return commanders;
 }

@@ -8,7 +8,7 @@
 namespace astragal::successors {
 
 /// Those of a scenario's side, each with his unit's name as his `division`.
-std::vector<ListedCommander> commanders_in(const Tree& side);
+std::vector<ListedCommander> commanders_in(const Tree& side, const RuleData& rules);
 
 /// Names each commander in the entry of a unit: the one that his `division` names, or else the most
 /// valuable that is free. Says where each went.

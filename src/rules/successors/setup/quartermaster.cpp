@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "field/line_of_battle.hpp"
 #include "rules/successors/model/roster_picture.hpp"
 #include "rules/successors/model/troop_facts.hpp"
@@ -42,7 +44,7 @@ public:
 
     [[nodiscard]] bool lists_commanders() const override { return true; }
     [[nodiscard]] std::vector<ListedCommander> commanders_of(const Tree& side) const override {
-        return commanders_in(side);
+        return commanders_in(side, *rules_);
     }
     [[nodiscard]] Price price_of(const ListedCommander& /*commander*/) const override {
         Price price;
@@ -53,6 +55,7 @@ public:
     Notes interpret(Tree& unit, std::string_view /*description*/) const override {
         Notes notes = settle_troop(unit, printed_names(rules_->troops));
         sort_listed_rules(unit, *rules_);
+        std::ranges::move(sift_listed_values(unit, *rules_), std::back_inserter(notes));
         return notes;
     }
     Notes take_up_unenforced(Tree& unit) const override {
@@ -94,9 +97,15 @@ public:
     /// A shot's target is counted in the hits that would finish it.
     [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
                                                 Side side) const override {
-        if (role != "target") return Quartermaster::cast(unit, role, side);
         const Muster muster =
             enlistment_of(from_tree<ListedUnit>(unit.entry), side, *rules_).muster;
+        const bool is_led = unit.values.find("commander") != nullptr;
+        if (role == "unit") return cast_for_tests(*muster.troop, is_led);
+        if (role != "target") {
+            std::vector<std::string> arguments = Quartermaster::cast(unit, role, side);
+            if (is_led) arguments.push_back(fmt::format("{}.commander=true", role));
+            return arguments;
+        }
         std::vector<std::string> arguments = arguments_for(*muster.troop, *rules_);
         arguments.push_back(fmt::format(".figures={}", muster.figures * muster.troop->wounds));
         for (std::string& argument : arguments) argument.insert(0, role);
@@ -118,6 +127,16 @@ public:
     }
 
 private:
+    /// Its losses are for the user to give, with the figures that they leave.
+    [[nodiscard]] std::vector<std::string> cast_for_tests(const Troop& troop, bool is_led) const {
+        std::vector arguments{fmt::format("commander={}", is_led)};
+        if (!troop.rules.empty()) {
+            arguments.push_back(
+                fmt::format("rules={}", fmt::join(rules_->specials.keys_in(troop.rules), ",")));
+        }
+        return arguments;
+    }
+
     std::shared_ptr<const RuleData> rules_;
 };
 
