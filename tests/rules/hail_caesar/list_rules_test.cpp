@@ -195,6 +195,16 @@ TEST(Elephant, HC73_AUnitThatItBeatsRollsTheHigherDieAgain) {
     EXPECT_EQ(tested("unit=warband enemy=elephants margin=1", "6 6 1"), "give-ground");
 }
 
+TEST(Elephant, HC73_TheWorkingOfItsVictimsTestAddsUp) {
+    // It keeps the 2 and rolls a 4, less 1 for the margin.
+    const Resolved beaten = resolve("break-test unit=warband enemy=elephants margin=1", "6 2 4");
+    const Event& step = beaten.steps().back();
+    EXPECT_THAT(step.text, HasSubstr("scores 5"));
+    ASSERT_EQ(step.modifiers.size(), 2U);
+    EXPECT_EQ(step.modifiers[0].value, 2);
+    EXPECT_EQ(step.modifiers[1].value, -1);
+}
+
 TEST(Elephant, HC73_ChecksCavalryAndIsAMarkForOpenOrder) {
     const std::string horse = "attacker=medium-cavalry defender=elephants";
     EXPECT_EQ(round_with(horse, "4").dice(), "1@4 8@4 4@4");
@@ -256,6 +266,13 @@ TEST(Square, HC74_HasFewDiceABetterSaveAndNoFlanks) {
         resolve("shoot shooter=archers target=hoplites target.formation=square front=no", "=1")
             .dice(),
         "3@5 1@3");
+}
+
+TEST(Square, HC74_IsForInfantryAlone) {
+    for (const std::string type : {"knights", "light-chariots", "elephants", "light-artillery"}) {
+        EXPECT_THAT(refusal_of("fight attacker=warband defender.formation=square defender=" + type),
+                    HasSubstr("defender.formation: only infantry form square (HC-74)"));
+    }
 }
 
 TEST(Square, HC74_HoldsWhereItWouldGoBackAndDoesNotFollowUp) {

@@ -20,7 +20,7 @@ public:
         const Situation situation =
             std::ranges::find(procedures, words.front(), &Procedure::name)
                 ->with(std::vector<std::string>(words.begin() + 1, words.end()));
-        Log log;
+        Log log(steps_);
         const Values values = situation.run(*this, log);
         test::require(asked_.size() >= handfuls_.size(), "a handful was not asked for");
         for (std::size_t at = 0; const Outcome& outcome : situation.outcomes)
@@ -29,6 +29,7 @@ public:
 
     /// "6@3 2d6": six dice needing 3+, then a total.
     [[nodiscard]] std::string dice() const { return fmt::format("{}", fmt::join(asked_, " ")); }
+    [[nodiscard]] const std::vector<Event>& steps() const { return steps_; }
     /// The values of the outcomes named.
     std::string operator[](const std::string& names) const {
         std::vector<std::string> values;
@@ -55,6 +56,7 @@ private:
 
     std::vector<std::string> handfuls_;
     std::vector<std::string> asked_;
+    std::vector<Event> steps_;
     std::map<std::string, std::string> outcomes_;
 };
 

@@ -18,7 +18,8 @@ std::string_view words_for(Effect effect) {
     return words.at(index_of(effect));
 }
 
-// HC-73. The dice are rolled one at a time, since a total does not say which is the higher.
+/// HC-73: gives the die that it keeps. They are rolled one at a time, since a total does not say
+/// which is the lower.
 int roll_before_elephant(std::string_view name, Dice& dice, Log& log) {
     const int first = dice.total(1, {name, "one die of its break test"});
     const int second = dice.total(1, {name, "the other die of its break test"});
@@ -26,7 +27,7 @@ int roll_before_elephant(std::string_view name, Dice& dice, Log& log) {
              name, std::min(first, second), std::max(first, second));
     if (log.is_heard())
         log.with(Handful{first + second, {static_cast<Face>(first), static_cast<Face>(second)}});
-    return std::min(first, second) + dice.total(1, {name, "the higher die of its break test"});
+    return std::min(first, second);
 }
 
 /// HC-59, HC-74: what the table's result comes to for a unit that cannot go back.
@@ -46,9 +47,13 @@ Effect roll_test(const Fighter& unit, Trial trial, const Modifiers& modifiers, R
     const std::string& name = unit.name;
     const Arm arm = unit.profile.tests_as;
     const bool is_melee = trial.cause == Cause::melee;
-    const int score = (trial.has_lost_to_elephant ? roll_before_elephant(name, dice, log)
-                                                  : dice.total(2, {name, "its break test"})) +
-                      modifiers.total();
+    // A die that it keeps is listed as a modifier, so that the working adds up to the score.
+    Modifiers kept;
+    if (trial.has_lost_to_elephant)
+        kept.push_back({"the die that it kept", roll_before_elephant(name, dice, log), hc(73)});
+    const int rolled = kept.empty() ? dice.total(2, {name, "its break test"})
+                                    : dice.total(1, {name, "the higher die of its break test"});
+    const int score = rolled + kept.total() + modifiers.total();
 
     const BreakCell cell =
         (is_melee ? rules.break_test.melee : rules.break_test.shooting)[arm].at(score);
@@ -60,6 +65,7 @@ Effect roll_test(const Fighter& unit, Trial trial, const Modifiers& modifiers, R
              "{}: break test{} scores {}: {}.", name, trial.is_shaken ? ", shaken," : "", score,
              words_for(effect))
         .with(dice.last())
+        .with(kept)
         .with(modifiers);
     return if_immobile(unit, effect, log);
 }

@@ -103,6 +103,8 @@ void Fighter::describe(FactList facts, const RuleData& rules) {
     }
     if (profile.tests_as == Arm::skirmishers && formation != Formation::open)
         refuse("{}: skirmishers are always in open order (HC-39)", facts.path("formation"));
+    if (is_square() && !profile.is_infantry())
+        refuse("{}: only infantry form square (HC-74)", facts.path("formation"));
 }
 
 bool has_first_fight(const Profile& profile, const RuleData& rules) {
