@@ -80,6 +80,26 @@ TEST(MarnonDrill, FindsItsWayThroughADefileNarrowerThanItsUnits) {
               9);
 }
 
+TEST(MarnonDrill, ArchersOnAWallShootRatherThanListenWhileARuleLetsThemReach) {
+    // The horse are 30" off, and the bows reach 15" + 24". The men on foot may be mining.
+    const Lineup lineup{.outside = {men(4, 25, 10, horse), men(8, 50, 7)},
+                        .inside = {men_on(4, "front", "arms = 'archers', rules = ['far']")},
+                        .has_reserves = false};
+    const std::string house = "special-rules.far.effects = [{ on = 'range', add = 24 }]";
+    const Rulebook book(find_rule_set("marnon"), {parse_toml({"house.toml", house})});
+    const auto game = book.rules().set_up(parse_toml({"siege.toml", lineup.toml()}));
+    test::ScriptedDice dice(is_high);
+    RandomStream random({1, 0, 1});
+    std::vector<Event> events;
+    Log log(events);
+    while (game->progress().turn < 2 && game->side_to_act()) {
+        const Side side = *game->side_to_act();
+        const bool is_drilled = side == garrison && game->progress().turn == 1;
+        game->apply(side, is_drilled ? game->drill(side, random) : game->parse("done"), dice, log);
+    }
+    EXPECT_THAT(events, testing::Contains(testing::Field(&Event::text, HasSubstr("(Men) shoots"))));
+}
+
 TEST(MarnonDrill, KeepsItsCommanderOutOfAFightThatOthersCanWin) {
     std::vector<std::string> army = host(7, 16, half_armour);
     army.push_back(men(4, 30, 14, "armour = 'half', commander = true"));

@@ -146,8 +146,8 @@ private:
             captain_->unit().on ||
             !captain_->mans(tidings_->curtains[rank % tidings_->curtains.size()]);
         if (!is_posted) return;
-        const bool is_idle =
-            outlook_->is_night() || !is_enemy_within(outlook_->rules().weapons.bow.reach + 10_in);
+        const Inches bowshot = reach_of(Troops::of(*outlook_, id_), Weapon::bow, outlook_->rules());
+        const bool is_idle = outlook_->is_night() || !is_enemy_within(bowshot + 10_in);
         if (!(is_idle ? listen() : drop())) captain_->tries(Stand{id_});
     }
 
