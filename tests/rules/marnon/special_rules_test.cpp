@@ -208,6 +208,16 @@ TEST(MarnonSpecialRules, MA46_AListKeepsTheRulesThatWeDoNotKnow) {
     EXPECT_THAT(cast, Contains("shoot:figures=8"));
 }
 
+TEST(MarnonSpecialRules, MA46_AListThatNamesARuleTwiceHasItOnce) {
+    const Rulebook book = book_with("[special-rules.longbow]\nname = 'Welsh bow'");
+    Tree entry = parse_toml(
+        {"list.toml", "rules = ['Welsh Bow', 'longbow', 'Woad']\nunenforced = ['woad']"});
+    book.rules().quartermaster()->interpret(entry, "");
+    EXPECT_THAT(from_tree<std::vector<std::string>>(*entry.find("rules")), ElementsAre("longbow"));
+    EXPECT_THAT(from_tree<std::vector<std::string>>(*entry.find("unenforced")),
+                ElementsAre("woad"));
+}
+
 TEST(MarnonUmpiresModifier, MA45_ItCountsOnceAndForTheUnitThatIsNamed) {
     auto table = umpire_of({.outside = {men(4, 25, 20)}, .inside = {men(4, 25, 44)}});
     table.order("melee B1 G1 B1.modifier=-1 B1.reason=\"deep mud\" defender.modifier=1");

@@ -24,21 +24,23 @@ std::optional<std::string> meaning_of(const std::string& text,
 void sort_special_rules(Tree& unit, const Specials& specials) {
     const std::optional<Tree> listed = unit.take("rules");
     if (!listed) return;
-    const auto append = [&](const char* key, const std::string& text) {
-        if (unit.find(key) == nullptr) unit.set(key, {Tree::List{}});
-        std::get<Tree::List>(unit.find(key)->value).push_back({text, listed->place});
-    };
-    for (const Word& word : from_tree<std::vector<Word>>(*listed)) {
+    using Names = std::vector<std::string>;
+    const Tree* aside = unit.find("unenforced");
+    auto unenforced = aside != nullptr ? from_tree<Names>(*aside) : Names{};
+    SpecialSet held;
+    for (const std::string& name : from_tree<Names>(*listed)) {
         const auto all = specials.all();
         const auto known = std::ranges::find_if(all, [&](const SpecialRule& rule) {
-            return same_name(word.text, rule.key) || same_name(word.text, rule.name);
+            return same_name(name, rule.key) || same_name(name, rule.name);
         });
         if (known != all.end()) {
-            append("rules", known->key);
-        } else if (!same_name(word.text, "none")) {
-            append("unenforced", word.text);
+            held.add(known->itself);
+        } else if (!same_name(name, "none") && !find_name(name, unenforced)) {
+            unenforced.push_back(name);
         }
     }
+    if (!held.empty()) unit.set("rules", to_tree(specials.keys_in(held)));
+    if (!unenforced.empty()) unit.set("unenforced", to_tree(unenforced));
 }
 
 class MarnonQuartermaster final : public Quartermaster {
