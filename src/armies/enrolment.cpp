@@ -152,6 +152,14 @@ private:
         return text == "0" || text == "-" ? "" : text;
     }
 
+    /// As "General on elephant" does.
+    [[nodiscard]] bool mentions_a_type(const std::string& cell) const {
+        const std::string words = fmt::format("-{0}-{0}s-", canonical(one_line(cell)));
+        return std::ranges::any_of(form_.find("troop")->choices, [&](const std::string& key) {
+            return words.find(fmt::format("-{}-", key)) != std::string::npos;
+        });
+    }
+
     [[nodiscard]] bool is_commander(const Row& row) const {
         if (!quartermaster_->lists_commanders()) return false;
         const std::string troop = one_line(row.cell("troop"));
@@ -163,6 +171,8 @@ private:
         // Nor is he more than one figure.
         const std::string figures = plain_number(one_line(row.cell("figures")));
         if (figures != "1" && figures.find_first_of("123456789") != std::string::npos) return false;
+        if (figures == "1" && mentions_a_type(troop.empty() ? row.cell("name") : troop))
+            return false;
         const bool is_titled = cell_says(row.cell("name"), "general commander");
         if (has_stamina) return is_titled && !leadership_in(row).empty();
         if (cell_says(troop, "general commander")) return true;

@@ -132,6 +132,15 @@ TEST(SuccessorsCommander, GoesFromAListToAQuickBattleAndBack) {
                 testing::UnorderedElementsAre("Pyrrhus: Phalanx", "Officer: General's guard"));
 }
 
+TEST(SuccessorsCommander, IsNotMadeOfARowThatListsOneModelOfAType) {
+    const Imported list = import_army({"list.csv",
+                                       "Name,Type,Figures\nGeneral on elephant,,1\n"
+                                       "Royal beast,Elephants (general),1\nPyrrhus,Our general,1\n",
+                                       "successors"});
+    EXPECT_EQ(list.army.units.size(), 2U);
+    EXPECT_EQ(list.army.commanders.size(), 1U);
+}
+
 TEST(SuccessorsCommander, ComesWithHisUnitFromAScenarioToTheCalculator) {
     const Lineup lineup{{{"gauls", 8, 40, 20}, led_gauls}, {{"hoplites", 8, 40, 40}}};
     const Rulebook book(find_rule_set("successors"));
