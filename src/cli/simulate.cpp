@@ -27,12 +27,12 @@ Simulation plan_for(const Invocation& call) {
             call.seed(), call.has("--tally")};
 }
 
-/// Each rule with the times that it took effect. A ledger lists its rules in order from 1.
+/// Each rule with the times that it took effect.
 std::vector<std::pair<RuleText, std::uint64_t>> tally_of(const Summary& summary,
                                                          const Rulebook& book) {
     std::vector<std::pair<RuleText, std::uint64_t>> tally;
     for (const RuleText& rule : ledger_of(book).rules)
-        tally.emplace_back(rule, summary.rules.at(tally.size() + 1));
+        tally.emplace_back(rule, summary.rules.at(rule.number()));
     return tally;
 }
 

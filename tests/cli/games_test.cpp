@@ -62,6 +62,19 @@ TEST(SimulateCommand, CountsEveryGameAndTalliesRules) {
     EXPECT_TRUE(mentions(run_line(line + "2").out, {"95% interval", "Pergamon (drill)", "SU-18"}));
 }
 
+TEST(SimulateCommand, TalliesAClubsRuleUnderItsOwnId) {
+    const Scratch scratch;
+    const std::string house = scratch.write("club.toml", R"(
+special-rules.fury.effects = [{ on = "dice", add = 1 }]
+special-rules.unused.effects = [{ on = "dice", add = 1 }]
+troops.warband.rules = ["fury"]
+)");
+    const auto summary =
+        json_of("simulate watling-street --games 2 --seed 1 --tally --house " + house);
+    EXPECT_GT(summary.at("rules").at("HC-101").as_int64(), 0);
+    EXPECT_EQ(summary.at("rules").at("HC-102"), 0);
+}
+
 TEST(SimulateCommand, RefusesPeopleAndAbsurdNumbers) {
     EXPECT_TRUE(is_refused("simulate raphia --players human,drill", {"--players"}));
     EXPECT_TRUE(is_refused("simulate raphia --players drill", {"--players", "each side"}));
