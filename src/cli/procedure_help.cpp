@@ -30,6 +30,7 @@ void procedure_help(std::string_view command, const Invocation& call, Console& c
             if (list == long_lists.end()) list = long_lists.insert(list, parameter.choices);
             values = fmt::format("see ({})", list - long_lists.begin() + 1);
         }
+        if (values.empty()) values = "none to choose from";
         if (parameter.most_items > 0) values.insert(0, "a list; ");
         table.rows.push_back({parameter.name, values,
                               parameter.fallback.value_or(parameter.required ? "required" : ""),

@@ -31,6 +31,11 @@ TEST(CommandLine, HelpListsEveryCommandAndItsFlags) {
     EXPECT_TRUE(run_line("--version").out.starts_with("astragal "));
 }
 
+TEST(CommandLine, HelpSaysWhenAListHasNoChoices) {
+    EXPECT_TRUE(
+        mentions(run_line("odds classical-hack melee --help").out, {"none to choose from"}));
+}
+
 TEST(CommandLine, JsonIsOneObjectAndNothingElse) {
     for (const std::string& line : std::vector<std::string>{
              "rules", "rules successors", "rules successors --data", "scenarios", "sheet raphia",
