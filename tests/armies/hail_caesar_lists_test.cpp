@@ -78,5 +78,19 @@ TEST(HailCaesarLists, AGuessedTypeBringsNoSpecialRule) {
     EXPECT_THAT(specials_of(list.army.units[3]), ElementsAre("elephant"));
 }
 
+TEST(HailCaesarLists, NumbersAloneDoNotTakeAwayAUnitsShots) {
+    const Imported list = imported_text("Unit,Clash,Sustained,Save,Stamina\nGuard,8,7,4+,6\n");
+    EXPECT_THAT(stat_lines(list), ElementsAre("Guard: heavy-infantry 8 7 3 0 4+ 6"));
+}
+
+TEST(HailCaesarLists, AClubsKeyIsNotTakenForASpellingOfOurs) {
+    const Tree house =
+        parse_toml({"club.toml", "special-rules.pila.points = 7\nspecial-rules.elites.points = 8"});
+    const Imported list = import_army(
+        {"list", "Unit,Type,Special\nX,warband,\"Pila, Elites\"\n", "hail-caesar", {}, house});
+    EXPECT_THAT(specials_of(list.army.units.at(0)), ElementsAre("pila", "elites"));
+    EXPECT_EQ(list.points, 25 + 7 + 8);
+}
+
 }  // namespace
 }  // namespace astragal::test

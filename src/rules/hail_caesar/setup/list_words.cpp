@@ -191,7 +191,9 @@ private:
             };
             const Tree* save = unit_->find("save");
             const int needs = save != nullptr ? Codec<Save>::read(*save).needs : type.save.needs;
-            const bool is_odd = type.traits.has(Trait::chariots) ||
+            // A split short value goes with a weapon, which numbers alone do not show.
+            const bool is_odd = type.short_range.support != type.short_range.shooting ||
+                                type.traits.has(Trait::chariots) ||
                                 type.traits.has(Trait::elephants) ||
                                 type.traits.has(Trait::camels) || type.is_artillery();
             return std::pair(is_odd || type.is_mounted() != rides,

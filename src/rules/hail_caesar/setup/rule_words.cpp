@@ -21,6 +21,11 @@ bool is_same_but_for_plural(const std::string& a, const std::string& b) {
 
 /// Adds the one rule or weapon that `word` is the name of. False if there is none.
 bool add_called(std::string word, const RuleData& rules, NamedRules& named) {
+    // A club's `pila` is its own rule, and not another spelling of ours.
+    if (const auto exact = find_name(word, rules.specials.keys())) {
+        named.specials.push_back(rules.specials.keys()[*exact]);
+        return true;
+    }
     for (const auto& [spelling, key] : other_spellings) {
         if (is_same_but_for_plural(word, spelling)) word = key;
     }
