@@ -20,6 +20,17 @@ const Tree* entry_at(const Tree& house, std::string_view kind, std::string_view 
     return table != nullptr ? table->find(key) : nullptr;
 }
 
+/// The rulebook has the exact limits. This comes first, since entries are compared in pairs.
+void require_few(const Tree& house) {
+    for (const std::string_view kind : kinds) {
+        const auto entries = entries_of(house, kind);
+        if (entries.size() <= std::max(most_types, SpecialSet::capacity)) continue;
+        refuse("{}: {}: it has {} entries, and the limit is {}", entries.back().second.place.text(),
+               kind, entries.size(),
+               kind == special_rules_key ? most_own_special_rules : most_types);
+    }
+}
+
 void gather_words(const Tree& tree, std::set<std::string>& words) {
     if (const auto* word = tree.as<std::string>()) words.insert(canonical(*word));
     if (const auto* list = tree.as<Tree::List>()) {
@@ -64,6 +75,7 @@ Tree take_own_rules(Tree& army) {
             refuse("{}: {} is given under `house` too; keep one", table->place.text(), kind);
         own.set(kind, std::move(*table));
     }
+    require_few(own);
     return own;
 }
 
@@ -71,6 +83,7 @@ Tree own_rules_used(const Tree& house, const Tree& army, const RuleSet& set) {
     Tree used{Tree::Table{}, house.place};
     if (std::ranges::all_of(kinds, [&](auto kind) { return entries_of(house, kind).empty(); }))
         return used;
+    require_few(house);
     const Rulebook published(set);
     const std::set<std::string> words = words_reached(house, army);
     for (const std::string_view kind : kinds) {

@@ -6,6 +6,19 @@
 namespace astragal {
 namespace {
 
+constexpr std::size_t most_values_of_a_type = 1000;
+
+std::size_t values_in(const Tree& tree) {
+    std::size_t count = 1;
+    if (const auto* list = tree.as<Tree::List>()) {
+        for (const Tree& item : *list) count += values_in(item);
+    }
+    if (const auto* table = tree.as<Tree::Table>()) {
+        for (const auto& entry : *table) count += values_in(entry.second);
+    }
+    return count;
+}
+
 /// Tables merge key by key, and anything else is replaced whole.
 Tree merged(Tree model, const Tree& changes) {
     if (model.as<Tree::Table>() == nullptr || changes.as<Tree::Table>() == nullptr) return changes;
@@ -44,7 +57,12 @@ public:
         fill_in(other);
         chain_.pop_back();
 
+        // It is not yet read, and each type that is like it gets a copy.
         Tree model = (*types_)[other].second;
+        if (values_in(model) > most_values_of_a_type) {
+            refuse("{}: {}.{}: it has more than the limit of {} values", model.place.text(), path_,
+                   keys_[other], most_values_of_a_type);
+        }
         model.set("name", {capitalised(spaced(key)), type.place});
         model.take("origin");
         type.take(like_key);

@@ -69,6 +69,14 @@ TEST(AnArmysOwnRules, CannotChangeTheRulesOfTheGame) {
                    {"a.toml, line 14", "house-rule file"}));
 }
 
+TEST(AnArmysOwnRules, AreCountedBeforeTheyAreCompared) {
+    const Scratch scratch;
+    std::string army = frankish_army;
+    for (int each = 0; each < 200; ++each) army += fmt::format("[special-rules.r{}]\n", each);
+    EXPECT_TRUE(is_refused("check " + scratch.write("a.toml", army),
+                           {"special-rules: it has 201 entries", "limit is 150"}));
+}
+
 TEST(AnArmysOwnRules, ComeFromTheHouseRulesThatAListNames) {
     const Tree house = parse_toml({"club.toml", angons + "[special-rules.woad]\npoints = 1"});
     const Imported list =

@@ -111,6 +111,12 @@ TEST(SpecialRules, EachLimitIsMetAndThenNamed) {
     EXPECT_THAT(holding(most_rules_of_a_unit + 1), testing::HasSubstr("at most 24"));
 }
 
+TEST(SpecialRules, AHugeTypeIsRefusedBeforeItIsCopied) {
+    std::string house = "troops.heir.like = 'warband'\ntroops.warband.rules = [";
+    for (int each = 0; each < 1000; ++each) house += "1,";
+    EXPECT_TRUE(mentions(refusal_of_club(house + ']'), {"troops.warband", "limit of 1000 values"}));
+}
+
 TEST(SpecialRules, AKeyMustBeOneThatCanBeTyped) {
     EXPECT_THAT(refusal_of_club("special-rules.\"a,b\".points = 1"), testing::HasSubstr("comma"));
     EXPECT_THAT(refusal_of_club("special-rules.none.points = 1"), testing::HasSubstr("'none'"));
