@@ -231,6 +231,16 @@ TEST(SuccessorsOwnValues, AListKeepsRowsWhoseWordsAreNotOurs) {
     EXPECT_EQ(metric.army.units.at(0).entry.find("move"), nullptr);
 }
 
+TEST(SuccessorsOwnValues, AListsRulesReplaceItsTypes) {
+    const Imported list = import_army({"list.csv",
+                                       "Name,Type,Figures,Special\nBessi,thracians,8,Woad\n",
+                                       "successors",
+                                       {},
+                                       parse_toml({"club.toml", "special-rules.woad.points = 1"})});
+    EXPECT_THAT(list.army.units.at(0).rules, testing::ElementsAre(su(101)));
+    EXPECT_THAT(list.inferred.at(0), testing::Contains(testing::HasSubstr("lacks romphaia")));
+}
+
 TEST(SuccessorsOwnValues, SU48_ArePricedWithItsSpecialRules) {
     const Rulebook book = club_book("special-rules.own.points = 5");
     const auto price = [&](const std::string& keys) {

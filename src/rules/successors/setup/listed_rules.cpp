@@ -50,6 +50,15 @@ void give_values(Tree& unit, Tree::Table& values, const Troop& type, const RuleD
     values = std::move(left);
 }
 
+/// Null if no special rule has that key or name.
+const SpecialRule* rule_called(std::string_view name, const RuleData& rules) {
+    const auto all = rules.specials.all();
+    const auto rule = std::ranges::find_if(all, [&](const SpecialRule& each) {
+        return same_name(name, each.key) || same_name(name, each.name);
+    });
+    return rule != all.end() ? &*rule : nullptr;
+}
+
 /// Gives the unit each of `names` that the data has, and makes the others its `unenforced`.
 Notes share_out(const Names& names, Tree& unit, const RuleData& rules) {
     Names held =
@@ -57,11 +66,8 @@ Notes share_out(const Names& names, Tree& unit, const RuleData& rules) {
     Names unknown;
     Notes notes;
     for (const std::string& name : names) {
-        const auto all = rules.specials.all();
-        const auto rule = std::ranges::find_if(all, [&](const SpecialRule& each) {
-            return same_name(name, each.key) || same_name(name, each.name);
-        });
-        if (rule == all.end()) {
+        const SpecialRule* rule = rule_called(name, rules);
+        if (rule == nullptr) {
             if (!find_name(name, unknown)) unknown.push_back(name);
             continue;
         }
@@ -79,12 +85,23 @@ Notes share_out(const Names& names, Tree& unit, const RuleData& rules) {
 
 }  // namespace
 
-void sort_listed_rules(Tree& unit, const RuleData& rules) {
+Notes sort_listed_rules(Tree& unit, const RuleData& rules) {
     Names names = names_at(unit, "rules");
     unit.take("rules");
     std::erase_if(names, [](const std::string& name) { return same_name(name, "none"); });
+    const bool replaces = std::ranges::any_of(
+        names, [&](const std::string& name) { return rule_called(name, rules) != nullptr; });
+    if (replaces) unit.set("rules", {Tree::List{}});
     std::ranges::move(names_at(unit, "unenforced"), std::back_inserter(names));
     share_out(names, unit, rules);
+
+    Notes notes;
+    for (const std::string& key : rules_of_its_type(unit, rules)) {
+        if (replaces && !find_name(key, names_at(unit, "rules")))
+            notes.push_back(
+                fmt::format("Its own special rules replace its type's, so it lacks {}.", key));
+    }
+    return notes;
 }
 
 Notes take_up_known_rules(Tree& unit, const RuleData& rules) {

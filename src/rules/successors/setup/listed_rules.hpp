@@ -3,12 +3,13 @@
 #include "game/quartermaster.hpp"
 #include "rules/successors/model/rule_data.hpp"
 
-// The special rules and values that an imported list gives. Its rules are added to the type's.
+// The special rules and values that an imported list gives.
 
 namespace astragal::successors {
 
-/// Leaves in a unit's `rules` those that the data has, and moves the rest to `unenforced`.
-void sort_listed_rules(Tree& unit, const RuleData& rules);
+/// Leaves in a unit's `rules` those that the data has, and moves the rest to `unenforced`. If
+/// any are left they replace its type's, and it says which of those are lost.
+Notes sort_listed_rules(Tree& unit, const RuleData& rules);
 
 /// Moves to its `rules` whatever among its `unenforced` the data has, and says which.
 Notes take_up_known_rules(Tree& unit, const RuleData& rules);

@@ -54,7 +54,7 @@ public:
 
     Notes interpret(Tree& unit, std::string_view /*description*/) const override {
         Notes notes = settle_troop(unit, printed_names(rules_->troops));
-        sort_listed_rules(unit, *rules_);
+        std::ranges::move(sort_listed_rules(unit, *rules_), std::back_inserter(notes));
         std::ranges::move(sift_listed_values(unit, *rules_), std::back_inserter(notes));
         return notes;
     }
