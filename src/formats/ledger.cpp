@@ -35,8 +35,10 @@ std::string words_for(const SpecialRule& rule, const SpecialRules& rules) {
         if (!part.empty())
             words += ' ' + part + (part.find_last_of(".!?") + 1 == part.size() ? "" : ".");
     }
-    if (rule.is_own() && rule.effects.empty())
-        words += " It is not enforced: the players apply it.";
+    if (rule.effects.empty()) {
+        words +=
+            rule.is_own() ? " It is not enforced: the players apply it." : " It has no modifiers.";
+    }
     if (rule.is_own() && rule.points != 0) {
         words += fmt::format(" It {} {}.", rule.points > 0 ? "costs" : "saves",
                              Count{std::abs(rule.points), "point"});
@@ -61,7 +63,10 @@ void add_special_rules(Ledger& ledger, const SpecialRules& rules) {
             });
         if (!is_rewritten) continue;
         entry.is_amended = true;
-        entry.text.text += fmt::format(" (House: in place of that, {})", words_for(rule, rules));
+        // House rules cannot take away the part of a rule that is code.
+        const bool is_code = find_name(rule.key, rules.vocabulary().coded).has_value();
+        entry.text.text += fmt::format(" (House: {}, {})", is_code ? "besides" : "in place of that",
+                                       words_for(rule, rules));
     }
 }
 

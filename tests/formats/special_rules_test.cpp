@@ -141,6 +141,17 @@ TEST(SpecialRules, OneOfOursThatIsRewrittenSaysSo) {
     EXPECT_THAT(ledger.find("HC-8").text.text, testing::HasSubstr("+2 to its number of dice"));
 }
 
+TEST(SpecialRules, OneOfOursKeepsWhatIsNotAnEffect) {
+    const Ledger ledger = ledger_of(club_book(R"(
+special-rules.militia.effects = [{ on = "hit", add = -1 }]
+special-rules.pilum.effects = []
+)"));
+    EXPECT_THAT(ledger.find("HC-66").text.text,
+                testing::EndsWith("(House: besides, Militia: -1 to hit.)"));
+    EXPECT_THAT(ledger.find("HC-8").text.text,
+                testing::EndsWith("(House: in place of that, Pilum: It has no modifiers.)"));
+}
+
 TEST(OwnTypes, ATypeFollowsTheOneThatItIsLike) {
     const Scratch scratch;
     const auto steps = [&](const std::string& house, const std::string& type) {
