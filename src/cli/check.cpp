@@ -27,8 +27,33 @@ int keys_shared(const Tree& file, const Tree& data) {
     return shared;
 }
 
+/// How many of its values are among `words`.
+int words_shared(const Tree& tree, std::span<const std::string> words) {
+    const auto* word = tree.as<std::string>();
+    int shared = word != nullptr && find_name(*word, words) ? 1 : 0;
+    if (const auto* list = tree.as<Tree::List>()) {
+        for (const Tree& item : *list) shared += words_shared(item, words);
+    }
+    if (const auto* table = tree.as<Tree::Table>()) {
+        for (const auto& entry : *table) shared += words_shared(entry.second, words);
+    }
+    return shared;
+}
+
+/// A club's own rules and types have keys of its own, so only their values tell whose they are.
+int fit_of(const Tree& file, const Rulebook& book) {
+    const Tree* troops = book.data().find("troops");
+    std::vector<std::string> words =
+        troops != nullptr ? troops->keys() : std::vector<std::string>{};
+    const Vocabulary& vocabulary = book.rules().special_rules().vocabulary();
+    const auto name = [](const auto& each) { return each.term.name; };
+    std::ranges::transform(vocabulary.rolls, std::back_inserter(words), name);
+    std::ranges::transform(vocabulary.conditions, std::back_inserter(words), name);
+    return keys_shared(file, book.data()) + words_shared(file, words);
+}
+
 /// House rules need not name their rule set. They are good if any takes them, and otherwise have
-/// the problems found by the one that knows most of their keys.
+/// the problems found by the one that knows most of their words.
 Verdict check_house_rules(Tree file) {
     const RuleSet* named = take_heading(file);
     std::string complaint;
@@ -38,7 +63,7 @@ Verdict check_house_rules(Tree file) {
             const Rulebook book(set, {file});
             return {"house-rules", fmt::format("house rules for {}", set.name)};
         } catch (const InputError& error) {
-            const int fit = keys_shared(file, Rulebook(set).data());
+            const int fit = fit_of(file, Rulebook(set));
             if (fit > best_fit) complaint = error.what();
             best_fit = std::max(fit, best_fit);
         }

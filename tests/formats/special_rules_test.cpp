@@ -111,6 +111,15 @@ TEST(SpecialRules, EachLimitIsMetAndThenNamed) {
     EXPECT_THAT(holding(most_rules_of_a_unit + 1), testing::HasSubstr("at most 24"));
 }
 
+TEST(SpecialRules, AFileThatNamesNoRuleSetIsCheckedAsTheOneWhoseWordsItUses) {
+    const Scratch scratch;
+    const std::string file = scratch.write("club.toml", R"(
+special-rules.falx.effects = [{ on = "enemy-save", add = -1, when = ["first-rund"] }]
+troops.dacians.like = "warband"
+)");
+    EXPECT_TRUE(is_refused("check " + file, {"unknown condition", "'first-round'"}));
+}
+
 TEST(SpecialRules, AHugeTypeIsRefusedBeforeItIsCopied) {
     std::string house = "troops.heir.like = 'warband'\ntroops.warband.rules = [";
     for (int each = 0; each < 1000; ++each) house += "1,";
