@@ -68,6 +68,8 @@ test("at a table a modifier and its reason are logged, and last for one action",
   await textOf(log(page)).toContain(`−1 umpire: ${why} HC-54`);
 
   await button(page, "Rosters").tap();
+  // A unit shoots once in a turn.
+  await button(page, "Take back").tap();
   await pickBoth();
   await textOf(desk(page).locator(".parameter-fold > summary")).toBe("Umpire’s modifier");
 });

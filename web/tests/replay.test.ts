@@ -67,6 +67,6 @@ test("a real table that has only just begun has a report, and rosters for a map"
   await textOf(page.getByRole("main")).toMatch(/The battle so far.*No dice have been rolled/);
   await page.getByRole("radio", { name: "Replay" }).check();
   await button(page, /B1 Royal warband/).click();
-  await textOf(page.locator(".play-unit")).toContain("fanatic");
+  await textOf(page.locator(".play-unit")).toContain("Fanatic");
   await expectAccessible(page);
 });
