@@ -66,11 +66,12 @@ void add_striking(auto& total, const Attack& blow, const MeleeData& rules) {
 
 /// AM-29: the two units, each with all that the attack's facts tell of it.
 Parties parties_in(const Attack& attack) {
+    const Parties& parties = attack.extras->parties;
     Circumstances both{attack.arm == Arm::missile ? When::shooting : When::fighting};
     both.set(When::low_visibility, attack.visibility != Visibility::normal);
     both.set(When::night, attack.visibility == Visibility::night);
-    Circumstances own = attack.parties.own.is | both;
-    Circumstances target = attack.parties.enemy.is | both;
+    Circumstances own = parties.own.is | both;
+    Circumstances target = parties.enemy.is | both;
     own.set(When::shaken, attack.morale == Morale::poor);
     own.set(When::tired, attack.tiredness > Tiredness::normal);
     own.set(When::moving, attack.is_moving);
@@ -84,13 +85,13 @@ Parties parties_in(const Attack& attack) {
         if (own.has(When::counter_charging)) target.add(When::charging);
         if (own.has(When::braced)) target.add({When::charging, When::mounted});
     }
-    return {{attack.parties.own.rules, own}, {attack.parties.enemy.rules, target}};
+    return {{parties.own.rules, own}, {parties.enemy.rules, target}};
 }
 
 // AM-28, AM-29
 Modifiers unusual_modifiers_of(const Attack& attack, const RuleData& rules) {
     Modifiers modifiers = parties_in(attack).added(On::hit, On::enemy_hit, rules);
-    attack.umpire.add_to(modifiers, am(28));
+    attack.extras->umpire.add_to(modifiers, am(28));
     return modifiers;
 }
 
@@ -103,10 +104,23 @@ Total modifiers_of(const Attack& attack, const RuleData& rules) {
     } else {
         add_striking(total, attack, rules.melee);
     }
-    if (!attack.parties.have_rules() && attack.umpire.value == 0) return total;
+    if (!attack.extras) return total;
     for (const Modifier& modifier : unusual_modifiers_of(attack, rules))
         total.add_if(true, modifier);
     return total;
+}
+
+void describe_extras(Attack& attack, const FactList& facts, const RuleData& rules) {
+    using enum When;
+    const bool is_shot = attack.arm == Arm::missile;
+    Circumstances of_target{winning, shaken, tired, mounted};
+    of_target.set(charging, !is_shot);
+    Extras extras = attack.extras ? *attack.extras : Extras{};
+    describe_modifier(facts, extras.umpire, is_shot ? "shooter" : "attacker");
+    extras.parties.own.describe(facts, rules, {winning, open_order, is_shot ? mounted : flanked});
+    extras.parties.enemy.describe(facts.under("target"), rules, of_target);
+    if (extras.parties.have_rules() || extras.umpire.value != 0)
+        attack.extras = std::make_shared<const Extras>(std::move(extras));
 }
 
 const char* verb_for(Arm arm) {
@@ -160,8 +174,7 @@ Attack Attack::between(const Battle& battle, Arm arm, UnitId id, UnitId target) 
             .wind = battle.record.wind,
             .is_mounted = unit.is_mounted,
             .weapon = unit.weapon,
-            .target_quality = enemy.order == Formation::close ? enemy.quality : Quality{},
-            .parties = Parties::of(battle, id, target)};
+            .target_quality = enemy.order == Formation::close ? enemy.quality : Quality{}};
 }
 
 int Attack::basic_value(const RuleData& rules) const {
@@ -169,7 +182,7 @@ int Attack::basic_value(const RuleData& rules) const {
 }
 
 Modifiers Attack::extra_dice(const RuleData& rules) const {
-    if (parties.own.rules.empty()) return {};
+    if (!extras) return {};
     const auto [own, target] = parties_in(*this);
     return own.facing(target).added(On::dice, rules);
 }
@@ -232,15 +245,10 @@ void Attack::describe(FactList& facts, const RuleData& rules) {
         .choice("target.order", target_order, "how the target is drawn up", Formation::close)
         .number("target.size", target_size, "its men, which is the most that it can lose",
                 {0, most_men});
-    using enum When;
-    constexpr Circumstances of_unit{winning, open_order};
-    constexpr Circumstances of_target{winning, shaken, tired, mounted};
     if (arm == Arm::missile) {
         facts.flag("moving", is_moving, "the unit shoots on the move")
             .choice("wind", wind, "on the field", Wind::normal);
-        describe_modifier(facts, umpire, "shooter");
-        parties.own.describe(facts, rules, of_unit | Circumstances{mounted});
-        parties.enemy.describe(facts.under("target"), rules, of_target);
+        describe_extras(*this, facts, rules);
         return;
     }
     facts.flag("charging", is_charging, "the unit has charged this turn")
@@ -252,16 +260,15 @@ void Attack::describe(FactList& facts, const RuleData& rules) {
                 Quality::green)
         .choice("facing", facing, "the side of the target that is struck", Facing::front);
     is_quality_given = is_given(facts, "target.quality");
-    describe_modifier(facts, umpire, "attacker");
-    parties.own.describe(facts, rules, of_unit | Circumstances{flanked});
-    parties.enemy.describe(facts.under("target"), rules, of_target | Circumstances{charging});
+    describe_extras(*this, facts, rules);
 }
 
 void Attack::note_idle(const RuleData& rules, Log& log) const {
     if (is_braced && !can_brace())
         astragal::note_idle(log, am(8), "braced", "the unit is mounted or charging");
     const bool gains_by_counter_charge =
-        is_mounted || rules.specials.asks(parties.own.rules, When::counter_charging);
+        is_mounted ||
+        (extras && rules.specials.asks(extras->parties.own.rules, When::counter_charging));
     if (is_counter_charging && (!gains_by_counter_charge || is_charging))
         astragal::note_idle(log, am(8), "counter-charging",
                             "it adds only the weapons of cavalry who have not charged");

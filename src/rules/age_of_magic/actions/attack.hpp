@@ -23,6 +23,12 @@ struct Toll {
     int percent;
 };
 
+/// AM-28, AM-29: what few attacks have.
+struct Extras {
+    Parties parties{};  ///< With those of their conditions that the attack's facts do not tell.
+    UmpireModifier umpire{};
+};
+
 /// The dice of one unit's shot or blow at another.
 struct Attack {
     Arm arm{};
@@ -55,8 +61,8 @@ struct Attack {
     bool is_quality_given = false;
     Facing facing{};
 
-    Parties parties{};  ///< With those of their conditions that the facts above do not tell.
-    UmpireModifier umpire{};
+    /// Null if there are none. They are kept apart since the drill weighs so many attacks.
+    std::shared_ptr<const Extras> extras{};
 
     /// From the roster alone, as though the unit stood still with all its men before the target.
     static Attack between(const Battle& battle, Arm arm, UnitId id, UnitId target);
@@ -66,7 +72,7 @@ struct Attack {
     /// AM-3
     [[nodiscard]] int cap(const RuleData& rules) const { return cap_at(basic_value(rules), rules); }
     [[nodiscard]] int cap_at(int basic, const RuleData& rules) const {
-        return most_risk_on(basic, rules, parties.have_rules() ? extra_dice(rules).total() : 0);
+        return most_risk_on(basic, rules, extras ? extra_dice(rules).total() : 0);
     }
     [[nodiscard]] Modifiers extra_dice(const RuleData& rules) const;
     [[nodiscard]] bool can_brace() const {

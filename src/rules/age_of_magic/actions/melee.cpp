@@ -27,6 +27,19 @@ int men_committed_elsewhere(const Battle& battle, UnitId id, UnitId target) {
     return contact != nullptr && contact->has_struck(id) ? 0 : committed;
 }
 
+// AM-28, AM-29
+void add_extras(Attack& attack, const action::Blow& blow, const Battle& battle) {
+    Parties parties = Parties::of(battle, blow.unit, blow.target);
+    if (parties.have_rules()) {
+        const bool is_flanked = blow.struck_in != Facing::front;
+        // Foot gain nothing by a counter-charge, unless a special rule says so.
+        attack.is_counter_charging = blow.posture == Posture::counter_charging && !is_flanked;
+        parties.own.is.set(When::flanked, is_flanked);
+        parties.enemy.is.set(When::charging, blow.is_charged);
+    }
+    attack.extras = std::make_shared<const Extras>(Extras{parties, blow.umpire});
+}
+
 }  // namespace
 
 namespace action {
@@ -34,14 +47,14 @@ namespace action {
 Blow Blow::between(const Battle& battle, UnitId unit, UnitId target) {
     const Contact& contact = *find_contact(battle.record.contacts, unit, target);
     const bool is_attacker = contact.attacker == unit;
-    return {
-        .unit = unit,
-        .target = target,
-        .posture = posture_in(battle, contact, unit),
-        .facing = is_attacker ? contact.facing : Facing::front,
-        .struck_in = is_attacker ? Facing::front : contact.facing,
-        .enemies = battle.enemies_of(unit),
-        .is_charged = contact.is_new && posture_in(battle, contact, target) == Posture::charging};
+    return {.unit = unit,
+            .target = target,
+            .posture = posture_in(battle, contact, unit),
+            .facing = is_attacker ? contact.facing : Facing::front,
+            .struck_in = is_attacker ? Facing::front : contact.facing,
+            .enemies = battle.enemies_of(unit),
+            .is_charged = battle.setup->has_special_rules &&
+                          posture_in(battle, contact, target) == Posture::charging};
 }
 
 Objection Blow::check_turn(const Battle& battle) const {
@@ -84,14 +97,7 @@ Attack Blow::attack(const Battle& battle) const {
         blow.is_braced =
             posture == Posture::braced && !blow.is_mounted && battle.unit(target).is_mounted;
     }
-    if (umpire.value != 0) blow.umpire = umpire;
-    if (blow.parties.have_rules()) {
-        // Foot gain nothing by a counter-charge, unless a special rule says so.
-        blow.is_counter_charging =
-            posture == Posture::counter_charging && struck_in == Facing::front;
-        blow.parties.own.is.set(When::flanked, struck_in != Facing::front);
-        blow.parties.enemy.is.set(When::charging, is_charged);
-    }
+    if (battle.setup->has_special_rules || umpire.value != 0) add_extras(blow, *this, battle);
     return blow;
 }
 

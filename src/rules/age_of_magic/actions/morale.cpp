@@ -24,9 +24,9 @@ bool try_to_rally(const Rallier& rallier, Wager wager, Dice& dice, Log& log) {
 }  // namespace
 
 int morale_lost(int men_lost, int men_at_start, int leeway, const RuleData& rules) {
-    const auto is_reached = [&](int percent) {
-        return men_lost > 0 && 100 * men_lost >= (std::int64_t{percent} + leeway) * men_at_start;
-    };
+    if (men_lost == 0) return 0;
+    const int felt = 100 * men_lost / men_at_start - leeway;
+    const auto is_reached = [&](int percent) { return felt >= percent; };
     return static_cast<int>(std::ranges::count_if(rules.consequences.drops, is_reached));
 }
 

@@ -43,7 +43,9 @@ void Shoot::describe(FactList& facts, const Battle& battle) {
 Attack Shoot::attack(const Battle& battle) const {
     Attack shot = Attack::between(battle, Arm::missile, unit, target);
     shot.is_moving = is_moving;
-    if (umpire.value != 0) shot.umpire = umpire;
+    if (battle.setup->has_special_rules || umpire.value != 0)
+        shot.extras =
+            std::make_shared<const Extras>(Extras{Parties::of(battle, unit, target), umpire});
     return shot;
 }
 

@@ -60,7 +60,9 @@ public:
         BestOrder<Order> best;
         // A little chance keeps it from being read.
         const auto offer = [&]<class Kind>(double worth, const Kind& order) {
-            if (worth > 0 && !why_not(*battle_, id_, plan_for(order, side_)))
+            // The loop below offers no attack that a free unit could not make.
+            constexpr bool is_legal = !std::is_same_v<Kind, Defend> && !std::is_same_v<Kind, Rally>;
+            if (worth > 0 && (is_legal || !why_not(*battle_, id_, plan_for(order, side_))))
                 best.offer(worth * (80 + random.below(41)), order);
         };
         const int charge = reach_of(*battle_, id_, Errand::charge);
@@ -73,7 +75,7 @@ public:
                 has_enemy_near = true;
                 offer(worth_of_charge(enemy, own), Charge{id_, enemy});
             }
-            if (unit_->missile == 0) continue;
+            if (unit_->missile == 0 || battle_->is_in_old_melee(enemy)) continue;
             if (steps <= shot) {
                 offer(worth_of_shot(enemy, false), Shoot{id_, enemy});
             } else if (steps <= hit_and_run) {

@@ -37,6 +37,10 @@ void Party::describe(FactList facts, const RuleData& data, Circumstances untold)
     }
 }
 
+int added_to(const Battle& battle, UnitId id, On value, Circumstances doing) {
+    return Party::of(battle, id, doing).added(value, battle.rules()).total();
+}
+
 Modifiers Parties::added(On roll, On enemys, const RuleData& data) const {
     Modifiers modifiers = own.facing(enemy).added(roll, data);
     data.specials.add_to(modifiers, enemys, enemy.rules, enemy.facing(own).is);

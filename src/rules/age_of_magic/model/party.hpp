@@ -32,9 +32,10 @@ struct Party {
 };
 
 /// What a unit's rules add to a value that concerns no enemy.
+int added_to(const Battle& battle, UnitId id, On value, Circumstances doing);
+/// The same, at next to no cost in a battle that has no special rules.
 inline int bonus_of(const Battle& battle, UnitId id, On value, Circumstances doing) {
-    if (!battle.has_special_rules(id)) return 0;
-    return Party::of(battle, id, doing).added(value, battle.rules()).total();
+    return battle.setup->has_special_rules ? added_to(battle, id, value, doing) : 0;
 }
 
 /// The unit that rolls, and its enemy.

@@ -2,14 +2,6 @@
 
 namespace astragal::age_of_magic {
 
-int speed_of(const Battle& battle, UnitId id, When doing) {
-    const Speeds& speed = battle.rules().speed;
-    const Unit& unit = battle.unit(id);
-    const int on_foot = unit.order == Formation::close ? speed.close_foot : speed.skirmish_foot;
-    return (unit.is_mounted ? speed.cavalry.value : on_foot) +
-           bonus_of(battle, id, On::speed, {doing});
-}
-
 Modifiers added_to_reach(const Battle& battle, UnitId id, Errand errand) {
     const auto added = [&](On value, Circumstances doing) {
         return Party::of(battle, id, doing).added(value, battle.rules());
@@ -21,6 +13,12 @@ Modifiers added_to_reach(const Battle& battle, UnitId id, Errand errand) {
         case Errand::hit_and_run: return added(On::range, {When::shooting, When::moving});
         default: return {};
     }
+}
+
+int reach_with_rules(const Battle& battle, UnitId id, Errand errand, int areas) {
+    // A unit that could not leave its area might never meet the enemy.
+    const int least = errand == Errand::charge || errand == Errand::move ? 1 : 0;
+    return std::max(areas + added_to_reach(battle, id, errand).total(), least);
 }
 
 }  // namespace astragal::age_of_magic

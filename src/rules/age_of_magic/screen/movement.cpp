@@ -140,7 +140,8 @@ Units marks_of(const Battle& battle, UnitId id) {
 }
 
 bool may_aim(const Battle& battle, UnitId id) {
-    return !battle.unit(id).conduct.aim && marks_of(battle, id).size() > 1;
+    const Unit& unit = battle.unit(id);
+    return unit.missile > 0 && !unit.conduct.aim && marks_of(battle, id).size() > 1;
 }
 
 void answer_for_the_rest(const Scene& scene) {
