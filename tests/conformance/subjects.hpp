@@ -51,8 +51,11 @@ inline auto each_scenario() {
 inline Source scenario_called(const std::string& name) {
     if (!name.starts_with(generated)) return find_source(name);
     const Rulebook book(find_rule_set(name.substr(generated.size())));
-    const QuickBattle battle =
-        quick_battle({{example_army(book, 1), example_army(book, 1)}}, book, 7);
+    ListedArmy army = example_army(book, 1);
+    // No shipped scenario has a general without a division.
+    if (book.rules().quartermaster()->lists_commanders())
+        army.commanders.push_back({.name = "Pompey", .leadership = {{9}}, .general = true});
+    const QuickBattle battle = quick_battle({{army, army}}, book, 7);
     return {name, file_text(book.set(), battle.scenario)};
 }
 

@@ -184,6 +184,20 @@ test("a division gets a commander and units, and hands them back when it is remo
   expect(valueAt(await saved(page), ["sides", 1, "units", 0, "division"])).toBe("Legions");
 });
 
+test("a side is given a general of its own", async () => {
+  const page = await copyOf("Watling Street");
+  await tab(page, "Romans").click();
+  const general = page.getByRole("group", { name: "General" });
+  await button(page, "Add general").click();
+  await general.getByLabel("Name").fill("Paulinus");
+  await general.getByLabel("Leadership").fill("9");
+  await expectAccessible(page);
+  expect(valueAt(await saved(page), ["sides", 1, "general"])).toEqual({
+    name: "Paulinus",
+    leadership: 9,
+  });
+});
+
 test("a division knows its units, and is renamed, whatever the letter case", async () => {
   const { text } = await take(await copyOf("Watling Street"), "Save the file");
   const page = await edit({

@@ -78,6 +78,20 @@ test("a game master edits a unit and the conditions, and allows a risk above the
   await textOf(log(page)).toMatch(/The game master allows A5 \(Archers 2\) 10 dice/);
 });
 
+test("a game master makes a roll with a modifier of his own", async () => {
+  const { page } = await startGame(club, { scenario, mode: "master" });
+  await shootOnce(page);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await button(page, "Roll with a modifier…").click();
+  await page.getByText("Umpire’s modifier").click();
+  await button(page, /basic value: less$/).click();
+  await page.getByLabel(/^Reason for/).fill("low sun");
+  await expectAccessible(page);
+  await acting(page, () => button(page, "Apply").click());
+  await button(page, "Log").click();
+  await textOf(log(page)).toContain("−1 umpire: low sun AM-28");
+});
+
 test("an umpire's form and the odds screen have the chart, and a click on it sets the risk", async () => {
   const { page } = await openTable(club, scenario, { screen: "phone" });
   await card(page, "A5").tap();

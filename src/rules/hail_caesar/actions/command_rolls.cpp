@@ -44,10 +44,12 @@ void describe_condition(FactList& facts, Circumstances& now, When when, const ch
 
 }  // namespace
 
-LeadershipTest LeadershipTest::of(const Forces& forces, UnitId id, Inches distance, Gait gait) {
+LeadershipTest LeadershipTest::of(const Forces& forces, UnitId id, Rank rank, Inches distance,
+                                  Gait gait) {
     const SpecialSet& held = forces.profile(id).rules;
-    if (!can_sway_orders(held, forces.rules().specials)) return {forces.commander_of(id), distance};
-    return {forces.commander_of(id), distance, held, forces.on_the_move(id, gait)};
+    if (!can_sway_orders(held, forces.rules().specials))
+        return {forces.commander_of(id, rank), distance};
+    return {forces.commander_of(id, rank), distance, held, forces.on_the_move(id, gait)};
 }
 
 void LeadershipTest::describe(FactList& facts, const RuleData& rules) {

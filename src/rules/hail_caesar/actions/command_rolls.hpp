@@ -25,7 +25,8 @@ struct LeadershipTest {
     UmpireModifier umpire{};
 
     /// For a unit in a game. Its special rules are left out unless they can sway the dice.
-    static LeadershipTest of(const Forces& forces, UnitId id, Inches distance, Gait gait);
+    static LeadershipTest of(const Forces& forces, UnitId id, Rank rank, Inches distance,
+                             Gait gait);
 
     void describe(FactList& facts, const RuleData& rules);
     [[nodiscard]] Modifiers modifiers(const RuleData& rules) const;

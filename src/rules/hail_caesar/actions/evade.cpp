@@ -31,7 +31,8 @@ void Evade::describe(FactList& facts, const Forces& /*forces*/) {
 }
 
 EvasionRoll Evade::dice(const Forces& forces) const {
-    LeadershipTest test = LeadershipTest::of(forces, unit, distance, Gait::ordinary);
+    LeadershipTest test =
+        LeadershipTest::of(forces, unit, Rank::commander, distance, Gait::ordinary);
     test.commander.may_reroll = false;
     test.umpire = umpire;
     return {std::move(test), forces.name(unit), needs};

@@ -27,6 +27,8 @@ void foresee_melee(const Scene& scene, const Encounter& encounter) {
 
 /// The one place where what a round has done to a group reaches the roster.
 void record_group(const Scene& scene, std::span<const UnitId> units, const Conditions& conditions) {
+    // Asked first, since nobody is in the fight of a unit that has been removed.
+    const bool has_general = scene.attacks_added_to(units.front(), Rank::general) > 0;
     const bool disorders_all = conditions[0].test == Effect::give_ground_all_disordered;
     for (std::size_t at = 0; at < units.size(); ++at) {
         Unit& unit = scene.roster.units[units[at]];
@@ -41,9 +43,9 @@ void record_group(const Scene& scene, std::span<const UnitId> units, const Condi
     scene.roster.units[id].round = Round::later;
     scene.roster.units[id].wild_spent = has_first_fight(scene.profile(id), scene.rules());
     if (!conditions[0].commander_fell) return;
-    Division& division = scene.roster.divisions[scene.division_of(id)];
-    division.has_deputy = true;  // HC-47
-    division.attacks = 0;
+    Officer& fallen = scene.officer(id, has_general ? Rank::general : Rank::commander);
+    fallen.has_deputy = true;  // HC-47
+    fallen.attacks = 0;
 }
 
 // HC-4

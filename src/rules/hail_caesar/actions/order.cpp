@@ -26,9 +26,11 @@ LeadershipTest test_for(const Forces& forces, const action::GiveOrder& order) {
         return std::pair(test.modifiers(forces.rules()).total(),
                          test.rerolls(forces.rules()).total());
     };
-    LeadershipTest hardest = LeadershipTest::of(forces, order.unit, order.distance, order.gait());
+    const Rank rank = order.giver(forces);
+    LeadershipTest hardest =
+        LeadershipTest::of(forces, order.unit, rank, order.distance, order.gait());
     for (const UnitId id : order.with) {
-        LeadershipTest test = LeadershipTest::of(forces, id, order.distance, order.gait());
+        LeadershipTest test = LeadershipTest::of(forces, id, rank, order.distance, order.gait());
         if (test.held.empty() && hardest.held.empty()) continue;
         if (ease(test) < ease(hardest)) hardest = std::move(test);
     }
@@ -83,20 +85,12 @@ void foresee_order(const Scene& scene, const action::GiveOrder& order, const Lea
     }
 }
 
-// HC-32, HC-47
-Objection why_commander_is_mute(const Forces& forces, UnitId id) {
-    if (forces.division(id).is_silent)
-        return Refusal{"the commander of {unit} gives no more orders this turn", hc(32)};
-    if (forces.division(id).attacks > 0)
-        return Refusal{"the commander of {unit} is in a fight", hc(47)};
-    return std::nullopt;
-}
-
 // HC-62
 void leave_fight(const Scene& scene, UnitId id) {
     scene.roster.disengage(id);
-    Division& division = scene.roster.divisions[scene.division_of(id)];
-    if (division.commander_with == id) division.attacks = 0;
+    for (const Rank rank : every<Rank>) {
+        if (scene.attacks_added_to(id, rank) > 0) scene.officer(id, rank).attacks = 0;
+    }
     scene.log.note({hc(62)}, "{} feigns flight, and leaves its fight.", scene.name(id));
 }
 
@@ -112,7 +106,7 @@ Objection why_not_ready(const Forces& forces, UnitId id) {
 
 Objection why_no_order(const Forces& forces, UnitId id) {
     if (const Objection objection = why_not_ready(forces, id)) return objection;
-    return why_commander_is_mute(forces, id);
+    return forces.why_silent(id, forces.rank_over(id));
 }
 
 Objection why_no_rally(const Forces& forces, UnitId id) {
@@ -131,7 +125,7 @@ Objection why_no_flight(const Forces& forces, UnitId id) {
 
 Objection why_no_ordered_flight(const Forces& forces, UnitId id) {
     if (const Objection objection = why_no_flight(forces, id)) return objection;
-    return why_commander_is_mute(forces, id);
+    return forces.why_silent(id, forces.rank_over(id));
 }
 
 bool is_frenzied(const Forces& forces, UnitId id) {
@@ -168,6 +162,8 @@ void GiveOrder::describe(FactList& facts, const Forces& forces) {
         facts.choice("to", place, "what is ordered",
                      why_no_rally(forces, unit) ? all.first(index_of(Purpose::rally)) : all, 0);
         purpose = static_cast<Purpose>(place);
+        if (forces.general_of(unit) != nullptr)
+            facts.choice("by", by, "who gives it; if left out, its own commander while he can");
     }
     facts.length("distance", distance, "from the commander to the furthest unit", 0_in);
 
@@ -183,6 +179,7 @@ void GiveOrder::describe(FactList& facts, const Forces& forces) {
 }
 
 Objection GiveOrder::check_facts(const Forces& forces) const {
+    if (const Objection objection = forces.why_silent(unit, giver(forces))) return objection;
     if (forces.roster.is_engaged(unit) && (purpose != Purpose::move || !with.empty()))
         return forces.why_not_free(unit);
     if (purpose == Purpose::follow_me && forces.unit(unit).formation == Formation::square)
@@ -209,10 +206,12 @@ Compliance GiveOrder::resolve(const Scene& scene) const {
     const Obedience result =
         roll(roll_for(scene, *this, test, unit), scene.rules(), scene.dice, scene.log);
 
-    Division& division = scene.roster.divisions[scene.division_of(unit)];
+    const Rank rank = giver(scene);
+    Officer& officer = scene.officer(unit, rank);
+    if (rank == Rank::general) scene.roster.generals[scene.side_of(unit)]->orders_next.reset();
     if (result.was_rerolled) scene.clock.reroll_used = true;
-    if (result.moves == 0 || is_personal()) division.is_silent = true;
-    if (result.moves > 0 && is_personal()) division.commander_with = unit;
+    if (result.moves == 0 || is_personal()) officer.is_silent = true;
+    if (result.moves > 0 && is_personal()) officer.commander_with = unit;
     if (result.moves > 0 && purpose == Purpose::rally) rally(scene, unit, hc(34));
 
     Compliance compliance;

@@ -6,7 +6,7 @@ namespace astragal::hail_caesar {
 
 /// HC-12, HC-46: why a unit can take no order and make no initiative move now.
 Objection why_not_ready(const Forces& forces, UnitId id);
-/// That, or why its commander can give none (HC-32, HC-47).
+/// That, or why nobody can give it one (HC-32, HC-47, HC-77).
 Objection why_no_order(const Forces& forces, UnitId id);
 /// HC-34: that, or why it has nothing to rally off.
 Objection why_no_rally(const Forces& forces, UnitId id);
@@ -37,7 +37,7 @@ struct Compliance {
 
 namespace action {
 
-/// HC-32: a commander states an order to one or more units of his division, and rolls for it.
+/// HC-32: a commander states an order to one or more units of a division, and rolls for it.
 struct GiveOrder {
     static constexpr auto verb = "order";
     static constexpr auto title = "Order";
@@ -48,6 +48,7 @@ struct GiveOrder {
     Inches distance{};
     /// Only for the odds: those units that can arrive, with the moves that it takes them.
     std::vector<Moves> needs{};
+    std::optional<Rank> by{};               ///< HC-77: who gives it, if an umpire has said.
     UmpireModifier umpire{}, on_blunder{};  ///< HC-54
 
     [[nodiscard]] bool applies(const Forces& forces) const { return !forces.unit(unit).broken; }
@@ -57,6 +58,9 @@ struct GiveOrder {
     [[nodiscard]] Objection check_facts(const Forces& forces) const;
     [[nodiscard]] Compliance resolve(const Scene& scene) const;
 
+    [[nodiscard]] Rank giver(const Forces& forces) const {
+        return by ? *by : forces.rank_over(unit);
+    }
     /// HC-34: he gives it in person, to one unit, as his last.
     [[nodiscard]] bool is_personal() const { return purpose >= Purpose::follow_me; }
     [[nodiscard]] Gait gait() const {

@@ -19,6 +19,21 @@ Objection why_no_support(const Forces& forces, const Placing& placing, UnitId su
         forces.name(support), forces.names().handle(placing.unit));
 }
 
+void place(Rank rank, int Placing::* attacks, std::span<const Placing> placings,
+           const Scene& scene) {
+    // What is said afresh counts for more than what is left as it was.
+    std::vector<const Placing*> changed;
+    for (const Placing& placing : placings) {
+        if (placing.*attacks != scene.attacks_added_to(placing.unit, rank))
+            changed.push_back(&placing);
+    }
+    for (const Placing* placing : changed) {
+        Officer& officer = scene.officer(placing->unit, rank);
+        if (placing->*attacks > 0) officer.commander_with = placing->unit;
+        if (officer.commander_with == placing->unit) officer.attacks = placing->*attacks;
+    }
+}
+
 }  // namespace
 
 void Placing::describe(const FactList& all, const Forces& forces, bool is_sought) {
@@ -42,12 +57,17 @@ void Placing::describe(const FactList& all, const Forces& forces, bool is_sought
         facts.flag("unmoved", is_unmoved, "its shaken supports stood there already", is_sought);
     footing.describe(facts, last);
     facts.number("commander", commander, "attacks that its commander adds",
-                 {0, rules.most_commander_attacks}, forces.attacks_added_to(unit));
+                 {0, rules.most_commander_attacks}, forces.attacks_added_to(unit, Rank::commander));
+    if (forces.general_of(unit) == nullptr) return;
+    facts.number("general", general, "attacks that the general adds",
+                 {0, rules.most_commander_attacks}, forces.attacks_added_to(unit, Rank::general));
 }
 
 Objection why_not_placed(std::span<const Placing> placings, const Forces& forces) {
     std::vector<UnitId> taken;
     for (const Placing& placing : placings) {
+        if (placing.commander > 0 && placing.general > 0)
+            return concerning(placing.unit, one_to_a_fight);
         for (const UnitId support : placing.footing.supports) {
             if (std::ranges::count(taken, support) > 0)
                 return concerning(support, Refusal{"{unit} can support only one unit", hc(12)});
@@ -60,16 +80,8 @@ Objection why_not_placed(std::span<const Placing> placings, const Forces& forces
 }
 
 void place_commanders(std::span<const Placing> placings, const Scene& scene) {
-    // What is said afresh counts for more than what is left as it was.
-    std::vector<const Placing*> changed;
-    for (const Placing& placing : placings) {
-        if (placing.commander != scene.attacks_added_to(placing.unit)) changed.push_back(&placing);
-    }
-    for (const Placing* placing : changed) {
-        Division& division = scene.roster.divisions[scene.division_of(placing->unit)];
-        if (placing->commander > 0) division.commander_with = placing->unit;
-        if (division.commander_with == placing->unit) division.attacks = placing->commander;
-    }
+    place(Rank::commander, &Placing::commander, placings, scene);
+    place(Rank::general, &Placing::general, placings, scene);
 }
 
 }  // namespace astragal::hail_caesar

@@ -10,6 +10,7 @@ struct Placing {
     Footing footing{};
     bool is_unmoved = false;  ///< HC-7: any shaken supports stood there already.
     int commander = 0;        ///< HC-25: the attacks that he adds.
+    int general = 0;          ///< HC-77: those that the general adds.
     FightModifiers
         umpire{};  ///< HC-54: for one round, so `Melee` lists them and nobody keeps them.
 

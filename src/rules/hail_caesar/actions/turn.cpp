@@ -5,6 +5,12 @@
 namespace astragal::hail_caesar {
 namespace {
 
+// HC-47
+void refresh(Officer& officer, const Roster& roster) {
+    officer.is_silent = officer.has_ridden = false;
+    if (!roster.is_engaged(officer.commander_with)) officer.attacks = 0;
+}
+
 // HC-24
 bool is_in_a_fight(const Roster& roster, std::span<const UnitId> supports, UnitId id) {
     return roster.is_engaged(id) || std::ranges::count(supports, id) > 0;
@@ -99,9 +105,11 @@ void begin_turn(const Scene& scene, Side side, std::span<const Recovery> said) {
         scene.log.note({hc(31)}, "Turn {}", ++scene.clock.turn).as(Event::Kind::turn);
     for (Unit& unit : roster.units) unit.deeds = {};
     for (Contact& contact : roster.contacts) contact.is_fought = false;
-    for (Division& division : roster.divisions) {
-        division.is_silent = division.has_ridden = false;
-        if (!roster.is_engaged(division.commander_with)) division.attacks = 0;
+    for (Division& division : roster.divisions) refresh(division, roster);
+    for (std::optional<General>& general : roster.generals) {
+        if (!general) continue;
+        refresh(*general, roster);
+        general->orders_next.reset();
     }
     begin_phase(scene, Phase::command);
     for (const UnitId id : scene.setup.armies[side]) {

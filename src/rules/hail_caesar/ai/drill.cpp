@@ -1,4 +1,5 @@
 #include "rules/hail_caesar/ai/appraisal.hpp"
+#include "rules/hail_caesar/ai/general.hpp"
 #include "rules/hail_caesar/ai/intent.hpp"
 #include "rules/hail_caesar/ai/player.hpp"
 #include "rules/hail_caesar/screen/charge.hpp"
@@ -240,7 +241,8 @@ Order command_order(const Battle& battle, const Tactics& tactics) {
         if (auto order = feigned_flight(battle, id, tactics.of(id))) return *order;
     }
     for (const DivisionId division : battle.setup().commands[side]) {
-        if (auto order = commanders_order(battle, division, tactics)) return *order;
+        if (auto order = commanders_order(battle, division, tactics))
+            return from_the_better_leader(battle, std::move(*order));
     }
     for (const UnitId id : battle.army(side)) {
         if (auto order = initiative_move(battle, id, tactics.of(id))) return *order;
@@ -249,7 +251,7 @@ Order command_order(const Battle& battle, const Tactics& tactics) {
         if (battle.division(division).broken) continue;
         if (auto order = commanders_move(battle, division)) return *order;
     }
-    return Done{};
+    return generals_move(battle, side).value_or(Done{});
 }
 
 Order shooting_order(const Battle& battle) {

@@ -40,14 +40,6 @@ void Forces::tell_of_pace(UnitId id, Gait gait, Log& log) const {
         log.note({}, "One move of {} is {}.", name(id), move_of(id, gait)).with(pace);
 }
 
-Commander Forces::commander_of(UnitId id) const {
-    const DivisionMuster& muster = setup.divisions[division_of(id)];
-    const bool has_general = !roster.divisions[setup.commands[muster.side].front()].has_deputy;
-    const bool may_reroll = has_general && !clock.reroll_used;
-    if (!division(id).has_deputy) return {muster.commander, muster.leadership, may_reroll};
-    return {"The deputy", std::max(muster.leadership + rules().command.deputy, 0), may_reroll};
-}
-
 std::vector<UnitId> Forces::all_supports() const {
     std::vector<UnitId> all;
     for (const Contact& contact : roster.contacts) {

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] virtual Footing last_footing(UnitId /*fighter*/) const { return {}; }
 };
 
-/// The man who leads a division at present (HC-47).
+/// The man who leads a division or the army at present (HC-47, HC-77).
 struct Commander {
     std::string_view name;
     int leadership = 0;
@@ -33,6 +33,8 @@ struct Commander {
 enum class Gait : std::uint8_t { ordinary, charging };
 
 inline constexpr Refusal in_disorder{"{unit} is disordered", hc(23)};
+inline constexpr Refusal one_to_a_fight{
+    "{unit} may have its commander or the general in its fight, but not both", hc(77)};
 inline constexpr Refusal busy_supporting{"{unit} is supporting a fight", hc(12)};
 
 /// What an action may know: the armies, the time and the supports, and no positions.
@@ -75,10 +77,29 @@ struct Forces {
     [[nodiscard]] const Division& division(UnitId id) const {
         return roster.divisions[division_of(id)];
     }
-    [[nodiscard]] Commander commander_of(UnitId id) const;
-    /// HC-25: the attacks that a commander adds to a unit.
+    /// HC-77: null unless its army has one who is over the division commanders.
+    [[nodiscard]] const General* general_of(UnitId id) const {
+        const std::optional<General>& general = roster.generals[side_of(id)];
+        return general ? &*general : nullptr;
+    }
+    /// The army must have a man of that rank.
+    [[nodiscard]] const Officer& officer(UnitId id, Rank rank) const {
+        if (rank == Rank::general) return *general_of(id);
+        return division(id);
+    }
+    /// HC-77: who would give a unit its next order.
+    [[nodiscard]] Rank rank_over(UnitId id) const;
+    [[nodiscard]] Commander commander_of(UnitId id, Rank rank) const;
+    /// HC-32, HC-47: why he can give no order.
+    [[nodiscard]] Objection why_silent(UnitId id, Rank rank) const;
+    /// HC-25: the attacks that he adds to a unit.
+    [[nodiscard]] int attacks_added_to(UnitId id, Rank rank) const {
+        const bool exists = rank == Rank::commander || general_of(id) != nullptr;
+        return exists ? officer(id, rank).attacks_for(id) : 0;
+    }
+    /// The same, by whichever of them is in its fight.
     [[nodiscard]] int attacks_added_to(UnitId id) const {
-        return division(id).commander_with == id ? division(id).attacks : 0;
+        return attacks_added_to(id, Rank::commander) + attacks_added_to(id, Rank::general);
     }
 
     /// HC-7, HC-12: whether a unit is fit to support `fighter`, wherever it stands.
@@ -109,6 +130,10 @@ struct Scene : Forces {
     Log& log;
 
     [[nodiscard]] EnumSet<Deed>& deeds(UnitId id) const { return roster.units[id].deeds; }
+    [[nodiscard]] Officer& officer(UnitId id, Rank rank) const {
+        if (rank == Rank::general) return *roster.generals[side_of(id)];
+        return roster.divisions[division_of(id)];
+    }
     /// HC-21: for a unit that has failed its break test.
     void remove(UnitId id) const {
         roster.remove(setup, id);

@@ -3,6 +3,18 @@
 namespace astragal::hail_caesar {
 namespace {
 
+// HC-77
+bool is_general_sound(const Setup& setup, const Roster& roster, Side side) {
+    const std::optional<General>& general = roster.generals[side];
+    if (!general || !setup.generals[side]) return !general && !setup.generals[side];
+    const auto is_his = [&](UnitId id) { return std::ranges::count(setup.armies[side], id) > 0; };
+    const UnitId with = general->commander_with;
+    return is_his(with) && is_his(general->orders_next.value_or(with)) &&
+           general->attacks <= setup.rules->melee.most_commander_attacks &&
+           (general->attacks == 0 ||
+            roster.divisions[setup.musters[with].division].attacks_for(with) == 0);
+}
+
 std::optional<std::string> misfit_in_army(const Setup& setup, const Roster& roster, Side side) {
     for (const UnitId id : setup.armies[side]) {
         if (roster.units[id].casualties > setup.musters[id].profile.stamina)
@@ -16,6 +28,7 @@ std::optional<std::string> misfit_in_army(const Setup& setup, const Roster& rost
             return "a commander is not with his division";
         }
     }
+    if (!is_general_sound(setup, roster, side)) return "a general does not fit his army";
     return std::nullopt;
 }
 

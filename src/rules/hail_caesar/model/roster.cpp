@@ -7,6 +7,8 @@ void Roster::remove(const Setup& setup, UnitId id) {
     disengage(id);
     Division& division = divisions[setup.musters[id].division];
     if (division.commander_with == id) division.attacks = 0;
+    std::optional<General>& general = generals[setup.musters[id].side];
+    if (general && general->commander_with == id) general->attacks = 0;
 }
 
 int broken_divisions(const Setup& setup, const Roster& roster, Side side) {

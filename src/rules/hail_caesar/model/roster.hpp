@@ -29,6 +29,12 @@ struct DivisionMuster {
     std::vector<UnitId> units;
 };
 
+/// HC-77
+struct GeneralMuster {
+    std::string name;
+    int leadership;
+};
+
 /// How the computer leads an army.
 enum class Doctrine : std::uint8_t { attack, hold };
 BOOST_DESCRIBE_ENUM(Doctrine, attack, hold)
@@ -38,7 +44,9 @@ struct Setup : FieldScenario {
     std::shared_ptr<const RuleData> rules;
     PerUnit<Muster> musters;
     PerDivision<DivisionMuster> divisions;
-    PerSide<std::vector<DivisionId>> commands;  ///< The general's first.
+    PerSide<std::vector<DivisionId>> commands;
+    /// Where there is none, the first division's commander is the general.
+    PerSide<std::optional<GeneralMuster>> generals{};
     PerSide<Doctrine> doctrines{};
 };
 
@@ -82,12 +90,35 @@ BOOST_DESCRIBE_STRUCT(Unit, (),
                       (formation, casualties, disordered, broken, wild_spent, closed_ranks, round,
                        deeds, valiant_spent, stampeded))
 
-struct Division {
+/// Which of the two men who may be over a unit: its division's, or the army's (HC-77).
+enum class Rank : std::uint8_t { commander, general };
+BOOST_DESCRIBE_ENUM(Rank, commander, general)
+
+/// A man of either rank, or his deputy.
+struct Officer {
     UnitId commander_with{};
     int attacks = 0;  ///< HC-25: added to that unit.
     bool has_deputy = false;
     bool has_ridden = false;
     bool is_silent = false;  ///< He gives no more orders this turn.
+
+    [[nodiscard]] bool can_order() const { return !is_silent && attacks == 0; }
+    [[nodiscard]] int attacks_for(UnitId unit) const {
+        return commander_with == unit ? attacks : 0;
+    }
+    bool operator==(const Officer&) const = default;
+};
+
+struct General : Officer {
+    /// He has been called on to give the next order to this unit's division.
+    std::optional<UnitId> orders_next{};
+
+    bool operator==(const General&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(General, (),
+                      (commander_with, attacks, has_deputy, has_ridden, is_silent, orders_next))
+
+struct Division : Officer {
     bool broken = false;
 
     bool operator==(const Division&) const = default;
@@ -119,6 +150,7 @@ struct Roster {
     PerUnit<Unit> units;
     PerDivision<Division> divisions;
     std::vector<Contact> contacts;
+    PerSide<std::optional<General>> generals{};
 
     [[nodiscard]] std::ptrdiff_t enemies_fought(UnitId unit) const {
         return std::ranges::count_if(contacts, [&](const Contact& c) { return c.involves(unit); });
@@ -141,7 +173,7 @@ struct Roster {
 
     bool operator==(const Roster&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Roster, (), (units, divisions, contacts))
+BOOST_DESCRIBE_STRUCT(Roster, (), (units, divisions, contacts, generals))
 
 /// HC-44
 int broken_divisions(const Setup& setup, const Roster& roster, Side side);

@@ -19,17 +19,18 @@ std::string missile_text(const Profile& unit, const RuleData& rules) {
     return unit.missile == Missile::none ? range : name_of(unit.missile) + ' ' + range;
 }
 
-/// "Boudica (general, leadership 9)", for the commander of a unit.
-std::string commander_text(const Forces& forces, UnitId id) {
-    const Division& division = forces.division(id);
-    const Commander commander = forces.commander_of(id);
-    const bool is_general =
-        forces.setup.commands[forces.side_of(id)].front() == forces.division_of(id) &&
-        !division.has_deputy;
+/// "Boudica (general, leadership 9)", for one who is over a unit.
+std::string commander_text(const Forces& forces, UnitId id, Rank rank) {
+    const Officer& officer = forces.officer(id, rank);
+    const Commander commander = forces.commander_of(id, rank);
+    const bool leads_army =
+        forces.general_of(id) != nullptr
+            ? rank == Rank::general
+            : forces.setup.commands[forces.side_of(id)].front() == forces.division_of(id);
     return fmt::format(
-        "{} ({}leadership {}{})", commander.name, is_general ? "general, " : "",
-        commander.leadership,
-        division.attacks > 0 ? ", adds " + Count{division.attacks, "attack"}.text() : "");
+        "{} ({}leadership {}{})", commander.name,
+        leads_army && !officer.has_deputy ? "general, " : "", commander.leadership,
+        officer.attacks > 0 ? ", adds " + Count{officer.attacks, "attack"}.text() : "");
 }
 
 /// For each unit, the friends that support it if it is fighting, or else those that it supports.
@@ -66,7 +67,9 @@ std::vector<Remark> remarks_on(const Forces& forces, UnitId id, std::span<const 
     add_if(unit.deeds.has(Deed::moved_shaken) && !is_engaged, "cannot support");
     add_if(unit.closed_ranks && is_engaged, "closed ranks");
     if (forces.division(id).commander_with == id)
-        remarks.push_back({commander_text(forces, id), Counter::commander});
+        remarks.push_back({commander_text(forces, id, Rank::commander), Counter::commander});
+    if (const General* general = forces.general_of(id); general && general->commander_with == id)
+        remarks.push_back({commander_text(forces, id, Rank::general), Counter::commander});
     const auto add_spent = [&](When chance) {
         for (const std::string& rule : rules_spent_with(chance, forces.profile(id), forces.rules()))
             remarks.push_back({rule + " spent"});

@@ -64,7 +64,7 @@ bool is_in_season(const Battle& battle, const Order& order) {
         case Phase::deployment: return is_one_of<Deploy, Done>(order);
         case Phase::command:
             return is_one_of<Advance, Move, Charge, Form, Rally, FollowMe, LeadCharge, Shift, Rush,
-                             Ride, Join, Done>(order);
+                             Ride, Join, GeneralOrders, GeneralRides, GeneralJoins, Done>(order);
         case Phase::shooting: return is_one_of<Shoot, Done>(order);
         default: return false;
     }

@@ -29,6 +29,12 @@ void Battle::lift(UnitId id) {
     };
     UnitId& commander_with = roster().divisions[division_of(id)].commander_with;
     if (commander_with == id) commander_with = field_.nearest(id, is_of_its_division).value_or(id);
+    if (auto& general = roster().generals[side_of(id)]; general && general->commander_with == id) {
+        const auto is_a_friend = [&](UnitId other) {
+            return other != id && are_friends(id, other);
+        };
+        general->commander_with = field_.nearest(id, is_a_friend).value_or(id);
+    }
     refresh(id);
 }
 

@@ -61,7 +61,8 @@ void make_contact(Battle& battle, const Onset& onset, Response response, Dice& d
 
 action::Evade evasion_of(const Battle& battle, const Question& charge) {
     return {charge.unit, charge.other,
-            std::min(from_commander(battle, charge.unit), longest_length)};
+            std::min(distance_from(battle, battle.forces().division(charge.unit), charge.unit),
+                     longest_length)};
 }
 
 void evade(Battle& battle, const Question& charge, Dice& dice, Log& log) {

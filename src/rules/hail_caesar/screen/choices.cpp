@@ -1,6 +1,7 @@
 #include "rules/hail_caesar/screen/charge.hpp"
 #include "rules/hail_caesar/screen/command.hpp"
 #include "rules/hail_caesar/screen/frenzy.hpp"
+#include "rules/hail_caesar/screen/general.hpp"
 #include "rules/hail_caesar/screen/missile_fire.hpp"
 #include "rules/hail_caesar/screen/orders.hpp"
 
@@ -82,6 +83,7 @@ void add_for_unit(const Battle& battle, UnitId id, std::vector<Order>& orders) {
     if (!why_no_ride(battle, id) && battle.division(battle.division_of(id)).commander_with != id)
         orders.emplace_back(Ride{id});
     if (!why_no_join(battle, id)) orders.emplace_back(usual_join(battle, id));
+    add_generals_commands(battle, id, orders);
 }
 
 void add_groups(const Battle& battle, std::vector<Order>& orders) {
@@ -140,6 +142,10 @@ std::string advice(const Battle& battle) {
                        ? "Rearrange your units within your zone, if you like."
                        : "The scenario has placed both armies.";
         case Phase::command:
+            if (battle.roster().generals[battle.deciding()])
+                return "State an order, and its commander rolls for up to three moves. One failure "
+                       "ends his orders for the turn. The general then gives them, until he fails "
+                       "too.";
             return "State an order, and its commander rolls for up to three moves. One failure "
                    "ends "
                    "his orders for the turn, so order a division together." +
@@ -176,9 +182,11 @@ Prompt prompt_for(const Battle& battle) {
             std::ranges::none_of(legal, [](const Order& each) { return is_one_of<Kind>(each); });
         const bool lacks_zone =
             std::is_same_v<Kind, Deploy> && !battle.setup().zones[battle.deciding()];
-        if (!is_in_season(battle, kind) || is_barred || lacks_zone) return;
+        const bool lacks_general =
+            GeneralsCommand<Kind> && !battle.roster().generals[battle.deciding()];
+        if (!is_in_season(battle, kind) || is_barred || lacks_zone || lacks_general) return;
         Usage& usage = prompt.usages.emplace_back(usage_of<Kind>());
-        if (std::is_same_v<Kind, Join>)
+        if (std::is_same_v<Kind, Join> || std::is_same_v<Kind, GeneralJoins>)
             usage.slots.back().most = battle.rules().melee.most_commander_attacks;
     });
     if (battle.question() != nullptr) return prompt;

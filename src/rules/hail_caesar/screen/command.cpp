@@ -32,10 +32,9 @@ void blunder(Battle& battle, std::vector<UnitId> units, Mishap mishap, Dice& dic
 
 }  // namespace
 
-Inches from_commander(const Battle& battle, UnitId id) {
-    const Vec commander =
-        battle.base(battle.division(battle.division_of(id)).commander_with).centre;
-    return length(battle.base(id).nearest_point(commander) - commander);
+Inches distance_from(const Battle& battle, const Officer& officer, UnitId id) {
+    const Vec there = battle.base(officer.commander_with).centre;
+    return length(battle.base(id).nearest_point(there) - there);
 }
 
 bool has_enemy_within(const Battle& battle, UnitId id, Inches range) {
@@ -59,7 +58,7 @@ Objection why_no_ride(const Battle& battle, UnitId id) {
     if (!battle.is_present(id)) return battle.why_not_free(id);
     if (division.has_ridden) return Refusal{"the commander of {unit} has already moved", hc(47)};
     if (division.attacks > 0) return Refusal{"the commander of {unit} is in a fight", hc(47)};
-    const Inches distance = from_commander(battle, id);
+    const Inches distance = distance_from(battle, division, id);
     if (is_within(distance, battle.rules().command.ride)) return std::nullopt;
     return Refusal{"{unit} is {measured} from its commander, who rides {limit}", hc(47), id,
                    distance, battle.rules().command.ride};
@@ -67,6 +66,7 @@ Objection why_no_ride(const Battle& battle, UnitId id) {
 
 Objection why_no_join(const Battle& battle, UnitId id) {
     if (!battle.is_engaged(id)) return Refusal{"{unit} is not fighting", hc(25)};
+    if (battle.forces().attacks_added_to(id, Rank::general) > 0) return one_to_a_fight;
     const Division& division = battle.division(battle.division_of(id));
     return division.commander_with == id && division.attacks == 0 ? std::nullopt
                                                                   : why_no_ride(battle, id);
@@ -93,9 +93,12 @@ action::GiveOrder order_to(const Battle& battle, std::span<const UnitId> units, 
     // HC-67: marauders do not hold back the others of their group.
     const auto roams = [&](UnitId id) { return battle.profile(id).has(Special::marauders); };
     const bool all_roam = std::ranges::all_of(units, roams);
+    const Forces forces = battle.forces();
+    const Officer& giver = forces.officer(order.unit, order.giver(forces));
     for (const UnitId id : units) {
         if (all_roam || !roams(id))
-            order.distance = std::clamp(from_commander(battle, id), order.distance, longest_length);
+            order.distance =
+                std::clamp(distance_from(battle, giver, id), order.distance, longest_length);
     }
     return order;
 }

@@ -7,8 +7,8 @@
 
 namespace astragal::hail_caesar {
 
-/// From the middle of the unit that its commander is with.
-Inches from_commander(const Battle& battle, UnitId id);
+/// To the nearest point of a unit, from the middle of the one that he is with.
+Inches distance_from(const Battle& battle, const Officer& officer, UnitId id);
 bool has_enemy_within(const Battle& battle, UnitId id, Inches range);
 
 /// HC-34

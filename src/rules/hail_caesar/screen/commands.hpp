@@ -97,6 +97,30 @@ struct Join {
 };
 BOOST_DESCRIBE_STRUCT(Join, (), (unit, attacks))
 
+// HC-77: for an army with a general over its division commanders.
+
+struct GeneralOrders {
+    static constexpr auto verb = "general-orders";
+    static constexpr auto help = "have the general give the next order to a unit's division";
+    UnitId unit{};
+};
+BOOST_DESCRIBE_STRUCT(GeneralOrders, (), (unit))
+
+struct GeneralRides {
+    static constexpr auto verb = "general-rides";
+    static constexpr auto help = "take the general to a unit";
+    UnitId unit{};
+};
+BOOST_DESCRIBE_STRUCT(GeneralRides, (), (unit))
+
+struct GeneralJoins {
+    static constexpr auto verb = "general-joins";
+    static constexpr auto help = "have the general join a unit's fight";
+    UnitId unit{};
+    CommanderAttacks attacks;
+};
+BOOST_DESCRIBE_STRUCT(GeneralJoins, (), (unit, attacks))
+
 struct Shoot {
     static constexpr auto verb = "shoot";
     static constexpr auto help = "take this turn's shot";
@@ -162,7 +186,8 @@ struct Retire {
 BOOST_DESCRIBE_STRUCT(Retire, (), ())
 
 using Order = std::variant<Deploy, Advance, Move, Charge, Form, Rally, FollowMe, LeadCharge, Shift,
-                           Rush, Ride, Join, Shoot, Stand, ClosingShots, CloseRanks, Countercharge,
-                           TurnToFace, Evade, ParthianShot, FollowUp, Retire, Done, Concede>;
+                           Rush, Ride, Join, GeneralOrders, GeneralRides, GeneralJoins, Shoot,
+                           Stand, ClosingShots, CloseRanks, Countercharge, TurnToFace, Evade,
+                           ParthianShot, FollowUp, Retire, Done, Concede>;
 
 }  // namespace astragal::hail_caesar

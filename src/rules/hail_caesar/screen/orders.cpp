@@ -5,6 +5,7 @@
 #include "rules/hail_caesar/screen/command.hpp"
 #include "rules/hail_caesar/screen/fighting.hpp"
 #include "rules/hail_caesar/screen/frenzy.hpp"
+#include "rules/hail_caesar/screen/general.hpp"
 #include "rules/hail_caesar/screen/missile_fire.hpp"
 
 namespace astragal::hail_caesar {
@@ -111,6 +112,11 @@ public:
         ride_to(order.unit).attacks = order.attacks;
     }
 
+    template <GeneralsCommand Kind>
+    void operator()(const Kind& order) const {
+        carry_out(battle_, order, log_);
+    }
+
     void operator()(const Shoot& order) const {
         const action::Shoot shot =
             battle_.legal(order.unit, plan_shot(battle_, order.unit, order.target));
@@ -165,15 +171,17 @@ private:
     }
 
     [[nodiscard]] std::string_view commander_of(UnitId id) const {
-        return battle_.forces().commander_of(id).name;
+        return battle_.forces().commander_of(id, Rank::commander).name;
     }
 
     // NOLINTNEXTLINE(modernize-use-nodiscard): nobody moves after a rally.
     std::vector<Moves> roll(const UnitList& units, Purpose purpose, std::string_view to) const {
         if (log_.is_heard()) {
             const bool is_group = units.size() > 1;
-            log_.note(RuleIds{}.add_if(is_group, hc(46)), "{} orders {} to {}.",
-                      commander_of(units.front()),
+            const Rank rank = battle_.forces().rank_over(units.front());
+            log_.note(RuleIds{}.add_if(is_group, hc(46)).add_if(rank == Rank::general, hc(77)),
+                      "{} orders {} to {}.",
+                      battle_.forces().commander_of(units.front(), rank).name,
                       is_group ? battle_.forces().handles(units) : battle_.name(units.front()), to);
         }
         return give_order(battle_, units, purpose, dice_, log_);

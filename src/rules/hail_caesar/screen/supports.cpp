@@ -100,10 +100,12 @@ action::Melee melee_around(const Battle& battle, const Contact& contact) {
         Footing footing = footing_on(battle, id, battle.base(id), with.enemy_of(id), taken);
         std::ranges::copy(footing.supports, std::back_inserter(taken));
         // HC-7: a shaken unit that has moved up is not among them.
-        melee.placings.push_back({.unit = id,
-                                  .footing = std::move(footing),
-                                  .is_unmoved = true,
-                                  .commander = battle.forces().attacks_added_to(id)});
+        melee.placings.push_back(
+            {.unit = id,
+             .footing = std::move(footing),
+             .is_unmoved = true,
+             .commander = battle.forces().attacks_added_to(id, Rank::commander),
+             .general = battle.forces().attacks_added_to(id, Rank::general)});
     }
     return melee;
 }

@@ -46,16 +46,25 @@ struct DivisionEntry {
 };
 BOOST_DESCRIBE_STRUCT(DivisionEntry, (), (name, commander, leadership))
 
+struct GeneralEntry {
+    std::optional<std::string> name;
+    std::optional<Leadership> leadership;
+
+    [[nodiscard]] std::string title() const { return name.value_or("The general"); }
+};
+BOOST_DESCRIBE_STRUCT(GeneralEntry, (), (name, leadership))
+
 struct SideEntry {
     std::string name;
     Bearing edge;
     std::optional<Doctrine> doctrine;
     std::vector<Point> zone;
+    std::optional<GeneralEntry> general;
     std::vector<DivisionEntry> divisions;
     std::vector<UnitEntry> units;
     Place place;
 };
-BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, edge, doctrine, zone, divisions, units))
+BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, edge, doctrine, zone, general, divisions, units))
 
 /// Refuses a bad entry.
 Fighter fighter_for(const ProfileEntry& entry, const RuleData& rules);

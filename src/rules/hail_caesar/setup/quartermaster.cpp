@@ -46,7 +46,11 @@ public:
     [[nodiscard]] bool lists_commanders() const override { return true; }
     [[nodiscard]] std::vector<ListedCommander> commanders_of(const Tree& side) const override {
         std::vector<ListedCommander> commanders;
-        for (const DivisionEntry& division : from_tree<SideEntry>(side).divisions) {
+        const auto army = from_tree<SideEntry>(side);
+        if (army.general)
+            commanders.push_back(
+                {army.general->title(), army.general->leadership, std::nullopt, true});
+        for (const DivisionEntry& division : army.divisions) {
             commanders.push_back({division.commander.value_or(division.name + " commander"),
                                   division.leadership, division.name, commanders.empty()});
         }

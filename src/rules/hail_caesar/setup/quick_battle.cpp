@@ -43,7 +43,25 @@ void share_out(const std::vector<Recruit*>& units, std::size_t commanders,
     for (Recruit* unit : cavalry) division_called(divisions, "Cavalry").units.push_back(unit);
 }
 
-/// The general's division comes first.
+/// HC-77: takes a general who has no division out of the list, and gives his entry. An army that
+/// has a general with a division keeps to him.
+std::optional<Tree> take_general(std::vector<ListedCommander>& commanders) {
+    const auto is_general = [](const ListedCommander& each) {
+        return each.general.value_or(false);
+    };
+    const auto has_division = [&](const ListedCommander& each) {
+        return is_general(each) && each.division;
+    };
+    const auto general = std::ranges::find_if(commanders, is_general);
+    if (general == commanders.end() || std::ranges::any_of(commanders, has_division))
+        return std::nullopt;
+    Tree entry = table_of({{"name", general->name}});
+    if (general->leadership) entry.set("leadership", to_tree(*general->leadership));
+    commanders.erase(general);
+    return entry;
+}
+
+/// The division of a general who leads one comes first.
 OrderOfBattle order_of_battle(ListedArmy& army, Notes& notes) {
     OrderOfBattle divisions;
     std::vector<Recruit*> unattached;
@@ -131,6 +149,7 @@ QuickBattle quick_battle(const PerSide<ListedArmy>& armies, RandomStream& random
     PerSide<Tree> sides;
     PerSide<std::vector<Wing>> wings;
     for (const Side side : both_sides) {
+        const std::optional<Tree> general = take_general(brigaded[side].commanders);
         const OrderOfBattle divisions = order_of_battle(brigaded[side], notes);
         Tree::List entries;
         for (const Brigading& division : divisions) {
@@ -138,6 +157,7 @@ QuickBattle quick_battle(const PerSide<ListedArmy>& armies, RandomStream& random
             for (Recruit* unit : division.units) unit->entry.set("division", {division.name});
         }
         sides[side] = table_of({{"name", armies[side].name}, {"divisions", entries}});
+        if (general) sides[side].set("general", *general);
         wings[side] = wings_of(divisions);
     }
     return {pitched_battle(title_for(armies), sides, wings, random), notes};

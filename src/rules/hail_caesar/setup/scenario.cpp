@@ -66,6 +66,16 @@ void form_divisions(const SideEntry& army, Side side, Setup& setup, Problems& pr
     }
 }
 
+// HC-77: he starts with the middle unit of the army's list.
+void appoint(const GeneralEntry& entry, Side side, Setup& setup, Roster& roster) {
+    const std::vector<UnitId>& units = setup.armies[side];
+    if (units.empty()) return;
+    setup.generals[side] = GeneralMuster{
+        entry.title(), setup.defaults.unless(entry.leadership, setup.rules->command.leadership,
+                                             "command.leadership")};
+    roster.generals[side] = General{{units[units.size() / 2]}};
+}
+
 }  // namespace
 
 Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
@@ -88,11 +98,12 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
                 places.push_back(entry.place);
             });
         }
+        if (army.general) appoint(*army.general, side, *setup, state.roster);
     }
     // HC-47: each commander starts with the middle unit of his list.
     for (const DivisionMuster& division : setup->divisions) {
         state.roster.divisions.push_back(
-            {division.units.empty() ? UnitId{} : division.units[division.units.size() / 2]});
+            {{division.units.empty() ? UnitId{} : division.units[division.units.size() / 2]}});
     }
     Battle battle(setup, std::move(state));
     check_deployment(*setup, battle.field(), places, problems);

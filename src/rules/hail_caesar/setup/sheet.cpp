@@ -117,7 +117,8 @@ Sheet sheet_of(const RuleData& rules) {
         {card("I. Command", {31, 32, 33, 34}), card("Moving and charging", {35, 36, 11, 23, 24}),
          card("II. Shooting", {37, 38, 27}), card("III. Hand-to-hand", {3, 4, 5, 6, 12, 13, 25}),
          card("Winning a round", {14, 15, 16, 19, 20, 21, 22}),
-         card("Formations", {39, 76, 40, 74}), card("Shaken units and victory", {7, 44})}};
+         card("Formations", {39, 76, 40, 74}), card("Shaken units and victory", {7, 44}),
+         card("Commanders and the general", {47, 26, 77})}};
     Deck troops{"Troop cards", {}};
     for (const auto& [key, troop] : rules.troops) troops.cards.push_back(troop_card(troop, rules));
     return {{phases, troops}, {troop_table(rules), break_table(rules.break_test)}};

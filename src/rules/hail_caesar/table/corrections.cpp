@@ -1,6 +1,23 @@
 #include "rules/hail_caesar/table/corrections.hpp"
 
 namespace astragal::hail_caesar {
+namespace {
+
+// HC-77
+void describe_general(FactList facts, General& wanted, const General& now, UnitId unit) {
+    if (now.commander_with != unit) {
+        bool is_here = wanted.commander_with == unit;
+        facts.flag("here", is_here, "the general is with this unit");
+        if (is_here) {
+            wanted.commander_with = unit;
+            wanted.attacks = 0;
+        }
+    }
+    facts.flag("deputy", wanted.has_deputy, "the general has fallen", now.has_deputy)
+        .flag("silent", wanted.is_silent, "he gives no more orders this turn", now.is_silent);
+}
+
+}  // namespace
 
 void UnitCorrection::describe(FactList& facts, const Scoresheet& sheet) {
     const Forces forces = sheet.forces();
@@ -31,6 +48,10 @@ void UnitCorrection::describe(FactList& facts, const Scoresheet& sheet) {
         .flag("broken", division.broken, "its division is broken", its.broken)
         .flag("deputy", division.has_deputy, "its commander has fallen", its.has_deputy)
         .flag("silent", division.is_silent, "he gives no more orders this turn", its.is_silent);
+    if (const General* his = forces.general_of(unit)) {
+        if (!general) general = *his;
+        describe_general(facts.under("general"), *general, *his, unit);
+    }
     if (has_first_fight(profile, forces.rules()))
         facts.flag("wild-spent", wanted.wild_spent, "it has fought before in this game",
                    now.wild_spent);
@@ -58,6 +79,7 @@ void UnitCorrection::resolve(Scoresheet& sheet, Dice& /*dice*/, Log& log) const 
     corrected.stampeded = corrected.stampeded && corrected.broken;
     roster.units[unit] = corrected;
     roster.divisions[sheet.forces().division_of(unit)] = division;
+    roster.generals[sheet.forces().side_of(unit)] = general;
     if (corrected.broken) roster.remove(*sheet.setup, unit);
     sheet.find_refuges();
 }

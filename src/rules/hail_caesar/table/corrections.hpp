@@ -12,6 +12,7 @@ struct UnitCorrection {
     UnitId unit{};
     Unit wanted{};
     Division division{};
+    std::optional<General> general{};
 
     void describe(FactList& facts, const Scoresheet& sheet);
     [[nodiscard]] Objection check_facts(const Scoresheet& sheet) const;

@@ -132,6 +132,13 @@ void Scoresheet::find_refuges() {
         if (const auto refuge = std::ranges::find_if(units, is_present); refuge != units.end())
             division.commander_with = *refuge;
     }
+    for (const Side side : both_sides) {
+        std::optional<General>& general = record.roster.generals[side];
+        if (!general || is_present(general->commander_with)) continue;
+        const std::vector<UnitId>& units = setup->armies[side];
+        if (const auto refuge = std::ranges::find_if(units, is_present); refuge != units.end())
+            general->commander_with = *refuge;
+    }
 }
 
 void Scoresheet::next_phase(std::span<const Recovery> said, Dice& dice, Log& log) {

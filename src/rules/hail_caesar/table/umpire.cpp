@@ -15,7 +15,9 @@ namespace {
 
 struct OrderEntry : action::GiveOrder {
     void resolve(const Scene& scene) const {
-        scene.log.note({}, "{} gives an order to {}{}.", scene.commander_of(unit).name,
+        const Rank rank = giver(scene);
+        scene.log.note(RuleIds{}.add_if(rank == Rank::general, hc(77)),
+                       "{} gives an order to {}{}.", scene.commander_of(unit, rank).name,
                        scene.name(unit), with.empty() ? "" : " and its group");
         for (const auto& [id, moves] : GiveOrder::resolve(scene).obedient) {
             if (scene.unit(id).formation == Formation::square) {
