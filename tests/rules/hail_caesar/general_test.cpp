@@ -1,3 +1,5 @@
+#include "rules/hail_caesar/ai/general.hpp"
+
 #include <gmock/gmock.h>
 
 #include "armies/import.hpp"
@@ -55,6 +57,27 @@ TEST(General, HC77_HeTakesOverFromACommanderWhoFailsUntilHeFailsToo) {
     EXPECT_EQ(game.refused_by("general-orders S4"), "HC-77");
     EXPECT_EQ(game.refusal("advance S4"), "accepted") << "Labienus has not failed";
     EXPECT_EQ(game.end_turn().end_turn().refusal("general-orders S1"), "accepted");
+}
+
+TEST(General, HC77_ACallWaitsWhileHeOrdersAnotherDivision) {
+    Skirmish game = Skirmish::begun(under_pompey());
+    game.fails().order("advance S1").order("general-orders S3");
+    game.rolls("Pompey", "4 4").order("advance S2").rolls("Pompey", "3 3").order("advance S3");
+    EXPECT_EQ(game.where("S3"), "70.0, 32.0 facing 0") << "2 under 10, less 2 for 29 inches";
+}
+
+TEST(General, HC77_HeCanOrderAFeignedFlight) {
+    Lineup lineup = under_pompey(24);
+    lineup.south.front().more = "rules = ['feigned-flight']";
+    Skirmish game = Skirmish::begun(lineup);
+    game.charge("charge S1 N1").end_turn().end_turn();
+    EXPECT_THAT(prompt_for(game.battle()).advice, HasSubstr("S1 may feign flight"));
+    game.order("general-orders S1").rolls("Pompey", "5 5").order("move S1 30 18");
+    EXPECT_EQ(game.where("S1"), "30.0, 18.0 facing 0");
+
+    test::Umpire table("hail-caesar", lineup.toml(), is_high);
+    table.order("next").order("charge S1 N1").rolls("Pompey", "6 6").order("order S1 by=general");
+    EXPECT_THAT(table.told(), HasSubstr("stays in its fight"));
 }
 
 TEST(General, HC77_TheForecastIsForWhoeverWouldGiveTheOrder) {
@@ -126,6 +149,19 @@ TEST(General, TheDrillCallsOnHimWhenHisRollIsTheEasier) {
     lineup.south_keys = "general = { leadership = 8 }";
     EXPECT_FALSE(
         is_one_of<GeneralOrders>(drill_order(Skirmish::begun(lineup).battle(), random, {})));
+}
+
+TEST(General, HC67_TheDrillCountsNoDistanceToMarauders) {
+    // Caesar is with S1. Pompey is with S2, 37" from it.
+    const auto calls_on_him = [](const char* more) {
+        Lineup lineup = under_pompey();
+        lineup.south = {{foot, 30, 20, more}, {foot, 70, 20, "", true}};
+        const Skirmish game = Skirmish::begun(lineup);
+        const Order order = from_the_better_leader(game.battle(), Advance{{game.id("S1")}});
+        return is_one_of<GeneralOrders>(order);
+    };
+    EXPECT_FALSE(calls_on_him("")) << "10 less 3 is worse than 8";
+    EXPECT_TRUE(calls_on_him("rules = ['marauders']"));
 }
 
 TEST(General, AStateThatPutsHimWithTheEnemyIsRefused) {

@@ -162,9 +162,9 @@ void GiveOrder::describe(FactList& facts, const Forces& forces) {
         facts.choice("to", place, "what is ordered",
                      why_no_rally(forces, unit) ? all.first(index_of(Purpose::rally)) : all, 0);
         purpose = static_cast<Purpose>(place);
-        if (forces.general_of(unit) != nullptr)
-            facts.choice("by", by, "who gives it; if left out, its own commander while he can");
     }
+    if (forces.general_of(unit) != nullptr)
+        facts.choice("by", by, "who gives it; if left out, its own commander while he can");
     facts.length("distance", distance, "from the commander to the furthest unit", 0_in);
 
     std::vector<UnitId> group = forces.setup.divisions[forces.division_of(unit)].units;
@@ -208,7 +208,8 @@ Compliance GiveOrder::resolve(const Scene& scene) const {
 
     const Rank rank = giver(scene);
     Officer& officer = scene.officer(unit, rank);
-    if (rank == Rank::general) scene.roster.generals[scene.side_of(unit)]->orders_next.reset();
+    if (scene.is_general_called(unit))
+        scene.roster.generals[scene.side_of(unit)]->orders_next.reset();
     if (result.was_rerolled) scene.clock.reroll_used = true;
     if (result.moves == 0 || is_personal()) officer.is_silent = true;
     if (result.moves > 0 && is_personal()) officer.commander_with = unit;
@@ -231,7 +232,11 @@ Compliance GiveOrder::resolve(const Scene& scene) const {
     }
     // HC-62: a blunder leaves a unit in its fight.
     if (scene.roster.is_engaged(unit)) {
-        if (!compliance.obedient.empty()) leave_fight(scene, unit);
+        if (compliance.obedient.empty()) {
+            scene.log.note({hc(62)}, "{} stays in its fight.", scene.name(unit));
+        } else {
+            leave_fight(scene, unit);
+        }
     } else if (result.is_blunder) {
         compliance.mishap = BlunderRoll{test.commander.name, on_blunder}.resolve(
             scene.rules(), scene.dice, scene.log);

@@ -11,9 +11,11 @@ int leadership_over(const Battle& battle, const UnitList& units, Rank rank) {
     const Forces forces = battle.forces();
     const CommandData& rules = battle.rules().command;
     Inches furthest_unit{};
-    for (const UnitId id : units)
+    for (const UnitId id : units) {
+        if (battle.profile(id).has(Special::marauders)) continue;  // HC-67
         furthest_unit =
             std::max(furthest_unit, distance_from(battle, forces.officer(id, rank), id));
+    }
     const int steps = std::max(furthest_unit - tolerance, 0_in).ticks / rules.distance_step.ticks;
     return forces.commander_of(units.front(), rank).leadership + steps * rules.each_step;
 }

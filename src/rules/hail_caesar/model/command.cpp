@@ -33,12 +33,16 @@ Objection Forces::why_silent(UnitId id, Rank rank) const {
     return std::nullopt;
 }
 
+bool Forces::is_general_called(UnitId id) const {
+    const General* general = general_of(id);
+    return general != nullptr && general->orders_next &&
+           division_of(*general->orders_next) == division_of(id);
+}
+
 Rank Forces::rank_over(UnitId id) const {
     const General* general = general_of(id);
     if (general == nullptr || !general->can_order()) return Rank::commander;
-    const bool is_called =
-        general->orders_next && division_of(*general->orders_next) == division_of(id);
-    return is_called || !division(id).can_order() ? Rank::general : Rank::commander;
+    return is_general_called(id) || !division(id).can_order() ? Rank::general : Rank::commander;
 }
 
 }  // namespace astragal::hail_caesar

@@ -87,6 +87,8 @@ struct Forces {
         if (rank == Rank::general) return *general_of(id);
         return division(id);
     }
+    /// HC-77: he has been called on to give the next order to its division.
+    [[nodiscard]] bool is_general_called(UnitId id) const;
     /// HC-77: who would give a unit its next order.
     [[nodiscard]] Rank rank_over(UnitId id) const;
     [[nodiscard]] Commander commander_of(UnitId id, Rank rank) const;

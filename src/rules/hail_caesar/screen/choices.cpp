@@ -142,14 +142,13 @@ std::string advice(const Battle& battle) {
                        ? "Rearrange your units within your zone, if you like."
                        : "The scenario has placed both armies.";
         case Phase::command:
-            if (battle.roster().generals[battle.deciding()])
-                return "State an order, and its commander rolls for up to three moves. One failure "
-                       "ends his orders for the turn. The general then gives them, until he fails "
-                       "too.";
-            return "State an order, and its commander rolls for up to three moves. One failure "
-                   "ends "
-                   "his orders for the turn, so order a division together." +
-                   reminders(battle);
+            return fmt::format(
+                "State an order, and its commander rolls for up to three moves. One failure ends "
+                "his orders for the turn{}{}",
+                battle.roster().generals[battle.deciding()]
+                    ? ". The general then gives them, until he fails too."
+                    : ", so order a division together.",
+                reminders(battle));
         default: return "Each unit with a target has one shot. The fights follow by themselves.";
     }
 }

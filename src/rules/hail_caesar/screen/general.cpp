@@ -24,7 +24,8 @@ std::string_view generals_name(const Battle& battle, UnitId id) {
 Objection why_not(const Battle& battle, const GeneralOrders& order) {
     const Forces forces = battle.forces();
     if (forces.general_of(order.unit) == nullptr) return no_general;
-    if (const Objection objection = why_not_ready(forces, order.unit)) return objection;
+    const auto why_unfit = battle.is_engaged(order.unit) ? why_no_flight : why_not_ready;
+    if (const Objection objection = why_unfit(forces, order.unit)) return objection;
     if (const Objection objection = forces.why_silent(order.unit, Rank::general)) return objection;
     if (forces.rank_over(order.unit) != Rank::general) return std::nullopt;
     return Refusal{"the next order to {unit} is the general's already", hc(77)};
