@@ -11,6 +11,7 @@ concept Module = requires(const Tree& tree, const std::shared_ptr<const typename
     { M::name } -> std::convertible_to<std::string_view>;
     { M::version } -> std::convertible_to<int>;
     { M::Data::read(tree) } -> std::same_as<typename M::Data>;
+    { data->specials } -> std::convertible_to<const SpecialRules&>;
     { M::procedures(data) } -> std::same_as<std::vector<Procedure>>;
     { M::sheet(*data) } -> std::same_as<Sheet>;
     { M::quartermaster(data) } -> std::same_as<std::shared_ptr<const Quartermaster>>;
@@ -28,15 +29,7 @@ public:
         return M::procedures(data_);
     }
     [[nodiscard]] Sheet sheet() const override { return M::sheet(*data_); }
-    [[nodiscard]] const SpecialRules& special_rules() const override {
-        if constexpr (requires { data_->specials; }) {
-            return data_->specials;
-        } else {
-            static const Vocabulary no_words;
-            static const SpecialRules none(Tree{Tree::Table{{"special-rules", {}}}}, no_words);
-            return none;
-        }
-    }
+    [[nodiscard]] const SpecialRules& special_rules() const override { return data_->specials; }
     [[nodiscard]] std::optional<MatchUps> match_ups() const override {
         if constexpr (requires { &M::match_ups; }) return M::match_ups(*data_);
         return std::nullopt;
