@@ -3,24 +3,18 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "game/listed_rules.hpp"
+
 namespace astragal {
 namespace {
-
-std::vector<std::string> names_at(const Tree& table, std::string_view key) {
-    const Tree* list = table.find(key);
-    return list != nullptr ? from_tree<std::vector<std::string>>(*list)
-                           : std::vector<std::string>{};
-}
 
 /// Takes up those that are called by their very key or name. `held` are the unit's present rules.
 void take_up_by_name(Tree& entry, std::vector<std::string> held, const SpecialRules& specials) {
     std::vector<std::string> left;
     const std::vector<std::string> listed = names_at(entry, "unenforced");
     for (const std::string& name : listed) {
-        const auto rule = std::ranges::find_if(specials.all(), [&](const SpecialRule& each) {
-            return same_name(name, each.key) || same_name(name, each.name);
-        });
-        if (rule == specials.all().end()) {
+        const SpecialRule* rule = rule_called(name, specials);
+        if (rule == nullptr) {
             left.push_back(name);
         } else if (!find_name(rule->key, held)) {
             held.push_back(rule->key);

@@ -112,7 +112,9 @@ std::vector<std::string> cast_units(std::span<const std::string> words, const Pr
     }
     std::erase_if(cast, [&](const std::string& argument) {
         return std::ranges::any_of(outright, [&](const std::string& word) {
-            return same_name(key_in(word), key_in(argument));
+            const Parameter& parameter = *parameter_for(argument, procedure);
+            return same_name(key_in(word), parameter.name) ||
+                   (!parameter.also.empty() && same_name(key_in(word), parameter.also));
         });
     });
     cast.insert(cast.end(), outright.begin(), outright.end());

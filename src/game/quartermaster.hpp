@@ -47,8 +47,8 @@ public:
     /// inferred. `description` is anything else that the list calls the unit.
     virtual Notes interpret(Tree& /*unit*/, std::string_view /*description*/) const { return {}; }
     /// Gives a unit whatever among its `unenforced` these rules know by a name of its list's, such
-    /// as "Wild Fighters 2", and says which.
-    virtual Notes take_up_unenforced(Tree& /*unit*/) const { return {}; }
+    /// as "Wild Fighters 2". Keys and names need no help.
+    virtual void take_up_unenforced(Tree& /*unit*/) const {}
     /// Refuses a bad entry.
     [[nodiscard]] virtual Recruit inspect(const Tree& entry) const = 0;
 

@@ -45,7 +45,7 @@ TEST(Roster, SaysWhatWasInferredAndKeepsWhatIsNotEnforced) {
         with_each_replaced(roster_text(), R"(name="Pila")", R"(name="Armed with pila")"));
     EXPECT_THAT(specials_of(list.army.units[0]), UnorderedElementsAre("pilum", "drilled"));
     EXPECT_THAT(list.inferred[0], Contains(HasSubstr("gives it pilum")));
-    EXPECT_THAT(list.inferred[1], Contains(HasSubstr("3/0")));
+    EXPECT_EQ(list.army.units[1].entry.find("short-range")->text(), "3/0");
     EXPECT_THAT(list.army.units[1].listing.unenforced, Contains("Marsh waders"));
     EXPECT_EQ(list.army.units[2].values.find("missile")->text(), "sling");
 }

@@ -91,6 +91,13 @@ TEST(AnArmysOwnRules, ComeFromTheHouseRulesThatAListNames) {
     EXPECT_EQ(import_army({"army.toml", list.toml}).points, list.points);
 }
 
+TEST(AnArmysUnit, YieldsToAValueTypedUnderEitherName) {
+    const std::string call =
+        "odds marnon shoot --army marnon-castle:1 shooter=crossbowmen target=sappers --json ";
+    EXPECT_EQ(run_line(call + "target.armour=full").out, run_line(call + "armour=full").out);
+    EXPECT_NE(run_line(call + "target.armour=full").out, run_line(call).out);
+}
+
 const std::string kept_army = R"(format = 1
 rules = "hail-caesar"
 name = "Dales"

@@ -76,7 +76,10 @@ struct Pairing {
              {std::tuple("attacker", &lineup.south, 20.0), {"defender", &lineup.north, 50.0}}) {
             for (const bool supports : {false, true}) {
                 const char* type = types.at(random.below(types.size()));
-                const std::vector<std::string> rules = club.some_rules(random);
+                std::vector<std::string> rules = club.some_rules(random);
+                // HC-73: a game would refuse an elephant's support for cavalry.
+                if (supports && army->front().type == "medium-cavalry")
+                    std::erase(rules, "elephant");
                 call += fmt::format(" {0}{1}={2} {0}{3}.stamina=3 {0}{3}.rules={4}", role,
                                     supports ? ".supports" : "", type, supports ? ".support-1" : "",
                                     fmt::join(rules, ","));

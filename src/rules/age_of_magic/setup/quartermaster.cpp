@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "game/listed_rules.hpp"
 #include "rules/age_of_magic/model/party.hpp"
 #include "rules/age_of_magic/model/roster_picture.hpp"
 #include "rules/age_of_magic/setup/entries.hpp"
@@ -72,25 +73,7 @@ public:
 
     /// A special rule that we do not know is kept for the unit's card.
     Notes interpret(Tree& unit, std::string_view /*description*/) const override {
-        const std::optional<Tree> listed = unit.take("rules");
-        if (!listed) return {};
-        const Tree* aside = unit.find("unenforced");
-        auto unenforced = aside != nullptr ? from_tree<Names>(*aside) : Names{};
-        SpecialSet held;
-        for (const std::string& name : from_tree<Names>(*listed)) {
-            const auto all = rules_->specials.all();
-            const auto rule = std::ranges::find_if(all, [&](const SpecialRule& each) {
-                return same_name(name, each.key) || same_name(name, each.name);
-            });
-            if (rule != all.end()) {
-                held.add(rule->itself);
-            } else if (!same_name(name, "none") && !find_name(name, unenforced)) {
-                unenforced.push_back(name);
-            }
-        }
-        if (!held.empty()) unit.set("rules", to_tree(rules_->specials.keys_in(held)));
-        if (!unenforced.empty()) unit.set("unenforced", to_tree(unenforced));
-        return {};
+        return sort_listed_rules(unit, rules_->specials);
     }
 
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {

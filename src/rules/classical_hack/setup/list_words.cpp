@@ -1,40 +1,11 @@
 #include <fmt/format.h>
 
+#include "game/listed_rules.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
 #include "rules/classical_hack/setup/setup.hpp"
 
 namespace astragal::classical_hack {
 namespace {
-
-using Texts = std::vector<std::string>;
-
-Texts take_texts(Tree& unit, std::string_view key) {
-    const std::optional<Tree> list = unit.take(key);
-    return list ? from_tree<Texts>(*list, std::string(key)) : Texts{};
-}
-
-void set_aside(Tree& unit, const Texts& names) {
-    if (names.empty()) return;
-    Texts all = take_texts(unit, "unenforced");
-    for (const std::string& name : names) {
-        if (!find_name(name, all)) all.push_back(name);
-    }
-    unit.set("unenforced", to_tree(all));
-}
-
-/// Takes out of `names` those that are special rules, by key or by name, and gives their keys.
-Texts take_known(Texts& names, const Specials& specials) {
-    Texts keys;
-    std::erase_if(names, [&](const std::string& name) {
-        const auto rule = std::ranges::find_if(specials.all(), [&](const SpecialRule& each) {
-            return same_name(name, each.key) || same_name(name, each.name);
-        });
-        if (rule == specials.all().end()) return false;
-        if (!find_name(rule->key, keys)) keys.push_back(rule->key);
-        return true;
-    });
-    return keys;
-}
 
 /// Null if it names none that is known, which `inspect` then refuses.
 const Troop* type_of(const Tree& unit, const RuleData& rules) {
@@ -44,31 +15,18 @@ const Troop* type_of(const Tree& unit, const RuleData& rules) {
     return at ? &rules.troops[*at].second : nullptr;
 }
 
-void read_special_rules(Tree& unit, const Troop& type, const Specials& specials, Notes& notes) {
-    Texts names = take_texts(unit, "rules");
-    const Texts keys = take_known(names, specials);
-    set_aside(unit, names);
-    if (keys.empty()) return;
-    unit.set("rules", to_tree(keys));
-    for (const std::string& key : specials.keys_in(type.rules)) {
-        if (!find_name(key, keys))
-            notes.push_back(
-                fmt::format("Its own special rules replace its type's, so it lacks {}.", key));
-    }
-}
-
 /// They are added to its type's.
 void read_traits(Tree& unit, const Troop& type) {
-    Texts known;
-    Texts others;
-    for (std::string& name : take_texts(unit, "traits"))
-        (find_name(name, names_of<Trait>()) ? known : others).push_back(std::move(name));
-    if (!known.empty()) {
-        auto traits = from_tree<EnumSet<Trait>>(to_tree(known));
-        traits.add(type.traits);
-        unit.set("traits", to_tree(traits));
+    EnumSet<Trait> traits;
+    for (const std::string& name : names_at(unit, "traits")) {
+        if (const auto known = find_name(name, names_of<Trait>())) {
+            traits.add(static_cast<Trait>(*known));
+        } else {
+            set_aside(unit, name);
+        }
     }
-    set_aside(unit, others);
+    unit.take("traits");
+    if (!traits.empty()) unit.set("traits", to_tree(traits | type.traits));
 }
 
 void read_nation(Tree& unit, const RuleData& rules) {
@@ -109,7 +67,8 @@ Notes read_list_words(Tree& unit, const RuleData& rules) {
     Notes notes = settle_troop(unit, printed_names(rules.troops));
     const Troop* type = type_of(unit, rules);
     if (type == nullptr) return notes;
-    read_special_rules(unit, *type, rules.specials, notes);
+    std::ranges::move(sort_listed_rules(unit, rules.specials, type->rules),
+                      std::back_inserter(notes));
     read_traits(unit, *type);
     read_nation(unit, rules);
     drop_unsuitable_values(unit, *type, rules, notes);

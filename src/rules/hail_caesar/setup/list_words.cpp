@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "base/names.hpp"
+#include "game/listed_rules.hpp"
 #include "rules/hail_caesar/setup/rule_words.hpp"
 #include "rules/hail_caesar/setup/setup.hpp"
 
@@ -107,7 +108,7 @@ public:
         return notes_;
     }
 
-    Notes take_up_unenforced() {
+    void take_up_unenforced() {
         const Tree* listed = unit_->find("rules");
         const SpecialSet held = listed != nullptr
                                     ? rules_->specials.set_of(from_tree<std::vector<Word>>(*listed))
@@ -115,7 +116,6 @@ public:
         specials_ = held;
         if (const std::optional<Tree> unenforced = unit_->take("unenforced")) take_up(*unenforced);
         if (specials_ != held) unit_->set("rules", to_tree(rules_->specials.keys_in(specials_)));
-        return notes_;
     }
 
 private:
@@ -141,11 +141,6 @@ private:
         const Tree* value = unit_->find(key);
         if (value == nullptr) return std::nullopt;
         return refused_at(key, [&] { return Codec<int>::read(*value); });
-    }
-
-    void set_aside(const std::string& rule) {
-        if (unit_->find("unenforced") == nullptr) unit_->set("unenforced", {Tree::List{}});
-        std::get<Tree::List>(unit_->find("unenforced")->value).push_back({rule, unit_->place});
     }
 
     /// A row with no numbers may name its type in either column.
@@ -286,7 +281,7 @@ private:
             if (same_name(name, "none") || take_up_shooting_dice(name)) continue;
             const std::optional<NamedRules> named = rules_named(name, *rules_);
             if (!named || (named->missile && !take_up_missile(*named->missile))) {
-                set_aside(name);
+                set_aside(*unit_, name);
                 continue;
             }
             for (const std::string& special : named->specials) {
@@ -341,8 +336,8 @@ Notes read_list_words(Tree& unit, std::string_view description, const RuleData& 
     return ListReading(unit, description, rules).read();
 }
 
-Notes take_up_list_words(Tree& unit, const RuleData& rules) {
-    return ListReading(unit, "", rules).take_up_unenforced();
+void take_up_list_words(Tree& unit, const RuleData& rules) {
+    ListReading(unit, "", rules).take_up_unenforced();
 }
 
 }  // namespace astragal::hail_caesar

@@ -61,9 +61,7 @@ public:
         return read_list_words(unit, description, *rules_);
     }
 
-    Notes take_up_unenforced(Tree& unit) const override {
-        return take_up_list_words(unit, *rules_);
-    }
+    void take_up_unenforced(Tree& unit) const override { take_up_list_words(unit, *rules_); }
     [[nodiscard]] Price price_of(const ListedCommander& commander) const override {
         return hail_caesar::price_of(commander, *rules_);
     }

@@ -17,7 +17,7 @@ std::shared_ptr<const Quartermaster> quartermaster_of(std::shared_ptr<const Rule
 Notes read_list_words(Tree& unit, std::string_view description, const RuleData& rules);
 
 /// The same, for what a unit that is already made has set aside.
-Notes take_up_list_words(Tree& unit, const RuleData& rules);
+void take_up_list_words(Tree& unit, const RuleData& rules);
 
 /// Forms each army into divisions, under its own commanders, and draws them up side by side.
 QuickBattle quick_battle(const PerSide<ListedArmy>& armies, RandomStream& random);

@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "base/names.hpp"
+#include "game/listed_rules.hpp"
 #include "rules/marnon/model/picture.hpp"
 #include "rules/marnon/model/plan.hpp"
 #include "rules/marnon/setup/entries.hpp"
@@ -17,30 +18,6 @@ std::optional<std::string> meaning_of(const std::string& text,
         if (has_word(text, words, "-,()")) return value;
     }
     return std::nullopt;
-}
-
-/// Leaves the keys of the special rules that we know in `rules`, and moves the rest to
-/// `unenforced`.
-void sort_special_rules(Tree& unit, const Specials& specials) {
-    const std::optional<Tree> listed = unit.take("rules");
-    if (!listed) return;
-    using Names = std::vector<std::string>;
-    const Tree* aside = unit.find("unenforced");
-    auto unenforced = aside != nullptr ? from_tree<Names>(*aside) : Names{};
-    SpecialSet held;
-    for (const std::string& name : from_tree<Names>(*listed)) {
-        const auto all = specials.all();
-        const auto known = std::ranges::find_if(all, [&](const SpecialRule& rule) {
-            return same_name(name, rule.key) || same_name(name, rule.name);
-        });
-        if (known != all.end()) {
-            held.add(known->itself);
-        } else if (!same_name(name, "none") && !find_name(name, unenforced)) {
-            unenforced.push_back(name);
-        }
-    }
-    if (!held.empty()) unit.set("rules", to_tree(specials.keys_in(held)));
-    if (!unenforced.empty()) unit.set("unenforced", to_tree(unenforced));
 }
 
 class MarnonQuartermaster final : public Quartermaster {
@@ -80,7 +57,7 @@ public:
             {"horse", "horse horsemen mounted cavalry"},
             {"archers", "archers archer bow bows bowmen longbowmen crossbows crossbowmen"},
             {"foot", "foot infantry"}};
-        sort_special_rules(unit, rules_->specials);
+        sort_listed_rules(unit, rules_->specials);
         if (const Tree* armour = unit.find("armour")) {
             if (has_word(armour->text(), "none unarmored", "-,()"))
                 unit.set("armour", to_tree(Armour::unarmoured));

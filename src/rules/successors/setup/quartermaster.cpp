@@ -4,7 +4,7 @@
 #include "rules/successors/model/roster_picture.hpp"
 #include "rules/successors/model/troop_facts.hpp"
 #include "rules/successors/setup/entries.hpp"
-#include "rules/successors/setup/listed_rules.hpp"
+#include "rules/successors/setup/list_words.hpp"
 #include "rules/successors/setup/postings.hpp"
 #include "rules/successors/setup/price.hpp"
 #include "rules/successors/setup/setup.hpp"
@@ -53,13 +53,7 @@ public:
     }
 
     Notes interpret(Tree& unit, std::string_view /*description*/) const override {
-        Notes notes = settle_troop(unit, printed_names(rules_->troops));
-        std::ranges::move(sort_listed_rules(unit, *rules_), std::back_inserter(notes));
-        std::ranges::move(sift_listed_values(unit, *rules_), std::back_inserter(notes));
-        return notes;
-    }
-    Notes take_up_unenforced(Tree& unit) const override {
-        return take_up_known_rules(unit, *rules_);
+        return read_list_words(unit, *rules_);
     }
 
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {
