@@ -73,6 +73,11 @@ protected:
                 table->set(
                     "roads",
                     *parse_toml({"", "roads = [{ route = [[0, 0], [0, 6]] }]"}).find("roads"));
+            // Nor has any a general over its divisions.
+            if (path.starts_with("sides.general."))
+                tables_at(scenario, std::span(keys).first(1))
+                    .front()
+                    ->set("general", table_of({{"name", "The general"}}));
             std::vector<Tree*> holders =
                 tables_at(scenario, std::span(keys).first(keys.size() - 1));
             // The key is surely of use to an entry that gives it.
