@@ -11,7 +11,9 @@ test("the rules are searched by word and by origin", async () => {
   const page = await club.open("#/rules/hail-caesar", { isHost: false });
   await expect.poll(() => rules(page).count()).toBeGreaterThanOrEqual(51);
   await page.getByRole("searchbox").fill("pilum");
-  await textOf(rules(page)).toMatch(/^HC-8 From the source Pilum: saves .* are at -1 [^:]*$/);
+  await textOf(rules(page)).toMatch(
+    /^HC-8 From the source Pilum: saves .* are at -1 .*one account\.\)$/,
+  );
   await expectAccessible(page);
 
   await page.getByRole("searchbox").fill("wedge");

@@ -90,7 +90,7 @@ void describe_group(const FactList& all, Engagement& engagement, std::size_t ind
     group.vantage.describe(facts, {});
     facts.flag("closed-ranks", group.closed_ranks, "heavy infantry close ranks")
         .flag("wild-spent", group.wild_spent, "it has fought before in this game");
-    group.umpire.describe(facts);
+    group.umpire.describe(facts, index == 0 ? std::optional<std::string_view>("") : std::nullopt);
     for (std::size_t at = 1; at < group.units.size(); ++at)
         group.units[at].describe(all.under(role_of(facts.path(""), at)).unlisted(), rules);
 }
