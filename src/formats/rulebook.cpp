@@ -39,6 +39,8 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
     Tree::Table added;  // Kept apart, so that each new key does not slow the search for the next.
     for (const auto& [key, entry] : *house.as<Tree::Table>()) {
         Tree* old = data.find(key);
+        const bool may_be_new = !holds_tables || same_name(path, special_rules_key) ||
+                                (holds_types && entry.find(like_key) != nullptr);
         if (old != nullptr && holds_types && starts_afresh(*old, entry)) {
             *old = entry;
         } else if (old != nullptr) {
@@ -47,8 +49,7 @@ void lay_over(Tree& data, const Tree& house, const std::string& path, Problems& 
             problems.add(entry.place,
                          "troops: these rules have no troop types; give each unit its own values "
                          "and `rules`");
-        } else if (holds_tables && !same_name(path, special_rules_key) &&
-                   !(holds_types && entry.find(like_key) != nullptr)) {
+        } else if (!may_be_new) {
             problems.add(entry.place, "{}{}{}{}", path, path.empty() ? "" : ": ",
                          unknown_name("key", key, data.keys()), holds_types ? advice : "");
         } else {

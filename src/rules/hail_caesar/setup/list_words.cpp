@@ -60,6 +60,23 @@ std::string weight_named_by(const Wording& name) {
     return name.says("light lt") ? "light" : "";
 }
 
+bool is_formed(const std::string& weight) {
+    return weight == "heavy" || weight == "medium";
+}
+
+std::optional<std::string> foot_named_by(const Wording& name, const std::string& weight) {
+    if (name.says("skirmisher skirmish")) return "skirmishers";
+    if (name.says("warband")) return "warband";
+    if (name.says("legionary legionaries") && (weight.empty() || weight == "heavy"))
+        return "legionaries";
+    if (!is_formed(weight) && name.says("archer bowmen")) return "archers";
+    if (!weight.empty()) return weight + "-infantry";
+    for (const auto& [type, words] : type_words) {
+        if (name.says(words)) return type;
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> type_named_by(const Wording& name) {
     const std::string weight = weight_named_by(name);
     if (name.says("artillery ballista ballistae scorpion onager catapult bolt-thrower"))
@@ -69,21 +86,11 @@ std::optional<std::string> type_named_by(const Wording& name) {
     if (name.says("cataphract") && !name.says(foot_words)) return "cataphracts";
 
     if (weight.empty() && name.says("camel camelry")) return "camels";
-    const bool is_formed = weight == "heavy" || weight == "medium";
     if (name.says(horse_words) && !name.says(foot_words)) {
-        if (!is_formed && name.says("archer")) return "horse-archers";
+        if (!is_formed(weight) && name.says("archer")) return "horse-archers";
         return weight.empty() ? std::nullopt : std::optional(weight + "-cavalry");
     }
-    if (name.says("skirmisher skirmish")) return "skirmishers";
-    if (name.says("warband")) return "warband";
-    if (name.says("legionary legionaries") && (weight.empty() || weight == "heavy"))
-        return "legionaries";
-    if (!is_formed && name.says("archer bowmen")) return "archers";
-    if (!weight.empty()) return weight + "-infantry";
-    for (const auto& [type, words] : type_words) {
-        if (name.says(words)) return type;
-    }
-    return std::nullopt;
+    return foot_named_by(name, weight);
 }
 
 class ListReading {

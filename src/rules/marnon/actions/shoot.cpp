@@ -276,7 +276,7 @@ void Volley::check(const RuleData& /*rules*/) const {
 void Volley::note_idle(const RuleData& /*rules*/, Log& log) const {
     if (weapon != Weapon::bow && figures)
         astragal::note_idle(log, ma(39), "figures", "an engine has its own dice");
-    if (on_pierce.value != 0 && !(has_cover && target.armour == Armour::full))
+    if (on_pierce.value != 0 && (!has_cover || target.armour != Armour::full))
         astragal::note_idle(log, ma(31), "pierce.modifier",
                             "only full armour in cover has a second die");
 }
