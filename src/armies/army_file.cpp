@@ -181,13 +181,19 @@ ListedArmy muster_army(const ArmyFile& file, const Rulebook& book) {
     return army;
 }
 
+Tree unit_entries(const ListedArmy& army) {
+    Tree::List units;
+    units.reserve(army.units.size());
+    for (const Recruit& unit : army.units) units.push_back(unit.entry);
+    return {std::move(units)};
+}
+
 std::string army_toml(const RuleSet& set, const ListedArmy& army) {
     Tree::List commanders;
     for (const ListedCommander& commander : army.commanders)
         commanders.push_back(without_blanks(to_tree(commander)));
-    Tree::List units;
-    for (const Recruit& unit : army.units) units.push_back(unit.entry);
-    Tree file = table_of({{"name", army.name}, {"commanders", commanders}, {"units", units}});
+    Tree file =
+        table_of({{"name", army.name}, {"commanders", commanders}, {"units", unit_entries(army)}});
     for (const auto& [kind, table] : *army.house.as<Tree::Table>()) file.set(kind, table);
     return file_text(set, without_blanks(std::move(file)));
 }
@@ -196,12 +202,8 @@ int points_of(const Recruit& unit) {
     return unit.listing.points.value_or(unit.price.total());
 }
 
-std::int64_t points_of(const ListedArmy& army, const Quartermaster& quartermaster) {
-    std::int64_t total = 0;
-    for (const Recruit& unit : army.units) total += points_of(unit);
-    for (const ListedCommander& commander : army.commanders)
-        total += commander.points.value_or(quartermaster.price_of(commander).total());
-    return total;
+int points_of(const ListedCommander& commander, const Quartermaster& quartermaster) {
+    return commander.points.value_or(quartermaster.price_of(commander).total());
 }
 
 std::string points_text(const Recruit& unit) {

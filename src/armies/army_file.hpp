@@ -43,11 +43,14 @@ ListedArmy read_army(const ArmyFile& file, const Rulebook& book);
 /// The same, with units that share a name numbered, so that each can be called by its own.
 ListedArmy muster_army(const ArmyFile& file, const Rulebook& book);
 
+/// A list of its units, as its file has them.
+Tree unit_entries(const ListedArmy& army);
+
 std::string army_toml(const RuleSet& set, const ListedArmy& army);
 
 /// The list's own price, or else the rule set's.
 int points_of(const Recruit& unit);
-std::int64_t points_of(const ListedArmy& army, const Quartermaster& quartermaster);
+int points_of(const ListedCommander& commander, const Quartermaster& quartermaster);
 /// "23 points: 7 clash + ..."; for a unit with a price of its own, both that and the formula's.
 std::string points_text(const Recruit& unit);
 

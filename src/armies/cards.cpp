@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "armies/own_rules.hpp"
 #include "formats/ledger.hpp"
 
 namespace astragal {
@@ -32,8 +33,7 @@ PrintedCard commander_card(const ListedCommander& commander, const Quartermaster
     if (commander.leadership)
         facts.push_back(fmt::format("leadership {}", commander.leadership->value));
     if (commander.division) facts.push_back(*commander.division);
-    if (const int points = commander.points.value_or(quartermaster.price_of(commander).total());
-        points > 0)
+    if (const int points = points_of(commander, quartermaster); points > 0)
         facts.push_back(Count{points, "point"}.text());
     return {commander.name,
             {},
@@ -41,7 +41,14 @@ PrintedCard commander_card(const ListedCommander& commander, const Quartermaster
             commander.unenforced};
 }
 
-/// None for a unit that only house rules allow, such as one of a new type.
+/// The published rules, with no more than the club's own that the army needs to be read.
+std::shared_ptr<const Quartermaster> unamended(const ListedArmy& army, const Rulebook& book) {
+    return Rulebook(book.set(), {own_rules_used(book.data(), unit_entries(army), book.set())})
+        .rules()
+        .quartermaster();
+}
+
+/// None for a unit that only house rules allow.
 Tree published_values(const Recruit& unit, const Quartermaster& published) {
     try {
         return published.inspect(unit.entry).values;
@@ -97,8 +104,7 @@ Table army_table(const ListedArmy& army) {
 }
 
 Deck army_cards(const ListedArmy& army, const Rulebook& book) {
-    const auto published =
-        book.amendments().empty() ? nullptr : Rulebook(book.set()).rules().quartermaster();
+    const auto published = book.amendments().empty() ? nullptr : unamended(army, book);
     const auto quartermaster = book.rules().quartermaster();
     Deck deck{army.name, {}};
     for (const ListedCommander& commander : army.commanders)

@@ -23,12 +23,13 @@ const RuleSet* agreed_rules(const RuleSet& own, const ArmyList& list) {
 /// Prices the army, and gives it whatever it names of the house rules.
 void complete(Imported& imported, const Rulebook& book, const ArmyList& list) {
     ListedArmy& army = imported.army;
-    imported.points = points_of(army, *book.rules().quartermaster());
+    const auto quartermaster = book.rules().quartermaster();
+    for (const Recruit& unit : army.units) imported.points += points_of(unit);
+    for (const ListedCommander& commander : army.commanders)
+        imported.points +=
+            imported.commanders_points.emplace_back(points_of(commander, *quartermaster));
     if (!list.house) return;
-    Tree::List units;
-    units.reserve(army.units.size());
-    for (const Recruit& unit : army.units) units.push_back(unit.entry);
-    const Tree used = own_rules_used(book.data(), {std::move(units)}, book.set());
+    const Tree used = own_rules_used(book.data(), unit_entries(army), book.set());
     for (const auto& [kind, table] : *used.as<Tree::Table>()) {
         if (army.house.find(kind) == nullptr) army.house.set(kind, {});
         for (const auto& [key, entry] : *table.as<Tree::Table>())

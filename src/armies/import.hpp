@@ -27,6 +27,7 @@ struct Imported {
     Notes notes{};
     std::string toml{};
     std::int64_t points = 0;
+    std::vector<int> commanders_points{};  ///< For each commander.
     /// What `enforces` would do, in a sentence. Empty if nothing.
     std::string offer{};
 };

@@ -61,13 +61,15 @@ void print_skipped(const Screen& screen, std::span<const Skipped> skipped) {
 void print_import(const Screen& screen, const Imported& imported) {
     const ListedArmy& army = imported.army;
     print_table(screen, army_table(army));
-    for (const ListedCommander& commander : army.commanders) {
+    for (std::size_t index = 0; const ListedCommander& commander : army.commanders) {
+        const int points = imported.commanders_points[index++];
         const auto leadership = commander.leadership;
         print_wrapped(
             screen,
-            fmt::format("{}: {}{}.", commander.name,
+            fmt::format("{}: {}{}{}.", commander.name,
                         commander.general.value_or(false) ? "the general" : "a commander",
-                        leadership ? fmt::format(", of leadership {}", leadership->value) : ""),
+                        leadership ? fmt::format(", of leadership {}", leadership->value) : "",
+                        points > 0 ? ", for " + Count{points, "point"}.text() : ""),
             "- ");
     }
     std::string last_told;

@@ -48,8 +48,9 @@ struct ListedCommander {
     std::optional<int> leadership;
     std::optional<std::string> division;
     bool is_general = false;
+    int points = 0;
 };
-BOOST_DESCRIBE_STRUCT(ListedCommander, (), (name, leadership, division, is_general))
+BOOST_DESCRIBE_STRUCT(ListedCommander, (), (name, leadership, division, is_general, points))
 
 struct Skipped {
     std::string name;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "armies/cards.hpp"
 #include "armies/listed.hpp"
 #include "formats/toml.hpp"
 
@@ -50,6 +51,18 @@ TEST(AnArmysOwnRules, GoWhereverItDoes) {
     // A side takes what it needs of its scenario's house rules, and no more.
     EXPECT_THAT(run_line("sheet " + battle + ":2").out, HasSubstr("A barbed spear."));
     EXPECT_THAT(run_line("sheet " + battle + ":1").out, Not(HasSubstr("angon")));
+}
+
+TEST(AnArmysOwnRules, StarNoValueOnACardUnlessHouseRulesChangeIt) {
+    const auto values_under = [](const std::string& house) {
+        const ArmyFile file = army_in({"franks.toml", frankish_army});
+        const Rulebook book =
+            rulebook_with(*file.set, {&file, 1}, parse_toml({"club.toml", house}));
+        return army_cards(read_army(file, book), book).cards.at(0).table.rows.at(0);
+    };
+    EXPECT_THAT(values_under(""), ElementsAre("9", "6", "2", "0", "5+", "6"));
+    EXPECT_THAT(values_under("troops.warband.clash = 10"),
+                ElementsAre("10*", "6", "2", "0", "5+", "6"));
 }
 
 TEST(AnArmysOwnRules, MustAgreeWithItsEnemys) {

@@ -70,11 +70,12 @@ protocol::Block wire_block(const Recruit& unit) {
     return {unit.name, unit.emblem, unit.width.value(), unit.depth.value()};
 }
 
-protocol::ListedCommander wire_commander(const ListedCommander& commander) {
+protocol::ListedCommander wire_commander(const ListedCommander& commander, int points) {
     return {.name = commander.name,
             .leadership = if_any(commander.leadership, [](int leadership) { return leadership; }),
             .division = commander.division,
-            .is_general = commander.general.value_or(false)};
+            .is_general = commander.general.value_or(false),
+            .points = points};
 }
 
 protocol::Skipped wire_skipped(const Skipped& entry) {
@@ -150,12 +151,15 @@ protocol::Imported wire_imported(const Imported& imported) {
                          .unenforced = unit.listing.unenforced,
                          .inferred = imported.inferred[index]});
     }
+    std::vector<protocol::ListedCommander> commanders;
+    std::ranges::transform(army.commanders, imported.commanders_points,
+                           std::back_inserter(commanders), wire_commander);
     return {.rule_set = std::string(imported.set->name),
             .name = army.name,
             .toml = imported.toml,
             .headings = texts_of(std::span(table.headings).subspan(1)),
             .units = std::move(units),
-            .commanders = list_of(army.commanders, wire_commander),
+            .commanders = std::move(commanders),
             .skipped = list_of(imported.skipped, wire_skipped),
             .notes = imported.notes,
             .points = imported.points,

@@ -10,11 +10,12 @@ const joined = (facts: (string | false | null)[]) => facts.filter(Boolean).join(
 export const summaryOf = (ruleSet: string, units: number, points: number | null) =>
   joined([titled(ruleSet), counted(units, "unit"), points !== null && counted(points, "point")]);
 
-const postOf = ({ isGeneral, division, leadership }: ListedCommander) =>
+const postOf = ({ isGeneral, division, leadership, points }: ListedCommander) =>
   joined([
     isGeneral && "leads the army",
     division,
     leadership !== null && `leadership ${leadership}`,
+    points > 0 && counted(points, "point"),
   ]);
 
 /** A catalogue skips dozens of entries for one reason. */

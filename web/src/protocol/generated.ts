@@ -415,6 +415,7 @@ export interface ListedCommander {
   leadership: number | null;
   division: string | null;
   isGeneral: boolean;
+  points: number;
 }
 
 export interface ListedRuleSet {
