@@ -24,10 +24,10 @@ def games_in_webassembly(program: Program, scenario: str) -> Games:
 
 
 def size(program: Program) -> Iterator[Figure]:
-    files = [path for path in (program.build / "offline/site").rglob("*") if path.is_file()]
+    files = [path for path in (program.build / "offline").rglob("*") if path.is_file()]
     packed = sum(len(gzip.compress(path.read_bytes())) for path in files)
     yield Figure("the whole site, gzipped", packed / 1e6, "MB", most=3)
-    yield Figure("the one file", (program.build / "offline/astragal.html").stat().st_size / 1e6, "MB")
+    yield Figure("the one file", (program.build / "packages/astragal.html").stat().st_size / 1e6, "MB")
 
 
 def start() -> Iterator[Figure]:

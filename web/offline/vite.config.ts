@@ -10,12 +10,12 @@ const built = (path: string) => resolve("../build", path);
 
 export default defineConfig(({ mode }) => {
   const isOneFile = mode === "file";
-  const outDir = built(isOneFile ? "offline/parts" : "offline/site");
+  const outDir = built(isOneFile ? "packages/parts" : "offline");
   async function assemble() {
     const wasm = readFileSync(built("wasm/engine.wasm"));
     const licences = readFileSync(built("wasm/licences.txt"), "utf8");
     if (isOneFile) {
-      writeFileSync(built("offline/astragal.html"), oneFile(outDir, wasm, licences));
+      writeFileSync(built("packages/astragal.html"), oneFile(outDir, wasm, licences));
       rmSync(outDir, { recursive: true });
     } else {
       writeFileSync(resolve(outDir, "licences.txt"), licences);

@@ -18,7 +18,7 @@ import { buy, keep } from "./keep";
 import { spreadsheet } from "./lists";
 import { button, guidance } from "./panels";
 import { Server } from "./server";
-import { built, Site } from "./site";
+import { oneFile, Site } from "./site";
 import { textOf } from "./text";
 
 const rows = (page: Page) => page.getByRole("list", { name: "Games" }).getByRole("listitem");
@@ -115,7 +115,7 @@ describe.runIf(isApp)("on a phone of its own", () => {
   });
 
   test("the one file keeps a game, and runs and stops a study", async () => {
-    const address = pathToFileURL(join(built, "astragal.html")).href;
+    const address = pathToFileURL(oneFile).href;
     const openBrowser = ownPhone();
     const first = await openBrowser(address, { isOffline: true });
     await startTable(first);

@@ -6,7 +6,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, resolve } from "node:path";
 
-export const built = resolve("../build/offline");
+const site = resolve("../build/offline");
+export const oneFile = resolve("../build/packages/astragal.html");
 
 const base = "/club/astragal";
 const types: Record<string, string> = {
@@ -28,7 +29,7 @@ export class Site {
     if (!this.isReachable) return request.destroy();
     const { pathname } = new URL(request.url ?? "", this.address);
     const path = pathname.slice(base.length + 1) || "index.html";
-    const bytes = await readFile(join(built, "site", path)).catch(() => null);
+    const bytes = await readFile(join(site, path)).catch(() => null);
     response.writeHead(bytes ? 200 : 404, {
       "Content-Type": types[extname(path)] ?? "application/octet-stream",
     });
@@ -36,7 +37,7 @@ export class Site {
   });
 
   async start(): Promise<void> {
-    await readFile(join(built, "astragal.html")).catch(() => {
+    await readFile(oneFile).catch(() => {
       throw new Error("Run scripts/build-offline first.");
     });
     await once(this.host.listen(0, "127.0.0.1"), "listening");

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { spreadsheet } from "../lists";
 import { Server } from "../server";
-import { built, Site } from "../site";
+import { oneFile, Site } from "../site";
 import { printedFile } from "./driver";
 import { startFirefox } from "./firefox";
 import { Player } from "./player";
@@ -34,7 +34,7 @@ const hosts: Record<string, () => Promise<Host>> = {
     await site.start();
     return { address: `${site.address}/`, stop: () => site.stop() };
   },
-  file: async () => ({ address: pathToFileURL(join(built, "astragal.html")).href, stop() {} }),
+  file: async () => ({ address: pathToFileURL(oneFile).href, stop() {} }),
 };
 
 const browsers = { firefox: startFirefox, webkit: startWebKit };
