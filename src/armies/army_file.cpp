@@ -206,6 +206,14 @@ int points_of(const ListedCommander& commander, const Quartermaster& quartermast
     return commander.points.value_or(quartermaster.price_of(commander).total());
 }
 
+std::int64_t points_of(const ListedArmy& army, const Quartermaster& quartermaster) {
+    std::int64_t points = 0;
+    for (const Recruit& unit : army.units) points += points_of(unit);
+    for (const ListedCommander& commander : army.commanders)
+        points += points_of(commander, quartermaster);
+    return points;
+}
+
 std::string points_text(const Recruit& unit) {
     return fmt::format("{}{} {}", Count{points_of(unit), "point"},
                        unit.listing.points ? " in its list; by the formula," : ":",

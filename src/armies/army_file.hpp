@@ -51,6 +51,7 @@ std::string army_toml(const RuleSet& set, const ListedArmy& army);
 /// The list's own price, or else the rule set's.
 int points_of(const Recruit& unit);
 int points_of(const ListedCommander& commander, const Quartermaster& quartermaster);
+std::int64_t points_of(const ListedArmy& army, const Quartermaster& quartermaster);
 /// "23 points: 7 clash + ..."; for a unit with a price of its own, both that and the formula's.
 std::string points_text(const Recruit& unit);
 

@@ -24,10 +24,9 @@ const RuleSet* agreed_rules(const RuleSet& own, const ArmyList& list) {
 void complete(Imported& imported, const Rulebook& book, const ArmyList& list) {
     ListedArmy& army = imported.army;
     const auto quartermaster = book.rules().quartermaster();
-    for (const Recruit& unit : army.units) imported.points += points_of(unit);
+    imported.points = points_of(army, *quartermaster);
     for (const ListedCommander& commander : army.commanders)
-        imported.points +=
-            imported.commanders_points.emplace_back(points_of(commander, *quartermaster));
+        imported.commanders_points.push_back(points_of(commander, *quartermaster));
     if (!list.house) return;
     const Tree used = own_rules_used(book.data(), unit_entries(army), book.set());
     for (const auto& [kind, table] : *used.as<Tree::Table>()) {

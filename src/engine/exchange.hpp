@@ -19,6 +19,8 @@ struct Request {
     std::string bearer{};   ///< The host's key, a link's token or a study's token.
     std::string browser{};  ///< The name that the page's browser gives to all its pages.
     std::string body{};
+    std::string if_match{};  ///< HTTP's header of that name, and the next.
+    std::string if_none_match{};
     std::stop_token hang_up{};  ///< Set once nobody is waiting for the response.
 
     /// For long work to call, so that it stops once its client has gone.
@@ -31,6 +33,7 @@ struct Response {
     HttpStatus status = HttpStatus::ok;
     std::string_view type;  ///< A literal.
     std::string body;
+    std::string version{};  ///< For an ETag.
 
     static Response json(std::string text, HttpStatus status);
     /// With the status that suits it.

@@ -30,6 +30,11 @@ inline constexpr std::size_t connections = 2000;
 inline constexpr std::size_t pages_for_a_link = 100;
 inline constexpr std::size_t games = 2000;
 
+inline constexpr std::size_t library_files = 2000;
+/// The bin keeps this many that were deleted, and as many that were written over.
+inline constexpr std::size_t binned_files = 200;
+inline constexpr std::size_t library_name_bytes = 150;
+
 inline constexpr double messages_a_second = 200;
 inline constexpr double messages_at_once = 400;
 /// One page's messages that wait for its game. No more are read until they have been handled.

@@ -15,6 +15,7 @@ enum class HttpStatus : std::uint16_t {
     not_found = 404,
     method_not_allowed = 405,
     conflict = 409,
+    precondition_failed = 412,
     content_too_large = 413,
     too_many_requests = 429,
     header_too_large = 431,

@@ -11,8 +11,9 @@
 
 namespace astragal {
 
-/// Where an Engine keeps its games: files by name, with no folders. Any thread may call it, but
-/// only one at a time writes to a name. A write that fails must throw and leave the file as it was.
+/// Where an Engine keeps its games and its library: files by name, with no folders. Any thread
+/// may call it, but only one at a time writes to a name. A write that fails must throw and leave
+/// the file as it was.
 class Store {
 public:
     using Time = std::chrono::sys_time<std::chrono::microseconds>;
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<SaveWriter> append_to(const std::string& name,
                                                                 std::size_t size,
                                                                 std::size_t kept) = 0;
+    /// In one step. `to` must be free.
+    virtual void rename(const std::string& from, const std::string& to) = 0;
     /// Takes out those of the files that exist, in the order given.
     virtual void remove(std::span<const std::string> names) = 0;
 

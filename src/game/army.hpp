@@ -43,6 +43,8 @@ struct Recruit {
     Price price{};  ///< By the rule set's formula, whatever its list says.
     /// As in a scenario, but with no position.
     Tree entry{};
+    /// As in its army's file, if that says more, such as its options.
+    std::optional<Tree> as_listed{};
 };
 
 struct ListedArmy {
@@ -50,6 +52,7 @@ struct ListedArmy {
     std::vector<Recruit> units;
     std::vector<ListedCommander> commanders;
     Tree house{};  ///< The special rules and types that it brings with it.
+    Tree list{};   ///< What it was picked from, with that list's limits.
 };
 
 }  // namespace astragal

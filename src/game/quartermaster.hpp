@@ -22,6 +22,9 @@ struct Duel {
     std::vector<std::string> arguments{};
 };
 
+struct Aftermath;
+struct Remnants;
+
 /// What a rule set knows of army lists and scenario files.
 class Quartermaster {
 public:
@@ -61,6 +64,8 @@ public:
     /// A scenario for two armies. In a siege, the first besieges the second.
     [[nodiscard]] virtual QuickBattle draw_up(const PerSide<ListedArmy>& armies,
                                               RandomStream& random) const = 0;
+    /// What a battle has left of a side. See aftermath.hpp.
+    [[nodiscard]] virtual Remnants remnants(const Aftermath& battle) const;
 };
 
 /// Whether any of `words`, which spaces divide, stands between `separators` in a list's text.

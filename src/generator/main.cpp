@@ -31,7 +31,7 @@ std::string route_field(TypeScript& script, const Endpoint<Body, Answer>& route)
 
 void declare_routes(TypeScript& script) {
     std::vector<std::string> fields;
-    for_each_member<Api>([&](const char* /*name*/, auto member) {
+    for_each_field<Api>([&](const char* /*name*/, auto member) {
         fields.push_back(route_field(script, api.*member));
     });
     script.interface("Routes", fields);

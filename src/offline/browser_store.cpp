@@ -63,6 +63,12 @@ std::unique_ptr<SaveWriter> BrowserStore::append_to(const std::string& name, std
     return std::make_unique<Appender>(files_, name, kept);
 }
 
+// The writes of one turn are stored all together or not at all.
+void BrowserStore::rename(const std::string& from, const std::string& to) {
+    write(to, read(from).text);
+    remove({&from, 1});
+}
+
 void BrowserStore::remove(std::span<const std::string> names) {
     for (const std::string& name : names) files_.call<void>("remove", name);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/lab.hpp"
+#include "protocol/library.hpp"
 #include "protocol/network.hpp"
 #include "protocol/table.hpp"
 #include "protocol/workshop.hpp"
@@ -11,6 +12,7 @@ namespace astragal::protocol {
 struct Document {
     std::string_view type;  ///< A literal.
     std::string text;
+    std::string version{};  ///< For its ETag, if it has one.
 
     static Document html(std::string page) { return {"text/html; charset=utf-8", std::move(page)}; }
     static Document csv(std::string rows) { return {"text/csv; charset=utf-8", std::move(rows)}; }
@@ -24,14 +26,16 @@ struct Endpoint {
     bool creates = false;      ///< Its status is then 201.
 };
 
-/// Every route but the socket and the files of the page. docs/server.md says who may ask each.
-struct Api {
+struct RulesApi {
     Endpoint<void, Catalogue> catalogue{"GET", "/api/catalogue"};
     Endpoint<void, Rulebook> rulebook{"GET", "/api/rules/*"};
     Endpoint<Call, Odds> odds{"POST", "/api/rules/*/odds"};
     Endpoint<Call, Advice> advice{"POST", "/api/rules/*/advice"};
     Endpoint<void, Document> sheet{"GET", "/sheet/*"};
+};
+BOOST_DESCRIBE_STRUCT(RulesApi, (), (catalogue, rulebook, odds, advice, sheet))
 
+struct WorkshopApi {
     Endpoint<void, Workshop> workshop{"GET", "/api/rules/*/workshop"};
     Endpoint<void, Document> army_template{"GET", "/api/rules/*/template"};
     Endpoint<ArmyList, Imported> import_army{"POST", "/api/armies/import"};
@@ -45,7 +49,31 @@ struct Api {
     Endpoint<HouseRules, Rulebook> house_rulebook{"POST", "/api/house/rulebook"};
     Endpoint<HouseRules, Form> house_form{"POST", "/api/house/form"};
     Endpoint<HouseRules, Document> house_cards{"POST", "/api/house/cards"};
+};
+BOOST_DESCRIBE_STRUCT(WorkshopApi, (),
+                      (workshop, army_template, import_army, army_sheet, match_ups, duel,
+                       quick_battle, open_scenario, check_scenario, check_house, house_rulebook,
+                       house_form, house_cards))
 
+struct LibraryApi {
+    // The stars are a Shelf and a file's name.
+    Endpoint<void, Library> library{"GET", "/api/library"};
+    Endpoint<NewFile, LibraryFile> add_file{"POST", "/api/library/*", true};
+    Endpoint<void, Document> get_file{"GET", "/api/library/*/*"};
+    Endpoint<std::string, LibraryFile> put_file{"PUT", "/api/library/*/*"};
+    Endpoint<void, BinnedFile> delete_file{"DELETE", "/api/library/*/*"};
+    Endpoint<void, OpenedFile> open_file{"GET", "/api/library/*/*/draft"};
+    Endpoint<Revision, LibraryFile> revise_file{"PUT", "/api/library/*/*/draft"};
+    Endpoint<NewName, LibraryFile> rename_file{"POST", "/api/library/*/*/name"};
+    Endpoint<void, LibraryFile> copy_file{"POST", "/api/library/*/*/copies", true};
+    Endpoint<void, LibraryFile> restore_file{"POST", "/api/bin/*/restore"};
+    Endpoint<void, Empty> purge_file{"DELETE", "/api/bin/*"};
+};
+BOOST_DESCRIBE_STRUCT(LibraryApi, (),
+                      (library, add_file, get_file, put_file, delete_file, open_file, revise_file,
+                       rename_file, copy_file, restore_file, purge_file))
+
+struct HostApi {
     // A save is seated by MODE/SIDE[/COMPUTER] at the end of the path, or else as it was.
     Endpoint<void, std::vector<GameSummary>> games{"GET", "/api/games"};
     Endpoint<NewGame, GameSummary> new_game{"POST", "/api/games", true};
@@ -62,7 +90,13 @@ struct Api {
     Endpoint<void, NetworkStatus> network{"GET", "/api/network"};
     Endpoint<NetworkChoice, NetworkStatus> open_network{"PUT", "/api/network"};
     Endpoint<void, NetworkStatus> close_network{"DELETE", "/api/network"};
+};
+BOOST_DESCRIBE_STRUCT(HostApi, (),
+                      (games, new_game, upload, upload_as, upload_against, seat, seat_as,
+                       seat_against, backup, invite, delete_game, network, open_network,
+                       close_network))
 
+struct TableApi {
     Endpoint<void, Table> table{"GET", "/api/table"};
     Endpoint<void, Replay> replay{"GET", "/api/table/replay"};
     Endpoint<void, Document> table_sheet{"GET", "/api/table/sheet"};
@@ -70,7 +104,11 @@ struct Api {
     Endpoint<Call, Advice> table_advice{"POST", "/api/table/advice"};
     Endpoint<void, Study> table_chances{"POST", "/api/table/chances", true};
     Endpoint<void, Empty> knock{"POST", "/api/table/knock"};
+};
+BOOST_DESCRIBE_STRUCT(TableApi, (),
+                      (table, replay, table_sheet, table_odds, table_advice, table_chances, knock))
 
+struct StudyApi {
     Endpoint<void, std::vector<StudySummary>> studies{"GET", "/api/studies"};
     Endpoint<NewStudy, Study> new_study{"POST", "/api/studies", true};
     Endpoint<Draft, std::vector<Setting>> settings{"POST", "/api/studies/settings"};
@@ -80,14 +118,13 @@ struct Api {
     Endpoint<void, Document> study_report{"GET", "/api/study/report"};
     Endpoint<void, Document> study_csv{"GET", "/api/study/games"};
 };
-BOOST_DESCRIBE_STRUCT(Api, (),
-                      (catalogue, rulebook, odds, advice, sheet, workshop, army_template,
-                       import_army, army_sheet, match_ups, duel, quick_battle, open_scenario,
-                       check_scenario, check_house, house_rulebook, house_form, house_cards, games,
-                       new_game, upload, upload_as, upload_against, seat, seat_as, seat_against,
-                       backup, invite, delete_game, network, open_network, close_network, table,
-                       replay, table_sheet, table_odds, table_advice, table_chances, knock, studies,
-                       new_study, settings, study_game, study, stop_study, study_report, study_csv))
+BOOST_DESCRIBE_STRUCT(StudyApi, (),
+                      (studies, new_study, settings, study_game, study, stop_study, study_report,
+                       study_csv))
+
+/// Every route but the socket and the files of the page. docs/server.md says who may ask each.
+struct Api : RulesApi, WorkshopApi, LibraryApi, HostApi, TableApi, StudyApi {};
+BOOST_DESCRIBE_STRUCT(Api, (RulesApi, WorkshopApi, LibraryApi, HostApi, TableApi, StudyApi), ())
 
 inline constexpr Api api;
 

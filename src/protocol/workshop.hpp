@@ -4,8 +4,7 @@
 #include "game/picture.hpp"
 #include "protocol/host.hpp"
 
-// Players' own armies, scenarios and house rules. The server keeps none of them: each answer
-// follows from its question alone.
+// Players' own armies, scenarios and house rules. Each answer follows from its question alone.
 
 namespace astragal::protocol {
 

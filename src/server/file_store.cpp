@@ -69,6 +69,10 @@ std::unique_ptr<SaveWriter> FileStore::append_to(const std::string& name, std::s
     return SaveFile::reopen(to_text(path_of(name)), size, kept);
 }
 
+void FileStore::rename(const std::string& from, const std::string& to) {
+    move_file(path_of(from), path_of(to));
+}
+
 void FileStore::remove(std::span<const std::string> names) {
     fs::path bin = folder_ / "removed";
     const auto is_taken = [&](const std::string& name) {

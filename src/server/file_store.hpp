@@ -28,6 +28,7 @@ public:
     void write(const std::string& name, std::string_view text) override;
     [[nodiscard]] std::unique_ptr<SaveWriter> append_to(const std::string& name, std::size_t size,
                                                         std::size_t kept) override;
+    void rename(const std::string& from, const std::string& to) override;
     /// Moves the files to removed/, where a host who regrets it can find them. If their names are
     /// taken there, they go into a numbered folder.
     void remove(std::span<const std::string> names) override;

@@ -62,6 +62,13 @@ std::unique_ptr<SaveWriter> MemoryStore::append_to(const std::string& name, std:
     return std::make_unique<Writer>(*this, name, kept);
 }
 
+void MemoryStore::rename(const std::string& from, const std::string& to) {
+    begin_write(to);
+    auto file = files_.extract(from);
+    file.key() = to;
+    files_.insert(std::move(file));
+}
+
 void MemoryStore::remove(std::span<const std::string> names) {
     for (const std::string& name : names) files_.erase(name);
 }

@@ -9,12 +9,13 @@ namespace {
 
 TEST(Api, HasJustTheRoutesThatTheEngineServes) {
     std::vector<std::pair<std::string_view, std::string_view>> declared;
-    for_each_member<protocol::Api>([&](const char* /*name*/, auto member) {
+    protocol::for_each_field<protocol::Api>([&](const char* /*name*/, auto member) {
         declared.emplace_back((protocol::api.*member).method, (protocol::api.*member).pattern);
     });
     decltype(declared) served;
     for (const std::span<const Route> routes :
-         {public_routes(), player_routes(), host_routes(), study_routes(), workshop_routes()}) {
+         {public_routes(), player_routes(), host_routes(), library_routes(), study_routes(),
+          workshop_routes()}) {
         for (const Route& route : routes) served.emplace_back(route.method, route.pattern);
     }
     EXPECT_THAT(served, testing::UnorderedElementsAreArray(declared));

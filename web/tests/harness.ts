@@ -1,6 +1,7 @@
 // A real browser for every test of the pages, with the real server or the real offline app.
 
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import axe from "axe-core";
 import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
@@ -22,9 +23,15 @@ export interface Visitor {
   isHost?: boolean;
 }
 
+function emptyLibrary(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    if (/^(\w+-\d+\.)?(army|scenario|house-rules|offer)\./.test(name)) rmSync(join(folder, name));
+  }
+}
+
 /**
- * Call it once at the top of a file. Each test's pages are closed after it, and the test fails if
- * any of them threw or broke the Content-Security-Policy.
+ * Call it once at the top of a file. After each test its pages are closed and the library is
+ * emptied. The test fails if any page threw or broke the Content-Security-Policy.
  */
 export function setUpClub() {
   const server = isApp ? new App() : new Server();
@@ -39,6 +46,7 @@ export function setUpClub() {
 
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
+    emptyLibrary(server.folder);
     expect(faults.splice(0)).toEqual([]);
   });
 

@@ -1,10 +1,11 @@
 #include "engine/games/game_repository.hpp"
 
-#include <charconv>
 #include <map>
 
 #include <boost/algorithm/string/erase.hpp>
 
+#include "engine/escapes.hpp"
+#include "engine/library/labels.hpp"
 #include "engine/secrets.hpp"
 #include "session/seed.hpp"
 
@@ -18,28 +19,15 @@ constexpr std::string_view whole_name_mark = ".file";
 
 /// "My game" is "My~20game".
 std::string escaped_name(std::string_view name) {
-    constexpr std::string_view plain =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
-    std::string text;
-    for (const char each : name) {
-        text += plain.find(each) != std::string_view::npos
-                    ? std::string(1, each)
-                    : fmt::format("~{:02x}", unsigned{static_cast<unsigned char>(each)});
-    }
-    return text;
+    return escaped(name, '~', [](char each) {
+        constexpr std::string_view plain =
+            "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+        return plain.find(each) != std::string_view::npos;
+    });
 }
 
 std::string unescaped_name(std::string_view text) {
-    std::string name;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        auto byte = static_cast<unsigned char>(text[at]);
-        if (byte == '~' && at + 2 < text.size()) {
-            std::from_chars(text.data() + at + 1, text.data() + at + 3, byte, 16);
-            at += 2;
-        }
-        name += static_cast<char>(byte);
-    }
-    return name;
+    return unescaped(text, '~');
 }
 
 bool begins_as_a_save(const Store& store, const std::string& name) {
@@ -52,7 +40,7 @@ std::optional<GameId> game_of_file(const Store& store, const std::string& name) 
     const std::string extension = extension_of(name);
     if (extension == save_extension || extension == record_extension)
         return GameId{escaped_name(name.substr(0, name.size() - extension.size()))};
-    if (!begins_as_a_save(store, name)) return std::nullopt;
+    if (label_on(name) || !begins_as_a_save(store, name)) return std::nullopt;
     return GameId{escaped_name(name) + std::string(whole_name_mark)};
 }
 

@@ -23,7 +23,7 @@ template <class Body, class Answer>
 Response response_of(const Endpoint<Body, Answer>& endpoint,
                      const std::type_identity_t<Answer>& answer) {
     if constexpr (std::same_as<Answer, Document>) {
-        return {HttpStatus::ok, answer.type, answer.text};
+        return {HttpStatus::ok, answer.type, answer.text, answer.version};
     } else {
         return Response::json(protocol::to_json(answer).text,
                               endpoint.creates ? HttpStatus::created : HttpStatus::ok);

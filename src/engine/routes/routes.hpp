@@ -51,6 +51,7 @@ protocol::GameSummary game_added(RoomRegistry& rooms, const NewGame& game);
 std::span<const Route> public_routes();
 std::span<const Route> player_routes();
 std::span<const Route> host_routes();
+std::span<const Route> library_routes();
 std::span<const Route> study_routes();
 std::span<const Route> workshop_routes();
 

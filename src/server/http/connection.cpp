@@ -26,7 +26,9 @@ Request request_of(const http::request_header<>& header) {
             .path = std::string(target.substr(0, mark)),
             .query = std::string(mark == std::string_view::npos ? "" : target.substr(mark + 1)),
             .bearer = std::string(key.starts_with(bearer) ? key.substr(bearer.size()) : ""),
-            .browser = std::string(header["Astragal-Browser"].substr(0, limits::browser_bytes))};
+            .browser = std::string(header["Astragal-Browser"].substr(0, limits::browser_bytes)),
+            .if_match = std::string(header[http::field::if_match]),
+            .if_none_match = std::string(header[http::field::if_none_match])};
 }
 
 /// Whether the server answers at a path by itself, without the engine.
@@ -53,6 +55,8 @@ http::response<http::string_body> message_of(HttpResponse response) {
     message.set(http::field::cache_control,
                 response.is_immutable ? "max-age=31536000, immutable" : "no-store");
     message.set(http::field::vary, "Accept-Encoding");
+    if (!response.content.version.empty())
+        message.set(http::field::etag, '"' + response.content.version + '"');
     if (response.is_gzipped) message.set(http::field::content_encoding, "gzip");
     if (response.content.status == HttpStatus::unauthorized)
         message.set(http::field::www_authenticate, "Bearer");

@@ -96,6 +96,14 @@ export interface BalanceStudy extends Design, Draft {
   worth?: boolean;
 }
 
+export interface BinnedFile {
+  id: string;
+  kind: Shelf;
+  name: string;
+  modified: number;
+  wasReplaced: boolean;
+}
+
 export interface Block {
   name: string;
   emblem: Emblem;
@@ -149,6 +157,12 @@ export interface ConditionTerm {
   fails: string;
   implies: string[];
   excludes: string[];
+}
+
+export interface Contents {
+  text?: string;
+  entry?: Entry;
+  notes?: string[];
 }
 
 export const everyCounter = [
@@ -410,6 +424,23 @@ export interface Level {
   usualGames: number;
 }
 
+export interface Library {
+  files: LibraryFile[];
+  bin: BinnedFile[];
+}
+
+export interface LibraryFile {
+  kind: Shelf;
+  name: string;
+  version: string;
+  modified: number;
+  ruleSet: string | null;
+  problem: string | null;
+  units?: number;
+  points?: number;
+  sides?: PerSide<string>;
+}
+
 export interface ListedCommander {
   name: string;
   leadership: number | null;
@@ -528,6 +559,11 @@ export interface NetworkStatus {
   host: Invitation;
 }
 
+export interface NewFile extends Contents {
+  name: string;
+  isDraft?: boolean;
+}
+
 export interface NewGame {
   mode: Mode;
   side?: Side;
@@ -536,6 +572,10 @@ export interface NewGame {
   save?: string;
   house?: TextFile;
   seed?: string;
+}
+
+export interface NewName {
+  name: string;
 }
 
 export type NewStudy = BalanceStudy | CompareStudy | SweepStudy | ChancesStudy;
@@ -575,6 +615,12 @@ export const everyOffer = [
   "nobody",
 ] as const;
 export type Offer = (typeof everyOffer)[number];
+
+export interface OpenedFile {
+  file: LibraryFile;
+  entry: Entry;
+  notes: string[];
+}
 
 export interface OpenedScenario {
   scenario: Entry;
@@ -764,6 +810,11 @@ export interface Revised {
   revision: string;
 }
 
+export interface Revision extends Contents {
+  version: string;
+  writer?: string;
+}
+
 export interface RiskVerbs {
   always: string;
   ask: string;
@@ -819,6 +870,17 @@ export interface Routes {
   "POST /api/house/rulebook": { request: { body: HouseRules }; reply: Rulebook };
   "POST /api/house/form": { request: { body: HouseRules }; reply: Form };
   "POST /api/house/cards": { request: { body: HouseRules }; reply: Blob };
+  "GET /api/library": { request: unknown; reply: Library };
+  "POST /api/library/*": { request: { words: [string]; body: NewFile }; reply: LibraryFile };
+  "GET /api/library/*/*": { request: { words: [string, string] }; reply: Blob };
+  "PUT /api/library/*/*": { request: { words: [string, string]; body: string }; reply: LibraryFile };
+  "DELETE /api/library/*/*": { request: { words: [string, string] }; reply: BinnedFile };
+  "GET /api/library/*/*/draft": { request: { words: [string, string] }; reply: OpenedFile };
+  "PUT /api/library/*/*/draft": { request: { words: [string, string]; body: Revision }; reply: LibraryFile };
+  "POST /api/library/*/*/name": { request: { words: [string, string]; body: NewName }; reply: LibraryFile };
+  "POST /api/library/*/*/copies": { request: { words: [string, string] }; reply: LibraryFile };
+  "POST /api/bin/*/restore": { request: { words: [string] }; reply: LibraryFile };
+  "DELETE /api/bin/*": { request: { words: [string] }; reply: Empty };
   "GET /api/games": { request: unknown; reply: GameSummary[] };
   "POST /api/games": { request: { body: NewGame }; reply: GameSummary };
   "POST /api/uploads": { request: { body: string }; reply: GameSummary };
@@ -897,6 +959,14 @@ export interface Setting {
   path: string;
   value: string;
 }
+
+export const everyShelf = [
+  "armies",
+  "scenarios",
+  "house-rules",
+  "offers",
+] as const;
+export type Shelf = (typeof everyShelf)[number];
 
 export interface Shift {
   unit: string;

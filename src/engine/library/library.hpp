@@ -1,0 +1,84 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "engine/library/labels.hpp"
+#include "engine/store.hpp"
+
+namespace astragal {
+
+/// The host's armies, scenarios and house rules, as files in a Store. The Store is the only record,
+/// so its owner may add and change files there by hand. Nothing is lost by one step: a file that is
+/// deleted, or written over unseen, goes to the bin. Any thread may call it.
+class Library {
+public:
+    using Summary = protocol::LibraryFile;
+
+    /// What must be there for a write to go ahead. With neither, anything may be.
+    struct Expected {
+        /// The file's version must be in this, as in an If-Match header. "*" takes any file.
+        std::string versions{};
+        bool nothing = false;
+        std::string writer{};  ///< See protocol::Revision.
+    };
+
+    explicit Library(Store& store) : store_(&store) {}
+
+    [[nodiscard]] protocol::Library list();
+
+    // Each rejects a label that no file has.
+
+    /// The Source has the name that its owner gave it.
+    [[nodiscard]] std::pair<Summary, Source> read(const FileLabel& label);
+    Summary rename(const FileLabel& label, const std::string& name);
+    Summary copy(const FileLabel& label);
+    protocol::BinnedFile remove(const FileLabel& label, const Expected& expected);
+
+    /// Makes or replaces the file of just that name.
+    Summary write(const FileLabel& label, const std::string& text, const Expected& expected);
+    /// Under the nearest name that is free, unless a file of that name has that text already.
+    Summary add(const FileLabel& label, const std::string& text);
+
+    Summary restore(std::string_view bin_id);
+    void purge(std::string_view bin_id);
+
+private:
+    struct Held {
+        FileLabel label;
+        std::string file;
+    };
+    struct Known {
+        Store::Time modified;
+        Summary summary;
+        std::string writer{};
+    };
+
+    [[nodiscard]] std::vector<Held> held() const;
+    /// Those in the bin, the latest first.
+    [[nodiscard]] std::vector<Held> binned() const;
+    [[nodiscard]] std::optional<Held> find(const FileLabel& label) const;
+    [[nodiscard]] Held require(const FileLabel& label) const;
+    [[nodiscard]] Held require_binned(std::string_view bin_id) const;
+    /// Rejects a new name that is unusable, or too like that of any file but `own`.
+    void require_free(const FileLabel& label, std::string_view own = {}) const;
+    void require_room() const;
+    void require_expected(const Held& file, const Expected& expected);
+
+    /// The first of "Name", "Name (2)" and so on that is free, or whose file has the text `twin`.
+    [[nodiscard]] FileLabel free_label(const FileLabel& wanted,
+                                       const std::string* twin = nullptr) const;
+    [[nodiscard]] Source source_of(const Held& file) const;
+    [[nodiscard]] protocol::BinnedFile bin_entry(const Held& file) const;
+    const Known& known(const Held& file);
+    Summary put(const Held& file, const std::string& text, const std::string& writer = {});
+    Held move(const Held& file, FileLabel to);
+    /// Makes room in the bin, and gives a file's label there.
+    FileLabel in_bin(FileLabel label, bool was_replaced);
+
+    Store* store_;
+    std::mutex mutex_;
+    std::map<std::string, Known> known_;  ///< By file, so that a listing reads only what changed.
+};
+
+}  // namespace astragal
