@@ -20,8 +20,14 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
 
 const opened = new Set<OpenFile>();
 
-const openAt = ({ kind, name }: FileRef) =>
+export const openAt = ({ kind, name }: FileRef) =>
   [...opened].find((file) => file.kind === kind && file.name.peek() === name);
+
+/** For a file that is deleted, since another may take its name. */
+export function closeFile(ref: FileRef): void {
+  const file = openAt(ref);
+  if (file) opened.delete(file);
+}
 
 /** A library file that is being edited. Each change is saved at once, and others' are followed. */
 export class OpenFile {
