@@ -240,6 +240,9 @@ private:
 void enrol(const Rows& list, const Quartermaster& quartermaster, Imported& imported) {
     imported.skipped = list.skipped;
     imported.notes = list.notes;
+    imported.unread = list.unread;
+    for (const Column& column : columns_of(quartermaster))
+        imported.column_keys.push_back(column.key);
     Enrolment enrolment(list, quartermaster, imported);
     for (const Row& row : list.rows) {
         try {

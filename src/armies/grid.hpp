@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "formats/source.hpp"
@@ -12,10 +13,20 @@ struct GridRow {
     std::vector<std::pair<std::size_t, std::string>> cells{};
 };
 
+/// Cells that are joined into one, whose text is in the first of them. Both ends are included.
+struct MergedCells {
+    int first_line = 0;
+    int last_line = 0;
+    std::size_t first_column = 0;
+    std::size_t last_column = 0;
+};
+
 struct Grid {
-    std::vector<GridRow> rows{};  ///< None is blank.
+    std::vector<GridRow> rows{};  ///< None is blank, and their lines rise.
     /// Why the rest of the file could not be read with this separator.
     std::string fault{};
+    /// A workbook or a web page knows them. Text does not, and has nothing here.
+    std::optional<std::vector<MergedCells>> merged{};
 };
 
 Grid read_grid(const Source& file, char separator);

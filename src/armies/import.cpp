@@ -76,7 +76,8 @@ Imported from_rows(const Source& source, const ArmyList& list) {
                                 : find_rule_set(*list.rule_set);
     const Rulebook book = rulebook_with(set, {}, list.house);
     const auto quartermaster = book.rules().quartermaster();
-    const Rows rows = is_xml ? read_battlescribe(source) : read_spreadsheet(source, *quartermaster);
+    const Rows rows =
+        is_xml ? read_battlescribe(source) : read_spreadsheet(source, *quartermaster, list.columns);
 
     Imported imported{&set};
     for (const std::string& name : {rows.name, stem_of(list.name), std::string("Army")}) {

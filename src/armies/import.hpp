@@ -17,6 +17,7 @@ struct ArmyList {
     std::optional<Tree> house{};
     /// For an army's file: gives its units those of their `unenforced` rules that Astragal has.
     bool enforces = false;
+    ColumnChoices columns{};
 };
 
 struct Imported {
@@ -30,6 +31,8 @@ struct Imported {
     std::vector<int> commanders_points{};  ///< For each commander.
     /// What `enforces` would do, in a sentence. Empty if nothing.
     std::string offer{};
+    std::vector<UnreadColumn> unread{};
+    std::vector<std::string> column_keys{};  ///< What `columns` may say that a column is.
 };
 
 /// Each entry of the list becomes a unit or a commander, or is skipped for a reason. Refuses a

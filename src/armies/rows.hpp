@@ -18,6 +18,14 @@ struct Row {
     std::string description{};
     int line = 0;
     Notes notes{};  ///< The reader's.
+    /// What may be bought for it. Each has a `name`, its extra `points`, and the cells that it
+    /// changes. Its special rules are added to the unit's.
+    std::vector<Row> options{};
+    /// Of an option: the group of which only one may be taken.
+    std::string one_of{};
+    /// How many copies an army may have.
+    std::optional<int> least{};
+    std::optional<int> most{};
 
     [[nodiscard]] std::string cell(std::string_view key) const {
         const auto found = cells.find(key);
@@ -31,12 +39,23 @@ struct Skipped {
     int line = 0;
 };
 
+struct UnreadColumn {
+    std::string heading;
+    std::vector<std::string> samples{};  ///< The first few of its cells.
+};
+
+/// What the user says that columns are: by heading, the key of a Column, or "" to leave one out.
+using ColumnChoices = std::map<std::string, std::string>;
+
 /// What a reader makes of a file, before the rules look at it.
 struct Rows {
     std::string name{};  ///< The army's, if the file gives one.
     std::vector<Row> rows{};
     std::vector<Skipped> skipped{};
     Notes notes{};
+    std::vector<UnreadColumn> unread{};
+    /// It offers units to pick from, and is not an army as it stands.
+    bool is_catalogue = false;
 };
 
 /// Refuses a list with more than `most_list_entries`.

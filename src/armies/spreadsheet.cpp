@@ -16,7 +16,8 @@ namespace {
 /// Every way to head a column, each with the column's key.
 class Headings {
 public:
-    explicit Headings(const Quartermaster& quartermaster) {
+    explicit Headings(const Quartermaster& quartermaster, const ColumnChoices& columns = {}) {
+        for (const auto& [heading, key] : columns) known_.emplace(canonical(heading), key);
         for (const Column& column : columns_of(quartermaster)) {
             keys_.push_back(column.key);
             known_.emplace(column.key, column.key);
@@ -72,33 +73,17 @@ private:
     std::set<std::string> lengths_;
 };
 
-/// The grid from its first headings down, under the separator that gives the most known in a row.
-Grid find_table(const Source& file, const Headings& headings) {
-    constexpr std::size_t most_rows_above = 50;
-    Grid best;
-    std::size_t most = 0;
-    for (const char separator : {',', ';', '\t'}) {
-        Grid grid = read_grid(file, separator);
-        std::optional<std::size_t> top;
-        for (std::size_t index = 0; index < std::min(grid.rows.size(), most_rows_above); ++index) {
-            const std::size_t known = headings.count_in(grid.rows[index]);
-            if (known <= most) continue;
-            most = known;
-            top = index;
-        }
-        if (!top) continue;
-        best = std::move(grid);
-        const auto fullest = best.rows.begin() + static_cast<std::ptrdiff_t>(*top);
-        best.rows.erase(best.rows.begin(),
-                        std::find_if(best.rows.begin(), fullest,
-                                     [&](const GridRow& row) { return headings.fill(row); }));
-    }
-    if (most == 0) {
-        refuse("{}: it has no row of headings that these rules know: {}", file.name,
-               fmt::join(headings.keys(), ", "));
-    }
-    if (!best.fault.empty()) throw InputError(best.fault);
-    return best;
+constexpr std::size_t most_rows_above = 50;
+
+/// The row near the top that has the most headings.
+auto fullest_row(const Grid& sheet, const Headings& headings) {
+    const auto top = std::span(sheet.rows).first(std::min(sheet.rows.size(), most_rows_above));
+    const auto count = [&](const GridRow& row) { return headings.count_in(row); };
+    return sheet.rows.begin() + (std::ranges::max_element(top, {}, count) - top.begin());
+}
+
+std::size_t most_headings(const Grid& sheet, const Headings& headings) {
+    return sheet.rows.empty() ? 0 : headings.count_in(*fullest_row(sheet, headings));
 }
 
 /// The key of each column that has a heading. It is empty for one that is not read.
@@ -195,18 +180,39 @@ std::string template_cell(const Tree& unit, const Column& column) {
 
 }  // namespace
 
-Rows read_spreadsheet(const Source& file, const Quartermaster& quartermaster) {
-    const Headings headings(quartermaster);
-    const Grid grid = find_table(file, headings);
-    check_entries(grid.rows.size() - 1, file.name);
-    Rows list;
+std::size_t known_headings(const Grid& sheet, const Quartermaster& quartermaster,
+                           const ColumnChoices& columns) {
+    return most_headings(sheet, Headings(quartermaster, columns));
+}
+
+Rows read_spreadsheet(const Source& file, const Quartermaster& quartermaster,
+                      const ColumnChoices& columns) {
+    const Headings headings(quartermaster, columns);
+    Grid best;
+    for (const char separator : {',', ';', '\t'}) {
+        Grid grid = read_grid(file, separator);
+        if (most_headings(grid, headings) > most_headings(best, headings)) best = std::move(grid);
+    }
+    return read_sheet(best, file.name, quartermaster, columns);
+}
+
+Rows read_sheet(const Grid& sheet, const std::string& file, const Quartermaster& quartermaster,
+                const ColumnChoices& columns) {
+    const Headings headings(quartermaster, columns);
+    if (most_headings(sheet, headings) == 0) {
+        refuse("{}: it has no row of headings that these rules know: {}", file,
+               fmt::join(headings.keys(), ", "));
+    }
+    if (!sheet.fault.empty()) throw InputError(sheet.fault);
     const auto is_headings = [&](const GridRow& row) { return headings.fill(row); };
+    const auto first = std::find_if(sheet.rows.begin(), fullest_row(sheet, headings), is_headings);
+    check_entries(static_cast<std::size_t>(sheet.rows.end() - first) - 1, file);
+    Rows list;
     // A sheet may hold several tables, each under its own headings.
-    for (auto top = grid.rows.begin(); top != grid.rows.end();) {
-        auto row = std::find_if_not(top + 1, grid.rows.end(), is_headings);
-        const auto end = std::find_if(row, grid.rows.end(), is_headings);
-        const ColumnKeys keys =
-            read_headings({top, row}, {row, end}, headings, file.name, list.notes);
+    for (auto top = first; top != sheet.rows.end();) {
+        auto row = std::find_if_not(top + 1, sheet.rows.end(), is_headings);
+        const auto end = std::find_if(row, sheet.rows.end(), is_headings);
+        const ColumnKeys keys = read_headings({top, row}, {row, end}, headings, file, list.notes);
         for (top = end; row != end; ++row) read_row(*row, keys, list);
     }
     return list;

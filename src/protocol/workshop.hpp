@@ -27,8 +27,19 @@ struct ArmyList {
     /// House rules, whose special rules and types the list may name. The army keeps those it does.
     Omittable<TextFile> house;
     Omittable<bool> enforce;  ///< Accepts the `offer` that an army's TOML was made.
+    /// What a sheet's columns are: by heading, one of the `column_keys`, or "" to leave one out.
+    Omittable<std::map<std::string, std::string>> columns;
 };
-BOOST_DESCRIBE_STRUCT(ArmyList, (), (name, bytes, rule_set, encoding, house, enforce))
+BOOST_DESCRIBE_STRUCT(ArmyList, (), (name, bytes, rule_set, encoding, house, enforce, columns))
+
+/// Something that may be bought for a unit.
+struct OptionSummary {
+    std::string name;
+    std::optional<int> points;  ///< Extra. With none, the formula prices the difference.
+    std::string changes;        ///< In words: "long-range 2, missile bow".
+    bool taken = false;
+};
+BOOST_DESCRIBE_STRUCT(OptionSummary, (), (name, points, changes, taken))
 
 struct ListedUnit {
     std::string name;
@@ -39,8 +50,10 @@ struct ListedUnit {
     /// Special rules that stay on its card, and that Astragal does not enforce.
     std::vector<std::string> unenforced;
     std::vector<std::string> inferred;  ///< What the list did not say outright, in sentences.
+    std::vector<OptionSummary> options;
 };
-BOOST_DESCRIBE_STRUCT(ListedUnit, (), (name, emblem, values, points, working, unenforced, inferred))
+BOOST_DESCRIBE_STRUCT(ListedUnit, (),
+                      (name, emblem, values, points, working, unenforced, inferred, options))
 
 struct ListedCommander {
     std::string name;
@@ -58,6 +71,12 @@ struct Skipped {
 };
 BOOST_DESCRIBE_STRUCT(Skipped, (), (name, why, line))
 
+struct UnreadColumn {
+    std::string heading;
+    std::vector<std::string> samples;  ///< The first few of its cells.
+};
+BOOST_DESCRIBE_STRUCT(UnreadColumn, (), (heading, samples))
+
 struct Imported {
     std::string rule_set;
     std::string name;                   ///< The list's own, or else that of its file.
@@ -71,10 +90,12 @@ struct Imported {
     std::int64_t points = 0;
     /// If it lists rules as not enforced that Astragal has: which, in a sentence.
     Omittable<std::string> offer;
+    std::vector<UnreadColumn> unread;      ///< Those that the list's `columns` has not explained.
+    std::vector<std::string> column_keys;  ///< What `columns` may say that a column is.
 };
 BOOST_DESCRIBE_STRUCT(Imported, (),
                       (rule_set, name, toml, headings, units, commanders, skipped, notes, points,
-                       offer))
+                       offer, unread, column_keys))
 
 /// "SCENARIO:1" or "SCENARIO:2" for a side of a shipped scenario, or an army's TOML.
 using Army = std::variant<std::string, TextFile>;

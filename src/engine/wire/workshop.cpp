@@ -82,6 +82,10 @@ protocol::Skipped wire_skipped(const Skipped& entry) {
     return {entry.name, entry.why, entry.line > 0 ? std::optional(entry.line) : std::nullopt};
 }
 
+protocol::UnreadColumn wire_unread(const UnreadColumn& column) {
+    return {column.heading, column.samples};
+}
+
 std::vector<protocol::ShippedArmy> shipped_armies(const Rulebook& book) {
     std::vector<protocol::ShippedArmy> armies;
     for (const ShippedScenario& scenario : shipped_scenarios()) {
@@ -117,8 +121,13 @@ ArmyList army_list_in(const protocol::ArmyList& list) {
                           nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
         refuse("bytes: this is not base64");
     bytes.resize(size);
-    return {list.name,     {bytes.begin(), bytes.end()}, list.rule_set,
-            list.encoding, house_in(list.house),         list.enforce.value_or(false)};
+    return {list.name,
+            {bytes.begin(), bytes.end()},
+            list.rule_set,
+            list.encoding,
+            house_in(list.house),
+            list.enforce.value_or(false),
+            list.columns.value_or(ColumnChoices{})};
 }
 
 ArmyFile army_file_in(const protocol::Army& army, std::string_view key) {
@@ -163,7 +172,9 @@ protocol::Imported wire_imported(const Imported& imported) {
             .skipped = list_of(imported.skipped, wire_skipped),
             .notes = imported.notes,
             .points = imported.points,
-            .offer = imported.offer.empty() ? std::nullopt : std::optional(imported.offer)};
+            .offer = imported.offer.empty() ? std::nullopt : std::optional(imported.offer),
+            .unread = list_of(imported.unread, wire_unread),
+            .column_keys = imported.column_keys};
 }
 
 protocol::Form wire_scenario_form(const Rulebook& book) {

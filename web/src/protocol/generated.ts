@@ -53,6 +53,7 @@ export interface ArmyList {
   encoding?: string;
   house?: TextFile;
   enforce?: boolean;
+  columns?: Record<string, string>;
 }
 
 export interface AskDrag {
@@ -387,6 +388,8 @@ export interface Imported {
   notes: string[];
   points: number;
   offer?: string;
+  unread: UnreadColumn[];
+  columnKeys: string[];
 }
 
 export type Incoming = Update | Reply | Refusal;
@@ -463,6 +466,7 @@ export interface ListedUnit {
   working: string;
   unenforced: string[];
   inferred: string[];
+  options: OptionSummary[];
 }
 
 export interface LogEntry {
@@ -631,6 +635,13 @@ export interface Option {
   verb: string;
   isMain: boolean;
   targets: string[];
+}
+
+export interface OptionSummary {
+  name: string;
+  points: number | null;
+  changes: string;
+  taken: boolean;
 }
 
 export interface Order {
@@ -1192,6 +1203,11 @@ export interface UnitType {
   key: string;
   name: string;
   rules: string[];
+}
+
+export interface UnreadColumn {
+  heading: string;
+  samples: string[];
 }
 
 export interface Update {
