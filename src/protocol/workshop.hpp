@@ -18,9 +18,20 @@ BOOST_DESCRIBE_STRUCT(Problem, (), (path, text, missing))
 
 // Armies
 
+struct FileBytes {
+    std::string name;
+    std::string bytes;  ///< In base64.
+};
+BOOST_DESCRIBE_STRUCT(FileBytes, (), (name, bytes))
+
 struct ArmyList {
     std::string name;
-    std::string bytes;  ///< In base64: CSV, TSV, a BattleScribe file, or an army's TOML.
+    /// In base64: CSV, TSV, a workbook, a web page, a roster or catalogue, or an army's TOML.
+    std::string bytes;
+    /// Files given together with it, in any order. A game system or a linked catalogue serves the
+    /// others. Lists of their own are joined into one army.
+    Omittable<std::vector<FileBytes>> with;
+    Omittable<std::string> sheet;  ///< One of `Imported.sheets`. The first, if there is none.
     /// A spreadsheet needs it. The other kinds say which rules they are for.
     Omittable<std::string> rule_set;
     Omittable<std::string> encoding;  ///< For text that is not UTF-8: "windows-1252", "utf-16".
@@ -30,7 +41,8 @@ struct ArmyList {
     /// What a sheet's columns are: by heading, one of the `column_keys`, or "" to leave one out.
     Omittable<std::map<std::string, std::string>> columns;
 };
-BOOST_DESCRIBE_STRUCT(ArmyList, (), (name, bytes, rule_set, encoding, house, enforce, columns))
+BOOST_DESCRIBE_STRUCT(ArmyList, (),
+                      (name, bytes, with, sheet, rule_set, encoding, house, enforce, columns))
 
 /// Something that may be bought for a unit.
 struct OptionSummary {
@@ -82,6 +94,11 @@ struct Imported {
     std::string name;                   ///< The list's own, or else that of its file.
     std::string toml;                   ///< The army's file.
     std::vector<std::string> headings;  ///< Those of each unit's `values`.
+    /// If a workbook has a list on several sheets: their names. One is read.
+    Omittable<std::vector<std::string>> sheets;
+    /// If several of the files are lists of their own: their names. Each can also be sent alone,
+    /// `with` the files that are not among these.
+    Omittable<std::vector<std::string>> joined;
     std::vector<ListedUnit> units;
     std::vector<ListedCommander> commanders;
     std::vector<Skipped> skipped;
@@ -94,8 +111,8 @@ struct Imported {
     std::vector<std::string> column_keys;  ///< What `columns` may say that a column is.
 };
 BOOST_DESCRIBE_STRUCT(Imported, (),
-                      (rule_set, name, toml, headings, units, commanders, skipped, notes, points,
-                       offer, unread, column_keys))
+                      (rule_set, name, toml, headings, sheets, joined, units, commanders, skipped,
+                       notes, points, offer, unread, column_keys))
 
 /// "SCENARIO:1" or "SCENARIO:2" for a side of a shipped scenario, or an army's TOML.
 using Army = std::variant<std::string, TextFile>;

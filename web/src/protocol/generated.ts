@@ -49,6 +49,8 @@ export type Army = string | TextFile;
 export interface ArmyList {
   name: string;
   bytes: string;
+  with?: FileBytes[];
+  sheet?: string;
   ruleSet?: string;
   encoding?: string;
   house?: TextFile;
@@ -266,6 +268,11 @@ export interface Failure {
   isMisread?: boolean;
 }
 
+export interface FileBytes {
+  name: string;
+  bytes: string;
+}
+
 export interface Forecast {
   title: string;
   call: Call;
@@ -382,6 +389,8 @@ export interface Imported {
   name: string;
   toml: string;
   headings: string[];
+  sheets?: string[];
+  joined?: string[];
   units: ListedUnit[];
   commanders: ListedCommander[];
   skipped: Skipped[];
