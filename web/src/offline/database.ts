@@ -1,5 +1,6 @@
-// The games, as the browser keeps them. Every tab shares this one database, so each write names the
-// versions that it expects to replace. The page opens it, since in Safari a file's worker may not.
+// The games and the library, as the browser keeps them. Every tab shares this one database, so each
+// write names the versions that it expects to replace. The page opens it, since in Safari a file's
+// worker may not.
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { isSave } from "../backups/format";
@@ -44,7 +45,7 @@ class Conflict extends Error {
   override name = "Conflict";
 
   constructor() {
-    super("Another tab changed this game at the same moment. Try again.");
+    super("Another tab changed the same thing at the same moment. Try again.");
   }
 }
 
@@ -113,10 +114,11 @@ function whyUnkept(error: unknown): Error {
   if (error instanceof DOMException && error.name === "QuotaExceededError") {
     return new Error(
       "This device’s storage is full, so that was not done. Nothing is lost. " +
-        "Delete an old game or free some space, and then try again. “Back up everything” still works.",
+        "Delete an old game or study, empty the library’s bin or free some space, and then try again. " +
+        "“Back up everything” still works.",
     );
   }
-  return new Error(`This browser will not store games, so that was not done. It says: ${error}`);
+  return new Error(`This browser will not store anything, so that was not done. It says: ${error}`);
 }
 
 /** Makes all of the changes, safe from a power cut, or makes none and throws. */

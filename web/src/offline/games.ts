@@ -8,7 +8,9 @@ import { freshVersion, joined, spliced } from "./pieces";
 export async function storedGames(): Promise<GameFiles> {
   const files = await readFiles({ saves: "all" });
   return new Map(
-    files.map(({ name, modified, pieces = [] }) => [name, { bytes: joined(pieces), modified }]),
+    files
+      .filter(({ name }) => filesOfGame(name).includes(name))
+      .map(({ name, modified, pieces = [] }) => [name, { bytes: joined(pieces), modified }]),
   );
 }
 

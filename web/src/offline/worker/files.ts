@@ -1,4 +1,3 @@
-import { filesOfGame } from "../../backups/format";
 import type { Change, Database, StoredFile } from "../database";
 import { hostKey } from "../messages";
 import { freshVersion, joined, spliced } from "../pieces";
@@ -10,6 +9,12 @@ const keyFile: StoredFile = {
   modified: 0,
   pieces: [new TextEncoder().encode(hostKey)],
 };
+
+/** A write to either of a game's files counts on the other's being as it was. */
+function withPartner(name: string): string[] {
+  const stem = /^(.*)\.(jsonl|booking)$/s.exec(name)?.[1];
+  return stem === undefined ? [name] : [`${stem}.jsonl`, `${stem}.booking`];
+}
 
 function changeTo(name: string, was?: StoredFile, now?: StoredFile): Change {
   const expected = was?.version;
@@ -49,7 +54,9 @@ export class Files {
   /** Keeps the first `kept` bytes, and puts `bytes` after them. */
   write(name: string, kept: number, bytes: Uint8Array): void {
     const pieces = spliced(this.file(name)?.pieces ?? [], kept, bytes);
-    this.unstored.set(name, { name, version: freshVersion(), modified: Date.now(), pieces });
+    // The engine tells that a file has changed by its time.
+    const modified = Math.max(Date.now(), (this.modified(name) ?? 0) + 1);
+    this.unstored.set(name, { name, version: freshVersion(), modified, pieces });
   }
 
   remove(name: string): void {
@@ -68,8 +75,7 @@ export class Files {
 
   /** If it throws, the writes since the last commit are forgotten. */
   async commit(): Promise<void> {
-    // A write to either of a game's files counts on the other's being as it was.
-    const names = new Set(this.written().flatMap(filesOfGame));
+    const names = new Set(this.written().flatMap(withPartner));
     const files = new Map([...names].map((name) => [name, this.file(name)]));
     this.unstored.clear();
     await this.database.writeFiles(

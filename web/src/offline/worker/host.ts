@@ -58,10 +58,13 @@ export class Host {
   private async handle(id: number, request: Request): Promise<void> {
     try {
       // News of another tab's writes may still be on its way.
-      if (request.path === "/api/games") await this.refresh(null);
+      if (/^\/api\/(games$|library|bin)/.test(request.path)) await this.refresh(null);
       await this.fetchSave(this.engine.saveForRequest(request.path, request.bearer));
     } catch (error) {
-      const answer = failure(500, `This browser will not open its stored games. It says: ${error}`);
+      const answer = failure(
+        500,
+        `This browser will not open what it has stored. It says: ${error}`,
+      );
       return this.post({ type: "answer", id, answer });
     }
     this.engine.handle(request, (answer) => this.held.push({ type: "answer", id, answer }));
