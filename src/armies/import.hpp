@@ -33,6 +33,7 @@ struct Imported {
     std::string offer{};
     std::vector<UnreadColumn> unread{};
     std::vector<std::string> column_keys{};  ///< What `columns` may say that a column is.
+    bool is_catalogue = false;  ///< It offers units to pick from, and is not an army as it stands.
 };
 
 /// Each entry of the list becomes a unit or a commander, or is skipped for a reason. Refuses a

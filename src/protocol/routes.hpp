@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/army_lists.hpp"
 #include "protocol/lab.hpp"
 #include "protocol/library.hpp"
 #include "protocol/network.hpp"
@@ -54,6 +55,14 @@ BOOST_DESCRIBE_STRUCT(WorkshopApi, (),
                       (workshop, army_template, import_army, army_sheet, match_ups, duel,
                        quick_battle, open_scenario, check_scenario, check_house, house_rulebook,
                        house_form, house_cards))
+
+struct ArmyListApi {
+    Endpoint<void, ArmyLists> army_lists{"GET", "/api/rules/*/lists"};
+    Endpoint<ArmyDraft, ArmyCheck> check_army{"POST", "/api/armies/check"};
+    Endpoint<ArmyToLoad, LoadedArmy> load_army{"POST", "/api/scenarios/load-army"};
+    Endpoint<SideToKeep, SideAsArmy> side_as_army{"POST", "/api/scenarios/side-as-army"};
+};
+BOOST_DESCRIBE_STRUCT(ArmyListApi, (), (army_lists, check_army, load_army, side_as_army))
 
 struct LibraryApi {
     // The stars are a Shelf and a file's name.
@@ -123,8 +132,10 @@ BOOST_DESCRIBE_STRUCT(StudyApi, (),
                        study_csv))
 
 /// Every route but the socket and the files of the page. docs/server.md says who may ask each.
-struct Api : RulesApi, WorkshopApi, LibraryApi, HostApi, TableApi, StudyApi {};
-BOOST_DESCRIBE_STRUCT(Api, (RulesApi, WorkshopApi, LibraryApi, HostApi, TableApi, StudyApi), ())
+struct Api : RulesApi, WorkshopApi, ArmyListApi, LibraryApi, HostApi, TableApi, StudyApi {};
+BOOST_DESCRIBE_STRUCT(Api,
+                      (RulesApi, WorkshopApi, ArmyListApi, LibraryApi, HostApi, TableApi, StudyApi),
+                      ())
 
 inline constexpr Api api;
 

@@ -89,6 +89,16 @@ struct UnreadColumn {
 };
 BOOST_DESCRIBE_STRUCT(UnreadColumn, (), (heading, samples))
 
+/// A limit of an army's list. One that is broken is shown, and never stops a game.
+struct Limit {
+    std::string text;   ///< "Cavalry are at most a quarter of the units."
+    std::string count;  ///< How the army stands: "3 of 12".
+    bool is_kept = true;
+    /// Its index in `list.limits`. None for the points limit, or an entry's `least` and `most`.
+    std::optional<int> index;
+};
+BOOST_DESCRIBE_STRUCT(Limit, (), (text, count, is_kept, index))
+
 struct Imported {
     std::string rule_set;
     std::string name;                   ///< The list's own, or else that of its file.
@@ -109,12 +119,17 @@ struct Imported {
     Omittable<std::string> offer;
     std::vector<UnreadColumn> unread;      ///< Those that the list's `columns` has not explained.
     std::vector<std::string> column_keys;  ///< What `columns` may say that a column is.
+    bool is_catalogue = false;  ///< It offers units to pick from, and is not an army as it stands.
+    Entry army;                 ///< What `toml` says, with its `rules`.
+    Entry list;                 ///< Its own `list`, or else one that offers each of its units.
+    std::vector<Limit> limits;
 };
 BOOST_DESCRIBE_STRUCT(Imported, (),
                       (rule_set, name, toml, headings, sheets, joined, units, commanders, skipped,
-                       notes, points, offer, unread, column_keys))
+                       notes, points, offer, unread, column_keys, is_catalogue, army, list, limits))
 
-/// "SCENARIO:1" or "SCENARIO:2" for a side of a shipped scenario, or an army's TOML.
+/// "SCENARIO:1" or "SCENARIO:2" for a side of a shipped scenario, the key of a shipped list for its
+/// sample army, or an army's TOML.
 using Army = std::variant<std::string, TextFile>;
 
 /// In a siege, `first` besieges `second`.
@@ -263,6 +278,7 @@ struct Workshop {
     std::map<std::string, std::vector<std::string>> cited_by;
     std::vector<Legend> legends;
     Entry starter;  ///< A small scenario to start from.
+    Entry blank;    ///< A table and two sides, with no units.
     std::vector<ShippedArmy> armies;
     bool has_match_ups = false;
     std::vector<WorkKind> works;
@@ -271,7 +287,7 @@ struct Workshop {
     std::vector<TypeTable> type_tables;
 };
 BOOST_DESCRIBE_STRUCT(Workshop, (),
-                      (form, data, cited_by, legends, starter, armies, has_match_ups, works,
+                      (form, data, cited_by, legends, starter, blank, armies, has_match_ups, works,
                        carriers, vocabulary, type_tables))
 
 struct ScenarioToOpen {
@@ -284,6 +300,32 @@ struct OpenedScenario {
     Entry scenario;
 };
 BOOST_DESCRIBE_STRUCT(OpenedScenario, (), (scenario))
+
+/// Puts an army in place of one side's units and commanders, and deploys it on that side's ground.
+struct ArmyToLoad {
+    Entry scenario;  ///< A draft, with its `rules`. It need not be sound.
+    Side side{};
+    Army army;
+};
+BOOST_DESCRIBE_STRUCT(ArmyToLoad, (), (scenario, side, army))
+
+struct LoadedArmy {
+    Entry scenario;
+    std::vector<std::string> notes;  ///< What had to be added or left out, in sentences.
+};
+BOOST_DESCRIBE_STRUCT(LoadedArmy, (), (scenario, notes))
+
+struct SideToKeep {
+    Entry scenario;  ///< A draft, with its `rules`. Only that side's units need be sound.
+    Side side{};
+};
+BOOST_DESCRIBE_STRUCT(SideToKeep, (), (scenario, side))
+
+struct SideAsArmy {
+    std::string name;
+    std::string toml;  ///< The army's file.
+};
+BOOST_DESCRIBE_STRUCT(SideAsArmy, (), (name, toml))
 
 /// A unit's `at` is the middle of the front edge, and it faces away from its side's `edge`.
 struct Block {

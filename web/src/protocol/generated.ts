@@ -46,6 +46,31 @@ export interface Armies {
 
 export type Army = string | TextFile;
 
+export interface ArmyCheck {
+  problems: Problem[];
+  army: Entry;
+  toml: string;
+  headings: string[];
+  units: (PricedUnit | null)[];
+  commanders: (ListedCommander | null)[];
+  divisions: Division[];
+  points: number;
+  pointsLimit: number | null;
+  limits: Limit[];
+  offers: (OfferedUnit | null)[];
+  offeredCommanders: OfferedCommander[];
+  troopTypes: OfferedUnit[];
+  unitForm: Form;
+  commanderForm: Form | null;
+  hasDivisions: boolean;
+  limitWords: LimitWord[];
+}
+
+export interface ArmyDraft {
+  army: Entry;
+  house?: TextFile;
+}
+
 export interface ArmyList {
   name: string;
   bytes: string;
@@ -56,6 +81,17 @@ export interface ArmyList {
   house?: TextFile;
   enforce?: boolean;
   columns?: Record<string, string>;
+}
+
+export interface ArmyLists {
+  shipped: ShippedList[];
+  troopTypes: Entry;
+}
+
+export interface ArmyToLoad {
+  scenario: Entry;
+  side: Side;
+  army: string | TextFile;
 }
 
 export interface AskDrag {
@@ -197,6 +233,13 @@ export interface Design {
   games?: number;
   precision?: number;
   seed?: string;
+}
+
+export interface Division {
+  name: string;
+  units: number[];
+  commanders: number[];
+  points: number;
 }
 
 export interface Draft {
@@ -399,6 +442,10 @@ export interface Imported {
   offer?: string;
   unread: UnreadColumn[];
   columnKeys: string[];
+  isCatalogue: boolean;
+  army: Entry;
+  list: Entry;
+  limits: Limit[];
 }
 
 export type Incoming = Update | Reply | Refusal;
@@ -453,6 +500,28 @@ export interface LibraryFile {
   sides?: PerSide<string>;
 }
 
+export interface Limit {
+  text: string;
+  count: string;
+  isKept: boolean;
+  index: number | null;
+}
+
+export const everyLimitGroup = [
+  "kind",
+  "entry",
+  "type",
+  "option",
+  "rule",
+] as const;
+export type LimitGroup = (typeof everyLimitGroup)[number];
+
+export interface LimitWord {
+  word: string;
+  text: string;
+  group: LimitGroup;
+}
+
 export interface ListedCommander {
   name: string;
   leadership: number | null;
@@ -476,6 +545,11 @@ export interface ListedUnit {
   unenforced: string[];
   inferred: string[];
   options: OptionSummary[];
+}
+
+export interface LoadedArmy {
+  scenario: Entry;
+  notes: string[];
 }
 
 export interface LogEntry {
@@ -629,6 +703,19 @@ export const everyOffer = [
 ] as const;
 export type Offer = (typeof everyOffer)[number];
 
+export interface OfferedCommander {
+  entry: Entry;
+  commander: ListedCommander;
+}
+
+export interface OfferedUnit {
+  entry: Entry;
+  unit: PricedUnit;
+  least: number;
+  most: number | null;
+  taken: number;
+}
+
 export interface OpenedFile {
   file: LibraryFile;
   entry: Entry;
@@ -719,6 +806,29 @@ export interface Preview {
   marks: Mark[];
   forecasts: Forecast[];
   sequel: Sequel | null;
+}
+
+export interface PricedOption {
+  name: string;
+  effect: string;
+  points: number;
+  isTaken: boolean;
+  oneOf: string | null;
+  refusal: string | null;
+}
+
+export interface PricedUnit {
+  name: string;
+  emblem: Emblem;
+  kind: string;
+  values: string[];
+  summary: string;
+  inForce: Entry;
+  points: number;
+  working: string;
+  unenforced: string[];
+  options: PricedOption[];
+  offer: number | null;
 }
 
 export interface Problem {
@@ -890,6 +1000,10 @@ export interface Routes {
   "POST /api/house/rulebook": { request: { body: HouseRules }; reply: Rulebook };
   "POST /api/house/form": { request: { body: HouseRules }; reply: Form };
   "POST /api/house/cards": { request: { body: HouseRules }; reply: Blob };
+  "GET /api/rules/*/lists": { request: { words: [string] }; reply: ArmyLists };
+  "POST /api/armies/check": { request: { body: ArmyDraft }; reply: ArmyCheck };
+  "POST /api/scenarios/load-army": { request: { body: ArmyToLoad }; reply: LoadedArmy };
+  "POST /api/scenarios/side-as-army": { request: { body: SideToKeep }; reply: SideAsArmy };
   "GET /api/library": { request: unknown; reply: Library };
   "POST /api/library/*": { request: { words: [string]; body: NewFile }; reply: LibraryFile };
   "GET /api/library/*/*": { request: { words: [string, string] }; reply: Blob };
@@ -1001,6 +1115,14 @@ export interface ShippedArmy {
   units: string[];
 }
 
+export interface ShippedList {
+  key: string;
+  name: string;
+  about: string;
+  points: number;
+  army: Entry;
+}
+
 export interface ShippedSave {
   name: string;
   title: string;
@@ -1035,6 +1157,16 @@ export interface ShopWare {
 }
 
 export type Side = 0 | 1;
+
+export interface SideAsArmy {
+  name: string;
+  toml: string;
+}
+
+export interface SideToKeep {
+  scenario: Entry;
+  side: Side;
+}
 
 export interface Skipped {
   name: string;
@@ -1287,6 +1419,7 @@ export interface Workshop {
   citedBy: Record<string, string[]>;
   legends: Legend[];
   starter: Entry;
+  blank: Entry;
   armies: ShippedArmy[];
   hasMatchUps: boolean;
   works: WorkKind[];
