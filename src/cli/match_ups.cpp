@@ -16,7 +16,7 @@ namespace {
 
 namespace json = boost::json;
 
-struct Grid {
+struct Pairings {
     std::string title;
     std::vector<Contender> attackers;
     std::vector<Contender> defenders;
@@ -51,7 +51,7 @@ std::string cell_text(const Screen& screen, MatchUp cell) {
                        "{}", text);
 }
 
-void print_heat_map(const Screen& screen, const Grid& grid) {
+void print_heat_map(const Screen& screen, const Pairings& grid) {
     Table table{grid.title, {"Attacker", ""}};
     for (std::size_t column = 1; column <= grid.defenders.size(); ++column)
         table.headings.back() += fmt::format("{:>4} ", column);
@@ -76,11 +76,11 @@ std::string csv_chance(double chance) {
     return fmt::format("{:.9f}", is_sure ? chance : std::clamp(chance, least, 1 - least));
 }
 
-void print_grids(const Invocation& call, const Screen& screen, std::span<const Grid> grids) {
+void print_grids(const Invocation& call, const Screen& screen, std::span<const Pairings> grids) {
     json::array listed;
     if (call.has("--csv"))
         *screen.stream << "attacker,defender,attacker_wins,defender_wins,neither\n";
-    for (const Grid& grid : grids) {
+    for (const Pairings& grid : grids) {
         if (!call.has("--csv") && !call.has("--json")) print_heat_map(screen, grid);
         grid.for_each_cell(
             [&](const std::string& attacker, const std::string& defender, MatchUp cell) {
@@ -109,11 +109,11 @@ void print_grids(const Invocation& call, const Screen& screen, std::span<const G
     }
 }
 
-std::vector<Grid> grids_for(const Subject& subject, const Invocation& call) {
+std::vector<Pairings> grids_for(const Subject& subject, const Invocation& call) {
     const MatchUps how = require_match_ups(subject.book);
     const auto both_ways = [](const PerSide<std::string>& names,
                               const PerSide<std::vector<Contender>>& units) {
-        std::vector<Grid> grids;
+        std::vector<Pairings> grids;
         grids.reserve(both_sides.size());
         for (const Side side : both_sides) {
             grids.push_back({fmt::format("{} charging {}", names[side], names[opponent(side)]),
@@ -144,8 +144,8 @@ std::vector<Grid> grids_for(const Subject& subject, const Invocation& call) {
 void matchups_command(const Invocation& call, Console& console) {
     if (call.has("--csv") && call.has("--json")) refuse("--csv cannot go with --json");
     const Subject subject = subject_for(call);
-    std::vector<Grid> grids = grids_for(subject, call);
-    for (Grid& grid : grids) {
+    std::vector<Pairings> grids = grids_for(subject, call);
+    for (Pairings& grid : grids) {
         ProgressMeter meter(console.err, std::ssize(grid.attackers), "rows");
         grid.cells =
             match_up(subject.book.rules(), grid.attackers, grid.defenders, std::ref(meter));
