@@ -1,7 +1,8 @@
 # Makes a library of the sources in src/FOLDER. Its include path is a link to that folder alone, so
-# a layer can include only the layers that it USES, and theirs.
+# a layer can include only the layers that it USES, and theirs. No simulated game spends its time
+# in a COLD layer, so the offline app has those compiled for size.
 function(add_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES;PRIVATE;EXCEPT")
+    cmake_parse_arguments(PARSE_ARGV 2 layer COLD "" "USES;PRIVATE;EXCEPT")
     set(source ${PROJECT_SOURCE_DIR}/src/${folder})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${source}/*.cpp)
     foreach(path IN LISTS layer_EXCEPT)
@@ -21,7 +22,11 @@ function(add_layer name folder)
     else()
         unite_by_folder(${name})
     endif()
-    share_precompiled(${name})
+    if(EMSCRIPTEN AND layer_COLD)
+        share_precompiled(${name} SMALL)
+    else()
+        share_precompiled(${name})
+    endif()
     target_include_directories(${name} PUBLIC ${root})
     target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
 endfunction()

@@ -19,13 +19,22 @@ function(precompile target)
 endfunction()
 
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-add_library(precompiled OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(precompiled PRIVATE Boost::headers fmt::fmt)
-precompile(precompiled)
+foreach(target precompiled precompiled_small)
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(${target} PRIVATE Boost::headers fmt::fmt)
+    precompile(${target})
+endforeach()
+target_compile_options(precompiled_small PRIVATE -Oz)
 
-# Has TARGET share one copy of the usual headers. It must be compiled with the usual options.
+# Has TARGET share one copy of the usual headers. It must be compiled with the usual options, or
+# with SMALL it is compiled for size.
 function(share_precompiled target)
+    set(shared precompiled)
+    if(ARGN STREQUAL SMALL)
+        set(shared precompiled_small)
+        target_compile_options(${target} PRIVATE -Oz)
+    endif()
     if(CMAKE_UNITY_BUILD)
-        target_precompile_headers(${target} REUSE_FROM precompiled)
+        target_precompile_headers(${target} REUSE_FROM ${shared})
     endif()
 endfunction()

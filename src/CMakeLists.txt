@@ -15,19 +15,18 @@ add_layer(registry rules/registry USES game
 
 add_layer(odds odds USES game)
 add_layer(players players USES game)
-add_layer(formats formats USES registry odds Boost::json PRIVATE lib::toml)
+add_layer(formats formats COLD USES registry odds Boost::json PRIVATE lib::toml)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
 embed_folder(formats shipped_files formats/shipped.hpp ${PROJECT_SOURCE_DIR}/data DEPENDS ${data})
-add_layer(armies armies USES formats
-    PRIVATE pugixml::pugixml lib::gumbo lib::libzip lib::libcsv Iconv::Iconv)
+add_layer(armies armies COLD USES formats PRIVATE pugixml::pugixml lib::libzip lib::libcsv Iconv::Iconv)
 add_layer(session session USES formats players)
-add_layer(lab lab USES session)
-add_layer(protocol protocol USES game Boost::json)
-add_layer(engine engine USES protocol lab armies PRIVATE lib::libsodium)
+add_layer(lab lab COLD USES session)
+add_layer(protocol protocol COLD USES game Boost::json)
+add_layer(engine engine COLD USES protocol lab armies PRIVATE lib::libsodium)
 
 # No layer above this line touches a file, a socket or a thread. tests/engine checks their includes.
 if(EMSCRIPTEN)
-    add_layer(offline offline USES engine EXCEPT bindings.cpp)
+    add_layer(offline offline COLD USES engine EXCEPT bindings.cpp)
     add_executable(worker offline/bindings.cpp)
     target_link_libraries(worker PRIVATE offline embind)
     # The worker hands it its bytes, so it needs no code to find them, and none for files.

@@ -5,6 +5,9 @@ set(sources ${PROJECT_SOURCE_DIR}/build/sources CACHE PATH "The libraries' sourc
 set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
 set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
+if(EMSCRIPTEN)
+    set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+endif()
 add_compile_options(-w)
 
 # A link keeps the rest of this machine's headers, its C library's among them, out of sight.
@@ -43,9 +46,6 @@ target_link_libraries(Boost__json PUBLIC Boost::headers)
 compile_library(fmt::fmt ${sources}/fmtlib/include ${sources}/fmtlib/src/format.cc)
 compile_library(pugixml::pugixml ${sources}/pugixml/src ${sources}/pugixml/src/pugixml.cpp)
 compile_library(lib::libcsv ${sources}/libcsv ${sources}/libcsv/libcsv.c)
-
-file(GLOB files ${sources}/gumbo-parser/src/*.c)
-compile_library(lib::gumbo ${sources}/gumbo-parser/src ${files})
 
 compile_library(lib::libutf8proc ${sources}/utf8proc ${sources}/utf8proc/utf8proc.c)
 target_compile_definitions(lib__libutf8proc PUBLIC UTF8PROC_STATIC)
