@@ -35,7 +35,9 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize)
 else()
     gtest_discover_tests(astragal_tests
         DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-        PROPERTIES ENVIRONMENT RC_PARAMS=seed=217 TIMEOUT 900)
+        PROPERTIES ENVIRONMENT RC_PARAMS=seed=217 TIMEOUT 900
+        # So that no command finds a name in the developer's own library.
+        ENVIRONMENT_MODIFICATION XDG_DATA_HOME=set:${CMAKE_CURRENT_BINARY_DIR}/data)
 endif()
 
 if(TARGET generate_types)

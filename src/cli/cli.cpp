@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/completion.hpp"
+#include "cli/library_names.hpp"
 #include "cli/manual.hpp"
 #include "cli/print.hpp"
 #include "cli/subcommand.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 std::vector<std::string> for_a_study(std::vector<std::string> flags) {
     flags.insert(flags.begin(), {"--players", "--games", "--precision", "--seed", "--threads"});
-    flags.insert(flags.end(), {"--report", "--replays", "--csv", "--json"});
+    flags.insert(flags.end(), {"--report", "--replays", "--csv", "--library", "--json"});
     return flags;
 }
 
@@ -27,27 +28,27 @@ const std::vector<Subcommand>& subcommands() {
         {"serve", "", "Play, umpire and ask the odds in a browser.",
          0, 0, {"--open", "--port", "--listen", "--public-url", "--games", "--json"}, nullptr},
         {"resolve", "RULESET PROCEDURE KEY=VALUE...", "Settle one fight or test, and show the working.",
-         1, SIZE_MAX, {"--dice", "--ask", "--seed", "--army", "--enemy", "--house", "--json"}, resolve_command},
+         1, SIZE_MAX, {"--dice", "--ask", "--seed", "--army", "--enemy", "--house", "--library", "--json"}, resolve_command},
         {"odds", "RULESET PROCEDURE KEY=VALUE...", "Give its exact odds.",
-         1, SIZE_MAX, {"--sample", "--seed", "--army", "--enemy", "--house", "--json"}, odds_command},
+         1, SIZE_MAX, {"--sample", "--seed", "--army", "--enemy", "--house", "--library", "--json"}, odds_command},
         {"advise", "RULESET PROCEDURE KEY=VALUE...", "Compare its odds for each number of dice that could be risked.",
-         1, SIZE_MAX, {"--army", "--enemy", "--house", "--json"}, advise_command},
+         1, SIZE_MAX, {"--army", "--enemy", "--house", "--library", "--json"}, advise_command},
         {"matchups", "RULESET|SCENARIO|ARMY [ARMY]", "Give the odds of every unit against every other.",
-         1, 2, {"--csv", "--house", "--json"}, matchups_command},
+         1, 2, {"--csv", "--house", "--library", "--json"}, matchups_command},
         {"import", "FILE", "Make an army from a spreadsheet or a BattleScribe file.",
-         0, 1, {"--rules", "--encoding", "--house", "--enforce", "--template", "--json"}, import_command,
+         0, 1, {"--rules", "--encoding", "--house", "--enforce", "--template", "--library", "--json"}, import_command,
          "FILE is CSV or TSV, or for hail-caesar a roster or catalogue: .ros, .rosz, .cat or .catz.\n"
          "The army is printed, so add > army.toml to keep it."},
         {"battle", "ARMY ARMY", "Make a scenario of two armies, with terrain and a deployment.",
-         2, 2, {"--seed", "--house", "--json"}, battle_command,
+         2, 2, {"--seed", "--house", "--library", "--json"}, battle_command,
          "An ARMY is a file that import made, or a side of a scenario, such as raphia:2. In a siege,\n"
          "the first besieges the second. The scenario is printed, so add > battle.toml to keep it."},
         {"play", "SCENARIO|SAVE", "Play a whole game, or go on with one.",
-         1, 1, {"--players", "--seed", "--save", "--ask", "--house", "--json"}, play_command},
+         1, 1, {"--players", "--seed", "--save", "--ask", "--house", "--library", "--json"}, play_command},
         {"replay", "SAVE", "Tell a saved game again.",
          1, 1, {"--json"}, replay_command},
         {"simulate", "SCENARIO|SAVE", "Play many games, and give the win rates.",
-         1, 1, {"--players", "--games", "--seed", "--threads", "--tally", "--house", "--json"},
+         1, 1, {"--players", "--games", "--seed", "--threads", "--tally", "--house", "--library", "--json"},
          simulate_command},
         {"balance", "SCENARIO", "Study who wins, how, and with which units.",
          1, 1, for_a_study({"--worth", "--house"}), balance_command},
@@ -64,11 +65,11 @@ const std::vector<Subcommand>& subcommands() {
         {"scenarios", "[NAME]", "List the shipped scenarios, or print one's file.",
          0, 1, {"--json"}, scenarios_command},
         {"rules", "[RULESET [ID]]", "List the rule sets, or read their rules.",
-         0, 2, {"--data", "--house", "--json"}, rules_command},
+         0, 2, {"--data", "--house", "--library", "--json"}, rules_command},
         {"sheet", "RULESET|SCENARIO|ARMY", "Print cards, a reference sheet and rosters as HTML.",
-         1, 1, {"--house", "--json"}, sheet_command},
+         1, 1, {"--house", "--library", "--json"}, sheet_command},
         {"check", "FILE", "List what is wrong with a scenario, an army, house rules or a save.",
-         1, 1, {"--house", "--json"}, check_command},
+         1, 1, {"--house", "--library", "--json"}, check_command},
     };
     // clang-format on
     return all;
@@ -144,6 +145,7 @@ void dispatch(Invocation call, Console& console, CommandHandler serve) {
     if (!call.words.empty() && !call.has("--help") && !call.has("--version")) {
         const Subcommand& command = take_command(call);
         check_usage(command, call);
+        resolve_library_names(command, call, console.err);
         (command.run != nullptr ? command.run : serve)(call, console);
     } else if (call.has("--json")) {
         std::ostringstream text;

@@ -1,6 +1,6 @@
 #include "cli/completion.hpp"
 
-#include "cli/subcommand.hpp"
+#include "cli/library_names.hpp"
 #include "formats/scenario_file.hpp"
 #include "players/player.hpp"
 #include "rules/registry/registry.hpp"
@@ -25,7 +25,7 @@ Offers offers_after(const std::string& begun, const char* marks, Offers values) 
 
 /// For a word of a command's form, such as "RULESET|SCENARIO".
 Offers offers_for(std::string_view placeholder, const std::string& begun) {
-    Offers offers;
+    Offers offers = library_names_for(placeholder, {});
     const auto add = [&](const Offers& more) {
         offers.insert(offers.end(), more.begin(), more.end());
     };
@@ -35,7 +35,8 @@ Offers offers_for(std::string_view placeholder, const std::string& begun) {
         if (kind == "KIND") add(offers_after(begun, ",", names_of<PlayerKind>()));
         if (kind == "SAVE") add(names_offered(shipped_saves()));
         if (is_scenario || kind == "NAME") add(names_offered(shipped_scenarios()));
-        if (is_scenario || kind == "SAVE" || kind == "ARMY" || kind == "FILE" || kind == "FOLDER")
+        if (is_scenario || kind == "SAVE" || kind == "ARMY" || kind == "FILE" || kind == "HOUSE" ||
+            kind == "FOLDER")
             offers.emplace_back(any_file);
     }
     return offers;
@@ -65,7 +66,7 @@ Offers offers_in(const Subcommand& command, std::span<const std::string> before,
             words.push_back(before[i]);
         } else if (const auto known = find_name(before[i], command.flags)) {
             const Flag& flag = command.flag(command.flags[*known]);
-            if (!flag.value.empty() && ++i == before.size()) return offers_for(flag.value, begun);
+            if (!flag.value.empty() && ++i == before.size()) return offers_for(flag.takes(), begun);
         }
     }
     if (begun.starts_with('-')) {

@@ -13,6 +13,9 @@ struct Flag {
     std::string value;  ///< What it takes, such as "FILE"; empty for a switch.
     std::string help;
     std::string only_for;  ///< The command in which it has this meaning, and not its usual one.
+
+    /// As `value`, but "HOUSE" for a file of house rules.
+    [[nodiscard]] std::string takes() const { return name.ends_with("house") ? "HOUSE" : value; }
 };
 
 std::span<const Flag> all_flags();
