@@ -7,7 +7,9 @@
 #include "armies/import.hpp"
 #include "armies/spreadsheet.hpp"
 #include "armies/uses.hpp"
+#include "engine/wire/army_lists.hpp"
 #include "formats/sheet_html.hpp"
+#include "formats/toml.hpp"
 #include "fuzz/subjects.hpp"
 #include "fuzz/targets.hpp"
 #include "platform/read_file.hpp"
@@ -91,14 +93,40 @@ Seeds scenario_seeds() {
     return seeds;
 }
 
+/// Each as it is shipped, and with its picks written out in full.
+std::vector<std::string> shipped_list_texts(const Rulebook& book) {
+    std::vector<std::string> texts;
+    for (const ShippedScenario& list : shipped_lists()) {
+        if (!list.path.starts_with(book.set().name)) continue;
+        texts.push_back(shipped_source(list.path).text);
+        texts.push_back(import_army({"list.toml", texts.back()}).toml);
+    }
+    return texts;
+}
+
+/// The builder must answer for any army that names its rules, however wrong the rest is.
+void build_with(std::string_view input) try {
+    Tree draft = parse_toml({"draft", std::string(input)});
+    Tree heading = draft;
+    if (take_heading(heading) == nullptr) return;
+    try {
+        std::ignore = wire_check(check_army(std::move(draft), std::nullopt));
+    } catch (const InputError& refusal) {
+        throw std::logic_error(fmt::format("the builder gets no answer: {}", refusal.what()));
+    }
+} catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it may be a list of another kind
+}
+
 void take_import(std::string_view input) {
     Rulebook book = picked(rulebooks(), input);
+    build_with(input);
     const Imported imported =
         import_army({"list", std::string(input), std::string(book.set().name)});
     ListedArmy army;
     try {
         const ArmyFile file = army_in({"army", imported.toml});
         book = rulebook_with(book.set(), {&file, 1});
+        if (read_army_or_list(file, book).units.empty()) return;
         army = muster_army(file, book);
     } catch (const InputError& refusal) {
         throw std::logic_error(fmt::format("the army does not open again: {}", refusal.what()));
@@ -119,6 +147,8 @@ Seeds import_seeds() {
             for (const auto& file : std::filesystem::directory_iterator(ASTRAGAL_LISTS))
                 seeds.push_back(picking(index, read_file(file.path()).text));
         }
+        for (const std::string& list : shipped_list_texts(book))
+            seeds.push_back(picking(index, list));
         ++index;
     }
     return seeds;

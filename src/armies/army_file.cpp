@@ -3,19 +3,21 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "armies/options.hpp"
 #include "armies/own_rules.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
 
 namespace astragal {
 
-/// An army's file, less its units.
 struct ArmyHeading {
     std::optional<std::string> name;
-    std::vector<ListedCommander> commanders;
+    // These are read entry by entry, and are here so that a misspelling is told their names.
+    std::vector<int> commanders, units, list;
 };
-BOOST_DESCRIBE_STRUCT(ArmyHeading, (), (name, commanders))
+BOOST_DESCRIBE_STRUCT(ArmyHeading, (), (name, commanders, units, list))
 
 namespace {
 
@@ -49,36 +51,99 @@ std::optional<Tree> nation_of(const ArmyFile& file, const Form& unit_form) {
     return *nation;
 }
 
-ArmyHeading heading_of(const ArmyFile& file, const Quartermaster& quartermaster) {
-    if (file.is_a_side) {
-        auto heading = from_tree<ArmyHeading>(form_of<ArmyHeading>().kept_of(file.tree));
-        heading.commanders = quartermaster.commanders_of(file.tree);
-        return heading;
-    }
-    Tree rest = file.tree;
-    rest.take("units");
-    if (quartermaster.unit_form().find(nation_key) != nullptr) rest.take(nation_key);
-    auto heading = from_tree<ArmyHeading>(rest);
-    if (!heading.commanders.empty() && !quartermaster.lists_commanders()) {
-        refuse("{}: under {}, commanders are listed among the units",
-               heading.commanders.front().place.text(), file.set->name);
-    }
-    return heading;
+std::optional<std::string> name_in(const ArmyFile& file, const Form& unit_form) {
+    Tree rest = file.is_a_side ? form_of<ArmyHeading>().kept_of(file.tree) : file.tree;
+    for (const char* key : {"commanders", "units", "list"}) rest.take(key);
+    if (unit_form.find(nation_key) != nullptr) rest.take(nation_key);
+    return from_tree<ArmyHeading>(rest).name;
 }
 
-Tree without_blanks(Tree table) {
-    std::erase_if(std::get<Tree::Table>(table.value), [](const auto& entry) {
-        const auto* list = entry.second.template as<Tree::List>();
-        return list != nullptr && list->empty();
+/// Gives it to each of the table's `units` that names none.
+void hand_down_nation(const Tree& nation, Tree& table) {
+    Tree* units = table.find("units");
+    if (units == nullptr || units->as<Tree::List>() == nullptr) return;
+    for (Tree& entry : std::get<Tree::List>(units->value)) {
+        if (entry.as<Tree::Table>() != nullptr && entry.find(nation_key) == nullptr)
+            entry.set(nation_key, nation);
+    }
+}
+
+/// Reads each of the table's entries under `key` into `sound`, and gives their places there.
+template <class Item, class Read>
+std::vector<std::optional<std::size_t>> read_each(const Tree& table, std::string_view key,
+                                                  std::vector<Item>& sound, Faults& faults,
+                                                  Read read) {
+    std::vector<std::optional<std::size_t>> places;
+    if (table.find(key) == nullptr) return places;
+    faults.attempt(table.place, [&] {
+        const Tree::List& entries = list_at(table, key);
+        if (entries.size() > most_listed_units) {
+            refuse("{}: it has {} {}; an army has 1 to {}", table.place.file, entries.size(), key,
+                   most_listed_units);
+        }
+        for (const Tree& entry : entries) {
+            auto& place = places.emplace_back();
+            // A pick that is still there has been refused already.
+            if (entry.find("pick") != nullptr && key == "units" && !faults.lines().empty())
+                continue;
+            faults.attempt(entry.place, [&] {
+                sound.push_back(read(entry));
+                place = sound.size() - 1;
+            });
+        }
     });
-    return table;
+    return places;
+}
+
+void read_commanders(const ArmyFile& file, const Quartermaster& quartermaster, ArmyReading& reading,
+                     Faults& faults) {
+    std::vector<ListedCommander>& commanders = reading.army.commanders;
+    if (file.is_a_side) {
+        faults.attempt(file.tree.place,
+                       [&] { commanders = quartermaster.commanders_of(file.tree); });
+        return;
+    }
+    reading.commanders =
+        read_each(file.tree, "commanders", commanders, faults, [&](const Tree& entry) {
+            if (!quartermaster.lists_commanders())
+                refuse("under {}, commanders are listed among the units", file.set->name);
+            return from_tree<ListedCommander>(entry, "commanders");
+        });
+}
+
+void require_units_in(const ArmyFile& file) {
+    const bool has_only_a_list =
+        file.tree.find("units") == nullptr && file.tree.find("list") != nullptr;
+    if (has_only_a_list || list_at(file.tree, "units").empty())
+        refuse("{}: it has 0 units; an army has 1 to {}", file.tree.place.file, most_listed_units);
+}
+
+/// "31 for the unit + 4 for Bows". Empty if it has taken no option.
+std::string options_working(const Recruit& unit) {
+    const std::vector<UnitOption> options = options_of(listed_entry(unit));
+    if (std::ranges::none_of(options, &UnitOption::is_taken)) return "";
+    Price price;
+    std::vector<std::string> unpriced;
+    int rest = points_of(unit);
+    for (const UnitOption& option : options) {
+        if (option.is_taken() && !option.points) unpriced.push_back(option.name);
+        if (!option.is_taken() || !option.points) continue;
+        price.add("for " + option.name, *option.points);
+        rest -= *option.points;
+    }
+    const std::string base =
+        unpriced.empty() ? "for the unit" : fmt::format("with {}", fmt::join(unpriced, ", "));
+    price.items.insert(price.items.begin(), {base, rest});
+    const std::string working = price.working();
+    return working.substr(0, working.rfind(" = "));
 }
 
 }  // namespace
 
 bool is_army(const Tree& file) {
     const Tree* units = file.find("units");
-    return units != nullptr && units->as<Tree::Table>() == nullptr && file.find("sides") == nullptr;
+    const bool has_units = units != nullptr && units->as<Tree::Table>() == nullptr;
+    return (has_units || file.find("list") != nullptr) && file.find("sides") == nullptr;
 }
 
 bool is_army_list(const std::string& path) {
@@ -93,6 +158,7 @@ ArmyFile army_in(const Source& source) {
                source.is_shipped ? stem_of(source.name) : source.name);
     const RuleSet& set = rules_named_in(file);
     Tree own_rules = take_own_rules(file);
+    spell_out_picks(file);
     return {&set, std::move(file), false, std::move(own_rules)};
 }
 
@@ -125,43 +191,52 @@ std::optional<Side> side_named_in(std::string_view word) {
     return std::nullopt;
 }
 
-Recruit recruit(const Tree& entry, const Quartermaster& quartermaster) {
-    Recruit unit = quartermaster.inspect(entry);
-    unit.entry = entry;
-    return unit;
-}
-
-ListedArmy read_army(const ArmyFile& file, const Rulebook& book) {
+ArmyReading read_what_is_sound(const ArmyFile& file, const Rulebook& book, Faults& faults) {
     const Place& place = file.tree.place;
     if (file.set != &book.set())
         refuse("{}: this army is for {}, not {}", place.file, file.set->name, book.set().name);
-    const auto quartermaster = book.rules().quartermaster();
-    const Form form = quartermaster->unit_form();
-    const Tree::List& entries = list_at(file.tree, "units");
-    ArmyHeading heading = heading_of(file, *quartermaster);
-    if (entries.empty() || entries.size() > most_listed_units)
-        refuse("{}: it has {} units; an army has 1 to {}", place.file, entries.size(),
-               most_listed_units);
+    const Recruiter recruiter = file.is_a_side ? Recruiter(book) : Recruiter(book, file.tree);
+    const Form& form = recruiter.form();
+    ArmyReading reading{{.name = one_line(stem_of(place.file)), .house = file.own_rules}};
+    ListedArmy& army = reading.army;
+    faults.attempt(place, [&] { army.name = name_in(file, form).value_or(army.name); });
+    read_commanders(file, recruiter.quartermaster(), reading, faults);
 
-    ListedArmy army{heading.name.value_or(one_line(stem_of(place.file))),
-                    {},
-                    std::move(heading.commanders),
-                    file.own_rules};
-    const std::optional<Tree> nation = nation_of(file, form);
-    Problems problems;
-    for (Tree entry : entries) {
-        if (nation && entry.as<Tree::Table>() != nullptr && entry.find(nation_key) == nullptr)
-            entry.set(nation_key, *nation);
-        try {
-            army.units.push_back(
-                recruit(form.tidied(file.is_a_side ? form.kept_of(entry) : entry), *quartermaster));
-        } catch (const InputError& error) {
-            for (const std::string_view line : split(error.what(), "\n"))
-                problems.add(line.starts_with(place.file) ? Place{} : entry.place, "{}", line);
+    Tree tree = file.tree;
+    if (!file.is_a_side) army.list = tree.take("list").value_or(Tree{});
+    faults.attempt(place, [&] {
+        if (const std::optional<Tree> nation = nation_of(file, form)) {
+            hand_down_nation(*nation, tree);
+            hand_down_nation(*nation, army.list);
         }
-    }
-    problems.raise();
-    return army;
+    });
+    reading.units = read_each(tree, "units", army.units, faults, [&](const Tree& entry) {
+        const Tree listed = form.tidied(file.is_a_side ? form.kept_of(entry) : entry);
+        Recruit unit = recruiter.recruit(listed);
+        std::ignore = listed_name(unit);
+        // It must still be known for its entry of the list once it has been numbered.
+        if (!army.list.keys().empty()) unit.as_listed = listed;
+        return unit;
+    });
+    reading.list = read_pick_list(army.list, recruiter, faults);
+    reading.limits = read_limits(reading.list, army.units, form, faults);
+    return reading;
+}
+
+ListedArmy read_army_or_list(const ArmyFile& file, const Rulebook& book) {
+    Faults faults;
+    ArmyReading reading = read_what_is_sound(file, book, faults);
+    faults.raise();
+    if (reading.list.units.empty()) require_units_in(file);
+    return std::move(reading.army);
+}
+
+ListedArmy read_army(const ArmyFile& file, const Rulebook& book) {
+    Faults faults;
+    ArmyReading reading = read_what_is_sound(file, book, faults);
+    faults.raise();
+    require_units_in(file);
+    return std::move(reading.army);
 }
 
 ListedArmy muster_army(const ArmyFile& file, const Rulebook& book) {
@@ -184,18 +259,22 @@ ListedArmy muster_army(const ArmyFile& file, const Rulebook& book) {
 Tree unit_entries(const ListedArmy& army) {
     Tree::List units;
     units.reserve(army.units.size());
-    for (const Recruit& unit : army.units) units.push_back(unit.entry);
+    for (const Recruit& unit : army.units) units.push_back(listed_entry(unit));
     return {std::move(units)};
 }
 
-std::string army_toml(const RuleSet& set, const ListedArmy& army) {
+Tree army_entry(const ListedArmy& army) {
     Tree::List commanders;
-    for (const ListedCommander& commander : army.commanders)
-        commanders.push_back(without_blanks(to_tree(commander)));
+    std::ranges::transform(army.commanders, std::back_inserter(commanders), commander_entry);
     Tree file =
         table_of({{"name", army.name}, {"commanders", commanders}, {"units", unit_entries(army)}});
+    if (!army.list.keys().empty()) file.set("list", army.list);
     for (const auto& [kind, table] : *army.house.as<Tree::Table>()) file.set(kind, table);
-    return file_text(set, without_blanks(std::move(file)));
+    return without_blanks(std::move(file));
+}
+
+std::string army_toml(const RuleSet& set, const ListedArmy& army) {
+    return file_text(set, army_entry(army));
 }
 
 int points_of(const Recruit& unit) {
@@ -215,6 +294,10 @@ std::int64_t points_of(const ListedArmy& army, const Quartermaster& quartermaste
 }
 
 std::string points_text(const Recruit& unit) {
+    if (const std::string sum = options_working(unit); unit.listing.points && !sum.empty()) {
+        return fmt::format("{}: {}; by the formula, {}", Count{points_of(unit), "point"}, sum,
+                           unit.price.working());
+    }
     return fmt::format("{}{} {}", Count{points_of(unit), "point"},
                        unit.listing.points ? " in its list; by the formula," : ":",
                        unit.price.working());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/rulebook.hpp"
-#include "game/quartermaster.hpp"
+#include "armies/list_limits.hpp"
 
 namespace astragal {
 
@@ -34,8 +33,19 @@ ArmyFile side_of_scenario(const Source& scenario, Side side);
 Rulebook rulebook_with(const RuleSet& set, std::span<const ArmyFile> armies,
                        std::optional<Tree> house = std::nullopt);
 
-/// Refuses a bad entry.
-Recruit recruit(const Tree& entry, const Quartermaster& quartermaster);
+/// An army's file, as far as it can be read. Whatever cannot be is left empty, at its index.
+struct ArmyReading {
+    ListedArmy army{};  ///< Those units and commanders that are sound.
+    std::vector<std::optional<std::size_t>> units{};       ///< The place of each in `army`.
+    std::vector<std::optional<std::size_t>> commanders{};  ///< The same.
+    PickList list{};
+    std::vector<std::optional<ListLimit>> limits{};
+};
+
+ArmyReading read_what_is_sound(const ArmyFile& file, const Rulebook& book, Faults& faults);
+
+/// As `read_army`, but a file with a list need have no units of its own.
+ListedArmy read_army_or_list(const ArmyFile& file, const Rulebook& book);
 
 /// The army as it is listed. Refuses a bad one, listing its problems.
 ListedArmy read_army(const ArmyFile& file, const Rulebook& book);
@@ -45,6 +55,9 @@ ListedArmy muster_army(const ArmyFile& file, const Rulebook& book);
 
 /// A list of its units, as its file has them.
 Tree unit_entries(const ListedArmy& army);
+
+/// What its file says, less `format` and `rules`.
+Tree army_entry(const ListedArmy& army);
 
 std::string army_toml(const RuleSet& set, const ListedArmy& army);
 

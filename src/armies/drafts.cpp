@@ -1,62 +1,22 @@
 #include "armies/drafts.hpp"
 
-#include <charconv>
-
+#include "armies/signposts.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
 
 namespace astragal {
 namespace {
 
-/// Gives each part of a draft a place that stands for its path, and reads refusals back into paths.
-class Signposts {
-public:
-    explicit Signposts(Tree& draft) { mark(draft, 0, {}); }
-
-    template <class Work>
-    [[nodiscard]] std::vector<DraftProblem> problems_of(Work work) const {
-        std::vector<DraftProblem> problems;
-        try {
-            work();
-        } catch (const InputError& error) {
-            for (const std::string_view line : split(error.what(), "\n"))
-                problems.push_back(read(line));
-        }
-        return problems;
+/// Under the scenario's own house rules, if those are sound.
+Rulebook rulebook_of_draft(const RuleSet& set, const Tree& scenario) {
+    try {
+        if (const Tree* house = scenario.find("house")) return Rulebook(set, {*house});
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): opening the scenario tells of it
     }
+    return Rulebook(set);
+}
 
-private:
-    struct Step {
-        std::size_t from;
-        Tree key;
-    };
-
-    void mark(Tree& tree, std::size_t from, Tree key) {
-        const std::size_t own = steps_.size();
-        steps_.push_back({from, std::move(key)});
-        tree.place = {fmt::format("#{}", own)};
-        if (auto* table = std::get_if<Tree::Table>(&tree.value)) {
-            for (auto& [name, entry] : *table) mark(entry, own, {name});
-        } else if (auto* list = std::get_if<Tree::List>(&tree.value)) {
-            for (std::int64_t index = 0; Tree & item : *list) mark(item, own, {index++});
-        }
-    }
-
-    [[nodiscard]] DraftProblem read(std::string_view line) const {
-        std::size_t step = 0;
-        while (line.starts_with('#') && line.find(": ") != std::string_view::npos) {
-            const std::size_t end = line.find(": ");
-            std::from_chars(line.data() + 1, line.data() + end, step);
-            line.remove_prefix(end + 2);
-        }
-        Tree::List path;
-        for (; step > 0 && step < steps_.size(); step = steps_[step].from)
-            path.insert(path.begin(), steps_[step].key);
-        return {std::move(path), std::string(line)};
-    }
-
-    std::vector<Step> steps_;
-};
+}  // namespace
 
 const RuleSet& rules_of_draft(Tree& scenario) {
     const RuleSet* set = take_heading(scenario);
@@ -69,17 +29,6 @@ const Tree::List& items_at(const Tree& table, std::string_view key) {
     const Tree* entry = table.find(key);
     return entry != nullptr && entry->as<Tree::List>() != nullptr ? *entry->as<Tree::List>() : none;
 }
-
-/// Under the scenario's own house rules, if those are sound.
-Rulebook rulebook_of_draft(const RuleSet& set, const Tree& scenario) {
-    try {
-        if (const Tree* house = scenario.find("house")) return Rulebook(set, {*house});
-    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): opening the scenario tells of it
-    }
-    return Rulebook(set);
-}
-
-}  // namespace
 
 ScenarioCheck check_scenario(Tree scenario) {
     Tree body = scenario;

@@ -13,6 +13,21 @@ struct DraftProblem {
     std::string text;
 };
 
+/// Takes `format` and `rules` off a draft scenario. Refuses one that names no rule set.
+const RuleSet& rules_of_draft(Tree& scenario);
+
+/// The entries of a list in a draft. None if it is missing, or is not a list.
+const Tree::List& items_at(const Tree& table, std::string_view key);
+
+/// A value of a draft. Nothing if it is missing, or cannot be read.
+template <class T>
+std::optional<T> sound_value(const Tree& table, std::string_view key) try {
+    const Tree* value = table.find(key);
+    return value != nullptr ? std::optional(from_tree<T>(*value)) : std::nullopt;
+} catch (const InputError&) {
+    return std::nullopt;
+}
+
 struct ScenarioCheck {
     std::vector<DraftProblem> problems{};
     std::string toml{};

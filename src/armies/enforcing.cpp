@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "armies/options.hpp"
+#include "armies/recruiter.hpp"
 #include "game/listed_rules.hpp"
 
 namespace astragal {
@@ -28,12 +30,17 @@ void take_up_by_name(Tree& entry, std::vector<std::string> held, const SpecialRu
 /// The unit as it was, if the rules would not have it so.
 Recruit enforced(const Recruit& unit, const Rulebook& book, const Quartermaster& quartermaster) {
     try {
-        Tree entry = unit.entry;
+        Tree entry = base_of(listed_entry(unit));
         quartermaster.take_up_unenforced(entry);
         take_up_by_name(entry, names_at(quartermaster.inspect(entry).values, "rules"),
                         book.rules().special_rules());
         if (names_at(entry, "unenforced").empty()) entry.take("unenforced");
-        return recruit(entry, quartermaster);
+        for (const char* key : listing_keys) {
+            if (const Tree* value = listed_entry(unit).find(key)) entry.set(key, *value);
+        }
+        Recruit result = recruit(entry, quartermaster);
+        result.name = unit.name;
+        return result;
     } catch (const InputError&) {
         return unit;
     }

@@ -24,23 +24,23 @@ const RuleSet* agreed_rules(const RuleSet& own, const ArmyList& list) {
 void complete(Imported& imported, const Rulebook& book, const ArmyList& list) {
     ListedArmy& army = imported.army;
     const auto quartermaster = book.rules().quartermaster();
+    const Recruiter recruiter(book, unit_entries(army));
+    for (Recruit& unit : army.units) unit = recruiter.recruit(listed_entry(unit));
     imported.points = points_of(army, *quartermaster);
     for (const ListedCommander& commander : army.commanders)
         imported.commanders_points.push_back(points_of(commander, *quartermaster));
-    if (!list.house) return;
-    const Tree used = own_rules_used(book.data(), unit_entries(army), book.set());
-    for (const auto& [kind, table] : *used.as<Tree::Table>()) {
-        if (army.house.find(kind) == nullptr) army.house.set(kind, {});
-        for (const auto& [key, entry] : *table.as<Tree::Table>())
-            army.house.find(kind)->set(key, entry);
-    }
+    imported.limits = standings_of(army, book);
+    if (list.house)
+        copy_rules_used(army.house, table_of({{"units", unit_entries(army)}, {"list", army.list}}),
+                        book);
 }
 
 Imported from_army_file(const Source& source, const ArmyList& list) {
     const ArmyFile file = army_in(source);
     const RuleSet* set = agreed_rules(*file.set, list);
     const Rulebook book = rulebook_with(*set, {&file, 1}, list.house);
-    Imported imported{set, read_army(file, book)};
+    Imported imported{set, read_army_or_list(file, book)};
+    imported.is_catalogue = imported.army.units.empty();
     imported.inferred.resize(imported.army.units.size());
     if (auto enforced = with_rules_enforced(imported.army, book); enforced && list.enforces) {
         for (const std::string& gain : enforced->gains)
@@ -85,6 +85,7 @@ Imported from_rows(const Source& source, const ArmyList& list) {
     }
     refused_at(list.name, [&] { enrol(rows, *quartermaster, imported); });
     require_units(imported, list.name);
+    std::ranges::move(shed_excess_options(imported.army), std::back_inserter(imported.notes));
     complete(imported, book, list);
     return imported;
 }

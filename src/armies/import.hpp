@@ -34,6 +34,7 @@ struct Imported {
     std::vector<UnreadColumn> unread{};
     std::vector<std::string> column_keys{};  ///< What `columns` may say that a column is.
     bool is_catalogue = false;  ///< It offers units to pick from, and is not an army as it stands.
+    std::vector<LimitStanding> limits{};
 };
 
 /// Each entry of the list becomes a unit or a commander, or is skipped for a reason. Refuses a

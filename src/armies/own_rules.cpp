@@ -32,7 +32,12 @@ void require_few(const Tree& house) {
 }
 
 void gather_words(const Tree& tree, std::set<std::string>& words) {
-    if (const auto* word = tree.as<std::string>()) words.insert(canonical(*word));
+    if (const auto* text = tree.as<std::string>()) {
+        // A limit may name one as "not-triarii" or "type:triarii".
+        const std::string word = canonical(*text);
+        words.insert({word, word.substr(word.find(':') + 1)});
+        if (word.starts_with("not-")) words.insert(word.substr(word.find('-') + 1));
+    }
     if (const auto* list = tree.as<Tree::List>()) {
         for (const Tree& item : *list) gather_words(item, words);
     }
@@ -96,6 +101,19 @@ Tree own_rules_used(const Tree& house, const Tree& army, const RuleSet& set) {
         if (!kept.empty()) used.set(kind, {std::move(kept)});
     }
     return used;
+}
+
+Rulebook unamended(const Rulebook& book, const Tree& army) {
+    return Rulebook(book.set(), {own_rules_used(book.data(), army, book.set())});
+}
+
+void copy_rules_used(Tree& own, const Tree& army, const Rulebook& book) {
+    const Tree used = own_rules_used(book.data(), army, book.set());
+    for (const auto& [kind, table] : *used.as<Tree::Table>()) {
+        if (own.find(kind) == nullptr) own.set(kind, {});
+        if (own.find(kind)->as<Tree::Table>() == nullptr) continue;
+        for (const auto& [key, entry] : *table.as<Tree::Table>()) own.find(kind)->set(key, entry);
+    }
 }
 
 void require_agreement(const Tree& first, const Tree& second) {

@@ -14,6 +14,12 @@ Tree take_own_rules(Tree& army);
 /// Those that `house` adds to the published rules, and that `army` names or needs.
 Tree own_rules_used(const Tree& house, const Tree& army, const RuleSet& set);
 
+/// The published rules, with no more of the book's own than `army` needs to be read.
+Rulebook unamended(const Rulebook& book, const Tree& army);
+
+/// Puts among an army's `own` rules those of the book's that it names or needs.
+void copy_rules_used(Tree& own, const Tree& army, const Rulebook& book);
+
 /// Refuses a key to which the two give different meanings.
 void require_agreement(const Tree& first, const Tree& second);
 

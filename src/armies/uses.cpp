@@ -136,6 +136,7 @@ QuickBattle quick_battle(PerSide<ListedArmy> armies, const Rulebook& book, std::
     for (const ListedArmy& army : armies) {
         if (const auto enforced = with_rules_enforced(army, book))
             battle.notes.push_back(enforced->note() + " This battle leaves them so.");
+        std::ranges::move(notes_on_limits(army, book), std::back_inserter(battle.notes));
     }
     return battle;
 }

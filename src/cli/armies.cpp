@@ -1,4 +1,4 @@
-// The commands that make armies and scenarios: import and battle.
+// The commands that make armies and scenarios: import, lists and battle.
 
 #include <boost/json/array.hpp>
 #include <boost/json/parse.hpp>
@@ -13,6 +13,7 @@
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
 #include "engine/wire/workshop.hpp"
+#include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
 #include "platform/read_file.hpp"
 #include "protocol/json_writer.hpp"
@@ -29,7 +30,7 @@ std::string offer_text(const std::string& offer) {
 /// As the page is told it, but with each unit's values by name.
 json::object import_report(const Imported& imported) {
     json::object report = json::parse(protocol::to_json(wire_imported(imported)).text).as_object();
-    report.erase("headings");
+    for (const char* key : {"headings", "army", "list"}) report.erase(key);
     if (!imported.offer.empty())
         report.at("notes").as_array().emplace_back(offer_text(imported.offer));
     for (std::size_t index = 0; json::value & told : report.at("units").as_array()) {
@@ -86,6 +87,7 @@ void print_import(const Screen& screen, const Imported& imported) {
     }
     print_skipped(screen, imported.skipped);
     for (const std::string& note : imported.notes) print_wrapped(screen, note);
+    for (const LimitStanding& limit : imported.limits) print_wrapped(screen, limit.line());
     if (!imported.offer.empty()) print_wrapped(screen, offer_text(imported.offer));
     *screen.stream << fmt::format("Imported {} and {}, worth {}; skipped {}.\n",
                                   Count{std::ssize(army.units), "unit"},
@@ -124,6 +126,36 @@ void import_command(const Invocation& call, Console& console) {
     }
     *console.out.stream << imported.toml << std::flush;
     print_import(console.err, imported);
+}
+
+void lists_command(const Invocation& call, Console& console) {
+    const std::vector<ShippedScenario> shipped = shipped_lists();
+    if (!call.words.empty()) {
+        const Source file = shipped_source(choose_named("list", call.words.front(), shipped).path);
+        print_document(call, console, "toml", file.text);
+        return;
+    }
+    Table table{"", {"Name", "Rules", "Units", "Points", "Title"}};
+    json::array listed;
+    for (const ShippedScenario& each : shipped) {
+        const ArmyFile file = army_in(shipped_source(each.path));
+        const Rulebook book = rulebook_with(*file.set, {&file, 1});
+        const ListedArmy army = read_army(file, book);
+        const std::int64_t points = points_of(army, *book.rules().quartermaster());
+        const std::string title = army.list.find("name")->text();
+        table.rows.push_back({each.name, std::string(file.set->name),
+                              std::to_string(army.units.size()), std::to_string(points), title});
+        listed.push_back(json::object{{"name", each.name},
+                                      {"ruleset", file.set->name},
+                                      {"title", title},
+                                      {"units", army.units.size()},
+                                      {"points", points}});
+    }
+    if (call.has("--json")) {
+        print_json(console.out, {{"lists", std::move(listed)}});
+    } else {
+        print_table(console.out, table);
+    }
 }
 
 void battle_command(const Invocation& call, Console& console) {

@@ -14,6 +14,7 @@ namespace {
 struct Verdict {
     std::string kind;
     std::string summary;
+    std::vector<LimitStanding> limits{};
 };
 
 /// How many of the file's keys, at any depth, the data has in the same place.
@@ -71,16 +72,20 @@ Verdict check_house_rules(Tree file) {
     throw InputError(complaint);
 }
 
-Verdict check_army(const ArmyFile& file, const Invocation& call) {
+Verdict check_listed_army(const ArmyFile& file, const Invocation& call) {
     const Rulebook book = rulebook_for(call, *file.set, {&file, 1});
-    const ListedArmy army = read_army(file, book);
-    return {"army", fmt::format("the army {}, for {}, with {}", army.name, file.set->name,
-                                Count{std::ssize(army.units), "unit"})};
+    const ListedArmy army = read_army_or_list(file, book);
+    if (army.units.empty())
+        return {"list", fmt::format("the list {}, for {}", army.name, file.set->name)};
+    return {"army",
+            fmt::format("the army {}, for {}, with {}", army.name, file.set->name,
+                        Count{std::ssize(army.units), "unit"}),
+            standings_of(army, book)};
 }
 
 Verdict check(const Invocation& call, Console& console) {
     if (is_army_list(call.words.front()) || side_named_in(call.words.front()))
-        return check_army(find_army(call.words.front()), call);
+        return check_listed_army(find_army(call.words.front()), call);
     Source source = find_source(call.words.front());
     if (is_save(source)) {
         const LoadedSave loaded = open_save(source, call, console);
@@ -90,7 +95,7 @@ Verdict check(const Invocation& call, Console& console) {
                             game.progress().over ? "ended in" : "at", game.progress().turn)};
     }
     const Tree file = parse_toml(source);
-    if (is_army(file)) return check_army(army_in(source), call);
+    if (is_army(file)) return check_listed_army(army_in(source), call);
     if (!file.find("sides") && !file.find("table") && !file.find("title")) {
         if (call.has("--house")) refuse("--house goes with a scenario; check each file by itself");
         if (file.keys().empty()) refuse("{}: there is nothing in the file", source.name);
@@ -110,12 +115,19 @@ Verdict check(const Invocation& call, Console& console) {
 void check_command(const Invocation& call, Console& console) {
     const Verdict verdict = check(call, console);
     if (call.has("--json")) {
-        print_json(console.out,
-                   {{"ok", true}, {"kind", verdict.kind}, {"summary", verdict.summary}});
-    } else {
-        *console.out.stream << fmt::format("{}: no problems; it is {}.\n", call.words.front(),
-                                           verdict.summary);
+        boost::json::object report{
+            {"ok", true}, {"kind", verdict.kind}, {"summary", verdict.summary}};
+        boost::json::array limits;
+        for (const LimitStanding& limit : verdict.limits)
+            limits.push_back(
+                {{"text", limit.text}, {"count", limit.count}, {"isKept", limit.is_kept}});
+        if (!limits.empty()) report.emplace("limits", std::move(limits));
+        print_json(console.out, report);
+        return;
     }
+    *console.out.stream << fmt::format("{}: no problems; it is {}.\n", call.words.front(),
+                                       verdict.summary);
+    for (const LimitStanding& limit : verdict.limits) print_wrapped(console.out, limit.line());
 }
 
 }  // namespace astragal

@@ -39,10 +39,12 @@ const std::vector<Subcommand>& subcommands() {
          0, 1, {"--rules", "--encoding", "--house", "--enforce", "--template", "--library", "--json"}, import_command,
          "FILE is CSV or TSV, or for hail-caesar a roster or catalogue: .ros, .rosz, .cat or .catz.\n"
          "The army is printed, so add > army.toml to keep it."},
+        {"lists", "[LIST]", "List the shipped army lists, or print one's file.",
+         0, 1, {"--json"}, lists_command},
         {"battle", "ARMY ARMY", "Make a scenario of two armies, with terrain and a deployment.",
          2, 2, {"--seed", "--house", "--library", "--json"}, battle_command,
-         "An ARMY is a file that import made, or a side of a scenario, such as raphia:2. In a siege,\n"
-         "the first besieges the second. The scenario is printed, so add > battle.toml to keep it."},
+         "An ARMY is a file that import made, a shipped list, or a side of a scenario, such as raphia:2.\n"
+         "In a siege, the first besieges the second. The scenario is printed, so add > battle.toml to keep it."},
         {"play", "SCENARIO|SAVE", "Play a whole game, or go on with one.",
          1, 1, {"--players", "--seed", "--save", "--ask", "--house", "--library", "--json"}, play_command},
         {"replay", "SAVE", "Tell a saved game again.",

@@ -20,6 +20,7 @@ void matchups_command(const Invocation& call, Console& console);
 void procedure_help(std::string_view command, const Invocation& call, Console& console);
 
 void import_command(const Invocation& call, Console& console);
+void lists_command(const Invocation& call, Console& console);
 void battle_command(const Invocation& call, Console& console);
 
 void play_command(const Invocation& call, Console& console);

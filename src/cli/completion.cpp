@@ -34,6 +34,7 @@ Offers offers_for(std::string_view placeholder, const std::string& begun) {
         if (kind == "RULESET") add(names_offered(rule_sets()));
         if (kind == "KIND") add(offers_after(begun, ",", names_of<PlayerKind>()));
         if (kind == "SAVE") add(names_offered(shipped_saves()));
+        if (kind == "ARMY" || kind == "LIST") add(names_offered(shipped_lists()));
         if (is_scenario || kind == "NAME") add(names_offered(shipped_scenarios()));
         if (is_scenario || kind == "SAVE" || kind == "ARMY" || kind == "FILE" || kind == "HOUSE" ||
             kind == "FOLDER")

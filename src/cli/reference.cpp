@@ -122,6 +122,7 @@ Subject subject_for(const Invocation& call) {
     if (side_named_in(word) || is_army_list(word)) return army_subject(find_army(word));
     if (!is_path(word)) {
         for (const ShippedScenario& scenario : shipped_scenarios()) names.push_back(scenario.name);
+        for (const ShippedScenario& list : shipped_lists()) names.push_back(list.name);
         choose_name("rule set, scenario or file", word, names);
     }
     Source source = find_source(word);

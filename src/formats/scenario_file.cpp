@@ -29,6 +29,10 @@ std::vector<ShippedScenario> shipped_saves() {
     return shipped_in("saves");
 }
 
+std::vector<ShippedScenario> shipped_lists() {
+    return shipped_in("lists");
+}
+
 Opening open_scenario(Source scenario, std::optional<Tree> house, Venue venue) {
     Tree file = parse_toml(scenario);
     return open_parsed(std::move(scenario), std::move(file), std::move(house), venue);

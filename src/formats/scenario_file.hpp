@@ -12,6 +12,8 @@ struct ShippedScenario {
 std::vector<ShippedScenario> shipped_scenarios();
 /// Games that have been begun, for a newcomer to step through and play on from.
 std::vector<ShippedScenario> shipped_saves();
+/// Army lists, each with a sample army.
+std::vector<ShippedScenario> shipped_lists();
 
 /// Where the figures stand: on a table that Astragal keeps, or on a real one with an umpire.
 enum class Venue : std::uint8_t { screen, table };

@@ -46,6 +46,7 @@ bool is_path(const std::string& word) {
 Source find_source(const std::string& name_or_path) {
     std::vector<ShippedScenario> shipped = shipped_scenarios();
     std::ranges::move(shipped_saves(), std::back_inserter(shipped));
+    std::ranges::move(shipped_lists(), std::back_inserter(shipped));
     const auto is_named = [&](const auto& each) { return same_name(each.name, name_or_path); };
     if (is_path(name_or_path) && std::ranges::none_of(shipped, is_named))
         return read_file(name_or_path);

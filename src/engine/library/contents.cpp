@@ -99,6 +99,8 @@ protocol::Entry entry_of(Shelf shelf, const Source& file) {
         refuse("{}: it must name its rule set, as in rules = \"hail-caesar\"", file.name);
     const auto quartermaster = shipped_rulebook(*set).rules().quartermaster();
     if (shelf == Shelf::scenarios) entry = quartermaster->scenario_form().tidied(entry);
+    // The builder works on whole units, and its check tells of any pick that cannot be made one.
+    Faults().attempt({}, [&] { spell_out_picks(entry); });
     entry.set("rules", {std::string(set->name)});
     return wire_entry(entry);
 }

@@ -54,5 +54,6 @@ std::span<const Route> host_routes();
 std::span<const Route> library_routes();
 std::span<const Route> study_routes();
 std::span<const Route> workshop_routes();
+std::span<const Route> army_list_routes();
 
 }  // namespace astragal

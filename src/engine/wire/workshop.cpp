@@ -5,7 +5,9 @@
 #include <sodium.h>
 
 #include "armies/cards.hpp"
+#include "armies/draft_sides.hpp"
 #include "armies/uses.hpp"
+#include "engine/wire/army_lists.hpp"
 #include "engine/wire/forms.hpp"
 #include "engine/wire/page_facts.hpp"
 #include "engine/wire/reference.hpp"
@@ -28,16 +30,6 @@ std::size_t values_in(const protocol::Value& value) {
     return values;
 }
 
-protocol::Form wire_form(const Form& form) {
-    return {.key = form.key,
-            .kind = form.kind,
-            .required = form.required,
-            .least = form.least,
-            .most = form.most,
-            .choices = form.choices,
-            .parts = list_of(form.parts, wire_form)};
-}
-
 protocol::Form& part_at(protocol::Form& whole, std::string_view path) {
     protocol::Form* form = &whole;
     for (const std::string_view key : split(path, ".")) {
@@ -48,34 +40,8 @@ protocol::Form& part_at(protocol::Form& whole, std::string_view path) {
     return *form;
 }
 
-protocol::Problem wire_problem(const DraftProblem& problem) {
-    protocol::Problem told{.text = problem.text};
-    for (const Tree& step : problem.path) {
-        if (const auto* index = step.as<std::int64_t>()) {
-            told.path.emplace_back(*index);
-        } else {
-            told.path.emplace_back(step.text());
-        }
-    }
-    // As TreeReader words it: "sides.units.troop is missing".
-    constexpr std::string_view ending = " is missing";
-    if (std::string_view keys = problem.text; keys.ends_with(ending)) {
-        keys.remove_suffix(ending.size());
-        told.missing.emplace(keys.substr(keys.find_last_of(" .") + 1));
-    }
-    return told;
-}
-
 protocol::Block wire_block(const Recruit& unit) {
     return {unit.name, unit.emblem, unit.width.value(), unit.depth.value()};
-}
-
-protocol::ListedCommander wire_commander(const ListedCommander& commander, int points) {
-    return {.name = commander.name,
-            .leadership = if_any(commander.leadership, [](int leadership) { return leadership; }),
-            .division = commander.division,
-            .is_general = commander.general.value_or(false),
-            .points = points};
 }
 
 protocol::Skipped wire_skipped(const Skipped& entry) {
@@ -134,7 +100,10 @@ ArmyFile army_file_in(const protocol::Army& army, std::string_view key) {
     if (const auto* file = std::get_if<protocol::TextFile>(&army)) return army_in(source_of(*file));
     const auto& word = std::get<std::string>(army);
     const auto side = side_named_in(word);
-    if (!side) refuse("{}: expected a file, or a side such as raphia:1", key);
+    for (const ShippedScenario& list : shipped_lists()) {
+        if (same_name(list.name, word)) return army_in(shipped_source(list.path));
+    }
+    if (!side) refuse("{}: expected a file, a shipped list, or a side such as raphia:1", key);
     return side_of_scenario(scenario_in(word.substr(0, word.rfind(':'))), *side);
 }
 
@@ -144,6 +113,47 @@ protocol::Value wire_value(const Tree& tree) {
 
 protocol::Entry wire_entry(const Tree& table) {
     return std::move(wire_value(table).as_object());
+}
+
+protocol::Entry entry_under(const RuleSet& set, Tree file) {
+    file.set("rules", {std::string(set.name)});
+    return wire_entry(file);
+}
+
+protocol::Form wire_form(const Form& form) {
+    return {.key = form.key,
+            .kind = form.kind,
+            .required = form.required,
+            .least = form.least,
+            .most = form.most,
+            .choices = form.choices,
+            .parts = list_of(form.parts, wire_form)};
+}
+
+protocol::Problem wire_problem(const DraftProblem& problem) {
+    protocol::Problem told{.text = problem.text};
+    for (const Tree& step : problem.path) {
+        if (const auto* index = step.as<std::int64_t>()) {
+            told.path.emplace_back(*index);
+        } else {
+            told.path.emplace_back(step.text());
+        }
+    }
+    // As TreeReader words it: "sides.units.troop is missing".
+    constexpr std::string_view ending = " is missing";
+    if (std::string_view keys = problem.text; keys.ends_with(ending)) {
+        keys.remove_suffix(ending.size());
+        told.missing.emplace(keys.substr(keys.find_last_of(" .") + 1));
+    }
+    return told;
+}
+
+protocol::ListedCommander wire_commander(const ListedCommander& commander, int points) {
+    return {.name = commander.name,
+            .leadership = if_any(commander.leadership, [](int leadership) { return leadership; }),
+            .division = commander.division,
+            .is_general = commander.general.value_or(false),
+            .points = points};
 }
 
 protocol::Imported wire_imported(const Imported& imported) {
@@ -174,7 +184,11 @@ protocol::Imported wire_imported(const Imported& imported) {
             .points = imported.points,
             .offer = imported.offer.empty() ? std::nullopt : std::optional(imported.offer),
             .unread = list_of(imported.unread, wire_unread),
-            .column_keys = imported.column_keys};
+            .column_keys = imported.column_keys,
+            .is_catalogue = imported.is_catalogue,
+            .army = entry_under(*imported.set, army_entry(army)),
+            .list = wire_entry(list_offering(army)),
+            .limits = list_of(imported.limits, wire_limit)};
 }
 
 protocol::Form wire_scenario_form(const Rulebook& book) {
@@ -189,11 +203,10 @@ protocol::Form wire_scenario_form(const Rulebook& book) {
 
 protocol::Workshop wire_workshop(const Rulebook& book) {
     const PageFacts& facts = page_facts_of(book.set());
-    Tree starter = starter_scenario(book);
-    starter.set("rules", {std::string(book.set().name)});
     protocol::Workshop workshop{.form = wire_scenario_form(book),
                                 .data = wire_entry(book.data()),
-                                .starter = wire_entry(starter),
+                                .starter = entry_under(book.set(), starter_scenario(book)),
+                                .blank = entry_under(book.set(), blank_scenario(book)),
                                 .armies = shipped_armies(book),
                                 .has_match_ups = book.rules().match_ups().has_value(),
                                 .carriers = facts.carriers,

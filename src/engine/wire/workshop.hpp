@@ -14,6 +14,11 @@ ArmyFile army_file_in(const protocol::Army& army, std::string_view key);
 
 protocol::Value wire_value(const Tree& tree);
 protocol::Entry wire_entry(const Tree& table);
+/// The same for a file, with its `rules`.
+protocol::Entry entry_under(const RuleSet& set, Tree file);
+protocol::Form wire_form(const Form& form);
+protocol::Problem wire_problem(const DraftProblem& problem);
+protocol::ListedCommander wire_commander(const ListedCommander& commander, int points);
 protocol::Imported wire_imported(const Imported& imported);
 protocol::Form wire_scenario_form(const Rulebook& book);
 protocol::Workshop wire_workshop(const Rulebook& book);

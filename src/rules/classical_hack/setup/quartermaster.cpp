@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include "game/typed_quartermaster.hpp"
 #include "rules/classical_hack/actions/bearer.hpp"
 #include "rules/classical_hack/model/roster_picture.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
@@ -33,7 +34,7 @@ std::vector<std::string> arguments_for(const Muster& muster, const RuleData& rul
     return arguments;
 }
 
-class TyreQuartermaster final : public Quartermaster {
+class TyreQuartermaster final : public TypedQuartermaster {
 public:
     explicit TyreQuartermaster(std::shared_ptr<const RuleData> rules) : rules_(std::move(rules)) {}
 
@@ -77,6 +78,18 @@ public:
 
     Notes interpret(Tree& unit, std::string_view /*description*/) const override {
         return read_list_words(unit, *rules_);
+    }
+
+    [[nodiscard]] Tree typed_values(const Tree& tree) const override {
+        const auto entry = from_tree<ListedUnit>(tree);
+        const Muster muster = muster_for(entry, Side::first, *rules_);
+        const Troop& troop = *muster.troop;
+        return table_of({{"figures", entry.figures.value_or(troop.figures)},
+                         {"order", troop.order},
+                         {"weapon", troop.weapon ? name_of(*troop.weapon) : name_of(Missile::none)},
+                         {"traits", troop.traits},
+                         {"holds", troop.holds},
+                         {"rules", rules_->specials.keys_in(troop.rules)}});
     }
 
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {

@@ -1,3 +1,4 @@
+#include "game/typed_quartermaster.hpp"
 #include "rules/hail_caesar/model/roster_picture.hpp"
 #include "rules/hail_caesar/setup/entries.hpp"
 #include "rules/hail_caesar/setup/price.hpp"
@@ -6,7 +7,7 @@
 namespace astragal::hail_caesar {
 namespace {
 
-class HailCaesarQuartermaster final : public Quartermaster {
+class HailCaesarQuartermaster final : public TypedQuartermaster {
 public:
     explicit HailCaesarQuartermaster(std::shared_ptr<const RuleData> rules)
         : rules_(std::move(rules)) {}
@@ -64,6 +65,19 @@ public:
     void take_up_unenforced(Tree& unit) const override { take_up_list_words(unit, *rules_); }
     [[nodiscard]] Price price_of(const ListedCommander& commander) const override {
         return hail_caesar::price_of(commander, *rules_);
+    }
+
+    [[nodiscard]] Tree typed_values(const Tree& tree) const override {
+        const Profile profile = fighter_for(from_tree<ListedUnit>(tree), *rules_).profile;
+        return table_of({{"size", profile.size},
+                         {"clash", profile.clash},
+                         {"sustained", profile.sustained},
+                         {"short-range", profile.short_range},
+                         {"long-range", profile.long_range},
+                         {"save", profile.save.text()},
+                         {"stamina", profile.stamina},
+                         {"missile", profile.missile},
+                         {"rules", rules_->specials.keys_in(profile.rules)}});
     }
 
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {

@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "field/line_of_battle.hpp"
+#include "game/typed_quartermaster.hpp"
 #include "rules/successors/model/roster_picture.hpp"
 #include "rules/successors/model/troop_facts.hpp"
 #include "rules/successors/setup/entries.hpp"
@@ -12,7 +13,7 @@
 namespace astragal::successors {
 namespace {
 
-class SuccessorsQuartermaster final : public Quartermaster {
+class SuccessorsQuartermaster final : public TypedQuartermaster {
 public:
     explicit SuccessorsQuartermaster(std::shared_ptr<const RuleData> rules)
         : rules_(std::move(rules)) {}
@@ -54,6 +55,29 @@ public:
 
     Notes interpret(Tree& unit, std::string_view /*description*/) const override {
         return read_list_words(unit, *rules_);
+    }
+
+    [[nodiscard]] Tree typed_values(const Tree& tree) const override {
+        const auto entry = from_tree<ListedUnit>(tree);
+        const Troop& type =
+            rules_->troops[choose_name("troop type", entry.troop, names_in(rules_->troops))].second;
+        const Troop troop = with_own_values(type, entry, type.name, *rules_);
+        return table_of({{"rules", rules_->specials.keys_in(troop.rules)},
+                         {"front-armour", troop.armour.front},
+                         {"rear-armour", troop.armour.rear},
+                         {"move", troop.move},
+                         {"limbered-move", troop.limbered_move},
+                         {"shock", troop.traits.has(Trait::shock)},
+                         {"missile", troop.missile},
+                         {"range", troop.weapon.range},
+                         {"least-range", troop.weapon.least},
+                         {"woods-range", troop.weapon.in_woods},
+                         {"kills-on", troop.weapon.kills_on},
+                         {"shooting-ranks", troop.shooting_ranks},
+                         {"starting-ranks", troop.starting_ranks},
+                         {"wounds-each", troop.wounds},
+                         {"crew", troop.crew},
+                         {"figure-value", troop.value}});
     }
 
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {
