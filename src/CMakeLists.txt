@@ -22,7 +22,7 @@ add_layer(armies armies COLD USES formats PRIVATE pugixml::pugixml lib::libzip l
 add_layer(session session USES formats players)
 add_layer(lab lab COLD USES session)
 add_layer(protocol protocol COLD USES game Boost::json)
-add_layer(engine engine COLD USES protocol lab armies PRIVATE lib::libsodium)
+add_layer(engine engine COLD USES protocol lab armies PRIVATE lib::libsodium lib::libzip)
 
 # No layer above this line touches a file, a socket or a thread. tests/engine checks their includes.
 if(EMSCRIPTEN)
@@ -42,9 +42,9 @@ endif()
 
 add_layer(generator generator USES protocol EXCEPT main.cpp)
 if(WIN32)
-    add_layer(platform platform USES lab protocol ws2_32 mswsock PRIVATE iphlpapi EXCEPT posix/*)
+    add_layer(platform platform USES engine ws2_32 mswsock PRIVATE iphlpapi EXCEPT posix/*)
 else()
-    add_layer(platform platform USES lab protocol PRIVATE Threads::Threads lib::libedit EXCEPT windows/*)
+    add_layer(platform platform USES engine PRIVATE Threads::Threads lib::libedit EXCEPT windows/*)
 endif()
 
 add_layer(server server USES engine platform PRIVATE Threads::Threads lib::qrcodegencpp)

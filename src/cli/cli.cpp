@@ -72,6 +72,11 @@ const std::vector<Subcommand>& subcommands() {
          1, 1, {"--house", "--library", "--json"}, sheet_command},
         {"check", "FILE", "List what is wrong with a scenario, an army, house rules or a save.",
          1, 1, {"--house", "--library", "--json"}, check_command},
+        {"backup", "FILE", "Put the games, the library and the studies in one new file.",
+         1, 1, {"--games", "--json"}, backup_command},
+        {"restore", "FILE", "Add what a backup holds to the games and the library.",
+         1, 1, {"--games", "--json"}, restore_command,
+         "Nothing is lost or written over, so it is safe to repeat. Stop astragal serve first."},
     };
     // clang-format on
     return all;

@@ -32,6 +32,9 @@ void compare_command(const Invocation& call, Console& console);
 void sweep_command(const Invocation& call, Console& console);
 void chances_command(const Invocation& call, Console& console);
 
+void backup_command(const Invocation& call, Console& console);
+void restore_command(const Invocation& call, Console& console);
+
 /// The rule set that the first word names, with any house rules.
 Rulebook rulebook_for(const Invocation& call);
 /// That rule set, with what the `armies` bring and then any house rules.

@@ -24,6 +24,8 @@ std::span<const Flag> all_flags() {
         {"--report", "FILE", "write the findings as one HTML page, with charts"},
         {"--replays", "FOLDER", "save a typical game and the extreme ones in a new folder"},
         {"--games", "FOLDER", "where to keep games (default: in your data folder)", "serve"},
+        {"--games", "FOLDER", "where the games are, if serve was given --games", "backup"},
+        {"--games", "FOLDER", "where the games are, if serve was given --games", "restore"},
         {"--open", "",
          "open the page in your browser, even if these games are being served already"},
         {"--port", "N", "the port to listen on (default 8217; 0 takes a free one)"},

@@ -1,5 +1,6 @@
 #include "engine/engine.hpp"
 
+#include "engine/routes/files_read.hpp"
 #include "engine/routes/routes.hpp"
 
 namespace astragal {
@@ -38,11 +39,10 @@ std::optional<std::string> Engine::save_for(std::string_view token) const {
     }
 }
 
-std::optional<std::string> Engine::save_for(const Request& request) const {
-    constexpr std::string_view of_a_game = "/api/games/";
-    if (!request.path.starts_with(of_a_game)) return save_for(request.bearer);
-    const std::string rest = request.path.substr(of_a_game.size());
-    return save_name({rest.substr(0, rest.find('/'))});
+std::vector<std::string> Engine::files_for(const Request& request) const {
+    std::vector<std::string> names = files_read_by(request, *services_->store);
+    if (const auto save = save_for(request.bearer)) names.push_back(*save);
+    return names;
 }
 
 void Engine::notice_changes(std::span<const std::string> names, const std::string& why) {

@@ -34,10 +34,10 @@ public:
     /// Rejects a token that opens no game.
     [[nodiscard]] Channel connect(std::string_view token) const;
 
-    // For a Store that must fetch a save before it can be read: the name of the one that a link, or
-    // a request, may read.
+    // For a Store that must fetch any file but a booking before it can be read: the save that a
+    // link may read, and the files that a request may.
     [[nodiscard]] std::optional<std::string> save_for(std::string_view token) const;
-    [[nodiscard]] std::optional<std::string> save_for(const Request& request) const;
+    [[nodiscard]] std::vector<std::string> files_for(const Request& request) const;
     /// For a Store that others write to, or that can lose a write after taking it. The games of
     /// these files are dropped from memory, and their pages are told `why` and closed.
     void notice_changes(std::span<const std::string> names, const std::string& why);

@@ -19,6 +19,10 @@ inline constexpr std::size_t new_game_bytes = 4 * megabyte;
 /// An army list of the largest size, in base64.
 inline constexpr std::size_t army_list_bytes = 11 * megabyte;
 inline constexpr std::size_t upload_bytes = most_save_megabytes * megabyte;
+/// Packed or unpacked.
+inline constexpr std::size_t backup_megabytes = 500;
+/// All that a browser's localStorage can hold, with room for escapes.
+inline constexpr std::size_t browser_records_bytes = 32 * megabyte;
 inline constexpr std::size_t message_bytes = 16 * kilobyte;
 /// Waiting to go out to one page.
 inline constexpr std::size_t unsent_bytes = 16 * megabyte;
@@ -52,7 +56,9 @@ inline constexpr std::size_t requests_waiting = 64;
 inline constexpr std::int64_t games_in_a_study = 200'000;
 /// Each applies to the host's studies, and separately to the chances that players ask for.
 inline constexpr std::size_t studies_waiting = 8;
-inline constexpr std::size_t studies_kept = 20;
+inline constexpr std::size_t studies_in_memory = 20;
+/// The host's finished ones, counting those that are deleted but not for good.
+inline constexpr std::size_t studies_stored = 1000;
 inline constexpr int games_for_chances = 400;
 
 /// A search pauses this often, so that on one thread it keeps nothing else waiting.

@@ -1,6 +1,7 @@
 #include "engine/secrets.hpp"
 
 #include <array>
+#include <cctype>
 #include <span>
 #include <stdexcept>
 
@@ -36,6 +37,14 @@ std::string digest(std::string_view text) {
     crypto_hash_sha256(bytes.data(), reinterpret_cast<const unsigned char*>(text.data()),
                        text.size());
     return base64(bytes, sodium_base64_VARIANT_ORIGINAL);
+}
+
+std::string short_digest(std::string_view text) {
+    constexpr std::size_t letters = 16;
+    std::string name = digest(text).substr(0, letters);
+    for (char& each : name)
+        each = std::isalnum(each) != 0 ? static_cast<char>(std::tolower(each)) : '0';
+    return name;
 }
 
 }  // namespace astragal

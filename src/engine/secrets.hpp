@@ -12,4 +12,7 @@ std::string fresh_token();
 /// nothing of them.
 std::string digest(std::string_view text);
 
+/// Sixteen small letters and digits for a text, which suit a file's name on any disk.
+std::string short_digest(std::string_view text);
+
 }  // namespace astragal

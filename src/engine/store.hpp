@@ -35,6 +35,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<SaveWriter> append_to(const std::string& name,
                                                                 std::size_t size,
                                                                 std::size_t kept) = 0;
+    /// Sets when a file was last written, if it can.
+    virtual void backdate(const std::string& name, Time time) = 0;
     /// In one step. `to` must be free.
     virtual void rename(const std::string& from, const std::string& to) = 0;
     /// Takes out those of the files that exist, in the order given.
@@ -43,5 +45,10 @@ public:
     /// What its error messages put before a name, such as a folder's path. Guests are not shown it.
     [[nodiscard]] virtual std::string location() const = 0;
 };
+
+/// Since 1970.
+inline std::int64_t milliseconds_of(Store::Time time) {
+    return std::chrono::floor<std::chrono::milliseconds>(time.time_since_epoch()).count();
+}
 
 }  // namespace astragal

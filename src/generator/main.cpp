@@ -21,7 +21,11 @@ std::string route_field(TypeScript& script, const Endpoint<Body, Answer>& route)
     if (const auto stars = static_cast<std::size_t>(std::ranges::count(route.pattern, '*')))
         parts.push_back(
             fmt::format("words: [{}]", fmt::join(std::vector<std::string>(stars, "string"), ", ")));
-    if constexpr (!std::is_void_v<Body>) parts.push_back("body: " + script.type_of<Body>());
+    if constexpr (std::same_as<Body, Bytes>) {
+        parts.emplace_back("body: Blob");
+    } else if constexpr (!std::is_void_v<Body>) {
+        parts.push_back("body: " + script.type_of<Body>());
+    }
     std::string reply = "Blob";
     if constexpr (!std::same_as<Answer, Document>) reply = script.type_of<Answer>();
     return fmt::format("\"{} {}\": {{ request: {}; reply: {} }}", route.method, route.pattern,

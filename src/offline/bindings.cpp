@@ -79,9 +79,11 @@ public:
     [[nodiscard]] val save_for_link(const std::string& token) const {
         return name_or_null(engine_.save_for(token));
     }
-    [[nodiscard]] val save_for_request(std::string path, std::string bearer) const {
-        return name_or_null(
-            engine_.save_for(Request{.path = std::move(path), .bearer = std::move(bearer)}));
+    [[nodiscard]] val files_for(const val& request) const {
+        val names = val::array();
+        for (const std::string& name : engine_.files_for(request_in(request)))
+            names.call<void>("push", name);
+        return names;
     }
     void notice_changes(const val& names, const std::string& why) {
         engine_.notice_changes(emscripten::vecFromJSArray<std::string>(names), why);
@@ -140,7 +142,7 @@ EMSCRIPTEN_BINDINGS(astragal) {
         .function("handle", &WorkerEngine::handle)
         .function("connect", &WorkerEngine::connect)
         .function("saveForLink", &WorkerEngine::save_for_link)
-        .function("saveForRequest", &WorkerEngine::save_for_request)
+        .function("filesFor", &WorkerEngine::files_for)
         .function("noticeChanges", &WorkerEngine::notice_changes)
         .function("unloadIdleGames", &WorkerEngine::unload_idle_games)
         .function("settle", &WorkerEngine::settle)

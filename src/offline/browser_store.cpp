@@ -49,8 +49,8 @@ Source BrowserStore::read(const std::string& name) const {
 }
 
 std::string BrowserStore::peek(const std::string& name, std::size_t bytes) const {
-    const auto all = files_.call<val>("read", name);
-    return all.isUndefined() ? "" : all.as<std::string>().substr(0, bytes);
+    const auto start = files_.call<val>("read", name, bytes);
+    return start.isUndefined() ? "" : start.as<std::string>();
 }
 
 void BrowserStore::write(const std::string& name, std::string_view text) {
@@ -63,9 +63,14 @@ std::unique_ptr<SaveWriter> BrowserStore::append_to(const std::string& name, std
     return std::make_unique<Appender>(files_, name, kept);
 }
 
+void BrowserStore::backdate(const std::string& name, Time time) {
+    files_.call<void>("backdate", name, static_cast<double>(milliseconds_of(time)));
+}
+
 // The writes of one turn are stored all together or not at all.
 void BrowserStore::rename(const std::string& from, const std::string& to) {
     write(to, read(from).text);
+    if (const auto time = modified(from)) backdate(to, *time);
     remove({&from, 1});
 }
 

@@ -4,8 +4,8 @@
 #include <thread>
 
 #include "cli/print.hpp"
+#include "platform/file_store.hpp"
 #include "platform/paths.hpp"
-#include "server/file_store.hpp"
 #include "server/server.hpp"
 
 namespace astragal {

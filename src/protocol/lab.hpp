@@ -59,6 +59,11 @@ BOOST_DESCRIBE_STRUCT(Setting, (), (path, value))
 enum class StudyState : std::uint8_t { waiting, running, done, stopped, failed };
 BOOST_DESCRIBE_ENUM(StudyState, waiting, running, done, stopped, failed)
 
+/// `none` is for a study that has found nothing yet, and for a player's. One is `unkept` if it
+/// could not be stored.
+enum class Keeping : std::uint8_t { none, kept, unkept, deleted };
+BOOST_DESCRIBE_ENUM(Keeping, none, kept, unkept, deleted)
+
 struct StudySummary {
     std::string token;  ///< The key to /api/study, and to the routes under it.
     std::string title;
@@ -67,8 +72,12 @@ struct StudySummary {
     std::int64_t planned = 0;
     std::string verdict;  ///< Empty until there are findings.
     std::optional<std::string> error;
+    std::string id;  ///< By which the host renames and deletes it. It is no secret.
+    Keeping keeping{};
+    std::optional<std::int64_t> finished;  ///< Of one that is kept, in milliseconds since 1970.
 };
-BOOST_DESCRIBE_STRUCT(StudySummary, (), (token, title, state, played, planned, verdict, error))
+BOOST_DESCRIBE_STRUCT(StudySummary, (),
+                      (token, title, state, played, planned, verdict, error, id, keeping, finished))
 
 struct NotableGame {
     std::string name;

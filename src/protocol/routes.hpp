@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/army_lists.hpp"
+#include "protocol/backups.hpp"
 #include "protocol/lab.hpp"
 #include "protocol/library.hpp"
 #include "protocol/network.hpp"
@@ -18,6 +19,9 @@ struct Document {
     static Document html(std::string page) { return {"text/html; charset=utf-8", std::move(page)}; }
     static Document csv(std::string rows) { return {"text/csv; charset=utf-8", std::move(rows)}; }
 };
+
+/// A body that is not text, such as a ZIP file.
+struct Bytes {};
 
 /// A `Body` that is void is not read, and one that is a string is taken as it comes.
 template <class Body, class Answer>
@@ -105,6 +109,13 @@ BOOST_DESCRIBE_STRUCT(HostApi, (),
                        seat_against, backup, invite, delete_game, network, open_network,
                        close_network))
 
+struct BackupApi {
+    Endpoint<BrowserRecords, Document> back_up{"POST", "/api/backup"};
+    Endpoint<Bytes, Restored> restore{"POST", "/api/backup/restore"};
+    Endpoint<BrowserRecord, MovedIn> move_in{"POST", "/api/browser-records"};
+};
+BOOST_DESCRIBE_STRUCT(BackupApi, (), (back_up, restore, move_in))
+
 struct TableApi {
     Endpoint<void, Table> table{"GET", "/api/table"};
     Endpoint<void, Replay> replay{"GET", "/api/table/replay"};
@@ -126,15 +137,31 @@ struct StudyApi {
     Endpoint<void, Empty> stop_study{"POST", "/api/study/stop"};
     Endpoint<void, Document> study_report{"GET", "/api/study/report"};
     Endpoint<void, Document> study_csv{"GET", "/api/study/games"};
+
+    // The star is a study's id.
+    Endpoint<NewName, Empty> rename_study{"POST", "/api/studies/*/name"};
+    Endpoint<void, Empty> delete_study{"DELETE", "/api/studies/*"};
+    Endpoint<void, Empty> keep_study{"POST", "/api/studies/*/keep"};
+    Endpoint<void, Empty> purge_study{"DELETE", "/api/studies/*/files"};
+    Endpoint<void, std::vector<StudySummary>> deleted_studies{"GET", "/api/studies/bin"};
 };
 BOOST_DESCRIBE_STRUCT(StudyApi, (),
                       (studies, new_study, settings, study_game, study, stop_study, study_report,
-                       study_csv))
+                       study_csv, rename_study, delete_study, keep_study, purge_study,
+                       deleted_studies))
 
 /// Every route but the socket and the files of the page. docs/server.md says who may ask each.
-struct Api : RulesApi, WorkshopApi, ArmyListApi, LibraryApi, HostApi, TableApi, StudyApi {};
+struct Api : RulesApi,
+             WorkshopApi,
+             ArmyListApi,
+             LibraryApi,
+             HostApi,
+             BackupApi,
+             TableApi,
+             StudyApi {};
 BOOST_DESCRIBE_STRUCT(Api,
-                      (RulesApi, WorkshopApi, ArmyListApi, LibraryApi, HostApi, TableApi, StudyApi),
+                      (RulesApi, WorkshopApi, ArmyListApi, LibraryApi, HostApi, BackupApi, TableApi,
+                       StudyApi),
                       ())
 
 inline constexpr Api api;

@@ -180,10 +180,11 @@ TEST(EngineStore, IsToldWhichSaveALinkOrARequestWillRead) {
     const std::string token = string_at(game, "token");
     const Engine& engine = *local.engine;
     EXPECT_EQ(engine.save_for(token), id + ".jsonl");
-    EXPECT_EQ(engine.save_for(Request{"GET", "/api/table", "", token}), id + ".jsonl");
-    EXPECT_EQ(engine.save_for(Request{"POST", "/api/games/" + id + "/backup"}), id + ".jsonl");
-    EXPECT_EQ(engine.save_for(Request{"DELETE", "/api/games/My~20game"}), "My game.jsonl");
-    EXPECT_EQ(engine.save_for(Request{"GET", "/api/games", "", engine.host_key()}), std::nullopt);
+    using Names = std::vector<std::string>;
+    EXPECT_EQ(engine.files_for({"GET", "/api/table", "", token}), Names{id + ".jsonl"});
+    EXPECT_EQ(engine.files_for({"POST", "/api/games/" + id + "/backup"}), Names{id + ".jsonl"});
+    EXPECT_EQ(engine.files_for({"DELETE", "/api/games/My~20game"}), Names{"My game.jsonl"});
+    EXPECT_EQ(engine.files_for({"GET", "/api/games", "", engine.host_key()}), Names{});
 }
 
 TEST(EngineStore, AGameThatAnotherEngineHasWrittenIsOpenedAfresh) {

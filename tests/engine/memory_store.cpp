@@ -62,6 +62,10 @@ std::unique_ptr<SaveWriter> MemoryStore::append_to(const std::string& name, std:
     return std::make_unique<Writer>(*this, name, kept);
 }
 
+void MemoryStore::backdate(const std::string& name, Time time) {
+    files_.at(name).modified = time;
+}
+
 void MemoryStore::rename(const std::string& from, const std::string& to) {
     begin_write(to);
     auto file = files_.extract(from);

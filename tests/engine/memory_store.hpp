@@ -17,6 +17,7 @@ public:
     void write(const std::string& name, std::string_view text) override;
     [[nodiscard]] std::unique_ptr<SaveWriter> append_to(const std::string& name, std::size_t size,
                                                         std::size_t kept) override;
+    void backdate(const std::string& name, Time time) override;
     void rename(const std::string& from, const std::string& to) override;
     void remove(std::span<const std::string> names) override;
 

@@ -3,9 +3,11 @@ import "./style/base.css";
 import "./style/tooOld.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { moveInWhenHost } from "./backups/movingIn";
 import { dropDoubleTaps } from "./components/doubleTap";
 import { followTextSize } from "./style/textSize";
 
 followTextSize();
 dropDoubleTaps();
+moveInWhenHost();
 render(<App />, document.getElementById("app") ?? document.body);

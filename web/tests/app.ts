@@ -1,5 +1,5 @@
 // The offline app, standing in for the server. Each browser installs the site and then loses its
-// network. Games that a test makes are made by the program, and are copied into each browser that
+// network. Games and files that a test makes are made by the program, and are copied into each browser that
 // is opened after that.
 
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
@@ -38,7 +38,7 @@ export function fixSeedInApp() {
   tap.change = (message) => {
     if (message.type !== "request" || message.request.path !== "/api/games") return;
     const { request } = message;
-    if (request.body) request.body = JSON.stringify({ ...JSON.parse(request.body), seed: "1" });
+    if (request.body && typeof request.body === "string") request.body = JSON.stringify({ ...JSON.parse(request.body), seed: "1" });
   };
 }
 
@@ -190,7 +190,7 @@ export class App extends Server {
 
   private files(): Copied[] {
     return readdirSync(this.folder)
-      .filter((name) => /\.(jsonl|booking)$/.test(name))
+      .filter((name) => /\.(jsonl|booking|toml)$|^study\./.test(name))
       .map((name) => {
         const path = join(this.folder, name);
         return { name, modified: statSync(path).mtimeMs, text: readFileSync(path, "utf8") };

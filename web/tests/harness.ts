@@ -25,7 +25,8 @@ export interface Visitor {
 
 function emptyLibrary(folder: string): void {
   for (const name of readdirSync(folder)) {
-    if (/^(\w+-\d+\.)?(army|scenario|house-rules|offer)\./.test(name)) rmSync(join(folder, name));
+    if (/^(\w+(-\d+)?\.)?(army|scenario|house-rules|offer|study)\./.test(name))
+      rmSync(join(folder, name));
   }
 }
 

@@ -166,7 +166,7 @@ test("a save gives the chances from where it stopped, and another file is refuse
   await textOf(findings(page)).toMatch(/^From here, .* go to Pergamon.* 10 games, from seed 7/);
 });
 
-serverTest("a guest can read a study but not begin one, and a restart forgets it", async () => {
+serverTest("a guest can read a study but not begin one", async () => {
   const host = await openLab("Balance", 5);
   await run(host);
   await findings(host).waitFor();
@@ -175,8 +175,4 @@ serverTest("a guest can read a study but not begin one, and a restart forgets it
   expect(await listed(guest, "Games worth a look").count()).toBe(0);
   await guest.goto(`${server.origin}/#/lab`);
   await textOf(guest.getByRole("main")).toContain("Games are kept by the host");
-
-  await server.restart();
-  await host.reload();
-  await textOf(host.getByRole("heading", { level: 1 })).toBe("No such study");
 });

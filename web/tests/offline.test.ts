@@ -1,6 +1,6 @@
 // What only the offline app does. `npm run test:offline` runs these, and the other files too.
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,13 +9,13 @@ import { chromium, type Page } from "playwright-core";
 import { afterEach, describe, expect, onTestFinished, test } from "vitest";
 import type { GameSummary } from "../src/protocol/generated";
 import { App } from "./app";
+import { releasedBackup, restore, takeBackup } from "./backups";
 import { keepHumanTime, launchOptions, screens } from "./chromium";
 import { card, enter, log, openTable, wanted } from "./desk";
 import { startGame } from "./field";
-import { drop, give, take } from "./files";
+import { give, take } from "./files";
 import { expectAccessible, isApp, setUpClub } from "./harness";
 import { buy, keep } from "./keep";
-import { spreadsheet } from "./lists";
 import { button, guidance } from "./panels";
 import { Server } from "./server";
 import { oneFile, Site } from "./site";
@@ -25,6 +25,8 @@ const rows = (page: Page) => page.getByRole("list", { name: "Games" }).getByRole
 const keeping = (page: Page) => page.getByRole("region", { name: "On this device" });
 const dialog = (page: Page) => page.getByRole("dialog");
 const goHome = (page: Page) => page.getByRole("link", { name: /^Astragal/ }).click();
+
+const iceni = 'rules = "hail-caesar"\nunits = [{ troop = "warband" }]\n';
 
 async function startTable(page: Page, scenario = "The crossroads") {
   await page.getByRole("link", { name: "Umpire a real table" }).click();
@@ -38,26 +40,6 @@ async function fightMelee(page: Page) {
   await card(page, "P4").waitFor();
   await enter(page, "p4 s3", "2", "3");
   await textOf(card(page, "S3")).toContain("28/32");
-}
-
-async function takeBackup(page: Page): Promise<Buffer> {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Back up everything").click(),
-  ]);
-  expect(download.suggestedFilename()).toMatch(/^backup-\d{4}-\d\d-\d\d\.astragal$/);
-  return readFileSync(await download.path());
-}
-
-/** Gives what the page says of it. */
-async function restore(page: Page, backup: Buffer | Uint8Array): Promise<string> {
-  await page.getByRole("heading", { name: "Your games" }).waitFor();
-  await drop(page, "club.astragal", Buffer.from(backup));
-  await button(page, /^Restore$/).click();
-  await dialog(page).getByRole("alert").or(button(page, "Done")).waitFor();
-  const said = await dialog(page).innerText();
-  await dialog(page).getByRole("button", { name: "Close" }).click();
-  return said;
 }
 
 /** A phone whose browser keeps its data when it is closed. */
@@ -235,6 +217,33 @@ describe.runIf(isApp)("with the network cut", () => {
     expect(await games()).toMatchObject([{ damage: null }]);
   });
 
+  test("two tabs share one library, which is read only when a page wants it", async () => {
+    const page = await club.open("#/");
+    await club.server.request("PUT", "/api/library/armies/Iceni", iceni);
+    const tab = await page.context().newPage();
+    await tab.addInitScript(() => {
+      const { getAll } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.getAll = function (this: IDBObjectStore, range?: IDBKeyRange) {
+        if (range) sessionStorage.setItem(range.lower[0], "read");
+        return getAll.call(this, range);
+      };
+    });
+    const read = () => tab.evaluate(() => Object.keys(sessionStorage));
+    await tab.goto(`${club.server.origin}/#/rules`);
+    await tab.getByText("Hail Caesar").first().waitFor();
+    expect(await read()).toEqual([]);
+
+    await tab.goto(`${club.server.origin}/#/library`);
+    await button(tab, "Copy Iceni").click();
+    await button(tab, "Delete Iceni (2)").waitFor();
+    expect(await read()).toContain("army.Iceni.toml");
+    await club.server.request("DELETE", "/api/library/armies/Iceni%20(2)");
+    await button(tab, "Delete Iceni (2)").waitFor({ state: "detached" });
+    await page.goto(tab.url());
+    await page.reload();
+    await button(page, "Copy Iceni").waitFor();
+  });
+
   test("full storage refuses a new game, and the list is as it was", async () => {
     const { page } = await openTable(club, "crossroads");
     await goHome(page);
@@ -256,11 +265,8 @@ describe.runIf(isApp)("with the network cut", () => {
   });
 
   test("a backup brings games and armies to another phone, and loses no move there", async () => {
-    const page = await club.open("#/armies");
-    await page.getByRole("radio", { name: "Hail Caesar" }).check();
-    await drop(page, "Brigantes.csv", spreadsheet);
-    await button(page, "Keep this army").click();
-    await goHome(page);
+    const page = await club.open("#/");
+    await club.server.request("PUT", "/api/library/armies/Iceni", iceni);
     await startTable(page);
     await goHome(page);
     await textOf(keeping(page)).toMatch(/may erase.*no backup yet/);
@@ -309,7 +315,7 @@ describe.runIf(isApp)("with the network cut", () => {
       [backup.subarray(0, backup.length / 2), "it is damaged"],
       [zipSync({ "notes.txt": strToU8("") }), "it is not a backup"],
       [zipSync(lacking), ".jsonl is missing"],
-      [zipSync({ "backup.json": strToU8('{"format":2}') }), "a later version"],
+      [zipSync({ "backup.json": strToU8('{"format":3}') }), "a later version"],
     ] as const) {
       expect(await restore(page, bad)).toContain(why);
     }
@@ -346,11 +352,27 @@ describe.runIf(isApp)("with the network cut", () => {
     await goHome(laptop);
     await button(laptop, "Download The crossroads").click();
     const back = await take(laptop, /^Download$/);
-    expect(await restore(laptop, await takeBackup(page))).toContain("Restored 1 game.");
+    await restore(page, releasedBackup);
+    // The program has the first game already, and further on.
+    const library = "1 army, 2 scenarios and 2 sets of house rules.";
+    expect(await restore(laptop, await takeBackup(page))).toContain(`Restored 1 game, ${library}`);
     await expect.poll(() => rows(laptop).count()).toBe(2);
+    await program.request("POST", "/api/studies", {
+      kind: "balance",
+      scenario: "raphia",
+      games: 2,
+    });
+    await expect
+      .poll(async () => (await program.request("GET", "/api/studies")).json())
+      .toMatchObject([{ keeping: "kept" }]);
+    const phone = await club.open("#/");
+    expect(await restore(phone, await takeBackup(laptop))).toContain(
+      "Restored 2 games, 1 army, 2 scenarios, 2 sets of house rules and 1 study.",
+    );
+    await phone.context().close();
 
-    await button(page, "Delete The crossroads").click();
-    await dialog(page).getByRole("button", { name: "Delete" }).click();
+    for (const { id } of await games()) await club.server.request("DELETE", `/api/games/${id}`);
+    await page.reload();
     await page.getByText("No games yet").waitFor();
     await give(page, "Upload a save", back);
     await button(page, /^Upload$/).click();

@@ -4,7 +4,7 @@
 #include "protocol/reference.hpp"
 #include "protocol/workshop.hpp"
 
-// What an Errand can be. No page sees these, and none is stored.
+// What an Errand can be. No page sees these, and only a NotableGame is stored.
 
 namespace astragal::brief {
 

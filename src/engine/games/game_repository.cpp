@@ -7,13 +7,12 @@
 #include "engine/escapes.hpp"
 #include "engine/library/labels.hpp"
 #include "engine/secrets.hpp"
+#include "engine/studies/study_archive.hpp"
 #include "session/seed.hpp"
 
 namespace astragal {
 namespace {
 
-constexpr std::string_view save_extension = ".jsonl";
-constexpr std::string_view record_extension = ".booking";
 /// Ends the id of a save that has some other extension, or none. The rest is its whole name.
 constexpr std::string_view whole_name_mark = ".file";
 
@@ -40,7 +39,8 @@ std::optional<GameId> game_of_file(const Store& store, const std::string& name) 
     const std::string extension = extension_of(name);
     if (extension == save_extension || extension == record_extension)
         return GameId{escaped_name(name.substr(0, name.size() - extension.size()))};
-    if (label_on(name) || !begins_as_a_save(store, name)) return std::nullopt;
+    if (label_on(name) || study_of_file(name) || !begins_as_a_save(store, name))
+        return std::nullopt;
     return GameId{escaped_name(name) + std::string(whole_name_mark)};
 }
 
@@ -65,9 +65,7 @@ std::string GameRepository::for_guests(const std::exception& failure) const {
 
 std::vector<GameId> GameRepository::games() const {
     std::map<GameId, std::int64_t> played;
-    for (const std::string& name : store_->names()) {
-        if (const auto id = game_of_file(*store_, name)) played[*id] = last_played(*id);
-    }
+    for (const GameId& id : games_in(*store_)) played[id] = last_played(id);
     std::vector<GameId> ids;
     ids.reserve(played.size());
     for (const auto& each : played) ids.push_back(each.first);
@@ -123,6 +121,14 @@ void GameRepository::write_record(const GameId& id, const RoomRecord& record) co
 
 void GameRepository::remove(const GameId& id) const {
     store_->remove(std::array{record_name(id), save_name(id)});
+}
+
+std::set<GameId> games_in(const Store& store) {
+    std::set<GameId> games;
+    for (const std::string& name : store.names()) {
+        if (const auto id = game_of_file(store, name)) games.insert(*id);
+    }
+    return games;
 }
 
 std::string save_name(const GameId& id) {

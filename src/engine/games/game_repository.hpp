@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "engine/games/room_record.hpp"
 #include "engine/store.hpp"
 #include "session/loading.hpp"
@@ -48,6 +50,12 @@ private:
     Store* store_;
     std::string host_key_;
 };
+
+inline constexpr std::string_view save_extension = ".jsonl";
+inline constexpr std::string_view record_extension = ".booking";
+
+/// All that have a save or a record.
+std::set<GameId> games_in(const Store& store);
 
 // The names of a game's two files.
 std::string save_name(const GameId& id);

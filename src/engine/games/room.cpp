@@ -63,6 +63,7 @@ void Room::leave(const Page& page) {
 
 const Match& Room::match() {
     if (is_removed_) throw Rejection(HttpStatus::not_found, "the game has been deleted");
+    if (holds_ > 0) throw Rejection(HttpStatus::unavailable, "the game is being restored");
     was_wanted_ = true;
     if (match_) return *match_;
     std::optional<std::string> damage;
@@ -115,6 +116,11 @@ void Room::note_invitation(Role role) {
 
 void Room::unload_if_idle() {
     if (!std::exchange(was_wanted_, false) && broadcaster_.is_empty()) unload("");
+}
+
+void Room::hold() {
+    ++holds_;
+    unload("");
 }
 
 void Room::remove() {

@@ -44,6 +44,9 @@ public:
     void unload(std::string_view why);
     /// Frees the memory of a game that has not been wanted since the last call.
     void unload_if_idle();
+    /// Unloads the game and keeps it shut until `release`, so that another may write its files.
+    void hold();
+    void release() { --holds_; }
     void remove();
 
 private:
@@ -80,6 +83,7 @@ private:
     RoomRecord record_;
 
     bool was_wanted_ = false;
+    int holds_ = 0;
     bool is_removed_ = false;
     mutable std::mutex damage_mutex_;
     std::optional<std::string> damage_;

@@ -80,6 +80,11 @@ struct RoomRecord {
     /// The roles that have a link. At a real table with secrets, each player has one of his own.
     [[nodiscard]] std::vector<Role> roles() const;
 
+    /// Whether the host is still playing someone who cannot see what he does with the save.
+    [[nodiscard]] bool is_on_between_friends() const {
+        return seating.mode == Mode::Friend && !is_over;
+    }
+
     void note_progress(const Session& session);
     bool operator==(const RoomRecord&) const = default;
 };

@@ -11,10 +11,6 @@
 namespace astragal {
 namespace {
 
-std::int64_t milliseconds_of(Store::Time time) {
-    return std::chrono::floor<std::chrono::milliseconds>(time.time_since_epoch()).count();
-}
-
 [[noreturn]] void reject_stale(const FileLabel& label, std::string_view what) {
     throw Rejection(HttpStatus::precondition_failed,
                     fmt::format("{} {}; nothing was changed", in_quotes(label.name), what));

@@ -8,8 +8,8 @@ namespace {
 RouteMatch find_route(const Request& request) {
     bool is_known = false;
     for (const std::span<const Route> routes :
-         {public_routes(), player_routes(), host_routes(), library_routes(), study_routes(),
-          workshop_routes(), army_list_routes()}) {
+         {public_routes(), player_routes(), host_routes(), library_routes(), backup_routes(),
+          study_routes(), workshop_routes(), army_list_routes()}) {
         for (const Route& route : routes) {
             auto parameters = match_path(route.pattern, request.path);
             if (!parameters) continue;

@@ -52,6 +52,7 @@ std::span<const Route> public_routes();
 std::span<const Route> player_routes();
 std::span<const Route> host_routes();
 std::span<const Route> library_routes();
+std::span<const Route> backup_routes();
 std::span<const Route> study_routes();
 std::span<const Route> workshop_routes();
 std::span<const Route> army_list_routes();

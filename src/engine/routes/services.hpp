@@ -9,15 +9,23 @@ namespace astragal {
 
 /// The parts of an Engine, which its routes work with.
 struct Services {
-    Services(Store& store, Executor& executor, Network* devices)
-        : scheduler(executor), rooms(store, scheduler), library(store), network(devices) {}
+    Services(Store& files, Executor& executor, Network* devices)
+        : store(&files),
+          scheduler(executor),
+          rooms(files, scheduler),
+          library(files),
+          studies(files),
+          network(devices) {}
 
+    Store* store;
     Scheduler scheduler;
     RoomRegistry rooms;
     Library library;
+    std::mutex merging;  ///< Held while a backup, or a browser's record, is taken in.
+    StudyArchive studies;
     // Apart, so that a long study of the host's keeps no player waiting, and no player's pushes one
     // of the host's out.
-    StudyQueue host_studies{scheduler, Queue::host_studies};
+    StudyQueue host_studies{scheduler, Queue::host_studies, &studies};
     StudyQueue player_studies{scheduler, Queue::player_studies};
     Network* network;  ///< May be null.
 };

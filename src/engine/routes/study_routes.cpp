@@ -6,22 +6,54 @@
 namespace astragal {
 namespace {
 
-std::shared_ptr<StudyJob> study_of(const RequestContext& context, std::string_view token) {
-    for (const StudyQueue* queue :
-         {&context.services.host_studies, &context.services.player_studies}) {
-        if (auto job = queue->find(token)) return job;
-    }
-    throw Rejection(
-        HttpStatus::not_found,
-        "there is no such study; only the latest are kept, and only until Astragal is closed");
-}
+using protocol::Keeping;
 
-std::shared_ptr<StudyJob> study_of(const RequestContext& context) {
-    return study_of(context, context.request->bearer);
-}
+/// A study that a token opens. It is in memory, or else in the archive.
+class OpenStudy {
+public:
+    OpenStudy(Services& services, std::string_view token)
+        : archive_(&services.studies), job_(services.host_studies.find(token)) {
+        if (!job_) job_ = services.player_studies.find(token);
+        if (job_) return;
+        const auto kept = archive_->find(token);
+        if (!kept)
+            throw Rejection(HttpStatus::not_found,
+                            "there is no such study; it may have been deleted");
+        kept_ = *kept;
+    }
+    explicit OpenStudy(const RequestContext& context)
+        : OpenStudy(context.services, context.request->bearer) {}
+
+    [[nodiscard]] brief::StudyResults results() const {
+        return job_ ? job_->results() : archive_->results(kept_);
+    }
+    [[nodiscard]] protocol::Study in_full() const {
+        if (job_) return job_->in_full();
+        const brief::StudyResults found = results();
+        return {kept_, found.findings, {found.notable.begin(), found.notable.end()}};
+    }
+    void stop() const {
+        if (job_) job_->stop();
+    }
+
+private:
+    const StudyArchive* archive_;
+    std::shared_ptr<StudyJob> job_;
+    protocol::StudySummary kept_{};
+};
 
 std::vector<protocol::StudySummary> list_studies(const RequestContext& context) {
-    return list_of(context.services.host_studies.jobs(), &StudyJob::summary);
+    auto studies = list_of(context.services.host_studies.jobs(), &StudyJob::summary);
+    for (protocol::StudySummary& kept : context.services.studies.list(Keeping::kept)) {
+        // It may have ended between the two listings.
+        std::erase_if(studies, [&](const auto& each) { return each.id == kept.id; });
+        studies.push_back(std::move(kept));
+    }
+    return studies;
+}
+
+std::vector<protocol::StudySummary> list_deleted_studies(const RequestContext& context) {
+    return context.services.studies.list(Keeping::deleted);
 }
 
 protocol::Study begin_study(const RequestContext& context, const protocol::NewStudy& form) {
@@ -35,11 +67,11 @@ std::vector<protocol::Setting> list_settings(const RequestContext& /*context*/,
     });
 }
 
-void open_replay(const RequestContext& context,
-                 const Endpoint<protocol::StudyGame, protocol::GameSummary>& endpoint) {
+void play_notable_game(const RequestContext& context,
+                       const EndpointAt<&Api::study_game>& endpoint) {
     const protocol::StudyGame form = body_of(endpoint, context);
-    const std::shared_ptr<StudyJob> job = study_of(context, form.token);
-    const brief::NotableGame& game = choose_named("game", form.name, job->results().notable);
+    const auto notable = OpenStudy(context.services, form.token).results().notable;
+    const brief::NotableGame& game = choose_named("game", form.name, notable);
     RequestContext playing = context;
     playing.respond = [context, endpoint, name = game.name](const Response& save) {
         if (save.status != HttpStatus::ok) return context.respond(save);
@@ -49,6 +81,11 @@ void open_replay(const RequestContext& context,
         })();
     };
     answer_by_errand(playing, Queue::general, brief::Game{.first_line = game.first_line});
+}
+
+void open_replay(const RequestContext& context, const EndpointAt<&Api::study_game>& endpoint) {
+    context.services.scheduler.post(
+        Queue::general, or_fail(context.respond, [=] { play_notable_game(context, endpoint); }));
 }
 
 // The room gives the save between two commands, and the long work is done outside it.
@@ -73,20 +110,47 @@ void begin_chances(const RequestContext& context, const Endpoint<void, protocol:
 }
 
 protocol::Study show_study(const RequestContext& context) {
-    return study_of(context)->in_full();
+    return OpenStudy(context).in_full();
 }
 
 protocol::Empty stop_study(const RequestContext& context) {
-    study_of(context)->stop();
+    OpenStudy(context).stop();
     return {};
 }
 
 Document study_report(const RequestContext& context) {
-    return Document::html(study_of(context)->results().report);
+    return Document::html(OpenStudy(context).results().report);
 }
 
 Document study_csv(const RequestContext& context) {
-    return Document::csv(study_of(context)->results().csv);
+    return Document::csv(OpenStudy(context).results().csv);
+}
+
+protocol::Empty rename_study(const RequestContext& context, const protocol::NewName& form) {
+    context.services.studies.rename(context.parameters[0], trimmed(form.name));
+    return {};
+}
+
+protocol::Empty delete_study(const RequestContext& context) {
+    context.services.studies.remove(context.parameters[0]);
+    return {};
+}
+
+/// Stores one that could not be stored, or brings one back from the bin.
+protocol::Empty keep_study(const RequestContext& context) {
+    const std::string& id = context.parameters[0];
+    for (const auto& job : context.services.host_studies.jobs()) {
+        if (study_id(job->token()) == id) job->keep();
+    }
+    context.services.studies.restore(id);
+    return {};
+}
+
+protocol::Empty purge_study(const RequestContext& context) {
+    // The queue forgets it first, or it would seem never to have been stored.
+    context.services.host_studies.jobs();
+    context.services.studies.purge(context.parameters[0]);
+    return {};
 }
 
 }  // namespace
@@ -100,6 +164,11 @@ std::span<const Route> study_routes() {
         route<&Api::settings, on_queue<Queue::general, list_settings>>(host,
                                                                        limits::new_game_bytes),
         route<&Api::study_game, open_replay>(host),
+        route<&Api::rename_study, on_queue<Queue::general, rename_study>>(host),
+        route<&Api::delete_study, on_queue<Queue::general, delete_study>>(host),
+        route<&Api::keep_study, on_queue<Queue::general, keep_study>>(host),
+        route<&Api::purge_study, on_queue<Queue::general, purge_study>>(host),
+        route<&Api::deleted_studies, on_queue<Queue::quick, list_deleted_studies>>(host),
         route<&Api::table_chances, begin_chances>(player),
         route<&Api::study, on_queue<Queue::quick, show_study>>(anyone),
         route<&Api::stop_study, on_queue<Queue::quick, stop_study>>(anyone),

@@ -21,6 +21,10 @@ void StudyJob::stop() {
     leave_queue(State::stopped);
 }
 
+void StudyJob::keep() const {
+    if (keeping_in(state_) == protocol::Keeping::unkept) archive_->add(summary(), results());
+}
+
 bool StudyJob::leave_queue(State next) {
     State expected = State::waiting;
     return state_.compare_exchange_strong(expected, next);
@@ -35,7 +39,20 @@ void StudyJob::finish(const Response& response) {
     }
     results_ = protocol::from_json<brief::StudyResults>(answer);
     played_ = results_->played;
-    state_ = results_->was_stopped ? State::stopped : State::done;
+    const State end = results_->was_stopped ? State::stopped : State::done;
+    // It is stored before any page hears that it is over.
+    try {
+        if (keeping_in(end) == protocol::Keeping::unkept) archive_->add(summary_in(end), *results_);
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it is then listed as unkept
+    }
+    state_ = end;
+}
+
+protocol::Keeping StudyJob::keeping_in(State state) const {
+    using enum protocol::Keeping;
+    if (archive_ == nullptr || state <= State::running || !results_) return none;
+    if (results_->was_stopped && results_->played == 0) return none;
+    return archive_->has(study_id(token_)) ? kept : unkept;
 }
 
 protocol::StudySummary StudyJob::summary_in(State state) const {
@@ -46,7 +63,9 @@ protocol::StudySummary StudyJob::summary_in(State state) const {
             .played = played,
             .planned = state == State::done ? played : std::max(likely_games_, played),
             .verdict = state > State::running && results_ ? results_->verdict : "",
-            .error = state == State::failed ? std::optional(error_) : std::nullopt};
+            .error = state == State::failed ? std::optional(error_) : std::nullopt,
+            .id = study_id(token_),
+            .keeping = keeping_in(state)};
 }
 
 protocol::Study StudyJob::in_full() const {

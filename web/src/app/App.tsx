@@ -1,6 +1,7 @@
 import { ArmiesScreen } from "../armies/ArmiesScreen";
 import { ArmyScreen } from "../armies/ArmyScreen";
 import { BattleScreen } from "../armies/BattleScreen";
+import { isMovingIn } from "../backups/movingIn";
 import { EditorScreen } from "../editor/EditorScreen";
 import { HomeScreen } from "../home/HomeScreen";
 import { NewGameScreen } from "../home/NewGameScreen";
@@ -11,6 +12,7 @@ import { OddsScreen } from "../odds/OddsScreen";
 import { RulesScreen } from "../rules/RulesScreen";
 import { DeadEnd } from "./DeadEnd";
 import { Linked } from "./Linked";
+import { Page } from "./Page";
 import { route } from "./route";
 import { rewordLengthsWhenDrawn } from "./wordedLengths";
 
@@ -18,6 +20,7 @@ rewordLengthsWhenDrawn();
 
 export function App() {
   const [place, token = ""] = route.value.path;
+  if (isMovingIn.value) return <Page />;
   switch (place) {
     case undefined:
       return <HomeScreen />;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { MovedIn } from "../backups/MovedIn";
 import { hostKey } from "../server/hostKey";
 import logo from "../style/knucklebone.svg";
 import { route } from "./route";
@@ -30,7 +31,10 @@ export function Page({ title, children }: { title?: string; children?: Component
           {link("rules", "Rules")}
         </nav>
       </header>
-      <main class="page-body">{children}</main>
+      <main class="page-body">
+        <MovedIn />
+        {children}
+      </main>
     </div>
   );
 }

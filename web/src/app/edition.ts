@@ -1,5 +1,4 @@
 import type { ComponentType } from "preact";
-import type { GameFiles } from "../backups/format";
 
 /** As much of a WebSocket as a game needs. */
 export interface Socket {
@@ -16,7 +15,7 @@ export interface Asked {
   path: string;
   /** The host's key, or a link's or study's token. */
   key?: string | null;
-  body?: string;
+  body?: string | Blob;
   signal?: AbortSignal;
 }
 
@@ -31,8 +30,6 @@ export interface Edition {
   fixedHostKey?: string;
   fetch(asked: Asked): Promise<Response>;
   openSocket(token: string): Socket;
-  /** Adds the games of a backup to those that are here, and gives how many it added. */
-  restoreGames(games: GameFiles): Promise<number>;
-  /** For the home page: where the games are kept, and how safe they are there. */
-  Keeping?: ComponentType<{ games?: number; onRestore: (backup: File) => void }>;
+  /** In place of the program's panel of backups: where everything is kept, and how safe it is. */
+  Keeping?: ComponentType;
 }

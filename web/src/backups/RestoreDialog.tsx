@@ -1,27 +1,18 @@
 import { useState } from "preact/hooks";
-import { edition } from "#edition";
 import { Dialog } from "../components/Dialog";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
-import { restoreBackup } from "./restore";
+import { restoreBackup } from "./backups";
 
-interface Props {
-  backup: File;
-  onRestored: () => void;
-  onClose: () => void;
-}
-
-export function RestoreDialog({ backup, onRestored, onClose }: Props) {
+export function RestoreDialog({ backup, onClose }: { backup: File; onClose: () => void }) {
   const { attempt, isBusy, error } = useAttempt();
   const [outcome, setOutcome] = useState<string>();
-  const restore = () => attempt(() => restoreBackup(backup).then(setOutcome).finally(onRestored));
+  const restore = () => attempt(() => restoreBackup(backup).then(setOutcome));
   return (
     <Dialog title={`Restore ${backup.name}`} onClose={onClose}>
       <p role="status">
         {outcome ??
-          `Its games, armies, scenarios and house rules are added to yours, and nothing is lost. ${
-            edition.hasServer ? "Each game is added afresh, with new links." : ""
-          }`}
+          "Its games, armies, scenarios, house rules and studies are added to yours, and nothing is lost."}
       </p>
       <Problem error={error} />
       <button

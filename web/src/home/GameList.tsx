@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { edition } from "#edition";
 import { isArmyList, offerList } from "../armies/lists";
-import { isBackup, isOneSave } from "../backups/format";
+import { BackupPanel } from "../backups/BackupPanel";
+import { isBackup, restorings } from "../backups/backups";
 import { RestoreDialog } from "../backups/RestoreDialog";
 import { BackupDialog } from "../components/BackupDialog";
 import { Confirm } from "../components/Confirm";
@@ -30,13 +31,11 @@ export function GameList() {
   const [asked, ask] = useState<Asked | null>(null);
   const [save, setSave] = useState<File>();
   const [backup, setBackup] = useState<File>();
-  const games = useAnswer(`${hostKey.value} ${changes}`, fetchGames);
+  const games = useAnswer(`${hostKey.value} ${changes} ${restorings.value}`, fetchGames);
   const { attempt, isBusy, error } = useAttempt();
   const refresh = () => setChanges((count) => count + 1);
 
   const upload = (file: File) => (isBackup(file) ? setBackup(file) : setSave(file));
-  // A game's menu calls its save a backup too.
-  const restore = (file: File) => (isOneSave(file) ? setSave(file) : setBackup(file));
   const isDropping = useDrop((file) => (isArmyList(file) ? offerList(file) : upload(file)));
 
   function download(game: GameSummary) {
@@ -72,16 +71,9 @@ export function GameList() {
           ))}
         </ul>
       )}
-      {edition.Keeping && (games.value || games.error) && (
-        <edition.Keeping games={games.value?.length} onRestore={restore} />
-      )}
+      {(games.value || games.error) && <BackupPanel />}
       {backup && (
-        <RestoreDialog
-          key={backup}
-          backup={backup}
-          onRestored={refresh}
-          onClose={() => setBackup(undefined)}
-        />
+        <RestoreDialog key={backup} backup={backup} onClose={() => setBackup(undefined)} />
       )}
       {save && (
         <SeatingDialog

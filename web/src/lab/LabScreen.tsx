@@ -1,24 +1,23 @@
 import { Page } from "../app/Page";
 import { Problem } from "../components/Problem";
 import { NotHost } from "../home/NotHost";
-import { fetchCatalogue, fetchStudies } from "../server/api";
+import { useLibrary } from "../library/library";
+import { fetchCatalogue } from "../server/api";
 import { isUnknownKey } from "../server/call";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";
-import { isOver } from "./progress";
 import { StudyForm } from "./StudyForm";
 import { StudyList } from "./StudyList";
-import { usePolled } from "./usePolled";
 
 function Lab() {
   const { value: catalogue, error } = useAnswer("", fetchCatalogue);
-  const studies = usePolled(hostKey.value, fetchStudies, (all) => all.every(isOver));
-  if (isUnknownKey(studies.error)) return <NotHost />;
+  const { error: refusal } = useLibrary();
+  if (isUnknownKey(refusal)) return <NotHost />;
   return (
     <>
-      <Problem error={error ?? studies.error} />
+      <Problem error={error ?? refusal} />
       {catalogue && <StudyForm catalogue={catalogue} />}
-      {catalogue && !!studies.value?.length && <StudyList studies={studies.value} />}
+      {catalogue && <StudyList title="Recent studies" />}
     </>
   );
 }

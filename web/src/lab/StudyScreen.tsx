@@ -1,4 +1,3 @@
-import { edition } from "#edition";
 import { DeadEnd } from "../app/DeadEnd";
 import { Page } from "../app/Page";
 import { Icon } from "../components/Icon";
@@ -11,6 +10,7 @@ import { hostKey } from "../server/hostKey";
 import { Findings } from "./Findings";
 import { NotableGames } from "./NotableGames";
 import { isOver } from "./progress";
+import { Unkept } from "./Unkept";
 import { usePolled } from "./usePolled";
 
 const files = [
@@ -26,8 +26,7 @@ export function StudyScreen({ token }: { token: string }) {
   if (isUnknownKey(error)) {
     return (
       <DeadEnd title="No such study">
-        Only the latest studies are kept, and only until{" "}
-        {edition.hasServer ? "Astragal stops" : "the page is closed or reloaded"}.
+        It may have been deleted, or cut short before it had any findings.
       </DeadEnd>
     );
   }
@@ -53,11 +52,7 @@ export function StudyScreen({ token }: { token: string }) {
             </a>
           )}
         </div>
-        {!edition.hasServer && (
-          <p class="muted">
-            A study lasts until this page is closed or reloaded. Download its report to keep it.
-          </p>
-        )}
+        {study && <Unkept study={study} />}
         <Problem error={error ?? download.error} />
         {study && (
           <div class="panel">

@@ -1,12 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { storedUnder, tryToStore } from "../app/storage";
-import { packBackup } from "../backups/format";
-import { isWork, keptRecords } from "../backups/kept";
-import { Icon } from "../components/Icon";
-import { Problem } from "../components/Problem";
-import { useAttempt } from "../components/useAttempt";
-import { FileButton } from "../home/FileButton";
-import { saveAs } from "../server/files";
+import { BackupButtons } from "../backups/BackupButtons";
+import { heldWork } from "../backups/records";
+import { useAnswer } from "../server/useAnswer";
+import { countFiles, writes } from "./database";
 import {
   askToPersist,
   installPrompt,
@@ -17,19 +13,7 @@ import {
   takeUpdate,
   update,
 } from "./device";
-import { storedGames } from "./games";
 import { isOneFile } from "./wasm";
-import "./Keeping.css";
-
-const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
-/** As 2027-01-31. */
-const dayInName = new Intl.DateTimeFormat("sv-SE");
-
-async function backUp(): Promise<void> {
-  const backup = packBackup({ games: await storedGames(), kept: keptRecords() });
-  saveAs(`backup-${dayInName.format()}.astragal`, backup);
-  tryToStore("backed-up", String(Date.now()));
-}
 
 function readiness(): string {
   if (isOneFile) return "They are not in this file, and may not follow it if you move it.";
@@ -54,17 +38,10 @@ function risk(hasWork: boolean): string | null {
   return `The browser may erase all of this if the device runs short of space. ${remedy} a backup now and then.`;
 }
 
-interface Props {
-  /** How many there are, unless the engine could not say. */
-  games?: number;
-  onRestore: (backup: File) => void;
-}
-
-export function Keeping({ games, onRestore }: Props) {
-  const { attempt, isBusy, error } = useAttempt();
-  const hasWork = games !== 0 || [...keptRecords().keys()].some(isWork);
+export function Keeping() {
+  const files = useAnswer(String(writes.value), countFiles);
+  const hasWork = files.error !== undefined || !!files.value || heldWork().length > 0;
   useEffect(() => void (hasWork && askToPersist()), [hasWork]);
-  const backedUp = Number(storedUnder("backed-up").get(""));
   const warning = risk(hasWork);
   const newer = update.value;
   const installer = installPrompt.value;
@@ -76,21 +53,12 @@ export function Keeping({ games, onRestore }: Props) {
   return (
     <section class="keeping panel stack" aria-labelledby="keeping-title">
       <h2 id="keeping-title">On this device</h2>
-      <p>Your games, armies, scenarios and house rules are kept in this browser. {readiness()}</p>
+      <p>
+        Your games, armies, scenarios, house rules and studies are kept in this browser.{" "}
+        {readiness()}
+      </p>
       {warning && <p class="notice">{warning}</p>}
-      <Problem error={error} />
-      <div class="row">
-        <button
-          type="button"
-          class="button"
-          disabled={isBusy || !hasWork}
-          onClick={() => attempt(backUp)}
-        >
-          <Icon name="download" /> Back up everything
-        </button>
-        <FileButton accept=".astragal,.zip,.jsonl" onFile={onRestore}>
-          Restore a backup
-        </FileButton>
+      <BackupButtons isEmpty={!hasWork}>
         {installer && (
           <button type="button" class="button" onClick={install}>
             Install Astragal
@@ -101,12 +69,7 @@ export function Keeping({ games, onRestore }: Props) {
             Start the new version
           </button>
         )}
-      </div>
-      {hasWork && (
-        <small class="muted">
-          {backedUp ? `The last backup was on ${day.format(backedUp)}.` : "There is no backup yet."}
-        </small>
-      )}
+      </BackupButtons>
     </section>
   );
 }

@@ -2,8 +2,8 @@
 // write names the versions that it expects to replace. The page opens it, since in Safari a file's
 // worker may not.
 
+import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { isSave } from "../backups/format";
 
 export interface Entry {
   name: string;
@@ -28,7 +28,7 @@ export interface Change {
 
 /** Whose pieces are to be read. Those of every booking are, unless they are held. */
 export interface Wanted {
-  saves: string[] | "all";
+  names: string[];
   /** The versions whose pieces the reader has, by their names. */
   held?: Map<string, string>;
 }
@@ -56,6 +56,10 @@ export function whenWrittenElsewhere(listener: () => void): void {
   news.addEventListener("message", listener);
 }
 
+/** Goes up with each write, by any tab. */
+export const writes = signal(0);
+whenWrittenElsewhere(() => ++writes.value);
+
 let connection: IDBPDatabase<Schema> | undefined;
 
 async function begin<Mode extends IDBTransactionMode>(mode: Mode) {
@@ -80,9 +84,10 @@ const piecesFrom = (name: string, first: number) =>
   IDBKeyRange.bound([name, first], [name, Infinity]);
 
 /** Every file at one moment, with the pieces of those that are wanted. */
-export async function readFiles({ saves, held }: Wanted): Promise<StoredFile[]> {
+export async function readFiles({ names, held }: Wanted): Promise<StoredFile[]> {
+  const wanted = new Set(names);
   const isWanted = ({ name, version }: Entry) =>
-    (saves === "all" || !isSave(name) || saves.includes(name)) && held?.get(name) !== version;
+    (name.endsWith(".booking") || wanted.has(name)) && held?.get(name) !== version;
   const reading = await begin("readonly");
   const withPieces = async (entry: Entry) => ({
     ...entry,
@@ -94,6 +99,8 @@ export async function readFiles({ saves, held }: Wanted): Promise<StoredFile[]> 
   };
   return (await Promise.all([read(), reading.done]))[0];
 }
+
+export const countFiles = async () => (await begin("readonly")).objectStore("files").count();
 
 async function apply(writing: Writing, { name, expected, now }: Change): Promise<unknown> {
   const files = writing.objectStore("files");
@@ -139,6 +146,7 @@ export async function writeFiles(changes: Change[]): Promise<void> {
     throw whyUnkept(cause);
   }
   news.postMessage(null);
+  ++writes.value;
 }
 
 /** The database as the engine's worker reaches it. */

@@ -1,7 +1,6 @@
 import type { Edition } from "../app/edition";
 import { type Database, readFiles, whenWrittenElsewhere, writeFiles } from "./database";
 import { askToPersist, settleIn } from "./device";
-import { restoreGames } from "./games";
 import { Keeping } from "./Keeping";
 import { EngineLink } from "./link";
 import { hostKey } from "./messages";
@@ -31,6 +30,5 @@ export const edition: Edition = {
   fixedHostKey: hostKey,
   fetch: (asked) => engine().fetch(asked),
   openSocket: (token) => engine().openSocket(token),
-  restoreGames,
   Keeping,
 };

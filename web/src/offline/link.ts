@@ -36,7 +36,8 @@ export class EngineLink {
     );
   }
 
-  async fetch({ method, path, key, body = "", signal }: Asked): Promise<Response> {
+  async fetch({ method, path, key, body: given = "", signal }: Asked): Promise<Response> {
+    const body = typeof given === "string" ? given : await given.arrayBuffer();
     const id = this.nextId++;
     const answer = await new Promise<Answer>((resolve, reject) => {
       this.requests.set(id, resolve);

@@ -8,7 +8,7 @@ export interface Request {
   path: string;
   bearer: string;
   browser: string;
-  body: string;
+  body: string | ArrayBuffer;
 }
 
 export interface Answer {

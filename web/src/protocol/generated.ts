@@ -150,6 +150,15 @@ export interface Block {
   depth: number;
 }
 
+export interface BrowserRecord {
+  key: string;
+  text: string;
+}
+
+export interface BrowserRecords {
+  kept?: Record<string, string>;
+}
+
 export interface Call {
   procedure: string;
   arguments: string[];
@@ -456,6 +465,14 @@ export interface Invitation {
   isLocal: boolean;
 }
 
+export const everyKeeping = [
+  "none",
+  "kept",
+  "unkept",
+  "deleted",
+] as const;
+export type Keeping = (typeof everyKeeping)[number];
+
 export interface KeyedCounter {
   counter: Counter;
   meaning: string | null;
@@ -623,6 +640,10 @@ export interface Modifier {
   why: string;
   value: number;
   rule: string;
+}
+
+export interface MovedIn {
+  file: LibraryFile | null;
 }
 
 export const everyNeed = [
@@ -936,6 +957,14 @@ export interface Reply {
   answer: unknown;
 }
 
+export interface Restored extends BrowserRecords {
+  games: number;
+  branched: number;
+  studies: number;
+  files: LibraryFile[];
+  renamed: string[];
+}
+
 export interface Revised {
   revision: string;
 }
@@ -1029,6 +1058,9 @@ export interface Routes {
   "GET /api/network": { request: unknown; reply: NetworkStatus };
   "PUT /api/network": { request: { body: NetworkChoice }; reply: NetworkStatus };
   "DELETE /api/network": { request: unknown; reply: NetworkStatus };
+  "POST /api/backup": { request: { body: BrowserRecords }; reply: Blob };
+  "POST /api/backup/restore": { request: { body: Blob }; reply: Restored };
+  "POST /api/browser-records": { request: { body: BrowserRecord }; reply: MovedIn };
   "GET /api/table": { request: unknown; reply: Table };
   "GET /api/table/replay": { request: unknown; reply: Replay };
   "GET /api/table/sheet": { request: unknown; reply: Blob };
@@ -1044,6 +1076,11 @@ export interface Routes {
   "POST /api/study/stop": { request: unknown; reply: Empty };
   "GET /api/study/report": { request: unknown; reply: Blob };
   "GET /api/study/games": { request: unknown; reply: Blob };
+  "POST /api/studies/*/name": { request: { words: [string]; body: NewName }; reply: Empty };
+  "DELETE /api/studies/*": { request: { words: [string] }; reply: Empty };
+  "POST /api/studies/*/keep": { request: { words: [string] }; reply: Empty };
+  "DELETE /api/studies/*/files": { request: { words: [string] }; reply: Empty };
+  "GET /api/studies/bin": { request: unknown; reply: StudySummary[] };
 }
 
 export interface Rule {
@@ -1245,6 +1282,9 @@ export interface StudySummary {
   planned: number;
   verdict: string;
   error: string | null;
+  id: string;
+  keeping: Keeping;
+  finished: number | null;
 }
 
 export interface Suggestion extends Preview {

@@ -127,6 +127,21 @@ export const deleteGame = (id: string) =>
 
 export const fetchStudies = () => call("GET /api/studies", { key: hostKey.value });
 
+export const fetchDeletedStudies = () => call("GET /api/studies/bin", { key: hostKey.value });
+
+export const renameStudy = (id: string, name: string) =>
+  call("POST /api/studies/*/name", { key: hostKey.value, words: [id], body: { name } });
+
+export const deleteStudy = (id: string) =>
+  call("DELETE /api/studies/*", { key: hostKey.value, words: [id] });
+
+/** Brings one back from the bin, or stores one that could not be stored. */
+export const keepStudy = (id: string) =>
+  call("POST /api/studies/*/keep", { key: hostKey.value, words: [id] });
+
+export const purgeStudy = (id: string) =>
+  call("DELETE /api/studies/*/files", { key: hostKey.value, words: [id] });
+
 export const beginStudy = (body: NewStudy) =>
   call("POST /api/studies", { key: hostKey.value, body });
 

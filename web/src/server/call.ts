@@ -39,15 +39,15 @@ interface Options {
   signal?: AbortSignal;
 }
 
-/** The words stand for a route's stars. A body that is text is sent as it is. */
+/** The words stand for a route's stars. A body that is text or a file is sent as it is. */
 type Parts = Options & { words?: string[]; body?: unknown };
 
 async function request(route: string, { key, signal, words = [], body }: Parts) {
   const [method = "", pattern = ""] = route.split(" ");
   const left = [...words];
   const path = pattern.replaceAll("*", () => asWord(left.shift() ?? ""));
-  const text = typeof body === "string" ? body : JSON.stringify(body);
-  const response = await edition.fetch({ method, path, key, body: text, signal }).catch(unanswered);
+  const sent = typeof body === "string" || body instanceof Blob ? body : JSON.stringify(body);
+  const response = await edition.fetch({ method, path, key, body: sent, signal }).catch(unanswered);
   if (response.headers.get("Answered-By") !== "Astragal") answeredByAnother(response);
   if (response.ok) return response;
   throw new ApiError(await response.json().catch(unanswered), response.status);

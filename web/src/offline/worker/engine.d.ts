@@ -31,7 +31,8 @@ export interface Engine {
   handle(request: Request, respond: (answer: Answer) => void): void;
   connect(token: string, browser: string, listener: Listener): Channel | null;
   saveForLink(token: string): string | null;
-  saveForRequest(path: string, bearer: string): string | null;
+  /** Those that it may read, besides bookings. */
+  filesFor(request: Request): string[];
   noticeChanges(names: string[], why: string): void;
   unloadIdleGames(): void;
   /** Runs the games' jobs until none is left. */

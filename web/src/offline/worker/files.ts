@@ -1,6 +1,6 @@
 import type { Change, Database, StoredFile } from "../database";
 import { hostKey } from "../messages";
-import { freshVersion, joined, spliced } from "../pieces";
+import { freshVersion, joined, pieceBytes, spliced } from "../pieces";
 
 /** It is never stored, so the app starts even when storage is full or blocked. */
 const keyFile: StoredFile = {
@@ -26,7 +26,7 @@ function changeTo(name: string, was?: StoredFile, now?: StoredFile): Change {
 
 /**
  * The engine's files. It cannot wait, so it reads and writes them in memory, and `commit` then takes
- * its writes to the database. A save is fetched only when it is wanted.
+ * its writes to the database. Any file but a booking is fetched only when it is wanted.
  */
 export class Files {
   private stored = new Map<string, StoredFile>();
@@ -46,9 +46,9 @@ export class Files {
     return this.file(name)?.modified;
   }
 
-  read(name: string): Uint8Array | undefined {
+  read(name: string, most = Infinity): Uint8Array | undefined {
     const pieces = this.file(name)?.pieces;
-    return pieces && joined(pieces);
+    return pieces && joined(pieces.slice(0, Math.ceil(most / pieceBytes))).subarray(0, most);
   }
 
   /** Keeps the first `kept` bytes, and puts `bytes` after them. */
@@ -57,6 +57,12 @@ export class Files {
     // The engine tells that a file has changed by its time.
     const modified = Math.max(Date.now(), (this.modified(name) ?? 0) + 1);
     this.unstored.set(name, { name, version: freshVersion(), modified, pieces });
+  }
+
+  /** Only for a file that has just been written. */
+  backdate(name: string, modified: number): void {
+    const file = this.unstored.get(name);
+    if (file) file.modified = modified;
   }
 
   remove(name: string): void {
@@ -87,14 +93,14 @@ export class Files {
     }
   }
 
-  /** Catches up with other tabs, and fetches a save. Gives the names of the files that changed. */
-  async refresh(wanted: string | null): Promise<string[]> {
+  /** Catches up with other tabs, and fetches files. Gives the names of those that changed. */
+  async refresh(names: string[]): Promise<string[]> {
     const before = this.stored;
     const unchanged = ({ name, version }: StoredFile) =>
       before.get(name)?.version === version ? before.get(name) : undefined;
     const held = new Map<string, string>();
     for (const { name, version, pieces } of before.values()) if (pieces) held.set(name, version);
-    const files = await this.database.readFiles({ saves: wanted ? [wanted] : [], held });
+    const files = await this.database.readFiles({ names, held });
     this.stored = new Map(files.map((file) => [file.name, { ...unchanged(file), ...file }]));
     return [...new Set([...before.keys(), ...this.stored.keys()])].filter(
       (name) => before.get(name)?.version !== this.stored.get(name)?.version,

@@ -51,15 +51,21 @@ export class Host {
         return this.errands.take(message.id, message.report);
       case "refresh":
         // Odds and rules need no storage. A request that does will say what is wrong.
-        return this.refresh(null).catch(() => {});
+        return this.refresh([]).catch(() => {});
     }
   }
 
   private async handle(id: number, request: Request): Promise<void> {
+    const isAboutFiles = /^\/api\/(games$|library|bin|backup|browser-records)/.test(request.path);
+    const isAboutStudies = request.path.startsWith("/api/stud");
     try {
       // News of another tab's writes may still be on its way.
-      if (/^\/api\/(games$|library|bin)/.test(request.path)) await this.refresh(null);
-      await this.fetchSave(this.engine.saveForRequest(request.path, request.bearer));
+      if (isAboutFiles) await this.refresh([]);
+      // A study can run where storage is blocked.
+      if (isAboutStudies) await this.refresh([]).catch(() => {});
+      // A backup's body is large, and has no bearing on this.
+      const body = isAboutStudies ? request.body : "";
+      await this.fetch(() => this.engine.filesFor({ ...request, body }));
     } catch (error) {
       const answer = failure(
         500,
@@ -68,6 +74,8 @@ export class Host {
       return this.post({ type: "answer", id, answer });
     }
     this.engine.handle(request, (answer) => this.held.push({ type: "answer", id, answer }));
+    // Its jobs run in this turn, since by the next another tab's write may have displaced its files.
+    if (isAboutFiles || isAboutStudies) while (this.engine.work());
   }
 
   private async open(id: number, token: string, browser: string): Promise<void> {
@@ -75,7 +83,7 @@ export class Host {
       send: (text: string) => this.held.push({ type: "message", id, text }),
       close: () => this.held.push({ type: "close", id }),
     };
-    const channel = await this.fetchSave(this.engine.saveForLink(token)).then(
+    const channel = await this.fetch(() => [this.engine.saveForLink(token) ?? ""]).then(
       () => this.engine.connect(token, browser, listener),
       () => null,
     );
@@ -90,11 +98,13 @@ export class Host {
     channel?.delete();
   }
 
-  private async fetchSave(name: string | null): Promise<void> {
-    if (name && this.files.mustFetch(name)) await this.refresh(name);
+  /** Asks again after each fetch, which may bring news of more files. */
+  private async fetch(wanted: () => string[]): Promise<void> {
+    for (let names = wanted(); names.some((name) => this.files.mustFetch(name)); names = wanted())
+      await this.refresh(names);
   }
 
-  private async refresh(wanted: string | null): Promise<void> {
+  private async refresh(wanted: string[]): Promise<void> {
     const changed = await this.files.refresh(wanted);
     if (changed.length > 0) this.dropGamesOf(changed, "");
   }
@@ -131,7 +141,7 @@ export class Host {
     const unsaid = this.held.splice(0);
     const isConflict = error.name === "Conflict";
     this.dropGamesOf(written, isConflict ? "" : error.message);
-    if (isConflict) await this.refresh(null);
+    if (isConflict) await this.refresh([]);
     const answer = failure(isConflict ? 409 : 507, error.message);
     for (const { type, id } of unsaid)
       this.held.push(type === "answer" ? { type, id, answer } : { type: "close", id });

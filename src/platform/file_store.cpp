@@ -1,4 +1,4 @@
-#include "server/file_store.hpp"
+#include "platform/file_store.hpp"
 
 #include <algorithm>
 
@@ -29,7 +29,12 @@ File lock_games(const fs::path& folder) try {
 
 }  // namespace
 
-FileStore::FileStore(fs::path folder) : folder_(std::move(folder)), lock_(lock_games(folder_)) {}
+FileStore::FileStore(fs::path folder, Use use) : folder_(std::move(folder)) {
+    std::error_code unreadable;
+    if (use == Use::writing) lock_.emplace(lock_games(folder_));
+    if (!fs::is_directory(folder_, unreadable))
+        refuse("{}: there is no such folder", to_text(folder_));
+}
 
 fs::path FileStore::path_of(const std::string& name) const {
     return folder_ / to_path(name);
@@ -67,6 +72,16 @@ void FileStore::write(const std::string& name, std::string_view text) {
 std::unique_ptr<SaveWriter> FileStore::append_to(const std::string& name, std::size_t size,
                                                  std::size_t kept) {
     return SaveFile::reopen(to_text(path_of(name)), size, kept);
+}
+
+void FileStore::backdate(const std::string& name, Time time) {
+    // By the difference, since systems begin their files' clocks in different years.
+    std::error_code failure;
+    const fs::file_time_type written = fs::last_write_time(path_of(name), failure);
+    if (const auto now = modified(name); now && !failure) {
+        const auto rounded = std::chrono::floor<Time::duration>(written);
+        fs::last_write_time(path_of(name), rounded + (time - *now), failure);
+    }
 }
 
 void FileStore::rename(const std::string& from, const std::string& to) {

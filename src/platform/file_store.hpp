@@ -17,8 +17,11 @@ public:
 /// A Store that is a folder on disk, whose files only their owner can read.
 class FileStore final : public Store {
 public:
-    /// Makes the folder if need be, and locks it. Refuses one that another server is using.
-    explicit FileStore(std::filesystem::path folder);
+    enum class Use : std::uint8_t { writing, reading };
+
+    /// For writing, it makes the folder if need be and locks it, and refuses one that another
+    /// server is using. For reading, it refuses one that is not there.
+    explicit FileStore(std::filesystem::path folder, Use use = Use::writing);
 
     [[nodiscard]] std::vector<std::string> names() const override;
     [[nodiscard]] std::optional<Time> modified(const std::string& name) const override;
@@ -28,6 +31,7 @@ public:
     void write(const std::string& name, std::string_view text) override;
     [[nodiscard]] std::unique_ptr<SaveWriter> append_to(const std::string& name, std::size_t size,
                                                         std::size_t kept) override;
+    void backdate(const std::string& name, Time time) override;
     void rename(const std::string& from, const std::string& to) override;
     /// Moves the files to removed/, where a host who regrets it can find them. If their names are
     /// taken there, they go into a numbered folder.
@@ -39,7 +43,7 @@ private:
     [[nodiscard]] std::filesystem::path path_of(const std::string& name) const;
 
     std::filesystem::path folder_;
-    File lock_;
+    std::optional<File> lock_;
 };
 
 }  // namespace astragal
