@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import type { ArmyLists } from "../src/protocol/generated";
 import { card, enter, nextPhase, wanted } from "./desk";
 import { acting, selectUnit } from "./field";
 import { drop, take } from "./files";
@@ -12,7 +13,6 @@ const club = setUpClub();
 
 const preview = (page: Page) => page.getByRole("region", { name: "Preview" });
 const row = (page: Page, name: string) => page.getByRole("row").filter({ hasText: name });
-const kept = (page: Page) => page.getByRole("list", { name: "Your armies" });
 
 async function dropSheet(contents: string | Buffer, visitor?: Visitor) {
   const page = await club.open("#/armies", visitor);
@@ -120,23 +120,32 @@ test("a kept army has cards, match-ups and odds", async () => {
   await expectAccessible(page);
 });
 
-test("an army's cards take the house rules when asked", async () => {
-  const page = await club.open("#/house/hail-caesar");
-  await page.getByRole("searchbox").fill("pilum");
-  await page.getByRole("textbox", { name: "Saves pilum", exact: true }).fill("-2");
-  await page.goto(`${club.server.origin}/#/armies`);
-  await page.getByRole("heading", { name: "Drop an army list here" }).waitFor();
-  await drop(page, "club night.ros", roster);
+test("an army takes any of one's house rules, and follows a change to them", async () => {
+  const page = await dropSheet(spreadsheet);
   await keep(page);
-  const print = async (label: string) => {
-    await button(page, label).click();
-    await textOf(sheet(page)).toContain("Legionary");
-    const cards = await sheet(page).innerText();
-    await button(page, "Close").click();
-    return cards;
-  };
-  expect(await print("With my house rules")).toContain("saves.pilum is -2, not -1");
-  expect(await print("Cards to print")).not.toContain("saves.pilum");
+  const write = (name: string, clash: number) =>
+    club.server.request(
+      "PUT",
+      `/api/library/house-rules/${name}`,
+      `rules = "hail-caesar"\n[troops.warband]\nclash = ${clash}\n`,
+    );
+  await write("Fierce", 11);
+  await write("Tame", 7);
+  const clash = row(page, "Hill men").locator("[data-heading=Clash]");
+  await textOf(clash).toBe("9");
+  await page.getByLabel("House rules").selectOption("Fierce");
+  await textOf(clash).toBe("11");
+  await page.reload();
+  await textOf(clash).toBe("11");
+  await write("Fierce", 12);
+  await textOf(clash).toBe("12");
+
+  await button(page, "Cards to print").click();
+  await textOf(sheet(page)).toContain("troops.warband.clash is 12, not 9");
+  await button(page, "Close").click();
+  await page.getByRole("link", { name: "Quick battle" }).click();
+  await page.getByRole("heading", { name: /^Brigantes against/ }).waitFor();
+  expect((await take(page, "Save as TOML")).text).toMatch(/house.*clash = 12/s);
 });
 
 const franks = `format = 1
@@ -200,7 +209,35 @@ test("a quick battle is adjusted in the editor, and its sides keep their names",
   await textOf(page.getByRole("dialog")).toMatch(/The ford.*You play Romans/);
 });
 
-test("with storage blocked, the page still works and says what it cannot keep", async () => {
+test("a quick battle goes into the library once, however often it is taken on", async () => {
+  const page = await dropSheet(spreadsheet);
+  await keep(page);
+  await page.getByRole("link", { name: "Quick battle" }).click();
+  for (const way of ["Other ways to play…", "Adjust it in the editor", "Other ways to play…"]) {
+    await button(page, way).click();
+    await page.waitForURL(/#\/(new\?mine=|editor\/)Brigantes/);
+    await page.goBack();
+  }
+  await page.getByRole("link", { name: "Library" }).click();
+  await textOf(page.getByRole("list", { name: "Scenarios" }).getByRole("heading")).toBe(
+    "Brigantes against Romans",
+  );
+});
+
+test("a quick battle puts no other army in the place of one that has gone", async () => {
+  const page = await club.open("#/battle/hail-caesar?first=mine/Iceni");
+  await textOf(page.getByRole("alert")).toMatch(/no army called .Iceni/);
+  const lists: ArmyLists = await (
+    await club.server.request("GET", "/api/rules/hail-caesar/lists")
+  ).json();
+  const [{ key, name } = { key: "", name: "" }] = lists.shipped;
+  await page.getByLabel("First army").selectOption(key);
+  await page.getByRole("heading", { name: `${name} against` }).waitFor();
+  await page.goto(`${club.server.origin}/#/armies/1x9k2`);
+  await page.getByRole("heading", { name: "No such army" }).waitFor();
+});
+
+test("an army is kept though the browser's storage is blocked", async () => {
   const page = await club.open("#/", { isHost: false });
   await page.addInitScript(`Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); } })`);
@@ -208,8 +245,41 @@ test("with storage blocked, the page still works and says what it cannot keep", 
   await page.goto(`${club.server.origin}/#host=${club.server.hostKey}`);
   await page.getByRole("heading", { name: "Your games" }).waitFor();
   await drop(page, "club night.ros", roster);
-  await button(page, "Keep this army").click();
-  await textOf(page.getByRole("alert")).toContain("storage is blocked");
+  await keep(page);
+  await textOf(page.getByRole("heading", { level: 1 })).toBe("Vexillation");
+});
+
+const picked = `format = 1
+rules = "hail-caesar"
+name = "Moors"
+units = [{ name = "Moor horse", troop = "heavy-cavalry", points = 31, options = [
+    { name = "Bows", points = 4, values = { long-range = 2, missile = "bow" }, taken = true },
+    { name = "Veterans", points = 3, rules = ["elite"] },
+] }]
+
+[list]
+points = 30
+`;
+
+test("an army shows the options that it has taken, and the limits that it breaks", async () => {
+  await club.server.request("PUT", "/api/library/armies/Moors", picked);
+  const page = await club.open("#/armies/Moors", { screen: "phone" });
+  await textOf(row(page, "Moor horse")).toMatch(/Taken: Bows \(\+4 points.* 35$/);
+  expect(await row(page, "Moor horse").innerText()).not.toContain("Veterans");
+  await textOf(page.getByRole("list", { name: "Limits" })).toMatch(/^Broken .*30.*35/);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Edit", exact: true }).click();
+  await page.waitForURL(/#\/build\/Moors/);
+});
+
+test("a draft says what is wrong with it, and leads to the builder", async () => {
+  const text = picked.replace("heavy-cavalry", "dragons");
+  await club.server.request("POST", "/api/library/armies", { name: "Moors", text, isDraft: true });
+  const page = await club.open("#/armies/Moors", { screen: "phone" });
+  await textOf(page.getByRole("region", { name: "Draft" })).toContain("dragons");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Finish it in the builder" }).click();
+  await page.waitForURL(/#\/build\/Moors/);
 });
 
 test.for([
@@ -266,34 +336,9 @@ test("a sheet's rules are guessed once its encoding is known", async () => {
   await textOf(preview(page)).toMatch(/^Gaul Hail Caesar · 1 unit/);
 });
 
-test("a workbook is refused with what to do about it", async () => {
+test("a workbook of a kind that is not read is refused with what to do about it", async () => {
   const page = await club.open("#/");
   await page.getByRole("heading", { name: "Your games" }).waitFor();
-  await drop(page, "Brigantes.xlsx", "PK");
-  await textOf(preview(page).getByRole("alert")).toContain("Save its sheet as CSV");
-});
-
-test("a full store says so, and nothing that it holds is lost", async () => {
-  const page = await dropSheet(spreadsheet);
-  await keep(page);
-  const later = '{"format":2,"name":"From a later version"}';
-  await page.evaluate((record) => {
-    localStorage.setItem("astragal.army.later", record);
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // A smaller one may still fit.
-      }
-    }
-  }, later);
-  await drop(page, "club night.ros", roster);
-  await button(page, "Keep this army").click();
-  await textOf(page.getByRole("alert")).toContain("storage is full");
-  await textOf(kept(page).getByRole("heading")).toBe("Brigantes An army that cannot be read");
-
-  await button(page, "Remove Brigantes").click();
-  await button(page, "Remove").click();
-  await textOf(kept(page).getByRole("heading")).toBe("An army that cannot be read");
-  expect((await take(page, "Save the unreadable army")).text).toBe(later);
+  await drop(page, "Brigantes.numbers", "PK");
+  await textOf(preview(page).getByRole("alert")).toContain("Save it as .xlsx, .ods or CSV");
 });

@@ -9,17 +9,30 @@ export async function give(page: Page, button: string | Locator, { name, text }:
   await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
-export async function drop(page: Page, name: string, contents: string | Buffer) {
+/** Drops files together. They are given by their names. */
+export async function dropAll(page: Page, files: Record<string, string | Buffer>) {
   const dataTransfer = await page.evaluateHandle(
-    (file) => {
+    (all) => {
       const dropped = new DataTransfer();
-      dropped.items.add(new File([new Uint8Array(file.bytes)], file.name));
+      for (const { name, bytes } of all) dropped.items.add(new File([new Uint8Array(bytes)], name));
       return dropped;
     },
-    { name, bytes: [...Buffer.from(contents)] },
+    Object.entries(files).map(([name, contents]) => ({ name, bytes: [...Buffer.from(contents)] })),
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
+
+export const drop = (page: Page, name: string, contents: string | Buffer) =>
+  dropAll(page, { [name]: contents });
+
+/** Pastes a clipboard, which holds a text for each of its types. */
+export const paste = (target: Locator, clipboard: Record<string, string>) =>
+  target.evaluate((element, texts) => {
+    const clipboardData = new DataTransfer();
+    for (const [type, text] of Object.entries(texts)) clipboardData.setData(type, text);
+    const init = { clipboardData, bubbles: true, cancelable: true };
+    element.dispatchEvent(new ClipboardEvent("paste", init));
+  }, clipboard);
 
 /** Presses a button that downloads a file, and reads it. */
 export async function take(page: Page, name: string | RegExp): Promise<TextFile> {

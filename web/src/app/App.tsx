@@ -8,6 +8,8 @@ import { NewGameScreen } from "../home/NewGameScreen";
 import { HouseScreen } from "../house/HouseScreen";
 import { LabScreen } from "../lab/LabScreen";
 import { StudyScreen } from "../lab/StudyScreen";
+import { LibraryScreen } from "../library/LibraryScreen";
+import { nameIn } from "../library/places";
 import { OddsScreen } from "../odds/OddsScreen";
 import { RulesScreen } from "../rules/RulesScreen";
 import { DeadEnd } from "./DeadEnd";
@@ -27,9 +29,11 @@ export function App() {
     case "new":
       return <NewGameScreen />;
     case "armies":
-      return token ? <ArmyScreen key={token} id={token} /> : <ArmiesScreen />;
+      return token ? <ArmyScreen key={token} name={nameIn(token)} /> : <ArmiesScreen />;
     case "battle":
       return <BattleScreen />;
+    case "library":
+      return <LibraryScreen />;
     case "house":
       return <HouseScreen />;
     case "editor":

@@ -27,6 +27,7 @@ export function Page({ title, children }: { title?: string; children?: Component
           {hostKey.value && link("editor", "Editor")}
           {hostKey.value && link("house", "House rules")}
           {hostKey.value && link("lab", "Lab")}
+          {hostKey.value && link("library", "Library")}
           {link("odds", "Odds")}
           {link("rules", "Rules")}
         </nav>

@@ -1,30 +1,31 @@
+import { useState } from "preact/hooks";
 import { HostPage } from "../app/HostPage";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
 import { RuleSetChoice } from "../components/RuleSetChoice";
 import { useAttempt } from "../components/useAttempt";
 import { FileButton } from "../home/FileButton";
-import { useDrop } from "../home/useDrop";
+import { useDropOfMany } from "../home/useDrop";
+import { Arrivals } from "../library/Arrivals";
+import { FileList } from "../library/FileList";
+import { useLibrary } from "../library/library";
+import { shortcuts } from "../library/shortcuts";
 import type { Catalogue } from "../protocol/generated";
 import { saveAs } from "../server/files";
-import { useAnswer } from "../server/useAnswer";
 import { fetchTemplate } from "../server/workshop";
-import { guessRuleSet } from "./guess";
-import { KeptList } from "./KeptList";
-import { extensions, namesItsRules, offered, offerList } from "./lists";
+import { accepted } from "./lists";
+import { Paste } from "./Paste";
 import { Preview } from "./Preview";
+import { previews, receive } from "./previews";
 import { lastRuleSet, usualRuleSet } from "./ruleSet";
 import "./armies.css";
 
 function Importer({ catalogue }: { catalogue: Catalogue }) {
-  const offer = offered.value;
-  const unnamed = offer && lastRuleSet.value === null && !namesItsRules(offer.file) ? offer : null;
-  const guess = useAnswer(`${unnamed?.serial} ${unnamed?.encoding}`, async () =>
-    unnamed ? guessRuleSet(unnamed.file, unnamed.encoding, catalogue) : undefined,
-  );
-  const guessed = unnamed ? guess.value : undefined;
-  const ruleSet = guessed ?? usualRuleSet(catalogue);
-  const isDropping = useDrop(offerList);
+  const [guessed, setGuessed] = useState<string>();
+  const ruleSet = lastRuleSet.value ?? guessed ?? usualRuleSet(catalogue);
+  const isDropping = useDropOfMany(receive);
+  // A list is read with the library's house rules, so it waits to learn of them.
+  const { library, error: outage } = useLibrary();
   const { attempt, error } = useAttempt();
   const saveTemplate = async () => saveAs(`${ruleSet}-army.csv`, await fetchTemplate(ruleSet));
   return (
@@ -33,12 +34,13 @@ function Importer({ catalogue }: { catalogue: Catalogue }) {
         <div class="stack">
           <h2>Drop an army list here</h2>
           <p class="muted">
-            A spreadsheet saved as CSV or TSV, a BattleScribe or New Recruit roster or catalogue for
-            Hail Caesar, or an army’s TOML.
+            A spreadsheet or workbook, a web page with a table, a BattleScribe or New Recruit roster
+            or catalogue for Hail Caesar, or an army’s TOML.
           </p>
-          <FileButton accept={extensions.join(",")} onFile={offerList}>
+          <FileButton accept={accepted} onFiles={receive}>
             Choose a file…
           </FileButton>
+          <Paste />
         </div>
         <div class="stack">
           <div>
@@ -57,38 +59,32 @@ function Importer({ catalogue }: { catalogue: Catalogue }) {
           <Problem error={error} />
         </div>
       </section>
-      {unnamed && guess.isPending ? (
-        <p role="status">Reading…</p>
-      ) : (
-        offer && (
-          <Preview
-            key={offer.serial}
-            file={offer.file}
-            encoding={offer.encoding}
-            onEncoding={(encoding) => {
-              offered.value = { ...offer, encoding };
-            }}
-            ruleSet={ruleSet}
-            isGuessed={guessed !== undefined}
-          />
-        )
-      )}
+      <Arrivals place="armies" />
+      {(library || outage) &&
+        previews.value.map((list) => (
+          <Preview key={list.serial} list={list} catalogue={catalogue} onGuess={setGuessed} />
+        ))}
     </>
   );
 }
 
 export function ArmiesScreen() {
-  const battle = (
-    <a class="button" href="#/battle">
-      <Icon name="swords" /> Quick battle
-    </a>
+  const ways = (
+    <div class="row">
+      <a class="button primary" href="#/build">
+        <Icon name="plus" /> Build an army
+      </a>
+      <a class="button" href="#/battle">
+        <Icon name="swords" /> Quick battle
+      </a>
+    </div>
   );
   return (
-    <HostPage title="Armies" aside={battle}>
+    <HostPage title="Armies" aside={ways}>
       {(catalogue) => (
         <>
           <Importer catalogue={catalogue} />
-          <KeptList />
+          <FileList kind="armies" title="Your armies" extras={shortcuts} />
         </>
       )}
     </HostPage>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Contender } from "./contenders";
+import { type Contender, isReady } from "./contenders";
 
 interface Props {
   label: ComponentChildren;
@@ -9,14 +9,15 @@ interface Props {
 }
 
 export function ArmyPicker({ label, among, chosen, onChoose }: Props) {
-  function group(title: string, isKept: boolean) {
-    const members = among.filter((each) => each.isKept === isKept);
+  const all = among.some(({ id }) => id === chosen.id) ? among : [chosen, ...among];
+  function group(title: string, from: Contender["from"]) {
+    const members = all.filter((each) => each.from === from);
     if (members.length === 0) return null;
     return (
       <optgroup label={title}>
-        {members.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
+        {members.map((member) => (
+          <option key={member.id} value={member.id} disabled={!isReady(member)}>
+            {member.title}
           </option>
         ))}
       </optgroup>
@@ -30,8 +31,9 @@ export function ArmyPicker({ label, among, chosen, onChoose }: Props) {
         value={chosen.id}
         onChange={(event) => onChoose(event.currentTarget.value)}
       >
-        {group("Your armies", true)}
-        {group("From the shipped scenarios", false)}
+        {group("Your armies", "library")}
+        {group("From the shipped lists", "list")}
+        {group("From the shipped scenarios", "scenario")}
       </select>
     </label>
   );

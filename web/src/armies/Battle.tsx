@@ -1,24 +1,23 @@
-import { handTo } from "../app/handed";
 import { go } from "../app/route";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
-import { openInEditor } from "../editor/handOver";
-import { sideNames } from "../editor/tree";
 import { usualOpponent } from "../home/opponents";
-import { useHouseRules } from "../house/useHouseRules";
-import type { Armies, NewGame, Workshop } from "../protocol/generated";
+import { addFile } from "../library/library";
+import { formWith, pageOf } from "../library/places";
+import type { LibraryFile, NewGame, Workshop } from "../protocol/generated";
 import { createGame } from "../server/api";
 import { fileNameOf, saveAs } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
 import { checkScenario, fetchQuickBattle } from "../server/workshop";
 import { sentence } from "../text/words";
 import { Areas } from "./Areas";
+import { type Meeting, meetingKey, readMeeting } from "./contenders";
 import { Sketch } from "./Sketch";
 
 /** House rules are written into the scenario, so that they go wherever it does. */
-async function drawUp(armies: Armies) {
-  const battle = await fetchQuickBattle(armies);
+async function drawUp(meeting: Meeting, seed: string) {
+  const battle = await fetchQuickBattle({ ...(await readMeeting(meeting)), seed });
   return { ...battle, ...(await checkScenario(battle.scenario)) };
 }
 
@@ -26,20 +25,15 @@ async function drawUp(armies: Armies) {
 export const hasTable = ({ form }: Workshop) => form.parts.some(({ key }) => key === "table");
 
 interface Props {
-  ruleSet: string;
   workshop: Workshop;
-  armies: Armies;
-  isHouseWanted: boolean;
-  onHouseWanted: (isWanted: boolean) => void;
+  meeting: Meeting;
+  seed: string;
 }
 
 /** The scenario that two armies are given, and the ways to go on with it. */
-export function Battle({ ruleSet, workshop, armies, isHouseWanted, onHouseWanted }: Props) {
+export function Battle({ workshop, meeting, seed }: Props) {
   const { attempt, isBusy, error } = useAttempt();
-  const draft = useHouseRules(ruleSet);
-  const house = isHouseWanted ? draft.house : undefined;
-  const asked = { ...armies, house };
-  const answer = useAnswer(JSON.stringify(asked), () => drawUp(asked));
+  const answer = useAnswer(`${meetingKey(meeting)} ${seed}`, () => drawUp(meeting, seed));
   if (!answer.value) {
     return answer.isPending ? (
       <p role="status">Drawing up the armies…</p>
@@ -53,6 +47,12 @@ export function Battle({ ruleSet, workshop, armies, isHouseWanted, onHouseWanted
   const cannotPlay = isBusy || answer.isPending || problems.length > 0;
   const play = (game: NewGame) =>
     attempt(async () => go(`#/game/${(await createGame({ ...game, scenario: file })).token}`));
+  // The library gives back a scenario that it has already, so a second tap adds nothing.
+  const keepAndGo = (addressOf: (kept: LibraryFile) => string) =>
+    attempt(async () => {
+      const contents = { name: title, entry: scenario, notes, isDraft: true };
+      go(addressOf(await addFile("scenarios", contents)));
+    });
 
   return (
     <section class="panel army-battle" aria-label="The battle" aria-busy={answer.isPending}>
@@ -64,16 +64,6 @@ export function Battle({ ruleSet, workshop, armies, isHouseWanted, onHouseWanted
       <div class="stack">
         <h2>{title}</h2>
         <Problem error={error ?? problems.map(({ text }) => sentence(text)).join("\n")} />
-        {draft.house && (
-          <label class="army-house">
-            <input
-              type="checkbox"
-              checked={isHouseWanted}
-              onChange={() => onHouseWanted(!isHouseWanted)}
-            />
-            Play with my house rules
-          </label>
-        )}
         <div class="army-ways">
           <button
             type="button"
@@ -95,17 +85,15 @@ export function Battle({ ruleSet, workshop, armies, isHouseWanted, onHouseWanted
             type="button"
             class="button"
             disabled={cannotPlay}
-            onClick={() =>
-              handTo("new", { ruleSet, scenario: { ...file, sides: sideNames(scenario) } })
-            }
+            onClick={() => keepAndGo(({ name }) => formWith("new", { scenario: name }))}
           >
             <Icon name="next" /> Other ways to play…
           </button>
           <button
             type="button"
             class="button"
-            disabled={answer.isPending}
-            onClick={() => openInEditor(scenario, notes)}
+            disabled={isBusy || answer.isPending}
+            onClick={() => keepAndGo(pageOf)}
           >
             <Icon name="pencil" /> Adjust it in the editor
           </button>

@@ -1,4 +1,4 @@
-// #/battle/RULESET?first=ID&second=ID&seed=N&house=on holds all that the screen shows.
+// #/battle/RULESET?first=ID&second=ID&seed=N&house=NAME holds all that the screen shows.
 
 import { HostPage } from "../app/HostPage";
 import { amend, go, route } from "../app/route";
@@ -6,30 +6,36 @@ import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
 import { RuleSetChoice } from "../components/RuleSetChoice";
 import { SideMark } from "../components/SideMark";
-import type { Catalogue, Workshop } from "../protocol/generated";
+import { HousePicker } from "../library/HousePicker";
+import { useLibrary } from "../library/library";
+import type { Catalogue } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
-import { fetchWorkshop } from "../server/workshop";
 import { ArmyPicker } from "./ArmyPicker";
 import { Battle, hasTable } from "./Battle";
-import { contendersFor, usualEnemy } from "./contenders";
+import {
+  contenderAt,
+  contendersFor,
+  fetchShipped,
+  isReady,
+  type Shipped,
+  usualEnemy,
+} from "./contenders";
 import { usualRuleSet } from "./ruleSet";
 import "./armies.css";
 
-interface Props {
-  ruleSet: string;
-  workshop: Workshop;
-  catalogue: Catalogue;
-}
-
-function Muster({ ruleSet, workshop, catalogue }: Props) {
+function Muster({ ruleSet, shipped }: { ruleSet: string; shipped: Shipped }) {
   const { query } = route.value;
-  const among = contendersFor(ruleSet, workshop, catalogue);
-  const named = (side: string) => among.find(({ id }) => id === query.get(side));
-  const first = named("first") ?? among[0];
+  const { workshop } = shipped;
+  const among = contendersFor(ruleSet, shipped);
+  function named(side: string) {
+    const id = query.get(side);
+    return id ? contenderAt(among, id) : undefined;
+  }
+  const first = named("first") ?? among.find(isReady);
   const second = named("second") ?? usualEnemy(among, first?.id);
   if (!first || !second) return null;
   const seed = Number.parseInt(query.get("seed") ?? "", 10) || 1;
-  const house = query.get("house") ?? "off";
+  const house = query.get("house") ?? "";
   const chosen = { first: first.id, second: second.id, seed: String(seed), house };
   const set = (changes: Partial<typeof chosen>) =>
     amend(`#/battle/${ruleSet}?${new URLSearchParams({ ...chosen, ...changes })}`);
@@ -56,6 +62,7 @@ function Muster({ ruleSet, workshop, catalogue }: Props) {
           chosen={second}
           onChoose={(id) => set({ second: id })}
         />
+        <HousePicker ruleSet={ruleSet} value={house} onChange={(name) => set({ house: name })} />
         <div class="row">
           <button
             type="button"
@@ -71,20 +78,15 @@ function Muster({ ruleSet, workshop, catalogue }: Props) {
           )}
         </div>
       </div>
-      <Battle
-        ruleSet={ruleSet}
-        workshop={workshop}
-        armies={{ first: first.army, second: second.army, seed: chosen.seed }}
-        isHouseWanted={house === "on"}
-        onHouseWanted={(isWanted) => set({ house: isWanted ? "on" : "off" })}
-      />
+      <Battle workshop={workshop} meeting={{ first, second, house }} seed={chosen.seed} />
     </>
   );
 }
 
 function Rules({ catalogue }: { catalogue: Catalogue }) {
   const ruleSet = route.value.path[1] ?? usualRuleSet(catalogue);
-  const { value, error, isPending } = useAnswer(ruleSet, () => fetchWorkshop(ruleSet));
+  const { value, error, isPending } = useAnswer(ruleSet, () => fetchShipped(ruleSet, catalogue));
+  const { library, error: outage } = useLibrary();
   return (
     <>
       <RuleSetChoice
@@ -92,8 +94,8 @@ function Rules({ catalogue }: { catalogue: Catalogue }) {
         value={ruleSet}
         onChange={(chosen) => go(`#/battle/${chosen}`)}
       />
-      <Problem error={error} />
-      {value && !isPending && <Muster ruleSet={ruleSet} workshop={value} catalogue={catalogue} />}
+      <Problem error={error ?? outage} />
+      {value && !isPending && library && <Muster ruleSet={ruleSet} shipped={value} />}
     </>
   );
 }

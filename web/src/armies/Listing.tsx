@@ -1,14 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Imported, ListedCommander } from "../protocol/generated";
+import { joined } from "../library/facts";
+import type { Imported, Limit, ListedCommander } from "../protocol/generated";
 import { titled } from "../text/ruleSets";
 import { counted, sentence } from "../text/words";
-import { UnitTable } from "./UnitTable";
+import { type Trimming, UnitTable } from "./UnitTable";
 
-const joined = (facts: (string | false | null)[]) => facts.filter(Boolean).join(" · ");
-
-export const summaryOf = (ruleSet: string, units: number, points: number | null) =>
-  joined([titled(ruleSet), counted(units, "unit"), points !== null && counted(points, "point")]);
+/** A catalogue's total would be the price of one of everything. */
+export const summaryOf = ({ ruleSet, units, points, isCatalogue }: Imported) =>
+  joined([
+    titled(ruleSet),
+    counted(units.length, "unit") + (isCatalogue ? " to pick from" : ""),
+    !isCatalogue && counted(points, "point"),
+  ]);
 
 const postOf = ({ isGeneral, division, leadership, points }: ListedCommander) =>
   joined([
@@ -43,12 +47,44 @@ function Part({ title, items }: { title: string; items: ComponentChildren[] }) {
   );
 }
 
+function Limits({ limits }: { limits: Limit[] }) {
+  if (limits.length === 0) return null;
+  return (
+    <div>
+      <h3>Limits</h3>
+      <ul class="army-limits" aria-label="Limits">
+        {limits.map(({ text, count, isKept }, at) => (
+          <li key={at} data-kept={isKept}>
+            <b>{isKept ? "Kept" : "Broken"}</b>{" "}
+            <span>
+              {text} <span class="muted">({count})</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface Props {
+  army: Imported;
+  /** Also the options that a unit has not taken. */
+  showsOffers?: boolean;
+  trimming?: Trimming;
+}
+
 /** All that was made of a list, and all that was not. */
-export function Listing({ army }: { army: Imported }) {
+export function Listing({ army, showsOffers = false, trimming }: Props) {
+  const broken = army.isCatalogue ? [] : army.limits.filter(({ isKept }) => !isKept);
   const hasUnenforced = army.units.some(({ unenforced }) => unenforced.length > 0);
   const [showsWorking, setShowsWorking] = useState(false);
   return (
     <>
+      {broken.length > 0 && (
+        <p class="notice">
+          It breaks {broken.length} of its list’s limits, which are below the units.
+        </p>
+      )}
       <label class="army-house">
         <input
           type="checkbox"
@@ -57,7 +93,15 @@ export function Listing({ army }: { army: Imported }) {
         />
         Show how the points are worked out
       </label>
-      {army.units.length > 0 && <UnitTable army={army} showsWorking={showsWorking} />}
+      {trimming && <p class="muted">Untick any unit that you do not want.</p>}
+      {army.units.length > 0 && (
+        <UnitTable
+          army={army}
+          showsWorking={showsWorking}
+          showsOffers={showsOffers}
+          trimming={trimming}
+        />
+      )}
       {hasUnenforced && (
         <p class="muted">
           A rule that is not enforced stays on the unit’s card, for the players to apply. The odds
@@ -65,6 +109,7 @@ export function Listing({ army }: { army: Imported }) {
         </p>
       )}
       <div class="army-parts">
+        {!army.isCatalogue && <Limits limits={army.limits} />}
         <Part
           title="Commanders"
           items={army.commanders.map((commander) => (

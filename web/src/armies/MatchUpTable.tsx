@@ -1,9 +1,9 @@
 import { Problem } from "../components/Problem";
 import { Scroller } from "../components/Scroller";
-import type { Armies } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
 import { fetchMatchUps } from "../server/workshop";
 import { percent } from "../text/words";
+import { type Meeting, meetingKey, readMeeting } from "./contenders";
 import { kindsAmong } from "./copies";
 import "./MatchUpTable.css";
 
@@ -13,9 +13,9 @@ const tintOf = (lead: number) => ({
   "--tint-strength": 0.35 * Math.abs(lead),
 });
 
-export function MatchUpTable({ armies }: { armies: Armies }) {
-  const { value, error, isPending } = useAnswer(JSON.stringify(armies), () =>
-    fetchMatchUps(armies),
+export function MatchUpTable({ meeting }: { meeting: Meeting }) {
+  const { value, error, isPending } = useAnswer(meetingKey(meeting), () =>
+    readMeeting(meeting).then(fetchMatchUps),
   );
   if (isPending) return <p role="status">Fighting every pair to the finish…</p>;
   if (!value) return <Problem error={error} />;

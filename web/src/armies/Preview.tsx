@@ -1,18 +1,25 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../app/route";
+import { buildFrom } from "../builder/start";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
-import { useAttempt } from "../components/useAttempt";
-import type { Imported } from "../protocol/generated";
+import { HousePicker } from "../library/HousePicker";
+import { filesOn } from "../library/library";
+import type { Catalogue, Imported } from "../protocol/generated";
 import { ApiError } from "../server/call";
-import { saveAs } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
 import { titled } from "../text/ruleSets";
 import { counted } from "../text/words";
-import { fileOf, type KeptArmy, keepArmy, keptFor } from "./kept";
+import { Columns, type Explained } from "./Columns";
+import { guessRuleSet } from "./guess";
+import { Keeping } from "./Keeping";
 import { Listing, summaryOf } from "./Listing";
-import { namesItsRules, offered } from "./lists";
-import { readWithOwnRules } from "./ownRules";
+import { isSystem, namesItsRules } from "./lists";
+import { type HouseChoices, houseFor, readWithOwnRules } from "./ownRules";
+import { Picker } from "./Picker";
+import { closePreview, filesOf, type Previewed, previews } from "./previews";
+import { lastRuleSet, usualRuleSet } from "./ruleSet";
+import { idsOf, without } from "./takenOut";
 
 const encodings = [
   ["", "UTF-8"],
@@ -24,105 +31,184 @@ const encodings = [
   ["utf-16", "Unicode text (UTF-16)"],
 ] as const;
 
-function close() {
-  offered.value = null;
+/** What the player has said about how to read a list. */
+interface Choices {
+  encoding: string;
+  sheet?: string;
+  explained: Explained[];
+  houses: HouseChoices;
 }
 
-function Keeping({ army }: { army: Imported }) {
-  const { attempt, error } = useAttempt();
-  const namesake = keptFor(army.ruleSet).find(({ name }) => name === army.name);
-  const file = fileOf(army);
-  const keep = (replaced?: KeptArmy) =>
-    attempt(async () => {
-      go(`#/armies/${keepArmy(army, replaced)}`);
-      close();
-    });
+/** `serial` tells one reading from another. */
+function useReading(list: Previewed, catalogue: Catalogue, choices: Choices) {
+  const { encoding, sheet, explained, houses } = choices;
+  const columns = Object.fromEntries(explained.map(({ heading, key }) => [heading, key]));
+  const given = namesItsRules(list.file) ? "" : lastRuleSet.value;
+  const versions = filesOn("house-rules").map(({ name, version }) => [name, version]);
+  const serial = JSON.stringify([given, choices, versions]);
+  const answer = useAnswer(serial, async () => {
+    const read = (ruleSet: string, how = {}) =>
+      readWithOwnRules(list, { ruleSet, encoding, sheet, ...how }, houses);
+    const guessed = given === null ? await guessRuleSet(catalogue, read) : undefined;
+    const army = await read(guessed ?? usualRuleSet(catalogue), { columns });
+    return { army, guessed, serial };
+  });
+  // The choices that a list offers stay when one of them fails, so that it can be undone.
+  const lastRead = useRef<Imported | undefined>(undefined);
+  lastRead.current = answer.value?.army ?? lastRead.current;
+  return { ...answer, lastRead: lastRead.current };
+}
+
+/** The army that is left when the player has taken out what he does not want. */
+function useTrimming(reading?: { army: Imported; serial: string }) {
+  const [takenOut, setTakenOut] = useState<string[]>([]);
+  const ids = reading ? idsOf(reading.army) : [];
+  const isOut = ids.map((id) => takenOut.includes(id));
+  const isWhole = !isOut.includes(true);
+  const trimmed = useAnswer(`${reading?.serial} ${isOut}`, async () =>
+    reading && !isWhole ? without(reading.army, isOut) : undefined,
+  );
+  return {
+    army: isWhole ? reading?.army : (trimmed.value ?? reading?.army),
+    error: isWhole ? undefined : trimmed.error,
+    isReady: isWhole || (!trimmed.isPending && !trimmed.error && isOut.includes(false)),
+    isOut,
+    toggle: (place: number) => setTakenOut(ids.filter((_, at) => isOut[at] !== (at === place))),
+  };
+}
+
+function Remarks({ army, isGuessed }: { army: Imported; isGuessed: boolean }) {
   return (
     <>
-      <div class="row">
-        <button type="button" class="button primary" onClick={() => keep()}>
-          Keep this army
-        </button>
-        {namesake && (
-          <button type="button" class="button" onClick={() => keep(namesake)}>
-            Replace the kept one of this name
-          </button>
-        )}
-        <button type="button" class="button" onClick={() => saveAs(file.name, file.text)}>
-          <Icon name="download" /> Save as TOML
-        </button>
-      </div>
-      <Problem error={error} />
-    </>
-  );
-}
-
-interface Props {
-  file: File;
-  /** For a spreadsheet. */
-  ruleSet: string;
-  isGuessed: boolean;
-  /** Empty for UTF-8. */
-  encoding: string;
-  onEncoding: (encoding: string) => void;
-}
-
-export function Preview({ file, ruleSet, isGuessed, encoding, onEncoding }: Props) {
-  const isSheet = !namesItsRules(file);
-  const read = useAnswer(`${isSheet && ruleSet} ${encoding}`, () =>
-    readWithOwnRules(file, ruleSet, encoding),
-  );
-  const { value: army, error } = read.isPending ? { value: undefined, error: undefined } : read;
-  const isMisread = encoding !== "" || (error instanceof ApiError && error.failure.isMisread);
-
-  // On a phone it opens below the fold.
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
-
-  return (
-    <section ref={panel} class="panel stack" aria-label="Preview" aria-busy={read.isPending}>
-      <div class="army-head">
-        <div>
-          <h2>{army?.name ?? file.name}</h2>
-          <p class="muted" role="status">
-            {read.isPending && "Reading…"}
-            {army && `${summaryOf(army.ruleSet, army.units.length, army.points)} · ${file.name}`}
-            {error && isSheet && `Read as a list for ${titled(ruleSet)}, which is chosen above.`}
-          </p>
-        </div>
-        <button type="button" class="button quiet" aria-label="Close the preview" onClick={close}>
-          <Icon name="close" />
-        </button>
-      </div>
-      <Problem error={error} />
-      {army && isGuessed && (
-        <p>These rules fit the list best. If it is for others, choose them above.</p>
-      )}
-      {army && army.skipped.length > 0 && (
+      {isGuessed && <p>These rules fit the list best. If it is for others, choose them above.</p>}
+      {army.isCatalogue && <p>This is a list of units to pick from, and not yet an army.</p>}
+      {army.skipped.length > 0 && (
         <p class="notice">
           {counted(army.skipped.length, "entry was", "entries were")} skipped. The reasons are below
           the units.
         </p>
       )}
-      {army?.offer && <p class="notice">{army.offer} Keep it, and you can accept that.</p>}
-      {isMisread && (
-        <label class="army-field">
-          <span class="eyebrow">Read the text as</span>
-          <select
-            class="field"
-            value={encoding}
-            onChange={(event) => onEncoding(event.currentTarget.value)}
-          >
-            {encodings.map(([name, title]) => (
-              <option key={name} value={name}>
-                {title}
-              </option>
-            ))}
-          </select>
-        </label>
+      {army.offer && <p class="notice">{army.offer} Keep it, and you can accept that.</p>}
+    </>
+  );
+}
+
+interface Props {
+  list: Previewed;
+  catalogue: Catalogue;
+  /** Told the rules that a spreadsheet seems to be for. */
+  onGuess: (ruleSet: string) => void;
+}
+
+export function Preview({ list, catalogue, onGuess }: Props) {
+  const [choices, setChoices] = useState<Choices>({ encoding: "", explained: [], houses: {} });
+  const choose = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
+  const { value, error, isPending, lastRead } = useReading(list, catalogue, choices);
+  const { army, isOut, toggle, ...trimming } = useTrimming(value);
+  const guessed = value?.guessed;
+  useEffect(() => (guessed ? onGuess(guessed) : undefined), [guessed]);
+
+  // On a phone it opens below the fold.
+  const panel = useRef<HTMLElement>(null);
+  const hasAnswer = lastRead !== undefined || error !== undefined;
+  useLayoutEffect(() => {
+    if (previews.peek()[0] === list) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [hasAnswer]);
+
+  function leave(address: string) {
+    closePreview(list);
+    if (previews.peek().length === 0) go(address);
+  }
+
+  const isSheet = !namesItsRules(list.file);
+  const isWaiting = error !== undefined && isSystem(list.file);
+  const isMisread = error instanceof ApiError && error.failure.isMisread;
+  const ruleSet = army?.ruleSet ?? (isSheet ? usualRuleSet(catalogue) : lastRead?.ruleSet);
+  const names = filesOf(list).map(({ name }) => name);
+  return (
+    <section
+      ref={panel}
+      class="panel stack"
+      aria-label={previews.value.length > 1 ? `Preview of ${list.file.name}` : "Preview"}
+      aria-busy={isPending}
+    >
+      <div class="army-head">
+        <div>
+          <h2>{army?.name ?? list.file.name}</h2>
+          <p class="muted" role="status">
+            {isPending && "Reading…"}
+            {!isPending && army && `${summaryOf(army)} · ${names.join(", ")}`}
+            {!isPending &&
+              error &&
+              isSheet &&
+              `Read as a list for ${titled(usualRuleSet(catalogue))}, which is chosen above.`}
+          </p>
+        </div>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label="Close the preview"
+          onClick={() => closePreview(list)}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {isWaiting ? (
+        <p class="notice">This is a game system. Drop its catalogue too, and both will be read.</p>
+      ) : (
+        <Problem error={error ?? trimming.error} />
       )}
-      {army && army.units.length > 0 && <Keeping army={army} />}
-      {army && <Listing army={army} />}
+      <Columns
+        unread={army?.unread ?? []}
+        keys={lastRead?.columnKeys ?? []}
+        explained={choices.explained}
+        onChange={(explained) => choose({ explained })}
+      />
+      {army && <Remarks army={army} isGuessed={guessed !== undefined} />}
+      <div class="army-fields">
+        {(isMisread || choices.encoding !== "") && (
+          <Picker
+            label="Read the text as"
+            options={encodings}
+            value={choices.encoding}
+            onChange={(encoding) => choose({ encoding })}
+          />
+        )}
+        {lastRead?.sheets && (
+          <Picker
+            label="Sheet"
+            options={lastRead.sheets.map((name) => [name, name])}
+            value={choices.sheet ?? lastRead.sheets[0] ?? ""}
+            onChange={(sheet) => choose({ sheet, explained: [] })}
+          />
+        )}
+        {ruleSet && hasAnswer && (
+          <HousePicker
+            label="House rules that it may name"
+            ruleSet={ruleSet}
+            value={houseFor(ruleSet, choices.houses)}
+            onChange={(name) => choose({ houses: { ...choices.houses, [ruleSet]: name } })}
+          />
+        )}
+      </div>
+      {army && (
+        <Keeping
+          army={army}
+          isPending={isPending || !trimming.isReady}
+          onKept={leave}
+          onBuild={() => {
+            buildFrom(army);
+            closePreview(list);
+          }}
+        />
+      )}
+      {army && value && (
+        <Listing
+          army={{ ...army, units: value.army.units }}
+          showsOffers
+          trimming={army.isCatalogue ? undefined : { isOut, toggle }}
+        />
+      )}
     </section>
   );
 }

@@ -1,20 +1,27 @@
 import { useState } from "preact/hooks";
-import { amend, go, route } from "../app/route";
+import { go, route } from "../app/route";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
 import { valuesOf } from "../components/parameters";
 import { useAttempt } from "../components/useAttempt";
 import { addressOf } from "../odds/address";
 import { Results } from "../odds/Results";
-import type { Catalogue, Duel, Workshop } from "../protocol/generated";
+import type { Duel } from "../protocol/generated";
 import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { fetchDuel } from "../server/workshop";
 import { ArmyPicker } from "./ArmyPicker";
-import { type Contender, contendersFor, usualEnemy } from "./contenders";
-import { fileOf, type KeptArmy } from "./kept";
-import { readArmy } from "./lists";
+import {
+  type Contender,
+  contenderAt,
+  keyOf,
+  meetingKey,
+  readMeeting,
+  unitsOf,
+  usualEnemy,
+} from "./contenders";
 import { MatchUpTable } from "./MatchUpTable";
+import { Picker } from "./Picker";
 import "../odds/Situations.css";
 
 interface PickerProps {
@@ -25,27 +32,15 @@ interface PickerProps {
 }
 
 function UnitPicker({ label, names, chosen, onChoose }: PickerProps) {
+  const options = names.map((name, at) => [String(at), name] as const);
   return (
-    <label class="army-field">
-      <span class="eyebrow">{label}</span>
-      <select
-        class="field"
-        value={chosen}
-        onChange={(event) => onChoose(Number(event.currentTarget.value))}
-      >
-        {names.map((name, at) => (
-          <option key={at} value={at}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Picker
+      label={label}
+      options={options}
+      value={String(chosen)}
+      onChange={(at) => onChoose(Number(at))}
+    />
   );
-}
-
-async function unitsOf({ army }: Contender, { armies }: Workshop): Promise<string[]> {
-  if (typeof army === "string") return armies.find((each) => each.army === army)?.units ?? [];
-  return (await readArmy(army)).units.map(({ name }) => name);
 }
 
 function DuelOdds({ duel: { ruleSet, ...call } }: { duel: Duel }) {
@@ -54,31 +49,36 @@ function DuelOdds({ duel: { ruleSet, ...call } }: { duel: Duel }) {
 }
 
 interface Props {
-  kept: KeptArmy;
+  own: Contender;
   /** The names of its units. */
   units: string[];
-  workshop: Workshop;
-  catalogue: Catalogue;
+  among: Contender[];
+  house: string;
+  hasMatchUps: boolean;
+  onEnemy: (id: string) => void;
 }
 
+/** The first unit stands in for one that an army has lost since it was chosen. */
+const within = (units: string[], chosen: number) => (chosen < units.length ? chosen : 0);
+
 /** How an army's units would fare against those of another. */
-export function Trials({ kept, units, workshop, catalogue }: Props) {
-  const among = contendersFor(kept.ruleSet, workshop, catalogue);
+export function Trials({ own, units, among, house, hasMatchUps, onEnemy }: Props) {
   // The enemy is in the address, to be there still on coming back from the odds.
-  const enemy =
-    among.find(({ id }) => id === route.value.query.get("enemy")) ?? usualEnemy(among, kept.id);
-  const theirs = useAnswer(enemy?.id ?? "", async () => (enemy ? unitsOf(enemy, workshop) : []));
-  const [attacker, setAttacker] = useState(0);
-  const [defender, setDefender] = useState(0);
+  const named = route.value.query.get("enemy");
+  const enemy = named ? contenderAt(among, named) : (usualEnemy(among, own.id) ?? own);
+  const theirs = useAnswer(keyOf(enemy), () => unitsOf(enemy));
+  const [ownChoice, setAttacker] = useState(0);
+  const [theirChoice, setDefender] = useState(0);
   const [hasTable, setHasTable] = useState(false);
   const [shown, setShown] = useState<{ duel: Duel; pair: string } | null>(null);
   const { attempt, isBusy, error } = useAttempt();
-  if (!enemy) return null;
-  const armies = { first: fileOf(kept), second: enemy.army };
-  const pair = `${enemy.id} ${attacker} ${defender}`;
+  const attacker = within(units, ownChoice);
+  const defender = within(theirs.value ?? [], theirChoice);
+  const meeting = { first: own, second: enemy, house };
+  const pair = `${meetingKey(meeting)} ${attacker} ${defender}`;
 
   async function showOdds() {
-    const duel = await fetchDuel({ ...armies, units: [attacker, defender] });
+    const duel = await fetchDuel({ ...(await readMeeting(meeting)), units: [attacker, defender] });
     // The Odds page knows only the published rules.
     if (duel.house) setShown({ duel, pair });
     else go(addressOf(duel.ruleSet, duel.procedure, [valuesOf(duel.arguments)]));
@@ -94,7 +94,7 @@ export function Trials({ kept, units, workshop, catalogue }: Props) {
           chosen={enemy}
           onChoose={(id) => {
             setDefender(0);
-            amend(`#/armies/${kept.id}?${new URLSearchParams({ enemy: id })}`);
+            onEnemy(id);
           }}
         />
         <UnitPicker label="Your unit" names={units} chosen={attacker} onChoose={setAttacker} />
@@ -114,7 +114,7 @@ export function Trials({ kept, units, workshop, catalogue }: Props) {
         >
           <Icon name="chart" /> Odds of this attack
         </button>
-        {workshop.hasMatchUps && (
+        {hasMatchUps && (
           <button
             type="button"
             class="button"
@@ -127,7 +127,7 @@ export function Trials({ kept, units, workshop, catalogue }: Props) {
       </div>
       <Problem error={error ?? theirs.error} />
       {shown?.pair === pair && <DuelOdds duel={shown.duel} />}
-      {hasTable && <MatchUpTable armies={armies} />}
+      {hasTable && <MatchUpTable meeting={meeting} />}
     </section>
   );
 }

@@ -1,38 +1,114 @@
-import type { Army, Catalogue, Side, Workshop } from "../protocol/generated";
-import { fileOf, keptFor } from "./kept";
+import { fileAt, filesOn } from "../library/library";
+import { readFile } from "../library/OpenFile";
+import { ownArmyId } from "../library/places";
+import type { Armies, Catalogue, Entry, Side, Workshop } from "../protocol/generated";
+import { checkArmy, fetchArmyLists, fetchWorkshop } from "../server/workshop";
+import { counted } from "../text/words";
+import { readArmy } from "./lists";
 
-/** An army that can take the field: one that is kept, or a side of a shipped scenario. */
-export interface Contender {
-  id: string;
-  name: string;
-  army: Army;
-  isKept: boolean;
-  /** That which it has in its scenario. */
-  side?: Side;
+/** An army that can take the field. */
+export type Contender = { id: string; title: string } & (
+  | { from: "library"; name: string; isDraft: boolean }
+  | { from: "list"; entry: Entry }
+  | { from: "scenario"; side: Side; units: string[] }
+);
+
+/** What comes with a rule set, and never changes. */
+export interface Shipped {
+  workshop: Workshop;
+  armies: Contender[];
 }
 
-export const contendersFor = (
-  ruleSet: string,
-  { armies }: Workshop,
-  { scenarios }: Catalogue,
-): Contender[] => [
-  ...keptFor(ruleSet).map((kept) => ({
-    id: kept.id,
-    name: kept.name,
-    army: fileOf(kept),
-    isKept: true,
-  })),
-  ...armies.map(({ army, name, scenario, side }) => ({
-    id: army,
-    name: `${name} (${scenarios.find((each) => each.name === scenario)?.title ?? scenario})`,
-    army,
-    isKept: false,
-    side,
-  })),
-];
+export async function fetchShipped(ruleSet: string, { scenarios }: Catalogue): Promise<Shipped> {
+  const [workshop, lists] = await Promise.all([fetchWorkshop(ruleSet), fetchArmyLists(ruleSet)]);
+  const titleOf = (scenario: string) =>
+    scenarios.find(({ name }) => name === scenario)?.title ?? scenario;
+  const sides = workshop.armies.map(
+    ({ army, name, scenario, side, units }): Contender => ({
+      id: army,
+      title: `${name} (${titleOf(scenario)})`,
+      from: "scenario",
+      side,
+      units,
+    }),
+  );
+  const samples = lists.shipped.map(
+    ({ key, name, points, army }): Contender => ({
+      id: key,
+      title: `${name} (${counted(points, "point")})`,
+      from: "list",
+      entry: army,
+    }),
+  );
+  return { workshop, armies: [...sides, ...samples] };
+}
 
-/** Another kept army, or else a scenario's second side, which in a siege is the garrison. */
+export function contendersFor(ruleSet: string, { armies }: Shipped): Contender[] {
+  const own = filesOn("armies", ruleSet).map(
+    ({ name, problem }): Contender => ({
+      id: ownArmyId(name),
+      title: problem ? `${name} (draft)` : name,
+      from: "library",
+      name,
+      isDraft: problem !== null,
+    }),
+  );
+  return [...own, ...armies];
+}
+
+/** An address may name an army that has gone. No other is put in its place unasked. */
+export function contenderAt(among: Contender[], id: string): Contender {
+  const name = id.slice(id.indexOf("/") + 1);
+  const title = `${name} (not in the library)`;
+  return (
+    among.find((each) => each.id === id) ?? { id, title, from: "library", name, isDraft: true }
+  );
+}
+
+export const isReady = (army: Contender) => army.from !== "library" || !army.isDraft;
+
+/** Another of one's own, or else a scenario's second side, which in a siege is the garrison. */
 export function usualEnemy(among: Contender[], own?: string): Contender | undefined {
-  const others = among.filter(({ id }) => id !== own);
-  return others.find(({ isKept, side }) => isKept || side === 1) ?? others[0] ?? among[0];
+  const others = among.filter((each) => each.id !== own && isReady(each));
+  const isUsual = (each: Contender) =>
+    each.from === "library" || (each.from === "scenario" && each.side === 1);
+  return others.find(isUsual) ?? others[0] ?? among[0];
+}
+
+/** Two armies, and the name of the house rules under which they meet, or "". */
+export interface Meeting {
+  first: Contender;
+  second: Contender;
+  house: string;
+}
+
+export const houseVersion = (name: string) => fileAt({ kind: "house-rules", name })?.version;
+
+export const readHouse = async (name: string) =>
+  name ? readFile({ kind: "house-rules", name }) : undefined;
+
+/** It changes whenever the army does. */
+export const keyOf = (army: Contender) =>
+  `${army.id} ${army.from === "library" && fileAt({ kind: "armies", name: army.name })?.version}`;
+
+export const meetingKey = ({ first, second, house }: Meeting) =>
+  JSON.stringify([keyOf(first), keyOf(second), house, houseVersion(house)]);
+
+export const asArmy = async (army: Contender) =>
+  army.from === "library" ? readFile({ kind: "armies", name: army.name }) : army.id;
+
+/** The files as they now stand. */
+export const readMeeting = async ({ first, second, house }: Meeting): Promise<Armies> => ({
+  first: await asArmy(first),
+  second: await asArmy(second),
+  house: await readHouse(house),
+});
+
+export async function unitsOf(army: Contender): Promise<string[]> {
+  if (army.from === "scenario") return army.units;
+  const { units } =
+    army.from === "list"
+      ? await checkArmy({ army: army.entry })
+      : await readArmy(await readFile({ kind: "armies", name: army.name }));
+  return units.map((unit) => unit?.name ?? "");
 }

@@ -1,15 +1,17 @@
 import type { Catalogue, Imported } from "../protocol/generated";
-import { readWithOwnRules } from "./ownRules";
+
+const doubtsOf = ({ notes, unread }: Imported) => notes.length + unread.length;
 
 /** Troop types and columns are shared among rule sets, so several may read a part of a list. */
 const byFit = (one: Imported, other: Imported) =>
-  other.units.length - one.units.length || one.notes.length - other.notes.length;
+  other.units.length - one.units.length || doubtsOf(one) - doubtsOf(other);
 
 /** A spreadsheet does not name its rules. Gives those that read it best, if any read it. */
-export async function guessRuleSet(file: File, encoding: string, { ruleSets }: Catalogue) {
-  const tries = await Promise.allSettled(
-    ruleSets.map(({ name }) => readWithOwnRules(file, name, encoding)),
-  );
+export async function guessRuleSet(
+  { ruleSets }: Catalogue,
+  read: (ruleSet: string) => Promise<Imported>,
+): Promise<string | undefined> {
+  const tries = await Promise.allSettled(ruleSets.map(({ name }) => read(name)));
   const armies = tries.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
   return armies.filter(({ units }) => units.length > 0).sort(byFit)[0]?.ruleSet;
 }

@@ -1,12 +1,13 @@
-// A list may name the special rules and troop types that its club wrote on the House rules page.
+// A list may name the special rules and troop types of its club's house rules.
 
-import { keptChanges } from "../house/useDraft";
+import { latestHouse } from "../library/HousePicker";
+import { readFile } from "../library/OpenFile";
 import { isEntry, pairsOf } from "../protocol/entries";
 import type { Entry, Imported, TextFile } from "../protocol/generated";
 import { checkHouseRules } from "../server/workshop";
-import { namesItsRules, readList } from "./lists";
+import { type ListFiles, namesItsRules, type Reading, readList } from "./lists";
 
-/** Changes to the published numbers are left out, since a kept army is shown without them. */
+/** Changes to the published numbers are left out, since an army is kept without them. */
 function ownRulesIn(changes: Entry): Entry {
   const types = ["troops", "nations"].map((kind) => {
     const table = changes[kind];
@@ -18,23 +19,35 @@ function ownRulesIn(changes: Entry): Entry {
   return { "special-rules": changes["special-rules"], ...Object.fromEntries(types) };
 }
 
-async function ownRulesFor(ruleSet: string): Promise<TextFile | undefined> {
-  const changes = ownRulesIn(keptChanges(ruleSet));
+/** By rule set, the house rules that the player has chosen. */
+export type HouseChoices = Record<string, string>;
+
+export const houseFor = (ruleSet: string, choices: HouseChoices) =>
+  choices[ruleSet] ?? latestHouse(ruleSet);
+
+async function ownRulesFor(ruleSet: string, choices: HouseChoices): Promise<TextFile | undefined> {
+  const name = houseFor(ruleSet, choices);
+  if (!name) return undefined;
+  const file = await readFile({ kind: "house-rules", name });
+  const changes = ownRulesIn((await checkHouseRules({ ruleSet, file })).changes);
   if (pairsOf(changes).length === 0) return undefined;
   const { problems, toml } = await checkHouseRules({ ruleSet, changes });
-  return problems.length === 0 ? { name: "your house rules", text: toml } : undefined;
+  if (!problems[0]) return { name, text: toml };
+  // Those that were not asked for must not stand in the way of a list.
+  if (choices[ruleSet] === undefined) return undefined;
+  throw new Error(`the house rules “${name}” have a problem: ${problems[0].text}`);
 }
 
 export async function readWithOwnRules(
-  file: File,
-  ruleSet: string,
-  encoding: string,
+  list: ListFiles,
+  how: Reading & { ruleSet: string },
+  houses: HouseChoices,
 ): Promise<Imported> {
-  if (!namesItsRules(file)) {
-    return readList(file, { ruleSet, encoding, house: await ownRulesFor(ruleSet) });
+  if (!namesItsRules(list.file)) {
+    return readList(list, { ...how, house: await ownRulesFor(how.ruleSet, houses) });
   }
   // Only the file can say whose house rules it might name.
-  const army = await readList(file, { encoding });
-  const house = await ownRulesFor(army.ruleSet);
-  return house ? readList(file, { encoding, house }) : army;
+  const army = await readList(list, how);
+  const house = await ownRulesFor(army.ruleSet, houses);
+  return house ? readList(list, { ...how, house }) : army;
 }

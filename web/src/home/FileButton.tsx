@@ -2,16 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../components/Icon";
 
-interface Props {
-  accept: string;
-  onFile: (file: File) => void;
-  children: ComponentChildren;
-}
+type Props = { accept: string; children: ComponentChildren } & (
+  | { onFile: (file: File) => void; onFiles?: undefined }
+  | { onFile?: undefined; onFiles: (files: File[]) => void }
+);
 
 /** iOS and Android grey out every file whose extension they do not know, even one that is asked for. */
 const canFilter = navigator.maxTouchPoints === 0;
 
-export function FileButton({ accept, onFile, children }: Props) {
+export function FileButton({ accept, onFile, onFiles, children }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -22,10 +21,12 @@ export function FileButton({ accept, onFile, children }: Props) {
         ref={input}
         type="file"
         accept={canFilter ? accept : undefined}
+        multiple={onFiles !== undefined}
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
+          const [file, ...others] = currentTarget.files ?? [];
+          if (file && onFiles) onFiles([file, ...others]);
+          else if (file) onFile?.(file);
           // So that the same file, once mended, can be chosen again.
           currentTarget.value = "";
         }}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { edition } from "#edition";
-import { isArmyList, offerList } from "../armies/lists";
+import { isArmyList } from "../armies/lists";
+import { receive } from "../armies/previews";
 import { BackupPanel } from "../backups/BackupPanel";
 import { isBackup, restorings } from "../backups/backups";
 import { RestoreDialog } from "../backups/RestoreDialog";
@@ -18,7 +19,7 @@ import { FileButton } from "./FileButton";
 import { GameRow, titleOf } from "./GameRow";
 import { NotHost } from "./NotHost";
 import { SeatingDialog } from "./SeatingDialog";
-import { useDrop } from "./useDrop";
+import { useDropOfMany } from "./useDrop";
 import "./GameList.css";
 
 interface Asked {
@@ -29,14 +30,18 @@ interface Asked {
 export function GameList() {
   const [changes, setChanges] = useState(0);
   const [asked, ask] = useState<Asked | null>(null);
-  const [save, setSave] = useState<File>();
+  const [[save, ...laterSaves], setSaves] = useState<File[]>([]);
   const [backup, setBackup] = useState<File>();
   const games = useAnswer(`${hostKey.value} ${changes} ${restorings.value}`, fetchGames);
   const { attempt, isBusy, error } = useAttempt();
   const refresh = () => setChanges((count) => count + 1);
 
-  const upload = (file: File) => (isBackup(file) ? setBackup(file) : setSave(file));
-  const isDropping = useDrop((file) => (isArmyList(file) ? offerList(file) : upload(file)));
+  const addSave = (file: File) => setSaves((waiting) => [...waiting, file]);
+  const upload = (file: File) => (isBackup(file) ? setBackup(file) : addSave(file));
+  const isDropping = useDropOfMany((files) => {
+    if (files.some(isArmyList)) receive(files);
+    else files.forEach(upload);
+  });
 
   function download(game: GameSummary) {
     if (game.over || game.damage) attempt(() => downloadGame(game));
@@ -77,12 +82,13 @@ export function GameList() {
       )}
       {save && (
         <SeatingDialog
+          key={save}
           verb="Upload"
           name={save.name}
           onSeat={async (seating) =>
             uploadGame((await readTextFile(save)).text, seating).then(refresh)
           }
-          onClose={() => setSave(undefined)}
+          onClose={() => setSaves(laterSaves)}
         />
       )}
       {asked?.to === "seat" && (

@@ -40,7 +40,7 @@ const things: { href: string; icon: IconName; title: string; text: string; isHos
     href: "#/armies",
     icon: "banner",
     title: "Bring your army",
-    text: "From a spreadsheet or a BattleScribe roster to a quick battle.",
+    text: "Build it here, or bring a spreadsheet or a roster, and take the field.",
     isHosts: true,
   },
   {

@@ -41,7 +41,7 @@ export function FileActions({ file, onRenamed, onCopied, onDeleted }: Props) {
       {isRenaming && (
         <RenameDialog
           name={file.name}
-          onRename={(name) => rename(file, name).then(() => onRenamed?.(name))}
+          onRename={(name) => rename(file, name).then(onRenamed)}
           onClose={() => setRenaming(false)}
         />
       )}

@@ -3,10 +3,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
 import type { BinnedFile, LibraryFile, Shelf } from "../protocol/generated";
-import { alphabetical, sentence } from "../text/words";
+import { alphabetical } from "../text/words";
 import { justDeleted, restore } from "./actions";
 import { FileActions } from "./FileActions";
-import { dateOf, factsOf, joined, shelfWords } from "./facts";
+import { dateOf, factsOf, joined, problemOf, shelfWords } from "./facts";
 import { filesOn, useLibrary } from "./library";
 import { pageOf } from "./places";
 import "./library.css";
@@ -33,7 +33,7 @@ function FileRow({ file, isFresh, onFresh, children }: RowProps) {
         <p class="muted">{joined([factsOf(file), dateOf(file)])}</p>
         {file.problem && (
           <p class="file-draft">
-            <b>Draft</b> {sentence(file.problem)}
+            <b>Draft</b> {problemOf(file)}
           </p>
         )}
       </div>

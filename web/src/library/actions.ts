@@ -9,8 +9,13 @@ import { closeFile, inTurn, openAt, readFile } from "./OpenFile";
 /** What this page has deleted, for as long as a list offers to undo it. */
 export const justDeleted = signal<BinnedFile[]>([]);
 
-export const rename = (file: FileRef, name: string): Promise<unknown> =>
-  openAt(file)?.rename(name) ?? inTurn(() => renameFile(file, name));
+/** Gives the name that the file now has. */
+export async function rename(file: FileRef, name: string): Promise<string> {
+  const open = openAt(file);
+  if (!open) return (await inTurn(() => renameFile(file, name))).name;
+  await open.rename(name);
+  return open.name.peek();
+}
 
 export const copy = (file: FileRef) => inTurn(() => copyFile(file));
 

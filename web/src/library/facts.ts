@@ -2,7 +2,7 @@
 
 import type { LibraryFile, Shelf } from "../protocol/generated";
 import { titled } from "../text/ruleSets";
-import { counted } from "../text/words";
+import { counted, sentence } from "../text/words";
 
 export const shelfWords: Record<Shelf, { one: string; title: string }> = {
   armies: { one: "Army", title: "Armies" },
@@ -13,7 +13,9 @@ export const shelfWords: Record<Shelf, { one: string; title: string }> = {
 
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-export const dateOf = ({ modified }: { modified: number }) => dates.format(modified);
+/** It is never broken across lines. */
+export const dateOf = ({ modified }: { modified: number }) =>
+  dates.format(modified).replaceAll(" ", "\u00a0");
 
 export const joined = (facts: (string | false | null | undefined)[]) =>
   facts.filter(Boolean).join(" · ");
@@ -26,3 +28,12 @@ export const factsOf = ({ ruleSet, units, points, sides }: LibraryFile) =>
     points !== undefined && counted(points, "point"),
     sides?.join(" against "),
   ]);
+
+/** Why it is a draft, without its name, which the page has given already. */
+export function problemOf({ name, problem }: LibraryFile): string {
+  const lines = (problem ?? "").split("\n").map((line) => {
+    const isNamed = line.startsWith(`${name}, `) || line.startsWith(`${name}: `);
+    return sentence(isNamed ? line.slice(name.length + 2) : line);
+  });
+  return lines.join("\n");
+}

@@ -84,6 +84,10 @@ export const addFile = (kind: Shelf, body: NewFile) =>
 export const reviseFile = (file: FileRef, body: Revision) =>
   shown(call("PUT /api/library/*/*/draft", { ...about(file), body }));
 
+/** What it said before goes to the bin. */
+export const replaceFile = (file: FileRef, text: string) =>
+  shown(call("PUT /api/library/*/*", { ...about(file), body: text }));
+
 export const renameFile = (file: FileRef, name: string) =>
   shown(call("POST /api/library/*/*/name", { ...about(file), body: { name } }));
 

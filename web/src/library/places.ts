@@ -14,6 +14,12 @@ export const pageOf = ({ kind, name }: FileRef) => `#/${places[kind]}/${encodeUR
 
 export const builderOf = (army: string) => `#/build/${encodeURIComponent(army)}`;
 
+/** No shipped army's id holds a slash, and nor does any name. */
+export const ownArmyId = (name: string) => `mine/${name}`;
+
+export const battleWith = (ruleSet: string, army: string, house = "") =>
+  `#/battle/${ruleSet}?${new URLSearchParams({ first: ownArmyId(army), house })}`;
+
 /** The name in a word of such an address. One that was mistyped is taken as it stands. */
 export function nameIn(word: string): string {
   try {

@@ -1,4 +1,11 @@
-import type { Armies, ArmyList, Entry, HouseRules, TextFile } from "../protocol/generated";
+import type {
+  Armies,
+  ArmyDraft,
+  ArmyList,
+  Entry,
+  HouseRules,
+  TextFile,
+} from "../protocol/generated";
 import { call, fetchDocument } from "./call";
 import { hostKey } from "./hostKey";
 
@@ -11,6 +18,11 @@ export const fetchTemplate = (ruleSet: string) =>
   fetchDocument("GET /api/rules/*/template", { words: [ruleSet] });
 
 export const importArmy = (list: ArmyList) => call("POST /api/armies/import", asHost(list));
+
+export const fetchArmyLists = (ruleSet: string) =>
+  call("GET /api/rules/*/lists", { words: [ruleSet] });
+
+export const checkArmy = (draft: ArmyDraft) => call("POST /api/armies/check", asHost(draft));
 
 export const fetchArmySheet = (armies: Armies) =>
   fetchDocument("POST /api/armies/sheet", asHost(armies));
