@@ -65,7 +65,7 @@ TEST(ShippedLists, AreListedPrintedAndCompleted) {
 TEST(ShippedLists, AreTakenWhereverAnArmyIs) {
     for (const char* line :
          {"check parthians", "sheet parthians", "matchups parthians hoplite-greeks",
-          "odds hail-caesar fight attacker=cataphracts-1 defender=spartiates-1 --army parthians "
+          "resolve hail-caesar fight --seed 1 attacker=cataphracts-1 defender=spartiates-1 --army parthians "
           "--enemy hoplite-greeks"}) {
         const Ran ran = run_line(line);
         EXPECT_EQ(ran.code, 0) << line << '\n' << ran.err;

@@ -15,7 +15,7 @@ TEST(Api, HasJustTheRoutesThatTheEngineServes) {
     decltype(declared) served;
     for (const std::span<const Route> routes :
          {public_routes(), player_routes(), host_routes(), library_routes(), backup_routes(),
-          study_routes(), workshop_routes()}) {
+          study_routes(), workshop_routes(), army_list_routes()}) {
         for (const Route& route : routes) served.emplace_back(route.method, route.pattern);
     }
     EXPECT_THAT(served, testing::UnorderedElementsAreArray(declared));
