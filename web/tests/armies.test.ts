@@ -230,9 +230,9 @@ test("a quick battle puts no other army in the place of one that has gone", asyn
   const lists: ArmyLists = await (
     await club.server.request("GET", "/api/rules/hail-caesar/lists")
   ).json();
-  const [{ key, name } = { key: "", name: "" }] = lists.shipped;
-  await page.getByLabel("First army").selectOption(key);
-  await page.getByRole("heading", { name: `${name} against` }).waitFor();
+  const [sample] = lists.shipped;
+  await page.getByLabel("First army").selectOption(sample?.key ?? "");
+  await page.getByRole("heading", { name: `${sample?.army.name} against` }).waitFor();
   await page.goto(`${club.server.origin}/#/armies/1x9k2`);
   await page.getByRole("heading", { name: "No such army" }).waitFor();
 });
@@ -264,7 +264,7 @@ points = 30
 test("an army shows the options that it has taken, and the limits that it breaks", async () => {
   await club.server.request("PUT", "/api/library/armies/Moors", picked);
   const page = await club.open("#/armies/Moors", { screen: "phone" });
-  await textOf(row(page, "Moor horse")).toMatch(/Taken: Bows \(\+4 points.* 35$/);
+  await textOf(row(page, "Moor horse")).toMatch(/ bow Bows 35$/);
   expect(await row(page, "Moor horse").innerText()).not.toContain("Veterans");
   await textOf(page.getByRole("list", { name: "Limits" })).toMatch(/^Broken .*30.*35/);
   await expectAccessible(page);

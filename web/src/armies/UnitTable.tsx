@@ -38,7 +38,7 @@ interface Props {
 }
 
 export function UnitTable({
-  army: { headings, units },
+  army: { name, headings, units },
   showsWorking,
   showsOffers,
   trimming,
@@ -49,7 +49,7 @@ export function UnitTable({
     rows.some(({ cells }) => (cells[at]?.length ?? 0) > longestFigure),
   );
   return (
-    <Scroller label="Units">
+    <Scroller label={`Units of ${name}`}>
       <table class="army-units">
         <thead>
           <tr>
