@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/text.hpp"
 #include "formats/toml.hpp"
 
 namespace astragal {
@@ -10,6 +11,7 @@ namespace {
 
 constexpr std::size_t comfortable_line = 100;
 constexpr std::size_t longest_row = 400;
+constexpr std::size_t longest_string = 7000;
 
 std::string key_text(const std::string& key) {
     const auto is_bare = [](unsigned char c) {
@@ -37,13 +39,42 @@ bool is_section(const Tree& tree) {
     return holds_tables(tree) && !std::ranges::all_of(*tree.as<Tree::List>(), fits_in_a_row);
 }
 
+/// Broken by backslashes into lines that `parse_toml` will take.
+std::string folded_string(std::string_view text) {
+    constexpr std::size_t piece_bytes = 80;
+    const auto is_mid_character = [](unsigned char c) { return (c & 0xC0U) == 0x80U; };
+    std::string lines = R"(""")";
+    while (!text.empty()) {
+        std::size_t end = std::min(piece_bytes, text.size());
+        while (end < text.size() && is_mid_character(text[end])) ++end;
+        const std::string quoted = toml_string(std::string(text.substr(0, end)));
+        std::string piece = quoted.substr(1, quoted.size() - 2);
+        // A backslash swallows the spaces that begin the next line.
+        if (piece.starts_with(' ')) piece.replace(0, 1, "\\u0020");
+        lines += "\\\n" + piece;
+        text.remove_prefix(end);
+    }
+    return lines + R"(""")";
+}
+
+std::string string_text(const std::string& text, bool may_span_lines) {
+    // TOML drops a line break that comes straight after the opening quotes.
+    std::string written = toml_string(text, may_span_lines && !text.starts_with('\n'));
+    const auto is_too_long = [](std::string_view line) { return line.size() > longest_string; };
+    return std::ranges::any_of(split(written, "\n"), is_too_long) ? folded_string(text) : written;
+}
+
 std::string value_text(const Tree& value) {
-    if (const auto* text = value.as<std::string>()) return toml_string(*text, true);
+    if (const auto* text = value.as<std::string>()) return string_text(*text, true);
     std::string line = inline_toml(value);
     const auto* list = value.as<Tree::List>();
     if (list == nullptr || (line.size() <= comfortable_line && !holds_tables(value))) return line;
     std::string lines = "[\n";
-    for (const Tree& item : *list) lines += fmt::format("    {},\n", inline_toml(item));
+    for (const Tree& item : *list) {
+        const auto* text = item.as<std::string>();
+        lines += fmt::format("    {},\n",
+                             text != nullptr ? string_text(*text, false) : inline_toml(item));
+    }
     return lines + ']';
 }
 

@@ -21,9 +21,13 @@ struct LibraryFile {
     Omittable<std::int64_t> units{};  ///< Of an army.
     Omittable<std::int64_t> points{};
     Omittable<PerSide<std::string>> sides{};  ///< Of a scenario.
+    /// In a listing: names that it has had since Astragal started, and that no other file has
+    /// taken.
+    Omittable<std::vector<std::string>> formerly{};
 };
 BOOST_DESCRIBE_STRUCT(LibraryFile, (),
-                      (kind, name, version, modified, rule_set, problem, units, points, sides))
+                      (kind, name, version, modified, rule_set, problem, units, points, sides,
+                       formerly))
 
 struct BinnedFile {
     std::string id;
@@ -45,11 +49,15 @@ struct Contents {
     Omittable<std::string> text;
     Omittable<Entry> entry;                     ///< With its `rules`.
     Omittable<std::vector<std::string>> notes;  ///< They are kept as comments at the top.
+    /// Any name for this run of changes. A change may replace an earlier one of its run, whose
+    /// answer may never have arrived.
+    Omittable<std::string> writer;
+    Omittable<int> step;  ///< Its place in that run. One that arrives after a later one is ignored.
 };
-BOOST_DESCRIBE_STRUCT(Contents, (), (text, entry, notes))
+BOOST_DESCRIBE_STRUCT(Contents, (), (text, entry, notes, writer, step))
 
-/// Nothing is written over. The library changes a name that is taken or cannot be used, and gives
-/// back a file that it has already under that name.
+/// No other writer's file is written over. The library changes a name that is taken or cannot be
+/// used, and gives back a file that it has already under that name.
 struct NewFile : Contents {
     std::string name;
     Omittable<bool> is_draft;  ///< Without this, a file with a problem is refused.
@@ -58,11 +66,8 @@ BOOST_DESCRIBE_STRUCT(NewFile, (Contents), (name, is_draft))
 
 struct Revision : Contents {
     std::string version;  ///< The one that it replaces. If that is not the latest, it is refused.
-    /// Any name for this run of changes. A revision may also replace an earlier one of its run,
-    /// whose answer may never have arrived.
-    Omittable<std::string> writer;
 };
-BOOST_DESCRIBE_STRUCT(Revision, (Contents), (version, writer))
+BOOST_DESCRIBE_STRUCT(Revision, (Contents), (version))
 
 struct OpenedFile {
     LibraryFile file;

@@ -54,11 +54,12 @@ struct WorkshopApi {
     Endpoint<HouseRules, Rulebook> house_rulebook{"POST", "/api/house/rulebook"};
     Endpoint<HouseRules, Form> house_form{"POST", "/api/house/form"};
     Endpoint<HouseRules, Document> house_cards{"POST", "/api/house/cards"};
+    Endpoint<HouseSheet, Document> house_sheet{"POST", "/api/house/sheet"};
 };
 BOOST_DESCRIBE_STRUCT(WorkshopApi, (),
                       (workshop, army_template, import_army, army_sheet, match_ups, duel,
                        quick_battle, open_scenario, check_scenario, check_house, house_rulebook,
-                       house_form, house_cards))
+                       house_form, house_cards, house_sheet))
 
 struct ArmyListApi {
     Endpoint<void, ArmyLists> army_lists{"GET", "/api/rules/*/lists"};

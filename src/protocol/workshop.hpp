@@ -354,6 +354,11 @@ struct HouseRules {
 };
 BOOST_DESCRIBE_STRUCT(HouseRules, (), (rule_set, changes, file))
 
+struct HouseSheet : HouseRules {
+    Omittable<ScenarioSource> scenario;  ///< Its briefing, map and rosters come first.
+};
+BOOST_DESCRIBE_STRUCT(HouseSheet, (HouseRules), (scenario))
+
 struct HouseCheck {
     std::vector<Problem> problems;
     Entry changes;  ///< What was given, less any value that is the published one.

@@ -24,6 +24,10 @@ bool loses_comments(std::string_view old, std::string_view text) {
     return comments_in(old) > comments_in(text);
 }
 
+bool is_overtaken(const Library::Run& change, const Library::Run& last) {
+    return change.is_of(last) && change.step < last.step;
+}
+
 }  // namespace
 
 protocol::Library Library::list() {
@@ -32,7 +36,7 @@ protocol::Library Library::list() {
     std::set<std::string> present;
     for (const Held& file : held()) {
         present.insert(file.file);
-        if (!file.label.bin) listing.files.push_back(known(file).summary);
+        if (!file.label.bin) listing.files.push_back(listed(file));
     }
     std::erase_if(known_, [&](const auto& entry) { return !present.contains(entry.first); });
     std::ranges::stable_sort(listing.files, {}, [](const Summary& file) {
@@ -56,7 +60,12 @@ Library::Summary Library::rename(const FileLabel& label, const std::string& name
     Held file = require(label);
     if (name != label.name) {
         require_free({label.shelf, name}, file.file);
+        const std::string old = file.file;
         file = move(file, {label.shelf, name});
+        renamings_.push_back({label, old});
+        for (Renaming& each : renamings_) {
+            if (each.file == old) each.file = file.file;
+        }
     }
     const Source source = source_of(file);
     const std::string text = retitled(label.shelf, source, name);
@@ -75,7 +84,9 @@ protocol::BinnedFile Library::remove(const FileLabel& label, const Expected& exp
     const std::scoped_lock lock(mutex_);
     const Held file = require(label);
     require_expected(file, expected);
-    return bin_entry(move(file, in_bin(label, false)));
+    const Held gone = move(file, in_bin(label, false));
+    std::erase_if(renamings_, [&](const Renaming& each) { return each.file == file.file; });
+    return bin_entry(gone);
 }
 
 Library::Summary Library::write(const FileLabel& label, const std::string& text,
@@ -88,20 +99,27 @@ Library::Summary Library::write(const FileLabel& label, const std::string& text,
         require_room();
         return put({label, label.file()}, text);
     }
+    if (is_overtaken(expected.run, known(*file).run)) return known(*file).summary;
     const std::string old = source_of(*file).text;
     if (old == text && !expected.nothing) return known(*file).summary;
     require_expected(*file, expected);
     const bool is_unseen = expected.versions.empty() || expected.versions == "*";
     if (is_unseen || loses_comments(old, text)) store_->write(in_bin(label, true).file(), old);
-    return put(*file, text, expected.writer);
+    return put(*file, text, expected.run);
 }
 
-Library::Summary Library::add(const FileLabel& label, const std::string& text) {
+Library::Summary Library::add(const FileLabel& label, const std::string& text, const Run& run) {
     const std::scoped_lock lock(mutex_);
+    for (const Held& file : run.writer.empty() ? std::vector<Held>{} : held()) {
+        if (file.label.bin || file.label.shelf != label.shelf) continue;
+        const Known& last = known(file);
+        if (run.is_of(last.run))
+            return is_overtaken(run, last.run) ? last.summary : put(file, text, run);
+    }
     const FileLabel chosen = free_label(label, &text);
     if (const auto twin = find(chosen)) return known(*twin).summary;
     require_room();
-    return put({chosen, chosen.file()}, text);
+    return put({chosen, chosen.file()}, text, run);
 }
 
 Library::Summary Library::restore(std::string_view bin_id) {
@@ -185,8 +203,7 @@ void Library::require_expected(const Held& file, const Expected& expected) {
     const std::string version = version_of(source_of(file).text);
     if (expected.versions.find(version) != std::string::npos) return;
     const Known& last = known(file);
-    if (expected.writer.empty() || expected.writer != last.writer ||
-        last.summary.version != version)
+    if (!expected.run.is_of(last.run) || last.summary.version != version)
         reject_stale(file.label, "has been changed elsewhere since it was read");
 }
 
@@ -217,6 +234,21 @@ protocol::BinnedFile Library::bin_entry(const Held& file) const {
             file.label.bin && file.label.bin->was_replaced};
 }
 
+Library::Summary Library::listed(const Held& file) {
+    Summary summary = known(file).summary;
+    for (const Renaming& each : renamings_) {
+        if (each.file != file.file) continue;
+        if (!summary.formerly) summary.formerly.emplace();
+        summary.formerly->push_back(each.from.name);
+    }
+    return summary;
+}
+
+void Library::forget_former_name(const FileLabel& label) {
+    std::erase_if(renamings_,
+                  [&](const Renaming& each) { return each.from.file() == label.file(); });
+}
+
 const Library::Known& Library::known(const Held& file) {
     const Store::Time modified = store_->modified(file.file).value_or(Store::Time{});
     const auto cached = known_.find(file.file);
@@ -231,12 +263,12 @@ const Library::Known& Library::known(const Held& file) {
     return known_[file.file] = {modified, std::move(summary)};
 }
 
-Library::Summary Library::put(const Held& file, const std::string& text,
-                              const std::string& writer) {
+Library::Summary Library::put(const Held& file, const std::string& text, const Run& run) {
     store_->write(file.file, text);
+    forget_former_name(file.label);
     known_.erase(file.file);
     Summary summary = known(file).summary;
-    known_[file.file].writer = writer;
+    known_[file.file].run = run;
     return summary;
 }
 
@@ -244,6 +276,7 @@ Library::Held Library::move(const Held& file, FileLabel to) {
     std::string name = to.file();
     store_->rename(file.file, name);
     known_.erase(name);
+    forget_former_name(to);
     return {std::move(to), std::move(name)};
 }
 

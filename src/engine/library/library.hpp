@@ -15,12 +15,22 @@ class Library {
 public:
     using Summary = protocol::LibraryFile;
 
+    /// A change's place in one editor's run of them. See protocol::Contents.
+    struct Run {
+        std::string writer;
+        int step;
+
+        [[nodiscard]] bool is_of(const Run& other) const {
+            return !writer.empty() && writer == other.writer;
+        }
+    };
+
     /// What must be there for a write to go ahead. With neither, anything may be.
     struct Expected {
         /// The file's version must be in this, as in an If-Match header. "*" takes any file.
         std::string versions{};
         bool nothing = false;
-        std::string writer{};  ///< See protocol::Revision.
+        Run run{};
     };
 
     explicit Library(Store& store) : store_(&store) {}
@@ -37,8 +47,9 @@ public:
 
     /// Makes or replaces the file of just that name.
     Summary write(const FileLabel& label, const std::string& text, const Expected& expected);
-    /// Under the nearest name that is free, unless a file of that name has that text already.
-    Summary add(const FileLabel& label, const std::string& text);
+    /// Under the nearest name that is free, unless a file of that name has that text already, or
+    /// the same run has made one.
+    Summary add(const FileLabel& label, const std::string& text, const Run& run = {});
 
     Summary restore(std::string_view bin_id);
     void purge(std::string_view bin_id);
@@ -51,7 +62,11 @@ private:
     struct Known {
         Store::Time modified;
         Summary summary;
-        std::string writer{};
+        Run run{};  ///< That of its last change.
+    };
+    struct Renaming {
+        FileLabel from;
+        std::string file;
     };
 
     [[nodiscard]] std::vector<Held> held() const;
@@ -70,8 +85,10 @@ private:
                                        const std::string* twin = nullptr) const;
     [[nodiscard]] Source source_of(const Held& file) const;
     [[nodiscard]] protocol::BinnedFile bin_entry(const Held& file) const;
+    [[nodiscard]] Summary listed(const Held& file);
+    void forget_former_name(const FileLabel& label);
     const Known& known(const Held& file);
-    Summary put(const Held& file, const std::string& text, const std::string& writer = {});
+    Summary put(const Held& file, const std::string& text, const Run& run = {});
     Held move(const Held& file, FileLabel to);
     /// Makes room in the bin, and gives a file's label there.
     FileLabel in_bin(FileLabel label, bool was_replaced);
@@ -79,6 +96,7 @@ private:
     Store* store_;
     std::mutex mutex_;
     std::map<std::string, Known> known_;  ///< By file, so that a listing reads only what changed.
+    std::vector<Renaming> renamings_;     ///< So that a page that holds an old name can follow.
 };
 
 }  // namespace astragal

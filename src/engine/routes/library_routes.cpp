@@ -21,6 +21,10 @@ Library::Expected expected_by(const Request& request) {
     return {request.if_match, request.if_none_match == "*"};
 }
 
+Library::Run run_of(const protocol::Contents& change) {
+    return {change.writer.value_or(""), change.step.value_or(0)};
+}
+
 void require_sound(const FileLabel& label, const std::string& text) {
     if (const auto problem = file_summary(label.shelf, {label.name, text}).problem)
         throw InputError(*problem);
@@ -35,7 +39,7 @@ protocol::LibraryFile add_file(const RequestContext& context, const protocol::Ne
     if (form.text && !form.is_draft.value_or(false)) require_sound(label, *form.text);
     const std::string text = text_of(label.shelf, form);
     if (form.entry && !form.is_draft.value_or(false)) require_sound(label, text);
-    return context.services.library.add(label, text);
+    return context.services.library.add(label, text, run_of(form));
 }
 
 Document get_file(const RequestContext& context) {
@@ -62,9 +66,8 @@ protocol::OpenedFile open_file(const RequestContext& context) {
 protocol::LibraryFile revise_file(const RequestContext& context, const protocol::Revision& form) {
     const FileLabel label = label_in(context);
     if (form.version.empty()) refuse("version: it is blank");
-    return context.services.library.write(
-        label, text_of(label.shelf, form),
-        {.versions = form.version, .writer = form.writer.value_or("")});
+    return context.services.library.write(label, text_of(label.shelf, form),
+                                          {.versions = form.version, .run = run_of(form)});
 }
 
 protocol::LibraryFile rename_file(const RequestContext& context, const protocol::NewName& form) {

@@ -112,6 +112,16 @@ Document print_house_cards(const RequestContext& /*context*/, const protocol::Ho
     return Document::html(cards_html(book, house_cards(book)));
 }
 
+Document print_house_sheet(const RequestContext& /*context*/, const protocol::HouseSheet& form) {
+    if (!form.scenario) return Document::html(sheet_html(rulebook_under(form)));
+    const auto house = form.changes || form.file ? std::optional(changes_in(form)) : std::nullopt;
+    const Opening opening = open_scenario(scenario_in(*form.scenario), house);
+    const std::string_view rules = opening.book.set().name;
+    if (rules != find_rule_set(form.rule_set).name)
+        refuse("scenario: it is for {}, not {}", rules, form.rule_set);
+    return Document::html(sheet_html(opening, *opening.game));
+}
+
 }  // namespace
 
 std::span<const Route> workshop_routes() {
@@ -132,6 +142,7 @@ std::span<const Route> workshop_routes() {
         route<&Api::house_rulebook, on_queue<Queue::general, show_house_rules>>(host, files),
         route<&Api::house_form, on_queue<Queue::general, show_house_form>>(host, files),
         route<&Api::house_cards, on_queue<Queue::general, print_house_cards>>(host, files),
+        route<&Api::house_sheet, on_queue<Queue::general, print_house_sheet>>(host, files),
     };
     return routes;
 }

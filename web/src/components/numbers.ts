@@ -2,7 +2,8 @@
 export type Figure = number | string;
 
 const whole = /^[-+]?\d{1,15}$/;
-const decimal = /^[-+]?(\d{1,15}[.,]?\d*|[.,]\d+)$/;
+/** A file cannot hold a decimal with more digits before its point. */
+const decimal = /^[-+]?(\d{1,9}[.,]?\d*|[.,]\d+)$/;
 /** "1,200" is twelve hundred to some people, and one and a fifth to others. */
 const ambiguous = /^[-+]?[1-9]\d{0,2},\d{3}$/;
 

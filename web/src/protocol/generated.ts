@@ -211,6 +211,8 @@ export interface Contents {
   text?: string;
   entry?: Entry;
   notes?: string[];
+  writer?: string;
+  step?: number;
 }
 
 export const everyCounter = [
@@ -436,6 +438,10 @@ export interface HouseRules {
   file?: TextFile;
 }
 
+export interface HouseSheet extends HouseRules {
+  scenario?: string | TextFile;
+}
+
 export interface Imported {
   ruleSet: string;
   name: string;
@@ -515,6 +521,7 @@ export interface LibraryFile {
   units?: number;
   points?: number;
   sides?: PerSide<string>;
+  formerly?: string[];
 }
 
 export interface Limit {
@@ -971,7 +978,6 @@ export interface Revised {
 
 export interface Revision extends Contents {
   version: string;
-  writer?: string;
 }
 
 export interface RiskVerbs {
@@ -1029,6 +1035,7 @@ export interface Routes {
   "POST /api/house/rulebook": { request: { body: HouseRules }; reply: Rulebook };
   "POST /api/house/form": { request: { body: HouseRules }; reply: Form };
   "POST /api/house/cards": { request: { body: HouseRules }; reply: Blob };
+  "POST /api/house/sheet": { request: { body: HouseSheet }; reply: Blob };
   "GET /api/rules/*/lists": { request: { words: [string] }; reply: ArmyLists };
   "POST /api/armies/check": { request: { body: ArmyDraft }; reply: ArmyCheck };
   "POST /api/scenarios/load-army": { request: { body: ArmyToLoad }; reply: LoadedArmy };
