@@ -5,9 +5,11 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { moveInWhenHost } from "./backups/movingIn";
 import { dropDoubleTaps } from "./components/doubleTap";
+import { tendOpenFiles } from "./library/OpenFile";
 import { followTextSize } from "./style/textSize";
 
 followTextSize();
 dropDoubleTaps();
 moveInWhenHost();
+tendOpenFiles();
 render(<App />, document.getElementById("app") ?? document.body);

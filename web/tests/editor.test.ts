@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { entriesOf, valueAt } from "../src/editor/tree";
-import type { Entry, OpenedScenario, TextFile } from "../src/protocol/generated";
+import type { Entry, Library, OpenedScenario, TextFile } from "../src/protocol/generated";
 import { give, take } from "./files";
 import { expectAccessible, setUpClub, type Visitor } from "./harness";
 import { button, clock, selection } from "./panels";
@@ -19,6 +19,12 @@ const shown = (page: Page, label: string) => expect.poll(() => field(page, label
 const verdict = (page: Page) => page.getByRole("region", { name: "Problems" });
 const tab = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Parts" }).getByRole("button", { name });
+
+const listed = () =>
+  expect.poll(async () => {
+    const { files }: Library = await (await club.server.request("GET", "/api/library")).json();
+    return files.map(({ name }) => name);
+  });
 
 async function edit(file: TextFile, visitor?: Visitor) {
   const page = await club.open("#/editor", visitor);
@@ -240,20 +246,74 @@ test("each rule set's new scenario takes another unit, and no draft replaces ano
     await button(page, "New unit").click();
     await field(page, "Name").first().fill("Latecomers");
     expect(JSON.stringify(await saved(page))).toContain("Latecomers");
-    await page.getByRole("link", { name: "Drafts" }).click();
+    await page.getByRole("link", { name: "Scenarios" }).click();
   }
-  await page.evaluate(`localStorage.setItem("astragal.draft.1", '{"format":99}')`);
   await page.reload();
-  const drafts = page.getByRole("list", { name: "Your drafts" });
-  await textOf(drafts).toMatch(
-    new RegExp(`My ${[...ruleSets].reverse().join(".*My ")}.*cannot read`),
+  const names = ruleSets.map((name) => `My ${name}`).sort();
+  await textOf(page.getByRole("list", { name: "Your scenarios" })).toMatch(
+    new RegExp(names.join(".*")),
   );
   await expectAccessible(page);
+});
 
-  await drafts.getByRole("link", { name: "My Hail Caesar" }).click();
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await field(other, "Title").fill("Changed elsewhere");
-  await tab(page, "Scenario").click();
-  await shown(page, "Title").toBe("Changed elsewhere");
+test("a look leaves nothing in the library, and a copy's name follows its title", async () => {
+  const page = await copyOf("Marnon Castle");
+  await tab(page, "Table").click();
+  await page.reload();
+  await textOf(verdict(page)).toBe("Ready to play");
+  await listed().toEqual([]);
+
+  await field(page, "Briefing").fill("At");
+  await expect.poll(() => page.url()).toMatch(/editor\/Marnon%20Castle%20\(copy\)$/);
+  await page.keyboard.type(" dawn");
+  await shown(page, "Briefing").toBe("At dawn");
+
+  await field(page, "Title").fill("Mancetter");
+  await page.keyboard.press("Enter");
+  await listed().toEqual(["Mancetter"]);
+  await button(page, "Undo").click();
+  await listed().toEqual(["Marnon Castle (copy)"]);
+
+  await field(page, "Title").fill("Raphia");
+  await page.keyboard.press("Tab");
+  await textOf(page.getByRole("main")).toMatch(
+    /In the library as “Marnon Castle \(copy\)”.*comes with Astragal/,
+  );
+  await field(page, "Title").fill("Paulinus");
+  await button(page, "Play").click();
+  expect(await page.getByRole("radio", { name: "Paulinus" }).isChecked()).toBe(true);
+  await listed().toEqual(["Paulinus"]);
+});
+
+test("an opened file keeps its comments until it is edited", async () => {
+  const text = skirmish.text.replace("width = 24", "width = 24 # the kitchen table");
+  const page = await edit({ name: "ford.toml", text });
+  expect((await take(page, "Save the file")).text).toBe(text);
+  await field(page, "Turn limit").fill("4");
+  expect((await take(page, "Save the file")).text).toContain("turns = 4");
+});
+
+test("a blank table is given armies, and a side is kept as one", async () => {
+  const page = await club.open("#/editor", { screen: "phone" });
+  const start = page.getByRole("region", { name: "Hail Caesar" });
+  await start.getByRole("button", { name: "Start blank" }).click();
+  await textOf(verdict(page)).toContain("problem");
+  async function load(side: number, army: string) {
+    await page.locator(".editor-tabs button:has(.side-mark)").nth(side).click();
+    await button(page, "Load an army…").click();
+    await page.getByRole("dialog").getByRole("combobox").selectOption({ label: army });
+    await expectAccessible(page);
+    await button(page, "Load it").click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+  await load(0, "Romans (Watling Street, AD 60 or 61)");
+  await button(page, "Keep as an army").click();
+  await textOf(page.locator(".editor-army")).toContain("It is in the library as Romans");
+  await load(1, "Romans");
+  await textOf(verdict(page)).toBe("Ready to play");
+  const [first, second] = entriesOf((await saved(page)).sides).map(({ units }) =>
+    entriesOf(units).map(({ troop }) => troop),
+  );
+  expect(first).toContain("legionaries");
+  expect(second).toEqual(first);
 });

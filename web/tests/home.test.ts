@@ -148,14 +148,12 @@ test("a player's own scenario and house rules are used, and their names stay tex
   const page = await club.open("#/new?mode=umpire");
   const hasNoImage = async () => expect(await page.locator("img[src=x]").count()).toBe(0);
   await give(page, "Your own scenario", skirmish);
+  await page.getByRole("radio", { name: /^Ford/, checked: true }).waitFor();
   await give(page, "House rules", { name: "club.toml", text: "melee.gauls.charge-multiplyer = 3" });
-  await page.getByRole("button", { name: "club.toml" }).waitFor();
-  await press(page, "Start");
   await textOf(page.getByRole("alert")).toMatch(/club\.toml.*charge-multiplier/);
 
-  await press(page, "club.toml");
   await give(page, "House rules", { name: "club.toml", text: "melee.gauls.charge-multiplier = 3" });
-  await page.getByRole("button", { name: "club.toml" }).waitFor();
+  await textOf(page.locator(".house-picker option:checked")).toBe("club");
   await press(page, "Start");
   await textOf(card(page, "G1")).toContain(markup);
 

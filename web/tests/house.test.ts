@@ -44,7 +44,7 @@ test("a quick battle takes the house rules, and its printed cards mark them", as
   await textOf(page.getByRole("list", { name: "Rules touched" })).toMatch(/^HC-8 .*-2/);
 
   await page.goto(`${club.server.origin}/#/battle/hail-caesar`);
-  await page.getByLabel("Play with my house rules").check();
+  await page.getByRole("combobox", { name: /^House rules/ }).selectOption({ index: 1 });
   await page.reload();
   expect((await take(page, "Save as TOML")).text).toMatch(/house.*pilum = -2/s);
   await button(page, "Adjust it in the editor").click();
@@ -68,27 +68,62 @@ test("a table is changed, saved and opened again, and a wrong value says why", a
   const needs = field(page, "Morale 2 needs");
   await needs.fill("five");
   await textOf(region(page, "Your changes").getByRole("alert")).toMatch(/^Morale 2 needs: /);
-  expect(await button(page, "Save the file").isDisabled()).toBe(true);
+  expect(await button(page, "Play with them").isDisabled()).toBe(true);
   await expectAccessible(page);
 
   await needs.fill("5");
   // SU-32: with half lost it needed 4+.
   await textOf(region(page, "Before")).toContain("Yes 50.0%");
   await textOf(region(page, "After")).toContain("Yes 33.3%");
-  const file = await take(page, "Save the file");
-  await button(page, "Start again").click();
-  await button(page, "Discard my changes").click();
+  const file = await take(page, "Download");
+  await button(page, "New set").click();
   await textOf(region(page, "After")).toContain("Yes 50.0%");
 
   await give(page, "Open a file", file);
   await textOf(region(page, "After")).toContain("Yes 33.3%");
-  await give(page, "Open a file", { name: "other.toml", text: 'rules = "hail-caesar"' });
-  await textOf(page.getByRole("alert")).toContain("hail-caesar");
+  await give(page, "Open a file", { name: "other.toml", text: "[morale" });
+  await textOf(page.getByRole("alert")).toContain("other.toml");
+  await page.getByRole("searchbox").fill("morale");
   expect(await needs.inputValue()).toBe("5");
 
   await button(page, "Study in the lab").click();
-  await textOf(page.getByRole("main")).toContain(file.name);
+  await textOf(page.locator(".house-picker option:checked").last()).toBe(
+    "my-successors-house-rules",
+  );
   expect(await page.getByRole("radio", { name: "Compare" }).isChecked()).toBe(true);
+});
+
+test("the first change makes a set, and sets are copied, renamed and deleted", async () => {
+  const page = await club.open("#/house/hail-caesar", { screen: "phone" });
+  const sets = page.getByRole("combobox", { name: "Your sets" });
+  const chosen = () => textOf(sets.locator("option:checked"));
+  const pilum = () => textOf(region(page, "Your changes"));
+  await page.getByRole("searchbox").fill("pilum");
+  await chosen().toBe("None yet");
+  await field(page, "Saves pilum").fill("-");
+  await expect.poll(() => page.url()).toMatch(/mine\/My%20Hail%20Caesar%20house%20rules$/);
+  await page.keyboard.type("2");
+  await pilum().toContain("-2 (was -1)");
+  await expectAccessible(page);
+
+  await button(page, /^Copy My/).click();
+  await chosen().toBe("My Hail Caesar house rules (2)");
+  await button(page, /^Rename/).click();
+  await page.getByLabel("New name").fill("Tuesdays");
+  await page.keyboard.press("Enter");
+  await chosen().toBe("Tuesdays");
+  await page.getByRole("searchbox").fill("pilum");
+  await field(page, "Saves pilum").fill("-3");
+  await page.getByRole("link", { name: "Odds", exact: true }).click();
+  await page.goto(`${club.server.origin}/#/house/hail-caesar`);
+  await pilum().toContain("-3 (was -1)");
+
+  await button(page, "Delete Tuesdays").click();
+  await pilum().toContain("-2 (was -1)");
+  await button(page, "Undo deleting Tuesdays").click();
+  await pilum().toContain("-3 (was -1)");
+  await sets.selectOption("My Hail Caesar house rules");
+  await pilum().toContain("-2 (was -1)");
 });
 
 test("the break table has its scores and a key to its codes", async () => {

@@ -89,7 +89,7 @@ test("names that hold HTML stay text, in the page and in the report", async () =
   const hasNoImage = async () => expect(await page.locator("img[src=x]").count()).toBe(0);
   const text = skirmish.text.replace("Hellenes", `Hellenes ${markup}`);
   await give(page, "Your own scenario", { ...skirmish, text });
-  await field(page, "Player for the first side").waitFor();
+  await field(page, `Player for Gauls ${markup}`).waitFor();
   await run(page);
   await textOf(findings(page)).toContain(`Won by Gauls ${markup}`);
   await textOf(page.getByRole("heading", { level: 1 })).toContain(`Ford ${markup}`);
@@ -111,6 +111,7 @@ test("house rules are compared with the shipped ones, to a precision", async () 
   const changed = page.getByRole("group", { name: "B, the changed one" });
   const house = { name: "club.toml", text: "melee.gauls.charge-multiplier = 3" };
   await give(page, changed.getByRole("button", { name: "House rules" }), house);
+  await textOf(changed.locator(".house-picker option:checked")).toBe("club");
   await page.getByRole("radio", { name: "A precision" }).check();
   await page.getByLabel("points either way").fill("25");
   await expectAccessible(page);
@@ -162,6 +163,7 @@ test("a save gives the chances from where it stopped, and another file is refuse
   await button(page, /Remove.*skirmish/).click();
   await give(page, "A saved game", { name: "save.jsonl", text });
   await button(page, /Remove.*save/).waitFor();
+  await page.reload();
   await run(page);
   await textOf(findings(page)).toMatch(/^From here, .* go to Pergamon.* 10 games, from seed 7/);
 });

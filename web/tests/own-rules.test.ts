@@ -20,7 +20,7 @@ const choose = (page: Page, label: string, choice: string) =>
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const show = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
 const inWords = (page: Page) => textOf(page.getByRole("status", { name: "In words" }));
-const savedText = async (page: Page) => (await take(page, "Save the file")).text;
+const savedText = async (page: Page) => (await take(page, /^(Download|Save the file)/)).text;
 const ask = async <T>(method: string, path: string, body?: unknown): Promise<T> =>
   (await club.server.request(method, path, body)).json();
 
@@ -98,7 +98,9 @@ test("a rule is renamed, deleted and brought back, and its type follows", async 
   expect(await savedText(page)).toBe(renamed);
 
   await button(page, "Study in the lab").click();
-  await textOf(page.getByRole("main")).toContain("hail-caesar-house-rules.toml");
+  await textOf(page.locator(".house-picker option:checked").last()).toBe(
+    angons.name.replace(".toml", ""),
+  );
 });
 
 test("one of ours is repriced and copied, and is no raw tree among the numbers", async () => {

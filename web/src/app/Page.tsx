@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { MovedIn } from "../backups/MovedIn";
+import { LeftoverNews } from "../library/LeftoverNews";
 import { hostKey } from "../server/hostKey";
 import logo from "../style/knucklebone.svg";
 import { route } from "./route";
@@ -34,6 +35,7 @@ export function Page({ title, children }: { title?: string; children?: Component
       </header>
       <main class="page-body">
         <MovedIn />
+        <LeftoverNews />
         {children}
       </main>
     </div>

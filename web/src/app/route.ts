@@ -12,8 +12,16 @@ function parse(hash: string): Route {
   return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
 }
 
+/** The address as it was last read or written. Any other has a `hashchange` on its way. */
+let known = "";
+
+function replaceAddress(hash: string, state: unknown = null): void {
+  history.replaceState(state, "", hash);
+  known = location.hash;
+}
+
 function uncoverAddress(): void {
-  if (history.state?.covered) history.replaceState(null, "", history.state.covered);
+  if (history.state?.covered) replaceAddress(history.state.covered);
 }
 
 /**
@@ -22,14 +30,15 @@ function uncoverAddress(): void {
  */
 export function coverAddress(): () => void {
   // The home page's, but unlike it: going back to an equal address would fire no `hashchange`.
-  history.replaceState({ covered: location.hash }, "", "#/?sheet");
+  replaceAddress("#/?sheet", { covered: location.hash });
   return uncoverAddress;
 }
 
 function read(): Route {
   uncoverAddress();
   takeHostKey();
-  return parse(location.hash);
+  known = location.hash;
+  return parse(known);
 }
 
 export const route = signal(read());
@@ -46,7 +55,16 @@ export function go(hash: string): void {
 
 /** Changes the address without adding to the history, as typing in a form should. */
 export function amend(hash: string): void {
+  // An answer from the server may ask for this just as the user leaves, and must not hold him back.
+  if (location.hash !== known) return;
   // The page goes first, since browsers ration changes of address and a held key outruns them.
   route.value = parse(hash);
-  history.replaceState(null, "", hash);
+  replaceAddress(hash);
+}
+
+/** Puts a form's values in its address, less those that are blank, unless its page has been left. */
+export function amendQuery(values: Record<string, string | undefined>, path: string): void {
+  if (route.peek().path.join("/") !== path) return;
+  const given = Object.entries(values).flatMap(([key, value]) => (value ? [[key, value]] : []));
+  amend(`#/${path}?${new URLSearchParams(given)}`);
 }

@@ -18,11 +18,6 @@ export function stored(key: string): string | null {
   }
 }
 
-/** Tells of what other tabs store. A key of null means that all may have changed. */
-export function whenStoredElsewhere(listener: (key: string | null) => void): void {
-  addEventListener("storage", ({ key }) => listener(key?.slice(prefix.length) ?? null));
-}
-
 /** By the rest of their keys. Empty where storage is blocked. */
 export function storedUnder(start: string): Map<string, string> {
   revision.value;

@@ -1,13 +1,10 @@
-import { Problem } from "../components/Problem";
 import { without } from "../house/changes";
-import { overlaid } from "../house/own";
-import { useHouseRules } from "../house/useHouseRules";
 import { described } from "../house/words";
-import { isSame as saysTheSame } from "../protocol/entries";
 import type { Entry } from "../protocol/generated";
 import { Action } from "./Action";
 import { useBench } from "./bench";
 import { Faults, Group, markOf } from "./Frame";
+import { TakeInHouse } from "./TakeInHouse";
 import { entryOf, isSame, type Path, textOf, withValue } from "./tree";
 
 /** The scenario's own house rules, less those at the paths that have fields elsewhere. */
@@ -15,9 +12,7 @@ export function HouseSection({ elsewhere }: { elsewhere: Path[] }) {
   const bench = useBench();
   const { scenario, published } = bench;
   const ruleSet = textOf(scenario.rules);
-  const mine = useHouseRules(ruleSet);
   const house = entryOf(scenario.house);
-  const withMine = overlaid(house, mine.changes, published);
   const changes = described(house, published).filter(
     ({ keys }) => !elsewhere.some((path) => isSame(path, ["house", ...keys])),
   );
@@ -42,14 +37,7 @@ export function HouseSection({ elsewhere }: { elsewhere: Path[] }) {
           <Faults problems={bench.problemsWithin(["house", ...keys])} />
         </div>
       ))}
-      {mine.hasChanges && mine.isFaulty && (
-        <Problem error="Your house rules must be mended before a scenario can take them in" />
-      )}
-      {mine.house && !saysTheSame(withMine, house) && (
-        <Action icon="plus" onPress={() => set(withMine)}>
-          Take in my house rules
-        </Action>
-      )}
+      <TakeInHouse />
       <p class="editor-hint">
         Special rules and types are written on the{" "}
         <a href={`#/house/${ruleSet}`}>House rules page</a>. Once they are taken in, its units can

@@ -6,6 +6,7 @@ import { Fields } from "./Fields";
 import { Faults, markOf } from "./Frame";
 import { Inspector } from "./Inspector";
 import { Tally } from "./Rows";
+import { SideArmy } from "./SideArmy";
 import { isSame, listOf, type Path, partOf } from "./tree";
 import { Victory } from "./Victory";
 import { titleAt } from "./words";
@@ -44,6 +45,7 @@ function TabForm({ tab }: { tab: Tab }) {
           Remove this side
         </Action>
       )}
+      {(tab === 0 || tab === 1) && <SideArmy side={tab} />}
       {part && <Fields form={part} path={path} without={tab === "scenario" ? elsewhere : []} />}
       {tab === "scenario" && <Victory />}
     </div>
@@ -70,7 +72,10 @@ export function Panel() {
     <div
       ref={panel}
       class={`editor-panel ${selection ? "inspecting" : ""}`}
-      onFocusOut={() => bench.draft.endRun()}
+      onFocusOut={() => {
+        bench.draft.endRun();
+        bench.draft.nameByTitle();
+      }}
     >
       <nav class="editor-tabs" aria-label="Parts of the scenario">
         {tabs.map((each) => (

@@ -1,24 +1,22 @@
+import { go } from "../app/route";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
 import { FileButton } from "../home/FileButton";
 import { useDrop } from "../home/useDrop";
-import type { Entry } from "../protocol/generated";
+import { FileList } from "../library/FileList";
+import { addScenarioFile } from "../library/fromDisk";
+import { pageOf } from "../library/places";
 import { fetchCatalogue } from "../server/api";
-import { readTextFile } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
-import { fetchWorkshop, openScenario } from "../server/workshop";
-import { DraftList } from "./DraftList";
-import { openInEditor } from "./handOver";
+import { addressToBegin } from "./beginnings";
 import "./Start.css";
 
-/** The drafts that are kept, and the ways to begin another. */
+/** The library's scenarios, and the ways to begin another. */
 export function Start() {
   const { value: catalogue, error: failure } = useAnswer("", fetchCatalogue);
-  const { attempt, isBusy, error } = useAttempt();
-  const begin = (get: () => Promise<Entry>) => attempt(async () => openInEditor(await get()));
-  const openFile = (file: File) =>
-    begin(async () => (await openScenario(await readTextFile(file))).scenario);
+  const { attempt, error } = useAttempt();
+  const openFile = (file: File) => attempt(async () => go(pageOf(await addScenarioFile(file))));
   const isOver = useDrop(openFile);
   return (
     <>
@@ -29,26 +27,27 @@ export function Start() {
         </FileButton>
       </div>
       <Problem error={error ?? failure} />
-      <DraftList />
+      <FileList kind="scenarios" title="Your scenarios" />
       <section class="stack">
         <h2>Begin a scenario</h2>
         <p class="muted">
-          Lay out terrain, walls and two armies, and set the terms of victory. A quick battle begins
-          from armies that you pick.
+          Lay out terrain, walls and two armies, and set the terms of victory. A new scenario has a
+          few units to begin with, and a blank one has none. A quick battle begins from armies that
+          you pick.
         </p>
         <div class="editor-starts">
           {catalogue?.ruleSets.map(({ name, shortTitle }) => (
             <section key={name} class="panel" aria-label={shortTitle}>
               <h3>{shortTitle}</h3>
+              <button type="button" class="button" onClick={() => go(addressToBegin("new", name))}>
+                <Icon name="plus" /> New scenario
+              </button>
               <button
                 type="button"
                 class="button"
-                disabled={isBusy}
-                onClick={() =>
-                  begin(async () => ({ ...(await fetchWorkshop(name)).starter, rules: name }))
-                }
+                onClick={() => go(addressToBegin("blank", name))}
               >
-                <Icon name="plus" /> New scenario
+                <Icon name="map" /> Start blank
               </button>
               <a class="button" href={`#/battle/${name}`}>
                 <Icon name="swords" /> Quick battle
@@ -61,8 +60,7 @@ export function Start() {
                     key={shipped.name}
                     type="button"
                     class="button quiet"
-                    disabled={isBusy}
-                    onClick={() => begin(async () => (await openScenario(shipped.name)).scenario)}
+                    onClick={() => go(addressToBegin("copy", shipped.name))}
                   >
                     {shipped.title}
                   </button>

@@ -210,7 +210,12 @@ export function ValueField({ form, path }: Props) {
           kind === "prose" ? (
             <textarea {...field} {...wiring} rows={5} />
           ) : (
-            <input {...field} {...wiring} autocomplete="off" />
+            <input
+              {...field}
+              {...wiring}
+              autocomplete="off"
+              onChange={() => bench.draft.nameByTitle()}
+            />
           )
         }
       </Frame>

@@ -1,8 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { handTo } from "../app/handed";
+import { go } from "../app/route";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
+import { download } from "../library/actions";
+import { fileAt } from "../library/library";
+import { formWith } from "../library/places";
+import { SaveState } from "../library/SaveState";
 import type { Workshop } from "../protocol/generated";
 import { fileNameOf, saveAs } from "../server/files";
 import { useAnswer } from "../server/useAnswer";
@@ -15,7 +19,7 @@ import { EditorMap } from "./EditorMap";
 import { Palette } from "./Palette";
 import { Panel } from "./Panel";
 import { reworded } from "./problems";
-import { entryOf, sideNames, textOf } from "./tree";
+import { entryOf, textOf } from "./tree";
 import { Verdict } from "./Verdict";
 import "./Workbench.css";
 
@@ -41,13 +45,22 @@ function Head() {
   const [title, ruleSet] = [textOf(scenario.title), textOf(scenario.rules)];
 
   // It asks afresh, since the last answer may be from before the last keystroke.
-  const send = (place: "new" | "lab" | "file") =>
+  const send = (place: "new" | "lab") =>
     attempt(async () => {
-      const { toml, problems } = await checkScenario(scenario);
-      const file = { name: fileNameOf(title, "toml", "scenario"), text: toml };
-      if (place === "file") saveAs(file.name, file.text);
-      else if (problems[0]) bench.show(problems[0].path);
-      else handTo(place, { scenario: { ...file, sides: sideNames(scenario) }, ruleSet });
+      const [problem] = (await checkScenario(scenario)).problems;
+      if (problem) return bench.show(problem.path);
+      await draft.nameByTitle();
+      await draft.file.keep();
+      go(formWith(place, { scenario: draft.file.name.peek() }));
+    });
+  // The library's text has its comments, if it has not been edited. What it lacks is written out.
+  const save = () =>
+    attempt(async () => {
+      const { file } = draft;
+      await draft.nameByTitle();
+      if (file.isInLibrary.peek() && !file.error.peek() && fileAt(file.ref()))
+        return download(file.ref());
+      saveAs(fileNameOf(title, "toml", "scenario"), (await checkScenario(scenario)).toml);
     });
   const isBarred = isBusy || bench.problems.length > 0;
   return (
@@ -55,9 +68,10 @@ function Head() {
       <div class="editor-head">
         <div class="editor-title">
           <p class="eyebrow">
-            <a href="#/editor">Drafts</a> · {titled(ruleSet)}
+            <a href="#/editor">Scenarios</a> · {titled(ruleSet)}
           </p>
           <h1>{title.trim() || "Untitled"}</h1>
+          {draft.otherName.value && <p class="muted">In the library as “{draft.otherName}”</p>}
         </div>
         <div class="editor-history">
           <Action
@@ -74,7 +88,7 @@ function Head() {
           />
         </div>
         <div class="row editor-outlets">
-          <button type="button" class="button" disabled={isBusy} onClick={() => send("file")}>
+          <button type="button" class="button" disabled={isBusy} onClick={save}>
             <Icon name="download" /> Save the file
           </button>
           <button type="button" class="button" disabled={isBarred} onClick={() => send("lab")}>
@@ -98,9 +112,10 @@ function Head() {
 function Notices({ draft }: { draft: Draft }) {
   return (
     <>
-      {!draft.isKept.value && (
-        <p class="notice" role="alert">
-          This browser is not keeping the draft. Save the file before you leave.
+      <SaveState file={draft.file} />
+      {draft.misnaming.value && (
+        <p class="notice" role="status">
+          {draft.misnaming.value}
         </p>
       )}
       {draft.notes.value.length > 0 && (
@@ -110,7 +125,7 @@ function Notices({ draft }: { draft: Draft }) {
               <li key={index}>{note}</li>
             ))}
           </ul>
-          <Action icon="close" label="Dismiss the notes" onPress={() => draft.dismissNotes()} />
+          <Action icon="close" label="Dismiss the notes" onPress={() => draft.setNotes([])} />
         </div>
       )}
     </>
@@ -133,6 +148,7 @@ export function Workbench({ draft, workshop }: { draft: Draft; workshop: Worksho
     bench.houseForm.value = scenario.house ? await fetchHouseForm(rules) : null;
   });
   useUndoKeys(draft);
+  useLayoutEffect(() => () => void draft.nameByTitle(), [draft]);
   return (
     <BenchContext.Provider value={bench}>
       <div class="editor" data-mapped={bench.hasMap}>

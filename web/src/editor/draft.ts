@@ -1,35 +1,57 @@
-import { batch, signal } from "@preact/signals";
-import { newId, whenStoredElsewhere } from "../app/storage";
-import type { Entry } from "../protocol/generated";
-import { discard, keep, keyOf, recall, shelved } from "./shelf";
+import { batch, computed, signal } from "@preact/signals";
+import { isShippedName } from "../library/fromDisk";
+import type { OpenFile } from "../library/OpenFile";
+import type { Catalogue, Entry } from "../protocol/generated";
+import { isOutage } from "../server/call";
+import { messageOf, sentence } from "../text/words";
+import { textOf } from "./tree";
 
 const mostSteps = 200;
 
 const isAlike = (a: Entry, b: Entry) => JSON.stringify(a) === JSON.stringify(b);
 
-/** A scenario that is being edited, with its history. Every change is stored at once. */
+const titleOf = ({ title }: Entry) => textOf(title).trim();
+
+/** A scenario of the library's that is being edited, with its history. */
 export class Draft {
   readonly scenario;
   readonly notes;
   readonly past = signal<Entry[]>([]);
   readonly future = signal<Entry[]>([]);
-  readonly isKept = signal(true);
+  /** Why the library could not call it by its title. */
+  readonly misnaming = signal<string | null>(null);
+  /** The title has been changed here, and the name has yet to follow. */
+  private readonly isRetitled = signal(false);
   private run: string | null = null;
+  private isNameOwed = false;
+  private renaming = Promise.resolve();
+
+  /** Its name in the library, if that is not its title and is not about to be. */
+  readonly otherName = computed(() => {
+    const name = this.file.name.value;
+    return this.isRetitled.value || name === titleOf(this.scenario.value) ? null : name;
+  });
 
   constructor(
-    readonly id: string,
-    scenario: Entry,
-    notes: string[],
+    readonly file: OpenFile,
+    private readonly catalogue: Catalogue,
   ) {
-    this.scenario = signal(scenario);
-    this.notes = signal(notes);
+    this.scenario = file.entry;
+    this.notes = file.notes;
+    file.onOutsideChange = () => this.remember(null);
+    // A new name that could not be sent goes after the changes that could not.
+    file.isSaved.subscribe((isSaved) => {
+      if (isSaved && this.isNameOwed) this.nameByTitle();
+    });
   }
 
   /** Changes that follow each other with the same `run`, as in typing, are undone as one. */
   change(next: Entry, run: string | null = null): void {
     if (isAlike(next, this.scenario.peek())) return;
-    this.advance(next, run);
-    this.store();
+    batch(() => {
+      this.remember(run);
+      this.take(next);
+    });
   }
 
   /** The scenario as it was when that run began. */
@@ -49,30 +71,42 @@ export class Draft {
     this.shift(this.future, this.past);
   }
 
-  dismissNotes(): void {
-    this.notes.value = [];
-    this.store();
+  setNotes(notes: string[]): void {
+    this.file.change(this.scenario.peek(), notes);
   }
 
-  /** Takes what another tab has stored, as a step that can be undone. */
-  catchUp(): void {
-    const kept = recall(this.id);
-    if (!kept) this.isKept.value = false;
-    else if (!isAlike(kept.scenario, this.scenario.peek())) this.advance(kept.scenario, null);
+  /** Renames the file after a title that has been changed. It never throws. */
+  nameByTitle(): Promise<void> {
+    this.renaming = this.renaming.then(() => this.rename());
+    return this.renaming;
   }
 
-  store(): void {
-    const kept = { scenario: this.scenario.peek(), notes: this.notes.peek(), changed: Date.now() };
-    this.isKept.value = keep(this.id, kept);
+  private async rename(): Promise<void> {
+    const title = titleOf(this.scenario.peek());
+    if (!this.isRetitled.peek() || !title) return;
+    this.isNameOwed = false;
+    try {
+      if (isShippedName(title, this.catalogue))
+        throw new Error(`“${title}” comes with Astragal; choose another title`);
+      if (title !== this.file.name.peek()) await this.file.rename(title);
+      this.misnaming.value = null;
+    } catch (error) {
+      this.isNameOwed = isOutage(error) || this.file.error.peek() !== null;
+      if (this.isNameOwed) return;
+      this.misnaming.value = `It could not be renamed. ${sentence(messageOf(error))}`;
+    }
+    this.isRetitled.value = title !== titleOf(this.scenario.peek());
   }
 
-  private advance(next: Entry, run: string | null): void {
-    batch(() => {
-      if (run === null || run !== this.run)
-        this.past.value = [...this.past.peek(), this.scenario.peek()].slice(-mostSteps);
-      this.future.value = [];
-      this.scenario.value = next;
-    });
+  private take(next: Entry): void {
+    if (titleOf(next) !== titleOf(this.scenario.peek())) this.isRetitled.value = true;
+    this.file.change(next);
+  }
+
+  private remember(run: string | null): void {
+    if (run === null || run !== this.run)
+      this.past.value = [...this.past.peek(), this.scenario.peek()].slice(-mostSteps);
+    this.future.value = [];
     this.run = run;
   }
 
@@ -82,38 +116,18 @@ export class Draft {
     batch(() => {
       from.value = from.peek().slice(0, -1);
       to.value = [...to.peek(), this.scenario.peek()];
-      this.scenario.value = next;
+      this.take(next);
     });
     this.endRun();
-    this.store();
+    this.nameByTitle();
   }
 }
 
 /** They outlive the screen, so that undo still works after a visit to the lab. */
-const opened = new Map<string, Draft>();
+const drafts = new WeakMap<OpenFile, Draft>();
 
-whenStoredElsewhere((key) => {
-  for (const draft of opened.values()) if (key === null || key === keyOf(draft.id)) draft.catchUp();
-});
-
-export function draftNamed(id: string): Draft | undefined {
-  const kept = opened.has(id) ? null : recall(id);
-  if (kept) opened.set(id, new Draft(id, kept.scenario, kept.notes));
-  return opened.get(id);
-}
-
-/** A draft that says just the same is taken up again, so that looking leaves no litter. */
-export function beginDraft(scenario: Entry, notes: string[]): Draft {
-  const twin = shelved().find(({ kept }) => kept && isAlike(kept.scenario, scenario));
-  const id = twin?.id ?? newId();
-  const draft = draftNamed(id) ?? new Draft(id, scenario, notes);
-  opened.set(id, draft);
-  draft.notes.value = notes;
-  draft.store();
+export function draftOf(file: OpenFile, catalogue: Catalogue): Draft {
+  const draft = drafts.get(file) ?? new Draft(file, catalogue);
+  drafts.set(file, draft);
   return draft;
-}
-
-export function deleteDraft(id: string): void {
-  discard(id);
-  opened.delete(id);
 }

@@ -91,8 +91,6 @@ export const formAt = (root: Form, path: Path) =>
 export const sideOf = ([key, index]: Path) =>
   key === "sides" && typeof index === "number" ? index : undefined;
 
-export const sideNames = ({ sides }: Entry) => entriesOf(sides).map(({ name }) => textOf(name));
-
 /** A name as the program spells it. */
 export const folded = (name?: Value) =>
   textOf(name)

@@ -1,8 +1,6 @@
-import { useState } from "preact/hooks";
 import { edition } from "#edition";
-import { takeHanded } from "../app/handed";
 import { Page } from "../app/Page";
-import { go, route } from "../app/route";
+import { go } from "../app/route";
 import { Briefing } from "../components/Briefing";
 import { Choice } from "../components/Choice";
 import { awaitingFriend } from "../components/InviteDialog";
@@ -10,52 +8,45 @@ import { NeedsProgram } from "../components/NeedsProgram";
 import { Problem } from "../components/Problem";
 import { SideMark } from "../components/SideMark";
 import { useAttempt } from "../components/useAttempt";
-import type { Catalogue, Mode, Side } from "../protocol/generated";
-import { everyMode } from "../protocol/generated";
+import { chosenFile, objectionTo, readChosen } from "../library/chosen";
+import { HousePicker } from "../library/HousePicker";
+import { useLibrary } from "../library/library";
+import { Objected } from "../library/Objected";
+import { OwnFiles } from "../library/OwnFiles";
+import type { Catalogue } from "../protocol/generated";
 import { createGame, fetchCatalogue } from "../server/api";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";
+import { gameForm } from "./gameForm";
 import { ModeCards } from "./ModeCards";
 import { modes } from "./modes";
 import { NotHost } from "./NotHost";
 import { OpponentChoice } from "./OpponentChoice";
-import { OwnFile } from "./OwnFile";
-import { usualOpponent } from "./opponents";
-import { battlesFor, isSave, ScenarioCards, type Shipped } from "./ScenarioCards";
+import { OwnBriefing, OwnScenarioCards } from "./OwnScenarios";
+import { isSave, ScenarioCards } from "./ScenarioCards";
 import "./NewGameScreen.css";
 
 const aboutSaves =
   "This battle is already begun. Step through what has happened, with every order and roll explained, and then play on from there.";
 
 function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
-  const asked = route.value.query.get("mode");
-  const [mode, setMode] = useState(everyMode.find((each) => each === asked) ?? "computer");
-  const [shipped, setShipped] = useState<Shipped | undefined>(
-    route.value.query.has("example") ? catalogue.saves[0] : undefined,
-  );
-  const [handed] = useState(takeHanded);
-  const [own, setOwn] = useState(handed?.scenario);
-  const [house, setHouse] = useState(handed?.house);
-  const [side, setSide] = useState<Side>(0);
-  const [computer, setComputer] = useState(
-    catalogue.computers.find((each) => each === route.value.query.get("computer")) ?? usualOpponent,
-  );
+  const { modesOffered, battles, ownBattles, shipped, ruleSet, set, ...form } = gameForm(catalogue);
+  const { mode, mine, side, computer } = form;
   const { attempt, isBusy, error } = useAttempt();
-  // Of a file that the player chose, only the server can tell the rule set.
-  const isHanded = (own && own === handed?.scenario) || (house && house === handed?.house);
-  const playable = (how: Mode) =>
-    battlesFor(how, catalogue).filter(
-      (each) => !isHanded || (each.ruleSet === handed?.ruleSet && !isSave(each)),
-    );
-  const battles = playable(mode);
-  const chosen = own ? undefined : (battles.find((each) => each === shipped) ?? battles[0]);
-  const save = chosen && isSave(chosen) ? chosen : undefined;
-  const canStart = mode !== "friend" || edition.hasServer;
-  const sides = (own ?? chosen)?.sides ?? ["The first side", "The second side"];
+  const own = chosenFile("scenarios", mine);
+  const save = shipped && isSave(shipped) ? shipped : undefined;
+  // A game that is begun keeps its own rules.
+  const house = save ? "" : form.house;
+  const objection = objectionTo("scenarios", mine) ?? objectionTo("house-rules", house, ruleSet);
+  const needsProgram = mode === "friend" && !edition.hasServer;
+  const canStart = !needsProgram && !objection;
+  const sides = (own ?? shipped)?.sides ?? ["The first side", "The second side"];
 
   async function start(isReplayed = false) {
     const game = await createGame({
-      ...(save ? { save: save.name } : { scenario: own ?? chosen?.name ?? "", house }),
+      save: save?.name,
+      scenario: save ? undefined : ((await readChosen("scenarios", mine)) ?? shipped?.name),
+      house: await readChosen("house-rules", house),
       mode,
       side: modes[mode].hasSide ? side : undefined,
       computer: mode === "computer" ? computer : undefined,
@@ -76,29 +67,46 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
         <legend class="eyebrow">How will you play?</legend>
         <div class="option-cards new-game-modes">
           <ModeCards
-            offered={everyMode.filter((each) => playable(each).length > 0)}
+            offered={modesOffered}
             chosen={mode}
             isExplained
-            onChoose={setMode}
+            onChoose={(chosen) => set({ mode: chosen })}
           />
         </div>
-        {!canStart && <NeedsProgram />}
+        {needsProgram && <NeedsProgram />}
       </fieldset>
       <fieldset class="stack">
         <legend class="eyebrow">Which battle?</legend>
-        {!own && <ScenarioCards battles={battles} chosen={chosen} onChoose={setShipped} />}
-        {chosen && (
+        <OwnScenarioCards
+          files={ownBattles}
+          chosen={own}
+          onChoose={(name) => set({ mine: name })}
+        />
+        <ScenarioCards
+          battles={battles}
+          chosen={shipped}
+          onChoose={(battle) => set({ shipped: battle, mine: "" })}
+        />
+        {shipped && (
           <div class="new-game-briefing stack">
-            <Briefing text={isSave(chosen) ? aboutSaves : chosen.briefing} />
+            <Briefing text={isSave(shipped) ? aboutSaves : shipped.briefing} />
           </div>
         )}
-        <div class="row">
-          <OwnFile what="Your own scenario" file={own} onChange={setOwn} />
-          {!save && <OwnFile what="House rules" file={house} onChange={setHouse} />}
+        {own && <OwnBriefing key={own.name} file={own} />}
+        <div class="row new-game-own">
+          <OwnFiles
+            ruleSet={ruleSet}
+            onScenario={(name) => set({ mine: name })}
+            onHouse={save ? undefined : (name) => set({ house: name })}
+          />
         </div>
       </fieldset>
       <div class="new-game-start">
-        <Problem error={error} />
+        <Objected objection={objection} />
+        <Problem error={objection ? null : error} />
+        {ruleSet && !save && (
+          <HousePicker ruleSet={ruleSet} value={house} onChange={(name) => set({ house: name })} />
+        )}
         {modes[mode].hasSide && (
           <div>
             <p class="eyebrow">Your side</p>
@@ -113,7 +121,7 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
                 ),
               }))}
               value={side}
-              onChange={setSide}
+              onChange={(chosen) => set({ side: chosen })}
             />
           </div>
         )}
@@ -121,7 +129,7 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
           <OpponentChoice
             computers={catalogue.computers}
             chosen={computer}
-            onChoose={setComputer}
+            onChoose={(chosen) => set({ computer: chosen })}
           />
         )}
         {save && (
@@ -144,11 +152,14 @@ function NewGameForm({ catalogue }: { catalogue: Catalogue }) {
 
 export function NewGameScreen() {
   const { value: catalogue, error } = useAnswer("", fetchCatalogue);
+  // It waits for the library, so that no card moves from under a finger.
+  const { library, error: unlisted } = useLibrary();
+  const isReady = catalogue && (library || unlisted);
   return (
     <Page title="New game">
       <h1>New game</h1>
       <Problem error={error} />
-      {hostKey.value ? catalogue && <NewGameForm catalogue={catalogue} /> : <NotHost />}
+      {hostKey.value ? isReady && <NewGameForm catalogue={catalogue} /> : <NotHost />}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import { SideMark } from "../components/SideMark";
-import type { Catalogue, Mode, ShippedSave, ShippedScenario } from "../protocol/generated";
+import type { Catalogue, Mode, PerSide, ShippedSave, ShippedScenario } from "../protocol/generated";
 import { titled } from "../text/ruleSets";
 import { OptionCard } from "./OptionCard";
 
@@ -25,6 +25,15 @@ export function battlesFor(mode: Mode, { scenarios, saves }: Catalogue): Shipped
   );
 }
 
+export const Opponents = ({ sides }: { sides: PerSide<string> }) => (
+  <span>
+    <SideMark side={0} /> {sides[0]} against{" "}
+    <span class="unbroken">
+      <SideMark side={1} /> {sides[1]}
+    </span>
+  </span>
+);
+
 export function ScenarioCards({ battles, chosen, onChoose }: Props) {
   return (
     <div class="option-cards">
@@ -36,12 +45,7 @@ export function ScenarioCards({ battles, chosen, onChoose }: Props) {
           isChosen={battle === chosen}
           onChoose={() => onChoose(battle)}
         >
-          <span>
-            <SideMark side={0} /> {battle.sides[0]} against{" "}
-            <span class="unbroken">
-              <SideMark side={1} /> {battle.sides[1]}
-            </span>
-          </span>{" "}
+          <Opponents sides={battle.sides} />{" "}
           <span class="muted">
             {titled(battle.ruleSet)} · {!isSave(battle) && `${sizeOf(battle)} units · `}
             <span class="unbroken">

@@ -37,6 +37,8 @@ function trialText({ table, key, parameter }: Trial, whole: Entry): string {
 }
 
 interface Props {
+  /** The page's address, up to the procedure. */
+  here: string;
   workshop: Workshop;
   published: Rulebook;
   procedure: Procedure;
@@ -49,7 +51,7 @@ interface Props {
 
 /** One roll without the house rules, or one of them, and with. The address holds the situation. */
 export function BeforeAndAfter(props: Props) {
-  const { workshop, published, inForce, isFaulty, subject, onSubject } = props;
+  const { here, workshop, published, inForce, isFaulty, subject, onSubject } = props;
   const { house, rulebook, whole } = inForce;
   const [isFormOpen, setFormOpen] = useState(false);
   const [chosenRole, chooseRole] = useState("");
@@ -83,7 +85,6 @@ export function BeforeAndAfter(props: Props) {
   const isIdle =
     trial && before.value && JSON.stringify(before.value) === JSON.stringify(after.value);
 
-  const here = `#/house/${published.name}`;
   // The form shows a type that is tried. A rule is added to whatever the form says.
   const isTypeTried = trial !== null && table !== specialRules;
   const shown = isTypeTried ? given : values;

@@ -43,14 +43,28 @@ export function FigureField({ label, name, ...rest }: Holding<ComponentProps<typ
   );
 }
 
+interface Option {
+  value: string;
+  text: string;
+}
+
+const listed = (options: Option[]) =>
+  options.map(({ value, text }) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+
 interface SelectProps {
   label: string;
-  options: { value: string; text: string }[];
+  options: Option[];
+  /** They follow the options, each under its heading. */
+  groups?: Record<string, Option[]>;
   value: string;
   onChange: (value: string) => void;
 }
 
-export function SelectField({ label, options, value, onChange }: SelectProps) {
+export function SelectField({ label, options, groups = {}, value, onChange }: SelectProps) {
   const id = useId();
   return (
     <div class="lab-field">
@@ -61,11 +75,15 @@ export function SelectField({ label, options, value, onChange }: SelectProps) {
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.text}
-          </option>
-        ))}
+        {listed(options)}
+        {Object.entries(groups).map(
+          ([heading, members]) =>
+            members.length > 0 && (
+              <optgroup key={heading} label={heading}>
+                {listed(members)}
+              </optgroup>
+            ),
+        )}
       </select>
     </div>
   );

@@ -11,12 +11,12 @@ import { StudyList } from "./StudyList";
 
 function Lab() {
   const { value: catalogue, error } = useAnswer("", fetchCatalogue);
-  const { error: refusal } = useLibrary();
+  const { library, error: refusal } = useLibrary();
   if (isUnknownKey(refusal)) return <NotHost />;
   return (
     <>
       <Problem error={error ?? refusal} />
-      {catalogue && <StudyForm catalogue={catalogue} />}
+      {catalogue && (library || refusal) && <StudyForm catalogue={catalogue} />}
       {catalogue && <StudyList title="Recent studies" />}
     </>
   );

@@ -1,5 +1,5 @@
-import { useMemo } from "preact/hooks";
 import { Problem } from "../components/Problem";
+import { chosenFile } from "../library/chosen";
 import { fetchSettings } from "../server/api";
 import { useAnswer } from "../server/useAnswer";
 import { TypedField } from "./Fields";
@@ -10,8 +10,11 @@ const mostListed = 60;
 /** One field both searches the numbers that can be swept, and holds the path of the one chosen. */
 export function SettingPicker() {
   const { draft, path } = form.value;
-  const key = useMemo(() => JSON.stringify(draft), [draft]);
-  const { value: settings, error } = useAnswer(key, () => fetchSettings(draftOf(draft)));
+  const files = [chosenFile("scenarios", draft.mine), chosenFile("house-rules", draft.house)];
+  const key = JSON.stringify([draft, files.map((file) => file?.version)]);
+  const { value: settings, error } = useAnswer(key, async () =>
+    draft.shipped || draft.mine ? fetchSettings(await draftOf(draft)) : undefined,
+  );
   const words = path.toLowerCase().split(/\s+/);
   const found = settings?.filter((each) =>
     words.every((word) => each.path.toLowerCase().includes(word)),

@@ -1,15 +1,18 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { takeHanded } from "../app/handed";
-import { go } from "../app/route";
+import { go, route } from "../app/route";
 import { Problem } from "../components/Problem";
 import { useAttempt } from "../components/useAttempt";
 import { OptionCard } from "../home/OptionCard";
 import { OwnFile } from "../home/OwnFile";
+import { Objected } from "../library/Objected";
 import type { Catalogue } from "../protocol/generated";
 import { beginStudy } from "../server/api";
+import { formAt, isAddressOf } from "./address";
 import { DesignFields } from "./DesignFields";
 import { DraftFields } from "./DraftFields";
-import { type Form, fill, fillBlanks, fillWith, form, studyOf } from "./form";
+import { objectionToDraft, scenarioOf } from "./drafts";
+import { type Form, fill, form, otherOf, studyOf } from "./form";
+import { holdSave } from "./heldSave";
 import { SweepFields } from "./SweepFields";
 import "./StudyForm.css";
 
@@ -26,19 +29,21 @@ export function StudyForm({ catalogue }: { catalogue: Catalogue }) {
   const { attempt, isBusy, error } = useAttempt();
   // A refusal of one kind of study says nothing of another.
   const [asked, setAsked] = useState(kind);
-  const scenario = draft.own ?? scenarios.find(({ name }) => name === draft.shipped);
-  const sides = kind === "chances" ? undefined : scenario?.sides;
+  const sides = kind === "chances" ? undefined : scenarioOf(draft, scenarios)?.sides;
+  const drafts =
+    kind === "chances" ? [] : kind === "compare" ? [draft, otherOf(form.value)] : [draft];
+  const objection = drafts.map((each) => objectionToDraft(each, scenarios)).find(Boolean) ?? null;
 
+  // A change to the form has changed the address already.
   useLayoutEffect(() => {
-    fillBlanks(catalogue);
-    const handed = takeHanded();
-    if (handed) fillWith(handed, scenarios);
-  }, []);
+    const { query } = route.value;
+    if (!isAddressOf(form.peek(), query)) fill(formAt(query, form.peek(), catalogue));
+  }, [route.value]);
 
   function submit(event: Event) {
     event.preventDefault();
     setAsked(kind);
-    attempt(async () => go(`#/lab/${(await beginStudy(studyOf(form.value))).token}`));
+    attempt(async () => go(`#/lab/${(await beginStudy(await studyOf(form.value))).token}`));
   }
 
   return (
@@ -65,7 +70,10 @@ export function StudyForm({ catalogue }: { catalogue: Catalogue }) {
                 what="A saved game"
                 accept=".jsonl"
                 file={save}
-                onChange={(file) => fill({ save: file })}
+                onChange={(file) => {
+                  holdSave(file);
+                  fill({ save: file });
+                }}
               />
             </div>
             <p class="muted">
@@ -99,8 +107,9 @@ export function StudyForm({ catalogue }: { catalogue: Catalogue }) {
         {kind === "sweep" && <SweepFields />}
         <DesignFields levels={levels} sides={sides} />
         <div class="lab-start">
-          <Problem error={asked === kind ? error : null} />
-          <button type="submit" class="button primary" disabled={isBusy}>
+          <Objected objection={objection} />
+          <Problem error={asked === kind && !objection ? error : null} />
+          <button type="submit" class="button primary" disabled={isBusy || objection !== null}>
             Run the study
           </button>
         </div>

@@ -1,21 +1,16 @@
 import { signal } from "@preact/signals";
-import type { Handed, OwnScenario } from "../app/handed";
+import { amendQuery } from "../app/route";
 import { figureIn } from "../components/numbers";
-import { smallestFirst } from "../home/ScenarioCards";
-import type {
-  Catalogue,
-  Design,
-  Draft,
-  NewStudy,
-  ShippedScenario,
-  TextFile,
-} from "../protocol/generated";
+import { readChosen } from "../library/chosen";
+import type { Design, Draft, NewStudy, TextFile } from "../protocol/generated";
+import { blankForm, queryOf } from "./address";
+import { heldSave } from "./heldSave";
 
-/** A file of the user's own takes the place of the shipped scenario. */
+/** Each is a name, or "". One of the library's scenarios takes the place of the shipped one. */
 export interface DraftForm {
   shipped: string;
-  own?: OwnScenario;
-  house?: TextFile;
+  mine: string;
+  house: string;
 }
 
 export interface Form {
@@ -42,48 +37,22 @@ export interface Form {
 export type Typed = { [Key in keyof Form]-?: string extends Form[Key] ? Key : never }[keyof Form];
 
 /** It outlives the screen, since one study mostly leads to another much like it. */
-export const form = signal<Form>({
-  kind: "balance",
-  draft: { shipped: "" },
-  other: { shipped: "" },
-  worth: false,
-  path: "",
-  spread: "range",
-  from: "",
-  to: "",
-  step: "",
-  list: "",
-  players: ["", ""],
-  until: "games",
-  games: "",
-  precision: "3",
-  seed: "",
-});
+export const form = signal<Form>({ ...blankForm, save: heldSave() });
 
 export function fill(changes: Partial<Form>): void {
-  form.value = { ...form.value, ...changes };
+  form.value = { ...form.peek(), ...changes };
+  amendQuery(queryOf(form.peek()), "lab");
 }
 
-/** The first study is of the smallest scenario, by the usual players. */
-export function fillBlanks({ scenarios, usualPlayers }: Catalogue): void {
-  if (form.peek().players[0] !== "") return;
-  fill({ draft: { shipped: smallestFirst(scenarios)[0]?.name ?? "" }, players: usualPlayers });
-}
-
-/** A scenario is tried for balance. House rules alone are compared with the published rules. */
-export function fillWith({ scenario, house, ruleSet }: Handed, shipped: ShippedScenario[]): void {
-  const fitting = smallestFirst(shipped.filter((each) => each.ruleSet === ruleSet));
-  const chosen = fitting.find(({ name }) => name === form.peek().draft.shipped) ?? fitting[0];
-  const draft = { shipped: chosen?.name ?? "" };
-  if (scenario) {
-    fill({ kind: "balance", draft: { ...draft, own: scenario, house }, other: { shipped: "" } });
-  } else fill({ kind: "compare", draft, other: { shipped: "", house } });
-}
-
-export const draftOf = ({ shipped, own, house }: DraftForm): Draft => ({
-  scenario: own ?? shipped,
-  house,
+/** The library's files are read afresh for each request. */
+export const draftOf = async ({ shipped, mine, house }: DraftForm): Promise<Draft> => ({
+  scenario: (await readChosen("scenarios", mine)) ?? shipped,
+  house: await readChosen("house-rules", house),
 });
+
+/** The second draft, with the first's scenario if it has none. */
+export const otherOf = ({ draft, other }: Form): DraftForm =>
+  other.shipped || other.mine ? other : { ...draft, house: other.house };
 
 function numberIn(text: string, isWhole = false): number {
   const figure = figureIn(text, isWhole);
@@ -102,15 +71,19 @@ function listIn(text: string): string {
   );
 }
 
-function questionOf(filled: Form): NewStudy {
+async function questionOf(filled: Form): Promise<NewStudy> {
   const { kind, save, from, to, step } = filled;
-  const draft = draftOf(filled.draft);
+  if (kind === "chances") {
+    if (!save) throw new Error("Choose a saved game first.");
+    return { kind, save };
+  }
+  const draft = await draftOf(filled.draft);
   switch (kind) {
     case "balance":
       return { kind, ...draft, worth: filled.worth };
     case "compare": {
-      const { scenario, house } = draftOf(filled.other);
-      return { kind, ...draft, other: scenario || draft.scenario, otherHouse: house };
+      const { scenario, house } = await draftOf(otherOf(filled));
+      return { kind, ...draft, other: scenario, otherHouse: house };
     }
     case "sweep": {
       const values =
@@ -119,9 +92,6 @@ function questionOf(filled: Form): NewStudy {
           : `${numberIn(from)}..${numberIn(to)}${step && ` by ${numberIn(step)}`}`;
       return { kind, ...draft, path: filled.path, values };
     }
-    case "chances":
-      if (!save) throw new Error("Choose a saved game first.");
-      return { kind, save };
   }
 }
 
@@ -133,4 +103,7 @@ function designOf({ players, until, games, precision, seed }: Form): Design {
   return { players, ...size, seed: seed.trim() || undefined };
 }
 
-export const studyOf = (filled: Form): NewStudy => ({ ...questionOf(filled), ...designOf(filled) });
+export const studyOf = async (filled: Form): Promise<NewStudy> => ({
+  ...(await questionOf(filled)),
+  ...designOf(filled),
+});

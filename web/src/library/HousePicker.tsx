@@ -1,4 +1,7 @@
-import { filesOn, useLibrary } from "./library";
+import { titled } from "../text/ruleSets";
+import { chosenFile } from "./chosen";
+import { filesOn, latestFirst, useLibrary } from "./library";
+import "./library.css";
 
 interface Props {
   ruleSet: string;
@@ -10,22 +13,26 @@ interface Props {
 
 /** The sound house rules that were changed last, or "". */
 export const latestHouse = (ruleSet: string) =>
-  filesOn("house-rules", ruleSet)
-    .filter(({ problem }) => !problem)
-    .sort((one, other) => other.modified - one.modified)[0]?.name ?? "";
+  latestFirst(filesOn("house-rules", ruleSet)).find(({ problem }) => !problem)?.name ?? "";
 
 /** Draws nothing where there is no choice. */
 export function HousePicker({ ruleSet, value, onChange, label = "House rules" }: Props) {
   const { library } = useLibrary();
   const files = filesOn("house-rules", ruleSet);
   if (!library || (files.length === 0 && value === "")) return null;
-  const isMissing = value !== "" && !files.some(({ name }) => name === value);
+  const chosen = chosenFile("house-rules", value);
+  const isStray = value !== "" && !(chosen && files.includes(chosen));
+  const why = chosen?.ruleSet ? `for ${titled(chosen.ruleSet)}` : "not in the library";
   return (
-    <label class="stack">
+    <label class="stack file-field house-picker">
       <span class="eyebrow">{label}</span>
-      <select class="field" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select
+        class="field"
+        value={isStray ? value : (chosen?.name ?? "")}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
         <option value="">None: the rules as published</option>
-        {isMissing && <option value={value}>{value} (not in the library)</option>}
+        {isStray && <option value={value}>{`${value} (${why})`}</option>}
         {files.map(({ name, problem }) => (
           <option key={name} value={name}>
             {problem ? `${name} (has problems)` : name}

@@ -18,19 +18,21 @@ const pollPause = 4000;
 export const library = signal<Library | null>(null);
 const failure = signal<Error | null>(null);
 let fetches = 0;
+let latestAnswered = 0;
 
 const about = ({ kind, name }: FileRef) => ({
   key: hostKey.value,
   words: [kind, name] as [string, string],
 });
 
-/** It never throws. Only the latest answer counts, since an earlier one may miss a change. */
+/** It never throws. An answer that is overtaken is dropped, since it may miss a change. */
 export async function refreshLibrary(): Promise<void> {
   if (!hostKey.value) return;
   const serial = ++fetches;
   try {
     const latest = await call("GET /api/library", { key: hostKey.value });
-    if (serial !== fetches) return;
+    if (serial < latestAnswered) return;
+    latestAnswered = serial;
     if (JSON.stringify(latest) !== JSON.stringify(library.peek())) library.value = latest;
     failure.value = null;
   } catch (error) {
@@ -70,6 +72,20 @@ export const filesOn = (kind: Shelf, ruleSet?: string): LibraryFile[] =>
   );
 
 export const fileAt = ({ kind, name }: FileRef) => filesOn(kind).find((file) => file.name === name);
+
+/** The file that has this name, or else the one that had it until it was renamed. */
+export const fileNow = (ref: FileRef) =>
+  fileAt(ref) ?? filesOn(ref.kind).find(({ formerly }) => formerly?.includes(ref.name));
+
+export const latestFirst = (files: LibraryFile[]) =>
+  [...files].sort((one, other) => other.modified - one.modified);
+
+/** The first of "Name", "Name (2)" and so on that no file of this kind has. */
+export function freeName(kind: Shelf, stem: string): string {
+  let name = stem;
+  for (let number = 2; fileAt({ kind, name }); ++number) name = `${stem} (${number})`;
+  return name;
+}
 
 /** By the time that a change is done, `library` shows it. */
 async function shown<T>(change: Promise<T>): Promise<T> {

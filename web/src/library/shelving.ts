@@ -4,8 +4,8 @@ import { signal } from "@preact/signals";
 import { readArmy } from "../armies/lists";
 import type { LibraryFile, Shelf, TextFile } from "../protocol/generated";
 import { readTextFile } from "../server/files";
-import { openScenario } from "../server/workshop";
 import { messageOf } from "../text/words";
+import { nameOfScenario } from "./fromDisk";
 import { addFile } from "./library";
 
 export type Arrival = { given: string } & ({ file: LibraryFile } | { refusal: string });
@@ -29,7 +29,7 @@ export function kindOf(text: string): Shelf {
 }
 
 async function nameWithin(kind: Shelf, file: TextFile): Promise<unknown> {
-  if (kind === "scenarios") return (await openScenario(file)).scenario.title;
+  if (kind === "scenarios") return nameOfScenario(file);
   return kind === "armies" ? (await readArmy(file)).name : undefined;
 }
 

@@ -1,46 +1,80 @@
 // Changes that the library has not yet taken. The browser holds them, so that a reload or a lost
 // connection drops nothing.
 
+import { signal } from "@preact/signals";
 import { readRecord, stored, storedUnder, tryToForget, tryToStore } from "../app/storage";
 import type { Entry, LibraryFile } from "../protocol/generated";
 import { ApiError } from "../server/call";
+import { messageOf, sentence } from "../text/words";
 import { addFile, type FileRef, reviseFile } from "./library";
 
 const format = 1;
 const start = "unsent.";
 
 export interface Unsent extends FileRef {
-  /** The one that it was begun from. */
+  /** The one that it was begun from, or "" if the library has yet to be given the file. */
   version: string;
-  /** Names the page's run of changes. */
+  /** Names the page's run of changes, in which this is at `step`. */
   writer: string;
+  step: number;
   entry: Entry;
   notes: string[];
 }
 
-const textOf = (change: Unsent) => JSON.stringify({ format, ...change });
-
-export const hold = (change: Unsent) => tryToStore(start + change.writer, textOf(change));
+/** False if the browser's storage is full or blocked. */
+export const hold = (change: Unsent) =>
+  tryToStore(start + change.writer, JSON.stringify({ format, ...change }));
 
 export const release = (writer: string) => tryToForget(start + writer);
 
-/** If the file has been changed or deleted elsewhere, this becomes a new one beside it. */
-export async function send(change: Unsent): Promise<{ file: LibraryFile; isNew: boolean }> {
-  const { kind, name, version, writer, entry, notes } = change;
+/** Null if the library's file is not the one that the change was begun from. */
+export async function sendInPlace(change: Unsent): Promise<LibraryFile | null> {
+  const { kind: _kind, name: _name, ...revision } = change;
+  if (!change.version) return null;
   try {
-    return { file: await reviseFile(change, { version, writer, entry, notes }), isNew: false };
+    return await reviseFile(change, revision);
   } catch (error) {
-    if (!(error instanceof ApiError && [409, 412].includes(error.status))) throw error;
-    return { file: await addFile(kind, { name, entry, notes, isDraft: true }), isNew: true };
+    if (error instanceof ApiError && error.status === 412) return null;
+    throw error;
   }
 }
 
-/** Sends what pages left when they were closed. Whatever fails is tried again at the next visit. */
+export const sendAsNew = ({ kind, version: _version, ...file }: Unsent) =>
+  addFile(kind, { ...file, isDraft: true });
+
+/** Says why a change went into a new file. */
+export const whyNew = (wanted: string, given: string) =>
+  wanted === given
+    ? `“${wanted}” was deleted elsewhere, so your change has been saved as a new file of that name.`
+    : `“${wanted}” was changed elsewhere, and is left as it is. Yours has been saved as “${given}”.`;
+
+/** What became of each change left by an earlier page that did not simply go into its file. */
+export const leftoverNews = signal<{ text: string; file?: FileRef }[]>([]);
+
+function tell(text: string, file?: FileRef): void {
+  leftoverNews.value = [...leftoverNews.peek(), { text, file }];
+}
+
+/** Whether it is done with. */
+async function sendLeftover(change: Unsent): Promise<boolean> {
+  try {
+    if (await sendInPlace(change)) return true;
+    const file = await sendAsNew(change);
+    const saved = `Your last change has been saved as “${file.name}”.`;
+    tell(change.version ? whyNew(change.name, file.name) : saved, file);
+    return true;
+  } catch (error) {
+    tell(`Your last change to “${change.name}” is not saved. ${sentence(messageOf(error))}`);
+    return error instanceof ApiError && error.status === 400;
+  }
+}
+
+/** Sends what pages left when they were closed. What may yet succeed waits for the next visit. */
 export async function sendLeftovers(): Promise<void> {
   for (const [writer, text] of storedUnder(start)) {
-    const change = readRecord(text, format) as Unsent | null;
-    const isSent = change && (await send(change).catch(() => null));
+    const { format: isRead, ...change } = readRecord(text, format) ?? {};
+    const isDone = isRead && (await sendLeftover(change as unknown as Unsent));
     // Its page may still be open, and have gone further.
-    if (isSent && stored(start + writer) === text) release(writer);
+    if (isDone && stored(start + writer) === text) release(writer);
   }
 }

@@ -1,10 +1,11 @@
+import type { InForce } from "../app/RuleSetPage";
 import { amend, route } from "../app/route";
 import { CallAdvice } from "../components/CallAdvice";
 import { CopyButton } from "../components/CopyButton";
 import { Icon } from "../components/Icon";
 import { ParameterForm } from "../components/ParameterForm";
 import { argumentsOf, type Values } from "../components/parameters";
-import type { Procedure, Rulebook } from "../protocol/generated";
+import type { Procedure, TextFile } from "../protocol/generated";
 import { oddsOf } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { plain } from "../text/words";
@@ -14,22 +15,23 @@ import { Glance } from "./Glance";
 import { Results } from "./Results";
 import "./Situations.css";
 
-function useOdds(ruleSet: string, procedure: string, values?: Values) {
-  const call = values && { procedure, arguments: argumentsOf(values).sort() };
+function useOdds(ruleSet: string, procedure: string, values?: Values, house?: TextFile) {
+  const call = values && { procedure, arguments: argumentsOf(values).sort(), house };
   return useAnswer(JSON.stringify(call ?? null), async () =>
     call ? oddsOf({ ruleSet }, call) : null,
   );
 }
 
 /** One procedure's form and charts, or two of each side by side. */
-export function Situations({ rulebook, procedure }: { rulebook: Rulebook; procedure: Procedure }) {
+export function Situations({ rulebook, house, procedure }: InForce & { procedure: Procedure }) {
   const ruleSet = rulebook.name;
   const situations = situationsIn(route.value.query, procedure.example);
-  const a = useOdds(ruleSet, procedure.name, situations[0]);
-  const b = useOdds(ruleSet, procedure.name, situations[1]);
+  const a = useOdds(ruleSet, procedure.name, situations[0], house?.file);
+  const b = useOdds(ruleSet, procedure.name, situations[1], house?.file);
   const isPair = situations.length > 1;
   const hasForm = procedure.parameters.length > 0;
-  const set = (changed: Values[]) => amend(addressOf(ruleSet, procedure.name, changed));
+  const set = (changed: Values[]) =>
+    amend(addressOf(ruleSet, procedure.name, changed, house?.name));
 
   return (
     <>
@@ -80,7 +82,11 @@ export function Situations({ rulebook, procedure }: { rulebook: Rulebook; proced
                   <CallAdvice
                     key={parameter}
                     source={{ ruleSet }}
-                    call={{ procedure: procedure.name, arguments: argumentsOf(values) }}
+                    call={{
+                      procedure: procedure.name,
+                      arguments: argumentsOf(values),
+                      house: house?.file,
+                    }}
                     parameter={parameter}
                     onChoose={(value) =>
                       set(

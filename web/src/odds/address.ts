@@ -1,4 +1,4 @@
-// #/odds/RULESET/PROCEDURE?a=NAME=VALUE+NAME=VALUE&b=… holds all that the screen shows.
+// #/odds/RULESET/PROCEDURE?a=NAME=VALUE+NAME=VALUE&b=…&house=NAME holds all that the screen shows.
 
 import { argumentsOf, type Values, valuesOf } from "../components/parameters";
 
@@ -28,5 +28,12 @@ export function queryOf(situations: Values[]): string {
   return parts.join("&");
 }
 
-export const addressOf = (ruleSet: string, procedure: string, situations: Values[]) =>
-  `#/odds/${ruleSet}/${procedure}?${queryOf(situations)}`;
+export function addressOf(
+  ruleSet: string,
+  procedure: string,
+  situations: Values[],
+  house?: string,
+) {
+  const query = [queryOf(situations), house && `house=${encodeURIComponent(house)}`];
+  return `#/odds/${ruleSet}/${procedure}?${query.filter(Boolean).join("&")}`;
+}

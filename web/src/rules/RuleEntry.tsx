@@ -1,11 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Amended } from "../components/Amendments";
 import { Origin } from "../components/Origin";
 import { RuleWords } from "../components/RuleWords";
 import type { Rule } from "../protocol/generated";
 
 interface Props {
   rule: Rule;
-  ruleSet: string;
+  address: string;
   /** The words searched for, in lower case. */
   sought: string[];
   isLinked: boolean;
@@ -18,7 +19,7 @@ function Marked({ text, sought }: { text: string; sought: string[] }) {
   return <>{pieces.map((piece, at) => (at % 2 ? <mark key={at}>{piece}</mark> : piece))}</>;
 }
 
-export function RuleEntry({ rule, ruleSet, sought, isLinked }: Props) {
+export function RuleEntry({ rule, address, sought, isLinked }: Props) {
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isLinked) item.current?.scrollIntoView({ block: "center" });
@@ -26,10 +27,16 @@ export function RuleEntry({ rule, ruleSet, sought, isLinked }: Props) {
   return (
     <li ref={item} class="rule-entry" aria-current={isLinked || undefined}>
       <div>
-        <a href={`#/rules/${ruleSet}/${rule.id}`}>{rule.id}</a> <Origin origin={rule.origin} />
+        <a href={address}>{rule.id}</a> <Origin origin={rule.origin} />
       </div>
       <p>
         <RuleWords rule={rule} show={(text) => <Marked text={text} sought={sought} />} />
+        {rule.isAmended && (
+          <>
+            {" "}
+            <Amended />
+          </>
+        )}
       </p>
     </li>
   );

@@ -1,17 +1,19 @@
 import { useState } from "preact/hooks";
+import type { InForce } from "../app/RuleSetPage";
 import { route } from "../app/route";
 import { originName } from "../components/Origin";
-import type { Rule, Rulebook } from "../protocol/generated";
+import type { Rule } from "../protocol/generated";
 import { counted } from "../text/words";
 import { RuleEntry } from "./RuleEntry";
 import { Tables } from "./Tables";
 
 const originsIn = (rule: Rule) => [rule.origin, ...rule.clauses.map(({ origin }) => origin)];
 
-export function RuleList({ rulebook }: { rulebook: Rulebook }) {
+export function RuleList({ rulebook, house }: InForce) {
   const [search, setSearch] = useState("");
   const [origin, setOrigin] = useState("");
   const sought = search.toLowerCase().match(/\S+/g) ?? [];
+  const query = house ? `?house=${encodeURIComponent(house.name)}` : "";
   const found = rulebook.rules.filter(
     (rule) =>
       (!origin || originsIn(rule).some((each) => each === origin)) &&
@@ -52,7 +54,7 @@ export function RuleList({ rulebook }: { rulebook: Rulebook }) {
             <RuleEntry
               key={rule.id}
               rule={rule}
-              ruleSet={rulebook.name}
+              address={`#/rules/${rulebook.name}/${rule.id}${query}`}
               sought={sought}
               isLinked={rule.id === route.value.path[2]?.toUpperCase()}
             />

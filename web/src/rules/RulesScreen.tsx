@@ -1,13 +1,12 @@
 import { RuleSetPage } from "../app/RuleSetPage";
-import { PrintButton } from "../print/PrintButton";
-import { fetchSheet } from "../server/api";
 import { RuleList } from "./RuleList";
+import { Sheets } from "./Sheets";
 import "./RulesScreen.css";
 
 export function RulesScreen() {
   return (
     <RuleSetPage title="Rules">
-      {(rulebook, { scenarios }) => (
+      {({ rulebook, house }, { scenarios }) => (
         <div class="rules">
           <div class="rules-about">
             <section class="rules-credit stack">
@@ -15,21 +14,9 @@ export function RulesScreen() {
               <p>{rulebook.credit}</p>
               <p class="muted">{rulebook.origins}</p>
             </section>
-            <section class="stack">
-              <h2 class="eyebrow">To print, on A4 or Letter</h2>
-              <PrintButton key={rulebook.name} fetchSheet={() => fetchSheet(rulebook.name)}>
-                Cards and reference sheet
-              </PrintButton>
-              {scenarios
-                .filter(({ ruleSet }) => ruleSet === rulebook.name)
-                .map(({ name, title }) => (
-                  <PrintButton key={name} fetchSheet={() => fetchSheet(name)}>
-                    Rosters: {title}
-                  </PrintButton>
-                ))}
-            </section>
+            <Sheets ruleSet={rulebook.name} house={house?.name ?? ""} shipped={scenarios} />
           </div>
-          <RuleList key={rulebook.name} rulebook={rulebook} />
+          <RuleList key={rulebook.name} rulebook={rulebook} house={house} />
         </div>
       )}
     </RuleSetPage>

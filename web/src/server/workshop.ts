@@ -2,8 +2,11 @@ import type {
   Armies,
   ArmyDraft,
   ArmyList,
+  ArmyToLoad,
   Entry,
   HouseRules,
+  HouseSheet,
+  SideToKeep,
   TextFile,
 } from "../protocol/generated";
 import { call, fetchDocument } from "./call";
@@ -48,3 +51,11 @@ export const fetchHouseForm = (rules: HouseRules) => call("POST /api/house/form"
 
 export const fetchHouseCards = (rules: HouseRules) =>
   fetchDocument("POST /api/house/cards", asHost(rules));
+
+export const fetchHouseSheet = (sheet: HouseSheet) =>
+  fetchDocument("POST /api/house/sheet", asHost(sheet));
+
+export const loadArmy = (army: ArmyToLoad) => call("POST /api/scenarios/load-army", asHost(army));
+
+export const fetchSideAsArmy = (side: SideToKeep) =>
+  call("POST /api/scenarios/side-as-army", asHost(side));
