@@ -38,7 +38,8 @@ export function fixSeedInApp() {
   tap.change = (message) => {
     if (message.type !== "request" || message.request.path !== "/api/games") return;
     const { request } = message;
-    if (request.body && typeof request.body === "string") request.body = JSON.stringify({ ...JSON.parse(request.body), seed: "1" });
+    if (request.body && typeof request.body === "string")
+      request.body = JSON.stringify({ ...JSON.parse(request.body), seed: "1" });
   };
 }
 

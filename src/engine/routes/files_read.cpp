@@ -41,7 +41,7 @@ std::vector<std::string> files_read_by(const Request& request, const Store& stor
             return id && name != StudyFiles(*id).results;
         });
     }
-    if (part == "library" || part == "bin" || part == "browser-records") {
+    if (part == "library" || part == "bin" || part == "offers" || part == "browser-records") {
         return files_where(store, [&](const std::string& name) {
             const auto label = label_on(name);
             return label ? !label->bin || part == "bin" : name == moved_in_file;

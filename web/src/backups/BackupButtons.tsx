@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { storedUnder } from "../app/storage";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
@@ -8,11 +8,17 @@ import { FileButton } from "../home/FileButton";
 import { SeatingDialog } from "../home/SeatingDialog";
 import { type Seating, uploadGame } from "../server/api";
 import { readTextFile } from "../server/files";
-import { backUp, isOneSave, restorings } from "./backups";
+import { backUp, givenBackup, isOneSave, restorings } from "./backups";
 import { RestoreDialog } from "./RestoreDialog";
 import "./backups.css";
 
 const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
+
+function give(file?: File) {
+  givenBackup.value = file;
+}
+
+const close = () => give();
 
 interface Props {
   /** There is nothing to back up. */
@@ -23,9 +29,9 @@ interface Props {
 
 export function BackupButtons({ isEmpty = false, children }: Props) {
   const { attempt, isBusy, error } = useAttempt();
-  const [given, give] = useState<File>();
+  const given = givenBackup.value;
   const backedUp = Number(storedUnder("backed-up").get(""));
-  const close = () => give(undefined);
+  useEffect(() => close, []);
   async function upload(save: File, seating?: Seating) {
     await uploadGame((await readTextFile(save)).text, seating);
     ++restorings.value;
@@ -64,7 +70,7 @@ export function BackupButtons({ isEmpty = false, children }: Props) {
             onClose={close}
           />
         ) : (
-          <RestoreDialog backup={given} onClose={close} />
+          <RestoreDialog key={given} backup={given} onClose={close} />
         ))}
     </>
   );

@@ -1,10 +1,10 @@
-import { movedIn } from "./movingIn";
+import { isMovingIn, movedIn } from "./movingIn";
 import { tally } from "./tally";
 import "./backups.css";
 
 /** Tells the host what has moved from this browser into the library, until he has seen it. */
 export function MovedIn() {
-  if (movedIn.value.length === 0) return null;
+  if (isMovingIn.value || movedIn.value.length === 0) return null;
   const dismiss = () => (movedIn.value = []);
   return (
     <div class="notice moved-in">

@@ -15,8 +15,12 @@ import { listed, tally } from "./tally";
 const mostMegabytes = 500;
 
 // A browser may add an extension of its own to a download.
-export const isBackup = (file: File) => /\.(astragal(\.\w+)?|zip)$/i.test(file.name);
+export const isSurelyBackup = (file: File) => /\.astragal(\.\w+)?$/i.test(file.name);
+export const isBackup = (file: File) => isSurelyBackup(file) || /\.zip$/i.test(file.name);
 export const isOneSave = (file: File) => /\.jsonl(\.\w+)?$/i.test(file.name);
+
+/** The file that the page is offering to restore. */
+export const givenBackup = signal<File | undefined>(undefined);
 
 /** Goes up with each restoring, so that lists of games and studies are fetched again. */
 export const restorings = signal(0);

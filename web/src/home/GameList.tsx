@@ -3,8 +3,7 @@ import { edition } from "#edition";
 import { isArmyList } from "../armies/lists";
 import { receive } from "../armies/previews";
 import { BackupPanel } from "../backups/BackupPanel";
-import { isBackup, restorings } from "../backups/backups";
-import { RestoreDialog } from "../backups/RestoreDialog";
+import { givenBackup, isBackup, restorings } from "../backups/backups";
 import { BackupDialog } from "../components/BackupDialog";
 import { Confirm } from "../components/Confirm";
 import { Problem } from "../components/Problem";
@@ -31,13 +30,15 @@ export function GameList() {
   const [changes, setChanges] = useState(0);
   const [asked, ask] = useState<Asked | null>(null);
   const [[save, ...laterSaves], setSaves] = useState<File[]>([]);
-  const [backup, setBackup] = useState<File>();
   const games = useAnswer(`${hostKey.value} ${changes} ${restorings.value}`, fetchGames);
   const { attempt, isBusy, error } = useAttempt();
   const refresh = () => setChanges((count) => count + 1);
 
   const addSave = (file: File) => setSaves((waiting) => [...waiting, file]);
-  const upload = (file: File) => (isBackup(file) ? setBackup(file) : addSave(file));
+  function upload(file: File) {
+    if (isBackup(file)) givenBackup.value = file;
+    else addSave(file);
+  }
   const isDropping = useDropOfMany((files) => {
     if (files.some(isArmyList)) receive(files);
     else files.forEach(upload);
@@ -77,9 +78,6 @@ export function GameList() {
         </ul>
       )}
       {(games.value || games.error) && <BackupPanel />}
-      {backup && (
-        <RestoreDialog key={backup} backup={backup} onClose={() => setBackup(undefined)} />
-      )}
       {save && (
         <SeatingDialog
           key={save}

@@ -2,9 +2,13 @@ import { useState } from "preact/hooks";
 import { edition } from "#edition";
 import { HostPage } from "../app/HostPage";
 import { receive } from "../armies/previews";
+import { BackupPanel } from "../backups/BackupPanel";
+import { givenBackup, isSurelyBackup } from "../backups/backups";
+import { Stranded } from "../backups/Stranded";
 import { Problem } from "../components/Problem";
 import { FileButton } from "../home/FileButton";
 import { useDropOfMany } from "../home/useDrop";
+import { StudyList } from "../lab/StudyList";
 import type { LibraryFile, Shelf } from "../protocol/generated";
 import { Arrivals } from "./Arrivals";
 import { Bin } from "./Bin";
@@ -31,7 +35,11 @@ function hasAll(file: LibraryFile, words: string[]): boolean {
   return words.every((word) => text.includes(word));
 }
 
-const add = (files: File[]) => receive(files, { previewsArmyFiles: false });
+function add(files: File[]) {
+  givenBackup.value = files.find(isSurelyBackup);
+  const others = files.filter((file) => file !== givenBackup.value);
+  if (others.length > 0) receive(others, { previewsArmyFiles: false });
+}
 
 function Shelves() {
   const { library, error } = useLibrary();
@@ -77,7 +85,10 @@ function Shelves() {
           }
         />
       ))}
+      <StudyList title="Studies" />
+      <Stranded />
       <Bin files={library.bin} />
+      <BackupPanel />
     </div>
   );
 }

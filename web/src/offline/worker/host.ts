@@ -56,7 +56,9 @@ export class Host {
   }
 
   private async handle(id: number, request: Request): Promise<void> {
-    const isAboutFiles = /^\/api\/(games$|library|bin|backup|browser-records)/.test(request.path);
+    const isAboutFiles = /^\/api\/(games$|library|bin|offers|backup|browser-records)/.test(
+      request.path,
+    );
     const isAboutStudies = request.path.startsWith("/api/stud");
     try {
       // News of another tab's writes may still be on its way.
