@@ -52,12 +52,9 @@ void adopt_own_rules(Tree& scenario, const Tree& own, Notes& notes) {
 
 /// The army's side of a quick battle, which gives it divisions, commanders and an order of battle.
 Tree drawn_up(const ListedArmy& army, Side role, const Quartermaster& quartermaster, Notes& notes) {
-    PerSide<ListedArmy> armies;
-    armies[role] = army;
+    PerSide<ListedArmy> armies{{army, army}};
     ListedArmy& stand_in = armies[opponent(role)];
     stand_in.name = army.name.starts_with('(') ? "[stand-in]" : "(stand-in)";
-    for (const Tree& entry : quartermaster.example())
-        stand_in.units.push_back(recruit(entry, quartermaster));
     RandomStream random({1});
     QuickBattle battle = quartermaster.draw_up(armies, random);
     std::ranges::copy_if(battle.notes, std::back_inserter(notes),
@@ -100,6 +97,16 @@ void keep_clear_of_units(SideGround& ground, const Tree& enemy, const Recruiter&
             const Stance stance{*at, sound_value<Bearing>(entry, "facing").value_or(ahead)};
             ground.keep_clear_of(Base::of(stance, unit.width, unit.depth), no_mans_land);
         });
+    }
+}
+
+/// A draft has no lines for a refusal to name.
+void set_places(Tree& tree, const Place& place) {
+    tree.place = place;
+    if (auto* table = std::get_if<Tree::Table>(&tree.value)) {
+        for (auto& entry : *table) set_places(entry.second, place);
+    } else if (auto* list = std::get_if<Tree::List>(&tree.value)) {
+        for (Tree& item : *list) set_places(item, place);
     }
 }
 
@@ -197,7 +204,12 @@ QuickBattle with_army_loaded(Tree scenario, Side side, const ArmyFile& army_file
 SideAsArmy side_as_army(Tree scenario, Side side) {
     const RuleSet& set = rules_named_by(scenario);
     ArmyFile file{&set, side_in(scenario, side), true};
-    file.tree.place = {sound_value<std::string>(file.tree, "name").value_or("The side")};
+    const std::string name = sound_value<std::string>(file.tree, "name").value_or("The side");
+    set_places(file.tree, {name});
+    if (!items_at(file.tree, "units").empty()) {
+        for (int number = 1; Tree & unit : std::get<Tree::List>(file.tree.find("units")->value))
+            set_places(unit, {fmt::format("{}, unit {}", name, number++)});
+    }
     const std::optional<Tree> house = house_of(scenario);
     file.own_rules = own_rules_used(house.value_or(Tree{}), file.tree, set);
     const ListedArmy army = read_army(file, rulebook_with(set, {&file, 1}, house));

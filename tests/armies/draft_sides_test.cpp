@@ -49,6 +49,7 @@ TEST(LoadedArmy, FitsEitherSideOfAShippedScenarioAndChangesNothingElse) {
     for (const auto& [scenario, list] : {std::pair{"watling-street", "parthians"},
                                          {"raphia", "seleucids"},
                                          {"crossroads", "ptolemies"},
+                                         {"tyre", "macedonian-besiegers"},
                                          {"marnon-castle", "edwardian-english"},
                                          {"border-war", "swiss-confederates"}}) {
         for (const Side side : both_sides) {
@@ -108,6 +109,14 @@ TEST(SideAsArmy, BringsBackTheArmyThatWasLoadedWithItsOwnRules) {
     const ListedArmy army = import_army({"kept.toml", kept.toml}).army;
     EXPECT_THAT(specials_of(army.units.at(0)), Contains("falx"));
     EXPECT_EQ(army.commanders.at(0).name, "Decebalus");
+}
+
+TEST(SideAsArmy, IsRefusedByTheUnitThatIsAtFault) {
+    Tree draft = draft_of("border-war");
+    std::get<Tree::List>(side_at(draft, Side::first).find("units")->value)[1].set("men", {"many"});
+    EXPECT_THAT([&] { side_as_army(draft, Side::first); },
+                testing::ThrowsMessage<InputError>(HasSubstr(", unit 2: men: ")));
+    EXPECT_NO_THROW(side_as_army(draft, Side::second));
 }
 
 }  // namespace

@@ -25,10 +25,20 @@ TEST_P(KeptFiles, AnArmyHasEachUnitAsItWasListed) {
     ASSERT_EQ(army.units.size(), listed.size());
     for (std::size_t index = 0; index < listed.size(); ++index) {
         EXPECT_EQ(army.units[index].name, listed[index].find("name")->text());
-        EXPECT_EQ(army.units[index].entry.keys().size(), listed[index].keys().size());
+        EXPECT_EQ(listed_entry(army.units[index]).keys().size(), listed[index].keys().size());
     }
     EXPECT_EQ(army.units.front().listing.points, 30);
     EXPECT_EQ(army.units.front().listing.unenforced, std::vector<std::string>{"Lucky standard"});
+}
+
+TEST(KeptList, HasItsPicksOptionsAndLimits) {
+    const ArmyFile file =
+        army_in(read_file(ASTRAGAL_ROOT "/tests/conformance/files/format-1-hail-caesar-list.toml"));
+    const Rulebook book(*file.set);
+    std::vector<std::string> counts;
+    for (const LimitStanding& limit : standings_of(read_army(file, book), book))
+        counts.push_back(limit.count);
+    EXPECT_EQ(counts, (std::vector<std::string>{"138 points", "2 of 6", "4"}));
 }
 
 TEST_P(KeptFiles, AScenarioIsPlayedToItsEnd) {

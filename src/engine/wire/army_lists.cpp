@@ -45,10 +45,9 @@ public:
     }
 
 private:
-    /// Most units are copies of another, but for their names and divisions.
+    /// Most units are copies of another, but for their divisions.
     const std::vector<protocol::PricedOption>& options_priced(const Tree& listed) {
         Tree likeness = listed;
-        likeness.take("name");
         likeness.take("division");
         const auto [known, is_new] = options_.try_emplace(inline_toml(likeness));
         if (!is_new || listed.find("options") == nullptr) return known->second;
