@@ -141,6 +141,7 @@ Seeds import_seeds() {
     for (std::size_t index = 0; const Rulebook& book : rulebooks()) {
         const std::string sheet = spreadsheet_template(*book.rules().quartermaster());
         seeds.push_back(picking(index, sheet));
+        seeds.push_back(picking(index, sheet + "Extra for pikes without bows\nLeft wing\n"));
         seeds.push_back(
             picking(index, import_army({"list", sheet, std::string(book.set().name)}).toml));
         if (book.set().name == "hail-caesar") {

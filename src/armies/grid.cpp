@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/csv.hpp"
 
 namespace astragal {
 namespace {
@@ -22,7 +23,8 @@ struct Gathering {
 
     static void take_cell(void* bytes, std::size_t size, void* gathering) {
         auto& self = *static_cast<Gathering*>(gathering);
-        const std::string_view text = trimmed({static_cast<const char*>(bytes), size});
+        const std::string_view text =
+            without_formula_guard(trimmed({static_cast<const char*>(bytes), size}));
         if (!text.empty() && ++self.cells <= most_cells)
             self.row.cells.emplace_back(self.column, text);
         ++self.column;
@@ -30,11 +32,51 @@ struct Gathering {
 
     static void end_row(int /*terminator*/, void* gathering) {
         auto& self = *static_cast<Gathering*>(gathering);
+        self.row.width = self.column;
         if (!self.row.cells.empty()) self.grid.rows.push_back(std::exchange(self.row, {}));
         self.column = 0;
         self.is_between_rows = true;
     }
 };
+
+/// The length of the cell that begins this text, if it is quoted as a spreadsheet would quote it.
+std::optional<std::size_t> length_if_quoted(std::string_view text, char separator) {
+    std::size_t close = text.find('"', 1);
+    while (close != std::string_view::npos && text.substr(close).starts_with("\"\""))
+        close = text.find('"', close + 2);
+    if (close == std::string_view::npos) return std::nullopt;
+    // Nobody types a tab in a cell, so two quotation marks with one between are not a pair.
+    if (separator == '\t' && text.substr(0, close).find('\t') != std::string_view::npos)
+        return std::nullopt;
+    const std::size_t end = text.find_first_not_of(separator == '\t' ? " " : " \t", close + 1);
+    if (end == std::string_view::npos) return text.size();
+    const bool ends_cell = text[end] == separator || text[end] == '\r' || text[end] == '\n';
+    return ends_cell ? std::optional(end) : std::nullopt;
+}
+
+/// Quotes each cell whose first quotation mark is part of its text, since libcsv would take all up
+/// to the next for one cell. It stops at a mark that could be either, and leaves that one open.
+std::string with_literal_quotes_escaped(std::string_view rest, char separator) {
+    const std::string ends{separator, '\r', '\n'};
+    std::string quoted;
+    while (!rest.empty()) {
+        const std::size_t start = rest.find_first_not_of(separator == '\t' ? " " : " \t");
+        rest.remove_prefix(std::min(start, rest.size()));
+        const auto length =
+            rest.starts_with('"') ? length_if_quoted(rest, separator) : std::nullopt;
+        const std::string_view cell = rest.substr(0, length.value_or(rest.find_first_of(ends)));
+        if (length || !cell.starts_with('"')) {
+            quoted += cell;
+        } else if (separator == '\t' || std::ranges::count(cell, '"') % 2 == 0) {
+            quoted += csv_text(cell);
+        } else {
+            return quoted + '"';
+        }
+        quoted += rest.substr(cell.size(), 1);
+        rest.remove_prefix(std::min(cell.size() + 1, rest.size()));
+    }
+    return quoted;
+}
 
 }  // namespace
 
@@ -46,7 +88,8 @@ Grid read_grid(const Source& file, char separator) {
 
     // A line at a time, so that each row knows where it begins.
     Gathering gathering;
-    std::string_view rest = file.text;
+    const std::string text = with_literal_quotes_escaped(file.text, separator);
+    std::string_view rest = text;
     for (int line = 1; !rest.empty(); ++line) {
         std::size_t length = std::min(rest.find_first_of("\r\n"), rest.size() - 1) + 1;
         if (rest.substr(length - 1).starts_with("\r\n")) ++length;

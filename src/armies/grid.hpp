@@ -11,6 +11,8 @@ namespace astragal {
 struct GridRow {
     int line = 0;
     std::vector<std::pair<std::size_t, std::string>> cells{};
+    /// How many cells its line of text has, with the blank ones. 0 if it is not from text.
+    std::size_t width = 0;
 };
 
 /// Cells that are joined into one, whose text is in the first of them. Both ends are included.
@@ -29,6 +31,8 @@ struct Grid {
     std::optional<std::vector<MergedCells>> merged{};
 };
 
+/// A quotation mark at the start of a cell may open it, as a spreadsheet writes, or be part of its
+/// text, as in `"Wolves" of Rome`.
 Grid read_grid(const Source& file, char separator);
 
 }  // namespace astragal

@@ -2,7 +2,11 @@
 
 #include <ranges>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "armies/army_file.hpp"
+#include "armies/cell_text.hpp"
 
 namespace astragal {
 namespace {
@@ -80,6 +84,37 @@ void add_names_after_a_dash(std::string text, std::vector<std::string>& names) {
 
 }  // namespace
 
+std::string Row::title() const {
+    for (const char* key : {"name", "troop", "title"}) {
+        if (cells.contains(key)) return first_line(cell(key));
+    }
+    return "";
+}
+
+Skipped skipped_for(const Row& row, std::string_view why) {
+    const std::string name = row.title();
+    std::string reason = fmt::to_string(fmt::join(split(why, "\n"), "; "));
+    if (reason.starts_with(name + ": ")) reason.erase(0, name.size() + 2);
+    return {name.empty() ? "A row with no name" : name, reason, row.line};
+}
+
+bool is_given_in_full(const Rows& list) {
+    std::ptrdiff_t majority = 0;
+    for (const Row& row : list.rows) {
+        if (row.cells.size() - row.cells.count("division") < 2 || row.cells.contains("leadership"))
+            continue;
+        const auto numbers = std::ranges::count_if(
+            row.cells, [](const auto& cell) { return is_a_value(cell.second); });
+        const bool is_priced = row.cells.contains("troop") && row.cells.contains("points");
+        majority += numbers > 2 || is_priced ? 1 : -1;
+    }
+    return majority > 0;
+}
+
+std::optional<int> figures_in(const Row& row) {
+    return whole_number_in(row.cell(row.cells.contains("men") ? "men" : "figures"));
+}
+
 void check_entries(std::size_t entries, const std::string& file) {
     if (entries > most_list_entries)
         refuse("{}: it has more than the limit of {} entries", file, most_list_entries);
@@ -97,6 +132,13 @@ std::vector<Column> columns_of(const Quartermaster& quartermaster) {
         columns.push_back({"leadership"});
     columns.push_back({"count"});
     return columns;
+}
+
+std::vector<std::string> column_keys_of(const Quartermaster& quartermaster) {
+    std::vector<std::string> keys;
+    std::ranges::transform(columns_of(quartermaster), std::back_inserter(keys), &Column::key);
+    keys.insert(keys.end(), {"total", "least", "most"});
+    return keys;
 }
 
 std::vector<std::string> rule_names(std::string_view cell) {

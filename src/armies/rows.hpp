@@ -31,6 +31,9 @@ struct Row {
         const auto found = cells.find(key);
         return found == cells.end() ? "" : found->second;
     }
+
+    /// The first line of its name, or else of its type.
+    [[nodiscard]] std::string title() const;
 };
 
 struct Skipped {
@@ -58,6 +61,16 @@ struct Rows {
     bool is_catalogue = false;
 };
 
+/// `why` may have several lines.
+Skipped skipped_for(const Row& row, std::string_view why);
+
+/// Whether most of its units have their numbers, or a type and a price. A name alone is then no
+/// unit.
+bool is_given_in_full(const Rows& list);
+
+/// If the row gives them.
+std::optional<int> figures_in(const Row& row);
+
 /// Refuses a list with more than `most_list_entries`.
 void check_entries(std::size_t entries, const std::string& file);
 
@@ -71,6 +84,9 @@ struct Column {
 
 /// One for each part of the rules' unit form, and for `count` and a commander's `leadership`.
 std::vector<Column> columns_of(const Quartermaster& quartermaster);
+
+/// All that a sheet's column may be: each of those, and `total`, `least` and `most`.
+std::vector<std::string> column_keys_of(const Quartermaster& quartermaster);
 
 /// The names in a cell of special rules, without what it says of each.
 std::vector<std::string> rule_names(std::string_view cell);

@@ -8,6 +8,7 @@
 
 #include "armies/cards.hpp"
 #include "armies/import.hpp"
+#include "armies/options.hpp"
 #include "armies/spreadsheet.hpp"
 #include "armies/uses.hpp"
 #include "cli/commands.hpp"
@@ -37,7 +38,7 @@ json::object import_report(const Imported& imported) {
         json::object unit{{"name", told.at("name")}};
         for (const auto& [key, value] : *imported.army.units[index++].values.as<Tree::Table>())
             unit[key] = wire_value(value);
-        for (const char* key : {"points", "working", "unenforced", "inferred"})
+        for (const char* key : {"points", "working", "unenforced", "inferred", "options"})
             unit.emplace(key, told.at(key));
         told = std::move(unit);
     }
@@ -59,8 +60,47 @@ void print_skipped(const Screen& screen, std::span<const Skipped> skipped) {
     }
 }
 
+ColumnChoices column_choices(const Invocation& call) {
+    ColumnChoices choices;
+    for (const std::string& choice : call.values("--column")) {
+        const std::size_t sign = choice.rfind('=');
+        if (sign == std::string::npos)
+            refuse("--column: expected HEADING=KEY, such as No.=count, not {}", in_quotes(choice));
+        const std::string heading = choice.substr(0, sign);
+        if (!choices.emplace(heading, trimmed(choice.substr(sign + 1))).second)
+            refuse("--column: {} is given twice", in_quotes(heading));
+    }
+    return choices;
+}
+
+/// These come first, since a column that is not read may change every unit.
+void print_notes(const Screen& screen, const Imported& imported) {
+    for (const std::string& note : imported.notes) print_wrapped(screen, note);
+    for (const UnreadColumn& column : imported.unread) {
+        print_wrapped(
+            screen,
+            fmt::format("{} holds {}.", in_quotes(column.heading), fmt::join(column.samples, "; ")),
+            "- ");
+    }
+    if (imported.unread.empty()) return;
+    print_wrapped(
+        screen,
+        fmt::format("To say what a column is, add --column \"{}=KEY\", where KEY is one "
+                    "of {}.",
+                    imported.unread.front().heading, fmt::join(imported.column_keys, ", ")));
+}
+
+/// "Option: Bows (+4 points): long range 2, missile bow."
+std::string option_text(const UnitOption& option) {
+    const std::string price =
+        option.points ? fmt::format(" ({:+} points)", option.points->value) : "";
+    return fmt::format("{}: {}{}: {}.", option.is_taken() ? "Taken" : "Option", option.name, price,
+                       option.effect());
+}
+
 void print_import(const Screen& screen, const Imported& imported) {
     const ListedArmy& army = imported.army;
+    print_notes(screen, imported);
     print_table(screen, army_table(army));
     for (std::size_t index = 0; const ListedCommander& commander : army.commanders) {
         const int points = imported.commanders_points[index++];
@@ -82,11 +122,13 @@ void print_import(const Screen& screen, const Imported& imported) {
                 fmt::format("Not enforced: {}.", fmt::join(unit.listing.unenforced, ", ")));
         notes.push_back(points_text(unit) + '.');
         std::string line = fmt::format("{}: {}", unit.name, fmt::join(notes, " "));
-        if (line != last_told) print_wrapped(screen, line, "- ");
+        if (line == last_told) continue;
+        print_wrapped(screen, line, "- ");
+        for (const UnitOption& option : options_of(listed_entry(unit)))
+            print_wrapped(screen, option_text(option), "  + ");
         last_told = std::move(line);
     }
     print_skipped(screen, imported.skipped);
-    for (const std::string& note : imported.notes) print_wrapped(screen, note);
     for (const LimitStanding& limit : imported.limits) print_wrapped(screen, limit.line());
     if (!imported.offer.empty()) print_wrapped(screen, offer_text(imported.offer));
     *screen.stream << fmt::format("Imported {} and {}, worth {}; skipped {}.\n",
@@ -119,7 +161,7 @@ void import_command(const Invocation& call, Console& console) {
     Source file = read_file(call.words.front(), most_list_megabytes);
     const Imported imported =
         import_army({file.name, std::move(file.text), rules, call.value("--encoding"),
-                     call.house_rules(), call.has("--enforce")});
+                     call.house_rules(), call.has("--enforce"), column_choices(call)});
     if (call.has("--json")) {
         print_json(console.out, import_report(imported));
         return;

@@ -36,7 +36,7 @@ const std::vector<Subcommand>& subcommands() {
         {"matchups", "RULESET|SCENARIO|ARMY [ARMY]", "Give the odds of every unit against every other.",
          1, 2, {"--csv", "--house", "--library", "--json"}, matchups_command},
         {"import", "FILE", "Make an army from a spreadsheet or a BattleScribe file.",
-         0, 1, {"--rules", "--encoding", "--house", "--enforce", "--template", "--library", "--json"}, import_command,
+         0, 1, {"--rules", "--encoding", "--column", "--house", "--enforce", "--template", "--library", "--json"}, import_command,
          "FILE is CSV or TSV, or for hail-caesar a roster or catalogue: .ros, .rosz, .cat or .catz.\n"
          "The army is printed, so add > army.toml to keep it."},
         {"lists", "[LIST]", "List the shipped army lists, or print one's file.",
@@ -147,7 +147,7 @@ void explain(Invocation call, Console& console) {
 void dispatch(Invocation call, Console& console, CommandHandler serve) {
     if (!call.words.empty() && same_name(call.words.front(), "help")) {
         call.words.erase(call.words.begin());
-        call.flags["--help"];
+        call.flags.emplace("--help", "");
     }
     if (!call.words.empty() && !call.has("--help") && !call.has("--version")) {
         const Subcommand& command = take_command(call);

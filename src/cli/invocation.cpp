@@ -37,6 +37,8 @@ std::span<const Flag> all_flags() {
         {"--enemy", "ARMY", "the army of the defender or target, if that is another"},
         {"--rules", "RULESET", "the rules that a spreadsheet is for"},
         {"--encoding", "NAME", "that of a file which is not UTF-8: windows-1252, utf-16"},
+        {"--column", "HEADING=KEY", "say what a sheet's column is, or with no KEY leave it out", "",
+         true},
         {"--enforce", "", "give an army's units those unenforced rules that Astragal has"},
         {"--template", "", "print a spreadsheet to start from"},
         {"--data", "", "print the rule set's numbers as a house-rule file"},
@@ -53,6 +55,13 @@ std::span<const Flag> all_flags() {
 std::optional<std::string> Invocation::value(const std::string& flag) const {
     const auto found = flags.find(flag);
     return found == flags.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::string> Invocation::values(const std::string& flag) const {
+    std::vector<std::string> given;
+    for (auto [each, end] = flags.equal_range(flag); each != end; ++each)
+        given.push_back(each->second);
+    return given;
 }
 
 std::optional<std::int64_t> Invocation::number(const std::string& flag, std::int64_t least,

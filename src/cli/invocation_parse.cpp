@@ -58,8 +58,8 @@ Invocation Invocation::parse(std::vector<std::string> arguments) {
     Invocation invocation;
     for (const Flag& flag : all_flags()) {
         const CLI::results_t& given = app.get_option(flag.name)->results();
-        if (given.size() > 1) refuse("{}: given twice", flag.name);
-        if (!given.empty()) invocation.flags[flag.name] = given.front();
+        if (given.size() > 1 && !flag.repeats) refuse("{}: given twice", flag.name);
+        for (const std::string& value : given) invocation.flags.emplace(flag.name, value);
     }
     for (const std::string& word : app.remaining()) {
         if (word == "--") continue;

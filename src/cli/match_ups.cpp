@@ -78,15 +78,13 @@ std::string csv_chance(double chance) {
 
 void print_grids(const Invocation& call, const Screen& screen, std::span<const Pairings> grids) {
     json::array listed;
-    if (call.has("--csv"))
-        *screen.stream << "attacker,defender,attacker_wins,defender_wins,neither\n";
+    std::string csv = "attacker,defender,attacker_wins,defender_wins,neither\n";
     for (const Pairings& grid : grids) {
         if (!call.has("--csv") && !call.has("--json")) print_heat_map(screen, grid);
         grid.for_each_cell(
             [&](const std::string& attacker, const std::string& defender, MatchUp cell) {
                 if (call.has("--csv")) {
-                    *screen.stream
-                        << fmt::format("{},{},{},{},{}\n", csv_text(attacker), csv_text(defender),
+                    csv += fmt::format("{},{},{},{},{}\n", csv_text(attacker), csv_text(defender),
                                        csv_chance(cell.attacker_wins),
                                        csv_chance(cell.defender_wins), csv_chance(cell.neither));
                 } else if (call.has("--json")) {
@@ -100,7 +98,9 @@ void print_grids(const Invocation& call, const Screen& screen, std::span<const P
     }
     if (call.has("--json")) {
         print_json(screen, {{"matchups", std::move(listed)}});
-    } else if (!call.has("--csv")) {
+    } else if (call.has("--csv")) {
+        *screen.stream << (needs_byte_order_mark(csv) ? utf8_bom : "") << csv;
+    } else {
         print_wrapped(
             screen,
             "Each figure is the chance in a hundred that the attacker, charging the defender's "

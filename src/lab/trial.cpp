@@ -28,6 +28,18 @@ std::vector<Amendment> common_to(std::span<const Variant> variants,
     return common;
 }
 
+/// Rows are given out as they are played, so the names that they may hold decide on the mark.
+std::string csv_headings(std::span<const Variant> variants) {
+    const bool is_marked = std::ranges::any_of(variants, [](const Variant& variant) {
+        const auto& sides = variant.scenario().sides;
+        return needs_byte_order_mark(variant.label + sides[Side::first] + sides[Side::second]);
+    });
+    return fmt::format(
+        "{}variant,game,seed,first_player,second_player,result,winner,turns,"
+        "first_losses,second_losses\n",
+        is_marked ? utf8_bom : "");
+}
+
 }  // namespace
 
 Design Design::of(Players players, std::optional<std::int64_t> games, std::optional<double> points,
@@ -113,9 +125,7 @@ void Trial::run(StudyContext& context, const std::function<double()>& width,
         return !is_precise_;
     };
     if (context.csv && !std::exchange(context.has_begun_csv, true))
-        context.csv(
-            "variant,game,seed,first_player,second_player,"
-            "result,winner,turns,first_losses,second_losses\n");
+        context.csv(csv_headings(variants_));
     offer_findings();
     context.runner.run(design_.games * size, play, take);
 }

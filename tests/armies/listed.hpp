@@ -42,6 +42,13 @@ inline std::vector<std::string> stat_lines(const Imported& imported) {
     return lines;
 }
 
+inline std::vector<std::string> unit_names(const Imported& imported) {
+    std::vector<std::string> names;
+    names.reserve(imported.army.units.size());
+    for (const Recruit& unit : imported.army.units) names.push_back(unit.name);
+    return names;
+}
+
 inline std::vector<std::string> specials_of(const Recruit& unit) {
     return from_tree<std::vector<std::string>>(*unit.values.find("rules"));
 }

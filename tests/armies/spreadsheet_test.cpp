@@ -59,7 +59,7 @@ TEST(Spreadsheet, ABadRowIsSkippedWithItsLineAndCause) {
         "name,troop,clash,painted\n\"Two\nlines\",warband,,yes\nTypo,warbnad\nWordy,warband,nine\n"
         "Spilt,warband,9,no,over\n");
     EXPECT_THAT(stat_lines(list),
-                ElementsAre("Two lines: warband 9 6 2 0 5+ 6", "Spilt: warband 9 6 2 0 5+ 6"));
+                ElementsAre("Two: warband 9 6 2 0 5+ 6", "Spilt: warband 9 6 2 0 5+ 6"));
     ASSERT_THAT(skipped_names(list), ElementsAre("Typo", "Wordy"));
     EXPECT_EQ(list.skipped[0].line, 4);
     EXPECT_TRUE(mentions(list.skipped[0].why, {"warbnad", "warband"}));

@@ -102,8 +102,9 @@ TEST(EngineStudies, FindOnOneThreadWhatTheCommandLineDoesOnThree) {
     const json::value study = local.answer({"GET", "/api/study", "", token});
     EXPECT_EQ(study.at("state"), "done");
     EXPECT_EQ(study.at("played"), 20);
-    EXPECT_EQ(local.ask({"GET", "/api/study/games", "", token}).body,
-              run_line("balance crossroads --games 20 --seed 4 --threads 3 --csv").out);
+    EXPECT_EQ(
+        local.ask({"GET", "/api/study/games", "", token}).body,
+        "\xEF\xBB\xBF" + run_line("balance crossroads --games 20 --seed 4 --threads 3 --csv").out);
 }
 
 TEST(EngineStudies, OfferAfterEachRoundWhatTheyWouldFindIfStoppedThere) {

@@ -54,7 +54,8 @@ TEST(ServedLab, GivesWhatTheCommandLineDoes) {
     const std::string line = "balance border-war --games 50 --seed 4";
     EXPECT_EQ(study.at("state"), "done");
     EXPECT_EQ(study.at("verdict"), json_of(line).at("verdict"));
-    EXPECT_EQ(server.ask("GET /api/study/games", token).body, run_line(line + " --csv").out);
+    EXPECT_EQ(server.ask("GET /api/study/games", token).body,
+              "\xEF\xBB\xBF" + run_line(line + " --csv").out);
     EXPECT_THAT(server.ask("GET /api/study/report", token).body, HasSubstr("<!doctype html>"));
     EXPECT_EQ(server.as_host("GET /api/studies").at(0).at("token"), json::value(token));
 

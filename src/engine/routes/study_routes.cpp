@@ -2,6 +2,7 @@
 #include "engine/routes/endpoints.hpp"
 #include "engine/studies/new_study.hpp"
 #include "engine/wire/values.hpp"
+#include "formats/csv.hpp"
 
 namespace astragal {
 namespace {
@@ -123,7 +124,7 @@ Document study_report(const RequestContext& context) {
 }
 
 Document study_csv(const RequestContext& context) {
-    return Document::csv(OpenStudy(context).results().csv);
+    return Document::csv(with_byte_order_mark(OpenStudy(context).results().csv));
 }
 
 protocol::Empty rename_study(const RequestContext& context, const protocol::NewName& form) {

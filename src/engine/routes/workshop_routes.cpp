@@ -8,6 +8,7 @@
 #include "engine/wire/requested_armies.hpp"
 #include "engine/wire/values.hpp"
 #include "engine/wire/workshop.hpp"
+#include "formats/csv.hpp"
 #include "formats/sheet_html.hpp"
 #include "formats/toml.hpp"
 
@@ -19,8 +20,8 @@ protocol::Workshop show_workshop(const RequestContext& context) {
 }
 
 Document give_template(const RequestContext& context) {
-    return Document::csv(
-        spreadsheet_template(*shipped_rulebook(context.parameters[0]).rules().quartermaster()));
+    return Document::csv(with_byte_order_mark(
+        spreadsheet_template(*shipped_rulebook(context.parameters[0]).rules().quartermaster())));
 }
 
 protocol::Imported import_list(const RequestContext& /*context*/, const protocol::ArmyList& list) {

@@ -6,6 +6,7 @@
 
 #include "armies/cards.hpp"
 #include "armies/draft_sides.hpp"
+#include "armies/options.hpp"
 #include "armies/uses.hpp"
 #include "engine/wire/army_lists.hpp"
 #include "engine/wire/forms.hpp"
@@ -46,6 +47,11 @@ protocol::Block wire_block(const Recruit& unit) {
 
 protocol::Skipped wire_skipped(const Skipped& entry) {
     return {entry.name, entry.why, entry.line > 0 ? std::optional(entry.line) : std::nullopt};
+}
+
+protocol::OptionSummary wire_summary(const UnitOption& option) {
+    return {option.name, if_any(option.points, [](int points) { return points; }), option.effect(),
+            option.is_taken()};
 }
 
 protocol::UnreadColumn wire_unread(const UnreadColumn& column) {
@@ -168,7 +174,8 @@ protocol::Imported wire_imported(const Imported& imported) {
                          .points = points_of(unit),
                          .working = points_text(unit),
                          .unenforced = unit.listing.unenforced,
-                         .inferred = imported.inferred[index]});
+                         .inferred = imported.inferred[index],
+                         .options = list_of(options_of(listed_entry(unit)), wire_summary)});
     }
     std::vector<protocol::ListedCommander> commanders;
     std::ranges::transform(army.commanders, imported.commanders_points,

@@ -1,19 +1,11 @@
 #include <fmt/format.h>
 
-#include "game/listed_rules.hpp"
+#include "game/listed_types.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
 #include "rules/classical_hack/setup/setup.hpp"
 
 namespace astragal::classical_hack {
 namespace {
-
-/// Null if it names none that is known, which `inspect` then refuses.
-const Troop* type_of(const Tree& unit, const RuleData& rules) {
-    const Tree* troop = unit.find("troop");
-    if (troop == nullptr) return nullptr;
-    const auto at = find_name(troop->text(), names_in(rules.troops));
-    return at ? &rules.troops[*at].second : nullptr;
-}
 
 /// They are added to its type's.
 void read_traits(Tree& unit, const Troop& type) {
@@ -64,11 +56,9 @@ void drop_unsuitable_values(Tree& unit, const Troop& type, const RuleData& rules
 }  // namespace
 
 Notes read_list_words(Tree& unit, const RuleData& rules) {
-    Notes notes = settle_troop(unit, printed_names(rules.troops));
-    const Troop* type = type_of(unit, rules);
+    Notes notes;
+    const Troop* type = settle_type_and_rules(unit, rules.troops, rules.specials, notes);
     if (type == nullptr) return notes;
-    std::ranges::move(sort_listed_rules(unit, rules.specials, type->rules),
-                      std::back_inserter(notes));
     read_traits(unit, *type);
     read_nation(unit, rules);
     drop_unsuitable_values(unit, *type, rules, notes);

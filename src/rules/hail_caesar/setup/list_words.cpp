@@ -2,95 +2,24 @@
 #include <fmt/ranges.h>
 
 #include "base/names.hpp"
-#include "game/listed_rules.hpp"
+#include "game/listed_types.hpp"
+#include "game/wording.hpp"
 #include "rules/hail_caesar/setup/rule_words.hpp"
 #include "rules/hail_caesar/setup/setup.hpp"
+#include "rules/hail_caesar/setup/type_words.hpp"
 
 namespace astragal::hail_caesar {
 namespace {
-
-/// What a list calls a unit, to be searched word by word.
-class Wording {
-public:
-    explicit Wording(std::string_view text) {
-        const std::string plain = canonical(text);
-        words_ = fmt::format("-{}-", fmt::join(split(plain, "-,./()&+:;\n"), "-"));
-    }
-
-    /// Whether it has any of these words, which spaces divide, or a plural of one.
-    [[nodiscard]] bool says(std::string_view choices) const {
-        return std::ranges::any_of(split(choices), [&](std::string_view word) {
-            return has(fmt::format("-{}-", word)) || has(fmt::format("-{}s-", word));
-        });
-    }
-
-private:
-    [[nodiscard]] bool has(const std::string& text) const {
-        return words_.find(text) != std::string::npos;
-    }
-
-    std::string words_;
-};
-
-constexpr std::string_view horse_words = "cavalry cav horse horsemen camel mounted rider equites";
-constexpr std::string_view foot_words = "infantry inf foot";
-constexpr std::string_view bow_words = "bow bowmen archer";
-constexpr std::string_view crossbow_words = "crossbow crossbowmen";
-constexpr std::string_view sling_words = "sling slinger staffsling";
 
 constexpr std::array weapon_words{
     std::pair{"pilum", "pila pilum"},      std::pair{"kontos", "kontos kontoi"},
     std::pair{"long-spear", "long-spear"}, std::pair{"pike", "pike pikemen"},
     std::pair{"lance", "lance lancer"},    std::pair{"double-handed", "double-handed two-handed"}};
 
-/// Types that a list names with no word for their weight.
-constexpr std::array type_words{
-    std::pair{"hoplites", "hoplite"}, std::pair{"phalangites", "phalangite"},
-    std::pair{"crossbowmen", "crossbowmen"}, std::pair{"slingers", "slinger"}};
-
-std::optional<Missile> missile_named_by(const Wording& words) {
-    if (words.says(bow_words)) return Missile::bow;
-    if (words.says(crossbow_words)) return Missile::crossbow;
-    return words.says(sling_words) ? std::optional(Missile::sling) : std::nullopt;
-}
-
-std::string weight_named_by(const Wording& name) {
-    if (name.says("heavy hvy")) return "heavy";
-    if (name.says("medium med")) return "medium";
-    return name.says("light lt") ? "light" : "";
-}
-
-bool is_formed(const std::string& weight) {
-    return weight == "heavy" || weight == "medium";
-}
-
-std::optional<std::string> foot_named_by(const Wording& name, const std::string& weight) {
-    if (name.says("skirmisher skirmish")) return "skirmishers";
-    if (name.says("warband")) return "warband";
-    if (name.says("legionary legionaries") && (weight.empty() || weight == "heavy"))
-        return "legionaries";
-    if (!is_formed(weight) && name.says("archer bowmen")) return "archers";
-    if (!weight.empty()) return weight + "-infantry";
-    for (const auto& [type, words] : type_words) {
-        if (name.says(words)) return type;
-    }
-    return std::nullopt;
-}
-
-std::optional<std::string> type_named_by(const Wording& name) {
-    const std::string weight = weight_named_by(name);
-    if (name.says("artillery ballista ballistae scorpion onager catapult bolt-thrower"))
-        return (weight.empty() ? "light" : weight) + "-artillery";
-    if (name.says("elephant")) return "elephants";
-    if (name.says("chariot")) return "light-chariots";
-    if (name.says("cataphract") && !name.says(foot_words)) return "cataphracts";
-
-    if (weight.empty() && name.says("camel camelry")) return "camels";
-    if (name.says(horse_words) && !name.says(foot_words)) {
-        if (!is_formed(weight) && name.says("archer")) return "horse-archers";
-        return weight.empty() ? std::nullopt : std::optional(weight + "-cavalry");
-    }
-    return foot_named_by(name, weight);
+/// A dash, or "None", in place of a list of rules.
+bool says_none(const Tree& listed) {
+    const auto names = from_tree<std::vector<std::string>>(listed);
+    return names.empty() || find_name("none", names);
 }
 
 class ListReading {
@@ -98,18 +27,21 @@ public:
     ListReading(Tree& unit, std::string_view description, const RuleData& rules)
         : unit_(&unit),
           rules_(&rules),
-          name_(fmt::format("{} {}", text_of("troop"), text_of("name"))),
-          all_(what_is_given(
-              fmt::format("{}\n{}\n{}", text_of("troop"), text_of("name"), description))) {}
+          name_(fmt::format("{}\n{}", text_of("troop"), text_of("name"))),
+          all_(fmt::format("{}\n{}\n{}", text_of("troop"), text_of("name"), description)) {}
 
     Notes read() {
         const bool is_typed = names_a_type();
         if (!is_typed) infer_type();
         infer_size(is_typed);
-        const std::optional<Tree> listed = unit_->take("rules");
-        if (listed) take_up(*listed);
+        std::optional<Tree> listed = unit_->take("rules");
+        const bool is_listed_as_none = listed && says_none(*listed);
+        if (listed) {
+            take_denials(*listed);
+            take_up(*listed);
+        }
         infer_missile();
-        settle_specials(is_typed, listed.has_value());
+        settle_specials(is_typed, listed.has_value(), is_listed_as_none);
         if (const Tree* save = unit_->find("save"))
             unit_->set("save", {Codec<Save>::read(*save).text()});
         return notes_;
@@ -126,10 +58,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const Profile& type() const {
-        return rules_->troops[choose_name("troop type", text_of("troop"), names_in(rules_->troops))]
-            .second;
-    }
+    [[nodiscard]] const Profile& type() const { return type_called(text_of("troop")); }
 
     [[nodiscard]] ShortDice short_dice() const {
         if (const Tree* given = unit_->find("short-range"))
@@ -155,20 +84,30 @@ private:
         const std::string given = unit_->find("troop") != nullptr ? text_of("troop")
                                   : number("clash")               ? ""
                                                                   : text_of("name");
-        return std::ranges::any_of(rules_->troops, [&](const auto& troop) {
-            if (!same_name(given, troop.first) && !same_name(given, troop.second.name))
-                return false;
-            unit_->set("troop", {troop.first});
-            return true;
-        });
+        const auto& troops = rules_->troops;
+        // A club's `hoplite` is its own type, and not the singular of ours.
+        auto named = std::ranges::find_if(
+            troops, [&](const auto& troop) { return same_name(given, troop.first); });
+        if (named == troops.end()) {
+            named = std::ranges::find_if(troops, [&](const auto& troop) {
+                return is_name_of_type(given, troop.first, troop.second.name);
+            });
+        }
+        if (named != troops.end()) unit_->set("troop", {named->first});
+        return named != troops.end();
     }
 
     void infer_type() {
         const std::string given = text_of("troop");
         auto type = type_named_by(Wording(given));
-        if (!type && (given.empty() || number("clash"))) type = type_named_by(name_);
+        if (!type && (given.empty() || number("clash")))
+            type = type_named_by(Wording(text_of("name")));
         if (!type && given.empty()) type = type_named_by(all_);
-        if (type) {
+        if (type && is_belied_by_numbers(*type)) {
+            notes_.push_back(fmt::format("Its numbers are nearest to those of {}, and far from {}.",
+                                         nearest_type(), *type));
+            type = nearest_type();
+        } else if (type) {
             notes_.push_back(fmt::format("{} makes it {}.",
                                          given.empty() ? "Its name" : in_quotes(given), *type));
         } else if (number("clash")) {
@@ -183,25 +122,48 @@ private:
         unit_->set("troop", {*type});
     }
 
+    [[nodiscard]] const Profile& type_called(const std::string& key) const {
+        return rules_->troops[choose_name("troop type", key, names_in(rules_->troops))].second;
+    }
+
+    /// How far the list's numbers are from a type's, at the size that suits its stamina.
+    [[nodiscard]] int distance_from(const Profile& usual) const {
+        const Profile type = resized(usual, size_by_stamina(usual), *rules_);
+        const auto off = [&](std::string_view key, int value) {
+            return std::abs(number(key).value_or(value) - value);
+        };
+        const Tree* save = unit_->find("save");
+        const int needs = save != nullptr ? Codec<Save>::read(*save).needs : type.save.needs;
+        return off("clash", type.clash) + off("sustained", type.sustained) +
+               off("long-range", type.long_range) + off("stamina", type.stamina) +
+               std::abs(needs - type.save.needs);
+    }
+
+    /// The "Scorpion guard" that fights like heavy infantry is no engine, and "archers" that cannot
+    /// shoot far have no bows.
+    [[nodiscard]] bool is_belied_by_numbers(const std::string& key) const {
+        constexpr int far = 6;
+        constexpr int much_nearer = 4;
+        if (!number("clash")) return false;
+        const Profile& named = type_called(key);
+        if (number("long-range") == 0 && named.long_range > 0) return true;
+        const int distance = distance_from(named);
+        return distance >= far &&
+               distance - distance_from(type_called(nearest_type())) >= much_nearer;
+    }
+
     /// Among plain foot, or plain horse if anything says that it rides.
     [[nodiscard]] std::string nearest_type() const {
-        const bool rides = all_.says(horse_words) && !all_.says(foot_words);
+        const bool is_mounted = rides(all_);
         const auto distance = [&](const auto& troop) {
-            const Profile type = resized(troop.second, size_by_stamina(troop.second), *rules_);
-            const auto off = [&](std::string_view key, int value) {
-                return std::abs(number(key).value_or(value) - value);
-            };
-            const Tree* save = unit_->find("save");
-            const int needs = save != nullptr ? Codec<Save>::read(*save).needs : type.save.needs;
+            const Profile& type = troop.second;
             // A split short value goes with a weapon, which numbers alone do not show.
             const bool is_odd = type.short_range.support != type.short_range.shooting ||
                                 type.traits.has(Trait::chariots) ||
                                 type.traits.has(Trait::elephants) ||
-                                type.traits.has(Trait::camels) || type.is_artillery();
-            return std::pair(is_odd || type.is_mounted() != rides,
-                             off("clash", type.clash) + off("sustained", type.sustained) +
-                                 off("long-range", type.long_range) + off("stamina", type.stamina) +
-                                 std::abs(needs - type.save.needs));
+                                type.traits.has(Trait::camels) || type.is_artillery() ||
+                                (number("long-range") == 0 && type.long_range > 0);
+            return std::pair(is_odd || type.is_mounted() != is_mounted, distance_from(type));
         };
         return std::ranges::min_element(rules_->troops, {}, distance)->first;
     }
@@ -220,8 +182,8 @@ private:
         if (unit_->find("size") != nullptr || type.is_artillery()) return;
         std::optional<Size> size;
         const char* why = "name";
-        if (name_.says("small sml tiny")) size = Size::small;
-        if (name_.says("large lrg")) size = Size::large;
+        if (name_.says("small sml tiny") && !name_.says("small-shield")) size = Size::small;
+        if (name_.says("large lrg") && !name_.says("large-shield")) size = Size::large;
         if (!size || (number("stamina") && size != size_by_stamina(type))) {
             if (is_typed) return;
             why = "stamina";
@@ -242,8 +204,12 @@ private:
 
     void infer_missile() {
         const auto dice = number("long-range");
-        if (dice == 0 || unit_->find("missile") != nullptr || type().is_artillery() || is_armed_)
+        if (dice == 0 || type().is_artillery() || is_armed_) return;
+        if (const Tree* own = unit_->find("missile")) {
+            const auto missile = from_tree<Missile>(*own, "missile");
+            if (missile != Missile::none && missile != Missile::artillery) take_up_missile(missile);
             return;
+        }
         std::optional<Missile> missile = missile_named_by(name_);
         if (!missile) missile = missile_named_by(all_);
         if (!missile && dice && type().missile == Missile::none) missile = Missile::bow;
@@ -306,18 +272,52 @@ private:
         notes_.push_back(fmt::format("Its name gives it {}.", special));
     }
 
+    /// Takes from a list of rules each "No pila", and remembers what it denies.
+    void take_denials(Tree& listed) {
+        std::erase_if(std::get<Tree::List>(listed.value), [&](const Tree& name) {
+            const auto taken = taken_away_by(name.text());
+            const auto named = taken ? rules_named(*taken, *rules_) : std::nullopt;
+            if (!named || named->missile || rules_named(name.text(), *rules_)) return false;
+            denied_.insert(denied_.end(), named->specials.begin(), named->specials.end());
+            return true;
+        });
+    }
+
+    [[nodiscard]] static bool is_a_weapon(const std::string& special) {
+        return std::ranges::any_of(weapon_words,
+                                   [&](const auto& weapon) { return weapon.first == special; });
+    }
+
+    /// A list of the rules that it has replaces its type's. One that names only a weapon, or only
+    /// what is not enforced, is no such list: a weapon then replaces only the type's weapon.
+    void keep_rules_of_type(bool is_listed_as_none) {
+        const std::vector<std::string> listed = rules_->specials.keys_in(specials_);
+        if (is_listed_as_none || !std::ranges::all_of(listed, is_a_weapon)) return;
+        const bool has_another_weapon = !listed.empty() && !specials_.has_any(type().rules);
+        for (const std::string& special : rules_->specials.keys_in(type().rules)) {
+            if (find_name(special, denied_) || (has_another_weapon && is_a_weapon(special)))
+                continue;
+            specials_.add(rules_->specials.set_of(special));
+        }
+    }
+
     /// Few of the lists' warbands are wild fighters, so a type that was guessed brings no rules.
-    void settle_specials(bool is_typed, bool are_listed) {
+    void settle_specials(bool is_typed, bool are_listed, bool is_listed_as_none) {
         const Profile& type = this->type();
         const Specials& known = rules_->specials;
-        if (is_typed && !are_listed) specials_ = type.rules;
         for (const auto& [weapon, words] : weapon_words) {
-            if (all_.says(words)) give_by_name(weapon);
+            if (name_.denies(words)) denied_.emplace_back(weapon);
+        }
+        if (is_typed) keep_rules_of_type(is_listed_as_none);
+        for (const auto& [weapon, words] : weapon_words) {
+            if (all_.says(words) && !find_name(weapon, denied_)) give_by_name(weapon);
         }
         if (type.traits.has(Trait::elephants)) give_by_name("elephant");
         for (const std::string& special : known.keys_in(type.rules)) {
             if (specials_.has_any(known.set_of(special))) continue;
-            if (is_typed) {
+            if (find_name(special, denied_)) {
+                notes_.push_back(fmt::format("Its list says that it lacks {}.", special));
+            } else if (is_typed) {
                 notes_.push_back(fmt::format(
                     "Its own special rules replace its type's, so it lacks {}.", special));
             } else if (!are_listed) {
@@ -333,7 +333,8 @@ private:
     Wording name_;
     Wording all_;  ///< With its description.
     SpecialSet specials_;
-    bool is_armed_ = false;  ///< Its special rules have named its missile.
+    std::vector<std::string> denied_;  ///< The special rules that its list says it lacks.
+    bool is_armed_ = false;            ///< Its special rules have named its missile.
     Notes notes_;
 };
 

@@ -58,8 +58,7 @@ bool is_a_filler(std::string_view word) {
     return std::ranges::count(split("and extra to make give add upgrade the unit with"), word) > 0;
 }
 
-}  // namespace
-
+/// Less what it takes away: "Replace pila with spears" leaves "with-spears".
 std::string what_is_given(std::string_view text) {
     const std::string plain = canonical(text);
     std::vector<std::string_view> kept;
@@ -74,6 +73,8 @@ std::string what_is_given(std::string_view text) {
     }
     return fmt::to_string(fmt::join(kept, "-"));
 }
+
+}  // namespace
 
 std::optional<NamedRules> rules_named(std::string_view phrase, const RuleData& rules) {
     constexpr std::size_t most_words_in_a_name = 3;

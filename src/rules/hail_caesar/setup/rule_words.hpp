@@ -6,9 +6,6 @@
 
 namespace astragal::hail_caesar {
 
-/// Less what it takes away: "Replace pila with spears" leaves "with-spears".
-std::string what_is_given(std::string_view text);
-
 struct NamedRules {
     std::vector<std::string> specials{};  ///< Their keys.
     std::optional<Missile> missile{};

@@ -2,6 +2,7 @@
 
 #include "base/names.hpp"
 #include "game/listed_rules.hpp"
+#include "game/wording.hpp"
 #include "rules/marnon/model/picture.hpp"
 #include "rules/marnon/model/plan.hpp"
 #include "rules/marnon/setup/entries.hpp"
@@ -11,13 +12,20 @@
 namespace astragal::marnon {
 namespace {
 
-/// The value that any word of `text` stands for.
+/// The value that the words of `text` stand for. Those that say what a unit is come first.
 std::optional<std::string> meaning_of(const std::string& text,
                                       const NamedList<std::string>& meanings) {
-    for (const auto& [value, words] : meanings) {
-        if (has_word(text, words, "-,()")) return value;
+    const Wording wording(text);
+    const bool is_on_foot = wording.says("dismounted unmounted on-foot");
+    for (const Wording& words : {wording.head(), wording}) {
+        for (const auto& [value, phrases] : meanings) {
+            // Foot with bows are archers, wherever their name has the bows.
+            if (value == "horse" ? words.says(phrases) && !is_on_foot
+                                 : words.says(phrases) || wording.says(phrases))
+                return value;
+        }
     }
-    return std::nullopt;
+    return is_on_foot ? std::optional("foot") : std::nullopt;
 }
 
 class MarnonQuartermaster final : public Quartermaster {
@@ -59,7 +67,7 @@ public:
             {"foot", "foot infantry"}};
         sort_listed_rules(unit, rules_->specials);
         if (const Tree* armour = unit.find("armour")) {
-            if (has_word(armour->text(), "none unarmored", "-,()"))
+            if (has_word(armour->text(), "none no unarmored unarmoured", "-,()"))
                 unit.set("armour", to_tree(Armour::unarmoured));
         }
         const Tree* stated = unit.find("arms");

@@ -1,17 +1,10 @@
 #include "rules/successors/setup/list_words.hpp"
 
-#include "game/listed_rules.hpp"
+#include "game/listed_types.hpp"
 #include "rules/successors/setup/entries.hpp"
 
 namespace astragal::successors {
 namespace {
-
-/// Null if it names none that is known.
-const Troop* type_of(const Tree& unit, const RuleData& rules) {
-    const Tree* troop = unit.find("troop");
-    const auto type = find_name(troop != nullptr ? troop->text() : "", names_in(rules.troops));
-    return type ? &rules.troops[*type].second : nullptr;
-}
 
 /// Empty if a unit of that type may have the entry's values.
 std::string fault_in(const Tree& unit, const Troop& type, const RuleData& rules) {
@@ -71,11 +64,9 @@ Notes sift_listed_values(Tree& unit, const Troop& type, const RuleData& rules) {
 }  // namespace
 
 Notes read_list_words(Tree& unit, const RuleData& rules) {
-    Notes notes = settle_troop(unit, printed_names(rules.troops));
-    const Troop* type = type_of(unit, rules);
+    Notes notes;
+    const Troop* type = settle_type_and_rules(unit, rules.troops, rules.specials, notes);
     if (type == nullptr) return notes;
-    std::ranges::move(sort_listed_rules(unit, rules.specials, type->rules),
-                      std::back_inserter(notes));
     std::ranges::move(sift_listed_values(unit, *type, rules), std::back_inserter(notes));
     return notes;
 }
