@@ -8,7 +8,7 @@ find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
 find_package(PkgConfig REQUIRED)
-foreach(name libedit libsodium libutf8proc libzip qrcodegencpp)
+foreach(name gumbo libedit libsodium libutf8proc libzip qrcodegencpp)
     pkg_check_modules(${name} REQUIRED IMPORTED_TARGET ${name})
     add_library(lib::${name} ALIAS PkgConfig::${name})
 endforeach()

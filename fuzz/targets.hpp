@@ -29,5 +29,7 @@ extern const Target messages_target;
 extern const Target saves_target;
 extern const Target scenarios_target;
 extern const Target imports_target;
+extern const Target workbooks_target;
+extern const Target catalogues_target;
 
 }  // namespace astragal::fuzz

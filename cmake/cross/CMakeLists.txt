@@ -47,6 +47,9 @@ compile_library(fmt::fmt ${sources}/fmtlib/include ${sources}/fmtlib/src/format.
 compile_library(pugixml::pugixml ${sources}/pugixml/src ${sources}/pugixml/src/pugixml.cpp)
 compile_library(lib::libcsv ${sources}/libcsv ${sources}/libcsv/libcsv.c)
 
+file(GLOB files ${sources}/gumbo-parser/src/*.c)
+compile_library(lib::gumbo ${sources}/gumbo-parser/src ${files})
+
 compile_library(lib::libutf8proc ${sources}/utf8proc ${sources}/utf8proc/utf8proc.c)
 target_compile_definitions(lib__libutf8proc PUBLIC UTF8PROC_STATIC)
 

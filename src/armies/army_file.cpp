@@ -148,7 +148,9 @@ bool is_army(const Tree& file) {
 
 bool is_army_list(const std::string& path) {
     const std::string ending = canonical(extension_of(path));
-    return std::ranges::count(split(".csv .tsv .ros .rosz .cat .catz"), ending) > 0;
+    return std::ranges::count(split(".csv .tsv .xlsx .xlsm .xls .ods .fods .numbers .html .htm "
+                                    ".ros .rosz .cat .catz .gst .gstz .json"),
+                              ending) > 0;
 }
 
 ArmyFile army_in(const Source& source) {

@@ -17,7 +17,7 @@ struct ArmyFile {
 /// Whether a file's tree is an army's, not a scenario or house rules.
 bool is_army(const Tree& file);
 
-/// Whether a path is that of a spreadsheet or a BattleScribe file.
+/// Whether a path is that of a spreadsheet, a web page, a roster or a catalogue.
 bool is_army_list(const std::string& path);
 
 /// Refuses a file that is not an army's.

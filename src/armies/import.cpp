@@ -1,11 +1,10 @@
 #include "armies/import.hpp"
 
-#include "armies/battlescribe.hpp"
+#include "armies/battlescribe/reading.hpp"
 #include "armies/enforcing.hpp"
 #include "armies/enrolment.hpp"
+#include "armies/given_files.hpp"
 #include "armies/own_rules.hpp"
-#include "armies/spreadsheet.hpp"
-#include "armies/unpacking.hpp"
 #include "formats/toml.hpp"
 
 namespace astragal {
@@ -63,28 +62,45 @@ void require_units(const Imported& imported, const std::string& file) {
     problems.raise();
 }
 
-Imported from_rows(const Source& source, const ArmyList& list) {
-    const bool is_xml = trimmed(source.text).starts_with('<');
-    if (!is_xml && is_army_list(list.name) && !canonical(list.name).ends_with("sv"))
-        refuse("{}: this is not a BattleScribe file: it is not XML, packed or plain", list.name);
-    if (!is_xml && !list.rule_set)
+const RuleSet& rules_of_lists(std::span<const ListFile> files, const ArmyList& list) {
+    if (std::ranges::count(files, ListFile::Kind::battlescribe, &ListFile::kind) > 0)
+        return *agreed_rules(find_rule_set(battlescribe::rule_set), list);
+    if (!list.rule_set)
         refuse(
             "{}: a spreadsheet does not say which rules it is for; name them, as in --rules "
             "hail-caesar",
             list.name);
-    const RuleSet& set = is_xml ? *agreed_rules(find_rule_set(battlescribe_rules), list)
-                                : find_rule_set(*list.rule_set);
-    const Rulebook book = rulebook_with(set, {}, list.house);
-    const auto quartermaster = book.rules().quartermaster();
-    const Rows rows =
-        is_xml ? read_battlescribe(source) : read_spreadsheet(source, *quartermaster, list.columns);
+    return find_rule_set(*list.rule_set);
+}
 
-    Imported imported{&set};
-    for (const std::string& name : {rows.name, stem_of(list.name), std::string("Army")}) {
-        if (imported.army.name.empty()) imported.army.name = one_line(name);
+Imported enrolled(const PlacedRows& rows, const Rulebook& book) {
+    Imported imported{&book.set()};
+    imported.army.name = one_line(rows.list.name).empty() ? "Army" : one_line(rows.list.name);
+    refused_at(rows.place, [&] { enrol(rows.list, *book.rules().quartermaster(), imported); });
+    return imported;
+}
+
+/// Of several lists, each skipped entry says which it is in.
+std::vector<Skipped> skipped_in_each(std::span<const PlacedRows> lists, const Rulebook& book) {
+    std::vector<Skipped> skipped;
+    for (const PlacedRows& each : lists) {
+        for (const Skipped& entry : enrolled(each, book).skipped)
+            skipped.push_back(
+                {entry.name, fmt::format("{} (in {})", entry.why, each.place), entry.line});
     }
-    refused_at(list.name, [&] { enrol(rows, *quartermaster, imported); });
-    require_units(imported, list.name);
+    return skipped;
+}
+
+Imported from_rows(std::span<const ListFile> files, const ArmyList& list) {
+    const Rulebook book = rulebook_with(rules_of_lists(files, list), {}, list.house);
+    const GivenLists given = read_lists(files, list, *book.rules().quartermaster());
+    const PlacedRows all{given.files.front(), given.joined()};
+    Imported imported = enrolled(all, book);
+    if (given.lists.size() > 1) imported.skipped = skipped_in_each(given.lists, book);
+    require_units(imported, all.place);
+    imported.is_catalogue = all.list.is_catalogue;
+    imported.sheets = given.sheets;
+    if (given.files.size() > 1) imported.joined = given.files;
     std::ranges::move(shed_excess_options(imported.army), std::back_inserter(imported.notes));
     complete(imported, book, list);
     return imported;
@@ -93,19 +109,10 @@ Imported from_rows(const Source& source, const ArmyList& list) {
 }  // namespace
 
 Imported import_army(const ArmyList& list) {
-    if (list.bytes.size() > most_list_megabytes << 20U)
-        refuse("{}: the file is over the limit of {} MB", list.name, most_list_megabytes);
-    Source source{list.name, list.bytes};
-    if (is_zip(source)) source = unzipped(source);
-    source = decoded(source, list.encoding.value_or("UTF-8"));
-    if (trimmed(source.text).empty()) refuse("{}: the file is empty", list.name);
-    if (trimmed(source.text).starts_with('{'))
-        refuse("{}: this is JSON; export the list as a roster (.ros or .rosz) or as CSV",
-               list.name);
-
-    const bool is_toml =
-        canonical(list.name).ends_with(".toml") || source.text.starts_with("format = ");
-    Imported imported = is_toml ? from_army_file(source, list) : from_rows(source, list);
+    const std::vector<ListFile> files = open_files(list);
+    Imported imported = files.front().kind == ListFile::Kind::army
+                            ? from_army_file(files.front().source, list)
+                            : from_rows(files, list);
     imported.toml = army_toml(*imported.set, imported.army);
     // What is given must open again, within the limits of a TOML file.
     parse_toml({fmt::format("the army made from {}", list.name), imported.toml});

@@ -5,7 +5,9 @@
 
 namespace astragal {
 
-/// A file as a player has it: a spreadsheet's text, a BattleScribe file, or an army's TOML.
+inline constexpr std::size_t most_list_files = 20;
+
+/// A file as a player has it: a spreadsheet, a web page, a roster or catalogue, or an army's TOML.
 struct ArmyList {
     std::string name;
     std::string bytes;
@@ -18,6 +20,10 @@ struct ArmyList {
     /// For an army's file: gives its units those of their `unenforced` rules that Astragal has.
     bool enforces = false;
     ColumnChoices columns{};
+    /// The bytes of files that are given together with it, such as its game system.
+    std::vector<Source> with{};
+    /// Which list of a workbook or a web page to read.
+    std::optional<std::string> sheet{};
 };
 
 struct Imported {
@@ -31,6 +37,8 @@ struct Imported {
     std::vector<int> commanders_points{};  ///< For each commander.
     /// What `enforces` would do, in a sentence. Empty if nothing.
     std::string offer{};
+    std::vector<std::string> sheets{};  ///< What `sheet` may be, if there is a choice.
+    std::vector<std::string> joined{};  ///< The files that gave lists, if there are several.
     std::vector<UnreadColumn> unread{};
     std::vector<std::string> column_keys{};  ///< What `columns` may say that a column is.
     bool is_catalogue = false;  ///< It offers units to pick from, and is not an army as it stands.

@@ -6,41 +6,18 @@
 #include <zip.h>
 
 #include "armies/rows.hpp"
-#include "base/names.hpp"
 
 namespace astragal {
 namespace {
 
-using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
-
-Archive open_archive(const Source& file) {
+zip_t* open_archive(const Source& file) {
     zip_error_t error;
     zip_error_init(&error);
     const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> to_free(&error, zip_error_fini);
     zip_source_t* source = zip_source_buffer_create(file.text.data(), file.text.size(), 0, &error);
-    Archive archive(zip_open_from_source(source, ZIP_RDONLY, &error), zip_discard);
-    if (archive) return archive;
+    if (zip_t* archive = zip_open_from_source(source, ZIP_RDONLY, &error)) return archive;
     zip_source_free(source);
     refuse("{}: this ZIP file is damaged or cut short: {}", file.name, zip_error_strerror(&error));
-}
-
-zip_uint64_t list_within(zip_t* archive, const std::string& name) {
-    std::vector<zip_uint64_t> lists;
-    const auto members = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
-    for (zip_uint64_t index = 0; index < members; ++index) {
-        const char* path = zip_get_name(archive, index, 0);
-        const std::string member = canonical(path != nullptr ? path : "");
-        if (member == "[content-types].xml" || member == "mimetype")
-            refuse("{}: this is a workbook; save its sheet as CSV UTF-8, and import that", name);
-        // A Mac's archiver adds a shadow of each file.
-        if (member.find("macosx/") != std::string::npos) continue;
-        if (member.ends_with(".ros") || member.ends_with(".cat") || members == 1)
-            lists.push_back(index);
-    }
-    if (lists.size() != 1)
-        refuse("{}: this ZIP file holds {} rosters or catalogues, and must hold one", name,
-               lists.size());
-    return lists.front();
 }
 
 }  // namespace
@@ -49,25 +26,71 @@ bool is_zip(const Source& file) {
     return file.text.starts_with("PK\3\4") || file.text.starts_with("PK\5\6");
 }
 
-Source unzipped(const Source& file) {
-    constexpr std::size_t most_bytes = most_list_megabytes << 20U;
-    const Archive archive = open_archive(file);
+ZipFile::ZipFile(const Source& file) : name_(file.name), archive_(open_archive(file), zip_discard) {
+    const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive_.get(), 0));
+    for (zip_uint64_t index = 0; index < count; ++index) {
+        const char* name = zip_get_name(archive_.get(), index, 0);
+        std::string path = lower_case(name != nullptr ? name : "");
+        std::ranges::replace(path, '\\', '/');
+        // A Mac's archiver adds a shadow of each file.
+        if (!path.ends_with('/') && !path.starts_with("__macosx/"))
+            indices_.emplace(std::move(path), index);
+    }
+}
+
+std::vector<std::string> ZipFile::members() const {
+    std::vector<std::string> paths;
+    paths.reserve(indices_.size());
+    for (const auto& [path, index] : indices_) paths.push_back(path);
+    return paths;
+}
+
+bool ZipFile::holds(std::string_view path) const {
+    return indices_.contains(lower_case(path));
+}
+
+Source ZipFile::unpack(std::string_view path) {
+    constexpr std::size_t most_megabytes_in_all = 32;
+    if (!holds(path)) refuse("{}: it is damaged: its part {} is missing", name_, in_quotes(path));
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> member(
-        zip_fopen_index(archive.get(), list_within(archive.get(), file.name), 0), zip_fclose);
-    if (!member) refuse("{}: cannot unpack it: {}", file.name, zip_strerror(archive.get()));
+        zip_fopen_index(archive_.get(), indices_.at(lower_case(path)), 0), zip_fclose);
+    if (!member) refuse("{}: cannot unpack it: {}", name_, zip_strerror(archive_.get()));
 
     // The size that the archive states is not believed.
-    Source list{file.name, {}};
+    Source file{name_, {}};
     std::array<char, 1U << 16U> piece{};
     while (const zip_int64_t size = zip_fread(member.get(), piece.data(), piece.size())) {
-        if (size < 0)
-            refuse("{}: cannot unpack it: {}", file.name, zip_file_strerror(member.get()));
-        list.text.append(piece.data(), static_cast<std::size_t>(size));
-        if (list.text.size() > most_bytes)
-            refuse("{}: it unpacks to more than the limit of {} MB", file.name,
-                   most_list_megabytes);
+        if (size < 0) refuse("{}: cannot unpack it: {}", name_, zip_file_strerror(member.get()));
+        file.text.append(piece.data(), static_cast<std::size_t>(size));
+        if (file.text.size() > most_list_megabytes << 20U)
+            refuse("{}: it unpacks to more than the limit of {} MB", name_, most_list_megabytes);
     }
-    return list;
+    unpacked_ += file.text.size();
+    if (unpacked_ > most_megabytes_in_all << 20U)
+        refuse("{}: its parts unpack to more than the limit of {} MB", name_,
+               most_megabytes_in_all);
+    return file;
+}
+
+Source only_list_in(ZipFile& archive) {
+    std::vector<std::string> lists = archive.members();
+    if (lists.size() > 1) {
+        std::erase_if(lists, [](const std::string& path) {
+            return !path.ends_with(".ros") && !path.ends_with(".cat");
+        });
+    }
+    if (lists.size() != 1)
+        refuse("{}: this ZIP file holds {} rosters or catalogues, and must hold one",
+               archive.name(), lists.size());
+    return archive.unpack(lists.front());
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
 }
 
 Source decoded(const Source& file, const std::string& encoding) {

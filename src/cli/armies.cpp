@@ -137,6 +137,21 @@ void print_import(const Screen& screen, const Imported& imported) {
                                   Count{imported.points, "point"}, imported.skipped.size());
 }
 
+ArmyList list_given_to(const Invocation& call) {
+    Source file = read_file(call.words.front(), most_list_megabytes);
+    ArmyList list{.name = file.name,
+                  .bytes = std::move(file.text),
+                  .rule_set = call.value("--rules"),
+                  .encoding = call.value("--encoding"),
+                  .house = call.house_rules(),
+                  .enforces = call.has("--enforce"),
+                  .columns = column_choices(call),
+                  .sheet = call.value("--sheet")};
+    for (const std::string& path : std::span(call.words).subspan(1))
+        list.with.push_back(read_file(path, most_list_megabytes));
+    return list;
+}
+
 }  // namespace
 
 ArmyFile find_army(const std::string& word) {
@@ -158,10 +173,7 @@ void import_command(const Invocation& call, Console& console) {
     }
     if (call.words.empty())
         refuse("something is missing; the form is astragal import FILE --rules RULESET");
-    Source file = read_file(call.words.front(), most_list_megabytes);
-    const Imported imported =
-        import_army({file.name, std::move(file.text), rules, call.value("--encoding"),
-                     call.house_rules(), call.has("--enforce"), column_choices(call)});
+    const Imported imported = import_army(list_given_to(call));
     if (call.has("--json")) {
         print_json(console.out, import_report(imported));
         return;

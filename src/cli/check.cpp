@@ -83,10 +83,18 @@ Verdict check_listed_army(const ArmyFile& file, const Invocation& call) {
             standings_of(army, book)};
 }
 
+/// A save is JSON, as a roster may be.
+bool is_a_list_and_no_save(const std::string& path) {
+    if (canonical(extension_of(path)) != ".json") return is_army_list(path);
+    constexpr std::size_t opening = 40;
+    return find_source(path).text.find(R"("roster")") < opening;
+}
+
 Verdict check(const Invocation& call, Console& console) {
-    if (is_army_list(call.words.front()) || side_named_in(call.words.front()))
-        return check_listed_army(find_army(call.words.front()), call);
-    Source source = find_source(call.words.front());
+    const std::string& word = call.words.front();
+    if (is_a_list_and_no_save(word) || side_named_in(word))
+        return check_listed_army(find_army(word), call);
+    Source source = find_source(word);
     if (is_save(source)) {
         const LoadedSave loaded = open_save(source, call, console);
         const Game& game = loaded.session.game();

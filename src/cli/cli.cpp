@@ -4,6 +4,7 @@
 
 #include <boost/json/value.hpp>
 
+#include "armies/import.hpp"
 #include "cli/commands.hpp"
 #include "cli/completion.hpp"
 #include "cli/library_names.hpp"
@@ -35,9 +36,11 @@ const std::vector<Subcommand>& subcommands() {
          1, SIZE_MAX, {"--army", "--enemy", "--house", "--library", "--json"}, advise_command},
         {"matchups", "RULESET|SCENARIO|ARMY [ARMY]", "Give the odds of every unit against every other.",
          1, 2, {"--csv", "--house", "--library", "--json"}, matchups_command},
-        {"import", "FILE", "Make an army from a spreadsheet or a BattleScribe file.",
-         0, 1, {"--rules", "--encoding", "--column", "--house", "--enforce", "--template", "--library", "--json"}, import_command,
-         "FILE is CSV or TSV, or for hail-caesar a roster or catalogue: .ros, .rosz, .cat or .catz.\n"
+        {"import", "FILE [FILE...]", "Make an army from a spreadsheet, page or roster.",
+         0, most_list_files, {"--rules", "--encoding", "--sheet", "--column", "--house", "--enforce", "--template", "--library", "--json"}, import_command,
+         "FILE is CSV, TSV, a workbook (.xlsx, .ods) or a web page. For hail-caesar it may be a roster\n"
+         "or catalogue (.ros, .rosz, .json, .cat, .catz). Give a catalogue's game system (.gst) and\n"
+         "linked catalogues with it, in any order. Separate lists are joined into one army.\n"
          "The army is printed, so add > army.toml to keep it."},
         {"lists", "[LIST]", "List the shipped army lists, or print one's file.",
          0, 1, {"--json"}, lists_command},

@@ -37,6 +37,7 @@ std::span<const Flag> all_flags() {
         {"--enemy", "ARMY", "the army of the defender or target, if that is another"},
         {"--rules", "RULESET", "the rules that a spreadsheet is for"},
         {"--encoding", "NAME", "that of a file which is not UTF-8: windows-1252, utf-16"},
+        {"--sheet", "NAME", "the sheet of a workbook, or the table of a page, to read"},
         {"--column", "HEADING=KEY", "say what a sheet's column is, or with no KEY leave it out", "",
          true},
         {"--enforce", "", "give an army's units those unenforced rules that Astragal has"},

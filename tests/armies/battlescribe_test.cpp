@@ -1,26 +1,17 @@
 #include <gmock/gmock.h>
-#include <zip.h>
 
 #include "armies/listed.hpp"
+#include "fuzz/zipped.hpp"
 
 namespace astragal::test {
 namespace {
 
+using fuzz::zipped;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 using testing::UnorderedElementsAre;
-
-std::string zipped(const std::vector<std::pair<std::string, std::string>>& members) {
-    const Scratch scratch;
-    zip_t* archive = zip_open(scratch.path("list.zip").c_str(), ZIP_CREATE, nullptr);
-    for (const auto& [name, text] : members)
-        zip_file_add(archive, name.c_str(), zip_source_buffer(archive, text.data(), text.size(), 0),
-                     0);
-    zip_close(archive);
-    return contents_of(scratch.path("list.zip"));
-}
 
 std::string roster_text() {
     return contents_of(list_path("vexillation-2.03.ros"));
@@ -82,6 +73,30 @@ TEST(Roster, IsTheSameInEitherVersionPackedOrNot) {
               army);
 }
 
+TEST(Roster, OfNewRecruitIsReadFromJson) {
+    const Imported list = imported_file("roster.json");
+    EXPECT_EQ(list.army.name, "Marsh host");
+    EXPECT_THAT(stat_lines(list), ElementsAre("Fen spears: medium-infantry 6 6 3 0 5+ 6"));
+    EXPECT_EQ(list.points, 21);
+    EXPECT_FALSE(list.is_catalogue);
+}
+
+TEST(Roster, InJsonHasNumbersRulesAndUpgradesAndNoCostOfNothing) {
+    const Imported list = imported_text(R"({"roster": {"costs": [{"name": "pts", "value": 50}],
+        "forces": [{"name": "Host", "categories": [{"name": "Foot", "primary": false}], "selections": [
+        {"name": "Warband", "customName": "Oath-sworn", "type": "unit", "number": 2,
+         "costs": [{"name": "pts", "value": 43.0}], "rules": [{"name": "Eager", "hidden": false}],
+         "selections": [{"name": "Veterans", "type": "upgrade", "number": 2, "group": "Quality",
+                         "rules": [{"name": "Elite"}], "costs": [{"name": "pts", "value": 7}]}],
+         "profiles": [{"characteristics": [{"name": "Clash", "$text": 8}, {"name": "Sustained", "$text": "7"}]}]},
+        {"name": "Skirmishers", "type": "unit", "number": 1,
+         "profiles": [{"characteristics": [{"name": "Clash", "$text": 3}, {"name": "Sustained", "$text": 2}]}]}
+        ]}]}})");
+    EXPECT_EQ(stat_lines(list).at(1), "Oath-sworn: warband 8 7 2 0 5+ 6");
+    EXPECT_THAT(specials_of(list.army.units[0]), UnorderedElementsAre("eager", "elite"));
+    EXPECT_THAT(prices_of(list), ElementsAre(25, 25, 0));
+}
+
 TEST(Catalogue, GivesEntriesOfAnyTypeNestedOrLinked) {
     const Imported list = imported_file("hill-tribes.cat");
     EXPECT_THAT(stat_lines(list), ElementsAre("Medium infantry warband: warband 9 6 2 0 5+ 6",
@@ -90,7 +105,7 @@ TEST(Catalogue, GivesEntriesOfAnyTypeNestedOrLinked) {
     EXPECT_EQ(list.army.units[1].values.find("size")->text(), "small");
     EXPECT_EQ(list.army.commanders.size(), 1U);
     EXPECT_EQ(list.points, 25 + 19 + 27);
-    EXPECT_THAT(skipped_names(list), ElementsAre("Make fanatic", "Division commander"));
+    EXPECT_THAT(skipped_names(list), ElementsAre("Division commander"));
 }
 
 TEST(Catalogue, SaysWhichUnitHasModifiers) {
@@ -119,9 +134,11 @@ TEST(Roster, ThatIsDamagedOrPastALimitSaysSo) {
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {roster_text().substr(0, 900), "cut short"},
              {packed.substr(0, packed.size() / 2), "cut short"},
-             {"<html/>", "not a BattleScribe"},
+             {"<recipe/>", "not a BattleScribe"},
              {zipped({{"a.ros", roster_text()}, {"b.ros", roster_text()}}), "holds 2 rosters"},
-             {zipped({{"[Content_Types].xml", "<Types/>"}, {"xl/a.xml", "<a/>"}}), "workbook"},
+             {R"({"roster": {"forces": [)", "JSON is damaged or cut short"},
+             {R"({"army": []})", "not a roster that New Recruit exported"},
+             {times(100'000, R"({"a":)"), "deeper than the limit of 64"},
              {zipped({{"a.ros", std::string(9U << 20U, ' ')}}), "unpacks to more than the limit"},
              {times(100'000, "<a>") + times(100'000, "</a>"), "deeper than the limit of 64"},
              {times(500'001, "<a/>"), "500000 XML tags"},

@@ -8,6 +8,7 @@
 namespace astragal::test {
 namespace {
 
+using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
 std::string selection(const std::string& name, int leadership = 0) {
@@ -69,6 +70,26 @@ TEST(Forces, ACommanderWithNoUnitsOfHisOwnLeadsThoseWithinHisForce) {
         force("Left", selection("Marcus", 8), force("Line", selection("Cohort")));
     EXPECT_THAT(chain_of_command(force("Allies", selection("Gauls")) + left),
                 UnorderedElementsAre("Gauls: nobody", "Cohort: Marcus"));
+}
+
+TEST(Forces, AreDivisionsAndAGroupOfSelectionsIsNot) {
+    const Imported list = imported_file("nested.ros");
+    ASSERT_EQ(list.army.commanders.size(), 2U);
+    for (const ListedCommander& commander : list.army.commanders)
+        EXPECT_EQ(commander.division, "Left wing");
+    EXPECT_THAT(divisions_of(list), ElementsAre("Left wing", "Allies"));
+    EXPECT_TRUE(list.skipped.empty());
+}
+
+TEST(Forces, ASelectionThatIsCalledADivisionIsOne) {
+    const auto division = [](const std::string& selections) {
+        return fmt::format(R"(<selection name="Division"><selections>{}</selections></selection>)",
+                           selections);
+    };
+    EXPECT_THAT(
+        chain_of_command(force("Army", division(selection("Cohort") + selection("Marcus", 8)) +
+                                           division(selection("Titus", 7) + selection("Guard")))),
+        UnorderedElementsAre("Cohort: Marcus", "Guard: Titus"));
 }
 
 TEST(Forces, WithLikeNamesStayApart) {

@@ -31,6 +31,16 @@ std::size_t values_in(const protocol::Value& value) {
     return values;
 }
 
+std::string bytes_in(const std::string& base64, std::string_view key) {
+    std::vector<unsigned char> bytes(base64.size() + 1);
+    std::size_t size = 0;
+    if (sodium_base642bin(bytes.data(), bytes.size(), base64.data(), base64.size(), nullptr, &size,
+                          nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
+        refuse("{}: this is not base64", key);
+    bytes.resize(size);
+    return {bytes.begin(), bytes.end()};
+}
+
 protocol::Form& part_at(protocol::Form& whole, std::string_view path) {
     protocol::Form* form = &whole;
     for (const std::string_view key : split(path, ".")) {
@@ -86,20 +96,18 @@ Tree entry_in(const protocol::Entry& entry, std::string_view key) {
 }
 
 ArmyList army_list_in(const protocol::ArmyList& list) {
-    const std::string& base64 = list.bytes;
-    std::vector<unsigned char> bytes(base64.size() + 1);
-    std::size_t size = 0;
-    if (sodium_base642bin(bytes.data(), bytes.size(), base64.data(), base64.size(), nullptr, &size,
-                          nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
-        refuse("bytes: this is not base64");
-    bytes.resize(size);
+    const auto file_in = [](const protocol::FileBytes& file) {
+        return Source{file.name, bytes_in(file.bytes, "with")};
+    };
     return {list.name,
-            {bytes.begin(), bytes.end()},
+            bytes_in(list.bytes, "bytes"),
             list.rule_set,
             list.encoding,
             house_in(list.house),
             list.enforce.value_or(false),
-            list.columns.value_or(ColumnChoices{})};
+            list.columns.value_or(ColumnChoices{}),
+            list_of(list.with.value_or(std::vector<protocol::FileBytes>()), file_in),
+            list.sheet};
 }
 
 ArmyFile army_file_in(const protocol::Army& army, std::string_view key) {
@@ -184,6 +192,8 @@ protocol::Imported wire_imported(const Imported& imported) {
             .name = army.name,
             .toml = imported.toml,
             .headings = texts_of(std::span(table.headings).subspan(1)),
+            .sheets = imported.sheets.empty() ? std::nullopt : std::optional(imported.sheets),
+            .joined = imported.joined.empty() ? std::nullopt : std::optional(imported.joined),
             .units = std::move(units),
             .commanders = std::move(commanders),
             .skipped = list_of(imported.skipped, wire_skipped),
