@@ -19,8 +19,8 @@ const RuleSet& take_rules(Tree& file) {
     return *set;
 }
 
-/// House rules need not name their rule set. These are the one's that they fit, if only one.
-const RuleSet* rules_fitting(const Tree& house) {
+/// House rules need not name their rule set. Refuses those that fit none.
+std::vector<const RuleSet*> rules_fitting(const Tree& house) {
     std::vector<const RuleSet*> fitting;
     for (const RuleSet& set : rule_sets()) {
         try {
@@ -31,7 +31,7 @@ const RuleSet* rules_fitting(const Tree& house) {
     if (fitting.empty())
         refuse("{}: these house rules fit no rule set; name one, as in rules = \"hail-caesar\"",
                house.place.file);
-    return fitting.size() == 1 ? fitting.front() : nullptr;
+    return fitting;
 }
 
 /// Fills in as much as it can before it refuses the file.
@@ -39,7 +39,9 @@ void summarise(const Source& file, protocol::LibraryFile& summary) {
     const Tree whole = parse_toml(file);
     Tree body = whole;
     const RuleSet* set = take_heading(body);
-    if (set == nullptr && summary.kind == Shelf::house_rules) set = rules_fitting(body);
+    if (set == nullptr && summary.kind == Shelf::house_rules) {
+        if (const auto fitting = rules_fitting(body); fitting.size() == 1) set = fitting.front();
+    }
     if (set != nullptr) summary.rule_set.emplace(set->name);
 
     if (summary.kind == Shelf::scenarios) {
@@ -94,7 +96,8 @@ std::string text_of(Shelf shelf, const protocol::Contents& contents) {
 protocol::Entry entry_of(Shelf shelf, const Source& file) {
     Tree entry = parse_toml(file);
     const RuleSet* set = take_heading(entry);
-    if (set == nullptr && shelf == Shelf::house_rules) set = rules_fitting(entry);
+    // An editor shows one rule set, and any that they fit is better than none.
+    if (set == nullptr && shelf == Shelf::house_rules) set = rules_fitting(entry).front();
     if (set == nullptr)
         refuse("{}: it must name its rule set, as in rules = \"hail-caesar\"", file.name);
     const auto quartermaster = shipped_rulebook(*set).rules().quartermaster();
