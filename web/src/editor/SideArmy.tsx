@@ -30,7 +30,8 @@ function LoadDialog({ side, onClose }: { side: Side; onClose: () => void }) {
     const army = await asArmy(chosen);
     const { scenario, notes } = await loadArmy({ scenario: bench.scenario, side, army });
     bench.draft.change({ ...scenario, rules: ruleSet });
-    bench.draft.setNotes(notes.map(sentence));
+    // Those that it has may be its author's own comments.
+    bench.draft.setNotes([...new Set([...bench.draft.notes.peek(), ...notes.map(sentence)])]);
     onClose();
   }
   return (
