@@ -1,4 +1,5 @@
 #include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
 #include <gmock/gmock.h>
 
 #include "engine/limits.hpp"
@@ -126,6 +127,71 @@ TEST_F(LibraryRoutes, LetAWriterFollowHimselfButNotAnother) {
     EXPECT_ANY_THROW(revise(first, "four", "laptop"));
     EXPECT_EQ(local.as_host("GET", "/api/library/armies/A/draft").at("entry"),
               army_called("three"));
+}
+
+TEST_F(LibraryRoutes, MakeOneFileOfARunAndIgnoreAStepThatComesLate) {
+    const auto change = [](const char* name, int step) {
+        return json::object{{"entry", army_called(name)}, {"writer", "phone"}, {"step", step}};
+    };
+    const auto add = [&](json::object body) {
+        body.insert({{"name", "A"}, {"isDraft", true}});
+        return local.as_host("POST", "/api/library/armies", body);
+    };
+    const json::value first = add(change("one", 1));
+    add(change("three", 3));
+    add(change("two", 2));
+    json::object late = change("two", 2);
+    late["version"] = first.at("version");
+    local.as_host("PUT", "/api/library/armies/A/draft", late);
+    EXPECT_THAT(names(), ElementsAre("A"));
+    EXPECT_EQ(local.as_host("GET", "/api/library/armies/A/draft").at("entry"),
+              army_called("three"));
+}
+
+TEST_F(LibraryRoutes, TellOfFormerNamesUntilTheyAreUsedAgain) {
+    ask("PUT", "armies/A", iceni());
+    local.as_host("POST", "/api/library/armies/A/name", {{"name", "B"}});
+    local.as_host("POST", "/api/library/armies/B/name", {{"name", "C"}});
+    EXPECT_EQ(json::serialize(listed()[0].at("formerly")), R"(["A","B"])");
+    ask("PUT", "armies/A", iceni());
+    ask("DELETE", "armies/A");
+    EXPECT_EQ(json::serialize(listed()[0].at("formerly")), R"(["B"])");
+    ask("DELETE", "armies/C");
+    ask("PUT", "armies/C", iceni());
+    EXPECT_FALSE(listed()[0].as_object().contains("formerly"));
+}
+
+TEST_F(LibraryRoutes, GiveBackWhateverAnEditorHeld) {
+    const auto expect_kept = [&](const json::object& entry) {
+        local.as_host("POST", "/api/library/scenarios",
+                      {{"name", "A"}, {"entry", entry}, {"isDraft", true}});
+        EXPECT_EQ(local.as_host("GET", "/api/library/scenarios/A/draft").at("entry"), entry);
+        ask("DELETE", "scenarios/A");
+    };
+    std::string essay;
+    while (essay.size() < 20'000) essay += "Gésates  \"ran\" \\ ";
+    for (const std::string& text : std::vector<std::string>{
+             "", " ", "\n", "\nFord\n\n", "a\r\nb\rc\td", R"(a """ ''' \)", "a\n\"", "a \\\n b",
+             "\x01\x7F\u0085\u2028\uFEFF", "# no note", "007", essay, std::string(9000, ' ')}) {
+        expect_kept({{"rules", "successors"},
+                     {"title", text},
+                     {"briefing", text},
+                     {"stray", json::array{json::string(text), 1}},
+                     {"sides", json::array{json::object{{"name", text}}}}});
+    }
+    expect_kept(json::parse(R"({"rules": "hail-caesar", "turns": "7,5", "house": {"saves": {}},
+        "table": {"width": "1,200", "depth": -3.25, "areas": [{}, {"outline": [[1, ""], []]}]},
+        "sides": [{"general": {}, "divisions": [], "odd key": true, "units": [
+            {"troop": "nobody", "clash": 999999999999999, "rules": [], "at": ["x", 2.5]}, {}]},
+            {}, {}]})")
+                    .as_object());
+}
+
+TEST_F(LibraryRoutes, OpenHouseRulesThatFitSeveralRuleSets) {
+    ask("PUT", "house-rules/Any", "# Nothing yet\n");
+    EXPECT_TRUE(listed()[0].at("ruleSet").is_null());
+    EXPECT_EQ(local.as_host("GET", "/api/library/house-rules/Any/draft").at("entry").at("rules"),
+              "successors");
 }
 
 TEST_F(LibraryRoutes, BinWhatIsDeletedOrWrittenOverUnseen) {

@@ -68,6 +68,19 @@ TEST(WorkshopRoutes, OfferAndPrintWhatHouseRulesAdd) {
     EXPECT_THAT(cards, testing::Not(HasSubstr("<h3>Warband</h3>")));
 }
 
+TEST(WorkshopRoutes, PrintASheetUnderHouseRules) {
+    const Served server;
+    const auto sheet = [&](const std::string& more) {
+        const std::string house =
+            R"({"ruleSet": "hail-caesar", "changes": {"saves": {"pilum": -2}})";
+        return server.ask("POST /api/house/sheet", server.host_key(), house + more + "}").body;
+    };
+    EXPECT_THAT(sheet(""), HasSubstr("saves.pilum is -2, not -1"));
+    EXPECT_THAT(sheet(R"(, "scenario": "watling-street")"),
+                testing::AllOf(HasSubstr("saves.pilum is -2, not -1"), HasSubstr("Fourteenth")));
+    EXPECT_THAT(sheet(R"(, "scenario": "nowhere")"), HasSubstr("unknown scenario"));
+}
+
 class EveryWorkshop : public testing::TestWithParam<std::string> {
 protected:
     [[nodiscard]] json::value starter_check() const {
