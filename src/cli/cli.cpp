@@ -52,6 +52,10 @@ const std::vector<Subcommand>& subcommands() {
          1, 1, {"--players", "--seed", "--save", "--ask", "--house", "--library", "--json"}, play_command},
         {"replay", "SAVE", "Tell a saved game again.",
          1, 1, {"--json"}, replay_command},
+        {"survivors", "SAVE SIDE", "Make an army of what a game has left of one side.",
+         2, 2, {"--recover", "--json"}, survivors_command,
+         "SIDE is 1 or 2, or the side's name. The army is printed, so add > army.toml to keep it.\n"
+         "Each unit recovers its share of what it lost in this battle, rounded down."},
         {"simulate", "SCENARIO|SAVE", "Play many games, and give the win rates.",
          1, 1, {"--players", "--games", "--seed", "--threads", "--tally", "--house", "--library", "--json"},
          simulate_command},

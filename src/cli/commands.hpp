@@ -22,6 +22,7 @@ void procedure_help(std::string_view command, const Invocation& call, Console& c
 void import_command(const Invocation& call, Console& console);
 void lists_command(const Invocation& call, Console& console);
 void battle_command(const Invocation& call, Console& console);
+void survivors_command(const Invocation& call, Console& console);
 
 void play_command(const Invocation& call, Console& console);
 void replay_command(const Invocation& call, Console& console);

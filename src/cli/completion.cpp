@@ -33,6 +33,8 @@ Offers offers_for(std::string_view placeholder, const std::string& begun) {
         const bool is_scenario = kind == "SCENARIO" || kind == "OTHER";
         if (kind == "RULESET") add(names_offered(rule_sets()));
         if (kind == "KIND") add(offers_after(begun, ",", names_of<PlayerKind>()));
+        if (kind == "SIDE") add({"1", "2"});
+        if (kind == "SHARE") add({"none", "quarter", "third", "half", "all"});
         if (kind == "SAVE") add(names_offered(shipped_saves()));
         if (kind == "ARMY" || kind == "LIST") add(names_offered(shipped_lists()));
         if (is_scenario || kind == "NAME") add(names_offered(shipped_scenarios()));

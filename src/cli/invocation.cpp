@@ -41,6 +41,7 @@ std::span<const Flag> all_flags() {
         {"--column", "HEADING=KEY", "say what a sheet's column is, or with no KEY leave it out", "",
          true},
         {"--enforce", "", "give an army's units those unenforced rules that Astragal has"},
+        {"--recover", "SHARE", "the losses that come back: none (default), half, 40%, 2/3 or all"},
         {"--template", "", "print a spreadsheet to start from"},
         {"--data", "", "print the rule set's numbers as a house-rule file"},
         {"--csv", "", "print a row for each pair or game, for a spreadsheet"},

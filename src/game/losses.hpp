@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 
 #include "game/picture.hpp"
 
@@ -34,12 +35,38 @@ struct ArmyLosses {
     }
 };
 
-inline ArmyLosses army_losses(const Picture& picture) {
+/// What each unit lacked at the start, which is no loss of this battle's.
+class EarlierLosses {
+public:
+    EarlierLosses() = default;
+    explicit EarlierLosses(const Picture& start) {
+        for (const RosterEntry& entry : start.entries) {
+            if (is_of_an_army(entry)) lacked_[entry.unit] = strength_lost(entry);
+        }
+    }
+
+    [[nodiscard]] int brought(const RosterEntry& entry) const {
+        return std::max(entry.full_strength - lacked(entry), 0);
+    }
+    [[nodiscard]] int lost_since(const RosterEntry& entry) const {
+        return std::max(strength_lost(entry) - lacked(entry), 0);
+    }
+
+private:
+    [[nodiscard]] int lacked(const RosterEntry& entry) const {
+        const auto found = lacked_.find(entry.unit);
+        return found != lacked_.end() ? found->second : 0;
+    }
+
+    std::map<UnitId, int> lacked_;
+};
+
+inline ArmyLosses army_losses(const Picture& picture, const EarlierLosses& earlier = {}) {
     ArmyLosses losses;
     for (const RosterEntry& entry : picture.entries) {
         if (!is_of_an_army(entry)) continue;
-        losses.lost[entry.side] += strength_lost(entry);
-        losses.full_strength[entry.side] += entry.full_strength;
+        losses.lost[entry.side] += earlier.lost_since(entry);
+        losses.full_strength[entry.side] += earlier.brought(entry);
     }
     return losses;
 }

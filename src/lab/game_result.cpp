@@ -32,6 +32,7 @@ private:
 GameResult play_game(Game& game, Players players, std::uint64_t seed, bool is_watched,
                      const std::atomic<bool>& is_unwanted) {
     GameResult result{seed};
+    const EarlierLosses earlier(game.whole_picture());
     Scout scout;
     Log log;
     std::function<void(const Game&)> after_each;
@@ -45,14 +46,14 @@ GameResult play_game(Game& game, Players players, std::uint64_t seed, bool is_wa
     result.turns = game.progress().turn;
 
     const Picture end = game.whole_picture();
-    const ArmyLosses losses = army_losses(end);
+    const ArmyLosses losses = army_losses(end, earlier);
     for (const Side side : both_sides) result.losses[side] = losses.share(side);
     for (const RosterEntry& entry : end.entries) {
         if (!is_watched || !is_of_an_army(entry)) continue;
         result.units.resize(index_of(entry.unit) + 1);
-        result.units.back() = {static_cast<double>(strength_lost(entry)) / entry.full_strength,
-                               has_fallen(entry),
-                               has_fallen(entry) ? scout.place_of(entry.unit) : std::nullopt};
+        result.units.back() = {
+            static_cast<double>(earlier.lost_since(entry)) / std::max(earlier.brought(entry), 1),
+            has_fallen(entry), has_fallen(entry) ? scout.place_of(entry.unit) : std::nullopt};
     }
     return result;
 }

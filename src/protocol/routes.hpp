@@ -5,6 +5,7 @@
 #include "protocol/lab.hpp"
 #include "protocol/library.hpp"
 #include "protocol/network.hpp"
+#include "protocol/survivors.hpp"
 #include "protocol/table.hpp"
 #include "protocol/workshop.hpp"
 
@@ -124,10 +125,12 @@ struct TableApi {
     Endpoint<Call, Odds> table_odds{"POST", "/api/table/odds"};
     Endpoint<Call, Advice> table_advice{"POST", "/api/table/advice"};
     Endpoint<void, Study> table_chances{"POST", "/api/table/chances", true};
+    Endpoint<Recovery, Survivors> survivors{"POST", "/api/table/survivors"};
     Endpoint<void, Empty> knock{"POST", "/api/table/knock"};
 };
 BOOST_DESCRIBE_STRUCT(TableApi, (),
-                      (table, replay, table_sheet, table_odds, table_advice, table_chances, knock))
+                      (table, replay, table_sheet, table_odds, table_advice, table_chances,
+                       survivors, knock))
 
 struct StudyApi {
     Endpoint<void, std::vector<StudySummary>> studies{"GET", "/api/studies"};

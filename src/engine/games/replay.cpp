@@ -22,7 +22,8 @@ protocol::Luck wire_luck(const Luck& luck) {
 class Report {
 public:
     void add_losses(int turn, const Picture& picture) {
-        const auto [lost, full_strength] = army_losses(picture);
+        if (losses_.empty()) earlier_ = EarlierLosses(picture);
+        const auto [lost, full_strength] = army_losses(picture, earlier_);
         full_strength_ = full_strength;
         losses_.resize(static_cast<std::size_t>(turn) + 1, lost);
         losses_.back() = lost;
@@ -52,6 +53,7 @@ public:
 private:
     using Line = std::vector<std::pair<Side, RecordedRoll>>;
 
+    EarlierLosses earlier_;
     std::vector<PerSide<int>> losses_;
     PerSide<int> full_strength_{};
     std::vector<Line> lines_;

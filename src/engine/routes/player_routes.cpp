@@ -1,6 +1,8 @@
 #include "engine/games/replay.hpp"
+#include "engine/rejection.hpp"
 #include "engine/routes/odds_requests.hpp"
 #include "engine/wire/scenery.hpp"
+#include "engine/wire/survivors.hpp"
 #include "formats/sheet_html.hpp"
 
 namespace astragal {
@@ -55,6 +57,30 @@ void replay(const RequestContext& context, const Endpoint<void, protocol::Replay
     }));
 }
 
+/// A game on a real table often just stops, so its umpire need not wait for the end.
+protocol::Survivors survivors_in(const Session& session, Role role,
+                                 const protocol::Recovery& asked) {
+    protocol::Survivors told{.over = session.game().progress().over};
+    if (!told.over && !(session.is_umpired() && role == Role::both))
+        throw Rejection(HttpStatus::conflict, "there are no survivors until the game is over");
+    const Recuperation recovery =
+        refused_at("recover", [&] { return Recuperation::parse(asked.recover.value_or("none")); });
+    for (const Side side : both_sides) {
+        told.sides[side] =
+            wire_survivors(survivors_of(session.opening(), session.game(), side, recovery),
+                           session.rulebook().set());
+    }
+    return told;
+}
+
+void survivors(const RequestContext& context, const EndpointAt<&Api::survivors>& endpoint) {
+    context.link.room->post(responding(context.respond, [=] {
+        const Session& session = context.link.room->match().session();
+        return response_of(endpoint,
+                           survivors_in(session, context.link.role, body_of(endpoint, context)));
+    }));
+}
+
 /// A page asks this to find out why its socket will not open. Being a POST, it comes with the
 /// page's Origin, and so is let in just when a socket would be.
 void knock(const RequestContext& context, const Endpoint<void, protocol::Empty>& endpoint) {
@@ -71,6 +97,7 @@ std::span<const Route> player_routes() {
         route<&Api::replay, replay>(player),
         route<&Api::table_odds, under_its_rules>(player),
         route<&Api::table_advice, under_its_rules>(player),
+        route<&Api::survivors, survivors>(player),
         route<&Api::knock, knock>(player),
     };
     return routes;

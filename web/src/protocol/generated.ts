@@ -930,6 +930,10 @@ export interface Range {
   spread: number;
 }
 
+export interface Recovery {
+  recover?: string;
+}
+
 export interface ReferenceTable {
   title: string;
   name: string;
@@ -1074,6 +1078,7 @@ export interface Routes {
   "POST /api/table/odds": { request: { body: Call }; reply: Odds };
   "POST /api/table/advice": { request: { body: Call }; reply: Advice };
   "POST /api/table/chances": { request: unknown; reply: Study };
+  "POST /api/table/survivors": { request: { body: Recovery }; reply: Survivors };
   "POST /api/table/knock": { request: unknown; reply: Empty };
   "GET /api/studies": { request: unknown; reply: StudySummary[] };
   "POST /api/studies": { request: { body: BalanceStudy | CompareStudy | SweepStudy | ChancesStudy }; reply: Study };
@@ -1296,6 +1301,31 @@ export interface StudySummary {
 
 export interface Suggestion extends Preview {
   units: string[];
+}
+
+export interface SurvivingArmy {
+  ruleSet: string;
+  name: string;
+  toml: string | null;
+  summary: string;
+  units: Survivor[];
+  notes: string[];
+}
+
+export interface Survivor {
+  name: string;
+  measure: string;
+  full: number;
+  before: number;
+  after: number;
+  recovered: number;
+  next: number | null;
+  fate: string | null;
+}
+
+export interface Survivors {
+  over: boolean;
+  sides: PerSide<SurvivingArmy>;
 }
 
 export interface SweepStudy extends Design, Draft {

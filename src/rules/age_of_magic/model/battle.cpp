@@ -34,7 +34,7 @@ bool Battle::is_held_by(Area area, Side side) const {
 
 int Battle::size_of(Side side) const {
     int men = 0;
-    for (const UnitId id : setup->armies[side]) men += unit(id).size;
+    for (const UnitId id : setup->armies[side]) men += unit(id).men_brought(setup->hurt_to[id]);
     return men;
 }
 

@@ -15,7 +15,8 @@ struct Setup : Scenario {
     std::shared_ptr<const RuleData> rules;
     PerSide<std::vector<UnitId>> armies;
     PerUnit<Side> side_of;
-    PerUnit<std::string> leaders;  ///< Their names, of which any may be empty.
+    PerUnit<std::string> leaders;         ///< Their names, of which any may be empty.
+    PerUnit<std::optional<int>> hurt_to;  ///< AM-30: the men of each unit that starts hurt.
     std::array<std::string, all_areas.size()> area_names;
     bool has_special_rules = false;  ///< Any of its units. Most battles then ask no more.
 };
@@ -67,7 +68,7 @@ struct Battle {
     [[nodiscard]] bool is_in_old_melee(UnitId id) const;
     [[nodiscard]] bool is_held_by(Area area, Side side) const;
 
-    /// AM-21: an army's men at full strength, and those who are dead or routing.
+    /// AM-21: the men that an army has brought, and those who are dead or routing.
     [[nodiscard]] int size_of(Side side) const;
     [[nodiscard]] int losses_of(Side side) const;
     [[nodiscard]] int breaking_point(Side side) const;

@@ -96,6 +96,11 @@ struct Unit {
     [[nodiscard]] bool is_present() const { return men > 0 && morale != Morale::routing; }
     /// Without those who are falling in this phase.
     [[nodiscard]] int men_left() const { return men - conduct.falling; }
+    /// AM-30: its full strength, or the men that it was `hurt_to` at the start. A game master may
+    /// since have made it smaller than that, or larger.
+    [[nodiscard]] int men_brought(std::optional<int> hurt_to) const {
+        return hurt_to ? std::min(std::max(*hurt_to, men), size) : size;
+    }
     [[nodiscard]] bool has(Deed deed) const { return conduct.deeds.has(deed); }
     /// AM-5, AM-26
     [[nodiscard]] Position position_on(Position footing, const RuleData& rules) const {

@@ -4,7 +4,12 @@ namespace astragal::age_of_magic {
 
 Unit unit_of(const ListedUnit& entry, Area area) {
     if (entry.morale == Morale::routing) refuse("{} cannot begin by routing (AM-20)", entry.name);
-    return {.men = entry.men,
+    const int lost = entry.lost ? entry.lost->value : 0;
+    if (lost >= entry.men) {
+        refuse("{}: with {} of its {} lost, it would start destroyed (AM-30)", entry.name, lost,
+               Count{entry.men, "man", "men"});
+    }
+    return {.men = entry.men - lost,
             .size = entry.men,
             .melee = entry.melee,
             .missile = entry.missile.value_or(Value{}),

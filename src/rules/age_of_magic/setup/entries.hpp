@@ -28,17 +28,18 @@ struct ListedUnit : Listing {
     std::optional<Position> position;
     std::optional<LeaderEntry> leader;
     std::vector<Word> rules;
+    std::optional<Bounded<0, most_in_a_unit>> lost;  ///< AM-30
 };
 BOOST_DESCRIBE_STRUCT(ListedUnit, (),
                       (name, men, melee, missile, defence, quality, order, mounted, weapon, morale,
-                       tiredness, position, leader, rules, points, unenforced))
+                       tiredness, position, leader, rules, lost, points, unenforced))
 
 struct UnitEntry : ListedUnit {
     Post area{};
 };
 BOOST_DESCRIBE_STRUCT(UnitEntry, (),
                       (name, area, men, melee, missile, defence, quality, order, mounted, weapon,
-                       morale, tiredness, position, leader, rules, points, unenforced))
+                       morale, tiredness, position, leader, rules, lost, points, unenforced))
 
 struct SideEntry {
     std::string name;

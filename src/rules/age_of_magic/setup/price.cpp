@@ -6,7 +6,7 @@ namespace {
 /// Men who are nearer to routing count for less.
 double hundreds_in(const Unit& unit, const PointsData& rates) {
     const std::array<int, 3> percents{100, rates.normal_morale_percent, rates.poor_morale_percent};
-    return unit.men * percents.at(index_of(unit.morale)) / 10'000.0;
+    return unit.size * percents.at(index_of(unit.morale)) / 10'000.0;
 }
 
 /// All that it adds to its own blows in melee, and takes from the enemy's.

@@ -7,6 +7,7 @@
 #include "rules/age_of_magic/model/roster_picture.hpp"
 #include "rules/age_of_magic/setup/entries.hpp"
 #include "rules/age_of_magic/setup/price.hpp"
+#include "rules/age_of_magic/setup/remnants.hpp"
 #include "rules/age_of_magic/setup/setup.hpp"
 
 namespace astragal::age_of_magic {
@@ -47,7 +48,8 @@ public:
     [[nodiscard]] NamedList<std::string> synonyms() const override {
         return {{"defense", "defence"}, {"figures", "men"},     {"size", "men"},
                 {"strength", "men"},    {"formation", "order"}, {"commander", "leader"},
-                {"special", "rules"},   {"specials", "rules"},  {"special-rules", "rules"}};
+                {"special", "rules"},   {"specials", "rules"},  {"special-rules", "rules"},
+                {"casualties", "lost"}};
     }
 
     [[nodiscard]] Tree::List example() const override {
@@ -97,10 +99,15 @@ public:
         if (entry.leader && entry.leader->name) values.set("leader", {*entry.leader->name});
         const SpecialSet held = rules_->specials.set_of(entry.rules);
         if (!held.empty()) values.set("rules", to_tree(rules_->specials.keys_in(held)));
+        std::vector<RuleId> explained = rules_->specials.cited_by(held);
+        if (unit.men < unit.size) {
+            values.set("lost", to_tree(unit.size - unit.men));
+            explained.push_back(am(30));
+        }
         return {.name = entry.name,
                 .emblem = emblem_of(unit),
                 .values = std::move(values),
-                .rules = rules_->specials.cited_by(held),
+                .rules = std::move(explained),
                 .listing = static_cast<const Listing&>(entry),
                 .price = age_of_magic::price_of(entry, *rules_)};
     }
@@ -114,20 +121,21 @@ public:
             return fmt::format("{}={}", parameter, unit.values.find(key)->text());
         };
         const auto entry = from_tree<ListedUnit>(unit.entry);
+        const Unit start = unit_of(entry, {});
         if (role == "target") {
             Names arguments = for_special_rules(entry, "target.");
             arguments.insert(
                 arguments.end(),
                 {argument("defence", "defence"), argument("target.order", "order"),
-                 argument("target.size", "men"), argument("target.quality", "quality")});
+                 fmt::format("target.size={}", start.men), argument("target.quality", "quality")});
             return arguments;
         }
-        std::vector arguments{argument("size", "men"), argument("melee:value", "melee"),
+        std::vector arguments{fmt::format("size={}", start.men), argument("melee:value", "melee"),
                               argument("missile:value", "missile")};
         for (const char* key : {"tactics", "specialism", "talent", "iq", "morale", "position",
                                 "tiredness", "weapon", "quality"})
             arguments.push_back(argument(key, key));
-        const Leader leader = unit_of(entry, {}).leader;
+        const Leader& leader = start.leader;
         arguments.push_back(fmt::format("rally:basic={}", leader.in_a_rally()));
         arguments.push_back(fmt::format("contest:{}.basic={}", role, leader.in_a_chase()));
         for (const std::string& prefix : {std::string(), fmt::format("contest:{}.", role)})
@@ -142,6 +150,10 @@ public:
             sides.push_back(
                 table_of({{"name", armies[side].name}, {"units", posted(armies[side], side)}}));
         return {table_of({{"title", title_for(armies)}, {"sides", sides}}), {}};
+    }
+
+    [[nodiscard]] Remnants remnants(const Aftermath& battle) const override {
+        return remnants_of(battle);
     }
 
 private:

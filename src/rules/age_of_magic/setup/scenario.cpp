@@ -61,7 +61,8 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules, bo
             setup->has_special_rules |= !entry.rules.empty();
             setup->unenforced.push_back(entry.unenforced);
             setup->names.add(side, entry.name);
-            open.units.push_back(unit_of(entry, {side, entry.area}));
+            const Unit& unit = open.units.emplace_back(unit_of(entry, {side, entry.area}));
+            setup->hurt_to.push_back(unit.men < unit.size ? std::optional(unit.men) : std::nullopt);
         }
     }
     return {setup, std::move(open)};

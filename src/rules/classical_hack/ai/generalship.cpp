@@ -80,7 +80,7 @@ double chance_of_cutting_the_route(const Battle& battle, const Gains& gains) {
     double left = 0;
     for (const UnitId id : battle.army(battle.setup().besiegers())) {
         if (!battle.muster(id).is(Kind::troops)) continue;
-        figures += battle.muster(id).figures;
+        figures += battle.muster(id).figures_brought();
         left += battle.unit(id).is_steady() ? battle.unit(id).figures : 0;
     }
     return (0.4 + 0.55 * left / std::max(figures, 1.0)) * (1 - run * (gains.is_inside ? 0.5 : 0.9));

@@ -22,7 +22,9 @@ struct Muster {
     Inches depth{};
     bool is_objective = false;   ///< CH-36: a wall of the compound.
     std::optional<Army> army{};  ///< If it has a nation of its own, in place of its side's.
+    int lost = 0;                ///< CH-51: before the siege.
 
+    [[nodiscard]] int figures_brought() const { return figures - lost; }
     [[nodiscard]] SpecialSet rules() const {
         return troop != nullptr ? troop->rules : SpecialSet{};
     }

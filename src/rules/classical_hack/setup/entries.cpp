@@ -65,6 +65,11 @@ Muster muster_for(const ListedUnit& entry, Side side, const RuleData& rules) {
         muster.width = troop.width * muster.front;
         muster.depth = troop.depth * ranks;
     }
+    muster.lost = entry.lost ? entry.lost->value : 0;
+    if (muster.lost >= muster.figures) {
+        refuse("{}: with {} of its {} lost, it would start destroyed (CH-51)", name, muster.lost,
+               Count{muster.figures, "figure"});
+    }
     return muster;
 }
 

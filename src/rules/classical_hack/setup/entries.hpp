@@ -20,7 +20,8 @@ struct ListedUnit : Listing {
     std::optional<Weight> weight;
     std::optional<bool> ladders;
     std::optional<Bounded<0, most_figures>> fascines;
-    std::optional<Word> army;  ///< In place of its side's.
+    std::optional<Bounded<0, most_figures>> lost;  ///< CH-51
+    std::optional<Word> army;                      ///< In place of its side's.
     // In place of its type's.
     std::optional<Array> order;
     std::optional<Missile> weapon;
@@ -30,7 +31,7 @@ struct ListedUnit : Listing {
 };
 BOOST_DESCRIBE_STRUCT(ListedUnit, (),
                       (name, troop, figures, front, weight, ladders, fascines, army, order, weapon,
-                       traits, holds, rules, points, unenforced))
+                       traits, holds, rules, lost, points, unenforced))
 
 struct UnitEntry : ListedUnit {
     std::optional<Point> at;
@@ -39,7 +40,7 @@ struct UnitEntry : ListedUnit {
 };
 BOOST_DESCRIBE_STRUCT(UnitEntry, (),
                       (name, troop, figures, front, weight, at, facing, on, ladders, fascines, army,
-                       order, weapon, traits, holds, rules, points, unenforced))
+                       order, weapon, traits, holds, rules, lost, points, unenforced))
 
 struct WorkEntry : WorkPlan {
     std::optional<bool> compound;

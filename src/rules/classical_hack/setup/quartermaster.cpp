@@ -5,6 +5,7 @@
 #include "rules/classical_hack/model/roster_picture.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
 #include "rules/classical_hack/setup/price.hpp"
+#include "rules/classical_hack/setup/remnants.hpp"
 #include "rules/classical_hack/setup/setup.hpp"
 
 namespace astragal::classical_hack {
@@ -22,7 +23,7 @@ void add_own_values(Tree& values, const ListedUnit& entry, const Muster& muster,
 }
 
 std::vector<std::string> arguments_for(const Muster& muster, const RuleData& rules) {
-    std::vector arguments{fmt::format(".figures={}", muster.figures)};
+    std::vector arguments{fmt::format(".figures={}", muster.figures_brought())};
     if (muster.has(Trait::hoplite)) arguments.emplace_back(".hoplite=true");
     if (muster.has(Trait::shieldless)) arguments.emplace_back(".shieldless=true");
     // A roll assumes the likeliest arm, and only a club's special rules can ask for it.
@@ -57,7 +58,8 @@ public:
         return {{"special", "rules"},
                 {"specials", "rules"},
                 {"special-rules", "rules"},
-                {"nation", "army"}};
+                {"nation", "army"},
+                {"casualties", "lost"}};
     }
 
     [[nodiscard]] Tree::List example() const override {
@@ -103,13 +105,18 @@ public:
         if (entry.ladders) values.set("ladders", to_tree(entry.ladders));
         if (entry.fascines) values.set("fascines", to_tree(entry.fascines));
         add_own_values(values, entry, muster, *rules_);
+        std::vector<RuleId> explained = rules_->specials.cited_by(muster.rules());
+        if (muster.lost > 0) {
+            values.set("lost", to_tree(muster.lost));
+            explained.push_back(ch(51));
+        }
         return {.name = entry.name.value_or(muster.troop->name),
                 .emblem = emblem_of(muster),
                 .width = muster.width,
                 .depth = muster.depth,
                 .values = std::move(values),
                 .arguments = arguments_for(muster, *rules_),
-                .rules = rules_->specials.cited_by(muster.rules()),
+                .rules = std::move(explained),
                 .listing = static_cast<const Listing&>(entry),
                 .price = classical_hack::price_of(entry, *rules_)};
     }
@@ -124,6 +131,8 @@ public:
             arguments.push_back("morale:army=" + army);
             if (const Tree* weight = unit.values.find("weight"))
                 arguments.push_back("morale:engine=" + weight->text());
+            if (const Tree* lost = unit.values.find("lost"))
+                arguments.push_back("morale:lost=" + lost->text());
         }
         const Muster muster = muster_for(from_tree<ListedUnit>(unit.entry), side, *rules_);
         const std::optional<Weapon> weapon = muster.weapon();
@@ -132,7 +141,7 @@ public:
         if (role == "shooter" && weapon) {
             arguments.push_back("weapon=" + name_of(*weapon));
             if (muster.is(Kind::troops))
-                arguments.push_back(fmt::format("shoot:figures={}", muster.figures));
+                arguments.push_back(fmt::format("shoot:figures={}", muster.figures_brought()));
         }
         return arguments;
     }
@@ -140,6 +149,10 @@ public:
     [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
                                       RandomStream& random) const override {
         return quick_siege(armies, *this, *rules_, random);
+    }
+
+    [[nodiscard]] Remnants remnants(const Aftermath& battle) const override {
+        return remnants_of(battle, *rules_);
     }
 
 private:

@@ -50,7 +50,7 @@ public:
         }
         const UnitId id = enlist(
             muster,
-            {.figures = muster.figures,
+            {.figures = muster.figures_brought(),
              .ladders = entry.ladders.value_or(false),
              .fascines = entry.fascines ? entry.fascines->value : 0},
             {entry.at.value_or(Point{}), entry.facing.value_or(setup_->homeward[side].reversed())},

@@ -147,10 +147,15 @@ void judge_divisions(const Setup& setup, Roster& roster, Log& log) {
     const auto is_spent = [&](UnitId id) {
         return is_lost(id) || setup.musters[id].profile.is_shaken_by(roster.units[id].casualties);
     };
+    // HC-78
+    const auto is_newly_spent = [&](UnitId id) {
+        return is_lost(id) || (is_spent(id) && !setup.musters[id].starts_shaken);
+    };
     for (const Side side : both_sides) {
         for (const DivisionId id : setup.commands[side]) {
-            if (roster.divisions[id].broken) continue;
             const DivisionMuster& muster = setup.divisions[id];
+            if (roster.divisions[id].broken || std::ranges::none_of(muster.units, is_newly_spent))
+                continue;
             const auto lost = rules.shaken_count_as_lost
                                   ? std::ranges::count_if(muster.units, is_spent)
                                   : std::ranges::count_if(muster.units, is_lost);

@@ -19,6 +19,7 @@ struct Muster {
     Profile profile;
     Side side;
     DivisionId division;
+    bool starts_shaken = false;  ///< HC-78
 };
 
 struct DivisionMuster {

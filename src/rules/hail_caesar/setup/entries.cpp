@@ -23,7 +23,12 @@ Profile profile_of(const ProfileEntry& entry, const RuleData& rules) {
 Fighter fighter_for(const ProfileEntry& entry, const RuleData& rules) {
     const Profile profile = profile_of(entry, rules);
     Fighter unit{entry.name.value_or(profile.name), profile,
-                 entry.formation.value_or(profile.usual_formation())};
+                 entry.formation.value_or(profile.usual_formation()),
+                 entry.casualties ? entry.casualties->value : 0};
+    if (unit.casualties > profile.stamina) {
+        refuse("{}: it cannot start with {} casualties, since its stamina is {} (HC-78)", unit.name,
+               unit.casualties, profile.stamina.value);
+    }
     if (const auto objection = why_not_formation(profile, unit.formation))
         throw InputError(objection->explain(unit.name, ""));
     return unit;

@@ -20,6 +20,7 @@ struct ProfileEntry : Listing {
     std::optional<Stamina> stamina;
     std::optional<std::vector<Word>> rules;
     std::optional<Missile> missile;
+    std::optional<Bounded<0, most_stamina>> casualties;  ///< HC-78
 };
 
 struct ListedUnit : ProfileEntry {
@@ -27,7 +28,7 @@ struct ListedUnit : ProfileEntry {
 };
 BOOST_DESCRIBE_STRUCT(ListedUnit, (),
                       (name, troop, division, formation, size, clash, sustained, short_range,
-                       long_range, save, stamina, rules, missile, points, unenforced))
+                       long_range, save, stamina, rules, missile, casualties, points, unenforced))
 
 struct UnitEntry : ProfileEntry {
     std::string division;
@@ -36,23 +37,24 @@ struct UnitEntry : ProfileEntry {
 };
 BOOST_DESCRIBE_STRUCT(UnitEntry, (),
                       (name, troop, division, at, facing, formation, size, clash, sustained,
-                       short_range, long_range, save, stamina, rules, missile, points, unenforced))
+                       short_range, long_range, save, stamina, rules, missile, casualties, points,
+                       unenforced))
 
-struct DivisionEntry {
+/// Its `points` and `unenforced` are its commander's.
+struct DivisionEntry : Listing {
     std::string name;
     std::optional<std::string> commander;
     std::optional<Leadership> leadership;
-    Place place;
 };
-BOOST_DESCRIBE_STRUCT(DivisionEntry, (), (name, commander, leadership))
+BOOST_DESCRIBE_STRUCT(DivisionEntry, (), (name, commander, leadership, points, unenforced))
 
-struct GeneralEntry {
+struct GeneralEntry : Listing {
     std::optional<std::string> name;
     std::optional<Leadership> leadership;
 
     [[nodiscard]] std::string title() const { return name.value_or("The general"); }
 };
-BOOST_DESCRIBE_STRUCT(GeneralEntry, (), (name, leadership))
+BOOST_DESCRIBE_STRUCT(GeneralEntry, (), (name, leadership, points, unenforced))
 
 struct SideEntry {
     std::string name;

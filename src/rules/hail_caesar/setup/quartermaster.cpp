@@ -2,6 +2,7 @@
 #include "rules/hail_caesar/model/roster_picture.hpp"
 #include "rules/hail_caesar/setup/entries.hpp"
 #include "rules/hail_caesar/setup/price.hpp"
+#include "rules/hail_caesar/setup/remnants.hpp"
 #include "rules/hail_caesar/setup/setup.hpp"
 
 namespace astragal::hail_caesar {
@@ -27,10 +28,10 @@ public:
     }
 
     [[nodiscard]] NamedList<std::string> synonyms() const override {
-        return {{"sustain", "sustained"},   {"sust", "sustained"},  {"short", "short-range"},
-                {"long", "long-range"},     {"morale", "save"},     {"morale-save", "save"},
-                {"stam", "stamina"},        {"special", "rules"},   {"specials", "rules"},
-                {"special-rules", "rules"}, {"brigade", "division"}};
+        return {{"sustain", "sustained"},   {"sust", "sustained"},   {"short", "short-range"},
+                {"long", "long-range"},     {"morale", "save"},      {"morale-save", "save"},
+                {"stam", "stamina"},        {"special", "rules"},    {"specials", "rules"},
+                {"special-rules", "rules"}, {"brigade", "division"}, {"hurt", "casualties"}};
     }
 
     [[nodiscard]] Tree::List example() const override {
@@ -49,11 +50,12 @@ public:
         std::vector<ListedCommander> commanders;
         const auto army = from_tree<SideEntry>(side);
         if (army.general)
-            commanders.push_back(
-                {army.general->title(), army.general->leadership, std::nullopt, true});
+            commanders.push_back({army.general->title(), army.general->leadership, std::nullopt,
+                                  true, army.general->points, army.general->unenforced});
         for (const DivisionEntry& division : army.divisions) {
             commanders.push_back({division.commander.value_or(division.name + " commander"),
-                                  division.leadership, division.name, commanders.empty()});
+                                  division.leadership, division.name, commanders.empty(),
+                                  division.points, division.unenforced});
         }
         return commanders;
     }
@@ -96,6 +98,11 @@ public:
                                 {"stamina", profile.stamina},
                                 {"missile", profile.missile},
                                 {"rules", rules_->specials.keys_in(profile.rules)}});
+        std::vector<RuleId> explained = rules_on_card(profile, *rules_);
+        if (unit.casualties > 0) {
+            values.set("casualties", to_tree(unit.casualties));
+            explained.push_back(hc(78));
+        }
         if (entry.division) values.set("division", {*entry.division});
         return {.name = unit.name,
                 .emblem = emblem_of(profile),
@@ -103,7 +110,7 @@ public:
                 .depth = Inches::of(2 * base.half_depth),
                 .values = std::move(values),
                 .arguments = arguments_for(unit, *rules_),
-                .rules = rules_on_card(profile, *rules_),
+                .rules = std::move(explained),
                 .listing = static_cast<const Listing&>(entry),
                 .price = hail_caesar::price_of(profile, *rules_)};
     }
@@ -113,6 +120,10 @@ public:
     [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
                                       RandomStream& random) const override {
         return quick_battle(armies, random);
+    }
+
+    [[nodiscard]] Remnants remnants(const astragal::Aftermath& battle) const override {
+        return remnants_of(battle, *rules_);
     }
 
 private:

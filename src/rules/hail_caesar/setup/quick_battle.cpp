@@ -43,6 +43,13 @@ void share_out(const std::vector<Recruit*>& units, std::size_t commanders,
     for (Recruit* unit : cavalry) division_called(divisions, "Cavalry").units.push_back(unit);
 }
 
+/// What his list says of him, so that he has it still among the battle's survivors.
+void add_particulars(Tree& entry, const ListedCommander& commander) {
+    if (commander.leadership) entry.set("leadership", to_tree(*commander.leadership));
+    if (commander.points) entry.set("points", to_tree(*commander.points));
+    if (!commander.unenforced.empty()) entry.set("unenforced", to_tree(commander.unenforced));
+}
+
 /// HC-77: takes a general who has no division out of the list, and gives his entry. An army that
 /// has a general with a division keeps to him.
 std::optional<Tree> take_general(std::vector<ListedCommander>& commanders) {
@@ -56,7 +63,7 @@ std::optional<Tree> take_general(std::vector<ListedCommander>& commanders) {
     if (general == commanders.end() || std::ranges::any_of(commanders, has_division))
         return std::nullopt;
     Tree entry = table_of({{"name", general->name}});
-    if (general->leadership) entry.set("leadership", to_tree(*general->leadership));
+    add_particulars(entry, *general);
     commanders.erase(general);
     return entry;
 }
@@ -119,8 +126,7 @@ Tree division_entry(const Brigading& division) {
     Tree entry = table_of({{"name", division.name}});
     if (division.commander == nullptr) return entry;
     entry.set("commander", {division.commander->name});
-    if (const auto leadership = division.commander->leadership)
-        entry.set("leadership", to_tree(*leadership));
+    add_particulars(entry, *division.commander);
     return entry;
 }
 

@@ -28,14 +28,14 @@ void enlist(const UnitEntry& entry, const SideEntry& army, Side side, Setup& set
     const DivisionId division = setup.commands[side][static_cast<std::size_t>(listed)];
 
     const auto id = static_cast<UnitId>(setup.musters.size());
-    setup.musters.push_back({unit.profile, side, division});
+    setup.musters.push_back({unit.profile, side, division, unit.is_shaken()});
     setup.armies[side].push_back(id);
     setup.divisions[division].units.push_back(id);
     setup.names.add(side, unit.name);
     setup.special_rules.push_back(unit.profile.rules);
     setup.unenforced.push_back(entry.unenforced);
     note_own_values(entry, setup.rules->troops[unit.profile.type].first, setup.defaults);
-    state.roster.units.push_back({unit.formation});
+    state.roster.units.push_back({unit.formation, unit.casualties});
     state.stances.push_back({entry.at, entry.facing.value_or(setup.homeward[side].reversed())});
 
     setup.contenders[side].push_back({setup.names.label(id), arguments_for(unit, *setup.rules)});

@@ -26,14 +26,14 @@ std::string toll_text(const Log& log, int deadly, int figures) {
 
 void suffer(Scene& scene, UnitId id, int killed, const MoraleRoll& test) {
     Unit& victim = scene.unit(id);
-    const int at_start = scene.muster(id).figures;
+    const int full = scene.muster(id).figures;
     if (killed == 0 || !victim.is_present()) return;
-    if (victim.figures == at_start) scene.wake(scene.side_of(id));
+    if (victim.figures == scene.muster(id).figures_brought()) scene.wake(scene.side_of(id));
     victim.figures = std::max(victim.figures - killed, 0);
     if (victim.figures == 0) {
         scene.log.note({}, "{} is wiped out.", scene.name(id));
         remove_unit(scene, id, Fate::dead, test.cause);
-    } else if (must_test(at_start - victim.figures, at_start, scene.rules())) {
+    } else if (must_test(full - victim.figures, full, scene.rules())) {
         scene.wake(scene.side_of(id));
         if (scene.roll(test)) remove_unit(scene, id, Fate::fled, test.cause);
     }

@@ -19,7 +19,9 @@ struct Muster {
     Armour armour{};
     Arms arms{};
     bool has_commander = false;
+    int lost = 0;  ///< MA-47: before the siege.
 
+    [[nodiscard]] int figures_brought() const { return figures - lost; }
     /// MA-12
     [[nodiscard]] bool can_mine() const {
         return armour == Armour::unarmoured && arms != Arms::horse;

@@ -54,7 +54,7 @@ int Siege::crew_needed(Machine machine) const {
 
 int Siege::figures_at_start(Side side) const {
     int figures = 0;
-    for (const UnitId id : setup_->armies[side]) figures += muster(id).figures;
+    for (const UnitId id : setup_->armies[side]) figures += muster(id).figures_brought();
     return figures;
 }
 

@@ -101,7 +101,7 @@ public:
     [[nodiscard]] int figures_at_start(Side side) const;
     [[nodiscard]] int figures_left(Side side) const;
     [[nodiscard]] int figures_lost(Side side) const {
-        return figures_at_start(side) - figures_left(side);
+        return std::max(figures_at_start(side) - figures_left(side), 0);
     }
     /// MA-43: the figures that a side can lose before it gives up.
     [[nodiscard]] int breaking_point(Side side) const;

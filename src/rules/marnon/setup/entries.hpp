@@ -15,14 +15,25 @@ struct ListedUnit : Listing {
     std::optional<Arms> arms;
     std::optional<bool> commander;
     std::vector<Word> rules;
+    std::optional<Bounded<0, most_figures>> lost;  ///< MA-47
 
+    /// Refuses a bad entry.
     [[nodiscard]] Muster muster(Side side) const {
-        return {side, figures, armour.value_or(Armour::unarmoured), arms.value_or(Arms::foot),
-                commander.value_or(false)};
+        const int gone = lost ? lost->value : 0;
+        if (gone >= figures) {
+            refuse("{}: with {} of its {} lost, it would start destroyed (MA-47)", name, gone,
+                   Count{figures, "figure"});
+        }
+        return {side,
+                figures,
+                armour.value_or(Armour::unarmoured),
+                arms.value_or(Arms::foot),
+                commander.value_or(false),
+                gone};
     }
 };
 BOOST_DESCRIBE_STRUCT(ListedUnit, (),
-                      (name, figures, armour, arms, commander, rules, points, unenforced))
+                      (name, figures, armour, arms, commander, rules, lost, points, unenforced))
 
 struct UnitEntry : ListedUnit {
     std::optional<Point> at;
@@ -30,7 +41,7 @@ struct UnitEntry : ListedUnit {
     std::optional<std::string> on;
 };
 BOOST_DESCRIBE_STRUCT(UnitEntry, (),
-                      (name, figures, armour, arms, commander, rules, at, facing, on, points,
+                      (name, figures, armour, arms, commander, rules, at, facing, on, lost, points,
                        unenforced))
 
 struct SideEntry {

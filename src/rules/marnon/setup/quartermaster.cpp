@@ -7,6 +7,7 @@
 #include "rules/marnon/model/plan.hpp"
 #include "rules/marnon/setup/entries.hpp"
 #include "rules/marnon/setup/price.hpp"
+#include "rules/marnon/setup/remnants.hpp"
 #include "rules/marnon/setup/setup.hpp"
 
 namespace astragal::marnon {
@@ -43,9 +44,9 @@ public:
     }
 
     [[nodiscard]] NamedList<std::string> synonyms() const override {
-        return {{"armor", "armour"},    {"type", "arms"},          {"troop", "arms"},
-                {"troop-type", "arms"}, {"men", "figures"},        {"special", "rules"},
-                {"specials", "rules"},  {"special-rules", "rules"}};
+        return {{"armor", "armour"},    {"type", "arms"},           {"troop", "arms"},
+                {"troop-type", "arms"}, {"men", "figures"},         {"special", "rules"},
+                {"specials", "rules"},  {"special-rules", "rules"}, {"casualties", "lost"}};
     }
 
     [[nodiscard]] Tree::List example() const override {
@@ -85,23 +86,28 @@ public:
     [[nodiscard]] Recruit inspect(const Tree& tree) const override {
         const auto entry = from_tree<ListedUnit>(tree);
         const Muster muster = entry.muster(Side::first);
-        const int files = files_in_the_open(muster.figures);
-        const int ranks = (muster.figures + files - 1) / files;
+        const int figures = muster.figures_brought();
+        const int files = files_in_the_open(figures);
+        const int ranks = (figures + files - 1) / files;
         const SpecialSet held = rules_->specials.set_of(entry.rules);
-        Recruit unit{.name = entry.name,
-                     .emblem = emblem_of(muster),
-                     .width = 1_in * files,
-                     .depth = depth_of_rank(muster.arms) * ranks,
-                     .values = table_of({{"figures", muster.figures},
-                                         {"armour", muster.armour},
-                                         {"arms", muster.arms},
-                                         {"commander", muster.has_commander}}),
-                     .arguments = {fmt::format(".figures={}", entry.figures.value),
-                                   ".armour=" + name_of(muster.armour)},
-                     .rules = rules_->specials.cited_by(held),
-                     .listing = static_cast<const Listing&>(entry),
-                     .price = marnon::price_of(entry, *rules_)};
+        Recruit unit{
+            .name = entry.name,
+            .emblem = emblem_of(muster),
+            .width = 1_in * files,
+            .depth = depth_of_rank(muster.arms) * ranks,
+            .values = table_of({{"figures", muster.figures},
+                                {"armour", muster.armour},
+                                {"arms", muster.arms},
+                                {"commander", muster.has_commander}}),
+            .arguments = {fmt::format(".figures={}", figures), ".armour=" + name_of(muster.armour)},
+            .rules = rules_->specials.cited_by(held),
+            .listing = static_cast<const Listing&>(entry),
+            .price = marnon::price_of(entry, *rules_)};
         if (muster.arms != Arms::foot) unit.arguments.push_back(".arms=" + name_of(muster.arms));
+        if (muster.lost > 0) {
+            unit.values.set("lost", to_tree(muster.lost));
+            unit.rules.push_back(ma(47));
+        }
         if (held.empty()) return unit;
         const std::vector<std::string> keys = rules_->specials.keys_in(held);
         unit.values.set("rules", to_tree(keys));
@@ -113,18 +119,18 @@ public:
     [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
                                                 Side side) const override {
         std::vector<std::string> arguments = Quartermaster::cast(unit, role, side);
-        const auto give = [&](const char* parameter, const char* value) {
-            arguments.push_back(fmt::format("{}={}", parameter, unit.values.find(value)->text()));
+        const Muster muster = from_tree<ListedUnit>(unit.entry).muster(side);
+        const auto give_figures = [&](const char* parameter) {
+            arguments.push_back(fmt::format("{}={}", parameter, muster.figures_brought()));
         };
-        if (role == "shooter" && unit.values.find("arms")->text() == name_of(Arms::archers))
-            give("shoot:figures", "figures");
+        if (role == "shooter" && muster.arms == Arms::archers) give_figures("shoot:figures");
         if (role == "target") {
-            give("shoot:armour", "armour");
-            give("shoot:targets", "figures");
+            arguments.push_back("shoot:armour=" + name_of(muster.armour));
+            give_figures("shoot:targets");
         }
         if (role == "unit") {
-            give("build:men", "figures");
-            give("mine:men", "figures");
+            give_figures("build:men");
+            give_figures("mine:men");
         }
         return arguments;
     }
@@ -132,6 +138,10 @@ public:
     [[nodiscard]] QuickBattle draw_up(const PerSide<ListedArmy>& armies,
                                       RandomStream& random) const override {
         return {quick_siege(armies, random), {}};
+    }
+
+    [[nodiscard]] Remnants remnants(const Aftermath& battle) const override {
+        return remnants_of(battle);
     }
 
 private:

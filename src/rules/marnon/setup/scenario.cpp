@@ -74,7 +74,7 @@ State empty_state(const Setup& setup) {
     State state;
     state.open.calendar.acting = setup.besiegers();
     for (const Muster& muster : setup.musters)
-        state.open.units.push_back({muster.figures, Fate::fled});
+        state.open.units.push_back({muster.figures_brought(), Fate::fled});
     for (const Fortification& work : setup.works) state.open.depths.emplace_back(work.spots.size());
     for (Secrets& secrets : state.secrets) {
         secrets.jobs.resize(setup.musters.size());
@@ -119,7 +119,8 @@ Battle read_scenario(const Tree& tree, std::shared_ptr<const RuleData> rules) {
     for (const Side side : both_sides) {
         for (const UnitEntry& entry : file.sides[index_of(side)].units) {
             setup->armies[side].push_back(static_cast<UnitId>(entries.size()));
-            setup->musters.push_back(entry.muster(side));
+            setup->musters.push_back({side, entry.figures});
+            problems.attempt(entry.place, [&] { setup->musters.back() = entry.muster(side); });
             setup->special_rules.push_back({});
             problems.attempt({}, [&] {
                 setup->special_rules.back() = setup->rules->specials.set_of(entry.rules);

@@ -34,7 +34,8 @@ Losses losses_of(const Setup& setup, const Roster& roster, Side side) {
         const Muster& muster = setup.musters[id];
         const Unit& unit = roster.units[id];
         const std::int64_t value = muster.troop->value;
-        losses.lost += value * (muster.figures - (unit.is_steady() ? unit.figures : 0));
+        const int standing = unit.is_steady() ? unit.figures : 0;
+        losses.lost += value * std::max(muster.figures_brought() - standing, 0);  // SU-54
     }
     return losses;
 }

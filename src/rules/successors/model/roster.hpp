@@ -16,6 +16,13 @@ struct Muster {
     Side side;
     int figures;
     int front;
+    int hurt = 0;  ///< SU-54: the kills, or wounds, that it has taken before the battle.
+
+    [[nodiscard]] int figures_brought() const { return figures - hurt / troop->wounds; }
+    /// Those on a model that is still standing.
+    [[nodiscard]] int wounds_brought() const { return hurt % troop->wounds; }
+    /// The kills that would finish it as it starts.
+    [[nodiscard]] int strength_brought() const { return figures * troop->wounds - hurt; }
 };
 
 /// SU-51. The roster says which unit he is with.

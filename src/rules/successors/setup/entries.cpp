@@ -29,6 +29,24 @@ int front_of(const ListedUnit& entry, const Troop& troop, const std::string& nam
     return front;
 }
 
+/// SU-54: in kills or wounds. Each of the entry's `parts` must be left something.
+int hurt_of(const ListedUnit& entry, const Troop& troop, const std::string& name, int figures,
+            int parts) {
+    const int wounds = entry.wounds_taken ? entry.wounds_taken->value : 0;
+    if (wounds >= troop.wounds) {
+        refuse(
+            "{}: wounds-taken must be under {}, which kills a figure; count those as lost (SU-54)",
+            name, troop.wounds.value);
+    }
+    const int lost = entry.lost ? entry.lost->value : 0;
+    const int hurt = lost * troop.wounds + wounds;
+    if (figures * troop.wounds - hurt < parts) {
+        refuse("{}: with {} of its {} lost, {} would start destroyed (SU-54)", name, lost,
+               Count{figures, "figure"}, parts > 1 ? "a division" : "it");
+    }
+    return hurt;
+}
+
 }  // namespace
 
 Enlistment enlistment_of(const ListedUnit& entry, Side side, const RuleData& rules) {
@@ -41,16 +59,21 @@ Enlistment enlistment_of(const ListedUnit& entry, Side side, const RuleData& rul
     if (const auto objection = why_not_formation(troop, formation))
         throw InputError(objection->explain(name, ""));
     const int figures = figures_of(entry, troop, name);
-    if (!entry.divisions.value_or(false))
-        return {name, {own, side, figures, front_of(entry, troop, name, figures)}, formation, {}};
+    if (!entry.divisions.value_or(false)) {
+        const int front = front_of(entry, troop, name, figures);
+        const int hurt = hurt_of(entry, troop, name, figures, 1);
+        return {name, {own, side, figures, front, hurt}, formation, {}};
+    }
 
     // SU-23
     if (!troop.is(Card::phalanx) || figures % 3 != 0 || entry.front)
         refuse("{}: divisions need a phalanx whose figures divide by 3, and no front (SU-23)",
                name);
-    const Muster division{own, side, figures / 3, front_of(entry, troop, name, figures / 3)};
+    const int hurt = hurt_of(entry, troop, name, figures, 3);
+    const Muster division{own, side, figures / 3, front_of(entry, troop, name, figures / 3),
+                          hurt / 3};
     return {name, division, formation,
-            Inches::of_millimetres(troop.base.width * division.front) + 0.25_in};
+            Inches::of_millimetres(troop.base.width * division.front) + 0.25_in, hurt % 3};
 }
 
 }  // namespace astragal::successors

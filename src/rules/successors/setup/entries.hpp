@@ -16,12 +16,15 @@ struct ListedUnit : Listing, OwnValues {
     std::optional<Bounded<1, most_figures>> front;
     std::optional<Formation> formation;
     std::optional<bool> divisions;
+    // SU-54
+    std::optional<Bounded<0, most_figures>> lost;
+    std::optional<Bounded<0, most_wounds>> wounds_taken;
 };
 BOOST_DESCRIBE_STRUCT(ListedUnit, (),
                       (name, troop, figures, front, formation, divisions, rules, front_armour,
                        rear_armour, move, limbered_move, shock, missile, range, least_range,
                        woods_range, kills_on, shooting_ranks, starting_ranks, wounds_each, crew,
-                       figure_value, points, unenforced))
+                       figure_value, lost, wounds_taken, points, unenforced))
 
 struct UnitEntry : ListedUnit {
     Point at;
@@ -32,7 +35,7 @@ BOOST_DESCRIBE_STRUCT(UnitEntry, (),
                       (name, troop, figures, front, at, facing, formation, divisions, commander,
                        rules, front_armour, rear_armour, move, limbered_move, shock, missile, range,
                        least_range, woods_range, kills_on, shooting_ranks, starting_ranks,
-                       wounds_each, crew, figure_value, points, unenforced))
+                       wounds_each, crew, figure_value, lost, wounds_taken, points, unenforced))
 
 struct SideEntry {
     std::string name;
@@ -46,10 +49,21 @@ BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, edge, zone, units))
 /// The units that one entry makes: itself, or the three divisions of a phalanx (SU-23).
 struct Enlistment {
     std::string name;
-    Muster muster;  ///< Of each.
+    Muster muster;  ///< Of each, but for `odd_hurt`.
     Formation formation;
     /// From the middle of one division to that of the next.
     std::optional<Inches> interval;
+    /// SU-54: the losses that are left over when the rest are shared among the divisions.
+    int odd_hurt = 0;
+
+    [[nodiscard]] int count() const { return interval ? 3 : 1; }
+    [[nodiscard]] int hurt() const { return muster.hurt * count() + odd_hurt; }
+    /// Counted from the left, which takes the first odd loss.
+    [[nodiscard]] Muster division(int place) const {
+        Muster own = muster;
+        if (place < odd_hurt) ++own.hurt;
+        return own;
+    }
 };
 
 /// Refuses a bad entry.

@@ -8,10 +8,21 @@
 #include "rules/successors/setup/list_words.hpp"
 #include "rules/successors/setup/postings.hpp"
 #include "rules/successors/setup/price.hpp"
+#include "rules/successors/setup/remnants.hpp"
 #include "rules/successors/setup/setup.hpp"
 
 namespace astragal::successors {
 namespace {
+
+void show_hurt(const Enlistment& units, Tree& values, std::vector<std::string>& arguments) {
+    const Muster& muster = units.muster;
+    if (const int lost = units.hurt() / muster.troop->wounds; lost > 0)
+        values.set("lost", to_tree(lost));
+    if (const int wounds = units.hurt() % muster.troop->wounds; wounds > 0)
+        values.set("wounds-taken", to_tree(wounds));
+    arguments.push_back(fmt::format(".lost={}", muster.figures - muster.figures_brought()));
+    arguments.push_back(fmt::format(".wounds={}", muster.wounds_brought()));
+}
 
 class SuccessorsQuartermaster final : public TypedQuartermaster {
 public:
@@ -31,7 +42,10 @@ public:
     }
 
     [[nodiscard]] NamedList<std::string> synonyms() const override {
-        return {{"special", "rules"}, {"specials", "rules"}, {"special-rules", "rules"}};
+        return {{"special", "rules"},
+                {"specials", "rules"},
+                {"special-rules", "rules"},
+                {"casualties", "lost"}};
     }
 
     [[nodiscard]] Tree::List example() const override {
@@ -88,7 +102,7 @@ public:
         const Base base =
             base_of(Fighter{.name = units.name,
                             .troop = muster.troop.get(),
-                            .figures = muster.figures,
+                            .figures = muster.figures_brought(),
                             .front = in_column ? muster.troop->column_front.value : muster.front,
                             .in_column = in_column},
                     {});
@@ -99,15 +113,20 @@ public:
                                 {"divisions", units.interval.has_value()}});
         show_own_values(entry, *muster.troop, *rules_, values);
         std::vector<std::string> arguments = arguments_for(*muster.troop, *rules_);
-        arguments.push_back(fmt::format(".figures={}", muster.figures));
+        arguments.push_back(fmt::format(".figures={}", muster.figures_brought()));
         arguments.push_back(fmt::format(".front={}", muster.front));
+        std::vector<RuleId> explained = rules_->specials.cited_by(muster.troop->rules);
+        if (units.hurt() > 0) {
+            show_hurt(units, values, arguments);
+            explained.push_back(su(54));
+        }
         return {.name = units.name,
                 .emblem = emblem_of(*muster.troop),
                 .width = Inches::of(2 * base.half_width) + units.interval.value_or(0_in) * 2,
                 .depth = Inches::of(2 * base.half_depth),
                 .values = std::move(values),
                 .arguments = std::move(arguments),
-                .rules = rules_->specials.cited_by(muster.troop->rules),
+                .rules = std::move(explained),
                 .listing = static_cast<const Listing&>(entry),
                 .price = successors::price_of(units, *rules_)};
     }
@@ -118,14 +137,14 @@ public:
         const Muster muster =
             enlistment_of(from_tree<ListedUnit>(unit.entry), side, *rules_).muster;
         const bool is_led = unit.values.find("commander") != nullptr;
-        if (role == "unit") return cast_for_tests(*muster.troop, is_led);
+        if (role == "unit") return cast_for_tests(muster, is_led);
         if (role != "target") {
             std::vector<std::string> arguments = Quartermaster::cast(unit, role, side);
             if (is_led) arguments.push_back(fmt::format("{}.commander=true", role));
             return arguments;
         }
         std::vector<std::string> arguments = arguments_for(*muster.troop, *rules_);
-        arguments.push_back(fmt::format(".figures={}", muster.figures * muster.troop->wounds));
+        arguments.push_back(fmt::format(".figures={}", muster.strength_brought()));
         for (std::string& argument : arguments) argument.insert(0, role);
         return arguments;
     }
@@ -144,10 +163,21 @@ public:
         return {pitched_battle(title_for(armies), sides, wings, random), std::move(notes)};
     }
 
+    [[nodiscard]] Remnants remnants(const Aftermath& battle) const override {
+        return remnants_of(battle, *rules_);
+    }
+
 private:
-    /// Its losses are for the user to give, with the figures that they leave.
-    [[nodiscard]] std::vector<std::string> cast_for_tests(const Troop& troop, bool is_led) const {
+    /// Unless it starts hurt, its losses are for the user to give, with the figures that they
+    /// leave.
+    [[nodiscard]] std::vector<std::string> cast_for_tests(const Muster& muster, bool is_led) const {
+        const Troop& troop = *muster.troop;
         std::vector arguments{fmt::format("commander={}", is_led)};
+        for (const char* test : {"morale", "rally"}) {
+            if (muster.hurt == 0) break;
+            arguments.push_back(fmt::format("{}:figures={}", test, muster.strength_brought()));
+            arguments.push_back(fmt::format("{}:lost={}", test, muster.hurt));
+        }
         if (!troop.rules.empty()) {
             arguments.push_back(
                 fmt::format("rules={}", fmt::join(rules_->specials.keys_in(troop.rules), ",")));

@@ -20,31 +20,33 @@ public:
         note_own_values(entry, *units.muster.troop, *setup_->rules, setup_->defaults);
         const Stance stance{entry.at, entry.facing.value_or(setup_->homeward[side].reversed())};
         if (!units.interval) {
-            enlist(units.name, units, stance, entry);
+            enlist(units.name, units.muster, units.formation, stance, entry);
             appoint(entry.commander, side);
             return;
         }
         const Vec step = right_of(stance.facing.direction()) * *units.interval;
-        enlist(units.name + " left", units, shifted(stance, -step), entry);
-        enlist(units.name + " centre", units, stance, entry);
+        enlist(units.name + " left", units.division(0), units.formation, shifted(stance, -step),
+               entry);
+        enlist(units.name + " centre", units.division(1), units.formation, stance, entry);
         appoint(entry.commander, side);
-        enlist(units.name + " right", units, shifted(stance, step), entry);
+        enlist(units.name + " right", units.division(2), units.formation, shifted(stance, step),
+               entry);
     }
 
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const PerUnit<Place>& places() const { return places_; }
 
 private:
-    void enlist(const std::string& name, const Enlistment& units, Stance stance,
+    void enlist(const std::string& name, const Muster& muster, Formation formation, Stance stance,
                 const Listing& listing) {
-        const Muster& muster = units.muster;
         setup_->special_rules.push_back(muster.troop->rules);
         setup_->unenforced.push_back(listing.unenforced);
         setup_->armies[muster.side].push_back(static_cast<UnitId>(setup_->musters.size()));
         setup_->musters.push_back(muster);
-        setup_->values[muster.side] += std::int64_t{muster.troop->value} * muster.figures;
+        setup_->values[muster.side] += std::int64_t{muster.troop->value} * muster.figures_brought();
         setup_->names.add(muster.side, name);
-        state_.roster.units.push_back({{muster.figures, 0, muster.front, units.formation}});
+        state_.roster.units.push_back(
+            {{muster.figures_brought(), muster.wounds_brought(), muster.front, formation}});
         state_.stances.push_back(stance);
         places_.push_back(listing.place);
     }

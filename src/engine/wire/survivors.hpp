@@ -1,0 +1,10 @@
+#pragma once
+
+#include "armies/survivors.hpp"
+#include "protocol/survivors.hpp"
+
+namespace astragal {
+
+protocol::SurvivingArmy wire_survivors(const Survivors& survivors, const RuleSet& set);
+
+}  // namespace astragal
