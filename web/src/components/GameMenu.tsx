@@ -8,6 +8,7 @@ import { fetchTableSheet } from "../server/api";
 import { downloadGame } from "../server/files";
 import type { Game } from "../server/game";
 import { hostKey } from "../server/hostKey";
+import { ownSideAt, SurvivorsDialog } from "../survivors/SurvivorsDialog";
 import { messageOf } from "../text/words";
 import { BackupDialog } from "./BackupDialog";
 import { Briefing } from "./Briefing";
@@ -50,7 +51,7 @@ function OwnDice({ game }: { game: Game }) {
   );
 }
 
-type Shown = "briefing" | "invite" | "chances" | "sheet" | "backup" | "concede";
+type Shown = "briefing" | "invite" | "chances" | "sheet" | "backup" | "concede" | "survivors";
 
 export function GameMenu({ game }: { game: Game }) {
   const { table, token } = game;
@@ -83,6 +84,8 @@ export function GameMenu({ game }: { game: Game }) {
         {table.mode === "umpire" && table.isMeasured && item(offerToSwitch(), switchLengths)}
         <a href={`#/replay/${token}`}>Replay and report</a>
         {table.mode !== "umpire" && item("Chances…", () => show("chances"))}
+        {(over || (table.mode === "umpire" && table.role === "both")) &&
+          item("Survivors…", () => show("survivors"))}
         {item("Print rosters and cards", () => show("sheet"))}
         {isHost &&
           item("Download a backup", () =>
@@ -111,6 +114,9 @@ export function GameMenu({ game }: { game: Game }) {
           </Dialog>
         ))}
       {shown === "chances" && <ChancesDialog token={token} onClose={close} />}
+      {shown === "survivors" && (
+        <SurvivorsDialog token={token} side={ownSideAt(table)} onClose={close} />
+      )}
       {shown === "sheet" && (
         <SheetDialog fetchSheet={() => fetchTableSheet(token)} onClose={close} />
       )}

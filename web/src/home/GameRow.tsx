@@ -2,6 +2,7 @@ import { edition } from "#edition";
 import { Icon } from "../components/Icon";
 import { SideMark } from "../components/SideMark";
 import type { GameSummary } from "../protocol/generated";
+import { SurvivorsButton } from "../survivors/SurvivorsButton";
 import { sentence } from "../text/words";
 import { modes } from "./modes";
 import { opponentOf } from "./opponents";
@@ -67,6 +68,7 @@ export function GameRow({ game, onDownload, onSeat, onDelete }: Props) {
             <a class="button" href={`#/replay/${game.token}?page=replay`}>
               Replay
             </a>
+            {game.over && <SurvivorsButton token={game.token} side={game.side} />}
           </>
         )}
         {game.isUnseated && (

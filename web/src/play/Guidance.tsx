@@ -4,6 +4,8 @@ import { SideMark } from "../components/SideMark";
 import { Working } from "../components/Working";
 import type { Prompt, Side } from "../protocol/generated";
 import { hostKey } from "../server/hostKey";
+import { SurvivorsButton } from "../survivors/SurvivorsButton";
+import { ownSideAt } from "../survivors/SurvivorsDialog";
 import { capitalised, labelled, sentence } from "../text/words";
 import { answersIn } from "./answers";
 import type { Commander } from "./commander";
@@ -37,6 +39,7 @@ export function Guidance({ commander }: { commander: Commander }) {
         <a class="button primary" href={`#/replay/${game.token}`}>
           Report and replay
         </a>
+        <SurvivorsButton token={game.token} side={ownSideAt(table)} />
       </Panel>
     );
   }

@@ -52,7 +52,7 @@ function Review({ table, token, replay }: { table: Table; token: string; replay:
         </a>
       </header>
       {page === "report" ? (
-        <Report table={table} replay={replay} end={end} chances={chances} />
+        <Report table={table} token={token} replay={replay} end={end} chances={chances} />
       ) : (
         <Playback table={table} film={film} />
       )}

@@ -6,6 +6,8 @@ import { EmblemBadge } from "../map/Badges";
 import { isWork, musterOf } from "../map/pieces";
 import { momentOf, resultOf } from "../play/words";
 import type { Replay, Side, Table, Unit } from "../protocol/generated";
+import { SurvivorsButton } from "../survivors/SurvivorsButton";
+import { ownSideAt } from "../survivors/SurvivorsDialog";
 import { counted } from "../text/words";
 import { ChancesGraph } from "./ChancesGraph";
 import { Damage } from "./Damage";
@@ -18,13 +20,14 @@ const sides = [0, 1] as const;
 
 interface Props {
   table: Table;
+  token: string;
   replay: Replay;
   end: Frame;
   chances: Chances;
 }
 
 /** The result, what it cost, and how much of it was the dice. */
-export function Report({ table, replay, end, chances }: Props) {
+export function Report({ table, token, replay, end, chances }: Props) {
   const { progress, standing } = end.step;
   const units = [...end.after.values()];
   return (
@@ -39,6 +42,11 @@ export function Report({ table, replay, end, chances }: Props) {
           {table.ledger.title}.
         </p>
         <Standings table={table} standing={standing} />
+        {progress.over && (
+          <div>
+            <SurvivorsButton token={token} side={ownSideAt(table)} />
+          </div>
+        )}
       </section>
       <section class="panel stack">
         <h2>Losses by turn</h2>

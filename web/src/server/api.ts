@@ -63,6 +63,9 @@ export const fetchTableAdvice = (key: string, body: Call) =>
 
 export const fetchTableSheet = (key: string) => fetchDocument("GET /api/table/sheet", { key });
 
+export const fetchSurvivors = (key: string, recover: string) =>
+  call("POST /api/table/survivors", { key, body: { recover } });
+
 export const beginChances = (key: string) => call("POST /api/table/chances", { key });
 
 // For the holder of a study's token

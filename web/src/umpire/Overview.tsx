@@ -8,6 +8,7 @@ import { SideMark } from "../components/SideMark";
 import type { LogEntry, Step, Task } from "../protocol/generated";
 import { PassToPlayer } from "../secrets/passing";
 import type { Game } from "../server/game";
+import { SurvivorsButton } from "../survivors/SurvivorsButton";
 import { capitalised } from "../text/words";
 import { Dues, Warnings } from "./Dues";
 import { type Desk, needsForm } from "./desk";
@@ -26,7 +27,10 @@ function Heading({ game }: { game: Game }) {
           {winner !== null && <SideMark side={winner} />}{" "}
           {winner === null ? "The battle is drawn" : `Victory for ${sides[winner]}`}
         </h2>
-        <a href={`#/replay/${game.token}`}>Read the report</a>
+        <div class="row">
+          <a href={`#/replay/${game.token}`}>Read the report</a>
+          <SurvivorsButton token={game.token} />
+        </div>
       </div>
     );
   }
