@@ -100,6 +100,9 @@ function likeliest(word: string, settings: Setting[]): Setting[] {
   const [name = ""] = word.split("=");
   const ranks = [
     ({ parameter }: Setting) => isUmpires(parameter) && fullNamesOf(parameter).includes(name),
+    // "broken" is the unit's own, and not "division.broken".
+    (setting: Setting) =>
+      setting.word === word && fullNamesOf(setting.parameter).includes(name.replace(/^-/, "")),
     (setting: Setting) => setting.word === word,
     ({ parameter }: Setting) => !isUmpires(parameter),
   ];
