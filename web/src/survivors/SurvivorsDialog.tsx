@@ -61,7 +61,7 @@ export function SurvivorsDialog({ token, side: first = 0, onClose }: Props) {
           />
           <div class="survivors-recovery">
             <p>
-              <b>Losses that recover</b> <span class="muted">in each unit, rounded down</span>
+              <b>Losses that recover</b> <span class="muted">(rounded down)</span>
             </p>
             <Choice
               label="Losses that recover"
