@@ -44,8 +44,8 @@ void announce(const Server& server, const ServerOptions& options, const Invocati
     console.out.stream->flush();
     if (options.may_change_port && server.port() != options.port) {
         *console.err.stream << fmt::format(
-            "astragal: warning: another program has port {0}, so this is on {1}. Your games are "
-            "all here, but armies and drafts that the browser kept will show only on {0}.\n",
+            "astragal: warning: another program has port {0}, so this is on {1}. Your games and "
+            "your library are all here.\n",
             options.port, server.port());
     }
 }

@@ -18,7 +18,7 @@ using testing::Not;
 
 using Contents = std::map<std::string, std::string>;
 
-/// The offline app of version 0.1.0 made this. It has an umpired game, an army, a quick battle, a
+/// A released offline app made this. It has an umpired game, an army, a quick battle, a
 /// draft with a fault, two sets of house rules of which one has a fault, and a preference.
 std::string released_backup() {
     return read_file(ASTRAGAL_ROOT "/tests/engine/kept/format-1.astragal").text;

@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { drop } from "./files";
 import { button } from "./panels";
 
-/** The offline app of version 0.1.0 made it. tests/engine/backups_test.cpp says what it holds. */
+/** A released offline app made it. tests/engine/backups_test.cpp says what it holds. */
 export const releasedBackup = readFileSync("../tests/engine/kept/format-1.astragal");
 
 /** What that app had in localStorage, by key, less the "astragal." that begins each. */

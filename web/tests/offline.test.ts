@@ -314,7 +314,7 @@ describe.runIf(isApp)("with the network cut", () => {
     for (const [bad, why] of [
       [backup.subarray(0, backup.length / 2), "it is damaged"],
       [zipSync({ "notes.txt": strToU8("") }), "it is not a backup"],
-      [zipSync(lacking), ".jsonl is missing"],
+      [zipSync(lacking), ".jsonl' is missing"],
       [zipSync({ "backup.json": strToU8('{"format":3}') }), "a later version"],
     ] as const) {
       expect(await restore(page, bad)).toContain(why);
