@@ -132,6 +132,25 @@ TEST(SuccessorsCommander, GoesFromAListToAQuickBattleAndBack) {
                 testing::UnorderedElementsAre("Pyrrhus: Phalanx", "Officer: General's guard"));
 }
 
+TEST(SuccessorsCommander, StartsWithOneOfTheUnitsThatShareTheNameHeGives) {
+    const ArmyFile file = army_in({"army.toml", R"(format = 1
+rules = "successors"
+commanders = [{ name = "Milo", division = "Tarentines" }]
+units = [
+  { name = "Phalanx", troop = "phalangites-1", figures = 32 },
+  { name = "Tarentines", troop = "hoplites", figures = 8 },
+  { name = "Tarentines", troop = "hoplites", figures = 8 },
+]
+)"});
+    const Rulebook book(*file.set);
+    const ListedArmy army = muster_army(file, book);
+    const QuickBattle battle = quick_battle({{army, army}}, book, 1);
+    const auto posted = book.rules().quartermaster()->commanders_of(
+        battle.scenario.find("sides")->as<Tree::List>()->front());
+    ASSERT_EQ(posted.size(), 1U);
+    EXPECT_EQ(posted[0].division, "Tarentines 1");
+}
+
 TEST(SuccessorsCommander, IsNotMadeOfARowThatListsOneModelOfAType) {
     const Imported list = import_army({"list.csv",
                                        "Name,Type,Figures\nGeneral on elephant,,1\n"

@@ -12,6 +12,24 @@ bool is_free(const Recruit* unit) {
     return unit->entry.find("commander") == nullptr;
 }
 
+/// An army numbers the units that share a name, and that name stands for any of them.
+bool answers_to(std::string_view unit, std::string_view name) {
+    const std::string_view stem = unit.substr(0, unit.find_last_not_of("0123456789") + 1);
+    return stem.size() < unit.size() && stem.ends_with(' ') &&
+           same_name(stem.substr(0, stem.size() - 1), name);
+}
+
+/// The first of `posts` with no commander that has the name, or else that answers to it.
+Recruit* post_named(const std::vector<Recruit*>& posts, std::string_view name) {
+    Recruit* copy = nullptr;
+    for (Recruit* unit : posts) {
+        if (!is_free(unit)) continue;
+        if (same_name(unit->name, name)) return unit;
+        if (copy == nullptr && answers_to(unit->name, name)) copy = unit;
+    }
+    return copy;
+}
+
 /// The most valuable first, except that those who do not fight by hand come last.
 std::vector<Recruit*> posts_in(ListedArmy& army, const RuleData& rules) {
     std::vector<std::pair<std::pair<bool, int>, Recruit*>> ranked;
@@ -69,12 +87,9 @@ Notes post_commanders(ListedArmy& army, const RuleData& rules) {
     const std::vector<Recruit*> posts = posts_in(army, rules);
     std::vector<const ListedCommander*> unposted;
     for (const ListedCommander& commander : army.commanders) {
-        const auto own = std::ranges::find_if(posts, [&](const Recruit* unit) {
-            return is_free(unit) && commander.division &&
-                   same_name(unit->name, *commander.division);
-        });
-        if (own != posts.end()) {
-            (*own)->entry.set("commander", {commander.name});
+        Recruit* own = commander.division ? post_named(posts, *commander.division) : nullptr;
+        if (own != nullptr) {
+            own->entry.set("commander", {commander.name});
         } else {
             unposted.push_back(&commander);
         }
