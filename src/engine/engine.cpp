@@ -16,15 +16,16 @@ const std::string& Engine::host_key() const {
 
 void Engine::handle(Request request, const Respond& respond) {
     or_fail(respond, [&] {
-        auto [route, parameters, link] = route_for(services_->rooms, request);
-        if (request.body.size() > route->most_bytes) reject_body(route->most_bytes);
-        route->serve({*services_, std::make_shared<const Request>(std::move(request)),
-                      std::move(parameters), std::move(link), respond});
+        RouteMatch match = route_for(*services_, request);
+        if (request.body.size() > match.most_bytes()) reject_body(match.most_bytes());
+        match.route->serve({*services_, std::make_shared<const Request>(std::move(request)),
+                            std::move(match.parameters), std::move(match.link), respond,
+                            match.is_guest});
     })();
 }
 
 std::size_t Engine::body_limit(const Request& request) const {
-    return route_for(services_->rooms, request).route->most_bytes;
+    return route_for(*services_, request).most_bytes();
 }
 
 Channel Engine::connect(std::string_view token) const {

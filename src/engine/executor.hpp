@@ -18,6 +18,7 @@ using Strand = std::function<void(Job)>;
 enum class Queue : std::uint8_t {
     searches,   ///< The computer's moves, and hints, a slice at a time.
     general,    ///< New games, uploads, imports and the like.
+    guests,     ///< Whatever a guest asks of the army builder.
     replays,    ///< Each plays a whole save through.
     quick,      ///< Requests that take a few milliseconds, as most odds do.
     slow_odds,  ///< These must run one at a time, since each may take 500 MB.

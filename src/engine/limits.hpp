@@ -39,6 +39,16 @@ inline constexpr std::size_t library_files = 2000;
 inline constexpr std::size_t binned_files = 200;
 inline constexpr std::size_t library_name_bytes = 150;
 
+/// The body of any request from a guest, if its route takes as much.
+inline constexpr std::size_t guest_bytes = 4 * megabyte;
+/// Of all guests together, as are the next three.
+inline constexpr std::size_t guest_requests_waiting = 32;
+inline constexpr std::size_t offers_waiting = 50;
+inline constexpr double offers_a_second = 1;
+inline constexpr double offers_at_once = 60;
+inline constexpr std::size_t guest_name_bytes = 40;
+inline constexpr std::size_t least_ticket_bytes = 16;
+
 inline constexpr double messages_a_second = 200;
 inline constexpr double messages_at_once = 400;
 /// One page's messages that wait for its game. No more are read until they have been handled.

@@ -12,8 +12,8 @@ class Network {
 public:
     virtual ~Network() = default;
 
-    /// For a link's token.
-    [[nodiscard]] virtual protocol::Invitation invitation(const std::string& token) const = 0;
+    /// For a page that a secret opens: "/game/TOKEN".
+    [[nodiscard]] virtual protocol::Invitation invitation(const std::string& page) const = 0;
     [[nodiscard]] virtual protocol::NetworkStatus status(const std::string& host_key) const = 0;
     /// If so, a link goes to nobody: the device itself is passed round the table.
     [[nodiscard]] virtual bool is_one_device() const { return false; }

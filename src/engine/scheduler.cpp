@@ -12,6 +12,7 @@ std::size_t most_waiting_in(Queue queue) {
         case Queue::searches: return 2 * limits::games;
         case Queue::general:
         case Queue::replays: return limits::requests_waiting;
+        case Queue::guests: return limits::guest_requests_waiting;
         case Queue::quick: return limits::quick_odds_waiting;
         case Queue::slow_odds: return limits::slow_odds_waiting;
         case Queue::host_studies:

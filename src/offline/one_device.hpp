@@ -8,8 +8,8 @@ namespace astragal {
 /// No other device can reach the app, so a link is for whoever this one is passed to.
 class OneDevice final : public Network {
 public:
-    [[nodiscard]] protocol::Invitation invitation(const std::string& token) const override {
-        return {.url = "#/game/" + token, .is_local = true};
+    [[nodiscard]] protocol::Invitation invitation(const std::string& page) const override {
+        return {.url = "#" + page, .is_local = true};
     }
     [[nodiscard]] protocol::NetworkStatus status(const std::string& /*host_key*/) const override {
         return {.is_fixed = true, .host = {.url = "#/", .is_local = true}};

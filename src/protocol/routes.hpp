@@ -2,6 +2,7 @@
 
 #include "protocol/army_lists.hpp"
 #include "protocol/backups.hpp"
+#include "protocol/guests.hpp"
 #include "protocol/lab.hpp"
 #include "protocol/library.hpp"
 #include "protocol/network.hpp"
@@ -88,6 +89,18 @@ BOOST_DESCRIBE_STRUCT(LibraryApi, (),
                       (library, add_file, get_file, put_file, delete_file, open_file, revise_file,
                        rename_file, copy_file, restore_file, purge_file))
 
+struct GuestApi {
+    Endpoint<void, ClubLink> club_link{"GET", "/api/club-link"};
+    Endpoint<void, ClubLink> make_club_link{"PUT", "/api/club-link"};
+    Endpoint<void, ClubLink> withdraw_club_link{"DELETE", "/api/club-link"};
+    Endpoint<void, Guest> guest{"GET", "/api/guest"};
+    Endpoint<NewOffer, OfferReceipt> offer_army{"POST", "/api/offers"};
+    Endpoint<SeenOffer, LibraryFile> take_offer{"POST", "/api/offers/*/take"};
+};
+BOOST_DESCRIBE_STRUCT(GuestApi, (),
+                      (club_link, make_club_link, withdraw_club_link, guest, offer_army,
+                       take_offer))
+
 struct HostApi {
     // A save is seated by MODE/SIDE[/COMPUTER] at the end of the path, or else as it was.
     Endpoint<void, std::vector<GameSummary>> games{"GET", "/api/games"};
@@ -159,13 +172,14 @@ struct Api : RulesApi,
              WorkshopApi,
              ArmyListApi,
              LibraryApi,
+             GuestApi,
              HostApi,
              BackupApi,
              TableApi,
              StudyApi {};
 BOOST_DESCRIBE_STRUCT(Api,
-                      (RulesApi, WorkshopApi, ArmyListApi, LibraryApi, HostApi, BackupApi, TableApi,
-                       StudyApi),
+                      (RulesApi, WorkshopApi, ArmyListApi, LibraryApi, GuestApi, HostApi, BackupApi,
+                       TableApi, StudyApi),
                       ())
 
 inline constexpr Api api;

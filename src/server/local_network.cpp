@@ -40,8 +40,8 @@ LocalNetwork::LocalNetwork(ServerOptions options, const Addresses& addresses, bo
       is_fixed_(is_fixed),
       listen_(std::move(listen)) {}
 
-protocol::Invitation LocalNetwork::invitation(const std::string& token) const {
-    return link_to("/game/" + token);
+protocol::Invitation LocalNetwork::invitation(const std::string& page) const {
+    return link_to(page);
 }
 
 protocol::NetworkStatus LocalNetwork::status(const std::string& host_key) const {

@@ -20,7 +20,7 @@ public:
     /// `is_fixed` if the options have settled who can connect. `addresses` must outlast it.
     LocalNetwork(ServerOptions options, const Addresses& addresses, bool is_fixed, Listen listen);
 
-    [[nodiscard]] protocol::Invitation invitation(const std::string& token) const override;
+    [[nodiscard]] protocol::Invitation invitation(const std::string& page) const override;
     [[nodiscard]] protocol::NetworkStatus status(const std::string& host_key) const override;
     void open(const std::string& address) override;
     void close() override;

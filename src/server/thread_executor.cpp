@@ -18,6 +18,7 @@ std::size_t threads_of(Queue queue) {
         case Queue::general:
         case Queue::replays:
         case Queue::quick: return 2;
+        case Queue::guests:
         case Queue::slow_odds:
         case Queue::host_studies:
         case Queue::player_studies: break;

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/limits.hpp"
-#include "server/http/rate.hpp"
+#include "engine/token_bucket.hpp"
 #include "server/served.hpp"
 #include "support/duel.hpp"
 
@@ -139,10 +139,10 @@ TEST(Limits, OneLinkOpensOnlySoManyPages) {
 }
 
 TEST(Limits, ARateAllowsABurstAndThenItsPace) {
-    Rate rate(2, 3);
+    TokenBucket rate(2, 3);
     const auto allowed = [&](double seconds) {
         const auto now =
-            Rate::Clock::time_point(std::chrono::milliseconds(std::lround(1000 * seconds)));
+            TokenBucket::Clock::time_point(std::chrono::milliseconds(std::lround(1000 * seconds)));
         int count = 0;
         while (rate.allows(now)) ++count;
         return count;

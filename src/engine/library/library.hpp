@@ -8,6 +8,8 @@
 
 namespace astragal {
 
+struct OfferedArmy;
+
 /// The host's armies, scenarios and house rules, as files in a Store. The Store is the only record,
 /// so its owner may add and change files there by hand. Nothing is lost by one step: a file that is
 /// deleted, or written over unseen, goes to the bin. Any thread may call it.
@@ -50,6 +52,11 @@ public:
     /// Under the nearest name that is free, unless a file of that name has that text already, or
     /// the same run has made one.
     Summary add(const FileLabel& label, const std::string& text, const Run& run = {});
+
+    /// Gives whether it took the place of an offer with the same mark. Rejects one too many.
+    bool receive(const OfferedArmy& offer);
+    /// Makes it one of the host's armies, under the nearest name that is free.
+    Summary take_offer(const std::string& name, const std::string& version);
 
     Summary restore(std::string_view bin_id);
     void purge(std::string_view bin_id);

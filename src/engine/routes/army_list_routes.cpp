@@ -36,7 +36,7 @@ std::span<const Route> army_list_routes() {
     constexpr std::size_t files = limits::new_game_bytes;
     static constexpr std::array routes{
         route<&Api::army_lists, on_queue<Queue::quick, show_army_lists>>(anyone),
-        route<&Api::check_army, on_queue<Queue::general, check_army_draft>>(host, files),
+        route<&Api::check_army, on_queue<Queue::general, check_army_draft>>(guest, files),
         route<&Api::load_army, on_queue<Queue::general, load_army>>(host, files),
         route<&Api::side_as_army, on_queue<Queue::general, give_side_as_army>>(host, files),
     };

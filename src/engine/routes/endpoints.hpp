@@ -42,6 +42,7 @@ constexpr Route route(Route::Access access, std::size_t most_bytes = limits::bod
 }
 
 /// Serves a request by running `Make` as a job. It takes the context, and the body if that is JSON.
+/// A guest's job waits with other guests' alone, so that it holds up nobody else.
 template <Queue On, auto Make, class Body, class Answer>
 void on_queue(const RequestContext& context, const Endpoint<Body, Answer>& endpoint) {
     const auto work = [context, endpoint] {
@@ -51,7 +52,8 @@ void on_queue(const RequestContext& context, const Endpoint<Body, Answer>& endpo
             return response_of(endpoint, Make(context, body_of(endpoint, context)));
         }
     };
-    context.services.scheduler.post(On, responding(context.respond, work));
+    context.services.scheduler.post(context.is_guest ? Queue::guests : On,
+                                    responding(context.respond, work));
 }
 
 }  // namespace astragal

@@ -99,7 +99,7 @@ protocol::Invitation invite(const RequestContext& context, Room& room) {
         static_cast<Role>(choose_name("role", context.parameters[1], names_of<Role>()));
     const std::string token = room.token_for(role);
     if (!network.is_one_device()) room.note_invitation(role);
-    return network.invitation(token);
+    return network.invitation("/game/" + token);
 }
 
 /// These three run on the caller's thread, which is the one that owns the sockets.

@@ -8,8 +8,8 @@ namespace {
 RouteMatch find_route(const Request& request) {
     bool is_known = false;
     for (const std::span<const Route> routes :
-         {public_routes(), player_routes(), host_routes(), library_routes(), backup_routes(),
-          study_routes(), workshop_routes(), army_list_routes()}) {
+         {public_routes(), guest_routes(), player_routes(), host_routes(), library_routes(),
+          backup_routes(), study_routes(), workshop_routes(), army_list_routes()}) {
         for (const Route& route : routes) {
             auto parameters = match_path(route.pattern, request.path);
             if (!parameters) continue;
@@ -19,6 +19,13 @@ RouteMatch find_route(const Request& request) {
     }
     if (is_known) reject_method();
     reject_path();
+}
+
+void require_guest(const Services& services, std::string_view token) try {
+    if (!services.guests.is_club_token(token)) std::ignore = services.rooms.link(token);
+} catch (const Rejection&) {
+    throw Rejection(HttpStatus::unauthorized,
+                    "this link has been withdrawn, or was cut short; ask the host for another");
 }
 
 }  // namespace
@@ -44,8 +51,11 @@ void answer_by_errand(const RequestContext& context, Queue queue, const brief::A
     context.services.scheduler.send(queue, {brief::text_of(brief), context.respond, is_awaited});
 }
 
-RouteMatch route_for(const RoomRegistry& rooms, const Request& request) {
+RouteMatch route_for(const Services& services, const Request& request) {
+    const RoomRegistry& rooms = services.rooms;
     RouteMatch match = find_route(request);
+    match.is_guest = match.route->access == Route::Access::guest && !rooms.is_host(request.bearer);
+    if (match.is_guest) require_guest(services, request.bearer);
     if (match.route->access == Route::Access::player) match.link = rooms.link(request.bearer);
     if (match.route->access == Route::Access::host && !rooms.is_host(request.bearer)) {
         throw Rejection(HttpStatus::unauthorized,

@@ -16,10 +16,12 @@ struct RequestContext {
     std::vector<std::string> parameters;  ///< The words of the path that match its route's stars.
     Link link;                            ///< On a route for players.
     Respond respond;
+    bool is_guest = false;  ///< On a route for guests: the key is not the host's.
 };
 
 struct Route {
-    enum class Access : std::uint8_t { anyone, player, host };
+    /// A `guest` has the club's link, a link to any game, or the host's key.
+    enum class Access : std::uint8_t { anyone, guest, player, host };
 
     std::string_view method;
     std::string_view pattern;  ///< A `*` stands for any one word.
@@ -33,10 +35,15 @@ struct RouteMatch {
     const Route* route;
     std::vector<std::string> parameters;
     Link link{};
+    bool is_guest = false;
+
+    [[nodiscard]] std::size_t most_bytes() const {
+        return is_guest ? std::min(route->most_bytes, limits::guest_bytes) : route->most_bytes;
+    }
 };
 
 /// Rejects an unknown address, or a key that is not enough for it. It does not look at the body.
-RouteMatch route_for(const RoomRegistry& rooms, const Request& request);
+RouteMatch route_for(const Services& services, const Request& request);
 
 /// Rejects a name that is not a rule set's.
 const Rulebook& shipped_rulebook(std::string_view name);
@@ -49,6 +56,7 @@ protocol::GameSummary game_added(RoomRegistry& rooms, const NewGame& game);
 
 // Each of these is in a file of its name.
 std::span<const Route> public_routes();
+std::span<const Route> guest_routes();
 std::span<const Route> player_routes();
 std::span<const Route> host_routes();
 std::span<const Route> library_routes();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/games/room_registry.hpp"
+#include "engine/guests/guests.hpp"
 #include "engine/library/library.hpp"
 #include "engine/network.hpp"
 #include "engine/studies/study_queue.hpp"
@@ -14,6 +15,7 @@ struct Services {
           scheduler(executor),
           rooms(files, scheduler),
           library(files),
+          guests(files),
           studies(files),
           network(devices) {}
 
@@ -21,6 +23,7 @@ struct Services {
     Scheduler scheduler;
     RoomRegistry rooms;
     Library library;
+    Guests guests;
     std::mutex merging;  ///< Held while a backup, or a browser's record, is taken in.
     StudyArchive studies;
     // Apart, so that a long study of the host's keeps no player waiting, and no player's pushes one

@@ -131,9 +131,9 @@ std::span<const Route> workshop_routes() {
     static constexpr std::array routes{
         route<&Api::workshop, on_queue<Queue::quick, show_workshop>>(anyone),
         route<&Api::army_template, on_queue<Queue::quick, give_template>>(anyone),
-        route<&Api::import_army, on_queue<Queue::general, import_list>>(host,
+        route<&Api::import_army, on_queue<Queue::general, import_list>>(guest,
                                                                         limits::army_list_bytes),
-        route<&Api::army_sheet, on_queue<Queue::general, print_cards>>(host, files),
+        route<&Api::army_sheet, on_queue<Queue::general, print_cards>>(guest, files),
         route<&Api::match_ups, match_armies>(host, files),
         route<&Api::duel, on_queue<Queue::general, arrange_duel>>(host, files),
         route<&Api::quick_battle, on_queue<Queue::general, draw_up_battle>>(host, files),

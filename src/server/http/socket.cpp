@@ -11,7 +11,7 @@
 
 #include "base/text.hpp"
 #include "engine/limits.hpp"
-#include "server/http/rate.hpp"
+#include "engine/token_bucket.hpp"
 
 namespace astragal {
 namespace {
@@ -65,11 +65,11 @@ public:
     /// Reads on while the engine works, so that a busy game is not taken for a dead connection.
     /// Ends by throwing.
     asio::awaitable<void> listen(const Channel& channel) {
-        Rate rate(limits::messages_a_second, limits::messages_at_once);
+        TokenBucket rate(limits::messages_a_second, limits::messages_at_once);
         for (beast::flat_buffer buffer;; buffer.clear()) {
             co_await stream_.async_read(buffer, use_awaitable);
             if (is_closing_) continue;
-            if (!rate.allows(Rate::Clock::now())) {
+            if (!rate.allows(TokenBucket::Clock::now())) {
                 enqueue(refusal_message(std::nullopt,
                                         fmt::format("over the limit of {} messages a second",
                                                     limits::messages_a_second)));

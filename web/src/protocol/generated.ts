@@ -189,6 +189,10 @@ export interface Clause {
   text: string;
 }
 
+export interface ClubLink {
+  invitation: Invitation | null;
+}
+
 export interface CompareStudy extends Design, Draft {
   kind: "compare";
   other: string | TextFile;
@@ -418,6 +422,10 @@ export const everyGround = [
   "open",
 ] as const;
 export type Ground = (typeof everyGround)[number];
+
+export interface Guest {
+  hasGame: boolean;
+}
 
 export type Handle = string;
 
@@ -693,6 +701,12 @@ export interface NewName {
   name: string;
 }
 
+export interface NewOffer {
+  army: Entry;
+  from: string;
+  ticket: string;
+}
+
 export type NewStudy = BalanceStudy | CompareStudy | SweepStudy | ChancesStudy;
 
 export interface NotableGame {
@@ -730,6 +744,10 @@ export const everyOffer = [
   "nobody",
 ] as const;
 export type Offer = (typeof everyOffer)[number];
+
+export interface OfferReceipt {
+  wasWaiting: boolean;
+}
 
 export interface OfferedCommander {
   entry: Entry;
@@ -1055,6 +1073,12 @@ export interface Routes {
   "POST /api/library/*/*/copies": { request: { words: [string, string] }; reply: LibraryFile };
   "POST /api/bin/*/restore": { request: { words: [string] }; reply: LibraryFile };
   "DELETE /api/bin/*": { request: { words: [string] }; reply: Empty };
+  "GET /api/club-link": { request: unknown; reply: ClubLink };
+  "PUT /api/club-link": { request: unknown; reply: ClubLink };
+  "DELETE /api/club-link": { request: unknown; reply: ClubLink };
+  "GET /api/guest": { request: unknown; reply: Guest };
+  "POST /api/offers": { request: { body: NewOffer }; reply: OfferReceipt };
+  "POST /api/offers/*/take": { request: { words: [string]; body: SeenOffer }; reply: LibraryFile };
   "GET /api/games": { request: unknown; reply: GameSummary[] };
   "POST /api/games": { request: { body: NewGame }; reply: GameSummary };
   "POST /api/uploads": { request: { body: string }; reply: GameSummary };
@@ -1125,6 +1149,10 @@ export interface ScenarioCheck {
 
 export interface ScenarioToOpen {
   scenario: string | TextFile;
+}
+
+export interface SeenOffer {
+  version: string;
 }
 
 export interface Sequel {

@@ -6,12 +6,12 @@
 
 namespace astragal {
 
-/// A token bucket: allows a burst, and then a steady rate.
-class Rate {
+/// Allows a burst, and then a steady rate.
+class TokenBucket {
 public:
     using Clock = std::chrono::steady_clock;
 
-    Rate(double each_second, double at_once)
+    TokenBucket(double each_second, double at_once)
         : each_second_(each_second), at_once_(at_once), left_(at_once) {}
 
     bool allows(Clock::time_point now) {
