@@ -2,6 +2,9 @@ import { ArmiesScreen } from "../armies/ArmiesScreen";
 import { ArmyScreen } from "../armies/ArmyScreen";
 import { BattleScreen } from "../armies/BattleScreen";
 import { isMovingIn } from "../backups/movingIn";
+import { BuilderScreen } from "../builder/BuilderScreen";
+import { GuestScreen } from "../builder/GuestScreen";
+import { OffersScreen } from "../builder/OffersScreen";
 import { EditorScreen } from "../editor/EditorScreen";
 import { HomeScreen } from "../home/HomeScreen";
 import { NewGameScreen } from "../home/NewGameScreen";
@@ -30,6 +33,12 @@ export function App() {
       return <NewGameScreen />;
     case "armies":
       return token ? <ArmyScreen key={token} name={nameIn(token)} /> : <ArmiesScreen />;
+    case "build":
+      return <BuilderScreen />;
+    case "guest":
+      return <GuestScreen key={token} token={token} id={route.value.path[2]} />;
+    case "offers":
+      return <OffersScreen name={nameIn(token)} />;
     case "battle":
       return <BattleScreen />;
     case "library":

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { MovedIn } from "../backups/MovedIn";
 import { LeftoverNews } from "../library/LeftoverNews";
+import { lastGuestKey } from "../server/builder";
 import { hostKey } from "../server/hostKey";
 import logo from "../style/knucklebone.svg";
 import { route } from "./route";
@@ -29,6 +30,7 @@ export function Page({ title, children }: { title?: string; children?: Component
           {hostKey.value && link("house", "House rules")}
           {hostKey.value && link("lab", "Lab")}
           {hostKey.value && link("library", "Library")}
+          {!hostKey.value && lastGuestKey.value && link(`guest/${lastGuestKey.value}`, "Armies")}
           {link("odds", "Odds")}
           {link("rules", "Rules")}
         </nav>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { HostPage } from "../app/HostPage";
+import { OffersWaiting } from "../builder/OffersWaiting";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
 import { RuleSetChoice } from "../components/RuleSetChoice";
@@ -83,6 +84,7 @@ export function ArmiesScreen() {
     <HostPage title="Armies" aside={ways}>
       {(catalogue) => (
         <>
+          <OffersWaiting />
           <Importer catalogue={catalogue} />
           <FileList kind="armies" title="Your armies" extras={shortcuts} />
         </>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../app/route";
 import { buildFrom } from "../builder/start";
@@ -98,9 +99,11 @@ interface Props {
   catalogue: Catalogue;
   /** Told the rules that a spreadsheet seems to be for. */
   onGuess: (ruleSet: string) => void;
+  /** In place of the usual ways to go on. */
+  actions?: (army: Imported, isPending: boolean) => ComponentChildren;
 }
 
-export function Preview({ list, catalogue, onGuess }: Props) {
+export function Preview({ list, catalogue, onGuess, actions }: Props) {
   const [choices, setChoices] = useState<Choices>({ encoding: "", explained: [], houses: {} });
   const choose = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
   const { value, error, isPending, lastRead } = useReading(list, catalogue, choices);
@@ -191,7 +194,8 @@ export function Preview({ list, catalogue, onGuess }: Props) {
           />
         )}
       </div>
-      {army && (
+      {army && actions?.(army, isPending || !trimming.isReady)}
+      {army && !actions && (
         <Keeping
           army={army}
           isPending={isPending || !trimming.isReady}

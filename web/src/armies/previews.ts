@@ -54,6 +54,11 @@ async function arranged(given: File[], earlier: File[]): Promise<ListFiles[]> {
   return [...lists, ...idle.map((file) => ({ file, helpers: [] }))];
 }
 
+export async function previewLists(files: File[]): Promise<void> {
+  const found = await arranged(files, previews.peek().flatMap(filesOf));
+  previews.value = found.map((list) => ({ ...list, serial: ++serial }));
+}
+
 /** Lists go to their previews, and any other TOML file into the library. */
 export async function receive(files: File[], { previewsArmyFiles = true } = {}): Promise<void> {
   const isGame = (file: File) => isOneSave(file) || (isBackup(file) && !isArmyList(file));
@@ -69,10 +74,7 @@ export async function receive(files: File[], { previewsArmyFiles = true } = {}):
     ...(await shelve(others)),
     ...files.filter(isGame).map(({ name }) => ({ given: name, refusal })),
   ];
-  if (lists.length > 0) {
-    const found = await arranged(lists, previews.peek().flatMap(filesOf));
-    previews.value = found.map((list) => ({ ...list, serial: ++serial }));
-  }
+  if (lists.length > 0) await previewLists(lists);
   const place = lists.length > 0 ? "armies" : "library";
   arrivals.value = { place, outcomes };
   go(`#/${place}`);

@@ -1,42 +1,31 @@
 // Beginning an army. Nothing goes into the library until the player has changed it.
 
 import { go } from "../app/route";
-import { readRecord, stored, tryToForget, tryToStore } from "../app/storage";
-import { isEntry } from "../protocol/entries";
+import { readRecord, stored, tryToStore } from "../app/storage";
+import { isEntry, partOf } from "../protocol/entries";
 import type { Entry, Imported } from "../protocol/generated";
 
 const key = "begun";
 const format = 1;
 
-export interface Begun {
-  army: Entry;
-  isChanged: boolean;
-}
-
 /** For a browser whose storage is full or blocked. */
-let unstored: Begun | null = null;
+let unstored: Entry | null = null;
 
-/** The army that is not yet in the library. The browser holds it, so that a reload finds it. */
-export function begunArmy(): Begun | null {
-  const record = readRecord(stored(key) ?? "", format);
-  if (unstored || !record || !isEntry(record.army)) return unstored;
-  return { army: record.army, isChanged: record.isChanged === true };
-}
-
-export function holdBegun(begun: Begun | null): void {
-  tryToForget(key);
-  unstored = begun && tryToStore(key, JSON.stringify({ format, ...begun })) ? null : begun;
+/** The army that was last begun. The browser holds it, so that a reload finds it. */
+export function begunArmy(): Entry | null {
+  const army = readRecord(stored(key) ?? "", format)?.army;
+  return unstored ?? (isEntry(army) ? army : null);
 }
 
 /** Opens the builder on an army's file. `house` names house rules in the library. */
 export function buildArmy(army: Entry, house = ""): void {
-  holdBegun({ army, isChanged: false });
+  unstored = tryToStore(key, JSON.stringify({ format, army })) ? null : army;
   go(`#/build?${new URLSearchParams(house ? { new: "", house } : { new: "" })}`);
 }
 
 /** It keeps its list, and the special rules and types that it brings. */
 export function emptied({ commanders: _, ...army }: Entry): Entry {
-  return { ...army, units: [] };
+  return { ...army, name: partOf(army.list, "name") ?? army.name, units: [] };
 }
 
 export const withItsList = ({ army, list }: Imported): Entry => ({ ...army, list });

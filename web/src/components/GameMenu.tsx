@@ -87,6 +87,7 @@ export function GameMenu({ game }: { game: Game }) {
         {(over || (table.mode === "umpire" && table.role === "both")) &&
           item("Survivors…", () => show("survivors"))}
         {item("Print rosters and cards", () => show("sheet"))}
+        {!isHost && <a href={`#/guest/${token}`}>Build an army</a>}
         {isHost &&
           item("Download a backup", () =>
             over ? downloadGame(table).catch(report) : show("backup"),

@@ -5,6 +5,7 @@ const paths = {
   next: "M5 12h14M13 6l6 6-6 6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  tick: "M5 12.5l4.5 4.5L19 7",
   erase: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",

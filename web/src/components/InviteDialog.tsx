@@ -38,7 +38,8 @@ interface LinkProps {
   onStale: () => void;
 }
 
-function Link({ invitation: { url, code, isLocal }, warning, onStale }: LinkProps) {
+export function InvitationLink({ invitation, warning, onStale }: LinkProps) {
+  const { url, code, isLocal } = invitation;
   const network = useNetwork();
   const origin = network.status?.host.url.split("#")[0];
   useEffect(() => {
@@ -74,7 +75,7 @@ function Link({ invitation: { url, code, isLocal }, warning, onStale }: LinkProp
       {link}
       <small class="muted">
         For a friend elsewhere, start Astragal with the address of your tunnel or proxy as{" "}
-        <code>--public-url</code>. The game will still be here.
+        <code>--public-url</code>. Your games will still be here.
       </small>
     </>
   );
@@ -85,7 +86,7 @@ function LinkFor({ table, role }: { table: Table; role: Role }) {
   const { value, error } = useAnswer(`${role} ${changes}`, () => fetchInvitation(table.id, role));
   if (!value) return <Problem error={error} />;
   return (
-    <Link
+    <InvitationLink
       invitation={value}
       warning={warningFor(table, role)}
       onStale={() => setChanges((count) => count + 1)}

@@ -1,5 +1,7 @@
 import { edition } from "#edition";
 import { Page } from "../app/Page";
+import { InviteMember } from "../builder/InviteMember";
+import { OffersWaiting } from "../builder/OffersWaiting";
 import { Icon, type IconName } from "../components/Icon";
 import { hostKey } from "../server/hostKey";
 import { WifiButton } from "../wifi/WifiButton";
@@ -80,6 +82,7 @@ export function HomeScreen() {
           </p>
         )}
       </div>
+      <OffersWaiting />
       <div class="home-things">
         {things
           .filter((thing) => isHost || !thing.isHosts)
@@ -92,6 +95,11 @@ export function HomeScreen() {
           ))}
       </div>
       {isHost && edition.hasServer && <WifiButton />}
+      {isHost && edition.hasServer && (
+        <div class="row">
+          <InviteMember />
+        </div>
+      )}
       {isHost ? <GameList /> : <NotHost />}
     </Page>
   );

@@ -9,10 +9,12 @@ import type {
   SideToKeep,
   TextFile,
 } from "../protocol/generated";
+import { builderKey } from "./builder";
 import { call, fetchDocument } from "./call";
 import { hostKey } from "./hostKey";
 
 const asHost = <Body>(body: Body) => ({ key: hostKey.value, body });
+const asBuilder = <Body>(body: Body) => ({ key: builderKey.value, body });
 
 export const fetchWorkshop = (ruleSet: string) =>
   call("GET /api/rules/*/workshop", { words: [ruleSet] });
@@ -20,15 +22,15 @@ export const fetchWorkshop = (ruleSet: string) =>
 export const fetchTemplate = (ruleSet: string) =>
   fetchDocument("GET /api/rules/*/template", { words: [ruleSet] });
 
-export const importArmy = (list: ArmyList) => call("POST /api/armies/import", asHost(list));
+export const importArmy = (list: ArmyList) => call("POST /api/armies/import", asBuilder(list));
 
 export const fetchArmyLists = (ruleSet: string) =>
   call("GET /api/rules/*/lists", { words: [ruleSet] });
 
-export const checkArmy = (draft: ArmyDraft) => call("POST /api/armies/check", asHost(draft));
+export const checkArmy = (draft: ArmyDraft) => call("POST /api/armies/check", asBuilder(draft));
 
 export const fetchArmySheet = (armies: Armies) =>
-  fetchDocument("POST /api/armies/sheet", asHost(armies));
+  fetchDocument("POST /api/armies/sheet", asBuilder(armies));
 
 export const fetchMatchUps = (armies: Armies) => call("POST /api/armies/matchups", asHost(armies));
 
