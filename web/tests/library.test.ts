@@ -160,8 +160,8 @@ serverTest("a second device sees each change, and never a stale army", async () 
   await textOf(phone.getByRole("main")).toContain("1 unit · 40 points");
 
   await rename(desk, "Iceni", "Cantii");
-  await textOf(title(phone)).toBe("No such army");
-  await phone.getByRole("link", { name: "All your armies" }).click();
+  await textOf(title(phone)).toBe("Cantii");
+  expect(phone.url()).toMatch(/#\/armies\/Cantii$/);
   await button(phone, "Delete Cantii").click();
   await desk.getByRole("link", { name: "Build or bring an army" }).waitFor();
 });

@@ -9,7 +9,7 @@ import { useDropOfMany } from "../home/useDrop";
 import { FileActions } from "../library/FileActions";
 import { factsOf, problemOf } from "../library/facts";
 import { HousePicker } from "../library/HousePicker";
-import { fileAt, useLibrary } from "../library/library";
+import { fileNow, useLibrary } from "../library/library";
 import { readFile } from "../library/OpenFile";
 import { battleWith, builderOf, ownArmyId, pageOf } from "../library/places";
 import { PrintButton } from "../print/PrintButton";
@@ -122,7 +122,11 @@ export function ArmyScreen({ name }: { name: string }) {
   useDropOfMany(receive);
   // The list that leads here may have been scrolled a long way.
   useLayoutEffect(() => scrollTo(0, 0), []);
-  const file = fileAt({ kind: "armies", name });
+  const file = fileNow({ kind: "armies", name });
+  // The address follows a new name, whichever device gave it.
+  useLayoutEffect(() => {
+    if (file && file.name !== name) amend(addressOf(file.name));
+  }, [file?.name]);
 
   function contents(catalogue: Catalogue) {
     if (!library) return <Problem error={error} />;

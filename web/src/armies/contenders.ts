@@ -1,4 +1,4 @@
-import { fileAt, filesOn } from "../library/library";
+import { fileAt, fileNow, filesOn } from "../library/library";
 import { readFile } from "../library/OpenFile";
 import { ownArmyId } from "../library/places";
 import type { Armies, Catalogue, Entry, Side, Workshop } from "../protocol/generated";
@@ -56,13 +56,13 @@ export function contendersFor(ruleSet: string, { armies }: Shipped): Contender[]
   return [...own, ...armies];
 }
 
-/** An address may name an army that has gone. No other is put in its place unasked. */
+/** An address may name an army that is renamed or gone. No other is put in its place unasked. */
 export function contenderAt(among: Contender[], id: string): Contender {
   const name = id.slice(id.indexOf("/") + 1);
+  const now = id === ownArmyId(name) ? fileNow({ kind: "armies", name }) : undefined;
+  const found = among.find((each) => each.id === (now ? ownArmyId(now.name) : id));
   const title = `${name} (not in the library)`;
-  return (
-    among.find((each) => each.id === id) ?? { id, title, from: "library", name, isDraft: true }
-  );
+  return found ?? { id, title, from: "library", name, isDraft: true };
 }
 
 export const isReady = (army: Contender) => army.from !== "library" || !army.isDraft;
@@ -82,7 +82,7 @@ export interface Meeting {
   house: string;
 }
 
-export const houseVersion = (name: string) => fileAt({ kind: "house-rules", name })?.version;
+export const houseVersion = (name: string) => fileNow({ kind: "house-rules", name })?.version;
 
 export const readHouse = async (name: string) =>
   name ? readFile({ kind: "house-rules", name }) : undefined;
