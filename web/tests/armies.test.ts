@@ -204,7 +204,7 @@ test("a quick battle is adjusted in the editor, and its sides keep their names",
   await page.getByLabel("Player for Brigantes").waitFor();
   await page.goBack();
   await button(page, "Play").click();
-  await page.getByRole("radio", { name: "Romans" }).check();
+  await page.getByRole("radio", { name: "Romans", exact: true }).check();
   await button(page, "Start the game").click();
   await textOf(page.getByRole("dialog")).toMatch(/The ford.*You play Romans/);
 });
