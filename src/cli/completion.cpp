@@ -86,6 +86,8 @@ Offers offers_in(const Subcommand& command, std::span<const std::string> before,
         return parameters_offered(choose_named("procedure", words[1], procedures), begun);
     }
     const std::vector<std::string_view> form = split(command.arguments);
+    if (words.size() >= form.size() && command.arguments.ends_with("[FILE...]"))
+        return offers_for(form.back(), begun);
     return words.size() < form.size() ? offers_for(form[words.size()], begun) : Offers{};
 }
 

@@ -227,7 +227,7 @@ TEST(Spreadsheet, ThatCannotBeReadSaysWhy) {
              {"name,troop\n", "no unit"},
              {"name,save,morale\nA,4+,5+\n", "both give `save`"},
              {"name,troop\nA,warband\n\"B,warband\n", "line 3: a quotation mark"},
-             {R"({"roster": {}})", "JSON"},
+             {R"({"roster": {}})", "has no Hail Caesar unit"},
          }) {
         EXPECT_THAT(refusal_of_list(text), HasSubstr(cause));
     }
