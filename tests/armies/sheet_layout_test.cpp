@@ -242,7 +242,7 @@ TEST(Headings, AreExplainedAtTheCommandLine) {
 TEST(WrittenCsv, IsMarkedForExcelWhereItHasAccents) {
     const Scratch scratch;
     const std::string army = scratch.write(
-        "army.toml", imported_text("\xEF\xBB\xBFUnit,Type\n'=Gésates,warband\n").toml);
+        "army.toml", imported_text("\xEF\xBB\xBFUnit,Type\n'=Gésates,warband\nB,archers\n").toml);
     EXPECT_THAT(contents_of(army), HasSubstr(R"("=Gésates")"));
     EXPECT_THAT(run_line("matchups --csv " + army).out, testing::StartsWith("\xEF\xBB\xBF"
                                                                             "attacker,"));
