@@ -79,6 +79,10 @@ const std::vector<Subcommand>& subcommands() {
          1, 1, {"--house", "--library", "--json"}, sheet_command},
         {"check", "FILE", "List what is wrong with a scenario, an army, house rules or a save.",
          1, 1, {"--house", "--library", "--json"}, check_command},
+        {"library", "[FILE]", "List your library, print one of its files, or keep another there.",
+         0, 1, {"--keep", "--library", "--json"}, library_command,
+         "A name in the library can stand for a file in any command. Write army:NAME, scenario:NAME or\n"
+         "house-rules:NAME where the name alone could mean something else."},
         {"backup", "FILE", "Put the games, the library and the studies in one new file.",
          1, 1, {"--games", "--json"}, backup_command},
         {"restore", "FILE", "Add what a backup holds to the games and the library.",

@@ -33,6 +33,7 @@ void compare_command(const Invocation& call, Console& console);
 void sweep_command(const Invocation& call, Console& console);
 void chances_command(const Invocation& call, Console& console);
 
+void library_command(const Invocation& call, Console& console);
 void backup_command(const Invocation& call, Console& console);
 void restore_command(const Invocation& call, Console& console);
 

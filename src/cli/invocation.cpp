@@ -46,6 +46,7 @@ std::span<const Flag> all_flags() {
         {"--data", "", "print the rule set's numbers as a house-rule file"},
         {"--csv", "", "print a row for each pair or game, for a spreadsheet"},
         {"--house", "FILE", "lay house rules over the rule set's numbers"},
+        {"--keep", "", "add FILE to the library, under the name of the file"},
         {"--library", "FOLDER", "where the library is, if serve was given --games"},
         {"--json", "", "print one JSON object and nothing else"},
         {"--help", "", "explain a command or a procedure"},

@@ -17,9 +17,11 @@ bool is_plain_file(const fs::path& file) {
     return fs::is_regular_file(file, unreadable);
 }
 
-File lock_games(const fs::path& folder) try {
+/// Makes the folder if need be, and gives its lock if that is wanted.
+std::optional<File> claim_folder(const fs::path& folder, bool locks) try {
     if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
-    if (std::optional<File> lock = try_lock_folder(folder)) return std::move(*lock);
+    if (!locks) return std::nullopt;
+    if (std::optional<File> lock = try_lock_folder(folder)) return lock;
     throw FolderInUse(fmt::format(
         "{}: another Astragal is serving these games; stop it, or choose another --games",
         to_text(folder)));
@@ -29,9 +31,10 @@ File lock_games(const fs::path& folder) try {
 
 }  // namespace
 
-FileStore::FileStore(fs::path folder, Use use) : folder_(std::move(folder)) {
+FileStore::FileStore(fs::path folder, Use use)
+    : folder_(std::move(folder)),
+      lock_(use == Use::reading ? std::nullopt : claim_folder(folder_, use == Use::writing)) {
     std::error_code unreadable;
-    if (use == Use::writing) lock_.emplace(lock_games(folder_));
     if (!fs::is_directory(folder_, unreadable))
         refuse("{}: there is no such folder", to_text(folder_));
 }

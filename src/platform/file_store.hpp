@@ -17,10 +17,11 @@ public:
 /// A Store that is a folder on disk, whose files only their owner can read.
 class FileStore final : public Store {
 public:
-    enum class Use : std::uint8_t { writing, reading };
+    enum class Use : std::uint8_t { writing, adding, reading };
 
     /// For writing, it makes the folder if need be and locks it, and refuses one that another
-    /// server is using. For reading, it refuses one that is not there.
+    /// server is using. For adding new files, which is safe beside a server, it takes no lock. For
+    /// reading, it refuses one that is not there.
     explicit FileStore(std::filesystem::path folder, Use use = Use::writing);
 
     [[nodiscard]] std::vector<std::string> names() const override;

@@ -70,6 +70,18 @@ TEST_F(LibraryNames, GiveWayToAShippedNameWithAWarning) {
     EXPECT_THAT(own.err, IsEmpty());
 }
 
+TEST_F(LibraryNames, AreListedPrintedAndAddedToWithoutWritingOver) {
+    const Scratch elsewhere;
+    const std::string file = elsewhere.write("Early Iceni.toml", army_of("Others"));
+    EXPECT_EQ(run({"library", file, "--keep"}).out, "Kept as \"army:Early Iceni (2)\".\n");
+    EXPECT_EQ(run({"library", "Early Iceni"}).out, army_of("Iceni"));
+    EXPECT_EQ(run({"library", "Early Iceni (2)"}).out, army_of("Others"));
+    EXPECT_THAT(run({"library", file}).err, HasSubstr("use --keep"));
+    EXPECT_EQ(run({"library", elsewhere.write("bad.toml", "units = []"), "--keep"}).code, 2);
+    EXPECT_THAT(run({"library"}).out,
+                testing::AllOf(HasSubstr("Red v Blue"), HasSubstr("4 files")));
+}
+
 TEST_F(LibraryNames, LeaveOutTheBinAndMistypedPaths) {
     keep("deleted-1.army.Gone.toml", army_of("Gone"));
     EXPECT_EQ(run({"check", "gone"}).code, 2);

@@ -48,6 +48,14 @@ export class Server {
     await this.start();
   }
 
+  async restartOnAnotherPort(): Promise<void> {
+    const before = this.origin;
+    while (this.origin === before) {
+      this.origin = "";
+      await this.restart();
+    }
+  }
+
   /** It answers nothing until the work is done, as on a very slow network. */
   async whileStopped(work: () => Promise<unknown>): Promise<void> {
     this.process?.kill("SIGSTOP");
