@@ -3,27 +3,20 @@
 #include "armies/options.hpp"
 #include "armies/own_rules.hpp"
 #include "formats/toml.hpp"
-#include "game/typed_quartermaster.hpp"
 
 namespace astragal {
 namespace {
 
-const TypedQuartermaster* as_typed(const Quartermaster* quartermaster) {
-    return dynamic_cast<const TypedQuartermaster*>(quartermaster);
-}
-
-/// Null for rules with no types, or if the army's own do not stand without the other house rules.
+/// Null if the army's own do not stand without the other house rules.
 std::shared_ptr<const Quartermaster> published_for(const Tree& army, const Rulebook& book) try {
-    auto quartermaster = book.rules().quartermaster();
-    if (as_typed(quartermaster.get()) == nullptr) return nullptr;
-    if (!book.house_rules()) return quartermaster;
+    if (!book.house_rules()) return book.rules().quartermaster();
     return unamended(book, army).rules().quartermaster();
 } catch (const InputError&) {
     return nullptr;
 }
 
 /// Empty for an entry that these rules refuse.
-Tree typed_values_of(const Tree& entry, const TypedQuartermaster& quartermaster) try {
+Tree typed_values_of(const Tree& entry, const Quartermaster& quartermaster) try {
     return quartermaster.typed_values(entry);
 } catch (const InputError&) {
     return {};
@@ -69,7 +62,7 @@ Recruit Recruiter::recruit(const Tree& listed) const {
     for (const std::string& key : repeated) entry.take(key);
     Recruit unit = recruit_from(entry, listed, options, *quartermaster_);
     // Some rules show only the values that an entry gives, and its card should still have these.
-    const Tree typed = as_typed(quartermaster_.get())->typed_values(entry);
+    const Tree typed = quartermaster_->typed_values(entry);
     for (const std::string& key : repeated) {
         if (shown.find(key) != nullptr && unit.values.find(key) == nullptr)
             unit.values.set(key, *typed.find(key));
@@ -88,9 +81,8 @@ Tree Recruiter::base_for_options(const Tree& listed) const {
 }
 
 std::vector<std::string> Recruiter::repeated_keys(const Tree& entry) const {
-    const TypedQuartermaster* published = as_typed(published_.get());
-    if (published == nullptr) return {};
-    const Tree values = typed_values_of(entry, *published);
+    if (!published_) return {};
+    const Tree values = typed_values_of(entry, *published_);
     if (values.keys().empty()) return {};
     Tree given = table_of({{"troop", *entry.find("troop")}});
     for (const std::string& key : values.keys()) {
@@ -101,7 +93,7 @@ std::vector<std::string> Recruiter::repeated_keys(const Tree& entry) const {
     const std::string meant = inline_toml(values);
     for (const std::string& key : values.keys()) {
         Tree shorter = given;
-        if (!shorter.take(key) || inline_toml(typed_values_of(shorter, *published)) != meant)
+        if (!shorter.take(key) || inline_toml(typed_values_of(shorter, *published_)) != meant)
             continue;
         given = std::move(shorter);
         known->second.push_back(key);
@@ -126,8 +118,7 @@ Tree values_in_force(const Recruit& unit, const Recruiter& recruiter) {
         for (const auto& [key, value] : *more.as<Tree::Table>()) values.set(key, value);
     };
     add(unit.entry);
-    if (const auto* typed = as_typed(&recruiter.quartermaster()))
-        add(typed->typed_values(unit.entry));
+    add(recruiter.quartermaster().typed_values(unit.entry));
     values.set("name", {unit.name});
     return values;
 }

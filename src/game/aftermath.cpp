@@ -43,8 +43,4 @@ CommandersFate Aftermath::fate_of(const ListedCommander& commander, bool has_fal
     return fate;
 }
 
-Remnants Quartermaster::remnants(const Aftermath& /*battle*/) const {
-    refuse("these rules give no survivors");
-}
-
 }  // namespace astragal

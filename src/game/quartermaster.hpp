@@ -55,6 +55,10 @@ public:
     /// Refuses a bad entry.
     [[nodiscard]] virtual Recruit inspect(const Tree& entry) const = 0;
 
+    /// A table of every key of a unit that its troop type can supply, with the value that holds for
+    /// this one, in one spelling. Empty under rules with no types. Refuses a bad entry.
+    [[nodiscard]] virtual Tree typed_values(const Tree& /*entry*/) const { return {}; }
+
     [[nodiscard]] virtual Duel duel() const { return {"melee"}; }
     /// Arguments that cast a unit in a role. A procedure takes those that it has parameters for.
     /// "melee:value=3" is for the procedure `melee` alone.
@@ -65,7 +69,7 @@ public:
     [[nodiscard]] virtual QuickBattle draw_up(const PerSide<ListedArmy>& armies,
                                               RandomStream& random) const = 0;
     /// What a battle has left of a side. See aftermath.hpp.
-    [[nodiscard]] virtual Remnants remnants(const Aftermath& battle) const;
+    [[nodiscard]] virtual Remnants remnants(const Aftermath& battle) const = 0;
 };
 
 /// Whether any of `words`, which spaces divide, stands between `separators` in a list's text.

@@ -1,6 +1,5 @@
 #include <fmt/ranges.h>
 
-#include "game/typed_quartermaster.hpp"
 #include "rules/classical_hack/actions/bearer.hpp"
 #include "rules/classical_hack/model/roster_picture.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
@@ -35,7 +34,7 @@ std::vector<std::string> arguments_for(const Muster& muster, const RuleData& rul
     return arguments;
 }
 
-class TyreQuartermaster final : public TypedQuartermaster {
+class TyreQuartermaster final : public Quartermaster {
 public:
     explicit TyreQuartermaster(std::shared_ptr<const RuleData> rules) : rules_(std::move(rules)) {}
 

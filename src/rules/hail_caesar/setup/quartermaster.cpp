@@ -1,4 +1,3 @@
-#include "game/typed_quartermaster.hpp"
 #include "rules/hail_caesar/model/roster_picture.hpp"
 #include "rules/hail_caesar/setup/entries.hpp"
 #include "rules/hail_caesar/setup/price.hpp"
@@ -8,7 +7,7 @@
 namespace astragal::hail_caesar {
 namespace {
 
-class HailCaesarQuartermaster final : public TypedQuartermaster {
+class HailCaesarQuartermaster final : public Quartermaster {
 public:
     explicit HailCaesarQuartermaster(std::shared_ptr<const RuleData> rules)
         : rules_(std::move(rules)) {}

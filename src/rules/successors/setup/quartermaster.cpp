@@ -1,7 +1,6 @@
 #include <fmt/ranges.h>
 
 #include "field/line_of_battle.hpp"
-#include "game/typed_quartermaster.hpp"
 #include "rules/successors/model/roster_picture.hpp"
 #include "rules/successors/model/troop_facts.hpp"
 #include "rules/successors/setup/entries.hpp"
@@ -24,7 +23,7 @@ void show_hurt(const Enlistment& units, Tree& values, std::vector<std::string>& 
     arguments.push_back(fmt::format(".wounds={}", muster.wounds_brought()));
 }
 
-class SuccessorsQuartermaster final : public TypedQuartermaster {
+class SuccessorsQuartermaster final : public Quartermaster {
 public:
     explicit SuccessorsQuartermaster(std::shared_ptr<const RuleData> rules)
         : rules_(std::move(rules)) {}
