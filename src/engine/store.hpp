@@ -41,6 +41,8 @@ public:
     virtual void rename(const std::string& from, const std::string& to) = 0;
     /// Takes out those of the files that exist, in the order given.
     virtual void remove(std::span<const std::string> names) = 0;
+    /// The same, but for good, even if `remove` would keep them somewhere. It frees their room.
+    virtual void erase(std::span<const std::string> names) { remove(names); }
 
     /// What its error messages put before a name, such as a folder's path. Guests are not shown it.
     [[nodiscard]] virtual std::string location() const = 0;

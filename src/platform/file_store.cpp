@@ -105,6 +105,10 @@ void FileStore::remove(std::span<const std::string> names) {
     }
 }
 
+void FileStore::erase(std::span<const std::string> names) {
+    for (const std::string& name : names) fs::remove(path_of(name));
+}
+
 std::string FileStore::location() const {
     return to_text(folder_ / "");
 }

@@ -37,6 +37,7 @@ public:
     /// Moves the files to removed/, where a host who regrets it can find them. If their names are
     /// taken there, they go into a numbered folder.
     void remove(std::span<const std::string> names) override;
+    void erase(std::span<const std::string> names) override;
 
     [[nodiscard]] std::string location() const override;
 

@@ -31,6 +31,17 @@ TEST(BackupCommands, MoveEverythingFromOneFolderToAnother) {
     EXPECT_EQ(copy.modified(save), served.modified(save));
 }
 
+TEST(BackupCommands, LeaveNothingOnTheDiskOfARestoreThatFails) {
+    const Scratch scratch;
+    const std::string games = scratch.path("games");
+    // The library's five files are written first, and then this folder is in the save's way.
+    std::filesystem::create_directories(games + "/1177760a390c02.jsonl");
+    EXPECT_THAT(run_with({"restore", released_backup_file, "--games", games}).err,
+                HasSubstr("cannot write"));
+    for (const auto& left : std::filesystem::recursive_directory_iterator(games))
+        EXPECT_NE(left.path().extension(), ".toml") << left.path();
+}
+
 TEST(BackupCommands, RefuseAWrongFileOrFolder) {
     const Scratch scratch;
     const std::string army = scratch.write("army.toml", "units = []");

@@ -184,6 +184,19 @@ TEST(Backups, KeepALibraryFileThatDiffersBesideOurs) {
                                          {"army.Iceni (3).toml", warband_at(1)}}));
 }
 
+TEST(Backups, KeepEachLibraryFilesNameAndTime) {
+    Club home;
+    home.store.write("army.Two  spaces.toml", warband_at(1));
+    home.store.write("army." + std::string(150, 'a') + ".toml", warband_at(2));
+    Club away;
+    const json::value restored = away.restore(home.back_up());
+    EXPECT_THAT(restored.at("renamed").as_array(), IsEmpty());
+    EXPECT_EQ(away.contents(), home.contents());
+    EXPECT_EQ(
+        restored.at("files").at(0).at("modified"),
+        milliseconds_of(home.store.modified("army.Two  spaces.toml").value_or(Store::Time{})));
+}
+
 TEST(Backups, ChangeNothingWhicheverWriteFails) {
     Club home;
     const json::value game = home.duel_game();

@@ -93,6 +93,12 @@ TEST_F(LibraryRoutes, NeverTakeANameForAPath) {
     EXPECT_THAT(names(), ElementsAre("-Rome-Gaul"));
 }
 
+TEST_F(LibraryRoutes, ListWhateverTheyHaveAdded) {
+    for (const char* name : {"\uFEFF\uFEFF\uFEFFIceni", ". \uFEFF .Belgae", "\t\n", "Cantii\u0085"})
+        local.as_host("POST", "/api/library/armies", {{"name", name}, {"text", iceni()}});
+    EXPECT_EQ(names().size(), 4U);
+}
+
 TEST_F(LibraryRoutes, RefuseABadFileAndKeepTheOld) {
     ask("PUT", "armies/A", iceni());
     EXPECT_THAT(ask("PUT", "armies/A", iceni() + "colour = ").body, HasSubstr("A, line 5"));
@@ -231,6 +237,25 @@ TEST_F(LibraryRoutes, RenameAndCopyWithTheNameInside) {
     EXPECT_EQ(opened.at("entry").at("name"), "Trinovantes");
     EXPECT_EQ(opened.at("notes"), json::array{"Mine"});
     EXPECT_EQ(opened.at("file").at("points"), 34);
+}
+
+TEST_F(LibraryRoutes, RenameWhollyOrNotAtAll) {
+    ask("PUT", "armies/A", iceni());
+    // The file's move, and then its new text.
+    for (const int writes : {0, 1}) {
+        local.store.fail_after(writes);
+        EXPECT_ANY_THROW(local.as_host("POST", "/api/library/armies/A/name", {{"name", "B"}}));
+        EXPECT_THAT(names(), ElementsAre("A")) << writes;
+        EXPECT_EQ(ask("GET", "armies/A").body, iceni());
+    }
+}
+
+TEST_F(LibraryRoutes, RestoreAFileUnderItsVeryName) {
+    for (const std::string& name :
+         {std::string("Two  spaces"), std::string(limits::library_name_bytes, 'a')}) {
+        local.store.write("deleted-1.army." + name + ".toml", iceni());
+        EXPECT_EQ(string_at(restore_latest(), "name"), name);
+    }
 }
 
 TEST_F(LibraryRoutes, AddAFileOnceHoweverOftenItIsSent) {

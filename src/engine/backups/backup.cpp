@@ -45,13 +45,6 @@ bool is_shelved(const Store& store, const std::string& name) {
     return folder_for(name) == "library";
 }
 
-bool is_usable(const std::string& name) try {
-    require_usable(name);
-    return true;
-} catch (const InputError&) {
-    return false;
-}
-
 bool names_a_device(std::string_view stem) {
     std::string word(trimmed(stem.substr(0, stem.find('.'))));
     for (char& each : word)

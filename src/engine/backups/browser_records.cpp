@@ -36,18 +36,18 @@ BOOST_DESCRIBE_STRUCT(HouseRecord, (), (changes))
 
 constexpr std::string_view house_key_start = "house.1.";
 
-RecordedFile file_of_record(const ArmyRecord& army) {
+Library::Addition file_of_record(const ArmyRecord& army) {
     return {{Shelf::armies, usable_name(army.name)}, text_of(Shelf::armies, {.text = army.toml})};
 }
 
-RecordedFile file_of_record(const DraftRecord& draft) {
+Library::Addition file_of_record(const DraftRecord& draft) {
     const protocol::Value* title = draft.scenario.if_contains("title");
     const bool has_title = title != nullptr && title->is_string();
     return {{Shelf::scenarios, usable_name(has_title ? std::string_view(title->get_string()) : "")},
             text_of(Shelf::scenarios, {.entry = draft.scenario, .notes = draft.notes})};
 }
 
-RecordedFile file_of_record(HouseRecord house, const RuleSet& set) {
+Library::Addition file_of_record(HouseRecord house, const RuleSet& set) {
     house.changes["rules"] = set.name;
     return {{Shelf::house_rules, fmt::format("My {} house rules", page_facts_of(set).short_title)},
             text_of(Shelf::house_rules, {.entry = house.changes})};
@@ -59,7 +59,7 @@ bool is_work(std::string_view key) {
     return key.starts_with("army.") || key.starts_with("draft.") || key.starts_with("house.");
 }
 
-RecordedFile file_in_record(const protocol::BrowserRecord& record) {
+Library::Addition file_in_record(const protocol::BrowserRecord& record) {
     using protocol::from_json;
     const auto& [key, text] = record;
     const protocol::Value object = protocol::parse_object(text);
@@ -79,8 +79,8 @@ protocol::MovedIn move_in(Store& store, Library& library, const protocol::Browse
     const std::string line = digest(fmt::format("{}\n{}\n{}", browser, record.key, record.text));
     const std::string moved = store.modified(moved_in_file) ? store.read(moved_in_file).text : "";
     if (moved.find(line) != std::string::npos) return {};
-    const auto [label, text] = file_in_record(record);
-    protocol::MovedIn outcome{library.add(label, text)};
+    const Library::Addition file = file_in_record(record);
+    protocol::MovedIn outcome{library.add(file.label, file.text)};
     store.write(moved_in_file, moved + line + '\n');
     return outcome;
 }

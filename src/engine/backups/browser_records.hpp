@@ -8,16 +8,11 @@
 
 namespace astragal {
 
-struct RecordedFile {
-    FileLabel label;
-    std::string text;
-};
-
 /// Whether a record's key is that of an army, a draft or house rules, and not of a preference.
 bool is_work(std::string_view key);
 
 /// The library's file for a record. Refuses one that is damaged, or of another format or kind.
-RecordedFile file_in_record(const protocol::BrowserRecord& record);
+Library::Addition file_in_record(const protocol::BrowserRecord& record);
 
 /// Lists the records that have moved in, by a digest of each and of its browser's name.
 inline constexpr const char* moved_in_file = "moved-in.txt";

@@ -1,11 +1,10 @@
 #include "engine/backups/restore.hpp"
 
-#include <set>
-
 #include "engine/backups/browser_records.hpp"
 #include "engine/games/game_repository.hpp"
 #include "engine/limits.hpp"
 #include "engine/rejection.hpp"
+#include "engine/secrets.hpp"
 #include "engine/studies/study_archive.hpp"
 
 namespace astragal {
@@ -27,6 +26,10 @@ std::vector<std::string> stems_in(const Backup& backup) {
             stems.push_back(name.substr(0, name.size() - save_extension.size()));
     }
     return stems;
+}
+
+std::string_view opening_line_of(std::string_view save) {
+    return save.substr(0, save.find('\n') + 1);
 }
 
 /// Where one of a backup's saves belongs in a store.
@@ -67,24 +70,22 @@ class Restoration {
 public:
     Restoration(Store& store, Library& library, const Backup& backup)
         : store_(&store), library_(&library), backup_(&backup) {
-        for (std::string& name : store.names()) present_.insert(std::move(name));
         for (const GameId& id : games_in(store)) {
             ++game_count_;
             const std::string save = save_name(id);
-            if (present_.contains(save) && !backup.files.contains(save)) strangers_.push_back(save);
+            if (!backup.files.contains(save)) note_stranger(save);
         }
     }
 
     protocol::Restored run() {
         add_library();
-        add_records();
         add_studies();
         for (const std::string& stem : stems_in(*backup_)) add_game(stem);
         return restored_;
     }
 
     void take_back() {
-        if (!added_.empty()) store_->remove(added_);
+        store_->erase(added_);
         for (const std::string& id : undeleted_studies_) StudyArchive(*store_).remove(id);
         for (const auto& [name, old] : replaced_) {
             store_->write(name, old.bytes);
@@ -105,60 +106,57 @@ private:
         store_->backdate(name, modified);
     }
 
-    void shelve(const FileLabel& label, const std::string& text, std::optional<Store::Time> time) {
-        const Library::Summary file = library_->add(label, text);
-        const std::string name = FileLabel{label.shelf, file.name}.file();
-        if (!present_.insert(name).second) return;
-        added_.push_back(name);
-        if (time) store_->backdate(name, *time);
-        restored_.files.push_back(file);
-        if (file.name != label.name) restored_.renamed.push_back(file.name);
+    void note_stranger(const std::string& save) try {
+        strangers_[digest(opening_line_of(store_->read(save).text))].push_back(save);
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it is no twin of any
     }
 
-    /// Those whose names are free go first, so that another's new name takes none of theirs.
     void add_library() {
-        std::vector<std::pair<FileLabel, const Backup::File*>> differing;
+        std::vector<Library::Addition> additions;
         for (const auto& [name, file] : backup_->files) {
-            const auto label = label_on(name);
-            if (!label) continue;
-            if (!present_.contains(name)) {
-                shelve(*label, file.bytes, file.modified);
-            } else if (store_->read(name).text != file.bytes) {
-                differing.emplace_back(*label, &file);
-            }
+            if (const auto label = label_on(name))
+                additions.push_back({*label, file.bytes, file.modified});
         }
-        for (const auto& [label, file] : differing) shelve(label, file->bytes, file->modified);
-    }
-
-    void add_records() {
+        // Those whose names are free go first, so that another's new name takes none of theirs.
+        std::ranges::stable_partition(additions, [&](const Library::Addition& each) {
+            return !store_->modified(each.label.file());
+        });
         auto& left_over = restored_.kept.emplace();
         for (const auto& [key, text] : backup_->kept) {
-            std::optional<RecordedFile> file;
             try {
-                file = file_in_record({key, text});
+                additions.push_back(file_in_record({key, text}));
             } catch (const InputError&) {
                 left_over[key] = text;
             }
-            if (file) shelve(file->label, file->text, std::nullopt);
         }
+        library_->add_all(additions,
+                          [&](const Library::Addition& wanted, const Library::Summary& file) {
+                              added_.push_back(FileLabel{file.kind, file.name}.file());
+                              restored_.files.push_back(file);
+                              if (file.name != wanted.label.name)
+                                  restored_.renamed.push_back(file.name);
+                          });
     }
 
     void add_studies() {
         StudyArchive archive(*store_);
+        std::vector<StudyFiles> missing;
         for (const auto& [name, card] : backup_->files) {
             const auto id = study_of_file(name);
             if (!id || name != StudyFiles(*id).card || store_->modified(name)) continue;
-            const StudyFiles files(*id);
             ++restored_.studies;
             if (archive.has(*id)) {
                 archive.restore(*id);
                 undeleted_studies_.push_back(*id);
-                continue;
+            } else {
+                missing.emplace_back(*id);
             }
-            archive.require_room(1);
-            if (const Backup::File* results = find(files.results))
-                write(files.results, results->bytes, results->modified);
-            write(name, card.bytes, card.modified);
+        }
+        archive.require_room(missing.size());
+        for (const StudyFiles& files : missing) {
+            for (const std::string& name : {files.results, files.card}) {
+                if (const Backup::File* file = find(name)) write(name, file->bytes, file->modified);
+            }
         }
     }
 
@@ -188,11 +186,10 @@ private:
     /// As a game is that was uploaded, or seated afresh. Games with no moves yet may merely share a
     /// scenario and a seed.
     [[nodiscard]] bool is_here_by_another_name(std::string_view save) const {
-        const std::string_view first_line = save.substr(0, save.find('\n') + 1);
-        if (first_line.size() == save.size()) return false;
-        return std::ranges::any_of(strangers_, [&](const std::string& name) {
-            return store_->peek(name, first_line.size()) == first_line &&
-                   store_->read(name).text.starts_with(save);
+        const auto alike = strangers_.find(digest(opening_line_of(save)));
+        if (alike == strangers_.end() || opening_line_of(save) == save) return false;
+        return std::ranges::any_of(alike->second, [&](const std::string& name) {
+            return store_->read(name).text.starts_with(save);
         });
     }
 
@@ -204,9 +201,8 @@ private:
     Store* store_;
     Library* library_;
     const Backup* backup_;
-    std::set<std::string> present_;
-    /// The store's saves whose names the backup does not have.
-    std::vector<std::string> strangers_;
+    /// The store's saves whose names the backup does not have, by digests of their first lines.
+    std::map<std::string, std::vector<std::string>> strangers_;
     std::size_t game_count_ = 0;
 
     protocol::Restored restored_;

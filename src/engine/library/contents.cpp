@@ -48,7 +48,10 @@ void summarise(const Source& file, protocol::LibraryFile& summary) {
         summary.sides = open_parsed(file, whole, std::nullopt).game->scenario().sides;
     } else if (summary.kind != Shelf::house_rules) {
         const ArmyFile listed = army_in(file);
-        const Rulebook book = rulebook_with(*listed.set, {&listed, 1});
+        // Making a rulebook takes far longer than reading an army.
+        const Rulebook book = listed.own_rules.keys().empty()
+                                  ? shipped_rulebook(*listed.set)
+                                  : rulebook_with(*listed.set, {&listed, 1});
         const ListedArmy army = read_army(listed, book);
         summary.units = std::ssize(army.units);
         summary.points = points_of(army, *book.rules().quartermaster());

@@ -36,6 +36,13 @@ std::optional<BinTicket> ticket_in(std::string_view word) {
     return ticket.number > 0 && ticket.number < highest ? std::optional(ticket) : std::nullopt;
 }
 
+bool is_utf8_name(const std::string& name) try {
+    decoded({"the name", name}, "UTF-8");
+    return true;
+} catch (const InputError&) {
+    return false;
+}
+
 std::string digits_and_marks_of(std::string_view name) {
     std::string marks(name);
     std::erase_if(marks, [](unsigned char each) { return each > 0x7F || std::isalpha(each) != 0; });
@@ -73,18 +80,24 @@ void require_usable(const std::string& name) {
     if (as_on_disk(name).size() > limits::library_name_bytes)
         refuse("the name is over the limit of {} bytes", limits::library_name_bytes);
     if (trimmed(name).empty()) refuse("the name is blank");
-    if (decoded({"the name", name}, "UTF-8").text != name || has_control_characters(name))
-        refuse("a name cannot hold a control character");
+    if (has_control_characters(name)) refuse("a name cannot hold a control character");
+    if (!is_utf8_name(name)) refuse("the name is not UTF-8");
     if (trimmed(name) != name) refuse("a name cannot begin or end with a space");
     if (name.starts_with('.') || name.find_first_of("/\\") != std::string::npos)
         refuse("a name is not a path: it cannot begin with a dot, or hold / or \\");
 }
 
+bool is_usable(const std::string& name) try {
+    require_usable(name);
+    return true;
+} catch (const InputError&) {
+    return false;
+}
+
 std::string usable_name(std::string_view wanted) {
     constexpr std::size_t most_bytes =
         limits::library_name_bytes - std::string_view(" (9999)").size();
-    std::string name =
-        one_line(decoded({"the name", std::string(wanted)}, "UTF-8").text, most_bytes);
+    std::string name = one_line(wanted, most_bytes);
     std::ranges::replace(name, '/', '-');
     std::ranges::replace(name, '\\', '-');
     name.erase(0, name.find_first_not_of(". "));
@@ -92,9 +105,9 @@ std::string usable_name(std::string_view wanted) {
     return name.empty() ? "Untitled" : name;
 }
 
-bool are_confusable(std::string_view one, std::string_view other) {
-    return digits_and_marks_of(one) == digits_and_marks_of(other) &&
-           bare_letters(one) == bare_letters(other);
+std::string folded_label(const FileLabel& label) {
+    return fmt::format("{}/{}/{}", noun_for(label.shelf), digits_and_marks_of(label.name),
+                       bare_letters(label.name));
 }
 
 }  // namespace astragal

@@ -31,11 +31,12 @@ std::string_view noun_for(Shelf shelf);
 
 /// Refuses a name that is blank, too long, not plain text, or like a path.
 void require_usable(const std::string& name);
+bool is_usable(const std::string& name);
 
-/// The nearest name that can be used, with room left for a number.
+/// The nearest name that can be used, with room left for a number. `wanted` must be UTF-8.
 std::string usable_name(std::string_view wanted);
 
-/// Whether some disk would take the two for one, as Windows does "Iceni" and "ICENI".
-bool are_confusable(std::string_view one, std::string_view other);
+/// The same for two labels that some disk would take for one, as Windows does "Iceni" and "ICENI".
+std::string folded_label(const FileLabel& label);
 
 }  // namespace astragal

@@ -57,27 +57,28 @@ std::pair<Library::Summary, Source> Library::read(const FileLabel& label) {
 
 Library::Summary Library::rename(const FileLabel& label, const std::string& name) {
     const std::scoped_lock lock(mutex_);
-    Held file = require(label);
-    if (name != label.name) {
-        require_free({label.shelf, name}, file.file);
-        const std::string old = file.file;
-        file = move(file, {label.shelf, name});
-        renamings_.push_back({label, old});
-        for (Renaming& each : renamings_) {
-            if (each.file == old) each.file = file.file;
-        }
-    }
+    const Held file = require(label);
     const Source source = source_of(file);
     const std::string text = retitled(label.shelf, source, name);
-    return text == source.text ? known(file).summary : put(file, text);
+    if (name == label.name) return text == source.text ? known(file).summary : put(file, text);
+
+    const FileLabel to{label.shelf, name};
+    require_free(shelves(), to, file.file);
+    Summary summary = move_and_put(file, to, text);
+    renamings_.push_back({label, file.file});
+    for (Renaming& each : renamings_) {
+        if (each.file == file.file) each.file = to.file();
+    }
+    return summary;
 }
 
 Library::Summary Library::copy(const FileLabel& label) {
     const std::scoped_lock lock(mutex_);
     const Source source = source_of(require(label));
-    require_room();
-    const FileLabel twin = free_label(label);
-    return put({twin, twin.file()}, retitled(label.shelf, source, twin.name));
+    const Shelves files = shelves();
+    require_room(files);
+    const Held twin = place_for(files, label);
+    return put(twin, retitled(label.shelf, source, twin.label.name));
 }
 
 protocol::BinnedFile Library::remove(const FileLabel& label, const Expected& expected) {
@@ -95,8 +96,9 @@ Library::Summary Library::write(const FileLabel& label, const std::string& text,
     const std::optional<Held> file = find(label);
     if (!file) {
         if (!expected.versions.empty()) reject_stale(label, "has been deleted or renamed");
-        require_free(label);
-        require_room();
+        const Shelves files = shelves();
+        require_free(files, label);
+        require_room(files);
         return put({label, label.file()}, text);
     }
     if (is_overtaken(expected.run, known(*file).run)) return known(*file).summary;
@@ -110,28 +112,45 @@ Library::Summary Library::write(const FileLabel& label, const std::string& text,
 
 Library::Summary Library::add(const FileLabel& label, const std::string& text, const Run& run) {
     const std::scoped_lock lock(mutex_);
-    for (const Held& file : run.writer.empty() ? std::vector<Held>{} : held()) {
-        if (file.label.bin || file.label.shelf != label.shelf) continue;
+    const Shelves files = shelves();
+    for (const auto& [folded, file] : files) {
+        if (run.writer.empty() || file.label.shelf != label.shelf) continue;
         const Known& last = known(file);
         if (run.is_of(last.run))
             return is_overtaken(run, last.run) ? last.summary : put(file, text, run);
     }
-    const FileLabel chosen = free_label(label, &text);
-    if (const auto twin = find(chosen)) return known(*twin).summary;
-    require_room();
-    return put({chosen, chosen.file()}, text, run);
+    const Held place = place_for(files, label, &text);
+    if (files.contains(folded_label(place.label))) return known(place).summary;
+    require_room(files);
+    return put(place, text, run);
+}
+
+void Library::add_all(std::span<const Addition> additions, const OnAdded& on_added) {
+    const std::scoped_lock lock(mutex_);
+    Shelves files = shelves();
+    for (const Addition& each : additions) {
+        const Held place = place_for(files, each.label, &each.text);
+        const std::string folded = folded_label(place.label);
+        if (files.contains(folded)) continue;
+        require_room(files);
+        store_->write(place.file, each.text);
+        if (each.modified) store_->backdate(place.file, *each.modified);
+        files.emplace(folded, place);
+        on_added(each, after_writing(place));
+    }
 }
 
 Library::Summary Library::restore(std::string_view bin_id) {
     const std::scoped_lock lock(mutex_);
     const Held file = require_binned(bin_id);
-    require_room();
-    return known(move(file, free_label(file.label))).summary;
+    const Shelves files = shelves();
+    require_room(files);
+    return known(move(file, place_for(files, file.label).label)).summary;
 }
 
 void Library::purge(std::string_view bin_id) {
     const std::scoped_lock lock(mutex_);
-    store_->remove(std::array{require_binned(bin_id).file});
+    store_->erase(std::array{require_binned(bin_id).file});
 }
 
 std::vector<Library::Held> Library::held() const {
@@ -140,6 +159,14 @@ std::vector<Library::Held> Library::held() const {
     std::vector<Held> files;
     for (std::string& name : names) {
         if (auto label = label_on(name)) files.push_back({std::move(*label), std::move(name)});
+    }
+    return files;
+}
+
+Library::Shelves Library::shelves() const {
+    Shelves files;
+    for (const Held& file : held()) {
+        if (!file.label.bin) files.emplace(folded_label(file.label), file);
     }
     return files;
 }
@@ -176,21 +203,18 @@ Library::Held Library::require_binned(std::string_view bin_id) const {
     throw Rejection(HttpStatus::not_found, "that is not in the bin");
 }
 
-void Library::require_free(const FileLabel& label, std::string_view own) const {
+void Library::require_free(const Shelves& files, const FileLabel& label, std::string_view own) {
     require_usable(label.name);
-    for (const auto& [other, file] : held()) {
-        if (other.bin || other.shelf != label.shelf || file == own) continue;
-        if (are_confusable(other.name, label.name)) {
-            throw Rejection(HttpStatus::conflict,
-                            fmt::format("the library has {} already; choose another name",
-                                        in_quotes(other.name)));
-        }
+    for (auto [alike, end] = files.equal_range(folded_label(label)); alike != end; ++alike) {
+        if (alike->second.file == own) continue;
+        throw Rejection(HttpStatus::conflict,
+                        fmt::format("the library has {} already; choose another name",
+                                    in_quotes(alike->second.label.name)));
     }
 }
 
-void Library::require_room() const {
-    const auto is_shelved = [](const Held& file) { return !file.label.bin; };
-    if (std::cmp_greater_equal(std::ranges::count_if(held(), is_shelved), limits::library_files)) {
+void Library::require_room(const Shelves& files) {
+    if (files.size() >= limits::library_files) {
         throw Rejection(HttpStatus::conflict,
                         fmt::format("the library is at its limit of {} files; delete one first",
                                     limits::library_files));
@@ -207,17 +231,17 @@ void Library::require_expected(const Held& file, const Expected& expected) {
         reject_stale(file.label, "has been changed elsewhere since it was read");
 }
 
-FileLabel Library::free_label(const FileLabel& wanted, const std::string* twin) const {
-    std::vector<Held> files = held();
-    std::erase_if(files,
-                  [&](const Held& it) { return it.label.bin || it.label.shelf != wanted.shelf; });
+Library::Held Library::place_for(const Shelves& files, const FileLabel& wanted,
+                                 const std::string* twin) const {
     const std::string stem = usable_name(wanted.name);
-    for (int number = 1;; ++number) {
-        const std::string name = number == 1 ? stem : fmt::format("{} ({})", stem, number);
-        const auto holder = std::ranges::find_if(
-            files, [&](const Held& file) { return are_confusable(file.label.name, name); });
-        if (holder == files.end()) return {wanted.shelf, name};
-        if (twin != nullptr && source_of(*holder).text == *twin) return holder->label;
+    FileLabel label{wanted.shelf, is_usable(wanted.name) ? wanted.name : stem};
+    for (int number = 2;; ++number) {
+        auto [holder, end] = files.equal_range(folded_label(label));
+        if (holder == end) return {label, label.file()};
+        for (; twin != nullptr && holder != end; ++holder) {
+            if (source_of(holder->second).text == *twin) return holder->second;
+        }
+        label.name = fmt::format("{} ({})", stem, number);
     }
 }
 
@@ -265,6 +289,10 @@ const Library::Known& Library::known(const Held& file) {
 
 Library::Summary Library::put(const Held& file, const std::string& text, const Run& run) {
     store_->write(file.file, text);
+    return after_writing(file, run);
+}
+
+Library::Summary Library::after_writing(const Held& file, const Run& run) {
     forget_former_name(file.label);
     known_.erase(file.file);
     Summary summary = known(file).summary;
@@ -278,6 +306,18 @@ Library::Held Library::move(const Held& file, FileLabel to) {
     known_.erase(name);
     forget_former_name(to);
     return {std::move(to), std::move(name)};
+}
+
+Library::Summary Library::move_and_put(const Held& file, const FileLabel& to,
+                                       const std::string& text) {
+    const bool has_text = source_of(file).text == text;
+    const Held moved = move(file, to);
+    try {
+        return has_text ? known(moved).summary : put(moved, text);
+    } catch (const std::exception&) {
+        store_->rename(moved.file, file.file);
+        throw;
+    }
 }
 
 FileLabel Library::in_bin(FileLabel label, bool was_replaced) {

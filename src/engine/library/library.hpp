@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -35,6 +36,13 @@ public:
         Run run{};
     };
 
+    struct Addition {
+        FileLabel label;
+        std::string text;
+        std::optional<Store::Time> modified{};
+    };
+    using OnAdded = std::function<void(const Addition&, const Summary&)>;
+
     explicit Library(Store& store) : store_(&store) {}
 
     [[nodiscard]] protocol::Library list();
@@ -52,6 +60,9 @@ public:
     /// Under the nearest name that is free, unless a file of that name has that text already, or
     /// the same run has made one.
     Summary add(const FileLabel& label, const std::string& text, const Run& run = {});
+    /// Adds each in turn, with one look at the Store, and tells of each file that it makes.
+    /// `on_added` must not call the library.
+    void add_all(std::span<const Addition> additions, const OnAdded& on_added);
 
     /// Gives whether it took the place of an offer with the same mark. Rejects one too many.
     bool receive(const OfferedArmy& offer);
@@ -66,6 +77,8 @@ private:
         FileLabel label;
         std::string file;
     };
+    /// The files that are not in the bin, by their folded labels.
+    using Shelves = std::multimap<std::string, Held>;
     struct Known {
         Store::Time modified;
         Summary summary;
@@ -77,26 +90,31 @@ private:
     };
 
     [[nodiscard]] std::vector<Held> held() const;
+    [[nodiscard]] Shelves shelves() const;
     /// Those in the bin, the latest first.
     [[nodiscard]] std::vector<Held> binned() const;
     [[nodiscard]] std::optional<Held> find(const FileLabel& label) const;
     [[nodiscard]] Held require(const FileLabel& label) const;
     [[nodiscard]] Held require_binned(std::string_view bin_id) const;
     /// Rejects a new name that is unusable, or too like that of any file but `own`.
-    void require_free(const FileLabel& label, std::string_view own = {}) const;
-    void require_room() const;
+    static void require_free(const Shelves& files, const FileLabel& label,
+                             std::string_view own = {});
+    static void require_room(const Shelves& files);
     void require_expected(const Held& file, const Expected& expected);
 
     /// The first of "Name", "Name (2)" and so on that is free, or whose file has the text `twin`.
-    [[nodiscard]] FileLabel free_label(const FileLabel& wanted,
-                                       const std::string* twin = nullptr) const;
+    [[nodiscard]] Held place_for(const Shelves& files, const FileLabel& wanted,
+                                 const std::string* twin = nullptr) const;
     [[nodiscard]] Source source_of(const Held& file) const;
     [[nodiscard]] protocol::BinnedFile bin_entry(const Held& file) const;
     [[nodiscard]] Summary listed(const Held& file);
     void forget_former_name(const FileLabel& label);
     const Known& known(const Held& file);
     Summary put(const Held& file, const std::string& text, const Run& run = {});
+    Summary after_writing(const Held& file, const Run& run = {});
     Held move(const Held& file, FileLabel to);
+    /// Moves it and gives it this text, or does neither.
+    Summary move_and_put(const Held& file, const FileLabel& to, const std::string& text);
     /// Makes room in the bin, and gives a file's label there.
     FileLabel in_bin(FileLabel label, bool was_replaced);
 

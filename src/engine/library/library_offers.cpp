@@ -16,10 +16,11 @@ bool Library::receive(const OfferedArmy& offer) {
         return store_->peek(file.file, offer.mark.size()) == offer.mark;
     });
     const FileLabel wanted{Shelf::offers, offer.name};
+    const Shelves files = shelves();
     if (earlier != waiting.end()) {
         put(*earlier, offer.text);
-        const FileLabel label = free_label(wanted, &offer.text);
-        if (label.name != earlier->label.name && !find(label)) move(*earlier, label);
+        const FileLabel label = place_for(files, wanted, &offer.text).label;
+        if (!files.contains(folded_label(label))) move(*earlier, label);
         return true;
     }
     if (waiting.size() >= limits::offers_waiting) {
@@ -28,9 +29,8 @@ bool Library::receive(const OfferedArmy& offer) {
                                     "take or decline some",
                                     limits::offers_waiting));
     }
-    require_room();
-    const FileLabel label = free_label(wanted);
-    put({label, label.file()}, offer.text);
+    require_room(files);
+    put(place_for(files, wanted), offer.text);
     return false;
 }
 
@@ -38,8 +38,8 @@ Library::Summary Library::take_offer(const std::string& name, const std::string&
     const std::scoped_lock lock(mutex_);
     const Held offer = require({Shelf::offers, name});
     require_expected(offer, {.versions = version});
-    const Held army = move(offer, free_label({Shelf::armies, name}));
-    return put(army, without_mark(source_of(army).text));
+    return move_and_put(offer, place_for(shelves(), {Shelf::armies, name}).label,
+                        without_mark(source_of(offer).text));
 }
 
 }  // namespace astragal

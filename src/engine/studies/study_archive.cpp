@@ -177,7 +177,7 @@ void StudyArchive::restore(std::string_view id) {
 void StudyArchive::purge(std::string_view id) {
     const std::scoped_lock lock(writing_);
     const StudyFiles files = require(id);
-    store_->remove(std::array{files.card, files.binned, files.results});
+    store_->erase(std::array{files.card, files.binned, files.results});
 }
 
 StudyFiles StudyArchive::require(std::string_view id) const {
