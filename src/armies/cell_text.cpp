@@ -71,7 +71,7 @@ bool cell_says(std::string_view cell, std::string_view words) {
 }
 
 bool is_a_dash(std::string_view cell) {
-    return is_one_of(with_plain_signs(cell), "- -- ---");
+    return is_one_of(with_plain_signs(cell), "- -- --- n/a N/A N/a");
 }
 
 bool is_a_value(std::string_view cell) {

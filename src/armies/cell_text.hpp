@@ -19,6 +19,7 @@ std::string first_line(std::string_view cell);
 /// Whether the cell has any of these words, which spaces divide.
 bool cell_says(std::string_view cell, std::string_view words);
 
+/// "n/a" counts as one.
 bool is_a_dash(std::string_view cell);
 
 /// Whether it would do in a column of numbers: "7", "4+", "3/0", "+4 per unit", or a dash.

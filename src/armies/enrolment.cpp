@@ -64,6 +64,16 @@ std::size_t copies_of(const Row& row) {
         "count", [&] { return parse_int(count ? std::to_string(*count) : text, 1, most_copies); }));
 }
 
+/// As "3 x Hoplites" and "Hoplites (x3)" do. They may as well be figures as units.
+bool has_a_count(std::string_view name) {
+    const auto words = split(name, " ()");
+    if (words.size() > 2 && whole_number_in(words[0]) > 1 && is_one_of(words[1], "x X ×"))
+        return true;
+    return words.size() > 1 && std::ranges::any_of(words, [](std::string_view word) {
+               return !whole_number_in(word) && copies_in(word) > 1;
+           });
+}
+
 /// "Praetorian heavy infantry" under Type is a name as well, if the row has no other.
 void name_after_its_type(Tree& entry, const std::string& written) {
     const Tree* troop = entry.find("troop");
@@ -133,6 +143,8 @@ private:
             refuse("its name is a number, so its cells may be in the wrong columns");
         if (!is_typed && is_a_sentence(row.title()) && cell_says(row.title(), "they these it"))
             refuse("its name looks like a remark; if it is a unit, give it a type");
+        if (!row.cells.contains("points") && whole_number_in(row.cell("rules")) > 0)
+            refuse("its special rules are a number, so its cells may be in the wrong columns");
         if (!is_typed && has_only_dashes(row))
             refuse("it has dashes for all its numbers; if it is an option, put + before its name");
     }
@@ -142,6 +154,8 @@ private:
         put_cells(row, columns_, entry, notes);
         if (row.cell("name").find_first_of("\r\n") != std::string::npos)
             notes.emplace_back("Only the first line of its name is read.");
+        if (!row.cells.contains("count") && has_a_count(row.title()))
+            notes.emplace_back("The number in its name is not read. Copies go in a Qty column.");
         std::ranges::move(quartermaster_->interpret(entry, row.description),
                           std::back_inserter(notes));
         name_after_its_type(entry, first_line(row.cell("troop")));

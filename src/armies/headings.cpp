@@ -40,7 +40,7 @@ constexpr std::array likely_headings{
     std::pair{"short-range", "sr s-r s-range short-rng range-short ranged-short sh"},
     std::pair{"long-range", "lr l-r l-range long-rng range-long ranged-long"},
     std::pair{"save", "sv ms mor morale-sv saving-throw"},
-    std::pair{"stamina", "sta stm"},
+    std::pair{"stamina", "st sta stm"},
     std::pair{"rules", "special-rule abilities special-abilities spec spec-rules"}};
 
 /// These may as well number the rows, or count the figures.

@@ -32,6 +32,7 @@ bool is_worded_as_option(const Row& row) {
         return words.size() > 1;
     // A unit's name may begin with one of these, so a row that has a type of its own is a unit.
     const bool has_own_type = row.cells.contains("name") && row.cells.contains("troop");
+    const bool is_called_one = !words.empty() && is_one_of(words.back(), "upgrade option");
     const bool has_a_verb =
         is_one_of(word(0),
                   "add give make equip rearm convert remove increase improve to with without if "
@@ -42,7 +43,7 @@ bool is_worded_as_option(const Row& row) {
          is_one_of(word(1), "also be have take add carry use replace upgrade swap exchange")) ||
         (is_one_of(word(0), "any all each every one up unit units they") &&
          cell_says(plain, "may can"));
-    return has_a_verb && !has_own_type && words.size() > 1;
+    return (has_a_verb || is_called_one) && !has_own_type && words.size() > 1;
 }
 
 std::optional<std::int64_t> scaled_price_of(const Row& row) {
@@ -77,20 +78,51 @@ bool is_an_aside(const Row& row) {
            (is_a_sentence(row.title()) || cell_says(row.title(), "options upgrades extras"));
 }
 
+/// The words by which an option speaks of a unit.
+struct Subject {
+    std::vector<std::string> words;
+    /// A unit must have them all. If not, they may run on past its name.
+    bool is_exact = false;
+};
+
+/// "heavy cavalry", for "Extra to make heavy cavalry elite". After "the" it may be any name.
+Subject subject_of(const Row& option) {
+    const Wording wording(option.title());
+    const std::vector<std::string>& words = wording.affirmed();
+    const auto the = std::ranges::find(words, "the");
+    const auto verb = std::ranges::find_if(words, [](const std::string& word) {
+        return is_one_of(word, "make give arm equip upgrade downgrade field mount rate");
+    });
+    const auto before = the != words.end() ? the : verb;
+    if (before == words.end()) return {};
+    const auto last = std::find_if(before + 1, words.end(), [](const std::string& word) {
+        return is_one_of(word,
+                         "unit units to into as with infantry cavalry warband warbands skirmishers "
+                         "archers slingers chariots elephants artillery legionaries hoplites");
+    });
+    const bool is_of_troops =
+        last != words.end() && !is_one_of(*last, "unit units to into as with");
+    // "Extra to make heavy cavalry" says what a unit becomes.
+    if (is_of_troops && (before == the || last + 1 != words.end())) {
+        return {std::vector<std::string>(before + 1, last + 1),
+                before != the || is_one_of(*(before + 1), "heavy medium light")};
+    }
+    return before == the ? Subject{std::vector<std::string>(before + 1, last)} : Subject{};
+}
+
 /// The nearest row above that is no aside, unless the option speaks of another: "the cavalry".
 Row* unit_for(const Row& option, std::vector<Row>& above) {
     constexpr std::size_t most_rows_up = 50;
-    const Wording wording(option.title());
-    const auto the = std::ranges::find(wording.affirmed(), "the");
-    const std::span<const std::string> named(the == wording.affirmed().end() ? the : the + 1,
-                                             wording.affirmed().end());
+    const Subject subject = subject_of(option);
     Row* best = nullptr;
     std::ptrdiff_t most = -1;
     for (Row& row : above | std::views::reverse | std::views::take(most_rows_up)) {
         if (is_an_aside(row)) continue;
         const Wording own(fmt::format("{}\n{}", row.title(), row.cell("troop")));
         const auto is_own = [&](const std::string& word) { return own.says(word); };
-        const auto shared = std::ranges::find_if_not(named, is_own) - named.begin();
+        const auto end = std::ranges::find_if_not(subject.words, is_own);
+        const std::ptrdiff_t shared =
+            subject.is_exact && end != subject.words.end() ? 0 : end - subject.words.begin();
         if (shared <= most) continue;
         most = shared;
         best = &row;
@@ -118,6 +150,8 @@ void attach(Row option, std::vector<Row>& above) {
     if (cell_says(option.title(), "any all every"))
         refuse("it may be an option for several units; put it under each, without \"any\"");
     settle_extra(option, *unit);
+    if (copies_in(option.cell("count")) > 0)
+        option.notes.emplace_back("Its count is not read. It is offered, and not yet taken.");
     const std::string name = option.title();
     if (is_typed_as_option(option) || !option.cells.contains("name")) option.cells.erase("troop");
     option.cells["name"] = name;

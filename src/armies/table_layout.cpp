@@ -33,6 +33,16 @@ bool could_number_rows(const std::vector<std::string_view>& cells) {
            std::ranges::adjacent_find(numbers, jumps) == numbers.end();
 }
 
+/// An army seldom has ten of one unit, and a unit mostly has ten figures.
+bool could_count_figures(std::string_view cell) {
+    constexpr int fewest_figures = 10;
+    return whole_number_in(cell) >= fewest_figures;
+}
+
+bool is_headed_for_each(std::string_view heading) {
+    return has_word(heading, "each ea unit", "-/().:");
+}
+
 class LayoutReading {
 public:
     LayoutReading(std::span<const GridRow> top, std::span<const GridRow> body,
@@ -62,7 +72,10 @@ public:
         if (Candidate* total = under("total");
             total != nullptr && total->meaning.sureness == ambiguous && under("points") == nullptr)
             total->meaning = {};
-        TableLayout layout{.notes = find_names()};
+        check_price_against_sum();
+        check_losses();
+        find_names();
+        TableLayout layout{.notes = notes_};
         for (const auto& [index, column] : columns_) {
             const bool is_explained = column.meaning.sureness == chosen || column.numbers_rows;
             layout.columns[index] = {column.heading, column.meaning.key,
@@ -119,8 +132,7 @@ private:
     /// Beside "Points each", a plain "Points" is for the whole row.
     void part_price_from_total() {
         const auto is_for_each = [](const auto& each) {
-            return each.second.meaning.key == "points" &&
-                   has_word(each.second.heading, "each ea unit", "-/().:");
+            return each.second.meaning.key == "points" && is_headed_for_each(each.second.heading);
         };
         if (std::ranges::none_of(columns_, is_for_each)) return;
         for (auto& each : columns_) {
@@ -159,40 +171,95 @@ private:
             return headings_->has_key(key) && under(key) == nullptr;
         };
         if (lacks("figures") || lacks("men") || could_number_rows(count->cells) ||
+            std::ranges::any_of(count->cells, could_count_figures) ||
             !std::ranges::all_of(count->cells, is_a_value))
             count->meaning = {};
     }
 
+    /// By key, with 0 for a cell that is no whole number.
+    [[nodiscard]] std::map<std::string, std::int64_t> numbers_in(const GridRow& row) const {
+        std::map<std::string, std::int64_t> numbers;
+        for (const auto& [index, text] : row.cells) {
+            const auto column = columns_.find(index);
+            if (column != columns_.end())
+                numbers[column->second.meaning.key] = whole_number_in(text).value_or(0);
+        }
+        return numbers;
+    }
+
     [[nodiscard]] bool totals_bear_out_count() const {
         return std::ranges::any_of(body_, [&](const GridRow& row) {
-            std::map<std::string_view, std::int64_t> numbers;
-            for (const auto& [index, text] : row.cells) {
-                const auto column = columns_.find(index);
-                if (column != columns_.end())
-                    numbers[column->second.meaning.key] = whole_number_in(text).value_or(0);
-            }
+            auto numbers = numbers_in(row);
             return numbers["count"] > 1 && numbers["total"] > 0 &&
                    numbers["count"] * numbers["points"] == numbers["total"];
         });
     }
 
+    /// Whether a row of totals adds up the prices above it as they stand, though some of them are
+    /// beside several copies, and each could be shared among its copies.
+    [[nodiscard]] bool are_prices_summed() const {
+        const auto says_total = [](const auto& cell) { return is_a_total(cell.second); };
+        std::int64_t sum = 0;
+        bool has_copies = false;
+        for (const GridRow& row : body_) {
+            auto numbers = numbers_in(row);
+            const std::int64_t points = numbers["points"];
+            const std::int64_t count = std::max<std::int64_t>(numbers["count"], 1);
+            if (points == 0) continue;
+            if (std::ranges::any_of(row.cells, says_total)) return has_copies && points == sum;
+            if (points % count != 0) return false;
+            has_copies |= count > 1;
+            sum += points;
+        }
+        return false;
+    }
+
+    void check_price_against_sum() {
+        Candidate* price = under("points");
+        if (price == nullptr || price->meaning.sureness == chosen || under("total") != nullptr ||
+            is_headed_for_each(price->heading) || !are_prices_summed())
+            return;
+        price->meaning = {"total", likely};
+        notes_.push_back(fmt::format(
+            "{} is read as the price of all of a row's copies, since the total adds it up so.",
+            in_quotes(price->heading)));
+    }
+
+    /// A roster for the table may have boxes to tick there.
+    void check_losses() {
+        Candidate* losses = under(headings_->has_key("lost") ? "lost" : "casualties");
+        if (losses == nullptr || losses->meaning.sureness == chosen) return;
+        const auto is_a_count = [](std::string_view cell) {
+            return whole_number_in(cell).has_value() || is_a_dash(cell);
+        };
+        const auto is_some = [](std::string_view cell) { return whole_number_in(cell) > 0; };
+        if (!std::ranges::all_of(losses->cells, is_a_count)) {
+            losses->meaning = {};
+        } else if (std::ranges::any_of(losses->cells, is_some)) {
+            notes_.push_back(fmt::format("{} is read as losses that the units start with.",
+                                         in_quotes(losses->heading)));
+        }
+    }
+
     /// With no heading for names or types, the first column of words has the names.
-    Notes find_names() {
-        if (under("name") != nullptr || under("troop") != nullptr) return {};
+    void find_names() {
+        if (under("name") != nullptr || under("troop") != nullptr) return;
         for (auto& [index, column] : columns_) {
             if (!column.meaning.key.empty() || column.meaning.sureness == chosen ||
                 std::ranges::all_of(column.cells, is_a_value))
                 continue;
             column.meaning.key = "name";
-            return {fmt::format("{} is read as the units' names.", in_quotes(column.heading))};
+            notes_.push_back(
+                fmt::format("{} is read as the units' names.", in_quotes(column.heading)));
+            return;
         }
-        return {};
     }
 
     std::span<const GridRow> body_;
     const Headings* headings_;
     std::string place_;
     std::map<std::size_t, Candidate> columns_;
+    Notes notes_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "armies/army_file.hpp"
 #include "armies/cell_text.hpp"
+#include "base/names.hpp"
 #include "game/wording.hpp"
 
 namespace astragal {
@@ -53,6 +54,12 @@ void read_total(Row& row) {
     }
 }
 
+void read_ditto(Row& row, const Row& above) {
+    if (above.cells.contains("division") &&
+        is_one_of(canonical(row.cell("division")), "\" '' \u201D \u3003 ditto do. same as-above"))
+        row.cells["division"] = above.cell("division");
+}
+
 }  // namespace
 
 TableRows::TableRows(const Grid& sheet, const std::string& file) {
@@ -80,6 +87,7 @@ void TableRows::read(std::span<const GridRow> body, const TableLayout& layout) {
     for (const GridRow& cells : body) {
         Row row = row_of(cells, layout);
         inherit_merged_cells(row, layout);
+        if (!list_.rows.empty()) read_ditto(row, list_.rows.back());
         read_least_and_most(row);
         read_total(row);
         if (row.cells.empty()) {

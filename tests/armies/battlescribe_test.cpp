@@ -33,7 +33,7 @@ TEST(Roster, GivesItsUnitsCommandersAndPrices) {
 
 TEST(Roster, SaysWhatWasInferredAndKeepsWhatIsNotEnforced) {
     const Imported list = imported_text(
-        with_each_replaced(roster_text(), R"(name="Pila")", R"(name="Armed with pila")"));
+        with_each_replaced(roster_text(), R"(name="Pila")", R"(name="Issued with pila")"));
     EXPECT_THAT(specials_of(list.army.units[0]), UnorderedElementsAre("pilum", "drilled"));
     EXPECT_THAT(list.inferred[0], Contains(HasSubstr("gives it pilum")));
     EXPECT_EQ(list.army.units[1].entry.find("short-range")->text(), "3/0");

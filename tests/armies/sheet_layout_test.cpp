@@ -154,6 +154,12 @@ TEST(Divisions, MayHaveAnyNameOverTheirCommanders) {
         ElementsAre("Hengist in Men of Kent", "Horsa in Jutes", "A in Men of Kent", "B in Jutes"));
 }
 
+TEST(Divisions, MayBeDittoed) {
+    EXPECT_THAT(divisions_of(imported_text("Division\tType\nLeft\twarband\n\"\twarband\n"
+                                           "Right\twarband\nDitto\twarband\n")),
+                ElementsAre("Left", "Left", "Right", "Right"));
+}
+
 TEST(Divisions, AreNotInvented) {
     EXPECT_THAT(postings(imported_text("Unit,Type,Points\nCommanders\nOffa,general,25\nInfantry\n"
                                        "A,warband,25\nCavalry\nB,light-cavalry,25\n")),
@@ -209,6 +215,36 @@ TEST(Headings, NumbersOfRowsOrOfFiguresAreNoCount) {
     const Imported greeks = imported_text("Type,No. of figures\nhoplites,16\n", "successors");
     EXPECT_EQ(greeks.army.units.at(0).entry.find("figures")->text(), "16");
     EXPECT_EQ(greeks.army.units.size(), 1U);
+}
+
+TEST(Headings, ANumberAsLargeAsAUnitsFiguresIsNoCount) {
+    const Imported list = imported_text("Unit,Type,No.\nA,warband,24\nB,skirmishers,8\n");
+    EXPECT_THAT(unit_names(list), ElementsAre("A", "B"));
+    EXPECT_EQ(list.unread.at(0).heading, "No.");
+}
+
+TEST(Headings, ARowOfTotalsShowsWhetherPricesAreForEachCopy) {
+    const std::string rows = "Unit,Type,Qty,Points\nA,warband,2,50\nB,archers,1,20\n";
+    const Imported summed = imported_text(rows + "Total,,3,70\n");
+    EXPECT_THAT(prices_of(summed), ElementsAre(25, 25, 20));
+    EXPECT_THAT(summed.notes, ElementsAre(HasSubstr("all of a row's copies")));
+    EXPECT_THAT(prices_of(imported_text(rows + "Total,,3,120\n")), ElementsAre(50, 50, 20));
+    EXPECT_EQ(with_columns(rows + "Total,,3,70\n", {{"Points", "points"}}).points, 120);
+}
+
+TEST(Headings, CasualtiesAreReadOnlyIfTheyAreNumbers) {
+    const std::string top = "Unit,Type,Casualties\nA,warband,";
+    for (const char* boxes : {"", "☐☐☐☐☐☐", "[ ] [ ]", "O O O", "FALSE", "___", "1 2 3 4 5 6"}) {
+        const Imported list = imported_text(top + boxes);
+        EXPECT_EQ(list.army.units.at(0).entry.find("casualties"), nullptr) << boxes;
+    }
+    EXPECT_EQ(imported_text("Type,Figures,Casualties\nhoplites,16,☐☐☐\n", "successors")
+                  .unread.at(0)
+                  .heading,
+              "Casualties");
+    const Imported hurt = imported_text(top + "2");
+    EXPECT_EQ(hurt.army.units.at(0).entry.find("casualties")->text(), "2");
+    EXPECT_THAT(hurt.notes, ElementsAre(HasSubstr("losses that the units start with")));
 }
 
 TEST(Headings, ThatAreNotKnownAreToldAndMayBeExplained) {

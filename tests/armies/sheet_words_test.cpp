@@ -138,6 +138,25 @@ TEST(SheetWords, AWeaponOrAnUnknownRuleLeavesANamedTypeItsOwn) {
     EXPECT_THAT(specials_of(units.at(5)), IsEmpty());
 }
 
+TEST(SheetWords, CellsMayBeWordedAsPlayersDo) {
+    const Imported list = imported_text(
+        "Unit,Type,Size,Long,Special\nA,warband,Std,n/a,N/A\nB,skirmishers,,,Armed with bows\n");
+    EXPECT_EQ(stat_lines(list).at(0), "A: warband 9 6 2 0 5+ 6");
+    EXPECT_THAT(specials_of(list.army.units.at(0)), IsEmpty());
+    EXPECT_EQ(value_text(list.army.units.at(1), "missile"), "bow");
+}
+
+TEST(SheetWords, ANumberOutOfItsColumnIsNeverPassedOver) {
+    for (const char* name : {"3 x Gauls", "Gauls x3", "Gauls (3x)"}) {
+        EXPECT_THAT(imported_text(fmt::format("Unit,Type\n{},warband\n", name)).inferred.at(0),
+                    ElementsAre(HasSubstr("number in its name")));
+    }
+    EXPECT_THAT(imported_text("Unit,Type\nLegio X,legionaries\n").inferred.at(0), IsEmpty());
+    EXPECT_THAT(skipped_lines(imported_text(full_headings + "Foot,7,7,3,0,4+,6,26\n"
+                                                            "Levy,5,5,2,0,6+,6,,15\n")),
+                ElementsAre(HasSubstr("Foot: its special rules are a number")));
+}
+
 TEST(SheetOptions, BelongToTheUnitAbove) {
     const Imported list = imported_file("options.csv");
     EXPECT_THAT(stat_lines(list),
@@ -208,6 +227,24 @@ TEST(SheetOptions, GoToTheUnitThatTheyName) {
         "Extra to make the Moors elite,,+3\n");
     EXPECT_THAT(offers_of(list.army.units.at(0)), ElementsAre("+3: elite"));
     EXPECT_THAT(offers_of(list.army.units.at(1)), IsEmpty());
+}
+
+TEST(SheetOptions, GoToTheTroopsThatTheyNameAndNoOthers) {
+    const std::string units =
+        "Unit,Type,Qty,Points\nSpears,medium-infantry,,23\nSmall units of horse,heavy-cavalry,,25\n"
+        "Moors,light-cavalry,,20\n";
+    for (const auto& [name, owner] : {
+             std::pair{"Extra to make medium infantry elite", 0U},
+             {"Extra to give heavy cavalry lances", 1U},
+             {"Extra to make the unit elite", 2U},
+             {"Extra to make the heavy infantry elite", 2U},
+             {"Upgrade to heavy cavalry", 2U},
+         }) {
+        const Imported list = imported_text(units + name + ",,,+3\n");
+        EXPECT_EQ(offers_of(list.army.units.at(owner)).size(), 1U) << name;
+    }
+    EXPECT_THAT(imported_text(units + "Elite upgrade,,1,3\n").inferred.at(2),
+                testing::Contains(HasSubstr("not yet taken")));
 }
 
 TEST(SheetOptions, AreReadUnderEveryRuleSet) {

@@ -31,6 +31,8 @@ public:
           all_(fmt::format("{}\n{}\n{}", text_of("troop"), text_of("name"), description)) {}
 
     Notes read() {
+        if (is_one_of(canonical(text_of("size")), "std std. normal regular medium"))
+            unit_->set("size", to_tree(Size::standard));
         const bool is_typed = names_a_type();
         if (!is_typed) infer_type();
         infer_size(is_typed);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "game/wording.hpp"
+
 namespace astragal::hail_caesar {
 namespace {
 
@@ -55,7 +57,7 @@ bool add_called_with_number(std::string_view phrase, const RuleData& rules, Name
 }
 
 bool is_a_filler(std::string_view word) {
-    return std::ranges::count(split("and extra to make give add upgrade the unit with"), word) > 0;
+    return is_one_of(word, "and extra to make give add upgrade the unit armed equipped with");
 }
 
 /// Less what it takes away: "Replace pila with spears" leaves "with-spears".
