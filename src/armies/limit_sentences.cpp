@@ -58,13 +58,20 @@ std::string whole_text(const ListLimit& limit) {
     return is_the_rest ? "other " + words_text(whole.taken) : choice_text(whole);
 }
 
+/// Such as "at most half of". A share of 1/1 compares two sorts of unit, so "all of" would mislead.
+std::string ratio_text(const ListLimit& limit) {
+    const std::string bounds = bounds_text(limit);
+    if (!limit.whole.taken.empty() && bounds == "at most all") return "at most as many as";
+    if (!limit.whole.taken.empty() && bounds == "at least all") return "at least as many as";
+    return bounds + " of";
+}
+
 std::string share_sentence(const ListLimit& limit) {
     const char* holder = limit.is_per_division ? "each division's" : "the army's";
     const std::string counted = capitalised(choice_text(limit.counted));
-    if (!limit.counts_points) {
-        return fmt::format("{} are {} of {} {}.", counted, bounds_text(limit), holder,
+    if (!limit.counts_points)
+        return fmt::format("{} are {} {} {}.", counted, ratio_text(limit), holder,
                            whole_text(limit));
-    }
     const bool is_of_all = limit.whole.taken.empty() && limit.whole.left_out.empty();
     return fmt::format("{} take {} of {} points{}.", counted, bounds_text(limit), holder,
                        is_of_all ? "" : " for " + whole_text(limit));

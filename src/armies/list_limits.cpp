@@ -116,7 +116,7 @@ struct Countable {
 };
 
 struct Contingent {
-    std::string name;
+    std::string name;  ///< Empty for the whole army, and for the units that are in no division.
     std::vector<const Countable*> members{};
 };
 
@@ -149,7 +149,7 @@ private:
         whole_.members.push_back(member);
         if (!division) return;
         const auto [place, is_new] = places_.try_emplace(canonical(*division), divisions_.size());
-        if (is_new) divisions_.push_back({division->empty() ? "no division" : *division});
+        if (is_new) divisions_.push_back({*division});
         divisions_[place->second].members.push_back(member);
     }
 
@@ -191,7 +191,8 @@ LimitStanding standing_of(const ListLimit& limit, const Census& census) {
         std::string count = std::to_string(counted);
         if (limit.is_share()) count += fmt::format(" of {}", whole);
         if (limit.counts_points) count += " points";
-        if (limit.is_per_division) count += " in " + part.name;
+        if (limit.is_per_division)
+            count += part.name.empty() ? " among the units with no division" : " in " + part.name;
         const bool is_kept = (!limit.least || excess(counted, whole, *limit.least) >= 0) &&
                              (!limit.most || excess(counted, whole, *limit.most) <= 0);
         (is_kept ? kept : broken).push_back(std::move(count));

@@ -38,6 +38,8 @@ TEST(Limits, AreToldInSentencesWithTheirCounts) {
             {R"(count = "skirmishers", most = "1/2", of = ["infantry", "not-skirmishers"], per = "division")",
              "Broken: Skirmishers are at most half of each division's other infantry. It has 1 of "
              "1 in Right."},
+            {R"(count = "slingers", most = "1/1", of = "cavalry")",
+             "Broken: Slingers are at most as many as the army's cavalry. It has 2 of 1."},
             {R"(count = "not-skirmishers", least = 2, per = "division")",
              "Kept: Each division has at least 2 units besides skirmishers. It has 4 in Left, 2 in "
              "Right."},
@@ -59,6 +61,13 @@ TEST(Limits, AreToldInSentencesWithTheirCounts) {
             {R"(count = "rule:elite", least = 2)",
              "Broken: The army has at least 2 units with the rule elite. It has 1."}})
         EXPECT_EQ(standing_against(limit), line);
+}
+
+TEST(Limits, PerDivisionHoldForTheUnitsThatAreInNone) {
+    const WrittenArmy written(R"(units = [{ troop = "warband" }]
+        list.limits = [{ count = "units", least = 4, per = "division" }])");
+    EXPECT_EQ(standings_of(written.army, written.book).at(0).count,
+              "1 among the units with no division");
 }
 
 TEST(Limits, AreExactAtTheirEdge) {
