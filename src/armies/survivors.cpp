@@ -22,7 +22,7 @@ void add_commanders(ListedArmy& army, Survivors& survivors) {
         if (has_fallen) {
             const std::string sequel = !next                ? ""
                                        : next->name == name ? ", and recovers"
-                                                            : ", and his deputy takes his place";
+                                                            : ", and a deputy takes over";
             survivors.notes.push_back(fmt::format("{} has fallen{}.", name, sequel));
         }
         if (!next || army.units.empty()) continue;

@@ -88,6 +88,8 @@ TEST(HailCaesarSurvivors, ADeputyTakesThePlaceOfACommanderWhoHasFallen) {
     };
     EXPECT_EQ(second_in_command("half"), "Cerialis's deputy, 6, Wing");
     EXPECT_EQ(second_in_command("all"), "Cerialis, 7, Wing");
+    EXPECT_THAT(battle.survivors(Side::second).notes,
+                ElementsAre("Cerialis has fallen, and a deputy takes over."));
     EXPECT_TRUE(battle.survivors(Side::first).notes.empty());
 }
 
@@ -161,6 +163,18 @@ units = [
     EXPECT_EQ(column_of(battle.survivors(ours), "army")["Guards"], "macedonian");
     // It named none, and fought as the besiegers' usual nation.
     EXPECT_EQ(column_of(battle.survivors(Side::first), "army")["Stormers"], "macedonian");
+}
+
+TEST(ClassicalHackSurvivors, GainARamWhoseNameIsFree) {
+    // Even odds call for two rams.
+    const StagedBattle battle(
+        army_text(
+            "classical-hack", "Host",
+            "units = [{ name = 'Foot', troop = 'spearmen' }, { name = 'Ram 2', troop = 'ram' }]"),
+        army_text("classical-hack", "Town", "units = [{ name = 'Watch', troop = 'spearmen' }]"),
+        Venue::table);
+    EXPECT_THAT(column_of(battle.survivors(Side::first), "troop"),
+                ElementsAre(Pair("Foot", "spearmen"), Pair("Ram 2", "ram"), Pair("Ram 3", "ram")));
 }
 
 TEST_P(AtEitherVenue, MarnonCarriesFigures) {

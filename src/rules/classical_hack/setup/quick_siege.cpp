@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "base/names.hpp"
 #include "field/line_of_battle.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
 #include "rules/classical_hack/setup/setup.hpp"
@@ -120,7 +121,16 @@ private:
         const int wanted = std::min(static_cast<int>(std::ceil(1.5 * odds)), bays_ + 1);
         const auto is_ram = [](const Muster& unit) { return unit.is(Kind::ram); };
         for (int rams = count(besiegers, is_ram); rams < wanted; ++rams)
-            enlist(besiegers, rams == 0 ? "Ram" : fmt::format("Ram {}", rams + 1), "ram", is_ram);
+            enlist(besiegers, name_for_ram(rams + 1), "ram", is_ram);
+    }
+
+    /// A name that no besieger has. The survivors of a siege may have a "Ram 2" and no other ram.
+    [[nodiscard]] std::string name_for_ram(int number) const {
+        for (;; ++number) {
+            std::string name = number == 1 ? "Ram" : fmt::format("Ram {}", number);
+            const auto bears_it = [&](const Recruit& unit) { return same_name(unit.name, name); };
+            if (std::ranges::none_of(armies_[besiegers].units, bears_it)) return name;
+        }
     }
 
     /// Out of close ranks and along the wall.
