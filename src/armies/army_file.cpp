@@ -197,7 +197,8 @@ ArmyReading read_what_is_sound(const ArmyFile& file, const Rulebook& book, Fault
     const Place& place = file.tree.place;
     if (file.set != &book.set())
         refuse("{}: this army is for {}, not {}", place.file, file.set->name, book.set().name);
-    const Recruiter recruiter = file.is_a_side ? Recruiter(book) : Recruiter(book, file.tree);
+    const Recruiter recruiter =
+        file.is_a_side ? Recruiter(book) : Recruiter(book, file.tree, file.own_rules);
     const Form& form = recruiter.form();
     ArmyReading reading{{.name = one_line(stem_of(place.file)), .house = file.own_rules}};
     ListedArmy& army = reading.army;

@@ -23,7 +23,7 @@ const RuleSet* agreed_rules(const RuleSet& own, const ArmyList& list) {
 void complete(Imported& imported, const Rulebook& book, const ArmyList& list) {
     ListedArmy& army = imported.army;
     const auto quartermaster = book.rules().quartermaster();
-    const Recruiter recruiter(book, unit_entries(army));
+    const Recruiter recruiter(book, unit_entries(army), army.house);
     for (Recruit& unit : army.units) unit = recruiter.recruit(listed_entry(unit));
     imported.points = points_of(army, *quartermaster);
     for (const ListedCommander& commander : army.commanders)

@@ -7,10 +7,13 @@
 namespace astragal {
 namespace {
 
-/// Null if the army's own do not stand without the other house rules.
-std::shared_ptr<const Quartermaster> published_for(const Tree& army, const Rulebook& book) try {
+/// The types as the army knows them: a value that differs from its own change to one is meant.
+/// Null if its own rules do not stand without the other house rules.
+std::shared_ptr<const Quartermaster> published_for(const Tree& army, const Tree& own_rules,
+                                                   const Rulebook& book) try {
     if (!book.house_rules()) return book.rules().quartermaster();
-    return unamended(book, army).rules().quartermaster();
+    const Rulebook known(book.set(), {own_rules_used(book.data(), army, book.set()), own_rules});
+    return known.rules().quartermaster();
 } catch (const InputError&) {
     return nullptr;
 }
@@ -47,8 +50,10 @@ Recruit recruit_from(const Tree& entry, const Tree& listed, std::span<const Unit
 Recruiter::Recruiter(const Rulebook& book)
     : quartermaster_(book.rules().quartermaster()), form_(quartermaster_->unit_form()) {}
 
-Recruiter::Recruiter(const Rulebook& book, const Tree& army) : Recruiter(book) {
-    published_ = published_for(army, book);  // NOLINT(*-prefer-member-initializer): it delegates
+Recruiter::Recruiter(const Rulebook& book, const Tree& army, const Tree& own_rules)
+    : Recruiter(book) {
+    // NOLINTNEXTLINE(*-prefer-member-initializer): it delegates
+    published_ = published_for(army, own_rules, book);
 }
 
 Recruit Recruiter::recruit(const Tree& listed) const {

@@ -12,8 +12,9 @@ namespace astragal {
 /// scenario that it joins.
 class Recruiter {
 public:
-    /// `army` is all that names the special rules and types that its units need.
-    Recruiter(const Rulebook& book, const Tree& army);
+    /// `army` is all that names the special rules and types that its units need, and
+    /// `own_rules` those that its file defines or changes.
+    Recruiter(const Rulebook& book, const Tree& army, const Tree& own_rules);
     /// For a side of a scenario, whose units mean each value that they give.
     explicit Recruiter(const Rulebook& book);
 

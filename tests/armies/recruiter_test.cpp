@@ -48,6 +48,17 @@ TEST(HouseRulesOnAType, ReachUnitsUnderEveryRuleSetThatHasTypes) {
     EXPECT_EQ(siege.value("weapon"), R"("sling")");
 }
 
+TEST(HouseRulesOnAType, InTheArmysOwnFileLeaveAUnitThatDiffersFromThem) {
+    const auto clash_of = [](int listed, const char* house) {
+        const std::string units =
+            fmt::format(R"(units = [{{ troop = "warband", clash = {} }}])", listed);
+        return WrittenArmy(units + '\n' + fiercer_warbands, "hail-caesar", house).value("clash");
+    };
+    EXPECT_EQ(clash_of(9, ""), "9");
+    EXPECT_EQ(clash_of(9, "troops.warband.clash = 11"), "9");
+    EXPECT_EQ(clash_of(10, "troops.warband.clash = 11"), "11");
+}
+
 TEST(HouseRulesOnAType, LeaveTheUnitsOfAScenarioAsTheyAre) {
     const ArmyFile side{&find_rule_set("successors"), parse_toml({"side", R"(name = "A"
         edge = "south"

@@ -37,7 +37,7 @@ TEST_P(ShippedList, HasASampleThatFightsAQuickBattle) {
 
 TEST_P(ShippedList, OffersOnlyOptionsThatCanBeTakenAndChangeTheUnit) {
     Faults faults;
-    const Recruiter recruiter(book, file.tree);
+    const Recruiter recruiter(book, file.tree, file.own_rules);
     for (const auto& offer : read_what_is_sound(file, book, faults).list.units) {
         const Tree plain = entry_to_take(offer.value());
         for (std::size_t index = 0; index < options_of(plain).size(); ++index) {
@@ -65,7 +65,8 @@ TEST(ShippedLists, AreListedPrintedAndCompleted) {
 TEST(ShippedLists, AreTakenWhereverAnArmyIs) {
     for (const char* line :
          {"check parthians", "sheet parthians", "matchups parthians hoplite-greeks",
-          "resolve hail-caesar fight --seed 1 attacker=cataphracts-1 defender=spartiates-1 --army parthians "
+          "resolve hail-caesar fight --seed 1 attacker=cataphracts-1 defender=spartiates-1 --army "
+          "parthians "
           "--enemy hoplite-greeks"}) {
         const Ran ran = run_line(line);
         EXPECT_EQ(ran.code, 0) << line << '\n' << ran.err;

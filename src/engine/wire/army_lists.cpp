@@ -161,7 +161,7 @@ protocol::ShippedList wire_shipped_list(const ShippedScenario& shipped, const Ru
 protocol::ArmyCheck wire_check(const ArmyCheck& check) {
     const ArmyReading& reading = check.reading;
     const ListedArmy& army = reading.army;
-    const Recruiter recruiter(check.book, check.army);
+    const Recruiter recruiter(check.book, check.army, army.house);
     const Quartermaster& quartermaster = recruiter.quartermaster();
     const std::vector<UnitOnOffer> types = troop_types_offered(recruiter);
     std::vector<Recruit> all = army.units;
