@@ -12,7 +12,7 @@ import { useAnswer } from "../server/useAnswer";
 import { titled } from "../text/ruleSets";
 import { counted } from "../text/words";
 import { Columns, type Explained } from "./Columns";
-import { guessRuleSet } from "./guess";
+import { bestReading } from "./guess";
 import { Keeping } from "./Keeping";
 import { Listing, summaryOf } from "./Listing";
 import { isSystem, namesItsRules } from "./lists";
@@ -47,17 +47,24 @@ function useReading(list: Previewed, catalogue: Catalogue, choices: Choices) {
   const given = namesItsRules(list.file) ? "" : lastRuleSet.value;
   const versions = filesOn("house-rules").map(({ name, version }) => [name, version]);
   const serial = JSON.stringify([given, choices, versions]);
+  const read = (ruleSet: string, how = {}) =>
+    readWithOwnRules(list, { ruleSet, encoding, sheet, ...how }, houses);
   const answer = useAnswer(serial, async () => {
-    const read = (ruleSet: string, how = {}) =>
-      readWithOwnRules(list, { ruleSet, encoding, sheet, ...how }, houses);
-    const guessed = given === null ? await guessRuleSet(catalogue, read) : undefined;
+    const guessed = given === null ? (await bestReading(catalogue, read))?.ruleSet : undefined;
     const army = await read(guessed ?? usualRuleSet(catalogue), { columns });
     return { army, guessed, serial };
   });
+  // The rules may have been chosen long ago, for another army.
+  const best = useAnswer(serial, async () => (given ? bestReading(catalogue, read) : undefined));
+  const isBettered =
+    !answer.isPending &&
+    !best.isPending &&
+    best.value?.ruleSet !== given &&
+    (best.value?.units.length ?? 0) > (answer.value?.army.units.length ?? 0);
   // The choices that a list offers stay when one of them fails, so that it can be undone.
   const lastRead = useRef<Imported | undefined>(undefined);
   lastRead.current = answer.value?.army ?? lastRead.current;
-  return { ...answer, lastRead: lastRead.current };
+  return { ...answer, lastRead: lastRead.current, better: isBettered ? best.value : undefined };
 }
 
 /** The army that is left when the player has taken out what he does not want. */
@@ -94,6 +101,28 @@ function Remarks({ army, isGuessed }: { army: Imported; isGuessed: boolean }) {
   );
 }
 
+function BetterRules({ reading: { ruleSet, units } }: { reading: Imported }) {
+  return (
+    <div class="notice stack">
+      <p>
+        This looks like a list for {titled(ruleSet)}, under which it gives{" "}
+        {counted(units.length, "unit")}.
+      </p>
+      <div class="row">
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            lastRuleSet.value = ruleSet;
+          }}
+        >
+          Read it for {titled(ruleSet)}
+        </button>
+      </div>
+    </div>
+  );
+}
+
 interface Props {
   list: Previewed;
   catalogue: Catalogue;
@@ -106,7 +135,7 @@ interface Props {
 export function Preview({ list, catalogue, onGuess, actions }: Props) {
   const [choices, setChoices] = useState<Choices>({ encoding: "", explained: [], houses: {} });
   const choose = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
-  const { value, error, isPending, lastRead } = useReading(list, catalogue, choices);
+  const { value, error, isPending, lastRead, better } = useReading(list, catalogue, choices);
   const { army, isOut, toggle, ...trimming } = useTrimming(value);
   const guessed = value?.guessed;
   useEffect(() => (guessed ? onGuess(guessed) : undefined), [guessed]);
@@ -156,6 +185,7 @@ export function Preview({ list, catalogue, onGuess, actions }: Props) {
           <Icon name="close" />
         </button>
       </div>
+      {better && <BetterRules reading={better} />}
       {isWaiting ? (
         <p class="notice">This is a game system. Drop its catalogue too, and both will be read.</p>
       ) : (

@@ -6,12 +6,12 @@ const doubtsOf = ({ notes, unread }: Imported) => notes.length + unread.length;
 const byFit = (one: Imported, other: Imported) =>
   other.units.length - one.units.length || doubtsOf(one) - doubtsOf(other);
 
-/** A spreadsheet does not name its rules. Gives those that read it best, if any read it. */
-export async function guessRuleSet(
+/** A spreadsheet does not name its rules. Gives its best reading, if any rules read it. */
+export async function bestReading(
   { ruleSets }: Catalogue,
   read: (ruleSet: string) => Promise<Imported>,
-): Promise<string | undefined> {
+): Promise<Imported | undefined> {
   const tries = await Promise.allSettled(ruleSets.map(({ name }) => read(name)));
   const armies = tries.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
-  return armies.filter(({ units }) => units.length > 0).sort(byFit)[0]?.ruleSet;
+  return armies.filter(({ units }) => units.length > 0).sort(byFit)[0];
 }
