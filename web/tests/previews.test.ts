@@ -132,6 +132,25 @@ test("a list's options are shown", async () => {
   await textOf(page.getByRole("rowheader").first()).toMatch(/Options: .*\(\+\d+ points?/);
 });
 
+test("a unit's many options are folded away", async () => {
+  const options = ["A", "B", "C", "D", "E"].map((it) => `{ name = "Drill ${it}", points = 1 }`);
+  const army = `units = [{ name = "Guard", troop = "warband", options = [${options}] }]`;
+  const page = await openArmies({ screen: "phone" });
+  await drop(page, "Gauls.toml", `format = 1\nrules = "hail-caesar"\n${army}`);
+  await textOf(page.getByRole("rowheader")).toMatch(/Drill B \(\+1 point\) 3 more$/);
+  await page.getByText("3 more").click();
+  await textOf(page.getByRole("rowheader")).toContain("Drill E");
+});
+
+test("a list for other rules than those last chosen says which", async () => {
+  const page = await openArmies({ screen: "phone" });
+  await page.getByRole("radio", { name: "Age of Magic" }).check();
+  await drop(page, "Brigantes.csv", spreadsheet);
+  await button(page, "Read it for Hail Caesar").click();
+  await textOf(preview(page)).toContain("Hail Caesar · 3 units · 89 points");
+  await textOf(preview(page)).not.toContain("This looks like");
+});
+
 test("a list may name the types of any of one's house rules", async () => {
   const write = (name: string, text: string) =>
     club.server.request(

@@ -1,5 +1,6 @@
 import { Scroller } from "../components/Scroller";
 import { Unenforced } from "../components/Unenforced";
+import { isSameName } from "../editor/tree";
 import { EmblemBadge } from "../map/Badges";
 import type { Imported, OptionSummary } from "../protocol/generated";
 import { counted, labelled } from "../text/words";
@@ -8,20 +9,35 @@ import "./UnitTable.css";
 /** Longer values are words, such as a list of rules, and may wrap. */
 const longestFigure = 7;
 
+/** A catalogue may give every unit twenty options, which would bury its values. */
+const mostShown = 4;
+
+function Remark({ label, items, joint }: { label: string; items: string[]; joint: string }) {
+  if (items.length === 0) return null;
+  const shown = items.length > mostShown ? items.slice(0, mostShown / 2) : items;
+  const folded = items.slice(shown.length);
+  return (
+    <div class="army-remark">
+      <i>{label}:</i> {shown.join(joint)}
+      {folded.length > 0 && (
+        <details>
+          <summary>{folded.length} more</summary>
+          {folded.join(joint)}
+        </details>
+      )}
+    </div>
+  );
+}
+
 function Options({ label, options }: { label: string; options: OptionSummary[] }) {
-  if (options.length === 0) return null;
   const described = options.map(({ name, points, changes }) => {
     const facts = [
       points !== null && `${points < 0 ? "−" : "+"}${counted(Math.abs(points), "point")}`,
-      changes,
+      !isSameName(changes ?? "", name) && changes,
     ].filter(Boolean);
     return facts.length > 0 ? `${name} (${facts.join(": ")})` : name;
   });
-  return (
-    <small>
-      <i>{label}:</i> {described.join("; ")}
-    </small>
-  );
+  return <Remark label={label} items={described} joint="; " />;
 }
 
 /** How units are taken out of a list before it is kept. They go by their places. */
@@ -86,12 +102,8 @@ export function UnitTable({
                         options={unit.options.filter(({ taken }) => !taken)}
                       />
                     )}
-                    {unit.inferred.length > 0 && (
-                      <small>
-                        <i>Inferred:</i> {unit.inferred.join(" ")}
-                      </small>
-                    )}
-                    {showsWorking && <small>{unit.working}</small>}
+                    <Remark label="Inferred" items={unit.inferred} joint=" " />
+                    {showsWorking && <div class="army-remark">{unit.working}</div>}
                   </div>
                 </div>
               </th>
