@@ -185,6 +185,7 @@ test("limits of the player's own are shown as kept or broken", async () => {
   await expectAccessible(page);
   await press(page, "Add this limit");
   await textOf(points(page)).toContain("1 limit broken");
+  await textOf(page.getByRole("list", { name: "Limits" })).toMatch(/^Broken Cavalry.*Kept .*150/);
   await expectSound(page);
 
   await show(page, "Army");
@@ -208,6 +209,33 @@ test("a Successors commander goes with a unit, under any name", async () => {
   await dialog(page).getByLabel("Name", { exact: true }).pressSequentially("Agema");
   await press(page, "OK");
   await textOf(rowOf(page, "Pyrrhus")).toContain("with Agema");
+  await pane(page, "The army").getByLabel("Agema: one fewer").click();
+  await textOf(rowOf(page, "Pyrrhus")).not.toContain("Agema");
+});
+
+test("Done stops at a name that another army has, and says so at the foot", async () => {
+  await club.server.request("PUT", "/api/library/armies/Picts", `format = 1\n${iceni}`);
+  const page = await openKept("Iceni", iceni);
+  await page.getByLabel("Army’s name").fill("Picts");
+  await press(page, "Done");
+  await textOf(page.locator(".builder-bar").getByRole("alert")).toContain("Picts");
+  expect(page.url()).toMatch(/#\/build\/Iceni$/);
+  await page.getByLabel("Army’s name").fill("Scots");
+  await press(page, "Done");
+  await page.getByRole("heading", { level: 1, name: "Scots" }).waitFor();
+});
+
+test("a phone finds each pane where it was left", async () => {
+  const page = await openKept("Iceni", iceni);
+  // Playwright's own clicks would scroll the page.
+  const tap = (name: string) => page.getByRole("radio", { name }).dispatchEvent("click");
+  await tap("On offer");
+  await pane(page, "On offer").waitFor();
+  await page.evaluate("scrollTo(0, 1200)");
+  await tap("Army");
+  await expect.poll(() => page.evaluate("scrollY")).toBeLessThan(600);
+  await tap("On offer");
+  await expect.poll(() => page.evaluate("scrollY")).toBe(1200);
 });
 
 test.each(["Hail Caesar", "Successors", "Classical Hack", "Marnon", "Age of Magic"])(

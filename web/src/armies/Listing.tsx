@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { LimitList } from "../builder/LimitList";
 import { joined } from "../library/facts";
 import type { Imported, Limit, ListedCommander } from "../protocol/generated";
 import { titled } from "../text/ruleSets";
@@ -52,16 +53,7 @@ function Limits({ limits }: { limits: Limit[] }) {
   return (
     <div>
       <h3>Limits</h3>
-      <ul class="army-limits" aria-label="Limits">
-        {limits.map(({ text, count, isKept }, at) => (
-          <li key={at} data-kept={isKept}>
-            <b>{isKept ? "Kept" : "Broken"}</b>{" "}
-            <span>
-              {text} <span class="muted">({count})</span>
-            </span>
-          </li>
-        ))}
-      </ul>
+      <LimitList limits={limits} />
     </div>
   );
 }

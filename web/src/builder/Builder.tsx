@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choice } from "../components/Choice";
 import { Icon } from "../components/Icon";
 import { Problem } from "../components/Problem";
@@ -24,6 +24,8 @@ interface Props {
   house?: string;
   /** Drawn beside the army's name. */
   settings?: ComponentChildren;
+  /** Drawn at the foot, where they are in view however far the page is scrolled. */
+  notices?: ComponentChildren;
   /** The button that leads on from here. */
   finish: ComponentChildren;
 }
@@ -59,16 +61,21 @@ function GeneralFaults() {
   return <Faults problems={check.problems.filter(isShown)} />;
 }
 
-function Panes({ house = "", finish, error, isCurrent }: PanesProps) {
+function Panes({ house = "", notices, finish, error, isCurrent }: PanesProps) {
   const { editing, army } = useBuilder();
   const units = listOf(army.units).length;
   const [pane, setPane] = useState<Pane>(units === 0 ? "picker" : "roster");
   const [division, setDivision] = useState(editing.divisions[0] ?? "");
   const whole = useRef<HTMLDivElement>(null);
+  // Each pane is found again where it was left, since a long list is tedious to scroll.
+  const scrolls = useRef<Partial<Record<Pane, number>>>({}).current;
   function show(wanted: Pane) {
+    const isTopInView = (whole.current?.getBoundingClientRect().top ?? 0) >= 0;
+    scrolls[pane] = isTopInView ? undefined : scrollY;
+    if (!isTopInView) whole.current?.scrollIntoView();
     setPane(wanted);
-    if ((whole.current?.getBoundingClientRect().top ?? 0) < 0) whole.current?.scrollIntoView();
   }
+  useLayoutEffect(() => scrollTo({ top: scrolls[pane] }), [pane]);
   const section = (name: Pane, title: string, body: ComponentChildren) => (
     <section class={`stack builder-${name}`} aria-label={title} data-is-shown={pane === name}>
       <h2>{title}</h2>
@@ -95,6 +102,7 @@ function Panes({ house = "", finish, error, isCurrent }: PanesProps) {
         {section("limits", "The limits", <Limits house={house} />)}
       </div>
       <div class="builder-bar">
+        {notices}
         <Problem error={error} />
         <Meter />
         <div class="builder-total">
@@ -117,13 +125,13 @@ function Panes({ house = "", finish, error, isCurrent }: PanesProps) {
   );
 }
 
-interface PanesProps extends Pick<Props, "house" | "finish"> {
+interface PanesProps extends Pick<Props, "house" | "notices" | "finish"> {
   error?: Error;
   isCurrent: boolean;
 }
 
 /** A phone shows one of its three panes at a time, and a wider screen shows them all. */
-export function Builder({ editing, house = "", settings, finish }: Props) {
+export function Builder({ editing, house = "", settings, ...foot }: Props) {
   const { draft } = editing;
   const { checked, error, isCurrent } = useCheck(editing.army, house);
   if (checked) editing.spellOut(checked);
@@ -142,7 +150,7 @@ export function Builder({ editing, house = "", settings, finish }: Props) {
       </div>
       {checked ? (
         <BuilderContext.Provider value={{ editing, checked }}>
-          <Panes house={house} finish={finish} error={error} isCurrent={isCurrent} />
+          <Panes house={house} {...foot} error={error} isCurrent={isCurrent} />
         </BuilderContext.Provider>
       ) : (
         <Problem error={error} />

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { HostPage } from "../app/HostPage";
 import { amend, go, route } from "../app/route";
 import { Problem } from "../components/Problem";
@@ -9,6 +9,7 @@ import { freeName, refreshLibrary, useLibrary } from "../library/library";
 import { OpenFile, openFile } from "../library/OpenFile";
 import { builderOf, nameIn, pageOf } from "../library/places";
 import { SaveState } from "../library/SaveState";
+import type { Entry } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
 import { Builder } from "./Builder";
 import { Editing } from "./Editing";
@@ -31,6 +32,8 @@ function HostBuilder({ file, onMove }: Props) {
   useLibrary();
   const editing = useMemo(() => new Editing(file), [file]);
   const { attempt, isBusy, error } = useAttempt();
+  // Why Done failed is told only until the army is next changed.
+  const [tried, setTried] = useState<Entry>();
   const name = file.isInLibrary.value || !file.isSaved.value ? file.name.value : undefined;
   const house = route.value.query.get("house") ?? "";
 
@@ -44,39 +47,41 @@ function HostBuilder({ file, onMove }: Props) {
   }, [file]);
 
   async function finish() {
+    setTried(file.entry.peek());
     // Safari leaves the focus in the army's name, which is taken only when it is left.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     await editing.settle(house);
-    await editing.renamed;
     await file.keep();
     go(pageOf(file.ref()));
   }
   return (
-    <>
-      <SaveState file={file} />
-      <Problem error={error} />
-      <Builder
-        editing={editing}
-        house={house}
-        settings={
-          <HousePicker
-            ruleSet={textOf(editing.army.rules)}
-            value={house}
-            onChange={(chosen) => amend(addressOf(name, chosen))}
-          />
-        }
-        finish={
-          <button
-            type="button"
-            class="button primary"
-            disabled={isBusy}
-            onClick={() => attempt(finish)}
-          >
-            Done
-          </button>
-        }
-      />
-    </>
+    <Builder
+      editing={editing}
+      house={house}
+      notices={
+        <>
+          {tried === file.entry.value && <Problem error={error} />}
+          <SaveState file={file} />
+        </>
+      }
+      settings={
+        <HousePicker
+          ruleSet={textOf(editing.army.rules)}
+          value={house}
+          onChange={(chosen) => amend(addressOf(name, chosen))}
+        />
+      }
+      finish={
+        <button
+          type="button"
+          class="button primary"
+          disabled={isBusy}
+          onClick={() => attempt(finish)}
+        >
+          Done
+        </button>
+      }
+    />
   );
 }
 

@@ -52,6 +52,7 @@ export function DivisionDialog({ name, onRename, onClose }: Props) {
   const hasCommander = entriesOf(army.commanders).some((it) => isSameName(it.division, name));
   const offered = check.offeredCommanders.find(({ commander }) => !commander.isGeneral);
   function rename(wanted: string) {
+    if (wanted === name) return;
     if (editing.divisions.some((other) => other !== name && isSameName(other, wanted)))
       throw new Error(`there is a division called “${wanted}” already`);
     editing.renameDivision(name, wanted);
@@ -76,7 +77,7 @@ export function DivisionDialog({ name, onRename, onClose }: Props) {
         </div>
       )}
       <DialogFoot
-        removal="Remove the division, and keep its units"
+        removal="Remove, but keep its units"
         onRemove={() => editing.renameDivision(name, "")}
         onClose={onClose}
       />

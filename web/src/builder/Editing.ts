@@ -31,8 +31,7 @@ export class Editing {
   /** Divisions that have been added, and that may have no members yet. A file cannot hold those. */
   private readonly newDivisions = signal<string[]>([]);
   private readonly speltOut = new WeakMap<Entry, Entry>();
-  /** Settles once the latest renaming has succeeded or failed. */
-  renamed: Promise<unknown> = Promise.resolve();
+  private renaming?: Promise<void>;
   private isTouched = false;
 
   constructor(readonly draft: Draft) {}
@@ -60,10 +59,9 @@ export class Editing {
     this.draft.change(after);
   }
 
-  rename(name: string): Promise<void> {
-    const renaming = this.draft.rename(name);
-    this.renamed = renaming.catch(() => {});
-    return renaming;
+  async rename(name: string): Promise<void> {
+    this.renaming = name === this.draft.name.peek() ? undefined : this.draft.rename(name);
+    await this.renaming;
   }
 
   get divisions(): string[] {
@@ -106,8 +104,14 @@ export class Editing {
     if (!isSame(own, ownRulesIn(asked))) this.draft.change({ ...this.army, ...own });
   }
 
-  /** For leaving the builder, which may come before the answer to the last change. */
+  /**
+   * For leaving the builder, which may come before the answer to the last change. It throws, once,
+   * if the last name that was typed has been refused.
+   */
   async settle(house: string): Promise<void> {
+    const { renaming } = this;
+    this.renaming = undefined;
+    await renaming;
     if (!house) return;
     this.isTouched = true;
     this.takeOwnRules(await checkNow(this.army, house));

@@ -1,5 +1,6 @@
 import { Icon } from "../components/Icon";
 import type { Limit } from "../protocol/generated";
+import "./builder.css";
 
 interface Props {
   limits: Limit[];
@@ -9,15 +10,17 @@ interface Props {
 
 export function LimitList({ limits, onRemove }: Props) {
   if (limits.length === 0) return <p class="muted">This army has no limits.</p>;
+  // A catalogue has dozens, among which a broken one would be lost.
+  const brokenFirst = [...limits].sort((one, other) => Number(one.isKept) - Number(other.isKept));
   return (
     <ul class="builder-rows builder-limits" aria-label="Limits">
-      {limits.map(({ text, count, isKept, index }, at) => (
+      {brokenFirst.map(({ text, count, isKept, index }, at) => (
         <li key={`${at} ${text}`}>
           <b class="builder-verdict" data-is-kept={isKept}>
             <Icon name={isKept ? "tick" : "close"} size={16} /> {isKept ? "Kept" : "Broken"}
           </b>
           <span>
-            {text} <small class="muted">{count}</small>
+            {text} <small class="muted">It has {count}.</small>
           </span>
           {onRemove && index !== null && (
             <button

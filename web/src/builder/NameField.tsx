@@ -5,7 +5,7 @@ import { useAttempt } from "../components/useAttempt";
 interface Props {
   label: string;
   value: string;
-  /** It may throw, to say why the name cannot be had. */
+  /** It may be given the name as it stands. It may throw, to say why a name cannot be had. */
   onRename: (name: string) => unknown;
 }
 
@@ -20,7 +20,7 @@ export function NameField({ label, value, onRename }: Props) {
     if (name === undefined) return;
     unsent.current = null;
     attempt(async () => {
-      if (name && name !== value) await onRename(name);
+      await onRename(name || value);
       if (unsent.current === null) setTyped(null);
     });
   };

@@ -50,13 +50,17 @@ function UnitRow({ copies: { entry, places }, onOpen }: { copies: Copies; onOpen
 function CommanderRow({ place, onOpen }: { place: number; onOpen: () => void }) {
   const { checked, check, army } = useBuilder();
   const entry = entriesOf(army.commanders)[place] ?? {};
+  const post = check.hasDivisions ? "" : divisionOf(entry);
+  const isPosted = entriesOf(army.units).some((unit, at) =>
+    isSameName(nameOfUnit(unit, checked.unit(army, at)), post),
+  );
   return (
     <li>
       <button type="button" class="builder-open" onClick={onOpen}>
         <CommanderLine
           name={textOf(entry.name) || "Commander"}
           commander={checked.commander(army, place)}
-          remark={!check.hasDivisions && divisionOf(entry) !== "" && `with ${divisionOf(entry)}`}
+          remark={isPosted && `with ${post}`}
         />
         <span class="builder-change">Change…</span>
       </button>

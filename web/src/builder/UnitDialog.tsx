@@ -34,6 +34,7 @@ function Options({ entry, unit, onTake }: OptionsProps) {
               const priced = unit?.options[index];
               const isTaken = option.taken === true;
               const refusal = isTaken ? null : priced?.refusal;
+              const effect = isSameName(priced?.effect, option.name) ? "" : priced?.effect;
               return (
                 <label key={index} class="builder-tick" data-repeats>
                   <input
@@ -44,7 +45,7 @@ function Options({ entry, unit, onTake }: OptionsProps) {
                   />
                   <span>
                     <b>{textOf(option.name)}</b>
-                    <small class="muted">{refusal ? sentence(refusal) : priced?.effect}</small>
+                    <small class="muted">{refusal ? sentence(refusal) : effect}</small>
                   </span>
                   {priced && !refusal && <span class="builder-price">{signed(priced.points)}</span>}
                 </label>
@@ -161,7 +162,7 @@ export function UnitDialog({ places, onPlaces, onClose }: Props) {
             set={set}
           />
           <small class="muted">
-            {lastRead.current?.working}
+            {lastRead.current && sentence(lastRead.current.working)}
             {entry.points !== undefined && " Clear Points to have the formula price it."}
           </small>
         </div>
