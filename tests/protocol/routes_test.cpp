@@ -13,11 +13,7 @@ TEST(Api, HasJustTheRoutesThatTheEngineServes) {
         declared.emplace_back((protocol::api.*member).method, (protocol::api.*member).pattern);
     });
     decltype(declared) served;
-    for (const std::span<const Route> routes :
-         {public_routes(), player_routes(), host_routes(), library_routes(), backup_routes(),
-          study_routes(), workshop_routes(), army_list_routes()}) {
-        for (const Route& route : routes) served.emplace_back(route.method, route.pattern);
-    }
+    for (const Route& route : all_routes()) served.emplace_back(route.method, route.pattern);
     EXPECT_THAT(served, testing::UnorderedElementsAreArray(declared));
 }
 

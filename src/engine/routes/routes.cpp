@@ -7,15 +7,11 @@ namespace {
 
 RouteMatch find_route(const Request& request) {
     bool is_known = false;
-    for (const std::span<const Route> routes :
-         {public_routes(), guest_routes(), player_routes(), host_routes(), library_routes(),
-          backup_routes(), study_routes(), workshop_routes(), army_list_routes()}) {
-        for (const Route& route : routes) {
-            auto parameters = match_path(route.pattern, request.path);
-            if (!parameters) continue;
-            if (route.method == request.method) return {&route, std::move(*parameters)};
-            is_known = true;
-        }
+    for (const Route& route : all_routes()) {
+        auto parameters = match_path(route.pattern, request.path);
+        if (!parameters) continue;
+        if (route.method == request.method) return {&route, std::move(*parameters)};
+        is_known = true;
     }
     if (is_known) reject_method();
     reject_path();
@@ -29,6 +25,18 @@ void require_guest(const Services& services, std::string_view token) try {
 }
 
 }  // namespace
+
+std::span<const Route> all_routes() {
+    static const std::vector<Route> all = [] {
+        std::vector<Route> joined;
+        for (const std::span<const Route> routes :
+             {public_routes(), guest_routes(), player_routes(), host_routes(), library_routes(),
+              backup_routes(), study_routes(), workshop_routes(), army_list_routes()})
+            joined.insert(joined.end(), routes.begin(), routes.end());
+        return joined;
+    }();
+    return all;
+}
 
 const Rulebook& shipped_rulebook(std::string_view name) {
     try {

@@ -54,6 +54,8 @@ void answer_by_errand(const RequestContext& context, Queue queue, const brief::A
 /// Stores a new game, and gives its summary.
 protocol::GameSummary game_added(RoomRegistry& rooms, const NewGame& game);
 
+std::span<const Route> all_routes();
+
 // Each of these is in a file of its name.
 std::span<const Route> public_routes();
 std::span<const Route> guest_routes();

@@ -198,7 +198,8 @@ TEST(MarnonSpecialRules, MA46_AListKeepsTheRulesThatWeDoNotKnow) {
     Tree entry =
         parse_toml({"list.toml", "name = 'Archers'\nfigures = 8\nrules = ['Welsh Bow', 'Woad']"});
     quartermaster->interpret(entry, "");
-    const Recruit unit = quartermaster->inspect(entry);
+    Recruit unit = quartermaster->inspect(entry);
+    unit.entry = entry;
     EXPECT_THAT(unit.listing.unenforced, ElementsAre("Woad"));
     EXPECT_THAT(unit.rules, ElementsAre(ma(101)));
     entry.take("rules");
