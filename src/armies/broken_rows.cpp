@@ -2,6 +2,7 @@
 
 #include "armies/cell_text.hpp"
 #include "armies/divisions.hpp"
+#include "game/wording.hpp"
 
 namespace astragal {
 namespace {
@@ -47,12 +48,14 @@ std::span<const GridRow> lines_of_name(std::span<const GridRow> lines) {
 
 class RowJoiner {
 public:
-    RowJoiner(const TableLayout& layout, const Headings& headings, const std::string& file)
+    RowJoiner(std::span<const GridRow> body, const TableLayout& layout, const Headings& headings,
+              const std::string& file)
         : layout_(&layout),
           headings_(&headings),
           file_(&file),
           width_(layout.columns.rbegin()->first + 1),
-          names_(layout.column_of("name").value_or(layout.column_of("troop").value_or(0))) {}
+          names_(layout.column_of("name").value_or(layout.column_of("troop").value_or(0))),
+          are_names_apart_(are_names_apart(body)) {}
 
     void add(const GridRow& line) {
         const bool is_joined = line.width > 0 && line.cells.size() > 1 &&
@@ -67,6 +70,34 @@ private:
     [[nodiscard]] bool is_a_loose_line(const GridRow& row) const {
         return row.cells.size() == 1 && row.width == row.cells.front().first + 1 &&
                row.width < width_;
+    }
+
+    [[nodiscard]] bool could_be_a_name(const GridRow& line) const {
+        return is_a_loose_line(line) && !is_a_usual_title(text_of_line(line)) &&
+               !is_a_sentence(text_of_line(line));
+    }
+
+    /// Whether most rows are under a line of their own, which is then a name and not a title.
+    [[nodiscard]] bool are_names_apart(std::span<const GridRow> body) const {
+        if (body.empty() || !is_a_loose_line(body.front()) || is_a_loose_line(body.back()))
+            return false;
+        std::size_t rows = 0;
+        std::size_t under_names = 0;
+        for (std::size_t index = 1; index < body.size(); ++index) {
+            if (is_a_loose_line(body[index])) continue;
+            ++rows;
+            under_names += could_be_a_name(body[index - 1]) ? 1U : 0U;
+        }
+        return under_names > 1 && 2 * under_names > rows;
+    }
+
+    /// Whether a whole row begins with more about the name that is on the line above.
+    [[nodiscard]] bool goes_on_from_a_name(const GridRow& line) const {
+        const bool has_own_types = layout_->column_of("name") && layout_->column_of("troop");
+        if (has_own_types || line.cells.front().first != names_ || !has_a_name(line)) return false;
+        const std::string_view text = text_of_line(line);
+        return (are_names_apart_ && could_be_a_name(rows_.back())) || text.starts_with('(') ||
+               is_one_of(text.substr(0, text.find(' ')), "and or with armed equipped");
     }
 
     /// Whether it is as wide as the table, and has numbers wherever the table wants them.
@@ -119,7 +150,7 @@ private:
         if (loose_lines().empty()) return false;
         const auto& [first_column, first_text] = line.cells.front();
         const bool ends_the_name =
-            is_a_sentence(first_text) ||
+            is_a_sentence(first_text) || (line.width == width_ && goes_on_from_a_name(line)) ||
             (first_column > 0 && line.width + names_ == width_ && !has_a_name(line));
         if (!ends_the_name && !is_adrift(line)) return false;
 
@@ -170,6 +201,7 @@ private:
     const std::string* file_;
     std::size_t width_;
     std::size_t names_;  ///< The column that has them.
+    bool are_names_apart_;
     std::vector<GridRow> rows_;
 };
 
@@ -178,7 +210,7 @@ private:
 std::vector<GridRow> with_broken_rows_joined(std::span<const GridRow> body,
                                              const TableLayout& layout, const Headings& headings,
                                              const std::string& file) {
-    RowJoiner joiner(layout, headings, file);
+    RowJoiner joiner(body, layout, headings, file);
     for (const GridRow& line : body) joiner.add(line);
     return std::move(joiner).rows();
 }

@@ -58,18 +58,28 @@ bool has_signed_price(const Row& row) {
            cell_says(text, "extra more");
 }
 
-/// A spreadsheet drops the + of "+4". What is left is a row with its unit's numbers, and a price
+/// Whether it costs less than a point for each of its dice in a fight, as no unit does.
+bool costs_less_than_its_dice(const Row& row) {
+    const std::int64_t dice = whole_number_in(row.cell("clash")).value_or(0) +
+                              whole_number_in(row.cell("sustained")).value_or(0);
+    return scaled_price_of(row).value_or(0) < dice * Decimal::scale;
+}
+
+/// A spreadsheet drops the + of "+4". What is left is a row with a unit's numbers, and a price
 /// that is far too low for them.
 bool is_priced_as_option(const Row& row, const Row& above) {
-    constexpr int least_ratio = 4;
     const auto price = scaled_price_of(row);
-    if (!price || *price == 0 || *price * least_ratio > scaled_price_of(above).value_or(0))
+    const std::int64_t whole = scaled_price_of(above).value_or(0);
+    const bool has_own_type = row.cells.contains("name") && row.cells.contains("troop");
+    if (!price || whole == 0 || has_own_type || whole_number_in(row.cell("points")) == 0)
         return false;
+    if (whole_number_in(row.cell("stamina")) > 0 && 3 * *price <= whole &&
+        costs_less_than_its_dice(row) && !costs_less_than_its_dice(above))
+        return true;
     const auto repeats = std::ranges::count_if(row.cells, [&](const auto& cell) {
         return is_only_a_number(cell.second) && cell.second == above.cell(cell.first);
     });
-    const bool has_own_type = row.cells.contains("name") && row.cells.contains("troop");
-    return repeats > 3 && !has_own_type && row.cell("stamina") == above.cell("stamina");
+    return 4 * *price <= whole && repeats > 3 && row.cell("stamina") == above.cell("stamina");
 }
 
 /// A line about a unit, or a title over its options.

@@ -50,6 +50,7 @@ TEST(CopiedTable, IsTheSameHoweverItsLinesBreak) {
              "Fen levy\n5\t5\t2\t0\t5+\t6\tLevy, Eager\t19\n",
              "Fen levy\n\t5\t5\t2\t0\t5+\t6\tLevy, Eager\t19\n",
              "Fen levy\nNo cavalry can follow them.\t5\t5\t2\t0\t5+\t6\tLevy, Eager\t19\n",
+             "Fen levy\nBane of heavy cavalry\t5\t5\t2\t0\t5+\t6\tLevy, Eager\t19\n",
              "Fen levy\n\nThey dread pikes\n\n\t5\t5\t2\t0\t5+\t6\tLevy, Eager\t19\n",
              "Infantry\nFen levy\n(with spears)\n5\t5\t2\t0\t5+\t6\tLevy, Eager\t19\n",
              "Fen levy\t5\t5\t2\t0\t5+\t6\tLevy\nEager\t19\n",
@@ -64,6 +65,12 @@ TEST(CopiedTable, IsTheSameHoweverItsLinesBreak) {
                     testing::UnorderedElementsAre("levy", "eager"));
         EXPECT_EQ(list.points, 2 * 19);
     }
+}
+
+TEST(CopiedTable, MayBreakOneNameAlone) {
+    const Imported list = imported_text(
+        "Unit\tClash\tStamina\nHeavy infantry with spears\nand javelins\t7\t6\nLevy\t5\t6\n");
+    EXPECT_THAT(unit_names(list), ElementsAre("Heavy infantry with spears", "Levy"));
 }
 
 TEST(CopiedTable, ThatCannotBePutTogetherIsRefused) {

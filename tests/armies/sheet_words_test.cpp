@@ -205,6 +205,8 @@ TEST(SheetOptions, MayBeWordedInManyWays) {
 TEST(SheetOptions, ThatAreDoubtfulAreSkipped) {
     for (const auto& [row, why] : {
              std::pair{"Bows,7,7,3,3,4+,6,,4", "may be an option"},
+             {"Large,9,9,4,0,4+,8,,8", "may be an option"},
+             {"Slings for pila,6,6,2,2,4+,6,,free", "may be an option"},
              {"Veterans,-,-,-,-,-,-,Elite,3", "dashes for all its numbers"},
              {"Upgrade to elite,7,7,3,0,4+,6,Elite,32", "may be the whole unit's"},
              {"Extra to make any infantry elite,,,,,,,,+3", "several units"},
