@@ -97,7 +97,7 @@ Imported from_rows(std::span<const ListFile> files, const ArmyList& list) {
     const PlacedRows all{given.files.front(), given.joined()};
     Imported imported = enrolled(all, book);
     if (given.lists.size() > 1) imported.skipped = skipped_in_each(given.lists, book);
-    require_units(imported, all.place);
+    if (!list.can_explain || imported.unread.empty()) require_units(imported, all.place);
     imported.is_catalogue = all.list.is_catalogue;
     imported.sheets = given.sheets;
     if (given.files.size() > 1) imported.joined = given.files;

@@ -24,6 +24,8 @@ struct ArmyList {
     std::vector<Source> with{};
     /// Which list of a workbook or a web page to read.
     std::optional<std::string> sheet{};
+    /// The user can be asked what a column is, so a list with an unread one may give no unit.
+    bool can_explain = false;
 };
 
 struct Imported {
@@ -46,7 +48,7 @@ struct Imported {
 };
 
 /// Each entry of the list becomes a unit or a commander, or is skipped for a reason. Refuses a
-/// file that gives no unit at all.
+/// file that gives no unit at all, unless `can_explain` allows it.
 Imported import_army(const ArmyList& list);
 
 }  // namespace astragal

@@ -31,6 +31,23 @@ TEST(WorkshopRoutes, TakeAListToAGame) {
     EXPECT_GT(page.catch_up().units.size(), 5U);
 }
 
+TEST(WorkshopRoutes, AskAboutAColumnThoughNoRowGivesAUnitWithoutIt) {
+    const Served server;
+    json::object list = one_warband;
+    list["bytes"] = "bmFtZSxraW5kCkEsd2FyYmFuZAo=";  // "name,kind\nA,warband\n"
+    EXPECT_EQ(server.ask("POST /api/armies/import", server.host_key(), serialize(list)).status,
+              400);
+
+    list["columns"] = json::object{};
+    const json::value asked = server.as_host("POST /api/armies/import", serialize(list));
+    EXPECT_TRUE(asked.at("units").as_array().empty());
+    EXPECT_EQ(asked.at("unread").at(0).at("heading"), "kind");
+
+    list["columns"].as_object()["kind"] = "troop";
+    const json::value army = server.as_host("POST /api/armies/import", serialize(list));
+    EXPECT_EQ(army.at("units").at(0).at("name"), "A");
+}
+
 TEST(WorkshopRoutes, RefuseStrangersAndBadForms) {
     const Served server;
     EXPECT_EQ(server.ask("POST /api/armies/import", "", serialize(one_warband)).status, 401);

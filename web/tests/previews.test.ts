@@ -73,10 +73,20 @@ test("an unread column is told at the top, and is read once it is explained", as
   await drop(page, "Gauls.csv", "Unit,Troop,Wie oft,Points\nHill men,warband,3,28\n");
   const columns = page.getByRole("group", { name: "Unread columns" });
   await textOf(columns).toMatch(/1 column was not read.*Wie oft: 3/);
+  await textOf(preview(page)).not.toContain("Columns that are not read");
   await expectAccessible(page);
   await columns.getByLabel("Wie oft").selectOption("count");
   await textOf(preview(page)).toContain("3 units · 84 points");
   await columns.getByLabel("Wie oft").selectOption({ label: "Leave it out" });
+  await textOf(preview(page)).toContain("1 unit · 28 points");
+});
+
+test("a column is asked about though no row gives a unit without it", async () => {
+  const page = await openArmies({ screen: "phone" });
+  await drop(page, "Gauls.csv", "Unit,Art,Points\nHill men,warband,28\n");
+  await textOf(preview(page)).toContain("No row gives a unit yet");
+  expect(await button(page, "Keep this army").count()).toBe(0);
+  await page.getByRole("group", { name: "Unread columns" }).getByLabel("Art").selectOption("troop");
   await textOf(preview(page)).toContain("1 unit · 28 points");
 });
 

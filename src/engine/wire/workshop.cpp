@@ -107,7 +107,8 @@ ArmyList army_list_in(const protocol::ArmyList& list) {
             list.enforce.value_or(false),
             list.columns.value_or(ColumnChoices{}),
             list_of(list.with.value_or(std::vector<protocol::FileBytes>()), file_in),
-            list.sheet};
+            list.sheet,
+            list.columns.has_value()};
 }
 
 ArmyFile army_file_in(const protocol::Army& army, std::string_view key) {

@@ -50,7 +50,11 @@ function useReading(list: Previewed, catalogue: Catalogue, choices: Choices) {
   const read = (ruleSet: string, how = {}) =>
     readWithOwnRules(list, { ruleSet, encoding, sheet, ...how }, houses);
   const answer = useAnswer(serial, async () => {
-    const guessed = given === null ? (await bestReading(catalogue, read))?.ruleSet : undefined;
+    // An answer about a column changes the guess only if no rules read the list without it.
+    const guess = async () =>
+      (await bestReading(catalogue, read)) ??
+      bestReading(catalogue, (ruleSet) => read(ruleSet, { columns }));
+    const guessed = given === null ? (await guess())?.ruleSet : undefined;
     const army = await read(guessed ?? usualRuleSet(catalogue), { columns });
     return { army, guessed, serial };
   });
@@ -85,7 +89,16 @@ function useTrimming(reading?: { army: Imported; serial: string }) {
   };
 }
 
+/** The preview asks about unread columns at its top, so it leaves out the note of them. */
+const isOfUnreadColumns = (note: string) => note.includes("Columns that are not read: ");
+
+/** A column that is not read may be the one that every row needs. */
+const awaitsColumns = ({ units, unread }: Imported) => units.length === 0 && unread.length > 0;
+
 function Remarks({ army, isGuessed }: { army: Imported; isGuessed: boolean }) {
+  if (awaitsColumns(army)) {
+    return <p>No row gives a unit yet. Say what the columns hold, or choose other rules above.</p>;
+  }
   return (
     <>
       {isGuessed && <p>These rules fit the list best. If it is for others, choose them above.</p>}
@@ -156,6 +169,7 @@ export function Preview({ list, catalogue, onGuess, actions }: Props) {
   const isWaiting = error !== undefined && isSystem(list.file);
   const isMisread = error instanceof ApiError && error.failure.isMisread;
   const ruleSet = army?.ruleSet ?? (isSheet ? usualRuleSet(catalogue) : lastRead?.ruleSet);
+  const canGoOn = army !== undefined && !awaitsColumns(army);
   const names = filesOf(list).map(({ name }) => name);
   return (
     <section
@@ -224,8 +238,8 @@ export function Preview({ list, catalogue, onGuess, actions }: Props) {
           />
         )}
       </div>
-      {army && actions?.(army, isPending || !trimming.isReady)}
-      {army && !actions && (
+      {canGoOn && actions?.(army, isPending || !trimming.isReady)}
+      {canGoOn && !actions && (
         <Keeping
           army={army}
           isPending={isPending || !trimming.isReady}
@@ -238,9 +252,13 @@ export function Preview({ list, catalogue, onGuess, actions }: Props) {
       )}
       {army && value && (
         <Listing
-          army={{ ...army, units: value.army.units }}
+          army={{
+            ...army,
+            units: value.army.units,
+            notes: army.notes.filter((note) => !isOfUnreadColumns(note)),
+          }}
           showsOffers
-          trimming={army.isCatalogue ? undefined : { isOut, toggle }}
+          trimming={army.isCatalogue || !canGoOn ? undefined : { isOut, toggle }}
         />
       )}
     </section>

@@ -13,5 +13,5 @@ export async function bestReading(
 ): Promise<Imported | undefined> {
   const tries = await Promise.allSettled(ruleSets.map(({ name }) => read(name)));
   const armies = tries.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
-  return armies.filter(({ units }) => units.length > 0).sort(byFit)[0];
+  return armies.sort(byFit)[0];
 }
