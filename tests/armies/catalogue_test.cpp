@@ -35,6 +35,13 @@ TEST(Catalogue, ALinkHasItsOwnNameCostAndRules) {
     EXPECT_THAT(list.skipped, IsEmpty());
 }
 
+TEST(Catalogue, ALinkThatMakesAUnitFreeIsNoted) {
+    const Imported list = imported_text(with_each_replaced(contents_of(list_path("link-cost.cat")),
+                                                           R"(value="32")", R"(value="0.0")"));
+    EXPECT_THAT(prices_of(list), ElementsAre(0, 26));
+    EXPECT_THAT(list.inferred.at(0), Contains("Its link gives it a price of 0, in place of 26."));
+}
+
 TEST(Catalogue, AProfileInTheGameSystemIsReadIfThatIsGivenInEitherOrder) {
     const Imported list = imported_together({"profile-in-gst.cat", "system.gst"});
     EXPECT_THAT(stat_lines(list), ElementsAre("Hvy Inf: heavy-infantry 7 7 3 0 4+ 6",

@@ -45,6 +45,18 @@ TEST(WebPage, ACellIsWhatAReaderSeesInIt) {
     EXPECT_THAT(list.skipped, IsEmpty());
 }
 
+TEST(WebPage, ADescriptionIsNoPartOfAName) {
+    for (const char* description :
+         {"<span>They fear pikes.</span>", " <small>Bane of all pikes.</small>",
+          "<span class=unit-desc>Bane of pikes</span>",
+          "<b style='display: block'>Bane of pikes</b>"}) {
+        const Imported list = imported_text(
+            html_table(fmt::format("<tr><td><b>Levy</b>{}<td>light-infantry", description)));
+        EXPECT_THAT(unit_names(list), ElementsAre("Levy")) << description;
+        EXPECT_THAT(specials_of(list.army.units.at(0)), IsEmpty()) << description;
+    }
+}
+
 TEST(WebPage, CellsThatSpanKeepTheOthersInTheirColumns) {
     const Imported list = imported_text(R"(<table><caption>Marsh host</caption>
         <tr><th>Division<th>Unit<th>Type<th>Clash<th>Sustained<th>Points

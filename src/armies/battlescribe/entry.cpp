@@ -300,7 +300,11 @@ Entry Unfolding::entry_at(XmlNode link) {
     Constraints constraints;
     path_.push_back(target);
     for (const XmlNode holder : {target, link == target ? XmlNode{} : link}) {
-        if (const auto points = points_at(holder, is_price)) entry.points = points;
+        const auto points = points_at(holder, is_price);
+        if (points == 0 && entry.points > 0)
+            note_once(entry, fmt::format("Its link gives it a price of 0, in place of {}.",
+                                         *entry.points));
+        if (points) entry.points = points;
         for (const XmlNode each : holder.child("constraints").children("constraint"))
             constraints.emplace_back(each, value_at(each, "value"));
         add_info(holder, entry);

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "armies/army_file.hpp"
+#include "armies/cell_text.hpp"
 #include "armies/unpacking.hpp"
 #include "armies/workbooks/html_file.hpp"
 
@@ -65,9 +66,19 @@ bool is_a_heading(const Node& node) {
 }
 
 bool breaks_the_line(const Node& node) {
-    return is_a_heading(node) ||
+    return is_a_heading(node) || attribute_has(node, "style", "display:block") ||
            is_any_of(node, {GUMBO_TAG_BR, GUMBO_TAG_P, GUMBO_TAG_DIV, GUMBO_TAG_LI, GUMBO_TAG_DT,
                             GUMBO_TAG_DD, GUMBO_TAG_HR, GUMBO_TAG_PRE, GUMBO_TAG_BLOCKQUOTE});
+}
+
+/// A style sheet, which is not read, often sets such text on a line of its own below a name.
+bool is_a_description(const Node& node, std::string_view text) {
+    const std::string_view words = trimmed(text);
+    const bool has_a_capital = !words.empty() && words.front() >= 'A' && words.front() <= 'Z';
+    return attribute_has(node, "class", "desc") ||
+           (has_a_capital &&
+            is_any_of(node, {GUMBO_TAG_SPAN, GUMBO_TAG_SMALL, GUMBO_TAG_EM, GUMBO_TAG_I}) &&
+            is_a_sentence(words));
 }
 
 /// What a picture or a field of a form shows in place of text.
@@ -186,7 +197,7 @@ private:
         if (is_hidden(node) || is_a_footnote(node, own) ||
             is_any_of(node, {GUMBO_TAG_DEL, GUMBO_TAG_S, GUMBO_TAG_STRIKE, GUMBO_TAG_BUTTON})) {
             text.resize(start);
-        } else if (breaks_the_line(node)) {
+        } else if (breaks_the_line(node) || is_a_description(node, own)) {
             text.insert(start, 1, '\n');
             text += '\n';
         }
