@@ -180,6 +180,10 @@ test("limits of the player's own are shown as kept or broken", async () => {
 
   await press(page, "Add a limit");
   await dialog(page).getByLabel("What is limited").selectOption("cavalry");
+  await dialog(page).getByLabel("How many").fill("0.25");
+  await textOf(dialog(page).getByRole("status")).toBe(
+    "Expected a whole number, or a share such as 1/4 or 25%.",
+  );
   await dialog(page).getByLabel("How many").fill("1/4");
   await textOf(dialog(page).getByRole("status")).toMatch(/Broken.*1 of 3/);
   await expectAccessible(page);
@@ -223,6 +227,22 @@ test("Done stops at a name that another army has, and says so at the foot", asyn
   await page.getByLabel("Army’s name").fill("Scots");
   await press(page, "Done");
   await page.getByRole("heading", { level: 1, name: "Scots" }).waitFor();
+});
+
+test("a division's dialog stays open to say that its new name is taken", async () => {
+  const page = await openKept("Iceni", iceni);
+  await press(page, "Add a division");
+  await press(page, "OK");
+  await press(page, "Add a division");
+  await dialog(page).getByLabel("Division’s name").fill("Division 1");
+  await press(page, "OK");
+  await textOf(dialog(page).getByRole("alert")).toContain("“Division 1” already");
+});
+
+test("an army's page tells copies of a unit apart", async () => {
+  const page = await openKept("Iceni", iceni);
+  await press(page, "Done");
+  await textOf(page.getByLabel("Your unit")).toBe("Hill men 1 Hill men 2 Riders");
 });
 
 test("a phone finds each pane where it was left", async () => {

@@ -31,8 +31,16 @@ interface PickerProps {
   onChoose: (index: number) => void;
 }
 
+/** Units of one name may differ in their options, so each is numbered in the army's order. */
+function numbered(names: string[]): string[] {
+  return names.map((name, at) => {
+    if (names.indexOf(name) === names.lastIndexOf(name)) return name;
+    return `${name} ${names.slice(0, at + 1).filter((each) => each === name).length}`;
+  });
+}
+
 function UnitPicker({ label, names, chosen, onChoose }: PickerProps) {
-  const options = names.map((name, at) => [String(at), name] as const);
+  const options = numbered(names).map((name, at) => [String(at), name] as const);
   return (
     <Picker
       label={label}

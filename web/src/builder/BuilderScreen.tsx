@@ -62,6 +62,17 @@ function HostBuilder({ file, onMove }: Props) {
         <>
           {tried === file.entry.value && <Problem error={error} />}
           <SaveState file={file} />
+          {file.notice.value && (
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => {
+                file.notice.value = null;
+              }}
+            >
+              Hide this notice
+            </button>
+          )}
         </>
       }
       settings={

@@ -51,12 +51,18 @@ export function DivisionDialog({ name, onRename, onClose }: Props) {
   const { editing, check, army } = useBuilder();
   const hasCommander = entriesOf(army.commanders).some((it) => isSameName(it.division, name));
   const offered = check.offeredCommanders.find(({ commander }) => !commander.isGeneral);
+  const isRefused = useRef(false);
   function rename(wanted: string) {
+    isRefused.current = editing.divisions.some((it) => it !== name && isSameName(it, wanted));
+    if (isRefused.current) throw new Error(`there is a division called “${wanted}” already`);
     if (wanted === name) return;
-    if (editing.divisions.some((other) => other !== name && isSameName(other, wanted)))
-      throw new Error(`there is a division called “${wanted}” already`);
     editing.renameDivision(name, wanted);
     onRename(wanted);
+  }
+  // The tap on OK may be what sent the name, so the dialog stays to say why it is refused.
+  function accept() {
+    if (!isRefused.current) onClose();
+    isRefused.current = false;
   }
   return (
     <Dialog title="Arrange a division" class="builder-dialog" onClose={onClose}>
@@ -78,8 +84,11 @@ export function DivisionDialog({ name, onRename, onClose }: Props) {
       )}
       <DialogFoot
         removal="Remove, but keep its units"
-        onRemove={() => editing.renameDivision(name, "")}
-        onClose={onClose}
+        onRemove={() => {
+          isRefused.current = false;
+          editing.renameDivision(name, "");
+        }}
+        onClose={accept}
       />
     </Dialog>
   );

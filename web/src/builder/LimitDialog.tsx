@@ -4,7 +4,12 @@ import { Dialog } from "../components/Dialog";
 import { figureIn } from "../components/numbers";
 import { Problem } from "../components/Problem";
 import { isWithin } from "../protocol/entries";
-import { type Entry, everyLimitGroup, type LimitGroup } from "../protocol/generated";
+import {
+  type Entry,
+  everyLimitGroup,
+  type Problem as Fault,
+  type LimitGroup,
+} from "../protocol/generated";
 import { capitalised } from "../text/words";
 import { useBuilder } from "./Editing";
 import { addingLimit, limitsIn } from "./edits";
@@ -19,6 +24,15 @@ const groupNames: Record<LimitGroup, string> = {
   option: "With an option",
   rule: "With a special rule",
 };
+
+/** The engine speaks of a file's keys, and asks for quotes that this form puts in by itself. */
+const inPlainWords = (problem: Fault): Fault => ({
+  ...problem,
+  text: problem.text
+    .replace(/^limits\.\w+: /, "")
+    .replace(" in quotes", "")
+    .replace(/"/g, ""),
+});
 
 interface WordProps {
   label: string;
@@ -127,7 +141,7 @@ export function LimitDialog({ house, onClose }: { house: string; onClose: () => 
       )}
       <div class="stack" role="status">
         {worded.length > 0 && <LimitList limits={worded} />}
-        <Faults problems={problems} />
+        <Faults problems={problems.map(inPlainWords)} />
       </div>
       <Problem error={error} />
       <button

@@ -46,9 +46,10 @@ export function Limits({ house }: { house: string }) {
       </div>
       {check.problems.filter(isOfLimits).map((problem, at) => {
         const index = problem.path[2];
+        const text = problem.text.replace(/^list\.points:/, "points limit:");
         return (
           <div key={at} class="row">
-            <Faults problems={[problem]} />
+            <Faults problems={[{ ...problem, text }]} />
             {typeof index === "number" && (
               <button type="button" class="button" onClick={() => remove(index)}>
                 <Icon name="bin" /> Remove that limit

@@ -152,6 +152,12 @@ export function UnitDialog({ places, onPlaces, onClose }: Props) {
         rules={listOf(entry.rules ?? type?.unit.inForce.rules)}
         onChange={(rules) => set("rules", rules)}
       />
+      {entry.points !== undefined && (
+        <small class="muted">
+          Its price is fixed, so only options add to it. Clear Points, below, to have the formula
+          price its rules and values.
+        </small>
+      )}
       <details class="builder-values" open={beganFaulty || !type}>
         <summary>Values and price</summary>
         <div class="stack">
@@ -161,10 +167,7 @@ export function UnitDialog({ places, onPlaces, onClose }: Props) {
             usual={lastRead.current?.inForce ?? {}}
             set={set}
           />
-          <small class="muted">
-            {lastRead.current && sentence(lastRead.current.working)}
-            {entry.points !== undefined && " Clear Points to have the formula price it."}
-          </small>
+          <small class="muted">{lastRead.current && sentence(lastRead.current.working)}</small>
         </div>
       </details>
       <Strays keys={strays} entry={entry} set={set} />
