@@ -70,6 +70,19 @@ test("what a browser holds moves in on any page, once, and what is deleted stays
   expect(await news(page).count()).toBe(0);
 });
 
+test("drafts of one title are numbered in the order in which they were changed", async () => {
+  const page = await club.open("#/library");
+  const draft = (briefing: string, changed: number) => {
+    const scenario = { rules: "successors", title: "Ford", briefing };
+    return JSON.stringify({ format: 1, scenario, notes: [], changed });
+  };
+  await hold(page, { "draft.a": draft("Later", 2000), "draft.b": draft("Earlier", 1000) });
+  await page.reload();
+  await news(page).waitFor();
+  const second = await club.server.request("GET", "/api/library/scenarios/Ford%20(2)");
+  expect(await second.text()).toContain("Later");
+});
+
 test("two tabs move each record in once, beside a file of the same name", async () => {
   const page = await club.open("#/library");
   const mine = 'rules = "hail-caesar"\nunits = [{ troop = "warband" }]\n';

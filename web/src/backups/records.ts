@@ -1,15 +1,21 @@
 // What a browser holds for itself that is worth keeping: work that has not yet moved into the
 // library, and preferences.
 
-import { newId, stored, storedUnder, tryToStore } from "../app/storage";
+import { newId, readRecord, stored, storedUnder, tryToStore } from "../app/storage";
 
 const isWork = (key: string) => /^(army|draft|house)\./.test(key);
 
 /** Any other says who this browser is and what it is doing, as the host's key does. */
 const isPortable = (key: string) => isWork(key) || key === "lengths" || key.startsWith("read.");
 
-/** Armies, drafts and house rules, by their keys. */
-export const heldWork = () => [...storedUnder("")].filter(([key]) => isWork(key));
+/** Only a draft says when that was. */
+const lastChanged = (text: string) => Number(readRecord(text, 1)?.changed) || 0;
+
+/** Armies, drafts and house rules, by their keys. Drafts are in the order of their last changes. */
+export const heldWork = () =>
+  [...storedUnder("")]
+    .filter(([key]) => isWork(key))
+    .sort(([, one], [, other]) => lastChanged(one) - lastChanged(other));
 
 export const portableRecords = () =>
   Object.fromEntries([...storedUnder("")].filter(([key]) => isPortable(key)));
