@@ -83,6 +83,9 @@ test("a table is changed, saved and opened again, and a wrong value says why", a
   await textOf(region(page, "After")).toContain("Yes 33.3%");
   await give(page, "Open a file", { name: "other.toml", text: "[morale" });
   await textOf(page.getByRole("alert")).toContain("other.toml");
+  const army = 'rules = "successors"\nunits = [{ troop = "gauls" }]\n';
+  await give(page, "Open a file", { name: "gauls.toml", text: army });
+  await textOf(page.getByRole("alert")).toContain("gauls.toml is an army, not house rules");
   await page.getByRole("searchbox").fill("morale");
   expect(await needs.inputValue()).toBe("5");
 

@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 import { go } from "../app/route";
 import { isBackup, isOneSave } from "../backups/backups";
-import { arrivals, isToml, kindOf, shelve } from "../library/shelving";
+import { kindOf } from "../library/kinds";
+import { arrivals, isToml, shelve } from "../library/shelving";
 import { isArmyList, isCatalogue, isRoster, isSystem, type ListFiles, readList } from "./lists";
 
 /** Each is a new one, as the same file may have been mended. */

@@ -6,6 +6,7 @@ import type { Catalogue, LibraryFile, TextFile } from "../protocol/generated";
 import { fetchCatalogue } from "../server/api";
 import { readTextFile } from "../server/files";
 import { checkHouseRules, fetchHouseRulebook, openScenario } from "../server/workshop";
+import { requireHouseRules } from "./kinds";
 import { addFile } from "./library";
 
 const stemOf = ({ name }: TextFile) => name.replace(/\.(toml|txt)$/i, "");
@@ -31,6 +32,7 @@ export async function addScenarioFile(chosen: File): Promise<LibraryFile> {
 /** For a form, which takes only sound ones. */
 export async function addHouseFile(chosen: File, ruleSet?: string | null): Promise<LibraryFile> {
   const file = await readTextFile(chosen);
+  requireHouseRules(file);
   try {
     return await addFile("house-rules", { name: stemOf(file), text: file.text });
   } catch (error) {
@@ -43,6 +45,7 @@ export async function addHouseFile(chosen: File, ruleSet?: string | null): Promi
 /** For the House rules page, where a wrong value can be mended. Any other fault refuses the file. */
 export async function addHouseDraft(chosen: File, shown: string): Promise<LibraryFile> {
   const file = await readTextFile(chosen);
+  requireHouseRules(file);
   const named = /^\s*rules\s*=\s*["']([^"']+)/m.exec(file.text)?.[1];
   const { changes, problems } = await checkHouseRules({ ruleSet: named ?? shown, file });
   const fatal = problems.find(({ path }) => partOf(changes, String(path[0])) === undefined);

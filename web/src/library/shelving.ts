@@ -6,6 +6,7 @@ import type { LibraryFile, Shelf, TextFile } from "../protocol/generated";
 import { readTextFile } from "../server/files";
 import { messageOf } from "../text/words";
 import { nameOfScenario } from "./fromDisk";
+import { kindOf } from "./kinds";
 import { addFile } from "./library";
 
 export type Arrival = { given: string } & ({ file: LibraryFile } | { refusal: string });
@@ -17,16 +18,6 @@ export const arrivals = signal<{ place: string; outcomes: Arrival[] } | null>(nu
 const tomlEnding = /\.toml(\.\w+)?$/i;
 
 export const isToml = (file: File) => tomlEnding.test(file.name);
-
-const sidesLine = /^[ \t]*(\[\[\s*sides\s*\]\]|sides\s*=\s*\[)/m;
-const unitsLine = /^[ \t]*(\[\[\s*units\s*\]\]|units\s*=\s*\[|\[\s*list\s*\])/m;
-
-/** It goes by the look of the text, so that a file with a mistake in it is known too. */
-export function kindOf(text: string): Shelf {
-  if (sidesLine.test(text)) return "scenarios";
-  if (unitsLine.test(text)) return "armies";
-  return /^title\s*=/m.test(text) ? "scenarios" : "house-rules";
-}
 
 async function nameWithin(kind: Shelf, file: TextFile): Promise<unknown> {
   if (kind === "scenarios") return nameOfScenario(file);
