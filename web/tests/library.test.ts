@@ -60,11 +60,14 @@ test("files of every kind are known by what they say, and last through a reload"
 
   await page.setViewportSize({ width: 320, height: 640 });
   await expectAccessible(page);
-  await page.getByRole("link", { name: /^Study/ }).click();
-  await page.waitForURL(/#\/lab\?mine=.*Watling/);
+  await page.getByRole("link", { name: /^Study: Watling/ }).click();
+  await page.waitForURL(/#\/lab\?.*mine=Watling/);
   await page.goBack();
-  await page.getByRole("link", { name: /^Play/ }).click();
+  await page.getByRole("link", { name: /^Play: Watling/ }).click();
   await page.waitForURL(/#\/new\?mine=.*Watling/);
+  await page.goBack();
+  await page.getByRole("link", { name: "Play: Club night" }).click();
+  await textOf(page.locator(".house-picker option:checked")).toBe("Club night");
 });
 
 test("a scenario and house rules dropped on the first page go to the library", async () => {

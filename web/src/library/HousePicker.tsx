@@ -31,7 +31,7 @@ export function HousePicker({ ruleSet, value, onChange, label = "House rules" }:
         value={isStray ? value : (chosen?.name ?? "")}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
-        <option value="">None: the rules as published</option>
+        <option value="">None (as published)</option>
         {isStray && <option value={value}>{`${value} (${why})`}</option>}
         {files.map(({ name, problem }) => (
           <option key={name} value={name}>

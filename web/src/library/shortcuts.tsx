@@ -7,10 +7,11 @@ function shortcutsOf({ kind, name, ruleSet, problem }: LibraryFile): [string, st
     const edit: [string, string] = ["Edit", builderOf(name)];
     return problem ? [edit] : [["Quick battle", battleWith(ruleSet, name)], edit];
   }
-  if (kind !== "scenarios" || problem) return [];
+  if (kind === "offers" || problem) return [];
+  const files = kind === "scenarios" ? { scenario: name } : { house: name };
   return [
-    ["Play", formWith("new", { scenario: name })],
-    ["Study", formWith("lab", { scenario: name })],
+    ["Play", formWith("new", files)],
+    ["Study", formWith("lab", files)],
   ];
 }
 
