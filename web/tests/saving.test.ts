@@ -163,6 +163,30 @@ test("a deleted file is told of, comes back at a change, and leaves its name cle
   await main(page).not.toContain("deleted");
 });
 
+test("news of the file is in sight from the foot of a phone's page, until it is dismissed", async () => {
+  await server.request("PUT", at("Ford"), ford);
+  const page = await club.open("#/editor/Ford", { screen: "phone" });
+  await field(page, "Turn limit").evaluate((input) => input.scrollIntoView());
+  await server.request("DELETE", at("Ford"));
+  await main(page).toContain("“Ford” has been deleted");
+  const box = await page.getByText("“Ford” has been deleted").boundingBox();
+  expect(box?.y).toBeGreaterThanOrEqual(0);
+  await button(page, "Got it").click();
+  await main(page).not.toContain("has been deleted");
+});
+
+test("Back to house rules that were just deleted offers to undo that, and opens them", async () => {
+  await server.request("PUT", "/api/library/house-rules/Pila", 'rules = "hail-caesar"\n');
+  const page = await club.open("#/house/mine/Pila");
+  await button(page, "Delete Pila").click();
+  await main(page).toContain("Change anything to begin one");
+  await page.goBack();
+  await main(page).toContain("may have been renamed or deleted");
+  await button(page, "Undo deleting Pila").click();
+  await button(page, "New set").waitFor();
+  await main(page).not.toContain("may have been renamed or deleted");
+});
+
 serverTest("with no room in the browser it still saves, and warns while it cannot", async () => {
   const page = await openFord();
   await page.evaluate(

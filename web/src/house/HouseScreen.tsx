@@ -4,11 +4,13 @@ import { Problem } from "../components/Problem";
 import { RuleSetChoice } from "../components/RuleSetChoice";
 import { textOf } from "../editor/tree";
 import { NotHost } from "../home/NotHost";
+import { FileList } from "../library/FileList";
 import { type OpenFile, openFile } from "../library/OpenFile";
 import { nameIn, pageOf } from "../library/places";
 import { useOpenFile } from "../library/useOpenFile";
 import type { Catalogue } from "../protocol/generated";
 import { fetchCatalogue, fetchRulebook } from "../server/api";
+import { isOutage } from "../server/call";
 import { hostKey } from "../server/hostKey";
 import { useAnswer } from "../server/useAnswer";
 import { fetchWorkshop } from "../server/workshop";
@@ -69,6 +71,7 @@ function Addressed({ catalogue }: { catalogue: Catalogue }) {
         />
       </div>
       <Problem error={error} />
+      {error && !isOutage(error) && <FileList kind="house-rules" title="Your sets" />}
       {ruleSet && <Loaded key={ruleSet} {...{ file, ruleSet, here, shown, roll }} />}
     </>
   );
