@@ -288,6 +288,9 @@ test("an army keeps a copy of the club's own type that it picks", async () => {
   await press(page, "Done");
   await page.getByRole("heading", { level: 1, name: "New army" }).waitFor();
   expect(await fileOf("New army")).toMatchObject({ troops: { triarii: { name: "Old guard" } } });
+  expect(page.url()).toMatch(/#\/armies\/New%20army\?house=Club$/);
+  await page.getByRole("link", { name: "Edit", exact: true }).click();
+  await page.waitForURL(/#\/build\/New%20army\?house=Club$/);
 });
 
 async function offer(page: Page, told: string) {

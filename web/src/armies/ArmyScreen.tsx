@@ -11,7 +11,7 @@ import { factsOf, problemOf } from "../library/facts";
 import { HousePicker } from "../library/HousePicker";
 import { fileNow, useLibrary } from "../library/library";
 import { readFile } from "../library/OpenFile";
-import { battleWith, builderOf, ownArmyId, pageOf } from "../library/places";
+import { battleWith, builderOf, ownArmyId, pageOf, underHouse } from "../library/places";
 import { PrintButton } from "../print/PrintButton";
 import type { Catalogue, LibraryFile } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
@@ -86,7 +86,7 @@ function Army({ file, ruleSet, catalogue }: Props) {
           <a class="button primary" href={battleWith(ruleSet, file.name, house)}>
             <Icon name="swords" /> Quick battle
           </a>
-          <a class="button" href={builderOf(file.name)}>
+          <a class="button" href={underHouse(builderOf(file.name), house)}>
             <Icon name="pencil" /> Edit
           </a>
           <PrintButton fetchSheet={() => read().then(fetchArmySheet)}>Cards to print</PrintButton>

@@ -7,7 +7,7 @@ import { textOf } from "../editor/tree";
 import { HousePicker } from "../library/HousePicker";
 import { freeName, refreshLibrary, useLibrary } from "../library/library";
 import { OpenFile, openFile } from "../library/OpenFile";
-import { builderOf, nameIn, pageOf } from "../library/places";
+import { builderOf, nameIn, pageOf, underHouse } from "../library/places";
 import { SaveState } from "../library/SaveState";
 import type { Entry } from "../protocol/generated";
 import { useAnswer } from "../server/useAnswer";
@@ -52,7 +52,7 @@ function HostBuilder({ file, onMove }: Props) {
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     await editing.settle(house);
     await file.keep();
-    go(pageOf(file.ref()));
+    go(underHouse(pageOf(file.ref()), house));
   }
   return (
     <Builder

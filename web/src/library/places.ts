@@ -12,6 +12,10 @@ const places: Record<Shelf, string> = {
 
 export const pageOf = ({ kind, name }: FileRef) => `#/${places[kind]}/${encodeURIComponent(name)}`;
 
+/** A page's address, under house rules in the library, or under none for "". */
+export const underHouse = (address: string, house: string) =>
+  house ? `${address}?${new URLSearchParams({ house })}` : address;
+
 export const builderOf = (army: string) => `#/build/${encodeURIComponent(army)}`;
 
 /** No shipped army's id holds a slash, and nor does any name. */
