@@ -32,10 +32,10 @@ async function inSecondBrowser(first: Page): Promise<Page> {
   return second;
 }
 
-async function takeTheField(page: Page, army: string) {
+async function takeTheField(page: Page) {
   await follow(page, "Quick battle");
   await page.getByLabel("Second army").selectOption("watling-street:2");
-  await page.getByRole("heading", { name: `${army} against Romans` }).waitFor();
+  await page.getByRole("heading", { name: "Hill tribes against Romans" }).waitFor();
   await fixSeed(page);
   await button(page, "Play against the computer").click();
   await button(page, "Take the field").click();
@@ -49,14 +49,18 @@ test("an army of twelve is built, found elsewhere, fought with and fielded again
   await follow(page, "Armies");
   await textOf(page.getByRole("main")).toMatch(/Hill tribes.*12 units.*252 points/s);
   await follow(page, /^Hill tribes/);
-  await takeTheField(page, "Hill tribes");
+  await takeTheField(page);
   await delegateToTheEnd(page);
 
   const link = await keepSurvivors(page, "Hill remnant");
   const roll = await survivorsDialog(page).locator("tbody tr").allInnerTexts();
-  const left = roll.flatMap((row) => /(\d+) of (\d+)\s*$/.exec(row)?.slice(1).join("/") ?? []);
-  expect(left.length).toBeLessThan(12);
+  const left = roll.map((row) => /(\d+) of (\d+)\s*$/.exec(row)).filter((match) => match !== null);
+  const unhurt = left.filter(([, strength, full]) => strength === full);
+  expect(unhurt.length).toBeLessThan(12);
   await link.click();
-  await takeTheField(page, "Hill remnant");
+  await textOf(page.getByRole("main")).toMatch(
+    RegExp(`Hill remnant.*\\b${left.length} units`, "s"),
+  );
+  await takeTheField(page);
   await button(page, "Delegate").waitFor();
 });

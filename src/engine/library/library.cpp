@@ -193,7 +193,8 @@ Library::Held Library::require(const FileLabel& label) const {
     throw Rejection(
         HttpStatus::not_found,
         fmt::format("the library has no {} called {}; it may have been renamed or deleted",
-                    noun_for(label.shelf), in_quotes(label.name)));
+                    label.shelf == Shelf::house_rules ? "house rules" : noun_for(label.shelf),
+                    in_quotes(label.name)));
 }
 
 Library::Held Library::require_binned(std::string_view bin_id) const {

@@ -43,9 +43,12 @@ function chosenIn(query: URLSearchParams, catalogue: Catalogue): Chosen & { mode
   };
 }
 
-function write({ mode, shipped, mine, house, side, computer }: Chosen): void {
-  const battle = shipped && !mine && { [isSave(shipped) ? "example" : "scenario"]: shipped.name };
-  amendQuery({ mode, ...battle, mine, house, side: String(side + 1), computer }, "new");
+/** A battle that was asked for stays in the address, even under a mode that does not offer it. */
+function write({ mode, shipped, mine, house, side, computer }: Chosen, keepsBattle: boolean): void {
+  const asked = [...route.peek().query].filter(([key]) => ["example", "scenario"].includes(key));
+  const shown = shipped && { [isSave(shipped) ? "example" : "scenario"]: shipped.name };
+  const battle = keepsBattle && asked.some(([, name]) => name) ? Object.fromEntries(asked) : shown;
+  amendQuery({ mode, ...(!mine && battle), mine, house, side: String(side + 1), computer }, "new");
 }
 
 /** What is chosen, what may be, and how to change it. */
@@ -62,6 +65,6 @@ export function gameForm(catalogue: Catalogue) {
     ),
     // From the address as it then is, since a file may take a while to be read.
     set: (changes: Partial<Chosen>) =>
-      write({ ...chosenIn(route.peek().query, catalogue), ...changes }),
+      write({ ...chosenIn(route.peek().query, catalogue), ...changes }, !changes.shipped),
   };
 }

@@ -15,6 +15,7 @@ const dispensable: Record<string, string> = {
   "html.global_attributes.autocapitalize": "Only a phone's keyboard heeds it.",
   "html.global_attributes.autofocus": "Only iOS lacks it, where the focus seldom matters.",
   "api.Window.beforeinstallprompt_event": "Without it, the app is installed from a menu.",
+  "api.Window.beforeunload_event": "It only warns of a change that nothing would store.",
   "api.Navigator.wakeLock": "It is looked for first. Without it, the screen may sleep.",
   "api.WakeLock.request": "It comes with `wakeLock`.",
   "api.WakeLockSentinel.release": "It comes with `wakeLock`.",
