@@ -20,7 +20,7 @@ file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
 embed_folder(formats shipped_files formats/shipped.hpp ${PROJECT_SOURCE_DIR}/data DEPENDS ${data})
 add_layer(armies armies COLD USES formats
     PRIVATE pugixml::pugixml lib::gumbo lib::libzip lib::libcsv Iconv::Iconv)
-add_layer(session session USES formats players)
+add_layer(session session COLD USES formats players)
 add_layer(lab lab COLD USES session)
 add_layer(protocol protocol COLD USES game Boost::json)
 add_layer(engine engine COLD USES protocol lab armies PRIVATE lib::libsodium lib::libzip)
@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
     add_executable(worker offline/bindings.cpp)
     target_link_libraries(worker PRIVATE offline embind)
     # The worker hands it its bytes, so it needs no code to find them, and none for files.
-    target_link_options(worker PRIVATE --no-entry -sMINIMAL_RUNTIME=2 -sMODULARIZE -sEXPORT_ES6
+    target_link_options(worker PRIVATE -Os --no-entry -sMINIMAL_RUNTIME=2 -sMODULARIZE -sEXPORT_ES6
         -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
         -sMIN_SAFARI_VERSION=150400 -sMIN_FIREFOX_VERSION=101 -sMIN_CHROME_VERSION=100)
     set_target_properties(worker PROPERTIES

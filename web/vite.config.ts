@@ -7,6 +7,8 @@ export default defineConfig({
     target: buildTarget,
     // The server's Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // One script, so that a page that is open never asks a newer program for a part of itself.
+    chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
   },
   test: {

@@ -86,10 +86,11 @@ Headings::Headings(const Quartermaster& quartermaster, const ColumnChoices& choi
     learn("least", has_figures ? "least" : "least min minimum", likely);
     learn("most", has_figures ? "most" : "most max maximum", likely);
 
-    for (const auto& [heading, key] : choices) {
-        const auto index = [&, &key = key] { return choose_name("column", key, keys_); };
-        chosen_[canonical(one_line(with_plain_spaces(heading)))] =
-            key.empty() ? "" : keys_[refused_at(in_quotes(heading), index)];
+    for (const auto& choice : choices) {
+        const std::string& key = choice.second;
+        const auto index = [&] { return choose_name("column", key, keys_); };
+        chosen_[canonical(one_line(with_plain_spaces(choice.first)))] =
+            key.empty() ? "" : keys_[refused_at(in_quotes(choice.first), index)];
     }
 }
 

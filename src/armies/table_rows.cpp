@@ -63,7 +63,7 @@ void read_ditto(Row& row, const Row& above) {
 }  // namespace
 
 TableRows::TableRows(const Grid& sheet, const std::string& file) {
-    constexpr std::size_t most_cells = 200'000;
+    constexpr std::size_t most_copied_cells = 200'000;
     if (!sheet.merged) return;
     std::size_t covered = 0;
     for (const MergedCells& merge : *sheet.merged) {
@@ -73,8 +73,9 @@ TableRows::TableRows(const Grid& sheet, const std::string& file) {
                                                    [](const auto& each) { return each.first; });
         if (cell == row->cells.end() || cell->first != merge.first_column) continue;
         for (++row; row != sheet.rows.end() && row->line <= merge.last_line; ++row) {
-            if (++covered > most_cells)
-                refuse("{}: it has more than the limit of {} merged cells", file, most_cells);
+            if (++covered > most_copied_cells)
+                refuse("{}: it has more than the limit of {} merged cells", file,
+                       most_copied_cells);
             merged_[row->line][merge.first_column] = cell->second;
         }
     }
