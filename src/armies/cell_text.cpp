@@ -100,9 +100,19 @@ bool is_a_sentence(std::string_view cell) {
 }
 
 bool is_a_total(std::string_view cell) {
+    // These may also be part of a name, as in "Average infantry" or "Men of the Somme".
+    const std::string name = canonical(one_line(cell));
+    const auto is_of_a_sum = [](std::string_view word) {
+        return is_one_of(
+            word,
+            "sum average somme somma suma of the des all per unit units army points pts cost");
+    };
+    if (cell_says(cell, "sum average somme somma suma") &&
+        std::ranges::all_of(split(name, "-:()="), is_of_a_sum))
+        return true;
     return cell_says(cell,
-                     "total totals subtotal subtotals sum average summe gesamt gesamtsumme "
-                     "zwischensumme somme totaux totale somma suma totaal razem");
+                     "total totals subtotal subtotals summe gesamt gesamtsumme zwischensumme "
+                     "totaux totale totaal razem");
 }
 
 std::string plain_number(std::string_view cell) {

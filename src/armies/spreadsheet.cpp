@@ -86,6 +86,20 @@ void read_divisions(Rows& list, const GridRow* above, bool were_merged) {
     if (!were_merged) fill_divisions_down(list);
 }
 
+/// Most rows above the first headings are a title, but some may be a table too small to be known.
+void skip_table_above(GridRows above, const Headings& headings, Rows& list) {
+    const auto is_headed = [&](const GridRow& row) {
+        return row.cells.size() > 1 && headings.count_in(row) > 0;
+    };
+    const auto top = std::ranges::find_if(above, is_headed);
+    if (top == above.end()) return;
+    for (const GridRow& row : GridRows(top + 1, above.end())) {
+        if (row.cells.size() < 2) continue;
+        list.skipped.push_back({one_line(row.cells.front().second),
+                                "it stands above the headings, so it is not read", row.line});
+    }
+}
+
 /// They come first among the notes, since they may change every unit.
 void note_columns(Rows& list, const ColumnChoices& choices, std::span<const std::string> seen) {
     Notes notes;
@@ -150,6 +164,7 @@ Rows read_sheet(const Grid& sheet, const std::string& file, const Quartermaster&
     gather_options(list);
     if (headings.has_key("division"))
         read_divisions(list, first != all.begin() ? &*(first - 1) : nullptr, were_merged);
+    skip_table_above({all.begin(), first}, headings, list);
     note_columns(list, columns, seen);
     return list;
 }

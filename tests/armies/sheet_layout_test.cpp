@@ -36,6 +36,20 @@ Imported with_columns(const std::string& text, ColumnChoices columns) {
         {.name = "list", .bytes = text, .rule_set = "hail-caesar", .columns = std::move(columns)});
 }
 
+TEST(SheetTitles, ASmallTableAboveTheHeadingsIsNotDroppedSilently) {
+    const Imported list =
+        imported_text("General,Leadership\nCaratacus,9\nUnit,Type,Qty\nHill men,warband,1\n");
+    ASSERT_EQ(list.skipped.size(), 1);
+    EXPECT_EQ(list.skipped.front().name, "Caratacus");
+}
+
+TEST(SheetTotals, AWordForASumMayBePartOfAName) {
+    const Imported list = imported_text(
+        "Unit,Clash,Sustained,Stamina\nAverage infantry,6,6,6\nMen of the Somme,7,7,6\n"
+        "Sum:,13,13,12\nAverage per unit,6,6,6\n");
+    EXPECT_THAT(unit_names(list), ElementsAre("Average infantry", "Men of the Somme"));
+}
+
 TEST(CopiedTable, GivesAUnitForEachRowOfThePage) {
     const Imported list = imported_file("copied-table.txt");
     EXPECT_THAT(stat_lines(list), ElementsAre("Reed cutters with darts: skirmishers 4 3 2 0 none 5",
