@@ -15,7 +15,8 @@ bool is_of_digits(std::string_view text) {
     return !text.empty() && text.find_first_not_of(decimal_digits) == std::string_view::npos;
 }
 
-std::string with_each_changed(std::string text, std::string_view old, std::string_view fresh) {
+std::string with_each_changed(const std::string& text, std::string_view old,
+                              std::string_view fresh) {
     std::string changed;
     std::size_t from = 0;
     for (auto at = text.find(old); at != std::string::npos; at = text.find(old, from)) {
@@ -42,8 +43,8 @@ std::optional<std::string> ungrouped(std::string_view text) {
 std::string with_plain_signs(std::string_view cell) {
     std::string text = one_line(with_plain_spaces(cell));
     for (const std::string_view dash : {"\u2010", "\u2011", "\u2013", "\u2014", "\u2212"})
-        text = with_each_changed(std::move(text), dash, "-");
-    return with_each_changed(std::move(text), "\u2019", "'");
+        text = with_each_changed(text, dash, "-");
+    return with_each_changed(text, "\u2019", "'");
 }
 
 }  // namespace
@@ -55,8 +56,8 @@ std::string with_plain_spaces(std::string_view cell) {
     constexpr std::array of_no_width{"\u00AD", "\u200B", "\u200E", "\u200F", "\u2060", "\uFEFF"};
     std::string text(cell);
     if (text.find_first_of("\xC2\xE2\xE3\xEF") != std::string::npos) {
-        for (const char* space : spaces) text = with_each_changed(std::move(text), space, " ");
-        for (const char* mark : of_no_width) text = with_each_changed(std::move(text), mark, "");
+        for (const char* space : spaces) text = with_each_changed(text, space, " ");
+        for (const char* mark : of_no_width) text = with_each_changed(text, mark, "");
     }
     return std::string(trimmed(text));
 }
@@ -116,7 +117,7 @@ bool is_a_total(std::string_view cell) {
 }
 
 std::string plain_number(std::string_view cell) {
-    const std::string text = with_each_changed(one_line(with_plain_spaces(cell)), "\u2019", "'");
+    std::string text = with_each_changed(one_line(with_plain_spaces(cell)), "\u2019", "'");
     if (auto digits = ungrouped(text)) return *digits;
     const std::size_t point = text.find_last_of(".,");
     if (point == std::string::npos || text.size() - point > 3) return text;

@@ -118,8 +118,8 @@ bool are_written_once(const Rows& list) {
     }
     // If only the last has rows below it, they may be of any.
     const auto has_none = [](const Row& row) { return !row.cells.contains("division"); };
-    const auto last = std::find_if_not(list.rows.rbegin(), list.rows.rend(), has_none);
-    return seen.size() == 1 || with_rows_below > (last == list.rows.rbegin() ? 0U : 1U);
+    const bool ends_in_a_blank = !list.rows.empty() && has_none(list.rows.back());
+    return seen.size() == 1 || with_rows_below > (ends_in_a_blank ? 1U : 0U);
 }
 
 }  // namespace

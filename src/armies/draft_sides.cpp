@@ -138,7 +138,7 @@ std::vector<Posting> postings_of(Tree::List& units, Bearing facing, const Recrui
 }
 
 /// Each unit keeps its place in the order of battle if it can, and the rest fit in round those.
-void deploy(std::vector<Posting> postings, SideGround& ground, Notes& notes) {
+void deploy(const std::vector<Posting>& postings, SideGround& ground, Notes& notes) {
     const Vec ahead = ground.facing().direction();
     std::vector<std::pair<const Posting*, Point>> displaced;
     for (const Posting& posting : postings) {

@@ -113,7 +113,8 @@ std::vector<ListFile> open_files(const ArmyList& request) {
     std::size_t bytes = files.front().source.text.size();
     for (const Source& other : request.with) {
         ListFile file = open_one_of_several(other, request.encoding);
-        if ((bytes += file.source.text.size()) > most_megabytes << 20U)
+        bytes += file.source.text.size();
+        if (bytes > most_megabytes << 20U)
             refuse("{}: the files together are over the limit of {} MB", other.name,
                    most_megabytes);
         const auto twin = std::ranges::find(

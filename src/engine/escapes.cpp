@@ -19,7 +19,7 @@ std::string escaped(std::string_view text, char mark, bool (*is_plain)(char)) {
 std::string unescaped(std::string_view text, char mark) {
     std::string plain;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::string_view digits = text.substr(at + 1, 2);
+        const std::string digits(text.substr(at + 1, 2));
         const char* const end = digits.data() + digits.size();
         unsigned char byte = 0;
         const bool is_escape = text[at] == mark && digits.size() == 2 &&

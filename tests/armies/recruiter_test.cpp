@@ -83,7 +83,10 @@ TEST(HouseRulesOnAType, ReachASpreadsheetsArmyInEveryUse) {
     for (const std::string use :
          {"matchups --csv ",
           "odds hail-caesar fight attacker=iceni-warband-1 defender=hoplites --json --army "}) {
-        EXPECT_EQ(run_line(use + club + house).out, run_line(use + fierce + house).out);
+        const auto amended = [&](const std::string& army) {
+            return run_line(fmt::format("{}{}{}", use, army, house)).out;
+        };
+        EXPECT_EQ(amended(club), amended(fierce));
         EXPECT_NE(run_line(use + club).out, run_line(use + fierce).out);
     }
     const Source battle{"battle", run_line(fmt::format("battle {0} {0}", club)).out};

@@ -15,6 +15,7 @@ using testing::IsEmpty;
 /// "Slingers in Left", for each commander and then each unit, without its copies.
 std::vector<std::string> postings(const Imported& list) {
     std::vector<std::string> lines;
+    lines.reserve(list.army.commanders.size() + list.army.units.size());
     for (const ListedCommander& each : list.army.commanders)
         lines.push_back(fmt::format("{} in {}", each.name, each.division.value_or("none")));
     for (const Recruit& unit : list.army.units) {
@@ -156,8 +157,9 @@ TEST(Divisions, ComeFromTitleRows) {
     std::string in_own_column = merged;
     std::string as_tables = merged.substr(top.size());
     for (const std::string name : {"Centre", "Left", "Right"}) {
-        in_own_column = with_each_replaced(in_own_column, name + ',', name + ",,,\n,");
-        as_tables = with_each_replaced(as_tables, name + ',', name + '\n' + top + ',');
+        in_own_column =
+            with_each_replaced(in_own_column, name + ',', fmt::format("{},,,\n,", name));
+        as_tables = with_each_replaced(as_tables, name + ',', fmt::format("{}\n{},", name, top));
     }
     const std::string beside_the_table = with_each_replaced(in_own_column, "Division", "");
     const std::string among_the_names = with_each_replaced(beside_the_table.substr(1), "\n,", "\n");

@@ -83,6 +83,7 @@ TEST(SheetWords, OtherRulesHeedDenialsToo) {
         "\"Thracians\nThey fear heavy cavalry.\",8\n",
         "successors");
     std::vector<std::string> types;
+    types.reserve(greeks.army.units.size());
     for (const Recruit& unit : greeks.army.units) types.push_back(value_text(unit, "troop"));
     EXPECT_THAT(types, ElementsAre("hoplites", "gauls", "thracians"));
     EXPECT_THAT(skipped_names(greeks), ElementsAre("Non hoplites"));
@@ -90,6 +91,7 @@ TEST(SheetWords, OtherRulesHeedDenialsToo) {
     const Imported garrison = imported_text(
         "Unit,Figures\nDismounted cavalry,8\nFoot without bows,8\nFoot with bows,8\n", "marnon");
     std::vector<std::string> arms;
+    arms.reserve(garrison.army.units.size());
     for (const Recruit& unit : garrison.army.units) arms.push_back(value_text(unit, "arms"));
     EXPECT_THAT(arms, ElementsAre("foot", "foot", "archers"));
 }
@@ -111,6 +113,7 @@ troops.guard = { like = "hoplites", name = "Guard", rules = ["grim"] })"});
 TEST(SheetWords, WeaponsMayBeUnderSpecial) {
     const Imported list = imported_file("weapons.csv");
     std::vector<std::string> lines;
+    lines.reserve(list.army.units.size());
     for (const Recruit& unit : list.army.units) {
         lines.push_back(fmt::format("{}: {} {} {}", unit.name, value_text(unit, "missile"),
                                     value_text(unit, "long"), fmt::join(specials_of(unit), " ")));

@@ -33,8 +33,8 @@ class AtEitherVenue : public testing::TestWithParam<Venue> {
 protected:
     /// The army under test is the second side, so that its units' ids do not begin at 0.
     static StagedBattle against(std::string_view rules, std::string_view foe,
-                                std::string_view ours) {
-        return {army_text(rules, "Foe", foe), army_text(rules, "Ours", ours), GetParam()};
+                                std::string_view own) {
+        return {army_text(rules, "Foe", foe), army_text(rules, "Ours", own), GetParam()};
     }
     static constexpr Side ours = Side::second;
 };

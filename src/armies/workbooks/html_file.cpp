@@ -1,6 +1,7 @@
 #include "armies/workbooks/html_file.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "armies/unpacking.hpp"
 #include "base/text.hpp"
@@ -96,7 +97,7 @@ private:
         has_table_ |= tag == "table";
         has_rows_ |= tag == "tr";
         const bool ends_a_cell = is_among(tag, " tr td th ") || (closes && tag == "table");
-        if (const auto table = std::find(open_.rbegin(), open_.rend(), "table");
+        if (const auto table = std::ranges::find(std::views::reverse(open_), "table");
             ends_a_cell && table != open_.rend())
             open_.erase(table.base(), open_.end());
         if (!open_.empty() && is_ended_by(open_.back(), tag, closes)) open_.pop_back();

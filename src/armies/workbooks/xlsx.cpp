@@ -223,7 +223,7 @@ private:
     [[nodiscard]] std::string date_text(double serial) const {
         namespace chrono = std::chrono;
         constexpr double last_day = 2'958'465;
-        if (!(serial >= 0 && serial <= last_day)) return "########";
+        if (std::isnan(serial) || serial < 0 || serial > last_day) return "########";
         if (serial < 1) {
             const auto minutes = std::lround(serial * 24 * 60);
             return fmt::format("{}:{:02}", minutes / 60, minutes % 60);

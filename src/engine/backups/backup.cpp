@@ -56,7 +56,7 @@ bool names_a_device(std::string_view stem) {
 
 BackupIndex index_in(const std::map<std::string, std::string>& files) {
     if (!files.contains(backup_index)) refuse("it is not a backup of Astragal's");
-    const auto read = [&]<class T>(T /*type*/) {
+    const auto read = [&]<class T>(const T& /*type*/) {
         return refused_at(fmt::format("its {} is damaged", backup_index), [&] {
             return protocol::from_json<T>(protocol::parse_object(files.at(backup_index)));
         });

@@ -61,7 +61,8 @@ void replay(const RequestContext& context, const Endpoint<void, protocol::Replay
 protocol::Survivors survivors_in(const Session& session, Role role,
                                  const protocol::Recovery& asked) {
     protocol::Survivors told{.over = session.game().progress().over};
-    if (!told.over && !(session.is_umpired() && role == Role::both))
+    const bool is_umpire = session.is_umpired() && role == Role::both;
+    if (!told.over && !is_umpire)
         throw Rejection(HttpStatus::conflict, "there are no survivors until the game is over");
     const Recuperation recovery =
         refused_at("recover", [&] { return Recuperation::parse(asked.recover.value_or("none")); });
