@@ -1,7 +1,7 @@
 add_layer(base base USES Boost::headers fmt::fmt PRIVATE lib::libutf8proc lib::fast_float)
 add_layer(dice dice USES base PRIVATE lib::random123)
 add_layer(geometry geometry USES base)
-add_layer(game game USES dice geometry)
+add_layer(game game COLD USES dice geometry)
 add_layer(field field USES game)
 
 add_layer(siege siege USES field)
@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
     add_executable(worker offline/bindings.cpp)
     target_link_libraries(worker PRIVATE offline embind)
     # The worker hands it its bytes, so it needs no code to find them, and none for files.
-    target_link_options(worker PRIVATE -Os --no-entry -sMINIMAL_RUNTIME=2 -sMODULARIZE -sEXPORT_ES6
+    target_link_options(worker PRIVATE --no-entry -sMINIMAL_RUNTIME=2 -sMODULARIZE -sEXPORT_ES6
         -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
         -sMIN_SAFARI_VERSION=150400 -sMIN_FIREFOX_VERSION=101 -sMIN_CHROME_VERSION=100)
     set_target_properties(worker PROPERTIES
