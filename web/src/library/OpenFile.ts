@@ -96,6 +96,7 @@ export class OpenFile {
   /** What the library had when it was last heard from. */
   private base: { version: string; entry: Entry };
   private step = 0;
+  private unanswered?: Unsent;
   private retry?: number;
 
   constructor({ file, entry, notes }: Omit<OpenedFile, "file"> & { file: Stamp }) {
@@ -124,7 +125,7 @@ export class OpenFile {
       this.notes.value = notes;
       this.isClosed.value = false;
       this.isSaved.value = false;
-      this.isAtRisk.value = !hold(this.unsent());
+      this.isAtRisk.value = !hold({ ...this.unsent(), unanswered: this.unanswered });
     });
     inTurn(() => this.save());
   }
@@ -229,6 +230,7 @@ export class OpenFile {
   /** If the file has been changed or deleted elsewhere, this becomes a new one beside it. */
   private async send(): Promise<void> {
     let change = this.unsent();
+    this.unanswered = change;
     let file = await sendInPlace(change);
     if (!file && change.version) {
       // Perhaps it has only been renamed.
@@ -248,6 +250,7 @@ export class OpenFile {
 
   private settle({ step, entry }: Unsent, { name, version }: LibraryFile): void {
     this.base = { version, entry };
+    this.unanswered = undefined;
     const isSaved = step === this.step;
     batch(() => {
       this.takeName(name);

@@ -21,8 +21,13 @@ export interface Unsent extends FileRef {
   notes: string[];
 }
 
+interface Held extends Unsent {
+  /** An earlier change that was sent, and may or may not have arrived. */
+  unanswered?: Unsent;
+}
+
 /** False if the browser's storage is full or blocked. */
-export const hold = (change: Unsent) =>
+export const hold = (change: Held) =>
   tryToStore(start + change.writer, JSON.stringify({ format, ...change }));
 
 export const release = (writer: string) => tryToForget(start + writer);
@@ -55,16 +60,27 @@ function tell(text: string, file?: FileRef): void {
   leftoverNews.value = [...leftoverNews.peek(), { text, file }];
 }
 
+/**
+ * The change, as one that follows the unanswered one. Sending that again does no harm, and finds its
+ * file even if the engine has started afresh, as the app's does at each reload.
+ */
+async function rebased({ unanswered, ...change }: Held): Promise<Unsent> {
+  if (!unanswered) return change;
+  const file = await (unanswered.version ? sendInPlace(unanswered) : sendAsNew(unanswered));
+  return file ? { ...change, name: file.name, version: file.version } : change;
+}
+
 /** Whether it is done with. */
-async function sendLeftover(change: Unsent): Promise<boolean> {
+async function sendLeftover(held: Held): Promise<boolean> {
   try {
-    if (await sendInPlace(change)) return true;
-    const file = await sendAsNew(change);
-    const saved = `Your last change has been saved as “${file.name}”.`;
-    tell(change.version ? whyNew(change.name, file.name) : saved, file);
+    const change = await rebased(held);
+    const inPlace = await sendInPlace(change);
+    const file = inPlace ?? (await sendAsNew(change));
+    if (!held.version) tell(`Your last change has been saved as “${file.name}”.`, file);
+    else if (!inPlace) tell(whyNew(change.name, file.name), file);
     return true;
   } catch (error) {
-    tell(`Your last change to “${change.name}” is not saved. ${sentence(messageOf(error))}`);
+    tell(`Your last change to “${held.name}” is not saved. ${sentence(messageOf(error))}`);
     return error instanceof ApiError && error.status === 400;
   }
 }
@@ -73,7 +89,7 @@ async function sendLeftover(change: Unsent): Promise<boolean> {
 export async function sendLeftovers(): Promise<void> {
   for (const [writer, text] of storedUnder(start)) {
     const { format: isRead, ...change } = readRecord(text, format) ?? {};
-    const isDone = isRead && (await sendLeftover(change as unknown as Unsent));
+    const isDone = isRead && (await sendLeftover(change as unknown as Held));
     // Its page may still be open, and have gone further.
     if (isDone && stored(start + writer) === text) release(writer);
   }
