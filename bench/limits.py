@@ -31,6 +31,31 @@ def roster(units: int) -> str:
     return f"<roster><forces><force><selections>{selections}</selections></force></forces></roster>"
 
 
+def table_rows(units: int, row: str, cell: str) -> str:
+    lines = (line.split(",") for line in spreadsheet(units).splitlines())
+    return "".join(row.format("".join(map(cell.format, cells))) for cells in lines)
+
+
+def web_page(units: int) -> str:
+    return f"<html><table>{table_rows(units, '<tr>{}</tr>', '<td>{}</td>')}</table></html>"
+
+
+def workbook(units: int) -> bytes:
+    """An .ods file, less the parts that are not read."""
+    cell = "<table:table-cell><text:p>{}</text:p></table:table-cell>"
+    rows = table_rows(units, "<table:table-row>{}</table:table-row>", cell)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr(
+            "content.xml",
+            "<office:document-content><office:body><office:spreadsheet>"
+            f"<table:table>{rows}</table:table>"
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return packed.getvalue()
+
+
 def army(units: int) -> str:
     entries = "".join(f'{{ name = "Band {n}", troop = "warband" }},\n' for n in range(units))
     return f'rules = "hail-caesar"\nunits = [\n{entries}]\n'
@@ -62,6 +87,7 @@ PAST_A_LIMIT: dict[str, tuple[str, str, Callable[[], str | bytes]]] = {
     "a ZIP that unpacks to 1 GB": (IMPORT, "8 MB", lambda: zip_of_spaces(1024)),
     "a list of 100 MB": (IMPORT, "8 MB", lambda: "a," * 50 * MEGABYTE),
     "XML 200,000 deep": (IMPORT, "64", lambda: "<a>" * 200_000 + "</a>" * 200_000),
+    "HTML 200,000 deep": (IMPORT, "limit", lambda: "<html><table><tr><td>" + "<div>" * 200_000),
     "2 million XML tags": (IMPORT, "tags", lambda: "<a/>" * 2_000_000),
     "a roster of 6,000 units": (IMPORT, "entries", lambda: roster(6000)),
     "4 million cells": (IMPORT, "cells", lambda: HEADINGS + "a\n" * 4_000_000),
@@ -77,8 +103,10 @@ PAST_A_LIMIT: dict[str, tuple[str, str, Callable[[], str | bytes]]] = {
 }
 
 USUAL_UNITS = 40
-SIZED: dict[str, tuple[str, Callable[[int], str]]] = {
+SIZED: dict[str, tuple[str, Callable[[int], str | bytes]]] = {
     "spreadsheet": (IMPORT, spreadsheet),
+    "workbook": (IMPORT, workbook),
+    "web page": (IMPORT, web_page),
     "roster": (IMPORT, roster),
     "army": ("check", army),
     "scenario": ("check", scenario),
