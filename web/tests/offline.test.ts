@@ -229,8 +229,8 @@ describe.runIf(isApp)("with the network cut", () => {
       };
     });
     const read = () => tab.evaluate(() => Object.keys(sessionStorage));
-    await tab.goto(`${club.server.origin}/#/rules`);
-    await tab.getByText("Hail Caesar").first().waitFor();
+    await tab.goto(`${club.server.origin}/#/`);
+    await tab.getByRole("heading", { name: "Your games" }).waitFor();
     expect(await read()).toEqual([]);
 
     await tab.goto(`${club.server.origin}/#/library`);

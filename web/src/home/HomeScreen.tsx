@@ -82,7 +82,7 @@ export function HomeScreen() {
           </p>
         )}
       </div>
-      <OffersWaiting />
+      {edition.hasServer && <OffersWaiting />}
       <div class="home-things">
         {things
           .filter((thing) => isHost || !thing.isHosts)
