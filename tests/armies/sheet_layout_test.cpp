@@ -157,9 +157,10 @@ TEST(Divisions, ComeFromTitleRows) {
     std::string in_own_column = merged;
     std::string as_tables = merged.substr(top.size());
     for (const std::string name : {"Centre", "Left", "Right"}) {
-        in_own_column =
-            with_each_replaced(in_own_column, name + ',', fmt::format("{},,,\n,", name));
-        as_tables = with_each_replaced(as_tables, name + ',', fmt::format("{}\n{},", name, top));
+        in_own_column = with_each_replaced(in_own_column, fmt::format("{},", name),
+                                           fmt::format("{},,,\n,", name));
+        as_tables = with_each_replaced(as_tables, fmt::format("{},", name),
+                                       fmt::format("{}\n{},", name, top));
     }
     const std::string beside_the_table = with_each_replaced(in_own_column, "Division", "");
     const std::string among_the_names = with_each_replaced(beside_the_table.substr(1), "\n,", "\n");
