@@ -1,7 +1,6 @@
 // The commands that make armies and scenarios: import, lists and battle.
 
 #include <boost/json/array.hpp>
-#include <boost/json/parse.hpp>
 #include <boost/json/value.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,11 +12,11 @@
 #include "armies/uses.hpp"
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
+#include "cli/protocol_json.hpp"
 #include "engine/wire/workshop.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/toml.hpp"
 #include "platform/read_file.hpp"
-#include "protocol/json_writer.hpp"
 
 namespace astragal {
 namespace {
@@ -30,7 +29,7 @@ std::string offer_text(const std::string& offer) {
 
 /// As the page is told it, but with each unit's values by name.
 json::object import_report(const Imported& imported) {
-    json::object report = json::parse(protocol::to_json(wire_imported(imported)).text).as_object();
+    json::object report = protocol_json(wire_imported(imported));
     for (const char* key : {"headings", "army", "list"}) report.erase(key);
     if (!imported.offer.empty())
         report.at("notes").as_array().emplace_back(offer_text(imported.offer));

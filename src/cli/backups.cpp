@@ -1,9 +1,8 @@
 #include <ostream>
 
-#include <boost/json/parse.hpp>
-
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
+#include "cli/protocol_json.hpp"
 #include "engine/backups/browser_records.hpp"
 #include "engine/backups/restore.hpp"
 #include "engine/limits.hpp"
@@ -11,15 +10,9 @@
 #include "platform/paths.hpp"
 #include "platform/read_file.hpp"
 #include "platform/write_file.hpp"
-#include "protocol/json_writer.hpp"
 
 namespace astragal {
 namespace {
-
-std::filesystem::path games_folder_for(const Invocation& call) {
-    const auto folder = call.value("--games");
-    return folder ? to_path(*folder) : data_folder() / "games";
-}
 
 FileStore store_to_restore_into(const std::filesystem::path& folder) try {
     return FileStore(folder);
@@ -44,7 +37,7 @@ void print_restored(const protocol::Restored& restored, std::ostream& out) {
 void backup_command(const Invocation& call, Console& console) {
     const std::filesystem::path file = to_path(call.words.front());
     if (last_written(file)) refuse("{}: it exists already; choose another name", to_text(file));
-    const Backup backup = Backup::of(FileStore(games_folder_for(call), FileStore::Use::reading));
+    const Backup backup = Backup::of(FileStore(call.games_folder(), FileStore::Use::reading));
     write_file(file, backup.pack(), Readers::owner);
     if (call.has("--json")) {
         print_json(console.out, {{"backup", to_text(file)}, {"files", backup.files.size()}});
@@ -57,11 +50,11 @@ void backup_command(const Invocation& call, Console& console) {
 void restore_command(const Invocation& call, Console& console) {
     const Source file = read_file(call.words.front(), limits::backup_megabytes);
     const Backup backup = refused_at(file.name, [&] { return Backup::unpack(file.text); });
-    FileStore store = store_to_restore_into(games_folder_for(call));
+    FileStore store = store_to_restore_into(call.games_folder());
     Library library(store);
     const protocol::Restored restored = restore(store, library, backup);
     if (call.has("--json")) {
-        print_json(console.out, boost::json::parse(protocol::to_json(restored).text).as_object());
+        print_json(console.out, protocol_json(restored));
     } else {
         print_restored(restored, *console.out.stream);
     }

@@ -2,6 +2,7 @@
 
 #include "base/names.hpp"
 #include "formats/toml.hpp"
+#include "platform/paths.hpp"
 #include "platform/read_file.hpp"
 #include "session/seed.hpp"
 
@@ -78,6 +79,11 @@ std::uint64_t Invocation::seed() const {
     if (const auto text = value("--seed"))
         return refused_at("--seed", [&] { return parse_seed(*text); });
     return fresh_seed();
+}
+
+std::filesystem::path Invocation::games_folder(const std::string& flag) const {
+    const auto folder = value(flag);
+    return folder ? to_path(*folder) : data_folder() / "games";
 }
 
 std::optional<Tree> Invocation::house_rules(const std::string& flag) const {

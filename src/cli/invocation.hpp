@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <span>
 
@@ -38,6 +39,8 @@ struct Invocation {
     /// The value of --seed, or else a fresh seed.
     [[nodiscard]] std::uint64_t seed() const;
     [[nodiscard]] std::optional<Tree> house_rules(const std::string& flag = "--house") const;
+    /// The folder of the games and the library: the value of `flag`, or else the usual one.
+    [[nodiscard]] std::filesystem::path games_folder(const std::string& flag = "--games") const;
 };
 
 /// Carries out a command. The invocation's words are those after the command's name.

@@ -2,26 +2,20 @@
 
 #include <ostream>
 
-#include <boost/json/parse.hpp>
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "cli/library_names.hpp"
 #include "cli/print.hpp"
+#include "cli/protocol_json.hpp"
 #include "engine/library/contents.hpp"
 #include "formats/toml.hpp"
 #include "platform/file_store.hpp"
 #include "platform/paths.hpp"
 #include "platform/read_file.hpp"
-#include "protocol/json_writer.hpp"
 
 namespace astragal {
 namespace {
-
-template <class Answer>
-void print_as_json(const Screen& screen, const Answer& answer) {
-    print_json(screen, boost::json::parse(protocol::to_json(answer).text).as_object());
-}
 
 std::string gist_of(const protocol::LibraryFile& file) {
     if (file.problem) return "a draft";
@@ -39,7 +33,7 @@ void list_the_library(const Invocation& call, Console& console) {
         listing = Library(store).list();
     }
     if (call.has("--json")) {
-        print_as_json(console.out, listing);
+        print_json(console.out, protocol_json(listing));
         return;
     }
     Table table{"", {"Name", "Kind", "Rules", "Is"}};
@@ -68,7 +62,7 @@ void keep_in_library(const Source& file, const Invocation& call, Console& consol
     const protocol::LibraryFile kept =
         Library(store).add({shelf, label ? label->name : stem_of(file.name)}, file.text);
     if (call.has("--json")) {
-        print_as_json(console.out, kept);
+        print_json(console.out, protocol_json(kept));
     } else {
         *console.out.stream << fmt::format("Kept as \"{}:{}\".\n", noun_for(shelf), kept.name);
     }

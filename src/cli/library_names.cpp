@@ -121,8 +121,7 @@ std::string resolved(const std::string& word, std::string_view placeholder, cons
 }  // namespace
 
 std::filesystem::path library_folder(const Invocation& call) {
-    const auto folder = call.value("--library");
-    return folder ? to_path(*folder) : data_folder() / "games";
+    return call.games_folder("--library");
 }
 
 std::vector<std::string> library_names_for(std::string_view placeholder, const Invocation& call) {

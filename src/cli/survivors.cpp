@@ -2,12 +2,10 @@
 
 #include "engine/wire/survivors.hpp"
 
-#include <boost/json/parse.hpp>
-
 #include "cli/commands.hpp"
 #include "cli/games.hpp"
+#include "cli/protocol_json.hpp"
 #include "platform/read_file.hpp"
-#include "protocol/json_writer.hpp"
 
 namespace astragal {
 namespace {
@@ -49,7 +47,7 @@ void survivors_command(const Invocation& call, Console& console) {
             save.name);
     }
     if (call.has("--json")) {
-        boost::json::object report = boost::json::parse(protocol::to_json(army).text).as_object();
+        boost::json::object report = protocol_json(army);
         report["over"] = is_over;
         print_json(console.out, report);
         return;

@@ -13,8 +13,7 @@ namespace {
 
 ServerOptions options_for(const Invocation& call) {
     constexpr int highest_port = 65535;
-    const auto games = call.value("--games");
-    ServerOptions options{games ? to_path(*games) : data_folder() / "games"};
+    ServerOptions options{call.games_folder()};
     options.listen = call.value("--listen").value_or(options.listen);
     options.port = static_cast<int>(call.number("--port", 0, highest_port).value_or(options.port));
     options.public_url = call.value("--public-url");
