@@ -25,6 +25,7 @@ struct Heading {
 ///     void check(const Data&) const;            Refuses facts that make no sense together.
 ///     void note_idle(const Data&, Log&) const;  Points out facts that change nothing.
 ///     Values values(const Result&) const;       If the result is not one number, flag or enum.
+///     std::shared_ptr<const Solver> solver(const Data&) const;    For a fight of many rounds.
 template <class Facts, class Data>
 concept Calculation =
     std::copyable<Facts> && requires(const Facts& facts, const Data& rules, Dice& dice, Log& log) {
@@ -66,7 +67,9 @@ Procedure procedure_for(const Facts& blank, const std::shared_ptr<const Data>& r
             }
             return values_of(facts, facts.resolve(*rules, dice, log));
         };
-        return Situation{facts.outcomes(*rules), run};
+        Situation situation{facts.outcomes(*rules), run};
+        if constexpr (requires { &Facts::solver; }) situation.solver = facts.solver(*rules);
+        return situation;
     };
     Heading heading = blank.heading();
     Facts unread = blank;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "game/log.hpp"
 #include "game/parameter.hpp"
@@ -22,11 +23,15 @@ struct Outcome {
 /// One value for each outcome of a situation, in its order.
 using Values = SmallList<int, 56>;
 
+class Solver;
+
 /// A procedure with its arguments settled. `run` is the rule itself: seeded or typed dice resolve
 /// it, and enumerated dice give its odds.
 struct Situation {
     std::vector<Outcome> outcomes;
     std::function<Values(Dice&, Log&)> run;
+    /// A quicker way to the same odds, for a rule with too many paths to take one at a time.
+    std::shared_ptr<const Solver> solver{};
 };
 
 /// A number that a player chooses before he rolls, and the outcome by which to judge it.
