@@ -16,3 +16,6 @@ target_link_libraries(load PRIVATE Boost::json Threads::Threads)
 
 add_executable(hunt EXCLUDE_FROM_ALL hunt.cpp)
 target_link_libraries(hunt PRIVATE lab)
+
+add_executable(list_fights EXCLUDE_FROM_ALL list_fights.cpp)
+target_link_libraries(list_fights PRIVATE lab)
