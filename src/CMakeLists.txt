@@ -18,6 +18,7 @@ add_layer(players players USES game)
 add_layer(formats formats COLD USES registry odds Boost::json PRIVATE lib::toml)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
 embed_folder(formats shipped_files formats/shipped.hpp ${PROJECT_SOURCE_DIR}/data DEPENDS ${data})
+embed_packed_data(formats)
 add_layer(armies armies COLD USES formats
     PRIVATE pugixml::pugixml lib::gumbo lib::libzip lib::libcsv Iconv::Iconv)
 add_layer(session session COLD USES formats players)

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/packed_tree.hpp"
+#include "formats/shipped.hpp"
 #include "formats/toml.hpp"
 #include "game/rule_data_reader.hpp"
 #include "rules/registry/registry.hpp"
@@ -10,8 +12,18 @@
 namespace astragal {
 namespace {
 
-Source data_source(const RuleSet& set) {
-    return shipped_source(fmt::format("{}/data.toml", set.name));
+std::string data_path(const RuleSet& set) {
+    return fmt::format("{}/data.toml", set.name);
+}
+
+/// Parsing it takes longer than the odds of most fights, so a build that can has done that already.
+Tree published_data(const RuleSet& set) {
+    const std::string path = data_path(set);
+#ifdef ASTRAGAL_PACKED_DATA
+    return unpack_tree(std::ranges::find(packed_files(), path, &ShippedFile::path)->text, path);
+#else
+    return parse_toml(shipped_source(path));
+#endif
 }
 
 /// A type that is said to be `like` another owes nothing to one that had its key before.
@@ -159,7 +171,7 @@ const RuleSet* take_heading(Tree& file) {
 }
 
 Rulebook::Rulebook(const RuleSet& set, std::vector<Tree> house_rules)
-    : set_(&set), has_house_rules_(!house_rules.empty()), data_(parse_toml(data_source(set))) {
+    : set_(&set), has_house_rules_(!house_rules.empty()), data_(published_data(set)) {
     take_heading(data_);
     Problems problems;
     for (Tree& house : house_rules) {
@@ -178,18 +190,18 @@ Rulebook::Rulebook(const RuleSet& set, std::vector<Tree> house_rules)
 }
 
 std::string Rulebook::data_as_toml() const {
-    if (!has_house_rules_) return data_source(*set_).text;
+    if (!has_house_rules_) return shipped_source(data_path(*set_)).text;
     return file_text(*set_, data_);
 }
 
 std::optional<Tree> Rulebook::house_rules() const {
-    return has_house_rules_ ? departures(parse_toml(data_source(*set_)), data_) : std::nullopt;
+    return has_house_rules_ ? departures(published_data(*set_), data_) : std::nullopt;
 }
 
 std::vector<Amendment> Rulebook::changes(bool are_overridden) const {
     std::vector<Amendment> list;
     if (!has_house_rules_) return list;
-    const Tree published = parse_toml(data_source(*set_));
+    const Tree published = published_data(*set_);
     if (const auto changed = departures(published, data_))
         list_amendments(&published, *changed, "", list);
     std::erase_if(list, [&](const Amendment& each) {

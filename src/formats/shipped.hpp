@@ -14,4 +14,7 @@ struct ShippedFile {
 /// In order of path. The build generates its definition.
 std::span<const ShippedFile> shipped_files();
 
+/// Each rule set's data.toml, as `pack_tree` gives it. A cross build does not define this.
+std::span<const ShippedFile> packed_files();
+
 }  // namespace astragal

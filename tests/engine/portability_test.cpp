@@ -37,8 +37,8 @@ std::vector<std::string> offences_in(std::string_view source) {
 
 TEST(Portability, OnlyTheOuterLayersReachTheOperatingSystem) {
     const std::filesystem::path root = ASTRAGAL_ROOT "/src";
-    const std::set<std::string> outer{"platform", "server",    "cli",
-                                      "program",  "generator", "offline"};
+    const std::set<std::string> outer{"platform",  "server", "cli",    "program",
+                                      "generator", "packer", "offline"};
     std::set<std::string> offending;
     for (const std::filesystem::path& file : std::filesystem::recursive_directory_iterator(root)) {
         if (file.extension() != ".cpp" && file.extension() != ".hpp") continue;
