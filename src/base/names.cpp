@@ -64,7 +64,12 @@ std::string canonical(std::string_view name) {
 }
 
 bool same_name(std::string_view a, std::string_view b) {
-    return std::ranges::equal(trimmed(a), trimmed(b), {}, fold, fold);
+    // Most of the names that a search passes over are told apart by their first letters.
+    const auto starts_small = [](std::string_view name) {
+        return !name.empty() && name.front() >= 'a' && name.front() <= 'z';
+    };
+    if (starts_small(a) && starts_small(b) && a.front() != b.front()) return false;
+    return a == b || std::ranges::equal(trimmed(a), trimmed(b), {}, fold, fold);
 }
 
 std::string bare_letters(std::string_view name) {

@@ -60,7 +60,12 @@ std::string Tree::text() const {
 }
 
 std::string path_to(std::string_view outer, std::string_view key) {
-    return outer.empty() ? std::string(key) : fmt::format("{}.{}", outer, key);
+    if (outer.empty()) return std::string(key);
+    // Every value that is read has its path made, and fmt would take three times as long.
+    std::string path(outer.size() + 1 + key.size(), '.');
+    outer.copy(path.data(), outer.size());
+    key.copy(path.data() + outer.size() + 1, key.size());
+    return path;
 }
 
 }  // namespace astragal

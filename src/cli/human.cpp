@@ -196,8 +196,7 @@ void print_gamble(const Screen& screen, const Session& session, std::size_t seat
     const std::optional<Gamble> gamble = session.view(seat).prompt().gamble;
     if (!gamble) return;
     const auto& [procedure, arguments] = gamble->roll.call;
-    Advice advice = advise(
-        choose_named("procedure", procedure, session.rulebook().rules().procedures()), arguments);
+    Advice advice = advise(session.rulebook().rules().procedure(procedure), arguments);
     std::erase_if(advice.prospects,
                   [&](const Prospect& each) { return each.choice > gamble->most; });
     print_advice(screen, advice);

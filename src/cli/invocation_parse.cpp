@@ -33,6 +33,20 @@ void check_values(std::span<const std::string> arguments) {
     }
 }
 
+/// Those flags that the arguments may name. CLI11 compares each flag that it is told of with every
+/// other, which for them all would take longer than most commands do.
+std::vector<Flag> flags_named_in(std::span<const std::string> arguments) {
+    std::vector<Flag> named;
+    std::ranges::copy_if(all_flags(), std::back_inserter(named), [&](const Flag& flag) {
+        const auto names_it = [&](std::string_view word) {
+            return same_name(word.substr(0, word.find('=')), flag.name);
+        };
+        return flag.only_for.empty() &&
+               (flag.name == "--help" || std::ranges::any_of(arguments, names_it));
+    });
+    return named;
+}
+
 }  // namespace
 
 Invocation Invocation::parse(std::vector<std::string> arguments) {
@@ -41,8 +55,8 @@ Invocation Invocation::parse(std::vector<std::string> arguments) {
     CLI::App app;
     app.set_help_flag();
     app.allow_extras();
-    for (const Flag& flag : all_flags()) {
-        if (!flag.only_for.empty()) continue;
+    const std::vector<Flag> flags = flags_named_in(arguments);
+    for (const Flag& flag : flags) {
         const std::string names = flag.name == "--help" ? "-h,--help" : flag.name;
         CLI::Option* option =
             flag.value.empty() ? app.add_flag(names) : app.add_option(names)->take_all();
@@ -56,7 +70,7 @@ Invocation Invocation::parse(std::vector<std::string> arguments) {
     }
 
     Invocation invocation;
-    for (const Flag& flag : all_flags()) {
+    for (const Flag& flag : flags) {
         const CLI::results_t& given = app.get_option(flag.name)->results();
         if (given.size() > 1 && !flag.repeats) refuse("{}: given twice", flag.name);
         for (const std::string& value : given) invocation.flags.emplace(flag.name, value);

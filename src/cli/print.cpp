@@ -18,6 +18,7 @@ constexpr std::size_t page_width = 100;
 
 /// Columns on a terminal, by how much padding fmt finds that the text needs.
 std::size_t width_of(std::string_view text) {
+    if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return text.size();
     const std::size_t room = 2 * text.size();
     return room - (fmt::formatted_size("{:<{}}", text, room) - text.size());
 }
@@ -53,11 +54,14 @@ void print_table(const Screen& screen, const Table& table) {
     for (std::size_t column = 0; column < table.headings.size(); ++column) {
         std::vector<std::string_view> cells{table.headings[column]};
         for (const auto& row : table.rows) cells.emplace_back(row[column]);
-        const std::size_t width = width_of(std::ranges::max(cells, {}, width_of));
+        std::vector<std::size_t> widths(cells.size());
+        std::ranges::transform(cells, widths.begin(), width_of);
+        const std::size_t widest = std::ranges::max(widths);
         const bool is_right = is_numeric(table, column);
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            lines[i] += is_right ? fmt::format("  {:>{}}", cells[i], width)
-                                 : fmt::format("  {:<{}}", cells[i], width);
+            const std::size_t padding = widest - widths[i];
+            lines[i].append(2 + (is_right ? padding : 0), ' ').append(cells[i]);
+            if (!is_right) lines[i].append(padding, ' ');
         }
     }
     for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);

@@ -21,8 +21,8 @@ namespace {
 namespace json = boost::json;
 
 Procedure procedure_for(const Invocation& call, const Rulebook& book) {
-    const std::vector<Procedure> procedures = book.rules().procedures();
     if (call.words.size() < 2) {
+        const std::vector<Procedure> procedures = book.rules().procedures();
         std::vector<std::string_view> names;
         names.reserve(procedures.size());
         for (const Procedure& procedure : procedures) names.emplace_back(procedure.name);
@@ -33,7 +33,7 @@ Procedure procedure_for(const Invocation& call, const Rulebook& book) {
             refuse("--dice: put the faces in quotes, or join them with commas, as in 3,5,1");
         }
     }
-    return choose_named("procedure", call.words[1], procedures);
+    return book.rules().procedure(call.words[1]);
 }
 
 /// With the units of --army and --enemy spelled out.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <tuple>
 
 #include "game/fact_list.hpp"
 #include "game/procedure.hpp"
@@ -53,7 +54,8 @@ Values values_of(const Facts& facts, const Result& result) {
 
 /// The calculator's entry for a calculation. `blank` has whatever no argument sets.
 template <class Data, Calculation<Data> Facts>
-Procedure procedure_for(const Facts& blank, const std::shared_ptr<const Data>& rules) {
+Procedure procedure_for(Heading heading, const Facts& blank,
+                        const std::shared_ptr<const Data>& rules) {
     const auto prepare = [blank, rules](const Arguments& given) {
         // The facts refer to names that the arguments hold.
         const auto arguments = std::make_shared<const Arguments>(given);
@@ -71,7 +73,6 @@ Procedure procedure_for(const Facts& blank, const std::shared_ptr<const Data>& r
         if constexpr (requires { &Facts::solver; }) situation.solver = facts.solver(*rules);
         return situation;
     };
-    Heading heading = blank.heading();
     Facts unread = blank;
     return {std::move(heading.name),
             std::move(heading.summary),
@@ -82,10 +83,19 @@ Procedure procedure_for(const Facts& blank, const std::shared_ptr<const Data>& r
             std::move(heading.choices)};
 }
 
+/// The entries for all the `blanks`, or for `only` the one of that name.
 template <class Data, Calculation<Data>... Facts>
-std::vector<Procedure> procedures_for(const std::shared_ptr<const Data>& rules,
-                                      const Facts&... blanks) {
-    return {procedure_for(blanks, rules)...};
+std::vector<Procedure> procedures_for(const std::tuple<Facts...>& blanks,
+                                      const std::shared_ptr<const Data>& rules,
+                                      std::optional<std::string_view> only) {
+    std::vector<Procedure> procedures;
+    const auto add = [&](const auto& blank) {
+        Heading heading = blank.heading();
+        if (!only || same_name(*only, heading.name))
+            procedures.push_back(procedure_for(std::move(heading), blank, rules));
+    };
+    std::apply([&](const Facts&... blank) { (add(blank), ...); }, blanks);
+    return procedures;
 }
 
 /// What to type into the calculator for these facts.

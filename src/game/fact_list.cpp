@@ -1,8 +1,5 @@
 #include "game/fact_list.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 namespace astragal {
 
 FactList FactList::under(std::string_view prefix) const {
@@ -18,7 +15,7 @@ FactList FactList::unlisted() const {
 }
 
 std::string FactList::path(std::string_view name) const {
-    return fmt::format("{}{}{}", prefix_, prefix_.empty() || name.empty() ? "" : ".", name);
+    return name.empty() ? prefix_ : path_to(prefix_, name);
 }
 
 FactList& FactList::flag(std::string_view name, bool& value, std::string_view help, bool usual) {
@@ -74,7 +71,7 @@ FactList& FactList::list(std::string_view name, std::vector<int>& value, std::st
         parameter.required = !usual.value;
         if (usual.value && usual.is_shown) parameter.fallback = question.spell(plain);
     } else if (answers_ != nullptr) {
-        value = answers_->has(path(name)) ? answers_->list(path(name)) : plain;
+        value = answers_->list(path(name)).value_or(plain);
     } else if (value != usual.value) {
         stated_->push_back(
             {path(name), question.kind, question.spell(value), question.spell(plain)});
@@ -163,19 +160,18 @@ FactList& FactList::limited_by(RuleId rule) {
 }
 
 std::string FactList::Question::spell(std::span<const int> values) const {
-    std::vector<std::string> words;
+    std::string words;
     for (const int value : values) {
+        if (!words.empty()) words += ',';
         switch (kind) {
-            case ValueKind::flag: words.emplace_back(value != 0 ? "true" : "false"); break;
-            case ValueKind::length: words.push_back(Decimal{value}.text()); break;
-            case ValueKind::choice:
-                words.push_back(choices[static_cast<std::size_t>(value)]);
-                break;
+            case ValueKind::flag: words += value != 0 ? "true" : "false"; break;
+            case ValueKind::length: words += Decimal{value}.text(); break;
+            case ValueKind::choice: words += choices[static_cast<std::size_t>(value)]; break;
             case ValueKind::name:
-            case ValueKind::number: words.push_back(std::to_string(value)); break;
+            case ValueKind::number: words += std::to_string(value); break;
         }
     }
-    return fmt::to_string(fmt::join(words, ","));
+    return words;
 }
 
 Parameter& FactList::declare(const Question& question) {
@@ -198,8 +194,7 @@ FactList& FactList::one(const Question& question, int& value, Usual<int> usual) 
         parameter.required = !usual.value;
         if (usual.value && usual.is_shown) parameter.fallback = usual_text();
     } else if (answers_ != nullptr) {
-        const std::string name = path(question.name);
-        value = answers_->is_given(name) ? answers_->number(name) : usual.value.value_or(value);
+        value = answers_->number(path(question.name)).value_or(usual.value.value_or(value));
     } else if (value != usual.value) {
         stated_->push_back(
             {path(question.name), question.kind, question.spell({&value, 1}), usual_text()});
@@ -210,7 +205,7 @@ FactList& FactList::one(const Question& question, int& value, Usual<int> usual) 
 FactList& FactList::one_or_none(const Question& question, std::optional<int>& value) {
     const std::string name = path(question.name);
     if (form_ != nullptr) declare(question);
-    if (answers_ != nullptr && answers_->has(name)) value = answers_->number(name);
+    if (answers_ != nullptr && answers_->is_given(name)) value = answers_->number(name);
     if (stated_ != nullptr && value)
         stated_->push_back({name, question.kind, question.spell({&*value, 1}), ""});
     return *this;

@@ -1,18 +1,19 @@
 #pragma once
 
+#include "game/calculation.hpp"
 #include "game/rule_set.hpp"
 
 namespace astragal {
 
-/// What a rule set is and can do, as its module.cpp declares it. Rules with a fight to the finish
-/// also have `static MatchUps match_ups(const Data&)`.
+/// What a rule set is and can do, as its module.cpp declares it. `calculations` gives a blank of
+/// each, in a tuple. Rules with a fight to the finish also have `MatchUps match_ups(const Data&)`.
 template <class M>
 concept Module = requires(const Tree& tree, const std::shared_ptr<const typename M::Data>& data) {
     { M::name } -> std::convertible_to<std::string_view>;
     { M::version } -> std::convertible_to<int>;
     { M::Data::read(tree) } -> std::same_as<typename M::Data>;
     { data->specials } -> std::convertible_to<const SpecialRules&>;
-    { M::procedures(data) } -> std::same_as<std::vector<Procedure>>;
+    procedures_for(M::calculations(), data, std::nullopt);
     { M::sheet(*data) } -> std::same_as<Sheet>;
     { M::quartermaster(data) } -> std::same_as<std::shared_ptr<const Quartermaster>>;
     { M::on_screen(tree, data) } -> std::same_as<std::unique_ptr<Game>>;
@@ -26,7 +27,12 @@ public:
         : data_(std::make_shared<const typename M::Data>(M::Data::read(data))) {}
 
     [[nodiscard]] std::vector<Procedure> procedures() const override {
-        return M::procedures(data_);
+        return procedures_for(M::calculations(), data_, std::nullopt);
+    }
+    [[nodiscard]] Procedure procedure(std::string_view name) const override {
+        std::vector<Procedure> found = procedures_for(M::calculations(), data_, name);
+        if (found.empty()) return choose_named("procedure", name, procedures());
+        return std::move(found.front());
     }
     [[nodiscard]] Sheet sheet() const override { return M::sheet(*data_); }
     [[nodiscard]] const SpecialRules& special_rules() const override { return data_->specials; }

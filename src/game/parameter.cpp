@@ -84,42 +84,51 @@ Arguments::Arguments(std::span<const Parameter> parameters, std::span<const std:
     for (const std::string_view word : with_pairs_split(words, parameters)) {
         const std::size_t equals = word.find('=');
         const Parameter& parameter = parameter_called(word.substr(0, equals), parameters);
-        if (has(parameter.name) || names_.contains(parameter.name))
-            refuse("{}: given twice", parameter.name);
-        given_.push_back(parameter.name);
+        if (is_given(parameter.name)) refuse("{}: given twice", parameter.name);
+        Given& given = given_.emplace_back(Given{parameter.name});
         const bool is_bare = equals == std::string_view::npos;
         if (is_bare && parameter.kind != ValueKind::flag) {
             refuse("{0}: write {0}=VALUE, with no spaces", parameter.name);
         }
         const std::string_view text = is_bare ? "yes" : word.substr(equals + 1);
         if (parameter.kind == ValueKind::name) {
-            names_[parameter.name] = refused_at(
-                parameter.name, [&] { return Codec<std::string>::read({std::string(text)}); });
+            given.text = refused_at(parameter.name,
+                                    [&] { return Codec<std::string>::read({std::string(text)}); });
         } else {
-            values_[parameter.name] = parse_value(parameter, text);
+            given.values = parse_value(parameter, text);
         }
     }
     Problems missing;
     for (const Parameter& parameter : parameters) {
-        if (has(parameter.name)) continue;
-        if (parameter.fallback) {
-            values_[parameter.name] = parse_value(parameter, *parameter.fallback);
-        }
-        if (parameter.required)
+        if (parameter.required && !is_given(parameter.name))
             missing.add({}, "{} is missing: {}", parameter.name, parameter.help);
     }
     missing.raise();
 }
 
-std::optional<std::string_view> Arguments::text(const std::string& name) const {
-    const auto given = names_.find(name);
-    if (given == names_.end()) return std::nullopt;
-    return given->second;
+const Arguments::Given* Arguments::find(std::string_view name) const {
+    const auto given = std::ranges::find(given_, name, &Given::name);
+    return given != given_.end() ? &*given : nullptr;
+}
+
+std::optional<std::string_view> Arguments::text(std::string_view name) const {
+    if (const Given* given = find(name)) return given->text;
+    return std::nullopt;
+}
+
+std::optional<int> Arguments::number(std::string_view name) const {
+    if (const Given* given = find(name)) return given->values.at(0);
+    return std::nullopt;
+}
+
+std::optional<std::vector<int>> Arguments::list(std::string_view name) const {
+    if (const Given* given = find(name)) return given->values;
+    return std::nullopt;
 }
 
 std::optional<std::string> Arguments::first_given_under(std::string_view prefix) const {
-    for (const std::string& name : given_) {
-        if (name.starts_with(prefix)) return name;
+    for (const Given& given : given_) {
+        if (given.name.starts_with(prefix)) return given.name;
     }
     return std::nullopt;
 }

@@ -37,35 +37,40 @@ struct Parameter {
     [[nodiscard]] std::string values() const;
 };
 
-/// Checked values for a procedure's parameters.
+/// The checked values of those parameters that were given. A FactList knows what is usual for the
+/// rest.
 class Arguments {
 public:
     /// Reads `name=value` words. Refuses any that is unknown, repeated, missing or out of range.
     Arguments(std::span<const Parameter> parameters, std::span<const std::string> words);
 
-    [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
-    /// Whether the user gave it, and it is not merely at its default.
-    [[nodiscard]] bool is_given(const std::string& name) const {
-        return std::ranges::count(given_, name) > 0;
-    }
-    [[nodiscard]] std::optional<std::string_view> text(const std::string& name) const;
-    [[nodiscard]] int number(const std::string& name) const { return list(name).front(); }
-    [[nodiscard]] const std::vector<int>& list(const std::string& name) const {
-        return values_.at(name);
-    }
+    [[nodiscard]] bool is_given(std::string_view name) const { return find(name) != nullptr; }
+
+    // Each of these gives nothing for a parameter that was left out.
+
+    [[nodiscard]] std::optional<std::string_view> text(std::string_view name) const;
+    [[nodiscard]] std::optional<int> number(std::string_view name) const;
+    [[nodiscard]] std::optional<std::vector<int>> list(std::string_view name) const;
 
     template <class Enum>
-    [[nodiscard]] Enum choice(const std::string& name) const {
-        return static_cast<Enum>(number(name));
+    [[nodiscard]] std::optional<Enum> choice(std::string_view name) const {
+        const std::optional<int> place = number(name);
+        return place ? std::optional(static_cast<Enum>(*place)) : std::nullopt;
     }
 
     /// A parameter that the user gave whose name starts with `prefix`.
     [[nodiscard]] std::optional<std::string> first_given_under(std::string_view prefix) const;
 
 private:
-    std::vector<std::string> given_;
-    std::map<std::string, std::vector<int>> values_;
-    std::map<std::string, std::string> names_;
+    struct Given {
+        std::string name;
+        std::vector<int> values{};
+        std::string text{};  ///< In place of values, for a `ValueKind::name`.
+    };
+
+    [[nodiscard]] const Given* find(std::string_view name) const;
+
+    std::vector<Given> given_;
 };
 
 }  // namespace astragal

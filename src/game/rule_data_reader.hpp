@@ -8,9 +8,8 @@ namespace astragal {
 /// Reads a rule set's data. `Data` has `specials`, which it does not describe. If it has `troops`,
 /// each may be `like` another and has a SpecialSet `rules`, which is not described either.
 template <class Data>
-Data read_rule_data(Tree tree, const Vocabulary& vocabulary) {
-    const Tree whole = tree;
-    tree.take(special_rules_key);
+Data read_rule_data(const Tree& whole, const Vocabulary& vocabulary) {
+    Tree tree = without_special_rules(whole);
     std::vector<std::optional<Tree>> troops_rules;
     if constexpr (requires { &Data::troops; }) {
         fill_in_likenesses(tree, "troops", "troop type");

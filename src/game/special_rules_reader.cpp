@@ -228,4 +228,12 @@ std::vector<SpecialRule> read_special_rules(const Tree& data, const Vocabulary& 
     return SpecialRulesReader(data, vocabulary).read(*data.find(special_rules_key));
 }
 
+Tree without_special_rules(const Tree& data) {
+    Tree::Table rest;
+    std::ranges::copy_if(
+        std::get<Tree::Table>(data.value), std::back_inserter(rest),
+        [](const auto& entry) { return !same_name(entry.first, special_rules_key); });
+    return {std::move(rest), data.place};
+}
+
 }  // namespace astragal

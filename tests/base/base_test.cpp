@@ -18,6 +18,9 @@ TEST(Names, IgnoreCaseAndTheKindOfSeparator) {
     EXPECT_EQ(choose_name("troop", "SIEGE_ballista", troops), 3U);
     EXPECT_FALSE(find_name("heavycavalry", troops));
     EXPECT_FALSE(find_name("", troops));
+    EXPECT_TRUE(same_name("\t gauls\r\n", "gauls"));
+    EXPECT_TRUE(same_name(" ", ""));
+    EXPECT_FALSE(same_name("gauls", "hauls"));
 }
 
 TEST(Names, AWrongOneGetsTheNearestAndAShortList) {

@@ -65,6 +65,26 @@ TEST_P(EveryRuleSet, HasASmallCaseForEachProcedure) {
     for (const Procedure& each : procedures) EXPECT_TRUE(covered.contains(each.name)) << each.name;
 }
 
+TEST_P(EveryRuleSet, MakesOneProcedureAsItMakesThemAll) {
+    for (const Procedure& each : procedures) {
+        const Procedure alone = book.rules().procedure(capitalised(each.name));
+        EXPECT_EQ(alone.summary, each.summary);
+        EXPECT_TRUE(std::ranges::equal(alone.parameters, each.parameters, {}, &Parameter::name,
+                                       &Parameter::name));
+    }
+    EXPECT_THROW(std::ignore = book.rules().procedure("parley"), InputError);
+}
+
+TEST_P(EveryRuleSet, ShowsOnlyDefaultsThatCanBeTyped) {
+    for (const Procedure& each : procedures) {
+        for (const Parameter& parameter : each.parameters) {
+            if (!parameter.fallback) continue;
+            const std::string word = parameter.name + '=' + *parameter.fallback;
+            EXPECT_TRUE(Arguments({&parameter, 1}, {&word, 1}).is_given(parameter.name)) << word;
+        }
+    }
+}
+
 TEST_P(EveryRuleSet, ExactOddsMatchBruteForceOverFaces) {
     for (const std::string& line : small_cases()) {
         SCOPED_TRACE(line);

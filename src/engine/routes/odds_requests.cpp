@@ -28,7 +28,7 @@ void give_answer(const RequestContext& context,
                  const Endpoint<protocol::Call, protocol::Advice>& endpoint, protocol::Call call,
                  const Rulebook& book) {
     auto work = [endpoint, words = std::move(call.arguments),
-                 procedure = choose_named("procedure", call.procedure, book.rules().procedures())] {
+                 procedure = book.rules().procedure(call.procedure)] {
         return response_of(endpoint, wire_advice(advise(procedure, words)));
     };
     context.services.scheduler.post(Queue::quick, responding(context.respond, std::move(work)));

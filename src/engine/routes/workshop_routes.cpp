@@ -56,8 +56,7 @@ protocol::Duel arrange_duel(const RequestContext& /*context*/, const protocol::A
         words.push_back(
             fmt::format("{}={}", duel.roles[side], units[static_cast<std::size_t>(index)].name));
     }
-    const Procedure procedure =
-        choose_named("procedure", duel.procedure, requested.book.rules().procedures());
+    const Procedure procedure = requested.book.rules().procedure(duel.procedure);
     return {.rule_set = std::string(requested.book.set().name),
             .procedure = procedure.name,
             .arguments = cast_units(words, procedure, requested.armies, *quartermaster),

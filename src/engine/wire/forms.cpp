@@ -27,8 +27,7 @@ Rulebook rulebook_in(const RuleSet& set, const std::optional<protocol::TextFile>
 }
 
 Situation situation_in(const protocol::Call& call, const Rulebook& book) {
-    return choose_named("procedure", call.procedure, book.rules().procedures())
-        .with(call.arguments);
+    return book.rules().procedure(call.procedure).with(call.arguments);
 }
 
 std::uint64_t seed_in(const std::optional<std::string>& seed) {

@@ -95,9 +95,9 @@ struct AgeOfMagic {
     static constexpr auto sheet = sheet_of;
     static constexpr auto quartermaster = quartermaster_of;
 
-    static std::vector<Procedure> procedures(const std::shared_ptr<const Data>& data) {
-        return procedures_for(data, Attack{Arm::missile}, Attack{Arm::melee}, Contest{},
-                              RallyRoll{}, MoraleDrop{});
+    static auto calculations() {
+        return std::tuple(Attack{Arm::missile}, Attack{Arm::melee}, Contest{}, RallyRoll{},
+                          MoraleDrop{});
     }
     static std::unique_ptr<Game> on_screen(const Tree& scenario,
                                            const std::shared_ptr<const Data>& data) {

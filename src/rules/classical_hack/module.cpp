@@ -46,11 +46,11 @@ struct ClassicalHack {
     static constexpr auto sheet = sheet_of;
     static constexpr auto quartermaster = quartermaster_of;
 
-    static std::vector<Procedure> procedures(const std::shared_ptr<const Data>& data) {
+    static auto calculations() {
         using enum Hazard::Kind;
-        return procedures_for(data, Volley{}, MeleeRound{}, Strike{}, MoraleRoll{}, Battering{},
-                              Bombardment{}, Hazard{short_ladders}, Hazard{shock}, Hazard{rocks},
-                              Toppling{}, Hazard{commanders_death}, Distance{});
+        return std::tuple(Volley{}, MeleeRound{}, Strike{}, MoraleRoll{}, Battering{},
+                          Bombardment{}, Hazard{short_ladders}, Hazard{shock}, Hazard{rocks},
+                          Toppling{}, Hazard{commanders_death}, Distance{});
     }
     static std::unique_ptr<Game> on_screen(const Tree& scenario,
                                            const std::shared_ptr<const Data>& data) {

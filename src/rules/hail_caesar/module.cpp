@@ -44,9 +44,9 @@ struct HailCaesar {
     static constexpr auto sheet = sheet_of;
     static constexpr auto quartermaster = quartermaster_of;
 
-    static std::vector<Procedure> procedures(const std::shared_ptr<const Data>& data) {
-        return procedures_for(data, Combat{}, Volley{}, LoneTest{}, OrderRoll{}, BlunderRoll{},
-                              EvasionRoll{}, PassingRoll{}, RecoveryRoll{});
+    static auto calculations() {
+        return std::tuple(Combat{}, Volley{}, LoneTest{}, OrderRoll{}, BlunderRoll{}, EvasionRoll{},
+                          PassingRoll{}, RecoveryRoll{});
     }
     static MatchUps match_ups(const Data& data) {
         MatchUps table{Combat::heading().name,

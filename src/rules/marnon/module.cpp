@@ -78,10 +78,10 @@ struct Marnon {
     static constexpr int version = 3;
     static constexpr auto sheet = sheet_of;
 
-    static std::vector<Procedure> procedures(const std::shared_ptr<const Data>& data) {
-        return procedures_for(data, Volley{}, Impact{}, MeleeRound{}, MoraleRoll{}, Pushing{},
-                              RamCatcher{}, Cost{}, BuildingTime{}, BreachingTime{}, DiggingTime{},
-                              Hearing{}, FireSpread{}, WeatherRoll{}, Attrition{}, ReliefRoll{});
+    static auto calculations() {
+        return std::tuple(Volley{}, Impact{}, MeleeRound{}, MoraleRoll{}, Pushing{}, RamCatcher{},
+                          Cost{}, BuildingTime{}, BreachingTime{}, DiggingTime{}, Hearing{},
+                          FireSpread{}, WeatherRoll{}, Attrition{}, ReliefRoll{});
     }
     static std::shared_ptr<const Quartermaster> quartermaster(
         const std::shared_ptr<const Data>& data) {

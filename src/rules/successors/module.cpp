@@ -43,10 +43,10 @@ struct Successors {
     static constexpr auto sheet = sheet_of;
     static constexpr auto quartermaster = quartermaster_of;
 
-    static std::vector<Procedure> procedures(const std::shared_ptr<const Data>& data) {
-        return procedures_for(data, MeleeRound{}, Strike{}, Volley{}, MoraleRoll{Test::morale},
-                              MoraleRoll{Test::rally}, Initiative{}, BerserkTurn{}, MoveAllowance{},
-                              RiskRoll{});
+    static auto calculations() {
+        return std::tuple(MeleeRound{}, Strike{}, Volley{}, MoraleRoll{Test::morale},
+                          MoraleRoll{Test::rally}, Initiative{}, BerserkTurn{}, MoveAllowance{},
+                          RiskRoll{});
     }
     static std::unique_ptr<Game> on_screen(const Tree& scenario,
                                            const std::shared_ptr<const Data>& data) {

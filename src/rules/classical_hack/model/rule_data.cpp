@@ -34,7 +34,7 @@ RuleData RuleData::read(const Tree& tree) {
     constexpr Inches smallest = 0.25_in;
     Tree rest = tree;
     rest.take(nations_key);
-    auto data = read_rule_data<RuleData>(std::move(rest), vocabulary());
+    auto data = read_rule_data<RuleData>(rest, vocabulary());
     data.nations = read_nations(tree);
     Problems problems;
     if (data.divisors.empty() || data.divisors.size() > most_divisors)

@@ -29,7 +29,7 @@ void require_absent(const Arguments& given, const std::string& role) {
 std::size_t count_attackers(const Arguments& given, const MeleeData& rules) {
     std::size_t count = 0;
     for (const std::string_view role : attacker_roles) {
-        if (!given.has(std::string(role))) {
+        if (!given.is_given(role)) {
             require_absent(given, std::string(role));
         } else if (role != attacker_roles.at(count)) {
             refuse("{}: there is no {}", role, attacker_roles.at(count));
@@ -185,12 +185,12 @@ void Combat::describe(FactList& facts, const RuleData& rules) {
     engagement.rules = &rules;
     if (facts.is_making_form()) engagement.groups.resize(room_for_attackers + 1);
     if (given != nullptr) {
-        if (given->has("facing") && given->has("attacker.facing"))
+        if (given->is_given("facing") && given->is_given("attacker.facing"))
             refuse("facing: given twice, since it is short for attacker.facing");
         engagement.groups.resize(count_attackers(*given, rules.melee) + 1);
         // These two are listed after the groups, but set what is usual for them.
-        engagement.previous = given->choice<Winner>("previous");
-        if (given->has("facing")) facing = given->choice<Facing>("facing");
+        engagement.previous = given->choice<Winner>("previous").value_or(Winner::none);
+        facing = given->choice<Facing>("facing");
     }
     describe_group(facts, engagement, 0, facing.value_or(Facing::front));
     describe_group(facts, engagement, engagement.defender(), Facing::front);

@@ -25,7 +25,7 @@ void describe_enemy(const FactList& facts, std::optional<Fighter>& enemy, const 
     given.describe(facts.unlisted(), rules);
     const Arguments* answers = facts.answers();
     if (answers == nullptr) return;
-    if (answers->has(facts.path(""))) {
+    if (answers->is_given(facts.path(""))) {
         enemy = std::move(given);
     } else if (const auto stray = answers->first_given_under(facts.path("") + '.')) {
         refuse("{}: there is no enemy", *stray);
