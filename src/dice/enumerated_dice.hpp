@@ -4,8 +4,10 @@
 #include <map>
 #include <memory>
 
-#include "base/error.hpp"
+#include <boost/container/small_vector.hpp>
+
 #include "dice/dice.hpp"
+#include "dice/odds_context.hpp"
 
 namespace astragal {
 
@@ -15,41 +17,6 @@ using Distribution = std::vector<std::pair<T, double>>;
 
 /// The values that a roll can have, in order: counts or totals, never faces.
 Distribution<int> distribution_of(const Roll& roll);
-
-/// The refusal of a question that sampling could still answer.
-class TooManyWays : public InputError {
-public:
-    using InputError::InputError;
-};
-
-/// What all the enumerations of one question share: the stages solved so far, and a limit on work.
-class OddsContext {
-public:
-    static constexpr std::int64_t a_few_seconds = 30'000'000;
-
-    explicit OddsContext(std::int64_t most_work = a_few_seconds) : work_left_(most_work) {}
-
-    /// Refuses the question once it is over its limit. One path costs about 1.
-    void spend(std::int64_t work) {
-        work_left_ -= work;
-        if (work_left_ < 0) give_up();
-    }
-
-    /// The one table of its type, made on first use.
-    template <class Table>
-    Table& table() {
-        static constexpr char tag = 0;
-        std::any& slot = tables_[&tag];
-        if (!slot.has_value()) slot.emplace<Table>();
-        return *std::any_cast<Table>(&slot);
-    }
-
-private:
-    [[noreturn]] static void give_up();
-
-    std::int64_t work_left_;
-    std::map<const void*, std::any> tables_;
-};
 
 /// Dice that give every outcome in turn. Each run of a rule follows one path through its rolls:
 ///
@@ -70,7 +37,7 @@ public:
 
     /// Moves on, like an odometer. False once every path has been taken; it can then start anew.
     bool next_path() {
-        context_->spend(1);
+        context_->spend(work_of::a_rule + work_of::a_roll * static_cast<std::int64_t>(depth_));
         depth_ = 0;
         chance_ = 1;
         while (!forks_.empty() && ++forks_.back().taken == forks_.back().count) forks_.pop_back();
@@ -110,7 +77,7 @@ private:
 
     std::unique_ptr<OddsContext> owned_;
     OddsContext* context_;
-    std::vector<Fork> forks_;
+    boost::container::small_vector<Fork, 8> forks_;
     std::map<std::size_t, std::any> kept_;
     std::size_t depth_ = 0;
     double chance_ = 1;

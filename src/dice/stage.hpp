@@ -1,57 +1,50 @@
 #pragma once
 
-#include <cstring>
-#include <type_traits>
+#include <algorithm>
+#include <forward_list>
+#include <optional>
 
-#include <boost/unordered/unordered_flat_map.hpp>
-
-#include "base/hash.hpp"
 #include "dice/enumerated_dice.hpp"
+#include "dice/plain.hpp"
 
 // A stage is part of a rule that takes dice and gives a value. Real dice simply roll it. Enumerated
 // dice solve it by itself, merge equal results, and fork once over those.
 
 namespace astragal {
 
-/// A value that is all in its bytes, so that it can be compared and hashed without being described.
-template <class T>
-concept Plain = std::has_unique_object_representations_v<T>;
-
-struct ByBytes {
-    using is_avalanching = void;
-
-    template <Plain T>
-    std::size_t operator()(const T& value) const {
-        std::array<std::uint64_t, (sizeof(T) + 7) / 8> words{};
-        std::memcpy(words.data(), &value, sizeof(T));
-        Hasher hasher;
-#pragma GCC unroll 8
-        for (const std::uint64_t word : words) hasher.add(word);
-        return static_cast<std::size_t>(hasher.value());
-    }
-    template <Plain T>
-    bool operator()(const T& a, const T& b) const {
-        return std::memcmp(&a, &b, sizeof(T)) == 0;
-    }
-};
-
-/// Never iterated, so its order touches no result.
-template <Plain Key, class Value>
-using PlainMap = boost::unordered_flat_map<Key, Value, ByBytes, ByBytes>;
-
 /// Builds a distribution in the order that its values are first met, merging equal ones.
 template <Plain Value>
 class Merged {
 public:
-    void add(const Value& value, double chance) {
-        const auto [at, is_new] = index_.try_emplace(value, values_.size());
+    /// A search of so many is quicker than making an index.
+    static constexpr std::size_t few = 16;
+    static constexpr std::size_t least_bytes = few * sizeof(std::pair<Value, double>);
+
+    Merged() { values_.reserve(few); }
+
+    /// True if the value is new.
+    bool add(const Value& value, double chance) {
+        const std::size_t at = place_of(value);
+        const bool is_new = at == values_.size();
         if (is_new) values_.emplace_back(value, 0);
-        values_[at->second].second += chance;
+        values_[at].second += chance;
+        return is_new;
     }
     [[nodiscard]] const Distribution<Value>& distribution() const& { return values_; }
     [[nodiscard]] Distribution<Value> distribution() && { return std::move(values_); }
 
 private:
+    std::size_t place_of(const Value& value) {
+        if (values_.size() < few) {
+            const auto is_same = [&](const auto& each) { return ByBytes{}(each.first, value); };
+            return static_cast<std::size_t>(std::ranges::find_if(values_, is_same) -
+                                            values_.begin());
+        }
+        while (index_.size() < values_.size())
+            index_.emplace(values_[index_.size()].first, index_.size());
+        return index_.try_emplace(value, values_.size()).first->second;
+    }
+
     Distribution<Value> values_;
     PlainMap<Value, std::size_t> index_;
 };
@@ -59,21 +52,50 @@ private:
 /// Every result of `rule`, with its chance.
 template <class Rule>
 auto solve(OddsContext& context, Rule rule) {
-    constexpr int work_of_a_rule = 4;
-    Merged<std::invoke_result_t<Rule, Dice&>> results;
+    using Result = std::invoke_result_t<Rule, Dice&>;
+    Merged<Result> results;
     EnumeratedDice dice(context);
     for (bool more = true; more; more = dice.next_path()) {
-        const auto result = rule(dice);
-        results.add(result, dice.probability());
-        context.spend(work_of_a_rule);
+        const Result result = rule(dice);
+        // It has a place in a list and one in an index, and each has room to spare.
+        if (results.add(result, dice.probability()))
+            context.keep(4 * sizeof(std::pair<Result, double>));
     }
     return std::move(results).distribution();
 }
 
+/// What a stage has solved. A result is given again only for the `fixed` that it was solved with.
+template <class Fixed, Plain Key, class Result>
+class SolvedStages {
+public:
+    const Distribution<Result>* find(const Fixed& fixed, const Key& key) {
+        const auto& index = index_for(fixed);
+        const auto found = index.find(key);
+        return found == index.end() ? nullptr : found->second;
+    }
+    const Distribution<Result>& add(const Fixed& fixed, const Key& key,
+                                    Distribution<Result> results) {
+        return *(index_for(fixed)[key] = &all_.emplace_front(std::move(results)));
+    }
+
+private:
+    auto& index_for(const Fixed& fixed) {
+        if (!fixed_ || *fixed_ != fixed) [[unlikely]] {
+            fixed_.emplace(fixed);
+            index_.clear();
+        }
+        return index_;
+    }
+
+    std::optional<Fixed> fixed_;
+    PlainMap<Key, const Distribution<Result>*> index_;
+    std::forward_list<Distribution<Result>> all_;  ///< Forks may still point into any of them.
+};
+
 /// Calls `Rule(fixed, key(), dice, log)`. Enumerated dice solve it once for each key and remember.
-/// `Rule` is a plain function, so nothing but the key and `fixed` can sway it, and `fixed` must
-/// stay the same throughout a question.
-template <auto Rule, class Fixed, class MakeKey, class Log>
+/// `Rule` is a plain function, so nothing but the key and `fixed` can sway it. If `fixed` changes,
+/// they start again; a large one should be Frozen.
+template <auto Rule, std::equality_comparable Fixed, class MakeKey, class Log>
 auto stage(const Fixed& fixed, MakeKey key, Dice& dice, Log& log) {
     using Key = std::invoke_result_t<MakeKey>;
     using Result = decltype(Rule(fixed, key(), dice, log));
@@ -81,13 +103,16 @@ auto stage(const Fixed& fixed, MakeKey key, Dice& dice, Log& log) {
     if (enumeration == nullptr) return Rule(fixed, key(), dice, log);
 
     return enumeration->fork<Result>([&]() -> const Distribution<Result>& {
-        struct Solved : PlainMap<Key, std::shared_ptr<const Distribution<Result>>> {};
+        struct Solved : SolvedStages<Fixed, Key, Result> {};
         OddsContext& context = enumeration->context();
         auto& solved = context.table<Solved>();
         const Key wanted = key();
-        if (const auto found = solved.find(wanted); found != solved.end()) return *found->second;
-        auto results = solve(context, [&](Dice& each) { return Rule(fixed, wanted, each, log); });
-        return *(solved[wanted] = std::make_shared<const Distribution<Result>>(std::move(results)));
+        context.spend(work_of::a_look_up);
+        if (const auto* known = solved.find(fixed, wanted)) return *known;
+        context.keep(2 * sizeof(Key) + Merged<Result>::least_bytes);
+        return solved.add(fixed, wanted, solve(context, [&](Dice& each) {
+                              return Rule(fixed, wanted, each, log);
+                          }));
     });
 }
 

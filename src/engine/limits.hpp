@@ -55,7 +55,7 @@ inline constexpr double messages_at_once = 400;
 inline constexpr int messages_waiting = 16;
 
 /// The work of odds that are answered at once: about a tenth of a second.
-inline constexpr std::int64_t quick_odds_work = 1'000'000;
+inline constexpr std::int64_t quick_odds_work = 100'000'000;
 inline constexpr std::size_t quick_odds_waiting = 64;
 inline constexpr std::size_t slow_odds_waiting = 3;
 inline constexpr std::int64_t sampled_rolls = 20'000;

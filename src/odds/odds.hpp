@@ -3,24 +3,28 @@
 #include <map>
 
 #include "dice/random_stream.hpp"
+#include "dice/solver.hpp"
 #include "game/procedure.hpp"
 
 namespace astragal {
-
-/// The chance of each value of one outcome.
-using Chances = std::map<int, double>;
 
 double mean_of(const Chances& chances);
 
 /// One Chances for each of a situation's outcomes, in its order.
 using Odds = std::vector<Chances>;
 
-/// Runs the rule over every way that its dice can fall. Refuses, within seconds, a situation with
-/// too many ways.
-Odds exact_odds(const Situation& situation);
+// Each of these takes account of every way that the rule's dice can fall. It throws TooManyWays
+// once it has done `most_work`, or is short of memory.
 
-/// The same with a limit of your own, in the units of OddsContext::spend.
-Odds exact_odds(const Situation& situation, std::int64_t most_work);
+Odds exact_odds(const Situation& situation, std::int64_t most_work = OddsContext::a_few_seconds);
+
+/// One outcome, by its place among the situation's.
+Chances exact_odds_of(const Situation& situation, std::size_t outcome,
+                      std::int64_t most_work = OddsContext::a_few_seconds);
+
+/// Two outcomes together.
+JointChances joint_odds(const Situation& situation, std::size_t first, std::size_t second,
+                        std::int64_t most_work = OddsContext::a_few_seconds);
 
 /// How often each value of each outcome came up in `rolls` runs of the rule.
 std::vector<std::map<int, std::int64_t>> sample(const Situation& situation, std::int64_t rolls,

@@ -12,6 +12,9 @@ struct Rivals {
     const RuleData& rules;
     std::string_view attacker;
     std::string_view defender;
+
+    /// A name only labels the dice.
+    bool operator==(const Rivals& other) const { return &rules == &other.rules; }
 };
 
 /// True if the attacker wins.

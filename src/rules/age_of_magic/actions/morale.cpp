@@ -11,6 +11,9 @@ namespace {
 struct Rallier {
     const RuleData& rules;
     std::string_view who;
+
+    /// A name only labels the dice.
+    bool operator==(const Rallier& other) const { return &rules == &other.rules; }
 };
 
 bool try_to_rally(const Rallier& rallier, Wager wager, Dice& dice, Log& log) {

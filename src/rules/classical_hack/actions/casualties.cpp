@@ -9,6 +9,9 @@ namespace {
 struct Roller {
     const RuleData& rules;
     std::string_view who;
+
+    /// A name only labels the dice.
+    bool operator==(const Roller& other) const { return &rules == &other.rules; }
 };
 
 int roll_against(const Roller& roller, int chance, Dice& dice, Log& /*log*/) {

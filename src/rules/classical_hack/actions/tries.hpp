@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dice/frozen.hpp"
 #include "dice/stage.hpp"
 #include "game/umpire_modifier.hpp"
 #include "rules/classical_hack/actions/bearer.hpp"
@@ -29,14 +30,16 @@ struct Persistence {
 protected:
     template <class Facts>
     static End persist(const Facts& facts, const RuleData& rules, Dice& dice, Log& log) {
-        return go_on(Fixed<Facts>{facts, rules}, {facts.turns, facts.previous}, dice, log);
+        return go_on(Fixed<Facts>{Frozen(facts), &rules}, {facts.turns, facts.previous}, dice, log);
     }
 
 private:
     template <class Facts>
     struct Fixed {
-        const Facts& facts;
-        const RuleData& rules;
+        Frozen<Facts> facts;
+        const RuleData* rules;
+
+        bool operator==(const Fixed&) const = default;
     };
     struct Standing {
         int turns_left;
@@ -45,7 +48,7 @@ private:
 
     template <class Facts>
     static Turn one_turn(const Fixed<Facts>& fixed, int tries, Dice& dice, Log& log) {
-        return fixed.facts.turn(tries, fixed.rules, dice, log);
+        return fixed.facts->turn(tries, *fixed.rules, dice, log);
     }
 
     // Both are stages, so that the odds take work in proportion to the turns.

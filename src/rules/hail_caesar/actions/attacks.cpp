@@ -1,5 +1,7 @@
 #include "rules/hail_caesar/actions/attacks.hpp"
 
+#include <bit>
+
 #include "dice/stage.hpp"
 
 namespace astragal::hail_caesar {
@@ -39,15 +41,14 @@ Circumstances in_blows(const Engagement& engagement, const Fight& fight, Member 
 std::uint8_t sides_beset(const Engagement& engagement, const Fight& fight, std::size_t group) {
     if (!engagement.groups[group].leader().is_square()) return 0;
     if (group != engagement.defender()) return 1;
-    return static_cast<std::uint8_t>(
-        std::ranges::count_if(std::span(fight.forces[attacking]).first(group),
-                              [](const Conditions& units) { return !units[0].gone; }));
+    const auto gone = static_cast<std::size_t>(std::popcount(fight.forces[attacking].gone));
+    return static_cast<std::uint8_t>(engagement.defender() - gone);
 }
 
 Posture posture_of(const Engagement& engagement, const AskedInFight& asked, const Fight& fight,
                    std::size_t group) {
     const std::size_t target = group == engagement.defender()
-                                   ? first_standing(fight.forces[attacking])
+                                   ? fight.forces[attacking].first_present()
                                    : engagement.defender();
     const Round round = round_of(engagement, fight, group);
     Posture posture{
@@ -232,24 +233,27 @@ SupportHits support_hits(const Engagement& engagement, const Posture& posture, D
     return handfuls;
 }
 
-Harm leader_attack(const Engagement& engagement, const Posture& posture, Dice& dice, Log& log) {
+Harm leader_attack(const Frozen<Engagement>& engagement, const Posture& posture, Dice& dice,
+                   Log& log) {
     const int hits = stage<leader_hits>(engagement, [&] { return posture; }, dice, log);
-    return take_hits(engagement.groups[posture.target].leader(), to_save(engagement, posture, 0),
+    return take_hits(engagement->groups[posture.target].leader(), to_save(engagement, posture, 0),
                      hits, {0, posture.saves_rerolled}, dice, log);
 }
 
-Harm support_attack(const Engagement& engagement, const Posture& posture, Dice& dice, Log& log) {
+Harm support_attack(const Frozen<Engagement>& engagement, const Posture& posture, Dice& dice,
+                    Log& log) {
     const SupportHits hits = stage<support_hits>(engagement, [&] { return posture; }, dice, log);
     Harm harm{0, posture.saves_rerolled};
     for (std::size_t at = 1; at < hits.size(); ++at) {
         if (hits[at] == 0) continue;
-        harm = take_hits(engagement.groups[posture.target].leader(),
+        harm = take_hits(engagement->groups[posture.target].leader(),
                          to_save(engagement, posture, at), hits[at], harm, dice, log);
     }
     return harm;
 }
 
-Harm group_attack(const Engagement& engagement, const Posture& posture, Dice& dice, Log& log) {
+Harm group_attack(const Frozen<Engagement>& engagement, const Posture& posture, Dice& dice,
+                  Log& log) {
     // Each half is told only what sways it, so that more of them are the same.
     const auto of_leader = [&] {
         Posture own = posture;
@@ -273,6 +277,20 @@ Harm group_attack(const Engagement& engagement, const Posture& posture, Dice& di
     return {static_cast<std::int16_t>(first.casualties + second.casualties), second.rerolled};
 }
 
+// HC-30. All but the last are one stage, so that the odds add one group's casualties at a time.
+Harm joint_attack(const Frozen<Engagement>& engagement, Postures postures, Dice& dice, Log& log) {
+    Posture last = std::exchange(postures.groups[--postures.count], {});
+    Harm earlier;
+    if (postures.count > 0) {
+        earlier = stage<joint_attack>(engagement, [&] { return postures; }, dice, log);
+        log.note({hc(30)}, "{}: also fighting the same enemy.",
+                 engagement->groups[last.group].leader().name);
+    }
+    last.saves_rerolled = earlier.rerolled;
+    const Harm harm = stage<group_attack>(engagement, [&] { return last; }, dice, log);
+    return {static_cast<std::int16_t>(earlier.casualties + harm.casualties), harm.rerolled};
+}
+
 }  // namespace
 
 bool is_flanked(const Engagement& engagement, const Force& attackers, std::size_t group) {
@@ -280,7 +298,7 @@ bool is_flanked(const Engagement& engagement, const Force& attackers, std::size_
     if (engagement.groups[group].leader().is_square()) return false;  // HC-74
     if (group != defender) return group == 0 && engagement.groups[defender].facing != Facing::front;
     for (std::size_t enemy = 0; enemy < defender; ++enemy) {
-        if (!attackers[enemy][0].gone && engagement.groups[enemy].facing != Facing::front)
+        if (!attackers.is_gone(enemy) && engagement.groups[enemy].facing != Facing::front)
             return true;
     }
     return false;
@@ -314,25 +332,14 @@ Postures postures_of(const Engagement& engagement, const AskedInFight& asked, co
     Postures postures{};
     for (std::size_t group = 0; group < engagement.groups.size(); ++group) {
         const bool is_ours = (group == engagement.defender()) == (side == defending);
-        if (!is_ours || conditions_of(engagement, fight, group)[0].gone) continue;
+        if (!is_ours || fight.forces[attacking].is_gone(group)) continue;
         postures.groups[postures.count++] = posture_of(engagement, asked, fight, group);
     }
     return postures;
 }
 
-// HC-30
-int attack(const Engagement& engagement, const Postures& postures, Dice& dice, Log& log) {
-    Harm total;
-    for (Posture posture : std::span(postures.groups).first(postures.count)) {
-        if (posture.group != postures.groups[0].group) {
-            log.note({hc(30)}, "{}: also fighting the same enemy.",
-                     engagement.groups[posture.group].leader().name);
-        }
-        posture.saves_rerolled = total.rerolled;
-        const Harm harm = stage<group_attack>(engagement, [&] { return posture; }, dice, log);
-        total = {static_cast<std::int16_t>(total.casualties + harm.casualties), harm.rerolled};
-    }
-    return total.casualties;
+int attack(const Frozen<Engagement>& engagement, const Postures& postures, Dice& dice, Log& log) {
+    return joint_attack(engagement, postures, dice, log).casualties;
 }
 
 }  // namespace astragal::hail_caesar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dice/frozen.hpp"
 #include "rules/hail_caesar/actions/circumstances.hpp"
 #include "rules/hail_caesar/actions/saves.hpp"
 
@@ -41,7 +42,7 @@ bool charges_elephant(const Engagement& engagement, std::size_t group, std::size
 bool is_countercharged(const Engagement& engagement, std::size_t group, std::size_t target);
 
 /// One side's attacks and the saves against them. Gives the casualties.
-int attack(const Engagement& engagement, const Postures& postures, Dice& dice, Log& log);
+int attack(const Frozen<Engagement>& engagement, const Postures& postures, Dice& dice, Log& log);
 
 /// HC-5: whether a fighting unit is engaged in flank or rear.
 bool is_flanked(const Engagement& engagement, const Force& attackers, std::size_t group);

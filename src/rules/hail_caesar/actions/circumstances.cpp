@@ -1,5 +1,7 @@
 #include "rules/hail_caesar/actions/circumstances.hpp"
 
+#include <ranges>
+
 namespace astragal::hail_caesar {
 
 Asked Asked::by(const Fighter& unit, const RuleData& rules) {
@@ -17,6 +19,11 @@ AskedInFight asked_in(const Engagement& engagement) {
             asked.at(group).at(at++) = Asked::by(unit, *engagement.rules);
     }
     return asked;
+}
+
+bool is_asked(const AskedInFight& asked, When when) {
+    return std::ranges::any_of(asked | std::views::join,
+                               [&](const Asked& unit) { return unit.has(when); });
 }
 
 Circumstances circumstances_of(const Engagement& engagement, Member own, Condition state,

@@ -19,6 +19,8 @@ struct Asked {
 using AskedInFight = std::array<std::array<Asked, 1 + room_for_supports>, room_for_attackers + 1>;
 
 AskedInFight asked_in(const Engagement& engagement);
+/// Whether any of them asks about it.
+bool is_asked(const AskedInFight& asked, When when);
 
 /// A unit's place in an engagement.
 struct Member {

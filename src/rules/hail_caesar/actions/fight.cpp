@@ -1,6 +1,6 @@
 #include "rules/hail_caesar/actions/fight.hpp"
 
-#include "dice/rounds.hpp"
+#include "game/fight_odds.hpp"
 #include "rules/hail_caesar/actions/attacks.hpp"
 #include "rules/hail_caesar/actions/break_test.hpp"
 #include "rules/hail_caesar/actions/opening.hpp"
@@ -70,11 +70,11 @@ Circumstances in_test(const Engagement& engagement, Member own, const Conditions
 }
 
 // HC-14, HC-15, HC-19, HC-21
-void test_group(const Engagement& engagement, const AskedInFight& asked, std::size_t index,
+void test_group(const Frozen<Engagement>& engagement, const AskedInFight& asked, std::size_t index,
                 Conditions& units, Verdict verdict, Dice& dice, Log& log) {
-    const Group& group = engagement.groups[index];
+    const Group& group = engagement->groups[index];
     const bool is_drawn = verdict.winner == Winner::draw;
-    const bool has_lost = !is_drawn && verdict.winner != engagement.side_of(index);
+    const bool has_lost = !is_drawn && verdict.winner != engagement->side_of(index);
     const auto test = [&](std::size_t at, RuleId why) {
         const auto tester = [&] {
             const Trial trial{Cause::melee, is_shaken(group, units, at), units[at].casualties > 0,
@@ -116,21 +116,39 @@ bool is_elephant(const Group& group) {
     return group.leader().profile.has(Special::elephant);
 }
 
-/// A round of hand-to-hand combat, in the parts that fight_rounds takes it through.
+/// A round of hand-to-hand combat, in the parts that rounds::fight takes it through.
 class HandToHand {
 public:
-    using Force = hail_caesar::Force;
+    using State = Conditions;
+    using Standing = rounds::Standing;
     using Verdict = hail_caesar::Verdict;
     using Posture = Postures;
-    enum class Standing : std::uint8_t { holding, leaving, broken };
+    static constexpr std::size_t room_for_groups = room_for_attackers;
 
-    HandToHand(const Engagement& engagement, Log& log)
-        : engagement_(engagement),
-          asked_(asked_in(engagement)),
-          involves_elephant_(std::ranges::any_of(engagement.groups, is_elephant)),
-          log_(log) {}
+    HandToHand(Frozen<Engagement> engagement, Log& log)
+        : engagement_(std::move(engagement)), asked_(asked_in(engagement_)), log_(log) {}
+
+    [[nodiscard]] std::size_t groups(Side side) const {
+        return side == attacking ? engagement_->defender() : 1;
+    }
 
     [[nodiscard]] Fight open(Dice& dice) const { return open_fight(engagement_, dice, log_); }
+
+    /// Only the unit that is struck shows its state, and only as far as any rule asks about it.
+    [[nodiscard]] Force as_seen(Side side, const Force& force) const {
+        const GroupPlace place{side, force.first_present()};
+        const Condition unit = force[place.group][0];
+        const Circumstances asked = asked_[index_of_group(place)][0].struck;
+        const Profile& profile = group_at(place).leader().profile;
+        Force seen{.gone = force.gone};
+        Condition& shown = seen[place.group][0];
+        if (profile.is_shaken_by(unit.casualties) &&
+            (profile.has(Special::phalanx) || asked.has(When::shaken) || asks_if_enemy_is_shaken_))
+            set_casualties(shown, profile.stamina);
+        shown.disordered = unit.disordered && asked.has(When::disordered);
+        shown.valiant_spent = unit.valiant_spent && asked.has(When::first_reroll);
+        return seen;
+    }
 
     // HC-3: both sides strike as things stood at the start of the round.
     [[nodiscard]] Postures posture(Side side, const Fight& fight) const {
@@ -142,8 +160,8 @@ public:
     }
 
     [[nodiscard]] Force suffer(Side side, Force force, int casualties) const {
-        mark_casualties(struck_group(side, force), force[first_standing(force)], casualties,
-                        *engagement_.rules, log_);
+        mark_casualties(struck_group(side, force), force[force.first_present()], casualties,
+                        *engagement_->rules, log_);
         return force;
     }
 
@@ -152,13 +170,13 @@ public:
                                 const Force& defender) const {
         const int margin = std::abs(dealt - taken);
         const bool has_won = dealt > taken;
-        const bool is_held = margin > 0 && margin <= engagement_.rules->melee.phalanx_margin &&
+        const bool is_held = margin > 0 && margin <= engagement_->rules->melee.phalanx_margin &&
                              (has_won ? is_firm_phalanx(defending, defender)
                                       : is_firm_phalanx(attacking, attackers));
         Verdict verdict{
             .winner = Winner::draw,
-            .is_defender_flanked = is_flanked(engagement_, attackers, engagement_.defender())};
-        verdict.struck = first_standing(attackers) % room_for_attackers;
+            .is_defender_flanked = is_flanked(engagement_, attackers, engagement_->defender())};
+        verdict.struck = attackers.first_present() % room_for_attackers;
         if (margin == 0 || is_held) {
             log_.note({is_held ? hc(41) : hc(14)}, "The round is drawn, {} to {}{}.", dealt, taken,
                       is_held ? ", as the phalanx stands firm" : "");
@@ -178,27 +196,21 @@ public:
         return verdict;
     }
 
-    [[nodiscard]] Force test(Side side, Force force, Verdict verdict, Dice& dice) const {
-        for_each_group(side, force, [&](std::size_t index, Conditions& units) {
-            if (units[0].gone) return;
-            test_group(engagement_, asked_, index, units, verdict, dice, log_);
-            if (!engagement_.commanders_risk || engagement_.groups[index].commander == 0 ||
-                units[0].commander_fell)
-                return;
+    [[nodiscard]] Conditions test(GroupPlace place, Conditions units, Verdict verdict,
+                                  Dice& dice) const {
+        const std::size_t index = index_of_group(place);
+        test_group(engagement_, asked_, index, units, verdict, dice, log_);
+        if (engagement_->commanders_risk && group_at(place).commander > 0 &&
+            !units[0].commander_fell) {
             const auto group = [&] { return static_cast<std::uint8_t>(index); };
             units[0].commander_fell = stage<does_commander_fall>(engagement_, group, dice, log_);
-        });
-        return force;
+        }
+        return units;
     }
 
-    /// Of several units, that of the one that did best.
-    [[nodiscard]] Standing standing(Side side, const Force& force) const {
-        Standing best = Standing::broken;
-        for_each_group(side, force, [&](std::size_t, const Conditions& units) {
-            if (units[0].gone || destroys(units[0].test)) return;
-            best = std::min(best, goes_back(units[0].test) ? Standing::leaving : Standing::holding);
-        });
-        return best;
+    [[nodiscard]] static Standing standing(const Conditions& units) {
+        if (destroys(units[0].test)) return Standing::broken;
+        return goes_back(units[0].test) ? Standing::leaving : Standing::holding;
     }
 
     [[nodiscard]] Verdict conclude(Verdict verdict, Standing attackers, Standing defender) const {
@@ -215,50 +227,51 @@ public:
         return verdict;
     }
 
-    [[nodiscard]] Force regroup(Side side, Force force) const {
-        if (side == attacking) log_.note({hc(22)}, "They fight another round.");
-        // Of several units, those that gave ground are left behind, unless one is to be followed.
-        bool has_fighter = standing(side, force) == Standing::holding;
-        for_each_group(side, force, [&](std::size_t index, Conditions& units) {
-            const Group& group = engagement_.groups[index];
-            if (units[0].gone) return;
-            units[0].gone = destroys(units[0].test) || (goes_back(units[0].test) && has_fighter);
-            has_fighter = has_fighter || !units[0].gone;
-            for (std::size_t at = 0; at < group.units.size() && !units[0].gone; ++at) {
-                units[at].test = Effect::none;
-                units[at].nerve = Nerve::usual;
-                const Asked& asked = asked_[index][at];
-                units[at].has_fought = !asked.testing.empty();
-                // HC-5 counts once, and nobody rallies in a fight.
-                if (is_shaken(group, units, at) && !asked.has(When::disordered))
-                    units[at].disordered = false;
-            }
-        });
-        return force;
+    void begin_another_round() const { log_.note({hc(22)}, "They fight another round."); }
+
+    [[nodiscard]] Conditions regroup(GroupPlace place, Conditions units) const {
+        const Group& group = group_at(place);
+        for (std::size_t at = 0; at < group.units.size(); ++at) {
+            units[at].test = Effect::none;
+            units[at].nerve = Nerve::usual;
+            const Asked& asked = asked_[index_of_group(place)][at];
+            units[at].has_fought = !asked.testing.empty();
+            // HC-5 counts once, and nobody rallies in a fight, so it may as well be both.
+            if (is_shaken(group, units, at) && !asked.has(When::disordered))
+                units[at].disordered = true;
+        }
+        return units;
+    }
+
+    /// Casualties count least, since they change in most rounds.
+    [[nodiscard]] static std::uint16_t wear(const Conditions& units) {
+        constexpr int more_than_all_casualties = 128;
+        int wear = units[0].test == Effect::breaks ? 1 : 0;
+        for (const Condition unit : units) {
+            const std::array marks{unit.has_fought, unit.nerve == Nerve::usual, unit.disordered,
+                                   unit.valiant_spent, unit.commander_fell};
+            wear += unit.casualties +
+                    more_than_all_casualties * static_cast<int>(std::ranges::count(marks, true));
+        }
+        return static_cast<std::uint16_t>(wear);
     }
 
 private:
-    /// Calls `visit` with each group's index in the engagement, and its conditions.
-    template <class AnyForce, class Visit>
-    void for_each_group(Side side, AnyForce& force, Visit visit) const {
-        if (side == defending) {
-            visit(engagement_.defender(), force[0]);
-            return;
-        }
-        for (std::size_t group = 0; group < engagement_.defender(); ++group)
-            visit(group, force[group]);
+    [[nodiscard]] std::size_t index_of_group(GroupPlace place) const {
+        return place.side == defending ? engagement_->defender() : place.group;
     }
-
+    [[nodiscard]] const Group& group_at(GroupPlace place) const {
+        return engagement_->groups[index_of_group(place)];
+    }
     [[nodiscard]] const Group& struck_group(Side side, const Force& force) const {
-        return side == defending ? engagement_.groups.back()
-                                 : engagement_.groups[first_standing(force)];
+        return group_at({side, force.first_present()});
     }
 
     // HC-22, HC-74: any winner does but a square.
     [[nodiscard]] bool follows_up(Winner winner) const {
-        for (std::size_t group = 0; group < engagement_.groups.size(); ++group) {
-            if (engagement_.side_of(group) == winner &&
-                !engagement_.groups[group].leader().is_square())
+        for (std::size_t group = 0; group < engagement_->groups.size(); ++group) {
+            if (engagement_->side_of(group) == winner &&
+                !engagement_->groups[group].leader().is_square())
                 return true;
         }
         return false;
@@ -266,31 +279,35 @@ private:
 
     // HC-73
     [[nodiscard]] bool has_elephant(Side side, const Force& force) const {
-        bool found = false;
-        if (!involves_elephant_) return found;
-        for_each_group(side, force, [&](std::size_t index, const Conditions& units) {
-            found = found || (!units[0].gone && is_elephant(engagement_.groups[index]));
-        });
-        return found;
+        for (std::size_t group = 0; group < groups(side); ++group) {
+            if (!force.is_gone(group) && is_elephant(group_at({side, group}))) return true;
+        }
+        return false;
     }
 
     [[nodiscard]] bool is_firm_phalanx(Side side, const Force& force) const {
         const Group& group = struck_group(side, force);
         return group.leader().profile.has(Special::phalanx) &&
-               !is_shaken(group, force[first_standing(force)], 0);
+               !is_shaken(group, force[force.first_present()], 0);
     }
 
-    const Engagement& engagement_;
+    Frozen<Engagement> engagement_;
     AskedInFight asked_;
-    bool involves_elephant_;  ///< Spares a search in every verdict of the odds.
+    bool asks_if_enemy_is_shaken_ = is_asked(asked_, When::against_shaken);
     Log& log_;
 };
 
 }  // namespace
 
 FightResult Combat::resolve(const RuleData& /*rules*/, Dice& dice, Log& log) const {
-    const auto [last, fought] = fight_rounds(HandToHand(engagement, log), rounds, dice);
-    return {last, fought};
+    return rounds::fight(HandToHand(Frozen(engagement), log), rounds, dice);
+}
+
+std::shared_ptr<const Solver> Combat::solver(const RuleData& /*rules*/) const {
+    const auto make_rules = [fixed = Frozen(engagement)](Log& log) {
+        return HandToHand(fixed, log);
+    };
+    return solver_for(make_rules, rounds, readings_of(engagement));
 }
 
 }  // namespace astragal::hail_caesar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dice/rounds/reading.hpp"
 #include "game/calculation.hpp"
 #include "rules/hail_caesar/model/engagement.hpp"
 
@@ -8,11 +9,7 @@ namespace astragal::hail_caesar {
 /// Only two units that can hardly hurt each other last so long.
 inline constexpr int to_the_finish = 1000;
 
-/// For the odds, each force, the verdict and the rounds are exact one at a time; see Fought.
-struct FightResult {
-    Fight last;
-    int rounds;
-};
+using FightResult = rounds::Fought<Force, Verdict>;
 
 /// The dice of a melee. They fight until a side breaks, the two separate or the `rounds` are over,
 /// with the winner always following up. A game fights one round at a time.
@@ -34,6 +31,10 @@ struct Combat {
     [[nodiscard]] std::vector<Outcome> outcomes(const RuleData& rules) const;
     FightResult resolve(const RuleData& rules, Dice& dice, Log& log) const;
     [[nodiscard]] Values values(const FightResult& result) const;
+    [[nodiscard]] std::shared_ptr<const Solver> solver(const RuleData& rules) const;
 };
+
+/// One for each of a combat's outcomes.
+std::vector<rounds::Reading> readings_of(const Engagement& engagement);
 
 }  // namespace astragal::hail_caesar

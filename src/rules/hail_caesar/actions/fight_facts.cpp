@@ -1,3 +1,4 @@
+#include "game/fight_odds.hpp"
 #include "game/idle.hpp"
 #include "rules/hail_caesar/actions/attacks.hpp"
 #include "rules/hail_caesar/actions/break_test.hpp"
@@ -236,21 +237,29 @@ std::vector<Outcome> Combat::outcomes(const RuleData& /*rules*/) const {
     return outcomes;
 }
 
-Values Combat::values(const FightResult& result) const {
-    const Fight& last = result.last;
-    Values values{static_cast<int>(last.verdict.ending), result.rounds,
-                  static_cast<int>(last.verdict.winner)};
+std::vector<rounds::Reading> readings_of(const Engagement& engagement) {
+    using rounds::Reading;
+    std::vector<Reading> readings{
+        Reading::of_verdict<Verdict>([](Verdict verdict) { return verdict.ending; }),
+        Reading::of_rounds(),
+        Reading::of_verdict<Verdict>([](Verdict verdict) { return verdict.winner; })};
     for (std::size_t index = 0; index < engagement.groups.size(); ++index) {
         const Group& group = engagement.groups[index];
-        for (const Condition unit :
-             std::span(conditions_of(engagement, last, index)).first(group.units.size())) {
-            values.push_back(unit.casualties);
-            values.push_back(result_of(unit.test));
+        const auto add = [&](auto read) {
+            readings.push_back(Reading::of_group<Conditions>(place_of(engagement, index), read));
+        };
+        for (std::size_t at = 0; at < group.units.size(); ++at) {
+            add([at](const Conditions& units) { return int{units[at].casualties}; });
+            add([at](const Conditions& units) { return result_of(units[at].test); });
         }
         if (engagement.commanders_risk && group.commander > 0)
-            values.push_back(conditions_of(engagement, last, index)[0].commander_fell ? 1 : 0);
+            add([](const Conditions& units) { return bool{units[0].commander_fell}; });
     }
-    return values;
+    return readings;
+}
+
+Values Combat::values(const FightResult& result) const {
+    return values_from(readings_of(engagement), result);
 }
 
 }  // namespace astragal::hail_caesar

@@ -20,7 +20,7 @@ void take_closing_shots(const Engagement& engagement, Fight& fight, Dice& dice, 
     if (!stops_a_charge(effect)) return;
     unit.test = effect;
     if (engagement.defender() > 1) {
-        unit.gone = true;
+        fight.forces[attacking].drop_out(0);
     } else {
         fight.verdict.ending =
             effect == Effect::breaks ? Ending::attacker_breaks : Ending::separate;
@@ -96,8 +96,8 @@ Fight open_fight(const Engagement& engagement, Dice& dice, Log& log) {
     if (engagement.closing_shots) take_closing_shots(engagement, fight, dice, log);
     if (fight.verdict.is_over()) return fight;
     for (std::size_t group = 0; group < engagement.groups.size(); ++group) {
+        if (fight.forces[attacking].is_gone(group)) continue;
         Condition& unit = conditions_of(engagement, fight, group)[0];
-        if (unit.gone) continue;
         if (is_disordered_in_charge(engagement, group, dice, log)) unit.disordered = true;
         try_nerve(engagement.groups[group], unit, engagement.rules->melee, dice, log);
     }

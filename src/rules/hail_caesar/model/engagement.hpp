@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/position.hpp"
+#include "dice/rounds/position.hpp"
 #include "field/facing.hpp"
 #include "game/umpire_modifier.hpp"
 #include "rules/hail_caesar/model/fighter.hpp"
@@ -99,7 +99,7 @@ struct Condition {
     bool disordered : 1;
     bool valiant_spent : 1;
     bool commander_fell : 1;
-    bool gone : 1;  ///< It has broken or gone back, and others fight on.
+    bool unused : 1;  ///< A Plain value has no gaps.
 };
 
 enum class Ending : std::uint8_t {
@@ -115,7 +115,7 @@ BOOST_DESCRIBE_ENUM(Ending, continues, attacker_breaks, defender_breaks, both_br
 using Conditions = std::array<Condition, 1 + room_for_supports>;
 
 /// One side's groups. The defender has only one.
-using Force = std::array<Conditions, room_for_attackers>;
+using Force = rounds::Force<Conditions, room_for_attackers>;
 
 /// How the last round went.
 struct Verdict {
@@ -135,25 +135,24 @@ inline constexpr Side attacking = Side::first;
 inline constexpr Side defending = Side::second;
 
 /// All that changes in a fight.
-using Fight = Position<Force, Verdict>;
+using Fight = rounds::Position<Force, Verdict>;
+
+using rounds::GroupPlace;
+
+inline GroupPlace place_of(const Engagement& engagement, std::size_t group) {
+    return group == engagement.defender() ? GroupPlace{defending} : GroupPlace{attacking, group};
+}
 
 template <class AnyFight>
 auto& conditions_of(const Engagement& engagement, AnyFight& fight, std::size_t group) {
-    return group == engagement.defender() ? fight.forces[defending][0]
-                                          : fight.forces[attacking][group];
+    const GroupPlace place = place_of(engagement, group);
+    return fight.forces[place.side][place.group];
 }
 
 inline void set_casualties(Condition& unit, int casualties) {
     constexpr unsigned five_bits = 0x1F;
     static_assert(most_stamina <= five_bits);
     unit.casualties = static_cast<unsigned>(casualties) & five_bits;
-}
-
-/// The group that the other side strikes.
-inline std::size_t first_standing(const Force& force) {
-    std::size_t group = 0;
-    while (force[group][0].gone) ++group;
-    return group;
 }
 
 }  // namespace astragal::hail_caesar

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace astragal {
+
+/// The refusal of a question that sampling could still answer.
+class TooManyWays : public InputError {
+public:
+    TooManyWays();
+};
+
+/// What each step towards exact odds costs, in roughly nanoseconds on a desktop computer. Counting
+/// these, and not the time, means that every machine answers and refuses the same questions.
+namespace work_of {
+inline constexpr std::int64_t a_sum = 10;  ///< Adding up one run of rounds.
+inline constexpr std::int64_t a_look_up = 20;
+inline constexpr std::int64_t a_roll = 15;
+inline constexpr std::int64_t a_rule = 80;  ///< Running it once, apart from its rolls.
+inline constexpr std::int64_t a_pairing = 400;
+}  // namespace work_of
+
+/// What all the enumerations of one question share: the stages solved so far, and limits on work
+/// and memory. Past either, it refuses the question.
+class OddsContext {
+public:
+    static constexpr std::int64_t a_second = 1'000'000'000;
+    static constexpr std::int64_t a_few_seconds = a_second;
+    static constexpr std::size_t most_bytes = 180'000'000;
+
+    explicit OddsContext(std::int64_t most_work = a_few_seconds) : work_left_(most_work) {}
+
+    void spend(std::int64_t work) {
+        work_left_ -= work;
+        if (work_left_ < 0) give_up();
+    }
+    /// For memory that is held until the question is answered.
+    void keep(std::size_t bytes) {
+        bytes_ += bytes;
+        if (bytes_ > most_bytes) give_up();
+    }
+
+    /// The one table of its type, made on first use.
+    template <class Table>
+    Table& table() {
+        static const std::size_t place = place_for_a_table();
+        if (place >= tables_.size()) tables_.resize(place + 1);
+        if (!tables_[place]) tables_[place] = std::make_shared<Table>();
+        return *static_cast<Table*>(tables_[place].get());
+    }
+
+private:
+    [[noreturn]] static void give_up();
+    static std::size_t place_for_a_table();
+
+    std::int64_t work_left_;
+    std::size_t bytes_ = 0;
+    std::vector<std::shared_ptr<void>> tables_;
+};
+
+}  // namespace astragal
