@@ -175,16 +175,22 @@ std::string FactList::Question::spell(std::span<const int> values) const {
 }
 
 Parameter& FactList::declare(const Question& question) {
-    return form_->emplace_back(
-        Parameter{.name = path(question.name),
-                  .help = std::string(question.help),
-                  .kind = question.kind,
-                  .least = question.bounds.least,
-                  .most = question.bounds.most,
-                  .choices = {question.choices.begin(), question.choices.end()},
-                  .required = false,
-                  .most_items = question.most_items,
-                  .is_listed = is_listed_});
+    // A fight has hundreds of parameters, and moving one costs a third as much as making it. So
+    // each is made in its place, and the form grows in a few long steps.
+    constexpr std::size_t growth = 8;
+    if (form_->size() == form_->capacity())
+        form_->reserve(growth * std::max(form_->size(), growth));
+    Parameter& parameter = form_->emplace_back();
+    parameter.name = path(question.name);
+    parameter.help = std::string(question.help);
+    parameter.kind = question.kind;
+    parameter.least = question.bounds.least;
+    parameter.most = question.bounds.most;
+    parameter.choices.assign(question.choices.begin(), question.choices.end());
+    parameter.required = false;
+    parameter.most_items = question.most_items;
+    parameter.is_listed = is_listed_;
+    return parameter;
 }
 
 FactList& FactList::one(const Question& question, int& value, Usual<int> usual) {
