@@ -4,12 +4,12 @@ target_link_libraries(time_games PRIVATE lab)
 add_executable(play_games EXCLUDE_FROM_ALL play_games.cpp)
 target_link_libraries(play_games PRIVATE lab)
 
+add_executable(time_odds EXCLUDE_FROM_ALL time_odds.cpp)
+target_link_libraries(time_odds PRIVATE formats odds)
+
 if(CMAKE_CROSSCOMPILING)
     return()
 endif()
-
-add_executable(time_odds EXCLUDE_FROM_ALL time_odds.cpp)
-target_link_libraries(time_odds PRIVATE formats odds)
 
 add_executable(load EXCLUDE_FROM_ALL load.cpp)
 target_link_libraries(load PRIVATE Boost::json Threads::Threads)

@@ -12,6 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+# A child of Python would count Python's own memory in its peak, so GNU time stands between them.
+PEAK_MEMORY = ("time", "--format=%M")
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -20,16 +23,24 @@ class Figure:
     unit: str
     most: float | None = None
     least: float | None = None
+    # False for a time, which a busy machine can put past its target. It then fails no run.
+    is_checked: bool = True
 
-    def misses(self) -> bool:
+    def is_off_target(self) -> bool:
         too_high = self.most is not None and self.value > self.most
         return too_high or (self.least is not None and self.value < self.least)
+
+    def misses(self) -> bool:
+        return self.is_checked and self.is_off_target()
 
     def __str__(self) -> str:
         bounds = (("at most", self.most), ("at least", self.least))
         target = " ".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
-        verdict = "  MISSED" if self.misses() else ""
-        value = f"{self.value:.{2 if self.value < 10 else 1}f}"
+        verdict = ""
+        if self.is_off_target():
+            verdict = "  MISSED" if self.is_checked else "  missed, but not checked"
+        places = 0 if isinstance(self.value, int) else 2 if self.value < 100 else 1
+        value = f"{self.value:.{places}f}"
         return f"  {self.name:<48}{value:>8} {self.unit:<9}{target}{verdict}".rstrip()
 
 
@@ -40,6 +51,18 @@ def run(command: list[str], **options: Any) -> subprocess.CompletedProcess[str]:
     return done
 
 
+def megabytes_in(report: str) -> float:
+    """From the standard error of a command that ran under PEAK_MEMORY."""
+    return int(report.split()[-1]) * 1024 / 1e6
+
+
+@dataclass(frozen=True)
+class PeerAnswer:
+    endings: dict[str, float]
+    solving: float  # Seconds, from after its imports.
+    whole: float  # Seconds, from starting Python to its exit.
+
+
 @dataclass(frozen=True)
 class Peer:
     """A script that solves the duel in icepool, or with the argument `supported` that fight."""
@@ -48,12 +71,12 @@ class Peer:
     library: Path | None
     with_supports: bool
 
-    def solve(self, *arguments: str) -> tuple[dict[str, float], float]:
-        """Gives the chance of each ending, and the seconds that it took beyond start-up."""
+    def solve(self, *arguments: str) -> PeerAnswer:
         path = {"PYTHONPATH": str(self.library)} if self.library else {}
         command = [sys.executable, str(self.script), *arguments]
+        start = time.perf_counter()
         answer = json.loads(run(command, stdout=subprocess.PIPE, env=os.environ | path).stdout)
-        return answer["ending"], answer["seconds"]
+        return PeerAnswer(answer["ending"], answer["seconds"], time.perf_counter() - start)
 
 
 @dataclass(frozen=True)
@@ -71,8 +94,9 @@ class Program:
         command = [str(self.build / "astragal"), *arguments.split(), "--json"]
         return dict(json.loads(run(command, stdout=subprocess.PIPE).stdout))
 
-    def scenarios(self) -> list[str]:
-        return [scenario["name"] for scenario in self.json("scenarios")["scenarios"]]
+    def scenarios(self, rule_set: str | None = None) -> list[str]:
+        shipped = self.json("scenarios")["scenarios"]
+        return [each["name"] for each in shipped if rule_set in (None, each["ruleset"])]
 
     def games_a_second(self, scenario: str) -> list[float]:
         """Without events, and with them."""
@@ -82,20 +106,13 @@ class Program:
     def endings(self, fight: str) -> dict[str, float]:
         return dict(self.json(f"odds {fight}")["odds"]["ending"])
 
-    def solving_seconds(self, fight: str, runs: int, rolls: int | None = None) -> float:
-        """The median time beyond start-up, in a new process each run."""
-        command = [str(self.build / "bench/time_odds"), str(rolls or "exact"), *fight.split()]
-        return statistics.median(
-            float(run(command, stdout=subprocess.PIPE).stdout) for _ in range(runs)
-        )
+    def seconds(self, arguments: str) -> float:
+        start = time.perf_counter()
+        self.run(arguments)
+        return time.perf_counter() - start
 
     def median_seconds(self, arguments: str, runs: int) -> float:
-        times = []
-        for _ in range(runs):
-            start = time.perf_counter()
-            self.run(arguments)
-            times.append(time.perf_counter() - start)
-        return statistics.median(times)
+        return statistics.median(self.seconds(arguments) for _ in range(runs))
 
     def instructions(self, arguments: str) -> int:
         with tempfile.NamedTemporaryFile(mode="r") as profile:
@@ -104,6 +121,4 @@ class Program:
             return int(re.findall(r"^summary: (\d+)", profile.read(), re.MULTILINE)[0])
 
     def peak_megabytes(self, arguments: str) -> float:
-        # A child of Python would count Python's own memory in its peak.
-        kibibytes = self.run(arguments, under=("time", "--format=%M")).split()[-1]
-        return int(kibibytes) * 1024 / 1e6
+        return megabytes_in(self.run(arguments, under=PEAK_MEMORY))
