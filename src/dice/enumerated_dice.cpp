@@ -17,7 +17,8 @@ Distribution<int> distribution_of(const Roll& roll) {
     for (auto& each : die) each.second /= roll.sides;
 
     const std::size_t most = die.back().first;
-    std::vector<double> chances(static_cast<std::size_t>(roll.count) * most + 1);
+    boost::container::small_vector<double, 64> chances(static_cast<std::size_t>(roll.count) * most +
+                                                       1);
     chances[0] = 1;
     for (std::size_t rolled = 0; std::cmp_less(rolled, roll.count); ++rolled) {
         // From the top down, so that one more die can be added in place.

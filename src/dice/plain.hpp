@@ -19,16 +19,27 @@ struct ByBytes {
 
     template <Plain T>
     std::size_t operator()(const T& value) const {
-        std::array<std::uint64_t, (sizeof(T) + 7) / 8> words{};
-        std::memcpy(words.data(), &value, sizeof(T));
         Hasher hasher;
 #pragma GCC unroll 8
-        for (const std::uint64_t word : words) hasher.add(word);
+        for (const std::uint64_t word : words_of(value)) hasher.add(word);
         return static_cast<std::size_t>(hasher.value());
     }
     template <Plain T>
     bool operator()(const T& a, const T& b) const {
-        return std::memcmp(&a, &b, sizeof(T)) == 0;
+        const auto ours = words_of(a);
+        const auto theirs = words_of(b);
+        std::uint64_t difference = 0;
+#pragma GCC unroll 8
+        for (std::size_t at = 0; at < ours.size(); ++at) difference |= ours[at] ^ theirs[at];
+        return difference == 0;
+    }
+
+private:
+    template <Plain T>
+    static auto words_of(const T& value) -> std::array<std::uint64_t, (sizeof(T) + 7) / 8> {
+        std::array<std::uint64_t, (sizeof(T) + 7) / 8> words{};
+        std::memcpy(words.data(), &value, sizeof(T));
+        return words;
     }
 };
 

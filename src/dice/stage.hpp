@@ -68,28 +68,24 @@ auto solve(OddsContext& context, Rule rule) {
 template <class Fixed, Plain Key, class Result>
 class SolvedStages {
 public:
-    const Distribution<Result>* find(const Fixed& fixed, const Key& key) {
-        const auto& index = index_for(fixed);
-        const auto found = index.find(key);
-        return found == index.end() ? nullptr : found->second;
-    }
-    const Distribution<Result>& add(const Fixed& fixed, const Key& key,
-                                    Distribution<Result> results) {
-        return *(index_for(fixed)[key] = &all_.emplace_front(std::move(results)));
+    using Results = PlainMap<Key, Distribution<Result>>;
+
+    Results& with(const Fixed& fixed) {
+        if (!fixed_ || *fixed_ != fixed) [[unlikely]]
+            start_again(fixed);
+        return results_;
     }
 
 private:
-    auto& index_for(const Fixed& fixed) {
-        if (!fixed_ || *fixed_ != fixed) [[unlikely]] {
-            fixed_.emplace(fixed);
-            index_.clear();
-        }
-        return index_;
+    void start_again(const Fixed& fixed) {
+        if (fixed_) retired_.push_front(std::exchange(results_, {}));
+        fixed_.emplace(fixed);
     }
 
     std::optional<Fixed> fixed_;
-    PlainMap<Key, const Distribution<Result>*> index_;
-    std::forward_list<Distribution<Result>> all_;  ///< Forks may still point into any of them.
+    // A fork points into a distribution's own memory, which stays put for as long as these last.
+    Results results_;
+    std::forward_list<Results> retired_;
 };
 
 /// Calls `Rule(fixed, key(), dice, log)`. Enumerated dice solve it once for each key and remember.
@@ -108,11 +104,11 @@ auto stage(const Fixed& fixed, MakeKey key, Dice& dice, Log& log) {
         auto& solved = context.table<Solved>();
         const Key wanted = key();
         context.spend(work_of::a_look_up);
-        if (const auto* known = solved.find(fixed, wanted)) return *known;
+        const auto& known = solved.with(fixed);
+        if (const auto found = known.find(wanted); found != known.end()) return found->second;
         context.keep(2 * sizeof(Key) + Merged<Result>::least_bytes);
-        return solved.add(fixed, wanted, solve(context, [&](Dice& each) {
-                              return Rule(fixed, wanted, each, log);
-                          }));
+        auto results = solve(context, [&](Dice& each) { return Rule(fixed, wanted, each, log); });
+        return solved.with(fixed).try_emplace(wanted, std::move(results)).first->second;
     });
 }
 

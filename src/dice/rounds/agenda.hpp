@@ -3,109 +3,111 @@
 #include <queue>
 
 #include "dice/rounds/by_round.hpp"
+#include "dice/rounds/grid.hpp"
 #include "dice/rounds/side_table.hpp"
 
 namespace astragal::rounds {
 
-/// The verdicts on blows after which the two forces look a certain way, numbered as they are met.
-class Verdicts {
-public:
-    Verdicts(const PackedRules& rules, const PackedForce& first, const PackedForce& second)
-        : rules_(&rules), first_(first), second_(second) {}
-
-    /// For the harm that the first side has dealt and taken.
-    std::size_t number(std::size_t dealt, std::size_t taken, OddsContext& context) {
-        if ((dealt | taken) >= width_ || numbers_[taken * width_ + dealt] == unknown) [[unlikely]]
-            judge(dealt, taken, context);
-        return numbers_[taken * width_ + dealt];
-    }
-    Packed operator[](std::size_t number) const { return verdicts_[number]; }
-    [[nodiscard]] std::size_t size() const { return verdicts_.size(); }
-
-private:
-    static constexpr std::uint32_t unknown = UINT32_MAX;
-
-    void judge(std::size_t dealt, std::size_t taken, OddsContext& context);
-
-    const PackedRules* rules_;
-    PackedForce first_, second_;
-    std::vector<Packed> verdicts_;
-    std::vector<std::uint32_t> numbers_;  ///< A square, whose width is a power of two.
-    std::size_t width_ = 0;
+/// The chances that have reached one position, as a link in its pairing's list.
+struct Pile {
+    ByRound chances{};
+    double at_start = 0;  ///< Before the first round of the run.
+    Pile* next = nullptr;
+    Id id = 0;  ///< Of its judgment or result.
 };
 
 /// Two forces, and the chances that have reached them and are still to be passed on.
 struct Pairing {
-    /// They are about to exchange blows, after a round with this verdict.
-    struct Arrival {
-        Packed verdict;
-        double at_start = 0;  ///< Before the first round of the run.
-        ByRound after{};      ///< After each round of it.
-    };
-
-    PerSide<ForceId> forces{};
-    Verdicts* verdicts = nullptr;
-    std::vector<ByRound> before_tests;  ///< By the number of the verdict.
-    std::vector<Arrival> arrivals;
-
-    Arrival& arrival(Packed verdict) {
-        for (Arrival& each : arrivals) {
-            if (each.verdict == verdict) return each;
-        }
-        return arrivals.emplace_back(Arrival{verdict});
-    }
+    PerSide<Id> forces{};
+    Pile* before_tests = nullptr;
+    Pile* before_blows = nullptr;  ///< Each chance is that of arriving after its round.
+    Pile** by_judgment = nullptr;  ///< An index to those before tests.
 };
 
 /// The pairings that have chances to pass on, the least worn first.
 class Agenda {
 public:
-    Agenda(const PackedRules& rules, const PerSide<SideTable>& sides, OddsContext& context)
-        : rules_(&rules), sides_(&sides), context_(&context) {}
+    Agenda(const PerSide<SideTable>& sides, OddsContext& context)
+        : sides_(&sides), context_(&context), arena_(context), waiting_(context) {}
 
+    /// Makes room for every force so far, and for that many judgments.
+    void reserve(std::size_t judgments) {
+        waiting_.reserve((*sides_)[Side::first].forces(), (*sides_)[Side::second].forces());
+        if (judgments > judgments_) widen_indexes(judgments);
+    }
     /// Those of one first force, by the second. Null where there is none.
-    std::span<Pairing* const> row(ForceId first) {
-        if (first >= rows_.size() || rows_[first].size() < (*sides_)[Side::second].size())
-            [[unlikely]]
-            widen(first);
-        return rows_[first];
+    [[nodiscard]] Pairing* const* row(Id first) const { return waiting_.row(first); }
+    /// Adds it if it is not there.
+    Pairing& at(Id first, Id second) {
+        Pairing* known = waiting_.get(first, second);
+        if (known == nullptr) [[unlikely]]
+            return add(first, second);
+        return *known;
     }
-    /// Adds one that is not there yet.
-    Pairing& add(ForceId first, ForceId second);
-    Pairing& at(ForceId first, ForceId second) {
-        Pairing* known = row(first)[second];
-        return known != nullptr ? *known : add(first, second);
+
+    Pile& before_tests(Pairing& pairing, Id judgment) {
+        Pile*& known = pairing.by_judgment[judgment];
+        if (known == nullptr) known = &add_pile(pairing.before_tests, judgment);
+        return *known;
     }
-    /// Makes room in it for every verdict so far.
-    void make_room(Pairing& pairing);
+    Pile& before_blows(Pairing& pairing, Id result) {
+        for (Pile* pile = pairing.before_blows; pile != nullptr; pile = pile->next) {
+            if (pile->id == result) return *pile;
+        }
+        return add_pile(pairing.before_blows, result);
+    }
+
+    /// Takes each pile from a list, once `visit` has seen it.
+    template <class Visit>
+    void empty(Pile*& list, Visit visit) {
+        while (Pile* pile = list) {
+            visit(*pile);
+            list = std::exchange(pile->next, spare_piles_);
+            clear(pile->chances);
+            pile->at_start = 0;
+            spare_piles_ = pile;
+        }
+    }
 
     /// The least worn, or null. It can still be found and added to, until it is `done`.
     Pairing* next();
+    /// Its lists must be empty.
     void done(Pairing& pairing);
 
 private:
     struct Waiting {
         std::uint64_t first_wear;
-        ForceId first;
-        ForceId second;
         std::uint64_t second_wear;
+        PerSide<Id> forces;
 
+        /// Those that are equally worn go by their numbers, so that the order is always the same.
         bool operator>(const Waiting& other) const {
-            return std::tie(first_wear, first, second_wear, second) >
-                   std::tie(other.first_wear, other.first, other.second_wear, other.second);
+            if (first_wear != other.first_wear) return first_wear > other.first_wear;
+            if (second_wear != other.second_wear) return second_wear > other.second_wear;
+            return forces > other.forces;
         }
     };
 
-    void widen(ForceId first);
-    Verdicts& verdicts_for(ForceId first, ForceId second);
+    Pairing& add(Id first, Id second);
+    void widen_indexes(std::size_t judgments);
+    Pile& add_pile(Pile*& list, Id id) {
+        if (spare_piles_ == nullptr) [[unlikely]]
+            spare_piles_ = &arena_.keep(Pile{});
+        Pile& pile = *spare_piles_;
+        spare_piles_ = std::exchange(pile.next, list);
+        pile.id = id;
+        return *(list = &pile);
+    }
 
-    const PackedRules* rules_;
     const PerSide<SideTable>* sides_;
     OddsContext* context_;
-    std::vector<std::vector<Pairing*>> rows_;
+    Arena arena_;
+    Grid<Pairing*> waiting_;
+    std::size_t judgments_ = 32;  ///< The size of every index.
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue_;
-    std::deque<Pairing> pairings_;
-    std::vector<Pairing*> spare_;
-    PlainMap<PerSide<LookId>, std::unique_ptr<Verdicts>> verdicts_;
+    std::vector<Pairing*> pairings_;
+    std::vector<Pairing*> spare_pairings_;
+    Pile* spare_piles_ = nullptr;
 };
 
 }  // namespace astragal::rounds

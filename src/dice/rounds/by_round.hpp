@@ -1,38 +1,29 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
+#include <span>
 
 namespace astragal::rounds {
 
-/// A chance for each of a run of rounds. They are always worked on together, in loops that the
-/// compiler turns into vector instructions.
-class alignas(32) ByRound {
-public:
-    static constexpr std::size_t rounds = 16;
+inline constexpr std::size_t rounds_in_a_run = 16;
 
-    double& operator[](std::size_t round) { return chances_[round]; }
-    double operator[](std::size_t round) const { return chances_[round]; }
+/// A chance for each of a run of rounds. They are worked on together, with vector instructions.
+struct alignas(32) ByRound : std::array<double, rounds_in_a_run> {};
 
-    void add(double times, const ByRound& other) {
-        const ByRound source = other;  // A copy cannot overlap this.
-#pragma GCC unroll 32
-        for (std::size_t at = 0; at < rounds; ++at) chances_[at] += times * source[at];
-    }
-
-    [[nodiscard]] double total() const {
-        std::array<double, 4> sums{};
-#pragma GCC unroll 32
-        for (std::size_t at = 0; at < rounds; ++at) sums[at % sums.size()] += chances_[at];
-        return (sums[0] + sums[2]) + (sums[1] + sums[3]);
-    }
-
-    void drop_below(double least) {
-        for (double& chance : chances_) chance = chance < least ? 0 : chance;
-    }
-
-private:
-    std::array<double, rounds> chances_{};
+/// A part of some chances, and where it goes.
+struct Share {
+    ByRound* to;
+    double part;
 };
+
+double total(const ByRound& chances);
+void clear(ByRound& chances);
+void drop_below(double least, ByRound& chances);
+
+/// Adds each share of `chances` to its place.
+void share_out(const ByRound& chances, std::span<const Share> shares);
+
+/// Adds `parts[i]` of `chances` to `*to[i]`.
+void share_out(const ByRound& chances, std::span<const double> parts, ByRound* const* to);
 
 }  // namespace astragal::rounds

@@ -56,6 +56,17 @@ concept RoundRules =
         { rules.wear(group) } -> std::same_as<std::uint16_t>;
     };
 
+/// The verdict that a side's tests are given. Rules may have `as_felt(side, verdict)` to leave out
+/// what cannot sway those, such as the margin that it won by, so that the odds can share more.
+template <RoundRules Rules>
+Rules::Verdict felt_by(const Rules& rules, Side side, typename Rules::Verdict verdict) {
+    if constexpr (requires { &Rules::as_felt; }) {
+        return rules.as_felt(side, verdict);
+    } else {
+        return verdict;
+    }
+}
+
 /// One fight, as the dice give it.
 template <RoundRules Rules>
 class RoundPlayer {
@@ -90,7 +101,7 @@ private:
     void take_tests() {
         standings_ = {};
         for_each_group([&](GroupPlace place, Rules::State& group) {
-            group = rules_->test(place, group, now_.verdict, *dice_);
+            group = rules_->test(place, group, felt_by(*rules_, place.side, now_.verdict), *dice_);
             standings_[place.side].set(place.group, rules_->standing(group));
         });
         now_.verdict = rules_->conclude(now_.verdict, standings_[Side::first].of_side(),

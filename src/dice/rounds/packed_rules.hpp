@@ -29,11 +29,6 @@ T unpacked(Packed word) {
 /// The chance of each amount of harm, from none up.
 using Blows = std::vector<double>;
 
-struct Conclusion {
-    Packed verdict;
-    bool is_over;
-};
-
 /// RoundRules, on packed values.
 class PackedRules {
 public:
@@ -49,10 +44,11 @@ public:
                                              int harm) const = 0;
     [[nodiscard]] virtual Packed judge(int dealt, int taken, const PackedForce& first,
                                        const PackedForce& second) const = 0;
+    [[nodiscard]] virtual Packed as_felt(Side side, Packed verdict) const = 0;
     virtual Packed test(GroupPlace place, Packed group, Packed verdict, Dice& dice) const = 0;
     [[nodiscard]] virtual Standing standing(Packed group) const = 0;
-    [[nodiscard]] virtual Conclusion conclude(Packed verdict, Standing first,
-                                              Standing second) const = 0;
+    [[nodiscard]] virtual Packed conclude(Packed verdict, Standing first,
+                                          Standing second) const = 0;
     [[nodiscard]] virtual Packed regroup(GroupPlace place, Packed group) const = 0;
     [[nodiscard]] virtual std::uint16_t wear(Packed group) const = 0;
 };
@@ -97,16 +93,17 @@ public:
                                const PackedForce& second) const override {
         return packed(rules_.judge(dealt, taken, unpack(first), unpack(second)));
     }
+    [[nodiscard]] Packed as_felt(Side side, Packed verdict) const override {
+        return packed(felt_by(rules_, side, unpacked<Verdict>(verdict)));
+    }
     Packed test(GroupPlace place, Packed group, Packed verdict, Dice& dice) const override {
         return packed(rules_.test(place, unpacked<State>(group), unpacked<Verdict>(verdict), dice));
     }
     [[nodiscard]] Standing standing(Packed group) const override {
         return rules_.standing(unpacked<State>(group));
     }
-    [[nodiscard]] Conclusion conclude(Packed verdict, Standing first,
-                                      Standing second) const override {
-        const Verdict concluded = rules_.conclude(unpacked<Verdict>(verdict), first, second);
-        return {packed(concluded), concluded.is_over()};
+    [[nodiscard]] Packed conclude(Packed verdict, Standing first, Standing second) const override {
+        return packed(rules_.conclude(unpacked<Verdict>(verdict), first, second));
     }
     [[nodiscard]] Packed regroup(GroupPlace place, Packed group) const override {
         return packed(rules_.regroup(place, unpacked<State>(group)));

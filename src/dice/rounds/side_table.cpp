@@ -3,25 +3,31 @@
 namespace astragal::rounds {
 namespace {
 
-/// Roughly what an entry of a hash table takes, with its share of the empty room.
-constexpr std::size_t bytes_to_index = 64;
-
-/// The fate or branch with that standing and those marks, which is added if there is none.
+/// The place of the fate or branch with that standing and those marks, or else the list's size.
 template <class List>
-auto& alike(List& list, Standing standing, Marks marks) {
-    for (auto& each : list) {
-        if (each.standing == standing && each.marks == marks) return each;
-    }
-    list.push_back({standing, marks});
-    return list.back();
+std::size_t place_in(const List& list, Standing standing, Marks marks) {
+    std::size_t at = 0;
+    while (at < list.size() && (list[at].standing != standing || list[at].marks != marks)) ++at;
+    return at;
+}
+
+/// Adds to its chance, and gives its place.
+template <class List>
+std::size_t add_chance(List& list, Standing standing, Marks marks, double chance) {
+    const std::size_t at = place_in(list, standing, marks);
+    if (at == list.size()) list.push_back({standing, marks});
+    list[at].chance += chance;
+    return at;
 }
 
 }  // namespace
 
+/// One fate for each group of a force, and the branch that they make.
 struct SideTable::Combination {
-    std::array<Fate*, most_groups> fates{};
-    Standings standings;
-    Marks marks;
+    std::array<std::size_t, most_groups> fates{};
+    Standings standings{};
+    Standing standing{};
+    Marks marks{};
     double chance = 1;
 };
 
@@ -31,33 +37,34 @@ SideTable::SideTable(Side side, PackedRules& rules, Watched watched, OddsContext
       rules_(&rules),
       watched_(watched),
       context_(&context),
-      group_tables_(groups_) {}
+      arena_(context),
+      tests_(context),
+      last_states_(groups_) {}
 
-ForceId SideTable::enter(PackedForce force, bool is_over, double chance) {
+Id SideTable::enter(PackedForce force, bool is_over, double chance) {
     Marks marks;
     for (std::size_t group = 0; group < groups_; ++group) {
         if (!is_over && !force.is_gone(group)) continue;
-        group_tables_[group].last_states.add(force[group], chance);
+        last_states_[group].add(force[group], chance);
         marks = marks + marks_of(group, force[group]);
         if (force.is_gone(group)) force[group] = 0;
     }
-    return number({force, marks});
+    return number(State{force, marks});
 }
 
-ForceId SideTable::number(const State& state) {
-    const auto [known, is_new] = ids_.try_emplace(state, static_cast<ForceId>(entries_.size()));
-    if (!is_new) return known->second;
-    context_->keep(2 * (sizeof(Entry) + sizeof(State) + bytes_to_index));
-    const PackedForce seen = rules_->as_seen(side_, state.force);
-    const auto [look, is_new_look] =
-        look_ids_.try_emplace(seen, static_cast<LookId>(looks_.size()));
-    if (is_new_look) looks_.push_back(seen);
-    entries_.push_back({state, wear_of(state.force), look->second});
-    return known->second;
+Id SideTable::number(const State& state) {
+    const Id force = states_(state);
+    if (force == entries_.size()) {
+        // Its list and its index both have room to spare.
+        context_->keep(2 * sizeof(Entry) + 4 * sizeof(State));
+        context_->spend(2 * work_of::a_rule);
+        entries_.push_back({wear_of(state.force), looks_(rules_->as_seen(side_, state.force))});
+    }
+    return force;
 }
 
-// The first group counts least, since it takes the harm: forces that differ in that alone are then
-// swept one after another, and few wait at once.
+// The first group counts least, since it takes the harm. Forces that differ in that alone are then
+// swept one after another, so that few wait at once.
 std::uint64_t SideTable::wear_of(const PackedForce& force) const {
     std::uint64_t wear = 0;
     for (std::size_t group = groups_; group-- > 0;)
@@ -66,158 +73,173 @@ std::uint64_t SideTable::wear_of(const PackedForce& force) const {
 }
 
 Marks SideTable::marks_of(std::size_t group, Packed state) const {
-    Marks marks;
-    for (std::size_t at = 0; at < watched_.size(); ++at) {
-        const Reading* reading = watched_[at];
-        if (reading != nullptr && reading->source == Reading::Source::group &&
-            reading->place.side == side_ && reading->place.group == group)
-            marks.values[at] = reading->read(state);
-    }
-    return marks;
+    const auto mark = [&](const Reading* reading) {
+        const bool is_ours = reading != nullptr && reading->source == Reading::Source::group &&
+                             reading->place.side == side_ && reading->place.group == group;
+        return is_ours ? reading->read(state) : 0;
+    };
+    return {{mark(watched_[0]), mark(watched_[1])}};
 }
 
-const Blows& SideTable::blows(ForceId force, const SideTable& enemies, ForceId enemy,
-                              Packed verdict) {
-    const Blows*& known = blows_[{(std::uint64_t{force} << 32U) | enemies.look(enemy), verdict}];
-    if (known != nullptr) return *known;
-    context_->spend(work_of::a_rule);
-    context_->keep(bytes_to_index);
+const Blows& SideTable::strike(Id force, const SideTable& enemies, Id enemy, Packed verdict) {
+    const Id look = enemies.entries_[enemy].look;
+    std::vector<Strike>& strikes = entries_[force].strikes;
+    for (const Strike& known : strikes) {
+        if (known.verdict == verdict && known.enemys_look == look) return *known.blows;
+    }
+    context_->spend(2 * work_of::a_rule + std::ssize(strikes));
     PackedPosition position{verdict, {}};
-    position.forces[side_] = entries_[force].state.force;
+    position.forces[side_] = states_[force].force;
     position.forces[opponent(side_)] = enemies.seen(enemy);
-    return *(known = &rules_->blows(side_, position, *context_));
+    grow(strikes, strikes.size() + 1, *context_);
+    strikes.back() = {verdict, look, &rules_->blows(side_, position, *context_)};
+    return *strikes.back().blows;
 }
 
-std::span<const ForceId> SideTable::after_harm(ForceId force, std::size_t harms) {
-    entries_[force].after_harm.reserve(harms);
-    for (std::size_t harm = entries_[force].after_harm.size(); harm < harms; ++harm) {
+void SideTable::add_hurts(Id force, std::size_t harms) {
+    const State state = states_[force];
+    const std::size_t known = entries_[force].hurts.size();
+    grow(entries_[force].hurts, harms, *context_);
+    for (std::size_t harm = known; harm < harms; ++harm) {
         context_->spend(work_of::a_rule);
-        const State& state = entries_[force].state;
-        const ForceId victim =
-            number({rules_->suffer(side_, state.force, static_cast<int>(harm)), state.marks});
-        entries_[force].after_harm.push_back(victim);
+        const Id hurt =
+            number(State{rules_->suffer(side_, state.force, static_cast<int>(harm)), state.marks});
+        entries_[force].hurts[harm] = {
+            hurt, blows_({static_cast<std::uint32_t>(harm), entries_[hurt].look})};
     }
-    return std::span(entries_[force].after_harm).first(harms);
 }
 
-SideTable::Few<SideTable::Fate>& SideTable::fates(std::size_t group, Packed state, Packed verdict) {
-    GroupTable& table = group_tables_[group];
-    Few<Fate>*& known = table.fates_by_key[{state, verdict}];
+GroupTests& SideTable::tests_of(std::size_t group, Packed state, Packed verdict) {
+    GroupTests*& known = group_tests_by_key_[{group, state, verdict}];
     if (known != nullptr) return *known;
-    known = &table.fates.emplace_back();
-    context_->keep(sizeof(*known) + bytes_to_index);
+    new_fates_.clear();
+    new_results_.clear();
     EnumeratedDice dice(*context_);
     for (bool more = true; more; more = dice.next_path()) {
         const Packed result = rules_->test({side_, group}, state, verdict, dice);
-        Fate& fate = alike(*known, rules_->standing(result), marks_of(group, result));
-        fate.chance += dice.probability();
-        fate.results.emplace_back(result, dice.probability());
-        context_->keep(2 * sizeof(fate.results.back()));
+        const double chance = dice.probability();
+        const std::size_t fate =
+            add_chance(new_fates_, rules_->standing(result), marks_of(group, result), chance);
+        new_results_.push_back({result, chance, fate});
     }
-    return *known;
+    context_->keep(2 * sizeof(GroupTests));
+    known =
+        &arena_.keep(GroupTests{group, arena_.keep_all(new_fates_), arena_.keep_all(new_results_)});
+    return *group_tests_.emplace_back(known);
 }
 
 template <class Visit>
-void SideTable::for_each_combination(const Tests& tests, Visit visit) const {
+void SideTable::for_each_combination(const ForceTests& tests, Visit visit) const {
     std::array<std::size_t, most_groups> picks{};
     for (bool more = true; more;) {
-        Combination combination{.marks = marks(tests.force)};
+        Combination each{.fates = picks, .marks = marks(tests.force)};
         more = false;
         for (std::size_t group = 0; group < groups_; ++group) {
-            if (tests.fates[group] == nullptr) continue;
-            Fate& fate = (*tests.fates[group])[picks[group]];
-            combination.fates[group] = &fate;
-            combination.standings.set(group, fate.standing);
-            combination.marks = combination.marks + fate.marks;
-            combination.chance *= fate.chance;
+            if (tests.of_groups[group] == nullptr) continue;
+            const std::span<const Fate> fates = tests.of_groups[group]->fates;
+            const Fate& fate = fates[picks[group]];
+            each.standings.set(group, fate.standing);
+            each.marks = each.marks + fate.marks;
+            each.chance *= fate.chance;
             // The picks turn like an odometer.
             if (more) continue;
-            more = ++picks[group] < tests.fates[group]->size();
+            more = ++picks[group] < fates.size();
             if (!more) picks[group] = 0;
         }
+        each.standing = trials_[tests.trial].counts_as[index_of(each.standings.of_side())];
         context_->spend(work_of::a_look_up);
-        visit(combination);
+        visit(each);
     }
 }
 
-SideTable::Tests& SideTable::tests(ForceId force, Packed verdict) {
-    Tests*& known = tests_by_key_[{force, verdict}];
-    if (known != nullptr) return *known;
-    context_->keep(sizeof(Tests) + bytes_to_index);
-    Tests& tests = tests_.emplace_back();
-    tests.force = force;
-    const PackedForce& groups = entries_[force].state.force;
+const ForceTests& SideTable::add_tests(Id force, Id trial) {
+    ForceTests& tests = arena_.keep(ForceTests{{}, force, trial});
+    const PackedForce& groups = states_[force].force;
     for (std::size_t group = 0; group < groups_; ++group) {
-        if (!groups.is_gone(group)) tests.fates[group] = &fates(group, groups[group], verdict);
+        if (!groups.is_gone(group))
+            tests.of_groups[group] = &tests_of(group, groups[group], trials_[trial].verdict);
     }
+    new_branches_.clear();
     for_each_combination(tests, [&](const Combination& each) {
-        alike(tests.branches, each.standings.of_side(), each.marks).chance += each.chance;
+        add_chance(new_branches_, each.standing, each.marks, each.chance);
     });
-    context_->keep(sizeof(Branch) * (tests.branches.capacity() - Few<Branch>::static_capacity));
-    return *(known = &tests);
+    tests.branches = arena_.keep_all(new_branches_);
+    context_->spend(work_of::a_rule);
+    for (Branch& branch : tests.branches) branch.tests = &tests;
+    tests_.set(force, trial, &tests);
+    return tests;
 }
 
-void SideTable::regroup(const Tests& tests, Branch& branch) {
+void SideTable::find_onward(Branch& branch) {
+    const ForceTests& tests = *branch.tests;
+    new_onward_.clear();
     for_each_combination(tests, [&](const Combination& each) {
-        if (each.standings.of_side() == branch.standing && each.marks == branch.marks)
-            add_onward(branch, each, entries_[tests.force].state, 0, 1);
+        if (each.standing == branch.standing && each.marks == branch.marks)
+            add_onward(tests, each, states_[tests.force], 0, 1);
     });
-    context_->keep(sizeof(branch.onward.front()) * branch.onward.capacity());
+    branch.onward = arena_.keep_all(new_onward_);
+    for (const auto& [force, chance] : branch.onward) {
+        if (force == tests.force) branch.unchanged = chance;
+    }
 }
 
 /// Adds each way in which the groups from `group` on can come out of their fates.
-void SideTable::add_onward(Branch& branch, const Combination& combination, State state,
+void SideTable::add_onward(const ForceTests& tests, const Combination& combination, State state,
                            std::size_t group, double chance) {
-    while (group < groups_ && combination.fates[group] == nullptr) ++group;
+    while (group < groups_ && tests.of_groups[group] == nullptr) ++group;
     if (group == groups_) {
-        context_->spend(work_of::a_look_up + std::ssize(branch.onward));
-        const ForceId force = number(state);
-        auto same = std::ranges::find(branch.onward, force, &std::pair<ForceId, double>::first);
-        if (same == branch.onward.end()) same = branch.onward.emplace(same, force, 0);
-        same->second += chance;
+        context_->spend(2 * work_of::a_look_up + std::ssize(new_onward_));
+        const Id force = number(state);
+        auto same = std::ranges::find(new_onward_, force, &Onward::first);
+        (same != new_onward_.end() ? *same : new_onward_.emplace_back(force, 0)).second += chance;
         return;
     }
-    const Fate& fate = *combination.fates[group];
+    const GroupTests& own = *tests.of_groups[group];
     if (!combination.standings.fights_on(group)) {
+        const Fate& fate = own.fates[combination.fates[group]];
         state.force[group] = 0;
         state.force.drop_out(group);
         state.marks = state.marks + fate.marks;
-        add_onward(branch, combination, state, group + 1, chance * fate.chance);
+        add_onward(tests, combination, state, group + 1, chance * fate.chance);
         return;
     }
-    for (const auto& [result, its_chance] : fate.results) {
-        state.force[group] = rules_->regroup({side_, group}, result);
-        add_onward(branch, combination, state, group + 1, chance * its_chance);
+    for (const GroupTests::Result& result : own.results) {
+        if (result.fate != combination.fates[group]) continue;
+        state.force[group] = rules_->regroup({side_, group}, result.state);
+        add_onward(tests, combination, state, group + 1, chance * result.chance);
     }
 }
 
 // A group's fight is over when the whole fight is, or when that goes on without it.
 void SideTable::settle() {
-    for (Tests& tests : tests_) {
-        for_each_combination(tests, [&](const Combination& each) {
-            const Branch& branch = alike(tests.branches, each.standings.of_side(), each.marks);
-            for (std::size_t group = 0; group < groups_; ++group) {
-                Fate* fate = each.fates[group];
-                if (fate == nullptr) continue;
-                const double left_behind = each.standings.fights_on(group) ? 0 : branch.went_on;
-                fate->settled += (branch.ended + left_behind) * (each.chance / fate->chance);
-            }
-        });
+    const auto settle_fates = [&](const ForceTests& tests, const Combination& each) {
+        const Branch& branch = tests.branches[place_in(tests.branches, each.standing, each.marks)];
+        for (std::size_t group = 0; group < groups_; ++group) {
+            if (tests.of_groups[group] == nullptr) continue;
+            Fate& fate = tests.of_groups[group]->fates[each.fates[group]];
+            const double left_behind = each.standings.fights_on(group) ? 0 : branch.went_on;
+            fate.settled += (branch.ended + left_behind) * (each.chance / fate.chance);
+        }
+    };
+    for (std::size_t force = 0; force < forces(); ++force) {
+        for (std::size_t trial = 0; trial < trials_.size(); ++trial) {
+            const ForceTests* tests = tests_.get(force, trial);
+            if (tests == nullptr) continue;
+            for_each_combination(*tests,
+                                 [&](const Combination& each) { settle_fates(*tests, each); });
+        }
     }
-    for (GroupTable& table : group_tables_) {
-        for (const Few<Fate>& fates : table.fates) {
-            for (const Fate& fate : fates) {
-                if (fate.settled == 0) continue;
-                for (const auto& [result, chance] : fate.results)
-                    table.last_states.add(result, chance * fate.settled);
-            }
+    for (const GroupTests* tests : group_tests_) {
+        for (const GroupTests::Result& result : tests->results) {
+            const double settled = tests->fates[result.fate].settled;
+            if (settled > 0) last_states_[tests->group].add(result.state, result.chance * settled);
         }
     }
 }
 
 const Distribution<Packed>& SideTable::last_states(std::size_t group) {
     if (!std::exchange(is_settled_, true)) settle();
-    return group_tables_.at(group).last_states.distribution();
+    return last_states_.at(group).distribution();
 }
 
 }  // namespace astragal::rounds

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <deque>
-
-#include <boost/container/small_vector.hpp>
-
+#include "dice/rounds/arena.hpp"
+#include "dice/rounds/grid.hpp"
+#include "dice/rounds/numbering.hpp"
 #include "dice/rounds/reading.hpp"
 
 namespace astragal::rounds {
@@ -18,67 +17,111 @@ struct Marks {
     Marks operator+(Marks other) const {
         return {{values[0] + other.values[0], values[1] + other.values[1]}};
     }
-    bool operator==(const Marks&) const = default;
+    bool operator==(Marks other) const { return ByBytes{}(*this, other); }
 };
 
-/// A force's number within its side, and that of a force as its enemy sees it.
-using ForceId = std::uint32_t;
-using LookId = std::uint32_t;
+inline constexpr std::size_t standings = 3;
 
-/// All that the rules can do to one side. Each answer is worked out when it is first wanted, and
-/// then holds against every force of the enemy's. It also tallies how each group ends.
+/// What a verdict means for one side's tests.
+struct Trial {
+    Packed verdict;  ///< As that side feels it.
+    /// For each standing, the best that leads to the same conclusions. The rest is padding.
+    std::array<Standing, sizeof(Packed)> counts_as{};
+};
+
+/// What some harm makes of a force.
+struct Hurt {
+    Id force;
+    Id blow;  ///< The same for all that have had this much harm and now look alike.
+};
+
+/// A force that fights another round, and its chance.
+using Onward = std::pair<Id, double>;
+
+struct ForceTests;
+
+/// Those results of a force's tests that the rest of the fight cannot tell apart.
+struct Branch {
+    Standing standing;
+    Marks marks;
+    double chance = 0;
+    // The sweep adds to these. Times `chance`, they give that of the fight's ending with this
+    // branch, and that of its going on from it.
+    double ended = 0;
+    double went_on = 0;
+    const ForceTests* tests = nullptr;
+    std::span<const Onward> onward{};  ///< Empty until it is wanted.
+    double unchanged = 0;              ///< The chance among those of the force that took the tests.
+};
+
+/// Those results of one group's tests that have the same standing and marks.
+struct Fate {
+    Standing standing;
+    Marks marks;
+    double chance = 0;
+    double settled = 0;  ///< Times a result's chance, gives that of the group's ending so.
+};
+
+/// How one group's tests can fall.
+struct GroupTests {
+    struct Result {
+        Packed state;
+        double chance;
+        std::size_t fate;
+    };
+
+    std::size_t group;
+    std::span<Fate> fates;
+    std::span<const Result> results;
+};
+
+/// How a force's tests can fall in one trial.
+struct ForceTests {
+    std::span<Branch> branches;
+    Id force;
+    Id trial;
+    std::array<GroupTests*, most_groups> of_groups{};  ///< Null for one that is not there.
+};
+
+/// All that the rules can do to one side, whose forces it numbers. Each answer is worked out when
+/// it is first wanted, and then holds against every force of the enemy's. It also tallies the state
+/// in which each group ends.
 class SideTable {
 public:
-    template <class T>
-    using Few = boost::container::small_vector<T, 3>;
-
-    /// Those results of one group's tests that have the same standing and marks.
-    struct Fate {
-        Standing standing;
-        Marks marks;
-        double chance = 0;
-        Few<std::pair<Packed, double>> results{};
-        double settled = 0;  ///< Times a result's chance, gives that of the group's ending so.
-    };
-
-    /// The same for a whole force.
-    struct Branch {
-        Standing standing;
-        Marks marks;
-        double chance = 0;
-        Few<std::pair<ForceId, double>> onward{};  ///< Empty until it is wanted.
-        // The sweep adds to these. Times `chance`, they give that of the fight's ending with this
-        // branch, and that of its going on from it.
-        double ended = 0;
-        double went_on = 0;
-    };
-
-    /// How a force's tests can fall after one verdict.
-    struct Tests {
-        ForceId force;
-        std::array<Few<Fate>*, most_groups> fates{};  ///< Null for a group that is not there.
-        Few<Branch> branches{};
-    };
-
     SideTable(Side side, PackedRules& rules, Watched watched, OddsContext& context);
 
     /// Numbers a force as the fight opens. Any group whose fight is over already ends as it is.
-    ForceId enter(PackedForce force, bool is_over, double chance);
+    Id enter(PackedForce force, bool is_over, double chance);
+    Id number(const Trial& trial) { return trials_(trial); }
 
-    [[nodiscard]] std::size_t size() const { return entries_.size(); }
-    [[nodiscard]] Marks marks(ForceId force) const { return entries_[force].state.marks; }
-    [[nodiscard]] std::uint64_t wear(ForceId force) const { return entries_[force].wear; }
-    [[nodiscard]] LookId look(ForceId force) const { return entries_[force].look; }
-    [[nodiscard]] const PackedForce& seen(ForceId force) const { return looks_[look(force)]; }
+    [[nodiscard]] std::size_t forces() const { return entries_.size(); }
+    [[nodiscard]] std::size_t kinds_of_blow() const { return blows_.size(); }
+    [[nodiscard]] int harm(Hurt hurt) const { return static_cast<int>(blows_[hurt.blow].harm); }
+    [[nodiscard]] Marks marks(Id force) const { return states_[force].marks; }
+    [[nodiscard]] std::uint64_t wear(Id force) const { return entries_[force].wear; }
+    [[nodiscard]] const PackedForce& seen(Id force) const { return looks_[entries_[force].look]; }
 
-    const Blows& blows(ForceId force, const SideTable& enemies, ForceId enemy, Packed verdict);
-    /// What it becomes for each amount of harm below `harms`. It lasts until the next call.
-    std::span<const ForceId> after_harm(ForceId force, std::size_t harms);
-    Tests& tests(ForceId force, Packed verdict);
-    /// The forces that fight another round. Their chances add up to the branch's.
-    std::span<const std::pair<ForceId, double>> onward(const Tests& tests, Branch& branch) {
-        if (branch.onward.empty()) regroup(tests, branch);
-        return {branch.onward.data(), branch.onward.size()};
+    /// What it does to an enemy after a round with that verdict.
+    const Blows& strike(Id force, const SideTable& enemies, Id enemy, Packed verdict);
+
+    /// For each amount of harm below `harms`. It lasts until that force is asked about more.
+    std::span<const Hurt> suffer(Id force, std::size_t harms) {
+        if (entries_[force].hurts.size() < harms) add_hurts(force, harms);
+        return std::span(entries_[force].hurts).first(harms);
+    }
+
+    std::span<Branch> test(Id force, Id trial) {
+        const ForceTests* known = tests_.get(force, trial);
+        if (known == nullptr) [[unlikely]]
+            known = &add_tests(force, trial);
+        return known->branches;
+    }
+
+    /// Their chances add up to the branch's.
+    std::span<const Onward> regroup(Branch& branch) {
+        if (branch.onward.empty()) [[unlikely]]
+            find_onward(branch);
+        return branch.onward;
     }
 
     /// The state in which a group's fight ended. The sweep must be finished.
@@ -90,25 +133,34 @@ private:
         PackedForce force;
         Marks marks;
     };
-    struct Entry {
-        State state;
-        std::uint64_t wear;
-        LookId look;
-        std::vector<ForceId> after_harm{};
+    struct Blow {
+        std::uint32_t harm;
+        Id look;
     };
-    /// One fate for each group.
+    struct Strike {
+        Packed verdict;
+        Id enemys_look;
+        const Blows* blows;
+    };
+    struct Entry {
+        std::uint64_t wear;
+        Id look;
+        std::vector<Strike> strikes{};
+        std::vector<Hurt> hurts{};
+    };
     struct Combination;
-    using Key = std::array<std::uint64_t, 2>;
 
-    ForceId number(const State& state);
+    Id number(const State& state);
     [[nodiscard]] std::uint64_t wear_of(const PackedForce& force) const;
     [[nodiscard]] Marks marks_of(std::size_t group, Packed state) const;
-    Few<Fate>& fates(std::size_t group, Packed state, Packed verdict);
+    void add_hurts(Id force, std::size_t harms);
+    GroupTests& tests_of(std::size_t group, Packed state, Packed verdict);
+    const ForceTests& add_tests(Id force, Id trial);
     template <class Visit>
-    void for_each_combination(const Tests& tests, Visit visit) const;
-    void regroup(const Tests& tests, Branch& branch);
-    void add_onward(Branch& branch, const Combination& combination, State state, std::size_t group,
-                    double chance);
+    void for_each_combination(const ForceTests& tests, Visit visit) const;
+    void find_onward(Branch& branch);
+    void add_onward(const ForceTests& tests, const Combination& combination, State state,
+                    std::size_t group, double chance);
     void settle();
 
     Side side_;
@@ -116,22 +168,24 @@ private:
     PackedRules* rules_;
     Watched watched_;
     OddsContext* context_;
+    Arena arena_;
 
-    std::vector<Entry> entries_;
-    PlainMap<State, ForceId> ids_;
-    std::vector<PackedForce> looks_;
-    PlainMap<PackedForce, LookId> look_ids_;
-    PlainMap<Key, const Blows*> blows_;
-    std::deque<Tests> tests_;
-    PlainMap<Key, Tests*> tests_by_key_;
-
-    struct GroupTable {
-        std::deque<Few<Fate>> fates;
-        PlainMap<Key, Few<Fate>*> fates_by_key;
-        Merged<Packed> last_states;
-    };
-    std::vector<GroupTable> group_tables_;
+    Numbering<State> states_;
+    std::vector<Entry> entries_;  ///< One for each of those.
+    Numbering<PackedForce> looks_;
+    Numbering<Blow> blows_;
+    Numbering<Trial> trials_;
+    Grid<const ForceTests*> tests_;  ///< By force and trial.
+    PlainMap<std::array<Packed, 3>, GroupTests*> group_tests_by_key_;
+    std::vector<GroupTests*> group_tests_;
+    std::vector<Merged<Packed>> last_states_;
     bool is_settled_ = false;
+
+    // Lists are made here, and then copied to the arena.
+    std::vector<Fate> new_fates_;
+    std::vector<GroupTests::Result> new_results_;
+    std::vector<Branch> new_branches_;
+    std::vector<Onward> new_onward_;
 };
 
 }  // namespace astragal::rounds

@@ -125,13 +125,38 @@ Terms to_hit(const Engagement& engagement, const Posture& posture, std::size_t u
     return terms;
 }
 
+/// One unit's hits, with no more of its group's posture than sways their saves.
+struct Wounds {
+    std::uint8_t group;
+    std::uint8_t unit;
+    std::uint8_t target;
+    bool has_target_closed_ranks;
+    Circumstances of_striker, of_target;
+    std::int16_t hits;
+    std::int16_t saves_rerolled;
+};
+
+Wounds wounds_of(const Posture& posture, std::size_t unit, int hits = 0, Harm before = {}) {
+    return {posture.group,
+            static_cast<std::uint8_t>(unit),
+            posture.target,
+            posture.has_target_closed_ranks,
+            posture.of_striker[unit],
+            posture.of_target[unit],
+            static_cast<std::int16_t>(hits),
+            before.rerolled};
+}
+
 // HC-28, HC-54
-Terms to_save(const Engagement& engagement, const Posture& posture, std::size_t unit) {
+Terms to_save(const Engagement& engagement, const Wounds& wounds) {
+    const Group& target = engagement.groups[wounds.target];
     Terms terms;
-    exchange_of(engagement, posture, unit).add_to_save(terms);
-    terms.modifiers.add_if(posture.has_target_closed_ranks,
+    Exchange{engagement.groups[wounds.group].units[wounds.unit], wounds.of_striker, target.leader(),
+             wounds.of_target, *engagement.rules}
+        .add_to_save(terms);
+    terms.modifiers.add_if(wounds.has_target_closed_ranks,
                            {"closed ranks", engagement.rules->saves.closed_ranks, hc(28)});
-    engagement.groups[posture.target].umpire.saves.add_to(terms.modifiers, hc(54));
+    target.umpire.saves.add_to(terms.modifiers, hc(54));
     return terms;
 }
 
@@ -194,9 +219,9 @@ int leader_hits(const Engagement& engagement, const Posture& posture, Dice& dice
 /// support whose hits are saved as this one's are.
 std::size_t saved_with(const Engagement& engagement, const Posture& posture, std::size_t unit) {
     if (unit == 1) return unit;
-    const Terms own = to_save(engagement, posture, unit);
+    const Terms own = to_save(engagement, wounds_of(posture, unit));
     for (std::size_t other = 1; other < unit; ++other) {
-        const Terms theirs = to_save(engagement, posture, other);
+        const Terms theirs = to_save(engagement, wounds_of(posture, other));
         if (theirs.modifiers == own.modifiers && theirs.rerolls == own.rerolls) return other;
     }
     return unit;
@@ -233,22 +258,31 @@ SupportHits support_hits(const Engagement& engagement, const Posture& posture, D
     return handfuls;
 }
 
+Harm roll_saves(const Engagement& engagement, const Wounds& wounds, Dice& dice, Log& log) {
+    return take_hits(engagement.groups[wounds.target].leader(), to_save(engagement, wounds),
+                     wounds.hits, {0, wounds.saves_rerolled}, dice, log);
+}
+
+/// Adds one unit's hits that are not saved to the harm `before`.
+Harm add_unsaved(const Frozen<Engagement>& engagement, const Posture& posture, std::size_t unit,
+                 int hits, Harm before, Dice& dice, Log& log) {
+    if (hits == 0) return before;
+    const auto wounds = [&] { return wounds_of(posture, unit, hits, before); };
+    return before.then(stage<roll_saves>(engagement, wounds, dice, log));
+}
+
 Harm leader_attack(const Frozen<Engagement>& engagement, const Posture& posture, Dice& dice,
                    Log& log) {
     const int hits = stage<leader_hits>(engagement, [&] { return posture; }, dice, log);
-    return take_hits(engagement->groups[posture.target].leader(), to_save(engagement, posture, 0),
-                     hits, {0, posture.saves_rerolled}, dice, log);
+    return add_unsaved(engagement, posture, 0, hits, {0, posture.saves_rerolled}, dice, log);
 }
 
 Harm support_attack(const Frozen<Engagement>& engagement, const Posture& posture, Dice& dice,
                     Log& log) {
     const SupportHits hits = stage<support_hits>(engagement, [&] { return posture; }, dice, log);
     Harm harm{0, posture.saves_rerolled};
-    for (std::size_t at = 1; at < hits.size(); ++at) {
-        if (hits[at] == 0) continue;
-        harm = take_hits(engagement->groups[posture.target].leader(),
-                         to_save(engagement, posture, at), hits[at], harm, dice, log);
-    }
+    for (std::size_t at = 1; at < hits.size(); ++at)
+        harm = add_unsaved(engagement, posture, at, hits[at], harm, dice, log);
     return harm;
 }
 
@@ -263,6 +297,7 @@ Harm group_attack(const Frozen<Engagement>& engagement, const Posture& posture, 
         return own;
     };
     const Harm first = stage<leader_attack>(engagement, of_leader, dice, log);
+    if (engagement->groups[posture.group].units.size() == 1) return first;
     const auto of_supports = [&] {
         Posture own = posture;
         own.round = Round::later;
@@ -273,8 +308,7 @@ Harm group_attack(const Frozen<Engagement>& engagement, const Posture& posture, 
         own.saves_rerolled = first.rerolled;
         return own;
     };
-    const Harm second = stage<support_attack>(engagement, of_supports, dice, log);
-    return {static_cast<std::int16_t>(first.casualties + second.casualties), second.rerolled};
+    return first.then(stage<support_attack>(engagement, of_supports, dice, log));
 }
 
 // HC-30. All but the last are one stage, so that the odds add one group's casualties at a time.
@@ -287,8 +321,7 @@ Harm joint_attack(const Frozen<Engagement>& engagement, Postures postures, Dice&
                  engagement->groups[last.group].leader().name);
     }
     last.saves_rerolled = earlier.rerolled;
-    const Harm harm = stage<group_attack>(engagement, [&] { return last; }, dice, log);
-    return {static_cast<std::int16_t>(earlier.casualties + harm.casualties), harm.rerolled};
+    return earlier.then(stage<group_attack>(engagement, [&] { return last; }, dice, log));
 }
 
 }  // namespace

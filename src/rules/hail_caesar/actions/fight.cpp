@@ -125,8 +125,11 @@ public:
     using Posture = Postures;
     static constexpr std::size_t room_for_groups = room_for_attackers;
 
-    HandToHand(Frozen<Engagement> engagement, Log& log)
-        : engagement_(std::move(engagement)), asked_(asked_in(engagement_)), log_(log) {}
+    HandToHand(Frozen<Engagement> engagement, int rounds, Log& log)
+        : engagement_(std::move(engagement)),
+          asked_(asked_in(engagement_)),
+          is_disorder_wanted_(rounds == 1),
+          log_(log) {}
 
     [[nodiscard]] std::size_t groups(Side side) const {
         return side == attacking ? engagement_->defender() : 1;
@@ -162,6 +165,10 @@ public:
     [[nodiscard]] Force suffer(Side side, Force force, int casualties) const {
         mark_casualties(struck_group(side, force), force[force.first_present()], casualties,
                         *engagement_->rules, log_);
+        if (!is_disorder_wanted_) {
+            const GroupPlace place{side, force.first_present()};
+            blur_disorder(place, force[place.group]);
+        }
         return force;
     }
 
@@ -193,6 +200,15 @@ public:
         verdict.has_elephant_won =
             has_won ? has_elephant(attacking, attackers) : has_elephant(defending, defender);
         verdict.margin = static_cast<std::uint8_t>(std::min(margin, UINT8_MAX));
+        return verdict;
+    }
+
+    /// Only the loser's tests are swayed by how it lost.
+    [[nodiscard]] static Verdict as_felt(Side side, Verdict verdict) {
+        if (verdict.winner != (side == attacking ? Winner::attacker : Winner::defender))
+            return verdict;
+        verdict.margin = 0;
+        verdict.has_elephant_won = false;
         return verdict;
     }
 
@@ -230,15 +246,10 @@ public:
     void begin_another_round() const { log_.note({hc(22)}, "They fight another round."); }
 
     [[nodiscard]] Conditions regroup(GroupPlace place, Conditions units) const {
-        const Group& group = group_at(place);
-        for (std::size_t at = 0; at < group.units.size(); ++at) {
+        for (std::size_t at = 0; at < group_at(place).units.size(); ++at) {
             units[at].test = Effect::none;
             units[at].nerve = Nerve::usual;
-            const Asked& asked = asked_[index_of_group(place)][at];
-            units[at].has_fought = !asked.testing.empty();
-            // HC-5 counts once, and nobody rallies in a fight, so it may as well be both.
-            if (is_shaken(group, units, at) && !asked.has(When::disordered))
-                units[at].disordered = true;
+            units[at].has_fought = !asked_[index_of_group(place)][at].testing.empty();
         }
         return units;
     }
@@ -257,6 +268,16 @@ public:
     }
 
 private:
+    /// HC-5 counts once, and nobody rallies in a fight, so a shaken unit may as well be disordered.
+    void blur_disorder(GroupPlace place, Conditions& units) const {
+        const Group& group = group_at(place);
+        for (std::size_t at = 0; at < group.units.size(); ++at) {
+            if (is_shaken(group, units, at) &&
+                !asked_[index_of_group(place)][at].has(When::disordered))
+                units[at].disordered = true;
+        }
+    }
+
     [[nodiscard]] std::size_t index_of_group(GroupPlace place) const {
         return place.side == defending ? engagement_->defender() : place.group;
     }
@@ -293,6 +314,7 @@ private:
 
     Frozen<Engagement> engagement_;
     AskedInFight asked_;
+    bool is_disorder_wanted_;  ///< By a game, which fights a single round. It is no outcome.
     bool asks_if_enemy_is_shaken_ = is_asked(asked_, When::against_shaken);
     Log& log_;
 };
@@ -300,12 +322,12 @@ private:
 }  // namespace
 
 FightResult Combat::resolve(const RuleData& /*rules*/, Dice& dice, Log& log) const {
-    return rounds::fight(HandToHand(Frozen(engagement), log), rounds, dice);
+    return rounds::fight(HandToHand(Frozen(engagement), rounds, log), rounds, dice);
 }
 
 std::shared_ptr<const Solver> Combat::solver(const RuleData& /*rules*/) const {
-    const auto make_rules = [fixed = Frozen(engagement)](Log& log) {
-        return HandToHand(fixed, log);
+    const auto make_rules = [fixed = Frozen(engagement), most = rounds](Log& log) {
+        return HandToHand(fixed, most, log);
     };
     return solver_for(make_rules, rounds, readings_of(engagement));
 }

@@ -38,6 +38,11 @@ struct Exchange {
 struct Harm {
     std::int16_t casualties = 0;
     std::int16_t rerolled = 0;
+
+    /// For `more` that was rolled knowing of these re-rolls.
+    [[nodiscard]] Harm then(Harm more) const {
+        return {static_cast<std::int16_t>(casualties + more.casualties), more.rerolled};
+    }
 };
 
 /// HC-6: adds the hits that are not saved to `harm`.
