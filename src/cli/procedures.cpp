@@ -20,7 +20,7 @@ namespace {
 
 namespace json = boost::json;
 
-Procedure procedure_for(const Invocation& call, const Rulebook& book) {
+const std::string& procedure_named(const Invocation& call, const Rulebook& book) {
     if (call.words.size() < 2) {
         const std::vector<Procedure> procedures = book.rules().procedures();
         std::vector<std::string_view> names;
@@ -33,11 +33,11 @@ Procedure procedure_for(const Invocation& call, const Rulebook& book) {
             refuse("--dice: put the faces in quotes, or join them with commas, as in 3,5,1");
         }
     }
-    return book.rules().procedure(call.words[1]);
+    return call.words[1];
 }
 
 /// With the units of --army and --enemy spelled out.
-std::vector<std::string> arguments_for(const Procedure& procedure, const Invocation& call,
+std::vector<std::string> arguments_for(std::string_view procedure, const Invocation& call,
                                        const Rulebook& book) {
     const auto words = std::span(call.words).subspan(2);
     const auto army = call.value("--army");
@@ -45,12 +45,13 @@ std::vector<std::string> arguments_for(const Procedure& procedure, const Invocat
     if (!army && !enemy) return {words.begin(), words.end()};
     const PerSide<ListedArmy> armies{{muster_army(find_army(army ? *army : *enemy), book),
                                       muster_army(find_army(enemy ? *enemy : *army), book)}};
-    return cast_units(words, procedure, armies, *book.rules().quartermaster());
+    return cast_units(words, book.rules().procedure(procedure), armies,
+                      *book.rules().quartermaster());
 }
 
 Situation situation_for(const Invocation& call, const Rulebook& book) {
-    const Procedure procedure = procedure_for(call, book);
-    return procedure.with(arguments_for(procedure, call, book));
+    const std::string& procedure = procedure_named(call, book);
+    return book.rules().situation(procedure, arguments_for(procedure, call, book));
 }
 
 json::value value_json(const Outcome& outcome, int value) {
@@ -164,8 +165,8 @@ void resolve_command(const Invocation& call, Console& console) {
 
 void advise_command(const Invocation& call, Console& console) {
     const Rulebook book = rulebook_for(call);
-    const Procedure procedure = procedure_for(call, book);
-    const Advice advice = advise(procedure, arguments_for(procedure, call, book));
+    const Procedure procedure = book.rules().procedure(procedure_named(call, book));
+    const Advice advice = advise(procedure, arguments_for(procedure.name, call, book));
     if (call.has("--json")) {
         print_json(console.out, advice_json(advice));
     } else {

@@ -52,32 +52,43 @@ Values values_of(const Facts& facts, const Result& result) {
     }
 }
 
-/// The calculator's entry for a calculation. `blank` has whatever no argument sets.
+/// The calculator's entry for a calculation. `blank` has whatever no argument sets. With `words`,
+/// it may lack parameters that those do not name.
 template <class Data, Calculation<Data> Facts>
 Procedure procedure_for(Heading heading, const Facts& blank,
-                        const std::shared_ptr<const Data>& rules) {
+                        const std::shared_ptr<const Data>& rules, FactList::Words words) {
+    struct Prepared {
+        std::shared_ptr<const Data> rules;
+        Arguments arguments;  ///< The facts refer to names that it holds.
+        Facts facts;
+
+        void note_idle([[maybe_unused]] Log& log) const {
+            if constexpr (requires { &Facts::note_idle; }) facts.note_idle(*rules, log);
+        }
+    };
     const auto prepare = [blank, rules](const Arguments& given) {
-        // The facts refer to names that the arguments hold.
-        const auto arguments = std::make_shared<const Arguments>(given);
-        Facts facts = blank;
-        FactList list(*arguments);
+        const auto prepared = std::make_shared<Prepared>(Prepared{rules, given, blank});
+        Facts& facts = prepared->facts;
+        FactList list(prepared->arguments);
         list_facts(facts, list, *rules);
         if constexpr (requires { &Facts::check; }) facts.check(*rules);
-        const auto run = [facts, rules, arguments](Dice& dice, Log& log) {
-            if constexpr (requires { &Facts::note_idle; }) {
-                if (log.is_heard()) facts.note_idle(*rules, log);
-            }
-            return values_of(facts, facts.resolve(*rules, dice, log));
+        const std::shared_ptr<const Prepared> it = prepared;
+        const auto run = [it](Dice& dice, Log& log) {
+            if (log.is_heard()) it->note_idle(log);
+            return values_of(it->facts, it->facts.resolve(*it->rules, dice, log));
         };
-        Situation situation{facts.outcomes(*rules), run};
+        Situation situation{facts.outcomes(*rules), run, [it](Log& log) { it->note_idle(log); }};
         if constexpr (requires { &Facts::solver; }) situation.solver = facts.solver(*rules);
         return situation;
     };
     Facts unread = blank;
+    std::vector<Parameter> parameters;
+    FactList form(parameters, words);
+    list_facts(unread, form, *rules);
     return {std::move(heading.name),
             std::move(heading.summary),
             std::move(heading.example),
-            gather<Parameter>([&](FactList& list) { list_facts(unread, list, *rules); }),
+            std::move(parameters),
             prepare,
             std::move(heading.notes),
             std::move(heading.choices)};
@@ -87,12 +98,13 @@ Procedure procedure_for(Heading heading, const Facts& blank,
 template <class Data, Calculation<Data>... Facts>
 std::vector<Procedure> procedures_for(const std::tuple<Facts...>& blanks,
                                       const std::shared_ptr<const Data>& rules,
-                                      std::optional<std::string_view> only) {
+                                      std::optional<std::string_view> only,
+                                      FactList::Words words = {}) {
     std::vector<Procedure> procedures;
     const auto add = [&](const auto& blank) {
         Heading heading = blank.heading();
         if (!only || same_name(*only, heading.name))
-            procedures.push_back(procedure_for(std::move(heading), blank, rules));
+            procedures.push_back(procedure_for(std::move(heading), blank, rules, words));
     };
     std::apply([&](const Facts&... blank) { (add(blank), ...); }, blanks);
     return procedures;

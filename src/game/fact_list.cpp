@@ -18,6 +18,13 @@ std::string FactList::path(std::string_view name) const {
     return name.empty() ? prefix_ : path_to(prefix_, name);
 }
 
+bool FactList::is_wanted() const {
+    const std::string start = prefix_ + '.';
+    return !words_ || std::ranges::any_of(*words_, [&](std::string_view word) {
+        return same_name(word.substr(0, start.size()), start);
+    });
+}
+
 FactList& FactList::flag(std::string_view name, bool& value, std::string_view help, bool usual) {
     int held = value ? 1 : 0;
     one({name, help, ValueKind::flag}, held, usual ? 1 : 0);

@@ -42,8 +42,11 @@ struct StatedFact {
 /// cannot differ. Facts are read in order, so one may depend on those before it.
 class FactList {
 public:
-    /// Adds a parameter for each fact.
-    explicit FactList(std::vector<Parameter>& form) : form_(&form) {}
+    using Words = std::optional<std::span<const std::string>>;
+
+    /// Adds a parameter for each fact. With `words`, the form is only for reading those.
+    explicit FactList(std::vector<Parameter>& form, Words words = {})
+        : form_(&form), words_(words) {}
     /// Sets each fact. Names refer into `answers`.
     explicit FactList(const Arguments& answers) : answers_(&answers) {}
     /// Adds each fact that is not at its usual value.
@@ -57,6 +60,9 @@ public:
 
     /// A form has every fact that could be given, so it must not skip any for want of an earlier.
     [[nodiscard]] bool is_making_form() const { return form_ != nullptr; }
+    /// False if the form is for words of which none is under this prefix. Facts that need not be
+    /// given can then be skipped, which saves making hundreds of parameters to read two.
+    [[nodiscard]] bool is_wanted() const;
     /// Null unless answers are being read.
     [[nodiscard]] const Arguments* answers() const { return answers_; }
 
@@ -142,6 +148,7 @@ private:
     FactList& one_or_none(const Question& question, std::optional<int>& value);
 
     std::vector<Parameter>* form_ = nullptr;
+    Words words_;
     const Arguments* answers_ = nullptr;
     std::vector<StatedFact>* stated_ = nullptr;
     std::string prefix_;

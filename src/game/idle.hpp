@@ -7,13 +7,11 @@
 
 namespace astragal {
 
-inline constexpr std::string_view has_no_effect = " has no effect: ";
-
 inline void note_idle(Log& log, RuleId rule, std::string_view parameter, std::string_view why) {
-    log.note({rule}, "{}{}{}.", parameter, has_no_effect, why);
+    log.note({rule}, "{} has no effect: {}.", parameter, why);
 }
 
-/// Odds show no working, so the rule is rolled once for what it has to say of its parameters.
+/// For odds, which show no other working.
 std::vector<Event> idle_notes(const Situation& situation);
 
 }  // namespace astragal

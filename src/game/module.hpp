@@ -34,6 +34,16 @@ public:
         if (found.empty()) return choose_named("procedure", name, procedures());
         return std::move(found.front());
     }
+    [[nodiscard]] Situation situation(std::string_view name,
+                                      std::span<const std::string> words) const override {
+        try {
+            const auto brief = procedures_for(M::calculations(), data_, name, words);
+            if (!brief.empty()) return brief.front().with(words);
+        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
+            // The whole form knows best what a misspelt name was meant to be.
+        }
+        return procedure(name).with(words);
+    }
     [[nodiscard]] Sheet sheet() const override { return M::sheet(*data_); }
     [[nodiscard]] const SpecialRules& special_rules() const override { return data_->specials; }
     [[nodiscard]] std::optional<MatchUps> match_ups() const override {

@@ -30,6 +30,8 @@ class Solver;
 struct Situation {
     std::vector<Outcome> outcomes;
     std::function<Values(Dice&, Log&)> run;
+    /// Points out arguments that can change nothing. `run` begins with this.
+    std::function<void(Log&)> note_idle = [](Log&) {};
     /// A quicker way to the same odds, for a rule with too many paths to take one at a time.
     std::shared_ptr<const Solver> solver{};
 };

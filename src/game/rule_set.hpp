@@ -26,6 +26,9 @@ public:
     [[nodiscard]] virtual std::vector<Procedure> procedures() const = 0;
     /// One of them, without the cost of making the rest. Refuses a name that none has.
     [[nodiscard]] virtual Procedure procedure(std::string_view name) const = 0;
+    /// The same as `procedure(name).with(words)`, and quicker.
+    [[nodiscard]] virtual Situation situation(std::string_view name,
+                                              std::span<const std::string> words) const = 0;
     [[nodiscard]] virtual Sheet sheet() const = 0;
     [[nodiscard]] virtual const SpecialRules& special_rules() const = 0;
     /// Nothing unless one of the procedures is a fight to the finish.

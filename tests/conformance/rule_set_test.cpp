@@ -75,6 +75,28 @@ TEST_P(EveryRuleSet, MakesOneProcedureAsItMakesThemAll) {
     EXPECT_THROW(std::ignore = book.rules().procedure("parley"), InputError);
 }
 
+TEST_P(EveryRuleSet, ReadsACallAsItsWholeFormDoes) {
+    const auto told = [](auto prepare) {
+        try {
+            std::string text;
+            for (const Event& step : resolved(prepare(), 1).steps) text += step.text;
+            return text;
+        } catch (const InputError& refusal) {
+            return std::string(refusal.what());
+        }
+    };
+    for (const Procedure& each : procedures) {
+        for (const Parameter& parameter : each.parameters) {
+            for (const std::string& name : {parameter.name, "x" + parameter.name}) {
+                std::vector<std::string> words = call_of("- " + each.example).arguments;
+                words.push_back(name + "=1");
+                EXPECT_EQ(told([&] { return book.rules().situation(each.name, words); }),
+                          told([&] { return each.with(words); }));
+            }
+        }
+    }
+}
+
 TEST_P(EveryRuleSet, ShowsOnlyDefaultsThatCanBeTyped) {
     for (const Procedure& each : procedures) {
         for (const Parameter& parameter : each.parameters) {

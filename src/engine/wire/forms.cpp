@@ -27,7 +27,7 @@ Rulebook rulebook_in(const RuleSet& set, const std::optional<protocol::TextFile>
 }
 
 Situation situation_in(const protocol::Call& call, const Rulebook& book) {
-    return book.rules().procedure(call.procedure).with(call.arguments);
+    return book.rules().situation(call.procedure, call.arguments);
 }
 
 std::uint64_t seed_in(const std::optional<std::string>& seed) {

@@ -5,14 +5,21 @@
 
 namespace astragal::successors {
 
-Values MoveAllowance::resolve(const RuleData& rules, Dice& /*dice*/, Log& log) const {
+Going MoveAllowance::going() const {
     Going going{.on_road = on_road};
     going.grounds.set(Ground::rough, rough);
     going.grounds.set(Ground::mountain, mountain);
-    const Pace pace = pace_of(*troop, formation, purpose, going, rules);
-    const double speed = pace.ignores_ground ? 1 : speed_on(*troop, going.grounds, rules);
-    if (on_road && !pace.ignores_ground)
-        note_idle(log, su(8), "road", "it speeds only a manoeuvring column");
+    return going;
+}
+
+void MoveAllowance::note_idle(const RuleData& rules, Log& log) const {
+    if (on_road && !pace_of(*troop, formation, purpose, going(), rules).ignores_ground)
+        astragal::note_idle(log, su(8), "road", "it speeds only a manoeuvring column");
+}
+
+Values MoveAllowance::resolve(const RuleData& rules, Dice& /*dice*/, Log& log) const {
+    const Pace pace = pace_of(*troop, formation, purpose, going(), rules);
+    const double speed = pace.ignores_ground ? 1 : speed_on(*troop, going().grounds, rules);
     log.note(RuleIds(pace.rules)
                  .add_if(purpose == Purpose::manoeuvre, su(10))
                  .add_if(purpose == Purpose::flight, su(12)),

@@ -15,9 +15,12 @@ struct MoveAllowance {
     bool mountain = false;
     bool on_road = false;
 
+    [[nodiscard]] Going going() const;
+
     [[nodiscard]] static Heading heading();
     void describe(FactList& facts, const RuleData& rules);
     void check(const RuleData& rules) const;
+    void note_idle(const RuleData& rules, Log& log) const;
     [[nodiscard]] static std::vector<Outcome> outcomes(const RuleData& rules);
     Values resolve(const RuleData& rules, Dice& dice, Log& log) const;
 };
