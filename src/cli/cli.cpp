@@ -5,6 +5,7 @@
 #include <boost/json/value.hpp>
 
 #include "armies/import.hpp"
+#include "base/failure.hpp"
 #include "cli/commands.hpp"
 #include "cli/completion.hpp"
 #include "cli/library_names.hpp"
@@ -31,11 +32,11 @@ const std::vector<Subcommand>& subcommands() {
         {"resolve", "RULESET PROCEDURE KEY=VALUE...", "Settle one fight or test, and show the working.",
          1, SIZE_MAX, {"--dice", "--ask", "--seed", "--army", "--enemy", "--house", "--library", "--json"}, resolve_command},
         {"odds", "RULESET PROCEDURE KEY=VALUE...", "Give its exact odds.",
-         1, SIZE_MAX, {"--sample", "--seed", "--army", "--enemy", "--house", "--library", "--json"}, odds_command},
+         1, SIZE_MAX, {"--together", "--sample", "--seed", "--army", "--enemy", "--house", "--library", "--json"}, odds_command},
         {"advise", "RULESET PROCEDURE KEY=VALUE...", "Compare its odds for each number of dice that could be risked.",
          1, SIZE_MAX, {"--army", "--enemy", "--house", "--library", "--json"}, advise_command},
         {"matchups", "RULESET|SCENARIO|ARMY [ARMY]", "Give the odds of every unit against every other.",
-         1, 2, {"--csv", "--house", "--library", "--json"}, matchups_command},
+         1, 2, {"--csv", "--sample", "--threads", "--house", "--library", "--json"}, matchups_command},
         {"import", "FILE [FILE...]", "Make an army from a spreadsheet, page or roster.",
          0, most_list_files, {"--rules", "--encoding", "--sheet", "--column", "--house", "--enforce", "--template", "--library", "--json"}, import_command,
          "FILE is CSV, TSV, a workbook (.xlsx, .ods) or a web page. For hail-caesar it may be a roster\n"
@@ -177,7 +178,7 @@ void dispatch(Invocation call, Console& console, CommandHandler serve) {
 
 int fail(Console& console, const std::exception& error, int code) {
     console.out.stream->flush();
-    for (const std::string_view line : split(error.what(), "\n")) {
+    for (const std::string_view line : split(message_for(error), "\n")) {
         *console.err.stream << "astragal: " << line << '\n';
     }
     return code;

@@ -61,6 +61,14 @@ Offers parameters_offered(const Procedure& procedure, const std::string& begun) 
     return offers;
 }
 
+/// `words` are a rule set, a procedure and any arguments, which may add outcomes.
+Offers outcomes_offered(std::span<const std::string> words, const std::string& begun) {
+    if (words.size() < 2) return {};
+    const Situation situation =
+        Rulebook(find_rule_set(words[0])).rules().situation(words[1], words.subspan(2));
+    return offers_after(begun, ",", names_offered(situation.outcomes));
+}
+
 Offers offers_in(const Subcommand& command, std::span<const std::string> before,
                  const std::string& begun) {
     Offers words;
@@ -69,7 +77,9 @@ Offers offers_in(const Subcommand& command, std::span<const std::string> before,
             words.push_back(before[i]);
         } else if (const auto known = find_name(before[i], command.flags)) {
             const Flag& flag = command.flag(command.flags[*known]);
-            if (!flag.value.empty() && ++i == before.size()) return offers_for(flag.takes(), begun);
+            if (flag.value.empty() || ++i < before.size()) continue;
+            return flag.name == "--together" ? outcomes_offered(words, begun)
+                                             : offers_for(flag.takes(), begun);
         }
     }
     if (begun.starts_with('-')) {

@@ -9,8 +9,11 @@
 #include "cli/narrator.hpp"
 #include "cli/odds_chart.hpp"
 #include "cli/print.hpp"
+#include "dice/enumerated_dice.hpp"
+#include "engine/limits.hpp"
 #include "formats/ledger.hpp"
 #include "game/command_text.hpp"
+#include "odds/outcomes.hpp"
 
 namespace astragal {
 namespace {
@@ -88,20 +91,26 @@ void print_help(const Screen& screen, const Prompt& prompt, const Scenario& scen
     for (const Due& due : prompt.dues) *screen.stream << due.text << '\n';
 }
 
+/// A player cannot ask for a sample here, so a roll that is too large is estimated for him.
+void print_roll(const Screen& screen, const Forecast& roll, const Situation& situation) {
+    const std::size_t chief = outcome_called(roll.outcome, situation);
+    Outcome titled = situation.outcomes[chief];
+    titled.caption = fmt::format("{}, {}", roll.title, titled.title());
+    try {
+        print_chart(screen, titled, exact_odds_of(situation, chief));
+    } catch (const TooManyWays&) {
+        const auto [odds, rolls] = estimate_odds(
+            situation, {limits::full_sample, [] { return std::chrono::steady_clock::now(); }});
+        print_chart(screen, titled, odds[chief], intervals_of(odds[chief], rolls));
+        *screen.stream << fmt::format("  Estimated from {}, as there are too many ways to count.\n",
+                                      Count{rolls, "roll"});
+    }
+}
+
 void print_forecast(const Screen& screen, const Rulebook& book, std::span<const Forecast> rolls) {
     if (rolls.empty()) *screen.stream << "That leads to no roll, as things stand.\n";
-    const std::vector<Procedure> procedures = book.rules().procedures();
     for (const Forecast& roll : rolls) {
-        const Situation situation =
-            choose_named("procedure", roll.call.procedure, procedures).with(roll.call.arguments);
-        const Outcome& chief = roll.outcome.empty()
-                                   ? situation.outcomes.front()
-                                   : choose_named("outcome", roll.outcome, situation.outcomes);
-        Outcome titled = chief;
-        titled.caption = fmt::format("{}, {}", roll.title, chief.title());
-        print_chart(
-            screen, titled,
-            exact_odds(situation)[static_cast<std::size_t>(&chief - situation.outcomes.data())]);
+        print_roll(screen, roll, book.rules().situation(roll.call.procedure, roll.call.arguments));
     }
 }
 

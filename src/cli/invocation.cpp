@@ -14,6 +14,8 @@ std::span<const Flag> all_flags() {
         {"--ask", "", "ask for each handful of dice as it falls due"},
         {"--seed", "N", "make the dice repeatable"},
         {"--sample", "N", "estimate from N rolls, with 95% intervals"},
+        {"--sample", "N", "estimate from N rolls each pair that is slow to solve", "matchups"},
+        {"--together", "OUTCOME,OUTCOME", "give the chance of each pair of their values"},
         {"--players", "KIND,KIND",
          "random, drill, search:1 to search:3, or to play, human; one for each side"},
         {"--save", "FILE", "record the game in a new file"},
@@ -32,7 +34,7 @@ std::span<const Flag> all_flags() {
         {"--port", "N", "the port to listen on (default 8217; 0 takes a free one)"},
         {"--listen", "ADDRESS", "0.0.0.0 lets other machines connect (default 127.0.0.1)"},
         {"--public-url", "URL", "the address of a tunnel or proxy, to accept and to put in links"},
-        {"--threads", "N", "how many threads play them (default: one for each core)"},
+        {"--threads", "N", "how many threads share the work (default: one for each core)"},
         {"--tally", "", "count the times that each rule took effect"},
         {"--army", "ARMY", "let attacker=NAME, and the like, name one of its units"},
         {"--enemy", "ARMY", "the army of the defender or target, if that is another"},
@@ -73,6 +75,11 @@ std::optional<std::int64_t> Invocation::number(const std::string& flag, std::int
     const auto text = value(flag);
     if (!text) return std::nullopt;
     return refused_at(flag, [&] { return parse_integer(*text, least, most); });
+}
+
+std::optional<std::int64_t> Invocation::rolls_to_sample() const {
+    constexpr std::int64_t most_rolls = 1'000'000'000;
+    return number("--sample", 1, most_rolls);
 }
 
 std::uint64_t Invocation::seed() const {

@@ -38,6 +38,7 @@ struct Invocation {
                                                      std::int64_t most) const;
     /// The value of --seed, or else a fresh seed.
     [[nodiscard]] std::uint64_t seed() const;
+    [[nodiscard]] std::optional<std::int64_t> rolls_to_sample() const;
     [[nodiscard]] std::optional<Tree> house_rules(const std::string& flag = "--house") const;
     /// The folder of the games and the library: the value of `flag`, or else the usual one.
     [[nodiscard]] std::filesystem::path games_folder(const std::string& flag = "--games") const;

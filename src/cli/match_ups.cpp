@@ -1,5 +1,3 @@
-#include "odds/match_ups.hpp"
-
 #include <boost/json/array.hpp>
 #include <boost/json/value.hpp>
 #include <fmt/color.h>
@@ -7,9 +5,12 @@
 
 #include "armies/uses.hpp"
 #include "cli/commands.hpp"
+#include "cli/games.hpp"
 #include "cli/print.hpp"
+#include "engine/limits.hpp"
 #include "formats/csv.hpp"
 #include "formats/scenario_file.hpp"
+#include "lab/match_up_table.hpp"
 
 namespace astragal {
 namespace {
@@ -32,14 +33,20 @@ struct Pairings {
     }
 };
 
+/// The attacker's chance in a hundred. The key says so, and that "~" marks an estimate.
+std::string figure_of(MatchUp cell) {
+    std::string figure = cell.sampled ? '~' + percent(std::clamp(cell.attacker_wins, 0.01, 0.99), 0)
+                                      : percent(cell.attacker_wins, 0);
+    figure.pop_back();
+    return figure;
+}
+
 /// Shaded by the attacker's lead: by colour where there is any, and always by a mark.
 std::string cell_text(const Screen& screen, MatchUp cell) {
     constexpr std::array marks{" ", "░", "▒", "▓", "█"};
     const double share = std::clamp((1 + cell.attacker_wins - cell.defender_wins) / 2, 0.0, 0.999);
-    std::string figure = percent(cell.attacker_wins, 0);
-    figure.pop_back();  // The key says what the figures are.
-    std::string text =
-        fmt::format("{:>4}{}", figure, marks.at(static_cast<std::size_t>(share * marks.size())));
+    std::string text = fmt::format("{:>4}{}", figure_of(cell),
+                                   marks.at(static_cast<std::size_t>(share * marks.size())));
     if (!screen.has_colour) return text;
     const auto toward = [&](int losing, int winning) {
         constexpr int even = 240;
@@ -76,37 +83,55 @@ std::string csv_chance(double chance) {
     return fmt::format("{:.9f}", is_sure ? chance : std::clamp(chance, least, 1 - least));
 }
 
-void print_grids(const Invocation& call, const Screen& screen, std::span<const Pairings> grids) {
+/// With `may_be_sampled`, a last column gives the rolls behind each estimate.
+void print_csv(const Screen& screen, std::span<const Pairings> grids, bool may_be_sampled) {
+    std::string csv = "attacker,defender,attacker_wins,defender_wins,neither";
+    csv += may_be_sampled ? ",sample\n" : "\n";
+    const auto add_row = [&](const std::string& attacker, const std::string& defender,
+                             MatchUp cell) {
+        csv += fmt::format("{},{},{},{},{}", csv_text(attacker), csv_text(defender),
+                           csv_chance(cell.attacker_wins), csv_chance(cell.defender_wins),
+                           csv_chance(cell.neither));
+        if (may_be_sampled) csv += cell.sampled ? fmt::format(",{}", *cell.sampled) : ",";
+        csv += '\n';
+    };
+    for (const Pairings& grid : grids) grid.for_each_cell(add_row);
+    *screen.stream << (needs_byte_order_mark(csv) ? utf8_bom : "") << csv;
+}
+
+json::object grids_json(std::span<const Pairings> grids) {
     json::array listed;
-    std::string csv = "attacker,defender,attacker_wins,defender_wins,neither\n";
+    const auto add_pair = [&](const std::string& attacker, const std::string& defender,
+                              MatchUp cell) {
+        json::object pair{{"attacker", attacker},
+                          {"defender", defender},
+                          {"attacker_wins", cell.attacker_wins},
+                          {"defender_wins", cell.defender_wins},
+                          {"neither", cell.neither}};
+        if (cell.sampled) pair["sample"] = *cell.sampled;
+        listed.push_back(std::move(pair));
+    };
+    for (const Pairings& grid : grids) grid.for_each_cell(add_pair);
+    json::object object;
+    object["matchups"] = std::move(listed);
+    return object;
+}
+
+void print_heat_maps(const Screen& screen, std::span<const Pairings> grids) {
+    std::optional<std::int64_t> sampled;
     for (const Pairings& grid : grids) {
-        if (!call.has("--csv") && !call.has("--json")) print_heat_map(screen, grid);
-        grid.for_each_cell(
-            [&](const std::string& attacker, const std::string& defender, MatchUp cell) {
-                if (call.has("--csv")) {
-                    csv += fmt::format("{},{},{},{},{}\n", csv_text(attacker), csv_text(defender),
-                                       csv_chance(cell.attacker_wins),
-                                       csv_chance(cell.defender_wins), csv_chance(cell.neither));
-                } else if (call.has("--json")) {
-                    listed.push_back(json::object{{"attacker", attacker},
-                                                  {"defender", defender},
-                                                  {"attacker_wins", cell.attacker_wins},
-                                                  {"defender_wins", cell.defender_wins},
-                                                  {"neither", cell.neither}});
-                }
-            });
+        print_heat_map(screen, grid);
+        grid.for_each_cell([&](const auto& /*attacker*/, const auto& /*defender*/, MatchUp cell) {
+            if (cell.sampled) sampled = cell.sampled;
+        });
     }
-    if (call.has("--json")) {
-        print_json(screen, {{"matchups", std::move(listed)}});
-    } else if (call.has("--csv")) {
-        *screen.stream << (needs_byte_order_mark(csv) ? utf8_bom : "") << csv;
-    } else {
-        print_wrapped(
-            screen,
-            "Each figure is the chance in a hundred that the attacker, charging the defender's "
-            "front alone, "
-            "breaks it and does not break. The fuller the mark, the greater the attacker's lead.");
-    }
+    print_wrapped(screen,
+                  "Each figure is the chance in a hundred that the attacker wins, when it charges "
+                  "the defender's front alone and they fight to the finish. The fuller the mark, "
+                  "the greater the attacker's lead.");
+    if (sampled)
+        *screen.stream << fmt::format("A figure with ~ is estimated from {}.\n",
+                                      Count{*sampled, "roll"});
 }
 
 std::vector<Pairings> grids_for(const Subject& subject, const Invocation& call) {
@@ -145,13 +170,24 @@ void matchups_command(const Invocation& call, Console& console) {
     if (call.has("--csv") && call.has("--json")) refuse("--csv cannot go with --json");
     const Subject subject = subject_for(call);
     std::vector<Pairings> grids = grids_for(subject, call);
+    MatchUpPlan plan{.quick_work = limits::quick_odds_work, .parallel = threads_for(call)};
+    if (const auto rolls = call.rolls_to_sample()) plan.sample = SamplePlan{{*rolls}};
     for (Pairings& grid : grids) {
         ProgressMeter meter(console.err, std::ssize(grid.attackers), "rows");
-        grid.cells =
-            match_up(subject.book.rules(), grid.attackers, grid.defenders, std::ref(meter));
+        plan.watch = [&](std::int64_t rows) {
+            meter(rows);
+            return true;
+        };
+        grid.cells = match_up(subject.book.rules(), grid.attackers, grid.defenders, plan);
     }
-    if (!call.has("--csv") && !call.has("--json")) announce_house_rules(console.out, subject.book);
-    print_grids(call, console.out, grids);
+    if (call.has("--json")) {
+        print_json(console.out, grids_json(grids));
+    } else if (call.has("--csv")) {
+        print_csv(console.out, grids, plan.sample.has_value());
+    } else {
+        announce_house_rules(console.out, subject.book);
+        print_heat_maps(console.out, grids);
+    }
 }
 
 }  // namespace astragal

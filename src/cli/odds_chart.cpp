@@ -18,6 +18,12 @@ std::string bar(double share) {
     return text.append(eighths.at(length % 8));
 }
 
+std::map<int, Interval> intervals_of(const Chances& shares, std::int64_t rolls) {
+    std::map<int, Interval> intervals;
+    for (const auto& [value, share] : shares) intervals[value] = interval_of(share, rolls);
+    return intervals;
+}
+
 void print_chart(const Screen& screen, const Outcome& outcome, const Chances& chances,
                  const std::map<int, Interval>& intervals) {
     constexpr std::size_t most_rows_in_full = 24;

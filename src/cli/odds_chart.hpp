@@ -6,6 +6,9 @@
 
 namespace astragal {
 
+/// The 95% interval of each share of so many rolls.
+std::map<int, Interval> intervals_of(const Chances& shares, std::int64_t rolls);
+
 /// A bar for each value; for numbers also the mean and the chance of at least each.
 void print_chart(const Screen& screen, const Outcome& outcome, const Chances& chances,
                  const std::map<int, Interval>& intervals = {});

@@ -8,12 +8,14 @@
 #include "armies/uses.hpp"
 #include "cli/ask.hpp"
 #include "cli/commands.hpp"
+#include "cli/joint_table.hpp"
 #include "cli/odds_chart.hpp"
 #include "cli/print.hpp"
 #include "dice/seeded_dice.hpp"
 #include "dice/typed_dice.hpp"
 #include "formats/results_json.hpp"
 #include "game/idle.hpp"
+#include "odds/outcomes.hpp"
 
 namespace astragal {
 namespace {
@@ -135,6 +137,31 @@ json::object sampling_json(const Situation& situation, const Sampling& result) {
     return object;
 }
 
+JointTable joint_table_for(const Situation& situation, std::string_view named,
+                           const std::optional<SamplePlan>& plan, Console& console) {
+    const std::vector<std::string_view> words = split(named, ",");
+    const std::vector<std::string> names(words.begin(), words.end());
+    const auto [first, second] =
+        refused_at("--together", [&] { return two_outcomes_called(names, situation); });
+    JointTable table{situation.outcomes[first], situation.outcomes[second], {}};
+    if (plan) {
+        ProgressMeter meter(console.err, plan->size.rolls, "rolls");
+        table.chances =
+            estimate_joint_odds(situation, first, second, *plan, std::ref(meter)).shares;
+        table.sampled = plan->size.rolls;
+    } else {
+        table.chances = joint_odds(situation, first, second);
+    }
+    return table;
+}
+
+void print_charts(const Screen& screen, const Situation& situation, const Sampling& result) {
+    for (std::size_t i = 0; i < result.odds.size(); ++i) {
+        if (i > 0) *screen.stream << '\n';
+        print_chart(screen, situation.outcomes[i], result.odds[i], result.intervals[i]);
+    }
+}
+
 }  // namespace
 
 void resolve_command(const Invocation& call, Console& console) {
@@ -175,26 +202,33 @@ void advise_command(const Invocation& call, Console& console) {
 }
 
 void odds_command(const Invocation& call, Console& console) {
-    constexpr std::int64_t most_rolls = 1'000'000'000;
     const Rulebook book = rulebook_for(call);
     const Situation situation = situation_for(call, book);
-    const auto rolls = call.number("--sample", 1, most_rolls);
+    const auto rolls = call.rolls_to_sample();
     const std::uint64_t seed = call.seed();
     for (const Event& note : idle_notes(situation)) print_step(console.err, note, "");
-    Sampling result =
-        rolls ? estimate(situation, *rolls, seed, console) : Sampling{exact_odds(situation), {}};
-    result.intervals.resize(result.odds.size());
+    std::optional<JointTable> together;
+    Sampling singly;
+    if (const auto names = call.value("--together")) {
+        const auto plan = rolls ? std::optional(SamplePlan{{*rolls}, {}, seed}) : std::nullopt;
+        together = joint_table_for(situation, *names, plan, console);
+    } else {
+        singly = rolls ? estimate(situation, *rolls, seed, console)
+                       : Sampling{exact_odds(situation), {}};
+        singly.intervals.resize(singly.odds.size());
+    }
 
     if (call.has("--json")) {
-        json::object object = sampling_json(situation, result);
+        json::object object = together ? joint_json(*together) : sampling_json(situation, singly);
         if (rolls) object.insert({{"sample", *rolls}, {"seed", seed}});
         print_json(console.out, object);
         return;
     }
     announce_house_rules(console.out, book);
-    for (std::size_t i = 0; i < result.odds.size(); ++i) {
-        if (i > 0) *console.out.stream << '\n';
-        print_chart(console.out, situation.outcomes[i], result.odds[i], result.intervals[i]);
+    if (together) {
+        print_joint_table(console.out, *together);
+    } else {
+        print_charts(console.out, situation, singly);
     }
     if (rolls)
         *console.out.stream << fmt::format("\nFrom {}, with seed {}.\n", Count{*rolls, "roll"},

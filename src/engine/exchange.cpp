@@ -1,6 +1,7 @@
 #include "engine/exchange.hpp"
 
 #include "armies/unpacking.hpp"
+#include "base/failure.hpp"
 #include "base/text.hpp"
 #include "engine/limits.hpp"
 #include "protocol/json_writer.hpp"
@@ -17,7 +18,8 @@ Response Response::failure(const std::exception& error) {
     if (dynamic_cast<const InputError*>(&error) != nullptr) status = HttpStatus::bad_request;
     if (const auto* rejection = dynamic_cast<const Rejection*>(&error))
         status = rejection->status();
-    protocol::Failure failure{error.what()};
+    if (is_out_of_memory(error)) status = HttpStatus::unavailable;
+    protocol::Failure failure{message_for(error)};
     if (dynamic_cast<const WrongEncoding*>(&error) != nullptr) failure.is_misread = true;
     return json(protocol::to_json(failure).text, status);
 }

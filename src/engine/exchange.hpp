@@ -22,6 +22,7 @@ struct Request {
     std::string if_match{};  ///< HTTP's header of that name, and the next.
     std::string if_none_match{};
     std::stop_token hang_up{};  ///< Set once nobody is waiting for the response.
+    std::string peer{};         ///< The address that it came from, if it came over a network.
 
     /// For long work to call, so that it stops once its client has gone.
     void require_awaited() const {

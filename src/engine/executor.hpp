@@ -20,8 +20,12 @@ enum class Queue : std::uint8_t {
     general,    ///< New games, uploads, imports and the like.
     guests,     ///< Whatever a guest asks of the army builder.
     replays,    ///< Each plays a whole save through.
-    quick,      ///< Requests that take a few milliseconds, as most odds do.
-    slow_odds,  ///< These must run one at a time, since each may take 500 MB.
+    quick,      ///< Requests that take a few milliseconds.
+    odds,       ///< Quick attempts at the odds that anyone may ask.
+    game_odds,  ///< The same for those who hold a link, whom no stranger can then hold up.
+    // The jobs of each of these must run one at a time, since each may take 256 MB.
+    slow_odds,
+    match_ups,
     // The jobs of each of these must run one at a time, in order.
     host_studies,
     player_studies,

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "formats/source.hpp"
+#include "odds/estimate.hpp"
 
 // docs/limits.md lists these for users.
 
@@ -56,10 +57,20 @@ inline constexpr int messages_waiting = 16;
 
 /// The work of odds that are answered at once: about a tenth of a second.
 inline constexpr std::int64_t quick_odds_work = 100'000'000;
+/// From one address, or with one link to a game.
 inline constexpr std::size_t quick_odds_waiting = 64;
+/// From all addresses, and separately with all links.
+inline constexpr std::size_t quick_odds_waiting_in_all = 256;
+/// For odds, and separately for tables of match-ups.
 inline constexpr std::size_t slow_odds_waiting = 3;
-inline constexpr std::int64_t sampled_rolls = 20'000;
-/// For replays, and separately for uploads and the like.
+/// The estimates that follow a quick attempt at exact odds, and a full one.
+inline constexpr SampleSize quick_sample{5'000, std::chrono::milliseconds{150}};
+inline constexpr SampleSize full_sample{20'000, std::chrono::milliseconds{500}};
+/// For each value that advice compares.
+inline constexpr SampleSize advice_sample{5'000, std::chrono::milliseconds{20}};
+/// The pairs of values in an answer about two outcomes. With more, it is an estimate.
+inline constexpr std::size_t pairs_together = 20'000;
+/// For each of replays, quick requests, and uploads and the like.
 inline constexpr std::size_t requests_waiting = 64;
 
 /// For all of a study's variants together, since its CSV is kept in memory.

@@ -11,14 +11,21 @@ std::size_t most_waiting_in(Queue queue) {
         // A game has at most one search for each side.
         case Queue::searches: return 2 * limits::games;
         case Queue::general:
+        case Queue::quick:
         case Queue::replays: return limits::requests_waiting;
         case Queue::guests: return limits::guest_requests_waiting;
-        case Queue::quick: return limits::quick_odds_waiting;
-        case Queue::slow_odds: return limits::slow_odds_waiting;
+        case Queue::odds:
+        case Queue::game_odds: return limits::quick_odds_waiting_in_all;
+        case Queue::slow_odds:
+        case Queue::match_ups: return limits::slow_odds_waiting;
         case Queue::host_studies:
         case Queue::player_studies: break;
     }
     return limits::studies_waiting;
+}
+
+[[noreturn]] void reject_as_busy() {
+    throw Rejection(HttpStatus::unavailable, "Astragal is busy; try again in a few seconds");
 }
 
 }  // namespace
@@ -38,11 +45,18 @@ void Scheduler::send(Queue queue, Errand errand) {
     executor_->send(queue, std::move(errand));
 }
 
+void Scheduler::post_in_turn(Queue queue, const std::string& asker, Job job) {
+    FairQueue& turns = turns_.at(static_cast<std::size_t>(queue));
+    if (!turns.add(asker, std::move(job), limits::quick_odds_waiting, most_waiting_in(queue)))
+        reject_as_busy();
+    executor_->post(queue, [&turns] { turns.take()(); });
+}
+
 std::atomic<std::size_t>& Scheduler::admit(Queue queue) {
     std::atomic<std::size_t>& waiting = waiting_.at(static_cast<std::size_t>(queue));
     if (++waiting > most_waiting_in(queue)) {
         --waiting;
-        throw Rejection(HttpStatus::unavailable, "Astragal is busy; try again in a few seconds");
+        reject_as_busy();
     }
     return waiting;
 }

@@ -3,7 +3,7 @@
 #include <array>
 #include <atomic>
 
-#include "engine/executor.hpp"
+#include "engine/fair_queue.hpp"
 
 namespace astragal {
 
@@ -17,6 +17,8 @@ public:
     // Each rejects the work if too much is waiting.
     void post(Queue queue, Job job);
     void send(Queue queue, Errand errand);
+    /// For a queue that is open to many. Each asker has a limit of his own, and they take turns.
+    void post_in_turn(Queue queue, const std::string& asker, Job job);
 
 private:
     /// Counts one more as waiting, and gives the count.
@@ -24,6 +26,7 @@ private:
 
     Executor* executor_;
     std::array<std::atomic<std::size_t>, queue_count> waiting_{};
+    std::array<FairQueue, queue_count> turns_;
 };
 
 }  // namespace astragal

@@ -72,6 +72,8 @@ auto read_sealed(json::object line, Read read) {
         return read(std::as_const(line));
     } catch (const InputError&) {
         throw;
+    } catch (const std::bad_alloc&) {
+        throw;
     } catch (const std::exception&) {
         refuse("the save is damaged: a field is missing or of the wrong kind");
     }

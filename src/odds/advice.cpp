@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "base/names.hpp"
+#include "dice/enumerated_dice.hpp"
+#include "odds/outcomes.hpp"
 
 namespace astragal {
 namespace {
@@ -39,9 +41,10 @@ bool gives(std::string_view word, const Choice& choice) {
     return same_name(word.substr(0, word.find('=')), choice.parameter);
 }
 
-}  // namespace
+using FindChances = std::function<Chances(const Situation&, std::size_t outcome)>;
 
-Advice advise(const Procedure& procedure, std::span<const std::string> words) {
+Advice advice_from(const Procedure& procedure, std::span<const std::string> words,
+                   const FindChances& find_chances) {
     if (procedure.choices.empty()) refuse("{} leaves a player nothing to choose", procedure.name);
     const auto left_out = std::ranges::find_if(procedure.choices, [&](const Choice& each) {
         return std::ranges::none_of(words,
@@ -58,12 +61,36 @@ Advice advise(const Procedure& procedure, std::span<const std::string> words) {
     for (int value = parameter.least; value <= parameter.most; ++value) {
         call.back() = fmt::format("{}={}", choice.parameter, value);
         const Situation situation = procedure.with(call);
-        const Outcome& outcome = choose_named("outcome", choice.outcome, situation.outcomes);
-        advice.outcome = outcome;
-        advice.prospects.push_back(prospect_of(
-            value,
-            exact_odds(situation)[static_cast<std::size_t>(&outcome - situation.outcomes.data())]));
+        const std::size_t outcome = outcome_called(choice.outcome, situation);
+        advice.outcome = situation.outcomes[outcome];
+        advice.prospects.push_back(prospect_of(value, find_chances(situation, outcome)));
     }
+    return advice;
+}
+
+}  // namespace
+
+Advice advise(const Procedure& procedure, std::span<const std::string> words) {
+    return advice_from(procedure, words, [](const Situation& situation, std::size_t outcome) {
+        return exact_odds_of(situation, outcome);
+    });
+}
+
+Advice advise(const Procedure& procedure, std::span<const std::string> words,
+              std::int64_t most_work, const SamplePlan& plan) {
+    std::optional<std::int64_t> sampled;
+    const auto find_chances = [&](const Situation& situation, std::size_t outcome) -> Chances {
+        try {
+            if (!sampled) return exact_odds_of(situation, outcome, most_work);
+        } catch (const TooManyWays&) {
+            sampled = plan.size.rolls;
+        }
+        const auto [odds, rolls] = estimate_odds(situation, plan);
+        sampled = std::min(*sampled, rolls);
+        return odds[outcome];
+    };
+    Advice advice = advice_from(procedure, words, find_chances);
+    advice.sampled = sampled;
     return advice;
 }
 

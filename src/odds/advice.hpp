@@ -1,6 +1,6 @@
 #pragma once
 
-#include "odds/odds.hpp"
+#include "odds/estimate.hpp"
 
 namespace astragal {
 
@@ -20,10 +20,16 @@ struct Advice {
     std::string parameter;
     Outcome outcome;
     std::vector<Prospect> prospects;
+    /// If any prospect is an estimate, the fewest rolls behind one.
+    std::optional<std::int64_t> sampled{};
 };
 
 /// Exact, for each value of the first of a procedure's `choices` that `words` leave out. If they
 /// leave out none, it is for the first, whose given value is ignored.
 Advice advise(const Procedure& procedure, std::span<const std::string> words);
+
+/// The same, but once a value needs over `most_work`, it and those after it are estimated.
+Advice advise(const Procedure& procedure, std::span<const std::string> words,
+              std::int64_t most_work, const SamplePlan& plan);
 
 }  // namespace astragal

@@ -1,52 +1,46 @@
 #include "odds/match_ups.hpp"
 
-namespace astragal {
-namespace {
+#include "odds/outcomes.hpp"
 
-MatchUp solve_one(const Procedure& procedure, const MatchUps& how,
-                  std::span<const std::string> words) {
-    const Situation situation = procedure.with(words);
-    const auto outcome = std::ranges::find(situation.outcomes, how.outcome, &Outcome::name);
-    const Odds odds = exact_odds(situation);
-    MatchUp result;
-    for (const auto& [value, chance] :
-         odds.at(static_cast<std::size_t>(outcome - situation.outcomes.begin()))) {
-        const std::string ending = outcome->spell(value);
-        (ending == how.attacker_wins   ? result.attacker_wins
-         : ending == how.defender_wins ? result.defender_wins
-                                       : result.neither) += chance;
-    }
+namespace astragal {
+
+Matchmaker::Matchmaker(const Rules& rules)
+    : how_(rules.match_ups().value()), procedure_(rules.procedure(how_.procedure)) {}
+
+MatchUp Matchmaker::solve(const Contender& attacker, const Contender& defender,
+                          std::int64_t most_work) const {
+    const Situation fight = fight_of(attacker, defender);
+    const std::size_t ending = outcome_called(how_.outcome, fight);
+    return result_of(fight.outcomes[ending], exact_odds_of(fight, ending, most_work));
+}
+
+MatchUp Matchmaker::estimate(const Contender& attacker, const Contender& defender,
+                             const SamplePlan& plan) const {
+    const Situation fight = fight_of(attacker, defender);
+    const std::size_t ending = outcome_called(how_.outcome, fight);
+    const auto [odds, rolls] = estimate_odds(fight, plan);
+    MatchUp result = result_of(fight.outcomes[ending], odds[ending]);
+    result.sampled = rolls;
     return result;
 }
 
-}  // namespace
+Situation Matchmaker::fight_of(const Contender& attacker, const Contender& defender) const {
+    std::vector<std::string> words;
+    words.reserve(attacker.arguments.size() + defender.arguments.size());
+    for (const std::string& word : attacker.arguments) words.push_back("attacker" + word);
+    for (const std::string& word : defender.arguments) words.push_back("defender" + word);
+    return procedure_.with(words);
+}
 
-std::vector<std::vector<MatchUp>> match_up(const Rules& rules, std::span<const Contender> attackers,
-                                           std::span<const Contender> defenders,
-                                           const std::function<void(std::int64_t)>& progress) {
-    const MatchUps how = rules.match_ups().value();
-    const std::vector<Procedure> procedures = rules.procedures();
-    const Procedure& procedure = choose_named("procedure", how.procedure, procedures);
-    std::map<std::vector<std::string>, MatchUp> known;
-    std::vector<std::vector<MatchUp>> rows;
-    for (const Contender& attacker : attackers) {
-        std::vector<MatchUp>& row = rows.emplace_back();
-        for (const Contender& defender : defenders) {
-            std::vector<std::string> words;
-            words.reserve(attacker.arguments.size() + defender.arguments.size());
-            for (const std::string& word : attacker.arguments) words.push_back("attacker" + word);
-            for (const std::string& word : defender.arguments) words.push_back("defender" + word);
-            const auto [cell, is_new] = known.try_emplace(words);
-            if (is_new) {
-                cell->second =
-                    refused_at(fmt::format("{} against {}", attacker.name, defender.name),
-                               [&] { return solve_one(procedure, how, words); });
-            }
-            row.push_back(cell->second);
-        }
-        progress(std::ssize(rows));
+MatchUp Matchmaker::result_of(const Outcome& outcome, const Chances& chances) const {
+    MatchUp result;
+    for (const auto& [value, chance] : chances) {
+        const std::string ending = outcome.spell(value);
+        (ending == how_.attacker_wins   ? result.attacker_wins
+         : ending == how_.defender_wins ? result.defender_wins
+                                        : result.neither) += chance;
     }
-    return rows;
+    return result;
 }
 
 }  // namespace astragal

@@ -130,7 +130,8 @@ val run_here(const std::string& brief, const val& reporter) {
         if (reporter.call<bool>("wantsInterim"))
             reporter.call<void>("interim", answer_of(so_far()));
     };
-    return answer_of(run_errand(brief, {}, watch, interim));
+    const auto now = [] { return std::chrono::steady_clock::now(); };
+    return answer_of(run_errand(brief, {}, watch, interim, now));
 }
 
 }  // namespace

@@ -20,6 +20,10 @@ bool has_had_ctrl_c();
 /// Raises the limit on open files and sockets, as far as the system lets it.
 void allow_open_files(std::size_t count);
 
+/// Has large blocks of memory go back to the system as they are freed. Otherwise each thread of a
+/// server would hold for good as much as it had ever needed.
+void return_freed_memory();
+
 /// On Windows, stops an idle computer from going to sleep, or lets it again. Call it from one
 /// thread, which lasts.
 void keep_awake(bool is_wanted);

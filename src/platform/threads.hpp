@@ -1,8 +1,15 @@
 #pragma once
 
+#include <stdexcept>
+
 #include "lab/parallel.hpp"
 
 namespace astragal {
+
+/// The system has refused to start a thread.
+struct NoThread : std::runtime_error {
+    NoThread() : std::runtime_error("cannot start a thread; there may not be enough memory") {}
+};
 
 /// One for each core.
 int usual_threads();

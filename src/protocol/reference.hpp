@@ -174,6 +174,22 @@ struct Call {
 };
 BOOST_DESCRIBE_STRUCT(Call, (), (procedure, arguments, house))
 
+/// How hard to try for exact odds, before giving an estimate.
+enum class Effort : std::uint8_t {
+    quick,  ///< For a moment. The answer comes at once.
+    full,   ///< For a second or two, when its turn comes. It is for after a quick one has failed.
+};
+BOOST_DESCRIBE_ENUM(Effort, quick, full)
+
+struct OddsRequest : Call {
+    /// The only one that is wanted, which is quicker. An empty name stands for the first.
+    Omittable<std::string> outcome;
+    /// Two outcomes, for the chance of each pair of their values.
+    Omittable<std::vector<std::string>> together;
+    Omittable<Effort> effort;  ///< With none, a quick attempt is followed by a full one.
+};
+BOOST_DESCRIBE_STRUCT(OddsRequest, (Call), (outcome, together, effort))
+
 struct Chance {
     std::string value;
     double chance = 0;
@@ -186,16 +202,28 @@ struct Outcome {
     bool is_exact = false;  ///< Its chances are then 0 or 1 only if they are certain.
     ValueKind kind{};
     std::optional<double> mean;
-    std::vector<Chance> chances;  ///< In order of value. A flag's are "false" and "true".
+    std::vector<Chance> chances;      ///< In order of value. A flag's are "false" and "true".
+    Omittable<std::int64_t> sampled;  ///< The number of rolls, unless it is exact.
 };
-BOOST_DESCRIBE_STRUCT(Outcome, (), (name, title, is_exact, kind, mean, chances))
+BOOST_DESCRIBE_STRUCT(Outcome, (), (name, title, is_exact, kind, mean, chances, sampled))
+
+/// The chance of a value of one outcome together with a value of another.
+struct JointChance {
+    std::string first;
+    std::string second;
+    double chance = 0;
+};
+BOOST_DESCRIBE_STRUCT(JointChance, (), (first, second, chance))
 
 struct Odds {
-    std::vector<Outcome> outcomes;
+    std::vector<Outcome> outcomes;  ///< Those that were asked for, in that order, or else all.
     std::optional<std::int64_t> sampled;  ///< The number of rolls, if the odds are an estimate.
     std::vector<LogEntry> notes;          ///< Why an argument can have no effect.
+    bool has_more = false;                ///< There are outcomes that were not asked for.
+    /// If it was asked for. A pair that is left out cannot happen, or in an estimate did not.
+    Omittable<std::vector<JointChance>> together;
 };
-BOOST_DESCRIBE_STRUCT(Odds, (), (outcomes, sampled, notes))
+BOOST_DESCRIBE_STRUCT(Odds, (), (outcomes, sampled, notes, has_more, together))
 
 struct Prospect {
     int choice = 0;
@@ -214,8 +242,9 @@ struct Advice {
     std::string parameter;
     std::string outcome;
     ValueKind kind{};
-    std::vector<Prospect> prospects;  ///< One for each value of the parameter, exact.
+    std::vector<Prospect> prospects;  ///< One for each value of the parameter.
+    Omittable<std::int64_t> sampled;  ///< If any is an estimate, the fewest rolls behind one.
 };
-BOOST_DESCRIBE_STRUCT(Advice, (), (parameter, outcome, kind, prospects))
+BOOST_DESCRIBE_STRUCT(Advice, (), (parameter, outcome, kind, prospects, sampled))
 
 }  // namespace astragal::protocol

@@ -36,7 +36,7 @@ struct Endpoint {
 struct RulesApi {
     Endpoint<void, Catalogue> catalogue{"GET", "/api/catalogue"};
     Endpoint<void, Rulebook> rulebook{"GET", "/api/rules/*"};
-    Endpoint<Call, Odds> odds{"POST", "/api/rules/*/odds"};
+    Endpoint<OddsRequest, Odds> odds{"POST", "/api/rules/*/odds"};
     Endpoint<Call, Advice> advice{"POST", "/api/rules/*/advice"};
     Endpoint<void, Document> sheet{"GET", "/sheet/*"};
 };
@@ -135,7 +135,7 @@ struct TableApi {
     Endpoint<void, Table> table{"GET", "/api/table"};
     Endpoint<void, Replay> replay{"GET", "/api/table/replay"};
     Endpoint<void, Document> table_sheet{"GET", "/api/table/sheet"};
-    Endpoint<Call, Odds> table_odds{"POST", "/api/table/odds"};
+    Endpoint<OddsRequest, Odds> table_odds{"POST", "/api/table/odds"};
     Endpoint<Call, Advice> table_advice{"POST", "/api/table/advice"};
     Endpoint<void, Study> table_chances{"POST", "/api/table/chances", true};
     Endpoint<Recovery, Survivors> survivors{"POST", "/api/table/survivors"};

@@ -145,8 +145,9 @@ BOOST_DESCRIBE_STRUCT(Armies, (), (first, second, house, units, seed))
 struct MatchUp {
     double attacker_wins = 0;
     double defender_wins = 0;
+    Omittable<std::int64_t> sampled;  ///< The number of rolls, if it is an estimate.
 };
-BOOST_DESCRIBE_STRUCT(MatchUp, (), (attacker_wins, defender_wins))
+BOOST_DESCRIBE_STRUCT(MatchUp, (), (attacker_wins, defender_wins, sampled))
 
 /// Refused by rules that have no fight to the finish.
 struct MatchUps {

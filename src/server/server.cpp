@@ -104,6 +104,7 @@ private:
 Server::Server(const ServerOptions& options) : parts_(std::make_unique<Parts>(options)) {
     // The usual 1,024 would not hold the limits on connections and games.
     allow_open_files(2 * (limits::connections + limits::games));
+    return_freed_memory();
     try {
         parts_->store.write(address_file, host_address() + '\n');
     } catch (const std::system_error&) {

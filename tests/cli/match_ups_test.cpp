@@ -77,6 +77,13 @@ TEST_F(MatchUpsCommand, QuotesNamesInCsvAndStartsNoFieldWithAFormula) {
               R"csv("B1 (=SUM(A1,""x""))","R1 (Ninth)",0.352599776,0.501423305,0.145976920)csv");
 }
 
+TEST_F(MatchUpsCommand, GivesTheSameOnAnyNumberOfThreads) {
+    const std::string street = "matchups watling-street --json --threads ";
+    const Ran alone = run_line(street + "1");
+    EXPECT_EQ(alone.code, 0);
+    EXPECT_EQ(run_line(street + "5").out, alone.out);
+}
+
 TEST_F(MatchUpsCommand, FollowsHouseRules) {
     const std::string house = scratch.write("house.toml",
                                             "troops.warband.clash = 0\n"

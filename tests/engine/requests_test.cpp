@@ -71,6 +71,7 @@ TEST(EngineRequests, GiveHeavyOddsByAnErrandThatHasTheGamesHouseRules) {
     const auto ending = [&](const std::string& path, json::object call) {
         call["procedure"] = "fight";
         call["arguments"] = fight;
+        call["effort"] = "full";
         return local.answer({"POST", path, "", string_at(game, "token"), "", json::serialize(call)})
             .at("outcomes")
             .at(0);
@@ -85,12 +86,12 @@ TEST(EngineRequests, GiveHeavyOddsByAnErrandThatHasTheGamesHouseRules) {
 TEST(EngineRequests, AreTurnedAwayWhileTooManyWait) {
     LocalEngine local;
     std::map<HttpStatus, std::size_t> responses;
-    for (std::size_t sent = 0; sent <= limits::quick_odds_waiting; ++sent) {
+    for (std::size_t sent = 0; sent <= limits::requests_waiting; ++sent) {
         local.engine->handle({"GET", "/api/catalogue"},
                              [&](const Response& response) { ++responses[response.status]; });
     }
     local.executor.run();
-    EXPECT_EQ(responses[HttpStatus::ok], limits::quick_odds_waiting);
+    EXPECT_EQ(responses[HttpStatus::ok], limits::requests_waiting);
     EXPECT_EQ(responses[HttpStatus::unavailable], 1U);
     EXPECT_EQ(local.ask({"GET", "/api/catalogue"}).status, HttpStatus::ok);
 }

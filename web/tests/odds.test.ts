@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Catalogue, Rulebook } from "../src/protocol/generated";
 import { plain } from "../src/text/words";
-import { expectAccessible, setUpClub } from "./harness";
+import { expectAccessible, serverTest, setUpClub } from "./harness";
 import { textOf } from "./text";
 
 const club = setUpClub();
@@ -89,4 +89,76 @@ test("on a phone the odds stay in sight of the form", async () => {
   await page.getByRole("button", { name: "Compare" }).tap();
   await chart(page, "The difference").waitFor();
   await expectAccessible(page);
+});
+
+const together = (page: Page) => page.locator(".together");
+
+test("two outcomes together answer a question, at an address that another can open", async () => {
+  const page = await open("#/odds/hail-caesar/fight", "phone");
+  await page.getByRole("button", { name: "Combine two outcomes" }).tap();
+  await expect.poll(() => page.locator(":focus").innerText()).toBe("Two outcomes together");
+  await together(page).getByRole("checkbox", { name: "Defender breaks" }).check();
+  const answer = together(page).getByRole("status");
+  await textOf(answer).toContain("35.3% for “ending: defender breaks”.");
+
+  // A defender that breaks has failed its test, so the two are far from independent.
+  const second = together(page).getByRole("combobox", { name: "Second outcome" });
+  await second.selectOption("defender.test");
+  await together(page).getByRole("checkbox", { name: "Hold" }).check();
+  await textOf(answer).toMatch(/^0\.0% for .* and “defender test: hold”/);
+
+  // The first round is the last in 20.4% of these fights.
+  await together(page).getByRole("checkbox", { name: "Defender breaks" }).uncheck();
+  await second.selectOption("rounds");
+  await together(page).getByRole("combobox", { name: "Rounds is" }).selectOption("under");
+  await together(page).getByRole("textbox", { name: "Rounds, under" }).fill("2");
+  await textOf(answer).toContain("20.4% for “rounds: under 2”.");
+  expect(await together(page).locator("[data-counted=true]").count()).toBe(4);
+  await expectAccessible(page);
+
+  const other = await open(await page.evaluate(() => location.href));
+  await textOf(together(other).getByRole("status")).toContain("20.4% for “rounds: under 2”.");
+  await other.getByRole("button", { name: "Compare" }).click();
+  await together(other).getByRole("heading", { name: "Situation B" }).waitFor();
+  await textOf(together(other).getByRole("status").last()).toContain("20.4%");
+  await expectAccessible(other);
+});
+
+test("a fight that is too large is estimated, and no figure of it is certain", async () => {
+  const army = ["attacker", "second", "third", "fourth", "defender"].flatMap((unit) =>
+    [
+      "=legionaries",
+      ".clash=1",
+      ".sustained=1",
+      ".stamina=30",
+      ".modifier=-10",
+      ".saves.modifier=10",
+      ".supports=warband,archers,hoplites",
+    ].map((each) => unit + each),
+  );
+  const page = await open(`#/odds/hail-caesar/fight?a=${army.join("+")}`, "phone");
+  await textOf(page.getByRole("status")).toMatch(/^Estimated from [\d,]+ rolls, to within about/);
+  await textOf(page.getByRole("status")).toContain("Exact odds would take too long.");
+  const figures = (await page.locator(".odds-charts").innerText()).match(/\S+%/g) ?? [];
+  expect(figures.length).toBeGreaterThan(10);
+  expect(figures.filter((figure) => !/^[≈<>]/.test(figure))).toEqual([]);
+  await expectAccessible(page);
+});
+
+serverTest("an estimate gives way to exact odds when they come", async () => {
+  const page = await open("#/odds/hail-caesar/order");
+  await textOf(page.getByRole("status")).toContain("Exact");
+  await page.route("**/odds", async (route) => {
+    const response = await route.fetch();
+    const isQuick = route.request().postDataJSON().effort === "quick";
+    await route.fulfill({
+      response,
+      json: { ...(await response.json()), sampled: isQuick ? 96 : null },
+    });
+  });
+  await page.getByRole("textbox", { name: "Distance" }).fill("1");
+  await textOf(page.getByRole("status")).toBe(
+    "Estimated from 96 rolls, to within about 10 points. Trying for exact odds…",
+  );
+  await textOf(page.getByRole("status")).toMatch(/^Exact/);
 });

@@ -14,9 +14,9 @@ using protocol::Tag;
 struct Odds {
     Tag<"odds"> errand;
     std::string rule_set;
-    protocol::Call call;
+    protocol::OddsRequest request;
 };
-BOOST_DESCRIBE_STRUCT(Odds, (), (errand, rule_set, call))
+BOOST_DESCRIBE_STRUCT(Odds, (), (errand, rule_set, request))
 
 /// Answered with protocol::MatchUps.
 struct MatchUps {

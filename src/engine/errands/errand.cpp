@@ -5,27 +5,16 @@
 #include "engine/limits.hpp"
 #include "engine/studies/new_study.hpp"
 #include "engine/wire/forms.hpp"
-#include "engine/wire/reference.hpp"
+#include "engine/wire/odds.hpp"
 #include "engine/wire/requested_armies.hpp"
 #include "engine/wire/values.hpp"
+#include "lab/match_up_table.hpp"
 #include "lab/report.hpp"
-#include "odds/match_ups.hpp"
 #include "protocol/json_reader.hpp"
 #include "protocol/json_writer.hpp"
 
 namespace astragal {
 namespace {
-
-protocol::Odds sampled_odds(const Situation& situation) {
-    // With one seed, so that a shared address shows the same figures.
-    Odds odds;
-    for (const auto& counts : sample(situation, limits::sampled_rolls, 1, [](std::int64_t) {})) {
-        Chances& chances = odds.emplace_back();
-        for (const auto& [value, count] : counts)
-            chances[value] = static_cast<double>(count) / limits::sampled_rolls;
-    }
-    return wire_odds(situation, odds, limits::sampled_rolls);
-}
 
 brief::StudyResults results_of(const Findings& findings, const StudyContext& context,
                                std::string csv) {
@@ -50,16 +39,13 @@ struct Runner {
     const RunInParallel& parallel;
     const BatchRunner::Watcher& watch;
     const Interim& interim;
+    const TimeSource& now;
 
     Response operator()(const brief::Odds& brief) const {
-        const Rulebook book = rulebook_in(find_rule_set(brief.rule_set), brief.call.house);
-        const Situation situation = situation_in(brief.call, book);
-        try {
-            const Odds odds = exact_odds(situation, OddsContext::a_few_seconds);
-            return answer_with(wire_odds(situation, odds, std::nullopt));
-        } catch (const TooManyWays&) {
-            return answer_with(sampled_odds(situation));
-        }
+        const OddsQuestion question(
+            brief.request, rulebook_in(find_rule_set(brief.rule_set), brief.request.house));
+        const std::optional<protocol::Odds> exact = question.solve(OddsContext::a_few_seconds);
+        return answer_with(exact ? *exact : question.estimate({limits::full_sample, now}));
     }
 
     Response operator()(const brief::MatchUps& brief) const {
@@ -68,10 +54,11 @@ struct Runner {
         const auto attackers = contenders_of(requested.armies[Side::first]);
         const auto defenders = contenders_of(requested.armies[Side::second]);
         const auto wire_cell = [](MatchUp cell) {
-            return protocol::MatchUp{cell.attacker_wins, cell.defender_wins};
+            return protocol::MatchUp{cell.attacker_wins, cell.defender_wins, cell.sampled};
         };
-        const auto cells =
-            match_up(requested.book.rules(), attackers, defenders, [](std::int64_t) {});
+        const auto cells = match_up(
+            requested.book.rules(), attackers, defenders,
+            {limits::quick_odds_work, SamplePlan{limits::quick_sample, now}, parallel, watch});
         return answer_with(protocol::MatchUps{
             .attackers = list_of(attackers, &Contender::name),
             .defenders = list_of(defenders, &Contender::name),
@@ -107,9 +94,10 @@ std::string brief::text_of(const Any& brief) {
 }
 
 Response run_errand(std::string_view brief, const RunInParallel& parallel,
-                    const BatchRunner::Watcher& watch, const Interim& interim) {
+                    const BatchRunner::Watcher& watch, const Interim& interim,
+                    const TimeSource& now) {
     try {
-        return std::visit(Runner{parallel, watch, interim},
+        return std::visit(Runner{parallel, watch, interim, now},
                           protocol::from_json<brief::Any>(protocol::parse_object(brief)));
     } catch (const std::exception& error) {
         return Response::failure(error);

@@ -2,6 +2,7 @@
 
 #include "engine/exchange.hpp"
 #include "lab/batch_runner.hpp"
+#include "odds/estimate.hpp"
 
 namespace astragal {
 
@@ -21,8 +22,9 @@ struct Errand {
 using Interim = std::function<void(const std::function<Response()>&)>;
 
 /// Does what a brief says, with no engine and no store. It does not throw. `interim` is for a
-/// runner that cannot be asked to stop, but only be ended.
+/// runner that cannot be asked to stop, but only be ended. `now` cuts a slow estimate short.
 Response run_errand(std::string_view brief, const RunInParallel& parallel,
-                    const BatchRunner::Watcher& watch, const Interim& interim = {});
+                    const BatchRunner::Watcher& watch, const Interim& interim = {},
+                    const TimeSource& now = {});
 
 }  // namespace astragal

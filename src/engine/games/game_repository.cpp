@@ -4,6 +4,7 @@
 
 #include <boost/algorithm/string/erase.hpp>
 
+#include "base/failure.hpp"
 #include "engine/escapes.hpp"
 #include "engine/library/labels.hpp"
 #include "engine/secrets.hpp"
@@ -60,7 +61,7 @@ std::string host_key_in(Store& store) {
 GameRepository::GameRepository(Store& store) : store_(&store), host_key_(host_key_in(store)) {}
 
 std::string GameRepository::for_guests(const std::exception& failure) const {
-    return boost::erase_all_copy(std::string(failure.what()), store_->location());
+    return boost::erase_all_copy(std::string(message_for(failure)), store_->location());
 }
 
 std::vector<GameId> GameRepository::games() const {

@@ -45,6 +45,8 @@ protocol::OfferReceipt receive_offer(const RequestContext& context,
         return {services.library.receive(offer)};
     } catch (const Rejection&) {
         throw;
+    } catch (const std::bad_alloc&) {
+        throw;
     } catch (const std::exception&) {
         // The Store's own words name the host's folder, and may name another guest's offer.
         throw Rejection(HttpStatus::unavailable,

@@ -1,37 +1,38 @@
 #include "engine/routes/odds_requests.hpp"
 
-#include "dice/enumerated_dice.hpp"
-#include "engine/wire/forms.hpp"
-#include "engine/wire/reference.hpp"
+#include "engine/wire/odds.hpp"
 
 namespace astragal {
+namespace {
+
+SamplePlan timed(SampleSize size, const RequestContext& context) {
+    return {size, [&clock = context.services.scheduler.executor()] { return clock.now(); }};
+}
+
+}  // namespace
 
 void give_answer(const RequestContext& context,
-                 const Endpoint<protocol::Call, protocol::Odds>& endpoint, protocol::Call call,
-                 Rulebook book) {
-    const Situation situation = situation_in(call, book);
-    auto work = [context, endpoint, situation, call = std::move(call), book = std::move(book)] {
-        try {
-            const Odds odds = exact_odds(situation, limits::quick_odds_work);
-            context.respond(response_of(endpoint, wire_odds(situation, odds, std::nullopt)));
-        } catch (const TooManyWays&) {
-            const protocol::TextFile house{"the rules", book.data_as_toml()};
-            answer_by_errand(context, Queue::slow_odds,
-                             brief::Odds{.rule_set = std::string(book.set().name),
-                                         .call = {call.procedure, call.arguments, house}});
-        }
-    };
-    context.services.scheduler.post(Queue::quick, or_fail(context.respond, std::move(work)));
+                 const Endpoint<protocol::OddsRequest, protocol::Odds>& endpoint,
+                 const protocol::OddsRequest& request, const Rulebook& book) {
+    context.request->require_awaited();
+    const OddsQuestion question(request, book);
+    if (request.effort != protocol::Effort::full) {
+        std::optional<protocol::Odds> odds = question.solve(limits::quick_odds_work);
+        if (!odds && request.effort) odds = question.estimate(timed(limits::quick_sample, context));
+        if (odds) return context.respond(response_of(endpoint, *odds));
+    }
+    brief::Odds brief{.rule_set = std::string(book.set().name), .request = request};
+    brief.request.house = protocol::TextFile{"the rules", book.data_as_toml()};
+    answer_by_errand(context, Queue::slow_odds, brief);
 }
 
 void give_answer(const RequestContext& context,
-                 const Endpoint<protocol::Call, protocol::Advice>& endpoint, protocol::Call call,
-                 const Rulebook& book) {
-    auto work = [endpoint, words = std::move(call.arguments),
-                 procedure = book.rules().procedure(call.procedure)] {
-        return response_of(endpoint, wire_advice(advise(procedure, words)));
-    };
-    context.services.scheduler.post(Queue::quick, responding(context.respond, std::move(work)));
+                 const Endpoint<protocol::Call, protocol::Advice>& endpoint,
+                 const protocol::Call& call, const Rulebook& book) {
+    context.request->require_awaited();
+    const Advice advice = advise(book.rules().procedure(call.procedure), call.arguments,
+                                 limits::quick_odds_work, timed(limits::advice_sample, context));
+    context.respond(response_of(endpoint, wire_advice(advice)));
 }
 
 }  // namespace astragal

@@ -29,12 +29,15 @@ Document table_sheet(const Link& /*link*/, const Match& match) {
     return Document::html(sheet_html(match.session().opening(), match.session().game()));
 }
 
-template <class Answer>
-void under_its_rules(const RequestContext& context,
-                     const Endpoint<protocol::Call, Answer>& endpoint) {
+// The room gives its rules, and the work is done outside it.
+template <class Body, class Answer>
+void under_its_rules(const RequestContext& context, const Endpoint<Body, Answer>& endpoint) {
     context.link.room->post(or_fail(context.respond, [=] {
-        const Rulebook& book = context.link.room->match().session().rulebook();
-        give_answer(context, endpoint, body_of(endpoint, context), book);
+        auto work = [=, book = context.link.room->match().session().rulebook()] {
+            give_answer(context, endpoint, body_of(endpoint, context), book);
+        };
+        context.services.scheduler.post_in_turn(Queue::game_odds, context.request->bearer,
+                                                or_fail(context.respond, std::move(work)));
     }));
 }
 

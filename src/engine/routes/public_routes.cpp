@@ -24,15 +24,15 @@ Document sheet(const RequestContext& context) {
     return Document::html(sheet_html(shipped_rulebook(context.parameters[0])));
 }
 
-template <class Answer>
-void under_shipped_rules(const RequestContext& context,
-                         const Endpoint<protocol::Call, Answer>& endpoint) {
+template <class Body, class Answer>
+void under_shipped_rules(const RequestContext& context, const Endpoint<Body, Answer>& endpoint) {
     const auto work = [=] {
         const RuleSet& set = shipped_rulebook(context.parameters[0]).set();
-        const protocol::Call call = body_of(endpoint, context);
+        const Body call = body_of(endpoint, context);
         give_answer(context, endpoint, call, rulebook_in(set, call.house));
     };
-    context.services.scheduler.post(Queue::quick, or_fail(context.respond, work));
+    context.services.scheduler.post_in_turn(Queue::odds, context.request->peer,
+                                            or_fail(context.respond, work));
 }
 
 }  // namespace

@@ -56,7 +56,11 @@ void answer_by_errand(const RequestContext& context, Queue queue, const brief::A
             return false;
         }
     };
-    context.services.scheduler.send(queue, {brief::text_of(brief), context.respond, is_awaited});
+    const auto is_still_awaited = [request = context.request](std::int64_t /*done*/) {
+        return !request->hang_up.stop_requested();
+    };
+    context.services.scheduler.send(
+        queue, {brief::text_of(brief), context.respond, is_awaited, is_still_awaited});
 }
 
 RouteMatch route_for(const Services& services, const Request& request) {

@@ -48,7 +48,7 @@ RouteMatch route_for(const Services& services, const Request& request);
 /// Rejects a name that is not a rule set's.
 const Rulebook& shipped_rulebook(std::string_view name);
 
-/// Responds with an errand's answer. The errand is dropped if its client goes before its turn.
+/// Responds with an errand's answer. If its client goes, the errand is dropped, or asked to stop.
 void answer_by_errand(const RequestContext& context, Queue queue, const brief::Any& brief);
 
 /// Stores a new game, and gives its summary.

@@ -38,7 +38,7 @@ void match_armies(const RequestContext& context,
                   const Endpoint<protocol::Armies, protocol::MatchUps>& endpoint) {
     context.services.scheduler.post(Queue::general, or_fail(context.respond, [=] {
                                         answer_by_errand(
-                                            context, Queue::slow_odds,
+                                            context, Queue::match_ups,
                                             brief::MatchUps{.armies = body_of(endpoint, context)});
                                     }));
 }

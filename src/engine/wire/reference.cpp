@@ -1,12 +1,10 @@
 #include "engine/wire/reference.hpp"
 
-#include "engine/wire/log.hpp"
 #include "engine/wire/page_facts.hpp"
 #include "engine/wire/parameters.hpp"
 #include "engine/wire/special_rules.hpp"
 #include "engine/wire/values.hpp"
 #include "formats/scenario_file.hpp"
-#include "game/idle.hpp"
 #include "lab/trial.hpp"
 #include "rules/registry/registry.hpp"
 #include "session/loading.hpp"
@@ -81,23 +79,6 @@ protocol::ReferenceTable wire_reference_table(const Table& table) {
     return told;
 }
 
-protocol::Outcome wire_outcome(const Outcome& outcome, const Chances& chances, bool is_exact) {
-    const auto wire_chance = [&](const auto& each) {
-        return protocol::Chance{outcome.spell(each.first), each.second};
-    };
-    return {
-        .name = outcome.name,
-        .title = outcome.title(),
-        .is_exact = is_exact,
-        .kind = outcome.kind,
-        .mean = outcome.kind == ValueKind::number ? std::optional(mean_of(chances)) : std::nullopt,
-        .chances = list_of(chances, wire_chance)};
-}
-
-protocol::Prospect wire_prospect(const Prospect& each) {
-    return {each.choice, each.mean, each.deviation, each.low, each.median, each.high, each.nothing};
-}
-
 }  // namespace
 
 protocol::Catalogue wire_catalogue() {
@@ -137,21 +118,6 @@ protocol::Ledger wire_ledger(const Rulebook& book) {
 protocol::Rulebook wire_rulebook(const Rulebook& book) {
     return {wire_ledger(book), list_of(book.rules().procedures(), wire_procedure),
             list_of(book.rules().sheet().reference, wire_reference_table), wire_types(book)};
-}
-
-protocol::Odds wire_odds(const Situation& situation, const Odds& odds,
-                         std::optional<std::int64_t> rolls) {
-    protocol::Odds told{.sampled = rolls, .notes = list_of(idle_notes(situation), wire_event)};
-    for (std::size_t i = 0; i < odds.size(); ++i)
-        told.outcomes.push_back(wire_outcome(situation.outcomes[i], odds[i], !rolls));
-    return told;
-}
-
-protocol::Advice wire_advice(const Advice& advice) {
-    return {.parameter = advice.parameter,
-            .outcome = advice.outcome.name,
-            .kind = advice.outcome.kind,
-            .prospects = list_of(advice.prospects, wire_prospect)};
 }
 
 }  // namespace astragal

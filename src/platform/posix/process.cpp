@@ -11,6 +11,9 @@
 #include <spawn.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 // NOLINTNEXTLINE(readability-redundant-declaration): macOS has it in no header.
 extern "C" char** environ;
@@ -45,6 +48,15 @@ void allow_open_files(std::size_t count) {
     if (::getrlimit(RLIMIT_NOFILE, &files) != 0) return;
     files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, count));
     ::setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void return_freed_memory() {
+#ifdef __GLIBC__
+    // Left to itself, glibc raises these to tens of megabytes.
+    constexpr int large = 4 << 20;
+    ::mallopt(M_MMAP_THRESHOLD, large);  // NOLINT(concurrency-mt-unsafe): it takes malloc's lock.
+    ::mallopt(M_TRIM_THRESHOLD, large);  // NOLINT(concurrency-mt-unsafe)
+#endif
 }
 
 // POSIX has no way to ask.

@@ -38,6 +38,9 @@ bool has_had_ctrl_c() {
 // Windows allows millions.
 void allow_open_files(std::size_t /*count*/) {}
 
+// Its heap does so already.
+void return_freed_memory() {}
+
 void keep_awake(bool is_wanted) {
     ::SetThreadExecutionState(ES_CONTINUOUS | (is_wanted ? ES_SYSTEM_REQUIRED : 0));
 }

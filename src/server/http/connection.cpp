@@ -111,6 +111,7 @@ public:
             co_await read_body(parser, engine_->body_limit(request));
             request.body = std::move(parser.get().body());
             request.hang_up = watch_for_hang_up();
+            request.peer = stream_.socket().remote_endpoint().address().to_string();
             auto start = [&](const Respond& respond) {
                 engine_->handle(std::move(request), respond);
             };
@@ -206,6 +207,8 @@ asio::awaitable<void> run_connection(asio::ip::tcp::socket socket, Engine& engin
         for (bool wants_more = true; wants_more;) wants_more = co_await connection.serve_one();
         co_return;
     } catch (const InputError& error) {
+        refusal = Response::failure(error);
+    } catch (const std::bad_alloc& error) {
         refusal = Response::failure(error);
     }
     co_await connection.turn_away(std::move(refusal));

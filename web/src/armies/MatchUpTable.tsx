@@ -2,7 +2,7 @@ import { Problem } from "../components/Problem";
 import { Scroller } from "../components/Scroller";
 import { useAnswer } from "../server/useAnswer";
 import { fetchMatchUps } from "../server/workshop";
-import { percent } from "../text/words";
+import { chanceText, estimateText } from "../text/estimates";
 import { type Meeting, meetingKey, readMeeting } from "./contenders";
 import { kindsAmong } from "./copies";
 import "./MatchUpTable.css";
@@ -14,20 +14,28 @@ const tintOf = (lead: number) => ({
 });
 
 export function MatchUpTable({ meeting }: { meeting: Meeting }) {
-  const { value, error, isPending } = useAnswer(meetingKey(meeting), () =>
-    readMeeting(meeting).then(fetchMatchUps),
+  const { value, error, isPending } = useAnswer(meetingKey(meeting), (signal) =>
+    readMeeting(meeting).then((armies) => fetchMatchUps(armies, signal)),
   );
   if (isPending) return <p role="status">Fighting every pair to the finish…</p>;
   if (!value) return <Problem error={error} />;
   const { cells } = value;
   const attackers = kindsAmong(value.attackers, (at) => cells[at]);
   const defenders = kindsAmong(value.defenders, (at) => cells.map((row) => row[at]));
+  const rolls = cells
+    .flat()
+    .reduce((least, { sampled = least }) => Math.min(least, sampled), Infinity);
   return (
     <>
       <p class="muted">
         The unit on the left charges the one above, and they fight to the finish. Each cell gives
         the attacker’s chance of winning, and below it the defender’s.
       </p>
+      {rolls < Infinity && (
+        <p class="notice">
+          The cells in italics would take too long to count. {estimateText(rolls)}
+        </p>
+      )}
       <Scroller label="Match-ups">
         <table class="match-ups">
           <thead>
@@ -46,9 +54,15 @@ export function MatchUpTable({ meeting }: { meeting: Meeting }) {
                 <th scope="row">{attacker.title}</th>
                 {defenders
                   .flatMap(({ at }) => cells[attacker.at]?.[at] ?? [])
-                  .map(({ attackerWins, defenderWins }, at) => (
-                    <td key={at} style={tintOf(attackerWins - defenderWins)}>
-                      <b>{percent(attackerWins)}</b> <small>{percent(defenderWins)}</small>
+                  .map(({ attackerWins, defenderWins, sampled }, at) => (
+                    <td
+                      key={at}
+                      data-estimate={sampled}
+                      style={tintOf(attackerWins - defenderWins)}
+                    >
+                      <b>{chanceText(attackerWins, sampled)}</b>{" "}
+                      <small>{chanceText(defenderWins, sampled)}</small>
+                      {sampled && <span class="visually-hidden">, estimated</span>}
                     </td>
                   ))}
               </tr>

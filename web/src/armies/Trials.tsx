@@ -7,7 +7,7 @@ import { useAttempt } from "../components/useAttempt";
 import { addressOf } from "../odds/address";
 import { Results } from "../odds/Results";
 import type { Duel } from "../protocol/generated";
-import { oddsOf } from "../server/odds";
+import { useOdds } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { fetchDuel } from "../server/workshop";
 import { ArmyPicker } from "./ArmyPicker";
@@ -52,7 +52,7 @@ function UnitPicker({ label, names, chosen, onChoose }: PickerProps) {
 }
 
 function DuelOdds({ duel: { ruleSet, ...call } }: { duel: Duel }) {
-  const odds = useAnswer(JSON.stringify(call), () => oddsOf({ ruleSet }, call));
+  const odds = useOdds({ ruleSet }, call);
   return <Results parameters={[]} odds={odds} />;
 }
 

@@ -1,5 +1,6 @@
 import type { Advice, Prospect } from "../protocol/generated";
-import { labelled, percent } from "../text/words";
+import { chanceText, estimateText } from "../text/estimates";
+import { labelled } from "../text/words";
 import { lastPart } from "./parameters";
 import "./AdviceChart.css";
 
@@ -14,8 +15,8 @@ interface Props {
   onChoose?: (value: number) => void;
 }
 
-const meanOf = ({ kind }: Advice, { mean }: Prospect) =>
-  kind === "flag" ? percent(mean) : mean.toFixed(mean > 0 && mean < 9.95 ? 1 : 0);
+const meanOf = ({ kind, sampled }: Advice, { mean }: Prospect) =>
+  kind === "flag" ? chanceText(mean, sampled) : mean.toFixed(mean > 0 && mean < 9.95 ? 1 : 0);
 
 function wordsFor(advice: Advice, prospect: Prospect): string {
   const { choice, low, high } = prospect;
@@ -78,6 +79,7 @@ export function AdviceChart({ advice, chosen, most = Infinity, mayExceed, onChoo
           );
         })}
       </div>
+      {advice.sampled && <small class="muted">{estimateText(advice.sampled)}</small>}
       <Figures advice={advice} />
     </figure>
   );
@@ -104,8 +106,13 @@ function Figures({ advice }: { advice: Advice }) {
             <tr key={choice}>
               <th scope="row">{choice}</th>
               {(isFlag
-                ? [percent(mean, 1)]
-                : [mean.toFixed(1), deviation.toFixed(1), `${low} to ${high}`, percent(nothing)]
+                ? [chanceText(mean, advice.sampled, 1)]
+                : [
+                    mean.toFixed(1),
+                    deviation.toFixed(1),
+                    `${low} to ${high}`,
+                    chanceText(nothing, advice.sampled),
+                  ]
               ).map((figure, at) => (
                 <td key={at}>{figure}</td>
               ))}

@@ -1,5 +1,6 @@
 import type { Outcome } from "../protocol/generated";
-import { labelled, percent, uncertain } from "../text/words";
+import { chanceText, roughly } from "../text/estimates";
+import { labelled, uncertain } from "../text/words";
 import "./Chart.css";
 
 /** Long tails of numbers are left out below this chance. */
@@ -17,16 +18,12 @@ function rounded(value: string): string {
   return `about ${exact < 1 ? Number(exact.toPrecision(2)) : exact.toFixed(1)}`;
 }
 
-/** No sample shows that a thing is certain. */
-export const asKnown = ({ isExact }: Outcome, chance: number) =>
-  isExact ? chance : uncertain(chance);
-
 function rowsOf(outcome: Outcome, least: number) {
   let below = 0;
   const rows = outcome.chances.map(({ value, chance }, index) => {
-    const atLeast = index === 0 ? asKnown(outcome, 1) : uncertain(Math.max(chance, 1 - below));
+    const atLeast = index === 0 ? 1 : uncertain(Math.max(chance, 1 - below));
     below += chance;
-    return { value, chance: asKnown(outcome, chance), atLeast };
+    return { value, chance, atLeast };
   });
   return outcome.kind === "number" && rows.length > 8
     ? rows.filter((row) => row.chance >= least)
@@ -38,7 +35,9 @@ function Caption({ outcome }: { outcome: Outcome }) {
     <span class="chart-caption">
       <b>{labelled(outcome.title)}</b>
       {outcome.kind === "number" && outcome.mean !== null && (
-        <span>mean {outcome.mean.toFixed(outcome.mean < 100 ? 2 : 0)}</span>
+        <span>
+          mean {roughly(outcome.mean.toFixed(outcome.mean < 100 ? 2 : 0), outcome.sampled)}
+        </span>
       )}
     </span>
   );
@@ -74,13 +73,17 @@ export function Chart({ outcome, isBrief = false }: { outcome: Outcome; isBrief?
               <td class="chart-track">
                 <span style={{ width: `${(100 * chance) / full}%` }} />
               </td>
-              <td>{percent(chance, isBrief ? 0 : 1)}</td>
-              {isNumber && <td class="muted">{percent(atLeast, 1)}</td>}
+              <td>{chanceText(chance, outcome.sampled, isBrief ? 0 : 1)}</td>
+              {isNumber && <td class="muted">{chanceText(atLeast, outcome.sampled, 1)}</td>}
             </tr>
           ))}
         </tbody>
       </table>
-      {hidden > 0 && <small class="muted">And {hidden} more, each under 0.05%.</small>}
+      {hidden > 0 && (
+        <small class="muted">
+          And {hidden} more, each under {roughly("0.05%", outcome.sampled)}.
+        </small>
+      )}
     </div>
   );
 }
@@ -121,7 +124,7 @@ export function BriefChart({ outcome }: { outcome: Outcome }) {
           <li key={value}>
             <b>{value}</b>
             <span style={{ height: `${(2.2 * chance) / likeliest}rem` }} />
-            <small>{percent(chance)}</small>
+            <small>{chanceText(chance, outcome.sampled)}</small>
           </li>
         ))}
       </ol>

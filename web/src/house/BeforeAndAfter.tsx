@@ -6,18 +6,14 @@ import { argumentsOf, type Values } from "../components/parameters";
 import { queryOf, situationsIn } from "../odds/address";
 import { Comparison } from "../odds/Comparison";
 import { Results } from "../odds/Results";
-import type { Call, Entry, Procedure, Rulebook, TextFile, Workshop } from "../protocol/generated";
-import { oddsOf } from "../server/odds";
-import { useAnswer } from "../server/useAnswer";
+import type { Entry, Procedure, Rulebook, TextFile, Workshop } from "../protocol/generated";
+import { useOdds } from "../server/odds";
 import { capitalised, labelled, plain } from "../text/words";
 import { isOwn, keysIn, lineageOf, nameIn, nounOf, type Spot, specialRules } from "./own";
 import { TrialChoice } from "./TrialChoice";
 import { rolesFor, roleTitle, sayable, situationsOf, type Trial } from "./trial";
 import { situationOf } from "./words";
 import "../odds/Situations.css";
-
-const useOdds = (ruleSet: string, call: Call | null) =>
-  useAnswer(JSON.stringify(call), async () => call && oddsOf({ ruleSet }, call));
 
 /** Sound house rules and what the engine makes of them, all as of one moment. */
 export interface InForce {
@@ -79,11 +75,13 @@ export function BeforeAndAfter(props: Props) {
     arguments: argumentsOf(situation).sort(),
     house: rules,
   });
-  const before = useOdds(published.name, callFor(without, trial ? house : undefined));
-  const after = useOdds(published.name, isFaulty ? null : callFor(given, house));
+  const before = useOdds({ ruleSet: published.name }, callFor(without, trial ? house : undefined));
+  const after = useOdds({ ruleSet: published.name }, isFaulty ? null : callFor(given, house));
   const isPending = before.isPending || after.isPending;
   const isIdle =
-    trial && before.value && JSON.stringify(before.value) === JSON.stringify(after.value);
+    trial &&
+    before.value?.sampled === null &&
+    JSON.stringify(before.value) === JSON.stringify(after.value);
 
   // The form shows a type that is tried. A rule is added to whatever the form says.
   const isTypeTried = trial !== null && table !== specialRules;

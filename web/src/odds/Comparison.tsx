@@ -1,6 +1,7 @@
-import { asKnown, valueName } from "../components/Chart";
+import { valueName } from "../components/Chart";
 import type { Odds, Outcome } from "../protocol/generated";
-import { labelled, percent } from "../text/words";
+import { chanceText, type Rolls, roughly } from "../text/estimates";
+import { labelled } from "../text/words";
 
 interface Row {
   name: string;
@@ -8,20 +9,26 @@ interface Row {
 }
 
 const chanceOf = (outcome: Outcome, value: string) =>
-  asKnown(outcome, outcome.chances.find((each) => each.value === value)?.chance ?? 0);
+  outcome.chances.find((each) => each.value === value)?.chance ?? 0;
 
-function change(by: number, decimals: number): string {
+function change(by: number, decimals: number, rolls: Rolls): string {
   const size = Math.abs(by).toFixed(decimals);
-  return Number(size) === 0 ? "none" : `${by < 0 ? "−" : "+"}${size}`;
+  if (Number(size) === 0) return rolls ? "≈0" : "none";
+  return roughly(`${by < 0 ? "−" : "+"}${size}`, rolls);
 }
 
 /** A number is compared by its mean, and anything else by the value whose chance moves most. */
 function rowFor(a: Outcome, b: Outcome): Row {
   const title = [...new Set([a.title, b.title])].map(labelled).join(" / ");
+  const rolls = a.sampled ?? b.sampled;
   if (a.kind === "number" && a.mean !== null && b.mean !== null) {
     return {
       name: `${title}, mean`,
-      figures: [a.mean.toFixed(2), b.mean.toFixed(2), change(b.mean - a.mean, 2)],
+      figures: [
+        roughly(a.mean.toFixed(2), a.sampled),
+        roughly(b.mean.toFixed(2), b.sampled),
+        change(b.mean - a.mean, 2, rolls),
+      ],
     };
   }
   const shift = (value: string) => chanceOf(b, value) - chanceOf(a, value);
@@ -31,9 +38,9 @@ function rowFor(a: Outcome, b: Outcome): Row {
   return {
     name: `${title}: ${valueName(a, value).toLowerCase()}`,
     figures: [
-      percent(chanceOf(a, value), 1),
-      percent(chanceOf(b, value), 1),
-      change(100 * shift(value), 1),
+      chanceText(chanceOf(a, value), a.sampled, 1),
+      chanceText(chanceOf(b, value), b.sampled, 1),
+      change(100 * shift(value), rolls ? 0 : 1, rolls),
     ],
   };
 }

@@ -17,6 +17,7 @@ export function Glance({
   return (
     <div class="odds-glance" aria-hidden="true" data-pending={odds.isPending}>
       <IdleNotes parameters={parameters} odds={odds.value} />
+      {outcome?.sampled && <small class="odds-estimate">Estimate</small>}
       {outcome ? (
         <BriefChart outcome={outcome} />
       ) : (

@@ -5,33 +5,44 @@ import { CopyButton } from "../components/CopyButton";
 import { Icon } from "../components/Icon";
 import { ParameterForm } from "../components/ParameterForm";
 import { argumentsOf, type Values } from "../components/parameters";
-import type { Procedure, TextFile } from "../protocol/generated";
-import { oddsOf } from "../server/odds";
-import { useAnswer } from "../server/useAnswer";
+import type { Outcome, Procedure } from "../protocol/generated";
+import { type OddsAnswer, useOdds } from "../server/odds";
 import { plain } from "../text/words";
-import { addressOf, letters, situationsIn } from "./address";
+import { addressOf, letters, type Pairing, pairingIn, situationsIn } from "./address";
 import { Comparison } from "./Comparison";
 import { Glance } from "./Glance";
 import { Results } from "./Results";
+import { firstPairing, Together } from "./Together";
 import "./Situations.css";
 
-function useOdds(ruleSet: string, procedure: string, values?: Values, house?: TextFile) {
-  const call = values && { procedure, arguments: argumentsOf(values).sort(), house };
-  return useAnswer(JSON.stringify(call ?? null), async () =>
-    call ? oddsOf({ ruleSet }, call) : null,
-  );
+/** Those of the first situation, each with every value that either situation gives it. */
+function outcomesOf([a, b]: OddsAnswer[]): Outcome[] {
+  return (a?.value?.outcomes ?? []).map((outcome) => {
+    const other = b?.value?.outcomes.find(({ name }) => name === outcome.name);
+    return { ...outcome, chances: [...outcome.chances, ...(other?.chances ?? [])] };
+  });
 }
 
 /** One procedure's form and charts, or two of each side by side. */
 export function Situations({ rulebook, house, procedure }: InForce & { procedure: Procedure }) {
   const ruleSet = rulebook.name;
   const situations = situationsIn(route.value.query, procedure.example);
-  const a = useOdds(ruleSet, procedure.name, situations[0], house?.file);
-  const b = useOdds(ruleSet, procedure.name, situations[1], house?.file);
+  const pairing = pairingIn(route.value.query);
+  const calls = situations.map((values) => ({
+    procedure: procedure.name,
+    arguments: argumentsOf(values).sort(),
+    house: house?.file,
+  }));
+  const a = useOdds({ ruleSet }, calls[0]);
+  const b = useOdds({ ruleSet }, calls[1]);
+  const outcomes = outcomesOf([a, b]);
+  const opening = pairing ? undefined : firstPairing(outcomes);
   const isPair = situations.length > 1;
   const hasForm = procedure.parameters.length > 0;
   const set = (changed: Values[]) =>
-    amend(addressOf(ruleSet, procedure.name, changed, house?.name));
+    amend(addressOf(ruleSet, procedure.name, changed, house?.name, pairing));
+  const pair = (changed?: Pairing) =>
+    amend(addressOf(ruleSet, procedure.name, situations, house?.name, changed));
 
   return (
     <>
@@ -78,6 +89,15 @@ export function Situations({ rulebook, house, procedure }: InForce & { procedure
                 </div>
               )}
               <Results parameters={procedure.parameters} odds={odds}>
+                {at === 0 && opening && (
+                  <button
+                    type="button"
+                    class="button together-opener"
+                    onClick={() => pair(opening)}
+                  >
+                    Combine two outcomes
+                  </button>
+                )}
                 {procedure.choices.map((parameter) => (
                   <CallAdvice
                     key={parameter}
@@ -103,6 +123,7 @@ export function Situations({ rulebook, house, procedure }: InForce & { procedure
         })}
         {isPair && a.value && b.value && <Comparison a={a.value} b={b.value} />}
       </div>
+      <Together {...{ ruleSet, calls, outcomes, pairing }} onChange={pair} />
     </>
   );
 }

@@ -22,6 +22,7 @@ export interface Advice {
   outcome: string;
   kind: ValueKind;
   prospects: Prospect[];
+  sampled?: number;
 }
 
 export interface Aim {
@@ -276,6 +277,12 @@ export interface Duel {
   house?: TextFile;
 }
 
+export const everyEffort = [
+  "quick",
+  "full",
+] as const;
+export type Effort = (typeof everyEffort)[number];
+
 export const everyEmblem = [
   "foot",
   "pikes",
@@ -479,6 +486,12 @@ export interface Invitation {
   isLocal: boolean;
 }
 
+export interface JointChance {
+  first: string;
+  second: string;
+  chance: number;
+}
+
 export const everyKeeping = [
   "none",
   "kept",
@@ -634,6 +647,7 @@ export type MarkKind = (typeof everyMarkKind)[number];
 export interface MatchUp {
   attackerWins: number;
   defenderWins: number;
+  sampled?: number;
 }
 
 export interface MatchUps {
@@ -735,6 +749,14 @@ export interface Odds {
   outcomes: Outcome[];
   sampled: number | null;
   notes: LogEntry[];
+  hasMore: boolean;
+  together?: JointChance[];
+}
+
+export interface OddsRequest extends Call {
+  outcome?: string;
+  together?: string[];
+  effort?: Effort;
 }
 
 export const everyOffer = [
@@ -806,6 +828,7 @@ export interface Outcome {
   kind: ValueKind;
   mean: number | null;
   chances: Chance[];
+  sampled?: number;
 }
 
 export interface Parameter {
@@ -1041,7 +1064,7 @@ export interface RollTerm {
 export interface Routes {
   "GET /api/catalogue": { request: unknown; reply: Catalogue };
   "GET /api/rules/*": { request: { words: [string] }; reply: Rulebook };
-  "POST /api/rules/*/odds": { request: { words: [string]; body: Call }; reply: Odds };
+  "POST /api/rules/*/odds": { request: { words: [string]; body: OddsRequest }; reply: Odds };
   "POST /api/rules/*/advice": { request: { words: [string]; body: Call }; reply: Advice };
   "GET /sheet/*": { request: { words: [string] }; reply: Blob };
   "GET /api/rules/*/workshop": { request: { words: [string] }; reply: Workshop };
@@ -1099,7 +1122,7 @@ export interface Routes {
   "GET /api/table": { request: unknown; reply: Table };
   "GET /api/table/replay": { request: unknown; reply: Replay };
   "GET /api/table/sheet": { request: unknown; reply: Blob };
-  "POST /api/table/odds": { request: { body: Call }; reply: Odds };
+  "POST /api/table/odds": { request: { body: OddsRequest }; reply: Odds };
   "POST /api/table/advice": { request: { body: Call }; reply: Advice };
   "POST /api/table/chances": { request: unknown; reply: Study };
   "POST /api/table/survivors": { request: { body: Recovery }; reply: Survivors };

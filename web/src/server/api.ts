@@ -6,6 +6,7 @@ import type {
   Mode,
   NewGame,
   NewStudy,
+  OddsRequest,
   Replay,
   Role,
   Side,
@@ -25,7 +26,7 @@ export async function fetchCatalogue(): Promise<Catalogue> {
 
 export const fetchRulebook = (ruleSet: string) => call("GET /api/rules/*", { words: [ruleSet] });
 
-export const fetchOdds = (ruleSet: string, body: Call) =>
+export const fetchOdds = (ruleSet: string, body: OddsRequest) =>
   call("POST /api/rules/*/odds", { words: [ruleSet], body });
 
 export const fetchAdvice = (ruleSet: string, body: Call) =>
@@ -55,7 +56,7 @@ export async function fetchReplay(key: string, signal: AbortSignal): Promise<Rep
   return replay;
 }
 
-export const fetchTableOdds = (key: string, body: Call) =>
+export const fetchTableOdds = (key: string, body: OddsRequest) =>
   call("POST /api/table/odds", { key, body });
 
 export const fetchTableAdvice = (key: string, body: Call) =>

@@ -32,7 +32,8 @@ export const checkArmy = (draft: ArmyDraft) => call("POST /api/armies/check", as
 export const fetchArmySheet = (armies: Armies) =>
   fetchDocument("POST /api/armies/sheet", asBuilder(armies));
 
-export const fetchMatchUps = (armies: Armies) => call("POST /api/armies/matchups", asHost(armies));
+export const fetchMatchUps = (armies: Armies, signal: AbortSignal) =>
+  call("POST /api/armies/matchups", { ...asHost(armies), signal });
 
 export const fetchDuel = (armies: Armies) => call("POST /api/armies/duel", asHost(armies));
 
