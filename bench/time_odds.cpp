@@ -38,7 +38,6 @@ bool answer(const Situation& situation, std::int64_t rolls) try {
 void time_questions(const RuleSet& set, std::string_view name, std::int64_t rolls) {
     const auto begun = Clock::now();
     const Rulebook book(set);
-    const Procedure procedure = book.rules().procedure(name);
     const double loading = seconds_since(begun);
 
     std::vector<double> seconds;
@@ -47,7 +46,7 @@ void time_questions(const RuleSet& set, std::string_view name, std::int64_t roll
         const std::vector<std::string_view> pieces = split(line);
         const std::vector<std::string> words(pieces.begin(), pieces.end());
         const auto asked = Clock::now();
-        refused.push_back(!answer(procedure.with(words), rolls));
+        refused.push_back(!answer(book.rules().situation(name, words), rolls));
         seconds.push_back(seconds_since(asked));
     }
     fmt::print("{{\"loading\": {}, \"seconds\": {}, \"refused\": {}}}\n", loading, seconds,
@@ -58,7 +57,11 @@ void time_match_ups(const RuleSet& set) {
     const Rulebook book(set);
     const std::vector<Contender> types = book.rules().match_ups().value().troop_types;
     const auto begun = Clock::now();
-    match_up(book.rules(), types, types, [](std::int64_t) {});
+    const Matchmaker matchmaker(book.rules());
+    for (const Contender& attacker : types) {
+        for (const Contender& defender : types)
+            std::ignore = matchmaker.solve(attacker, defender, OddsContext::a_few_seconds);
+    }
     fmt::print("{}\n", seconds_since(begun) / static_cast<double>(types.size() * types.size()));
 }
 
