@@ -49,6 +49,18 @@ std::vector<std::string> taken_by(const Procedure& procedure, std::vector<std::s
     return arguments;
 }
 
+/// It is cast as it would be for a duel. It has no name there, so that its copies are solved once.
+Contender contender_for(const Recruit& unit, Side side, const Procedure& procedure,
+                        const Quartermaster& quartermaster) {
+    constexpr std::string_view role = "attacker";
+    Contender contender{unit.name, {}};
+    for (const std::string& word : taken_by(procedure, quartermaster.cast(unit, role, side))) {
+        if (word.starts_with(role) && key_in(word) != "attacker.name")
+            contender.arguments.push_back(word.substr(role.size()));
+    }
+    return contender;
+}
+
 /// Nothing if the word names no unit.
 std::optional<std::vector<std::string>> casting_of(std::string_view word,
                                                    const Procedure& procedure,
@@ -86,15 +98,21 @@ MatchUps require_match_ups(const Rulebook& book) {
     return std::move(*how);
 }
 
-std::vector<Contender> contenders_of(const ListedArmy& army) {
+std::vector<Contender> contenders_of(const ListedArmy& army, Side side, const Rulebook& book) {
     constexpr std::size_t most_contenders = 500;
     if (army.units.size() > most_contenders) {
         refuse("{} has {} units, and the limit for match-ups is {}", army.name, army.units.size(),
                most_contenders);
     }
+    const Procedure procedure = book.rules().procedure(require_match_ups(book).procedure);
+    const auto quartermaster = book.rules().quartermaster();
     std::vector<Contender> contenders;
     contenders.reserve(army.units.size());
-    for (const Recruit& unit : army.units) contenders.push_back({unit.name, unit.arguments});
+    for (const Recruit& unit : army.units) {
+        if (!unit.arguments.empty())
+            contenders.push_back(contender_for(unit, side, procedure, *quartermaster));
+    }
+    if (contenders.empty()) refuse("{} has no troops for a table of match-ups", army.name);
     return contenders;
 }
 

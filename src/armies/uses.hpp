@@ -9,8 +9,9 @@ namespace astragal {
 /// Refuses rules that have no fight to the finish.
 MatchUps require_match_ups(const Rulebook& book);
 
-/// Refuses an army too large for a table of match-ups.
-std::vector<Contender> contenders_of(const ListedArmy& army);
+/// Its units as they would fight for that side, less any that have no `arguments`. Refuses an army
+/// too large for a table of match-ups, or with nobody to put in one.
+std::vector<Contender> contenders_of(const ListedArmy& army, Side side, const Rulebook& book);
 
 /// `words`, with each ROLE=UNIT that names a unit of the armies spelled out as the procedure's own
 /// arguments. The attacker is looked for in the first army first, and the defender in the second.

@@ -151,7 +151,8 @@ std::vector<Pairings> grids_for(const Subject& subject, const Invocation& call) 
             refuse("{} is not an army, so it cannot meet another", call.words.front());
         const ListedArmy& enemy = *subject.enemy;
         return both_ways({{subject.army->name, enemy.name}},
-                         {{contenders_of(*subject.army), contenders_of(enemy)}});
+                         {{contenders_of(*subject.army, Side::first, subject.book),
+                           contenders_of(enemy, Side::second, subject.book)}});
     }
     if (subject.opening) {
         const Scenario& scenario = subject.opening->game->scenario();
@@ -159,7 +160,7 @@ std::vector<Pairings> grids_for(const Subject& subject, const Invocation& call) 
     }
     if (!subject.army)
         return {{"Every troop type charging every other", how.troop_types, how.troop_types}};
-    const std::vector<Contender> units = contenders_of(*subject.army);
+    const std::vector<Contender> units = contenders_of(*subject.army, Side::first, subject.book);
     return {
         {fmt::format("Every unit of {} charging every other", subject.army->name), units, units}};
 }

@@ -80,6 +80,12 @@ TEST_P(EveryChance, IsNotRoundedToCertaintyInMatchUps) {
         EXPECT_NE(figure, "0") << chart;
         EXPECT_NE(figure, "100") << chart;
     }
+    const auto is_all_but_certain = [](const boost::json::value& cell) {
+        const auto chance = cell.at("attacker_wins").to_number<double>();
+        return chance > 0 && chance < 1 && std::min(chance, 1 - chance) < 0.005;
+    };
+    const boost::json::object answer = json_of("matchups " + GetParam());
+    if (std::ranges::none_of(answer.at("matchups").as_array(), is_all_but_certain)) return;
     EXPECT_THAT(chart, testing::AnyOf(testing::HasSubstr(">99"), testing::HasSubstr("<1")));
 }
 

@@ -193,3 +193,12 @@ test("the umpire keeps each attacker's count of tries on a wall of Tyre", async 
   await enter(page, "", "0");
   await textOf(card(page, "W23")).toContain("breached");
 });
+
+test("a melee of two units is forecast to the finish at a table", async () => {
+  const { page } = await openTable(club, "tyre", { screen: "phone" });
+  await enter(page, "n");
+  await card(page, "M29").tap();
+  await card(page, "T15").tap();
+  await textOf(desk(page)).toMatch(/M29 attacks T15, to the finish.* 58%/);
+  await expectAccessible(page);
+});

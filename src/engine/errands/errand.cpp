@@ -50,9 +50,11 @@ struct Runner {
 
     Response operator()(const brief::MatchUps& brief) const {
         const RequestedArmies requested(brief.armies);
-        require_match_ups(requested.book);
-        const auto attackers = contenders_of(requested.armies[Side::first]);
-        const auto defenders = contenders_of(requested.armies[Side::second]);
+        const auto contenders = [&](Side side) {
+            return contenders_of(requested.armies[side], side, requested.book);
+        };
+        const auto attackers = contenders(Side::first);
+        const auto defenders = contenders(Side::second);
         const auto wire_cell = [](MatchUp cell) {
             return protocol::MatchUp{cell.attacker_wins, cell.defender_wins, cell.sampled};
         };

@@ -3,12 +3,14 @@
 #include "game/game_of.hpp"
 #include "game/module.hpp"
 #include "rules/classical_hack/actions/distance.hpp"
+#include "rules/classical_hack/actions/fight.hpp"
 #include "rules/classical_hack/actions/hazards.hpp"
 #include "rules/classical_hack/actions/morale.hpp"
 #include "rules/classical_hack/actions/strike.hpp"
 #include "rules/classical_hack/actions/volley.hpp"
 #include "rules/classical_hack/ai/player.hpp"
 #include "rules/classical_hack/screen/orders.hpp"
+#include "rules/classical_hack/setup/contenders.hpp"
 #include "rules/classical_hack/setup/setup.hpp"
 #include "rules/classical_hack/table/scoresheet.hpp"
 
@@ -45,10 +47,11 @@ struct ClassicalHack {
     static constexpr int version = 3;
     static constexpr auto sheet = sheet_of;
     static constexpr auto quartermaster = quartermaster_of;
+    static constexpr auto match_ups = match_ups_under;
 
     static auto calculations() {
         using enum Hazard::Kind;
-        return std::tuple(Volley{}, MeleeRound{}, Strike{}, MoraleRoll{}, Battering{},
+        return std::tuple(Volley{}, Combat{}, MeleeRound{}, Strike{}, MoraleRoll{}, Battering{},
                           Bombardment{}, Hazard{short_ladders}, Hazard{shock}, Hazard{rocks},
                           Toppling{}, Hazard{commanders_death}, Distance{});
     }

@@ -250,7 +250,7 @@ TEST(SiegeMovement, CH17_AChargeIsForecastWithTheDisorderThatItCauses) {
         Siege::begun({{at("peltasts", 45, 31, "ladders = true")}, {on("spearmen", "land")}});
     const auto rolls =
         rolls_after(game.battle(), Side::first, Charge{game.id("M1"), game.id("land")});
-    ASSERT_EQ(rolls.size(), 4);
+    ASSERT_EQ(rolls.size(), 5);
     EXPECT_THAT(rolls.front().call.arguments,
                 testing::IsSupersetOf({"attacker.disordered=true", "attacker.ladder=true"}));
     EXPECT_EQ(rolls.back().call.procedure, "ladders");

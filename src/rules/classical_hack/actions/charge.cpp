@@ -285,7 +285,7 @@ void foresee_first_round(const action::Charge& charge, const PieceModifiers& on_
             if (!sways_the_round(scene, commander, id)) continue;
             scene.remove(commander, Status::destroyed);
             for (const Forecast& roll : first_round()) {
-                if (roll.call.procedure == "strike")
+                if (roll.call.procedure != "melee")
                     offer({roll.title + ", if he falls", roll.call});
             }
         }

@@ -1,5 +1,8 @@
 #include "rules/classical_hack/actions/melee.hpp"
 
+#include "rules/classical_hack/actions/fight.hpp"
+#include "rules/classical_hack/actions/morale.hpp"
+
 namespace astragal::classical_hack {
 namespace {
 
@@ -30,9 +33,10 @@ int figures_at_stake(const Forces& forces, UnitId id) {
 int figures_fighting(const Forces& forces, UnitId id) {
     const Muster& muster = forces.muster(id);
     if (!muster.is(Kind::troops)) return figures_at_stake(forces, id);
-    return std::min(forces.unit(id).figures, muster.front * forces.rules().melee.ranks);
+    return forces.rules().melee.fighting(forces.unit(id).figures, muster.front);
 }
 
+/// What holds of it in every round, if it charges in the first. See `Fighter::in_round`.
 Fighter fighter_of(const Forces& forces, UnitId id, const Contact& contact, bool charging) {
     const Muster& muster = forces.muster(id);
     const Unit& unit = forces.unit(id);
@@ -46,9 +50,9 @@ Fighter fighter_of(const Forces& forces, UnitId id, const Contact& contact, bool
     return {.army = army,
             .figures = figures_fighting(forces, id),
             .charging = charging,
-            .hoplite = charging && muster.has(Trait::hoplite),
+            .hoplite = muster.has(Trait::hoplite),
             .shieldless = muster.has(Trait::shieldless),
-            .defending = !charging && holds_ground && defence_counts,
+            .defending = holds_ground && defence_counts,
             .alexander = forces.has_alexander(id),
             .ladder = ladder,
             .loose = ladder && muster.troop->order != Array::close,
@@ -57,14 +61,19 @@ Fighter fighter_of(const Forces& forces, UnitId id, const Contact& contact, bool
 
 Fighter fighter_of(const Forces& forces, UnitId id) {
     const Contact& contact = first_contact(forces.roster, id);
-    return fighter_of(forces, id, contact, forces.has(id, Deed::charged) && contact.rounds == 0);
+    return fighter_of(forces, id, contact, forces.has(id, Deed::charged))
+        .in_round(contact.rounds == 0);
+}
+
+bool is_flanked(const Forces& forces, UnitId id) {
+    return std::ranges::any_of(forces.roster.contacts, [&](const Contact& each) {
+        return each.defender == id && each.facing != Facing::front;
+    });
 }
 
 void add_facts_for_rules(Fighter& fighter, const Forces& forces, UnitId id) {
     fighter.unit = bearer_of(forces, id);
-    fighter.flanked = std::ranges::any_of(forces.roster.contacts, [&](const Contact& each) {
-        return each.defender == id && each.facing != Facing::front;
-    });
+    fighter.flanked = is_flanked(forces, id);
 }
 
 Strike blow_of(const Forces& forces, UnitId id, UnitId enemy) {
@@ -75,6 +84,73 @@ Strike blow_of(const Forces& forces, UnitId id, UnitId enemy) {
     add_facts_for_rules(strike.defender, forces, enemy);
     strike.is_first_round = first_contact(forces.roster, id).rounds == 0;
     return strike;
+}
+
+/// The losses at which a commander aboard a vessel is lost with his unit, or 0 if he never is.
+int losses_that_take(const Forces& forces, UnitId commander, UnitId vessel) {
+    int losses = 0;
+    for (const UnitId each : company_of(forces, vessel)) {
+        losses += forces.unit(each).figures;
+        if (each != vessel && forces.unit(commander).on == each) return losses;
+    }
+    return 0;
+}
+
+Passengers passengers_of(const Forces& forces, UnitId vessel) {
+    const int crew = forces.unit(vessel).figures;
+    const int crew_lost = forces.muster(vessel).figures - crew;
+    Passengers aboard{.figures = figures_at_stake(forces, vessel) - crew,
+                      .lost = std::min(figures_lost(forces, vessel) - crew_lost, most_figures)};
+    // Of several commanders, the last to go is the one that matters.
+    const auto last_goes_at = [&](bool is_alexander) {
+        int last = 0;
+        for (const UnitId each : forces.commanders(vessel)) {
+            if (forces.muster(each).has(Trait::alexander) != is_alexander) continue;
+            const int losses = losses_that_take(forces, each, vessel);
+            if (losses == 0) return 0;
+            last = std::max(last, losses);
+        }
+        return last;
+    };
+    aboard.alexander_goes_at = last_goes_at(true);
+    aboard.commander_goes_at = last_goes_at(false);
+    return aboard;
+}
+
+Combatant combatant_of(const Forces& forces, UnitId id, const PieceModifiers& umpire) {
+    const Muster& muster = forces.muster(id);
+    const Contact& contact = first_contact(forces.roster, id);
+    const bool charging = forces.has(id, Deed::charged) && contact.rounds == 0;
+    const auto is_plain_commander = [&](UnitId each) {
+        return !forces.muster(each).has(Trait::alexander);
+    };
+    Combatant unit{.fighter = fighter_of(forces, id, contact, charging),
+                   .front = muster.is(Kind::troops) ? muster.front : usual_front,
+                   .lost = muster.figures - forces.unit(id).figures,
+                   .engine = muster.is_engine() ? std::optional(muster.weight) : std::nullopt,
+                   .is_vessel = muster.is_vessel(),
+                   .passengers = muster.is_vessel() ? passengers_of(forces, id) : Passengers{},
+                   .is_carried = is_carried(forces, id),
+                   .commander = std::ranges::any_of(forces.commanders(id), is_plain_commander),
+                   .on_blows = umpire.of(id)};
+    unit.fighter.figures = muster.figures;
+    unit.fighter.hoplite = unit.fighter.hoplite && charging;
+    unit.fighter.flanked = is_flanked(forces, id);
+    if (either_has_rules(forces, id, contact.enemy_of(id)))
+        unit.fighter.unit = bearer_of(forces, id);
+    return unit;
+}
+
+/// The odds of a round between two units who fight alone, and those of the rest of their melee.
+void foresee_duel(const Scene& scene, const Strike& first, UnitId id, UnitId enemy,
+                  const PieceModifiers& umpire) {
+    const std::string who =
+        fmt::format("{} attacks {}", scene.names().handle(id), scene.names().handle(enemy));
+    scene.foresee(MeleeRound{first, umpire.of(enemy)}, "{}", who);
+    const Combat combat{
+        .units = {{combatant_of(scene, id, umpire), combatant_of(scene, enemy, umpire)}},
+        .fought = std::min(first_contact(scene.roster, id).rounds, to_the_finish)};
+    scene.foresee(combat, "{}, to the finish", who);
 }
 
 /// Aboard a vessel the losses fall on its passengers first.
@@ -90,30 +166,12 @@ void suffer(const Scene& scene, UnitId id, int kills) {
     }
 }
 
-/// CH-12: the side that has won a round. One with nobody left has lost, whatever it killed.
-std::optional<Side> winner_of(const Scene& scene, std::span<const UnitId> members,
-                              PerSide<int> kills) {
+void judge(const Scene& scene, std::span<const UnitId> members, PerSide<int> kills) {
     PerSide<bool> stands{};
     for (const UnitId id : members) stands[scene.muster(id).side] |= scene.unit(id).is_present();
-    if (stands[Side::first] != stands[Side::second]) {
-        const Side winner = stands[Side::first] ? Side::first : Side::second;
-        scene.log.note({ch(12)}, "The round goes to {}, who has no enemy left in it.",
-                       scene.setup.sides[winner]);
-        return winner;
-    }
-    const Verdict verdict = verdict_of(kills[Side::first], kills[Side::second]);
-    if (verdict == Verdict::drawn) {
-        scene.log.note({ch(12)}, "The round is drawn.");
-        return std::nullopt;
-    }
-    const Side winner = verdict == Verdict::won ? Side::first : Side::second;
-    scene.log.note({ch(12)}, "The round goes to {}, by {} to {}.", scene.setup.sides[winner],
-                   kills[winner], kills[opponent(winner)]);
-    return winner;
-}
-
-void judge(const Scene& scene, std::span<const UnitId> members, PerSide<int> kills) {
-    const std::optional<Side> winner = winner_of(scene, members, kills);
+    const PerSide<std::string>& sides = scene.setup.sides;
+    const std::optional<Side> winner = winner_by(
+        judge_round(kills, stands, {{sides[Side::first], sides[Side::second]}}, scene.log));
     if (!winner) return;
     for (const UnitId id : members) {
         Unit& unit = scene.amend(id);
@@ -128,9 +186,9 @@ void judge(const Scene& scene, std::span<const UnitId> members, PerSide<int> kil
 void count_round(const Scene& scene, std::span<const UnitId> members) {
     for (Contact& contact : scene.roster.contacts) {
         if (std::ranges::count(members, contact.attacker) == 0) continue;
-        if (++contact.rounds < scene.rules().melee.rounds_to_disorder) continue;
+        if (!scene.rules().melee.is_long(++contact.rounds)) continue;
         for (const UnitId each : {contact.attacker, contact.defender})
-            scene.disorder(each, "by the long melee");
+            scene.disorder(each, by_long_melee);
     }
 }
 
@@ -139,7 +197,8 @@ void count_round(const Scene& scene, std::span<const UnitId> members) {
 Strike opening_blow(const Forces& forces, const Contact& contact, UnitId id, bool is_charged_back) {
     const auto fighter = [&](UnitId each) {
         Fighter made =
-            fighter_of(forces, each, contact, each == contact.attacker || is_charged_back);
+            fighter_of(forces, each, contact, each == contact.attacker || is_charged_back)
+                .in_round(true);
         add_facts_for_rules(made, forces, each);
         return made;
     };
@@ -168,10 +227,8 @@ void Melee::resolve(const Scene& scene) const {
         Strike strike = blow_of(scene, id, enemy);
         strike.most = left;
         strike.umpire = umpire.of(id);
-        if (members.size() == 2 && id == unit && scene.log.foresees()) {
-            scene.foresee(MeleeRound{strike, umpire.of(enemy)}, "{} attacks {}",
-                          scene.names().handle(id), scene.names().handle(enemy));
-        }
+        if (members.size() == 2 && id == unit && scene.log.foresees())
+            foresee_duel(scene, strike, id, enemy, umpire);
         scene.foresee(strike, "{}", strike.who);
         if (scene.muster(id).is_vessel())
             scene.log.note({ch(32)}, "All {} aboard {} fight.", strike.attacker.figures,

@@ -17,19 +17,12 @@ Test cause_of_test(const Unit& unit) {
 }
 
 MoraleRoll roll_for(const Forces& forces, UnitId id, Test test, Surroundings around) {
-    constexpr std::array causes{" to stop its rout", " for losing", " under fire",
-                                " at half strength", " for its friends' rout"};
     const Muster& muster = forces.muster(id);
     const Unit& unit = forces.unit(id);
-    int lost = muster.figures - unit.figures + unit.wiped_out;
-    if (muster.is_vessel()) {
-        for (const UnitId rider : forces.riders(id))
-            lost += forces.muster(rider).figures - forces.unit(rider).figures;
-    }
     const bool alexander = forces.has_alexander(id);
     MoraleRoll roll{.army = forces.army_of(id),
                     .engine = muster.is_engine() ? std::optional(muster.weight) : std::nullopt,
-                    .lost = std::min(lost, most_figures),
+                    .lost = std::min(figures_lost(forces, id), most_figures),
                     .around = around,
                     .commander = !alexander && !forces.commanders(id).empty(),
                     .alexander = alexander,
@@ -38,7 +31,7 @@ MoraleRoll roll_for(const Forces& forces, UnitId id, Test test, Surroundings aro
                     .disordered = unit.disordered,
                     .routed = unit.status == Status::routing,
                     .who = forces.name(id),
-                    .why = causes.at(index_of(test))};
+                    .why = reason_for(test)};
     // CH-42: its enemy is the first that it met.
     const auto melee = std::ranges::find_if(forces.roster.contacts,
                                             [&](const Contact& each) { return each.involves(id); });
@@ -115,34 +108,29 @@ void rout(const Scene& scene, UnitId id) {
     }
 }
 
-Upshot retire(const Scene& scene, UnitId id) {
-    scene.amend(id).deeds.remove(Deed::declared);
-    const bool is_carried = scene.unit(id).on && !scene.muster(scene.footing(id)).is_masonry();
-    if (scene.muster(id).is_engine() || is_carried) return Upshot::stays;  // CH-43
+void retire(const Scene& scene, UnitId id) {
     scene.log.note({ch(15)}, "{} must retire a full move.", scene.name(id));
     scene.disengage(id);
     for (const UnitId rider : scene.riders(id)) scene.disengage(rider);
-    return Upshot::retires;
 }
 
 Upshot fail(const Scene& scene, UnitId id, Test test) {
-    switch (test) {
-        case Test::stop_rout:
-            scene.log.note({ch(2), ch(43)}, "{} has had its one try, and scatters.",
-                           scene.name(id));
-            scene.remove(id, Status::scattered);
-            return Upshot::stays;
-        case Test::under_fire: scene.disorder(id, "by the shooting"); [[fallthrough]];
-        case Test::half_strength: return retire(scene, id);
-        case Test::friend_routed:
-            if (scene.unit(id).disordered) break;
-            scene.amend(id).disordered = true;
-            scene.log.note({ch(16)}, "{} is disordered by the rout.", scene.name(id));
-            return Upshot::stays;
-        case Test::lost_melee: break;
+    const Upshot upshot = upshot_of_failure(test, scene.unit(id).disordered,
+                                            scene.muster(id).is_engine() || is_carried(scene, id));
+    if (upshot == Upshot::routs) {
+        rout(scene, id);
+    } else if (test == Test::stop_rout) {
+        scene.log.note({ch(2), ch(43)}, "{} has had its one try, and scatters.", scene.name(id));
+        scene.remove(id, Status::scattered);
+    } else if (test == Test::friend_routed) {
+        scene.amend(id).disordered = true;
+        scene.log.note({ch(16)}, "{} is disordered by the rout.", scene.name(id));
+    } else {
+        if (test == Test::under_fire) scene.disorder(id, "by the shooting");
+        scene.amend(id).deeds.remove(Deed::declared);
+        if (upshot == Upshot::retires) retire(scene, id);
     }
-    rout(scene, id);
-    return Upshot::routs;
+    return upshot;
 }
 
 }  // namespace
@@ -181,7 +169,7 @@ Upshot MoraleTest::resolve(const Scene& scene) const {
     scene.foresee(Distance{.stride = Stride::rout, .umpire = on_run},
                   "Added to its move, if it routs");
     const bool has_passed = scene.roll(dice).has_passed;
-    if (test == Test::lost_melee) scene.disorder(unit, "by its defeat");
+    if (test == Test::lost_melee) scene.disorder(unit, by_defeat);
 
     if (has_passed && test == Test::stop_rout) {
         scene.amend(unit).status = Status::steady;
@@ -196,6 +184,38 @@ Upshot MoraleTest::resolve(const Scene& scene) const {
 }
 
 }  // namespace action
+
+const char* reason_for(Test cause) {
+    constexpr std::array words{" to stop its rout", " for losing", " under fire",
+                               " at half strength", " for its friends' rout"};
+    return words.at(index_of(cause));
+}
+
+int figures_lost(const Forces& forces, UnitId id) {
+    const auto lost_by = [&](UnitId each) {
+        return forces.muster(each).figures - forces.unit(each).figures;
+    };
+    int lost = lost_by(id) + forces.unit(id).wiped_out;
+    if (forces.muster(id).is_vessel()) {
+        for (const UnitId rider : forces.riders(id)) lost += lost_by(rider);
+    }
+    return lost;
+}
+
+bool is_carried(const Forces& forces, UnitId id) {
+    return forces.unit(id).on && !forces.muster(forces.footing(id)).is_masonry();
+}
+
+Upshot upshot_of_failure(Test cause, bool is_disordered, bool stays_put) {
+    switch (cause) {
+        case Test::stop_rout: return Upshot::stays;
+        case Test::under_fire:
+        case Test::half_strength: return stays_put ? Upshot::stays : Upshot::retires;
+        case Test::friend_routed: return is_disordered ? Upshot::routs : Upshot::stays;
+        case Test::lost_melee: break;
+    }
+    return Upshot::routs;
+}
 
 int morale_of_engine(Weight weight, const RuleData& rules) {
     const EngineData& engine = rules.of(weight);

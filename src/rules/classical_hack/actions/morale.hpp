@@ -8,6 +8,12 @@ namespace astragal::classical_hack {
 /// CH-22
 int morale_of_engine(Weight weight, const RuleData& rules);
 
+/// CH-13, CH-32: all that count against its morale, which for a vessel includes its passengers'.
+int figures_lost(const Forces& forces, UnitId id);
+
+/// To follow the word "tests": " for losing".
+const char* reason_for(Test cause);
+
 /// What a unit can see around it.
 struct Surroundings {
     int routs = 0;  ///< Friends who are routing close by.
@@ -56,6 +62,12 @@ struct MoraleRoll {
 
 /// What the figures must do after a test.
 enum class Upshot : std::uint8_t { stays, retires, routs };
+
+/// CH-43: it is on a vessel or siege tower.
+bool is_carried(const Forces& forces, UnitId id);
+
+/// CH-15, CH-16. CH-43: an engine, or a unit that is carried, `stays_put` in place of retiring.
+Upshot upshot_of_failure(Test cause, bool is_disordered, bool stays_put);
 
 namespace action {
 

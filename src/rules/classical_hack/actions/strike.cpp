@@ -63,6 +63,28 @@ void describe_army(FactList& facts, std::string_view name, Army& army, const Rul
     army = static_cast<Army>(place);
 }
 
+Verdict judge_round(PerSide<int> kills, PerSide<bool> stands, PerSide<std::string_view> names,
+                    Log& log) {
+    if (stands[Side::first] != stands[Side::second]) {
+        const Verdict verdict = stands[Side::first] ? Verdict::won : Verdict::lost;
+        log.note({ch(12)}, "The round goes to {}, who has no enemy left in it.",
+                 names[*winner_by(verdict)]);
+        return verdict;
+    }
+    const Verdict verdict = verdict_of(kills[Side::first], kills[Side::second]);
+    if (const std::optional<Side> winner = winner_by(verdict)) {
+        log.note({ch(12)}, "The round goes to {}, by {} to {}.", names[*winner], kills[*winner],
+                 kills[opponent(*winner)]);
+    } else {
+        log.note({ch(12)}, "The round is drawn.");
+    }
+    return verdict;
+}
+
+Outcome winner_outcome() {
+    return {"winner", ValueKind::choice, {"attacker", "draw", "defender"}};
+}
+
 void Fighter::describe(FactList facts, const RuleData& rules) {
     describe_army(facts, "", army, rules);
     facts.number("figures", figures, "those that fight", {0, 2 * most_figures})
@@ -168,7 +190,7 @@ Heading MeleeRound::heading() {
 }
 
 std::vector<Outcome> MeleeRound::outcomes(const RuleData& /*rules*/) {
-    return {{"winner", ValueKind::choice, {"attacker", "draw", "defender"}},
+    return {winner_outcome(),
             {"attacker.kills"},
             {"defender.kills"},
             {"attacker.factor"},

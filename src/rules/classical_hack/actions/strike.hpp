@@ -26,6 +26,15 @@ struct Fighter {
     Bearer unit{};
 
     void describe(FactList facts, const RuleData& rules);
+    /// CH-42: a charge counts in the first round alone, and in that round a charger is not
+    /// defending.
+    [[nodiscard]] Fighter in_round(bool is_first) const {
+        Fighter now = *this;
+        now.charging = charging && is_first;
+        now.hoplite = hoplite && now.charging;
+        now.defending = defending && !now.charging;
+        return now;
+    }
 };
 
 enum class Verdict : std::uint8_t { won, drawn, lost };
@@ -35,6 +44,19 @@ constexpr Verdict verdict_of(int dealt, int taken) {
     if (dealt == taken) return Verdict::drawn;
     return dealt > taken ? Verdict::won : Verdict::lost;
 }
+
+/// CH-12: how a round has gone for the first side. One with nobody left has lost, whatever it
+/// killed.
+Verdict judge_round(PerSide<int> kills, PerSide<bool> stands, PerSide<std::string_view> names,
+                    Log& log);
+
+constexpr std::optional<Side> winner_by(Verdict for_first) {
+    if (for_first == Verdict::drawn) return std::nullopt;
+    return for_first == Verdict::won ? Side::first : Side::second;
+}
+
+/// The attacker's Verdict, as the calculator gives it.
+Outcome winner_outcome();
 
 /// One unit's blow in one round.
 struct Strike {

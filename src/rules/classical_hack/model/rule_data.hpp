@@ -17,6 +17,7 @@ constexpr RuleId ch(int number) {
 
 inline constexpr int most_figures = 200;
 inline constexpr int most_tries = 100;
+inline constexpr int usual_front = 4;  ///< Of troops, in figures.
 
 using Factor = Bounded<-50, 50>;
 using Figures = Bounded<1, most_figures>;
@@ -128,6 +129,13 @@ BOOST_DESCRIBE_STRUCT(Nation, (),
 
 struct MeleeData {
     Figures ranks, rounds_to_disorder;
+
+    /// CH-42: how many of so many troops fight.
+    [[nodiscard]] int fighting(int figures, int front) const {
+        return std::min(figures, front * ranks);
+    }
+    /// CH-17: whether so many rounds disorder those who have fought them.
+    [[nodiscard]] bool is_long(int rounds) const { return rounds >= rounds_to_disorder; }
 };
 BOOST_DESCRIBE_STRUCT(MeleeData, (), (ranks, rounds_to_disorder))
 
@@ -141,6 +149,12 @@ struct MoraleData {
     Figures shot_casualties;
     Bounded<0, 100> strength_percent;
     Inches rout_distance;
+
+    /// CH-15: whether a fall in its figures calls for a unit's test at half strength.
+    [[nodiscard]] bool is_halved(int strength, int before, int after) const {
+        const int weak = strength * strength_percent;
+        return 100 * before > weak && 100 * after <= weak;
+    }
 };
 BOOST_DESCRIBE_STRUCT(MoraleData, (),
                       (dice, die, friends_charging, enemy_routing, commander, winning, losing,

@@ -2,6 +2,14 @@
 
 namespace astragal::classical_hack {
 
+void note_disorder(Log& log, std::string_view who, std::string_view why) {
+    log.note({ch(17)}, "{} is disordered {}.", who, why);
+}
+
+void note_wiped_out(Log& log, std::string_view who) {
+    log.note({ch(4)}, "{} has no figures left.", who);
+}
+
 Inches Scene::tell_move(UnitId id, bool is_charging) const {
     const Inches move = move_of(id, is_charging);
     if (muster(id).rules().empty()) return move;
@@ -18,7 +26,7 @@ void Scene::put_on(UnitId id, UnitId carrier) const {
 
 void Scene::disorder(UnitId id, std::string_view why) const {
     if (!unit(id).is_present() || std::exchange(amend(id).disordered, true)) return;
-    log.note({ch(17)}, "{} is disordered {}.", name(id), why);
+    note_disorder(log, name(id), why);
 }
 
 void Scene::remove(UnitId id, Status fate) const {
@@ -36,12 +44,11 @@ int Scene::hurt(UnitId id, int casualties) const {
     Unit& victim = amend(id);
     const int before = victim.figures;
     victim.figures = std::max(before - casualties, 0);
-    const int weak = muster(id).figures * rules().morale.strength_percent;
     if (victim.figures == 0 && before > 0) {
-        log.note({ch(4)}, "{} has no figures left.", name(id));
+        note_wiped_out(log, name(id));
         if (victim.on && is_afloat(id)) amend(*victim.on).wiped_out += muster(id).figures;
         remove(id, Status::destroyed);
-    } else if (100 * before > weak && 100 * victim.figures <= weak) {
+    } else if (rules().morale.is_halved(muster(id).figures, before, victim.figures)) {
         victim.owe(Test::half_strength);  // CH-15
     }
     return before - victim.figures;

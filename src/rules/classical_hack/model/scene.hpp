@@ -6,6 +6,13 @@
 
 namespace astragal::classical_hack {
 
+// CH-17: causes of disorder, each to follow the word "disordered".
+inline constexpr auto by_long_melee = "by the long melee";
+inline constexpr auto by_defeat = "by its defeat";
+
+void note_disorder(Log& log, std::string_view who, std::string_view why);
+void note_wiped_out(Log& log, std::string_view who);
+
 /// The forces, for an action that is being resolved on screen or beside a real table.
 struct Scene : Forces {
     Clock& clock;

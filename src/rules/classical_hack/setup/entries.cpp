@@ -58,7 +58,6 @@ Muster muster_for(const ListedUnit& entry, Side side, const RuleData& rules) {
         muster.width = troop.width * (engine.size_percent / 100.0);
         muster.depth = troop.depth * (engine.size_percent / 100.0);
     } else if (muster.is(Kind::troops)) {
-        constexpr int usual_front = 4;
         muster.front =
             std::min<int>(entry.front ? entry.front->value : usual_front, muster.figures);
         const int ranks = (muster.figures + muster.front - 1) / muster.front;

@@ -1,7 +1,5 @@
-#include <fmt/ranges.h>
-
-#include "rules/classical_hack/actions/bearer.hpp"
 #include "rules/classical_hack/model/roster_picture.hpp"
+#include "rules/classical_hack/setup/contenders.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
 #include "rules/classical_hack/setup/price.hpp"
 #include "rules/classical_hack/setup/remnants.hpp"
@@ -19,19 +17,6 @@ void add_own_values(Tree& values, const ListedUnit& entry, const Muster& muster,
     if (entry.holds) values.set("holds", to_tree(entry.holds));
     if (!muster.rules().empty())
         values.set("rules", to_tree(rules.specials.keys_in(muster.rules())));
-}
-
-std::vector<std::string> arguments_for(const Muster& muster, const RuleData& rules) {
-    std::vector arguments{fmt::format(".figures={}", muster.figures_brought())};
-    if (muster.has(Trait::hoplite)) arguments.emplace_back(".hoplite=true");
-    if (muster.has(Trait::shieldless)) arguments.emplace_back(".shieldless=true");
-    // A roll assumes the likeliest arm, and only a club's special rules can ask for it.
-    if (!rules.specials.all().empty()) arguments.push_back(".arm=" + name_of(arm_of(muster)));
-    if (!muster.rules().empty()) {
-        arguments.push_back(
-            fmt::format(".rules={}", fmt::join(rules.specials.keys_in(muster.rules()), ",")));
-    }
-    return arguments;
 }
 
 class TyreQuartermaster final : public Quartermaster {
@@ -114,18 +99,27 @@ public:
                 .width = muster.width,
                 .depth = muster.depth,
                 .values = std::move(values),
-                .arguments = arguments_for(muster, *rules_),
+                .arguments = match_up_arguments(muster, usual_army(Side::first), *rules_),
                 .rules = std::move(explained),
                 .listing = static_cast<const Listing&>(entry),
                 .price = classical_hack::price_of(entry, *rules_)};
     }
 
+    [[nodiscard]] Duel duel() const override { return {"fight"}; }
+
     [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
                                                 Side side) const override {
-        std::vector<std::string> arguments = Quartermaster::cast(unit, role, side);
-        const Tree* own = unit.values.find("army");
-        const std::string army = own != nullptr ? own->text() : rules_->key_of(usual_army(side));
+        const Muster muster = muster_for(from_tree<ListedUnit>(unit.entry), side, *rules_);
+        // A recruit's own arguments are for a match-up, and know nothing of its side.
+        const Recruit anywhere{.name = unit.name, .arguments = arguments_for(muster, *rules_)};
+        std::vector<std::string> arguments = Quartermaster::cast(anywhere, role, side);
+        const std::string& army = rules_->key_of(muster.army.value_or(usual_army(side)));
         arguments.push_back(fmt::format("{}={}", role, army));
+        for (const std::string& argument : strength_arguments(muster))
+            arguments.push_back(fmt::format("fight:{}{}", role, argument));
+        for (const char* round : {"melee", "strike"})
+            arguments.push_back(
+                fmt::format("{}:{}.figures={}", round, role, muster.figures_brought()));
         if (role == "unit") {
             arguments.push_back("morale:army=" + army);
             if (const Tree* weight = unit.values.find("weight"))
@@ -133,7 +127,6 @@ public:
             if (const Tree* lost = unit.values.find("lost"))
                 arguments.push_back("morale:lost=" + lost->text());
         }
-        const Muster muster = muster_for(from_tree<ListedUnit>(unit.entry), side, *rules_);
         const std::optional<Weapon> weapon = muster.weapon();
         if (role == "target" && weapon && muster.is(Kind::troops))
             arguments.emplace_back("target.missile-men=true");

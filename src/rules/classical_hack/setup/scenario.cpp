@@ -2,6 +2,7 @@
 
 #include "field/deployment.hpp"
 #include "rules/classical_hack/screen/race.hpp"
+#include "rules/classical_hack/setup/contenders.hpp"
 #include "rules/classical_hack/setup/entries.hpp"
 #include "rules/classical_hack/setup/setup.hpp"
 
@@ -59,6 +60,9 @@ public:
         setup_->special_rules.push_back(muster.rules());
         setup_->unenforced.push_back(entry.unenforced);
         setup_->armies[side].push_back(id);
+        auto arguments = match_up_arguments(muster, setup_->nations[side], *setup_->rules);
+        if (!arguments.empty())
+            setup_->contenders[side].push_back({setup_->names.label(id), std::move(arguments)});
         if (muster.is(Kind::fugitives)) setup_->race.fugitives.push_back(id);
         if (entry.on) riders_.emplace_back(id, &entry);
     }
