@@ -4,7 +4,7 @@ import type { ArmyLists } from "../src/protocol/generated";
 import { card, enter, nextPhase, wanted } from "./desk";
 import { acting, selectUnit } from "./field";
 import { drop, take } from "./files";
-import { expectAccessible, fixSeed, setUpClub, type Visitor } from "./harness";
+import { expectAccessible, fixSeed, serverTest, setUpClub, type Visitor } from "./harness";
 import { roster, spreadsheet } from "./lists";
 import { button, clock, log, selection, sheet } from "./panels";
 import { textOf } from "./text";
@@ -83,6 +83,23 @@ test("a roster dropped on the first page is umpired for a turn", async () => {
   await textOf(log(page)).toMatch(/Legionary heavy infantry.*pil/i);
   await nextPhasesUntil(page, /Turn 2/);
   await textOf(log(page)).toContain("Turn 2");
+});
+
+serverTest("a match-up that is an estimate is marked, and is never certain", async () => {
+  const page = await dropSheet(spreadsheet, { screen: "phone" });
+  await keep(page);
+  await page.route("**/matchups", async (route) => {
+    const response = await route.fetch();
+    const json = await response.json();
+    json.cells[0][0] = { attackerWins: 1, defenderWins: 0, sampled: 96 };
+    await route.fulfill({ response, json });
+  });
+  await button(page, "Match-up table").click();
+  const table = page.getByRole("region", { name: "Match-ups" });
+  // Wilson's interval for none in 96 ends at 1.96² / (96 + 1.96²), which is 3.8%.
+  await textOf(table.locator("[data-estimate]")).toMatch(/^>96% <4% ?, estimated$/);
+  await page.getByText("Estimated from 96 rolls").waitFor();
+  await expectAccessible(page);
 });
 
 test("a kept army has cards, match-ups and odds", async () => {

@@ -65,6 +65,29 @@ test("the odds follow what is ticked", async () => {
   await textOf(galatians).toContain("mean 3.00");
 });
 
+serverTest("a forecast asks once, and for one outcome until more are wanted", async () => {
+  const { page } = await openTable(club, "watling-street");
+  const asked: string[] = [];
+  page.on("request", (request) => {
+    if (request.url().endsWith("/odds")) asked.push(request.postData() ?? "");
+  });
+  await card(page, "B6").click();
+  await card(page, "R4").click();
+  const finish = page.locator(".forecast", { hasText: "to the finish" });
+  const uphill = page.getByRole("checkbox", { name: "Uphill" }).first();
+  await textOf(finish).toContain("Defender breaks");
+  const level = await finish.innerText();
+  await uphill.check();
+  await expect.poll(() => finish.innerText()).not.toBe(level);
+  await uphill.uncheck();
+  await expect.poll(() => finish.innerText()).toBe(level);
+  expect(asked).toEqual([...new Set(asked)]);
+  expect(asked.filter((body) => !body.includes('"outcome"'))).toEqual([]);
+
+  await finish.getByText("More odds").click();
+  await textOf(finish).toContain("Attacker casualties");
+});
+
 test("words on the line tick boxes and name supports", async () => {
   const { page } = await openTable(club, "watling-street");
   await enter(page, "b6 r4 uphill");
