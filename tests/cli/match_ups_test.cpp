@@ -92,8 +92,8 @@ TEST_F(MatchUpsCommand, FollowsHouseRules) {
 }
 
 TEST_F(MatchUpsCommand, RefusesRulesWithNoFightToTheFinishAndTwoFormats) {
-    EXPECT_TRUE(is_refused("matchups successors", {"successors", "no fight to the finish"}));
-    EXPECT_TRUE(is_refused("matchups raphia", {"successors", "no fight to the finish"}));
+    EXPECT_TRUE(is_refused("matchups marnon", {"marnon", "no fight to the finish"}));
+    EXPECT_TRUE(is_refused("matchups marnon-castle", {"marnon", "no fight to the finish"}));
     EXPECT_TRUE(is_refused(line + " --csv --json", {"--csv", "--json"}));
 }
 

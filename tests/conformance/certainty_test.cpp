@@ -76,16 +76,21 @@ TEST_P(EveryChance, IsNeverCertainFromAFewGames) {
 TEST_P(EveryChance, IsNotRoundedToCertaintyInMatchUps) {
     if (!Rulebook(find_rule_set(GetParam())).rules().match_ups()) return;
     const std::string chart = run_line("matchups " + GetParam()).out;
-    for (const std::string_view figure : split(chart, " \n░▒▓█")) {
-        EXPECT_NE(figure, "0") << chart;
-        EXPECT_NE(figure, "100") << chart;
-    }
+    const std::vector<std::string_view> figures = split(chart, " \n░▒▓█");
+    // Some troops really cannot win, or lose.
+    const auto cells = json_of("matchups " + GetParam()).at("matchups").as_array();
+    const auto cells_at = [&](double chance) {
+        return std::ranges::count_if(cells, [&](const boost::json::value& cell) {
+            return cell.at("attacker_wins").to_number<double>() == chance;
+        });
+    };
+    EXPECT_EQ(std::ranges::count(figures, "0"), cells_at(0)) << chart;
+    EXPECT_EQ(std::ranges::count(figures, "100"), cells_at(1)) << chart;
     const auto is_all_but_certain = [](const boost::json::value& cell) {
         const auto chance = cell.at("attacker_wins").to_number<double>();
         return chance > 0 && chance < 1 && std::min(chance, 1 - chance) < 0.005;
     };
-    const boost::json::object answer = json_of("matchups " + GetParam());
-    if (std::ranges::none_of(answer.at("matchups").as_array(), is_all_but_certain)) return;
+    if (std::ranges::none_of(cells, is_all_but_certain)) return;
     EXPECT_THAT(chart, testing::AnyOf(testing::HasSubstr(">99"), testing::HasSubstr("<1")));
 }
 

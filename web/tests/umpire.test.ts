@@ -88,6 +88,15 @@ serverTest("a forecast asks once, and for one outcome until more are wanted", as
   await textOf(finish).toContain("Attacker casualties");
 });
 
+test("a Successors melee has its odds to the finish", async () => {
+  const { page } = await openTable(club, "crossroads", { screen: "phone" });
+  await card(page, "P4").click();
+  await card(page, "S3").click();
+  const finish = page.locator(".forecast", { hasText: "P4 attacks S3: to the finish" });
+  await textOf(finish).toMatch(/Attacker breaks \d+%.*Defender breaks \d+%/);
+  await expectAccessible(page);
+});
+
 test("words on the line tick boxes and name supports", async () => {
   const { page } = await openTable(club, "watling-street");
   await enter(page, "b6 r4 uphill");

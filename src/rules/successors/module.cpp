@@ -4,6 +4,7 @@
 #include "game/module.hpp"
 #include "rules/successors/actions/berserk.hpp"
 #include "rules/successors/actions/commander.hpp"
+#include "rules/successors/actions/fight.hpp"
 #include "rules/successors/actions/morale.hpp"
 #include "rules/successors/actions/move.hpp"
 #include "rules/successors/actions/shoot.hpp"
@@ -44,9 +45,19 @@ struct Successors {
     static constexpr auto quartermaster = quartermaster_of;
 
     static auto calculations() {
-        return std::tuple(MeleeRound{}, Strike{}, Volley{}, MoraleRoll{Test::morale},
+        return std::tuple(MeleeRound{}, Fight{}, Strike{}, Volley{}, MoraleRoll{Test::morale},
                           MoraleRoll{Test::rally}, Initiative{}, BerserkTurn{}, MoveAllowance{},
                           RiskRoll{});
+    }
+    static MatchUps match_ups(const Data& data) {
+        MatchUps table{Fight::heading().name,
+                       "ending",
+                       name_of(Ending::defender_breaks),
+                       name_of(Ending::attacker_breaks),
+                       {}};
+        for (const auto& [key, troop] : data.troops)
+            table.troop_types.push_back({key, {'=' + key}});
+        return table;
     }
     static std::unique_ptr<Game> on_screen(const Tree& scenario,
                                            const std::shared_ptr<const Data>& data) {

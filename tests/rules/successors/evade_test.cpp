@@ -39,12 +39,12 @@ TEST(Evade, SU4_ForecastsSayWhetherThereWillBeAFight) {
         Skirmish game = Skirmish::begun(face_off({"gauls", 8, 30, y}, 4, mounted_javelins));
         EXPECT_EQ(
             rolls_after(game.battle(), Side::first, Charge{game.id("S1"), game.id("N1")}).size(),
-            2U);
+            3U);
         return rolls_after(game.order("charge S1 N1").battle(), Side::second, answer).size();
     };
-    EXPECT_EQ(rolls(20, StandFast{}), 2U);
+    EXPECT_EQ(rolls(20, StandFast{}), 3U);
     EXPECT_EQ(rolls(20, Evade{}), 0U);
-    EXPECT_EQ(rolls(62, Evade{}), 2U);  // The table's edge stops them within 3".
+    EXPECT_EQ(rolls(62, Evade{}), 3U);  // The table's edge stops them within 3".
 }
 
 TEST(Evade, SU4_TheOddsOfAChargeSayThatTheTargetMustStand) {

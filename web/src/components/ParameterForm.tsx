@@ -35,9 +35,14 @@ interface Shared {
 const mostUnfolded = 7;
 const longestCommonList = 4;
 
-/** One with no fallback merely overrides what the troop type gives, and is seldom wanted. */
-const isCommon = ({ required, fallback, mostItems }: Parameter) =>
-  required || fallback !== null || (mostItems > 0 && mostItems <= longestCommonList);
+const sizes = ["figures", "front"];
+
+/** But for a unit's size, one with no fallback overrides its troop type, and is seldom wanted. */
+const isCommon = ({ name, required, fallback, mostItems }: Parameter) =>
+  required ||
+  sizes.includes(lastPart(name)) ||
+  fallback !== null ||
+  (mostItems > 0 && mostItems <= longestCommonList);
 
 const isExtra = ({ head }: Group) => head !== undefined && !head.required;
 

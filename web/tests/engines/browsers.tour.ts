@@ -145,7 +145,7 @@ describe.each(tours)("%s", (name, startBrowser, startHost) => {
     await player.press("Start the game");
     await player.find(".unit-card");
     await player.driver.type("p4 s3");
-    await player.sees(".forecast").toContain("mean 4.00");
+    await player.sees(".forecasts").toContain("mean 4.00");
     await player.look("umpire");
     await player.driver.type("\n");
     await player.sees(".handful").toContain("6 dice");

@@ -2,6 +2,34 @@
 
 namespace astragal::successors {
 
+Status status_on_destruction(const Fighter& before, int kills, Log& log) {
+    if (kills > before.strength()) {
+        log.note({su(2)}, "{} is destroyed: of the {} that land at once, it had only {} to lose.",
+                 before.name, Harm::to(*before.troop).count(kills), before.strength());
+    } else {
+        log.note({}, "{} is destroyed.", before.name);
+    }
+    return Status::destroyed;
+}
+
+Status status_on_breaking(const Fighter& unit, Log& log) {
+    if (unit.troop->is(Card::engine)) {
+        log.note({su(17)}, "The crew of {} run, and the engine is lost.", unit.name);
+        return Status::abandoned;
+    }
+    if (unit.troop->is(Card::elephant)) {
+        log.note({su(29)}, "{} goes berserk.", unit.name);
+        return Status::berserk;
+    }
+    log.note({su(12)}, "{} routs.", unit.name);
+    return Status::routing;
+}
+
+Status status_when_spent(std::string_view chariots, Log& log) {
+    log.note({su(31)}, "{} is abandoned.", chariots);
+    return Status::abandoned;
+}
+
 int strength_left(const Forces& forces, UnitId id) {
     return std::max(forces.fighter(id).strength() - forces.unit(id).kills_due, 0);
 }
@@ -14,15 +42,8 @@ void remove_casualties(const Scene& scene, UnitId id, int kills) {
     unit.figures = rest.figures;
     unit.wounds = rest.wounds;
     unit.must_test = true;
-    if (unit.figures > 0) return;
-    scene.roster.set_status(id, Status::destroyed);
-    if (kills > before.strength()) {
-        scene.log.note({su(2)},
-                       "{} is destroyed: of the {} that land at once, it had only {} to lose.",
-                       rest.name, Harm::to(*rest.troop).count(kills), before.strength());
-    } else {
-        scene.log.note({}, "{} is destroyed.", rest.name);
-    }
+    if (unit.figures == 0)
+        scene.roster.set_status(id, status_on_destruction(before, kills, scene.log));
 }
 
 void remove_the_dead(const Scene& scene) {
@@ -33,28 +54,18 @@ void remove_the_dead(const Scene& scene) {
 }
 
 void break_unit(const Scene& scene, UnitId id) {
-    if (scene.troop(id).is(Card::engine)) {
-        scene.roster.set_status(id, Status::abandoned);
-        scene.log.note({su(17)}, "The crew of {} run, and the engine is lost.", scene.name(id));
-    } else if (scene.troop(id).is(Card::elephant)) {
-        scene.roster.set_status(id, Status::berserk);
-        scene.log.note({su(29)}, "{} goes berserk.", scene.name(id));
-    } else {
-        scene.roster.set_status(id, Status::routing);
-        scene.log.note({su(12)}, "{} routs.", scene.name(id));
-    }
+    scene.roster.set_status(id, status_on_breaking(scene.fighter(id), scene.log));
 }
 
 // A trampling by its own side's elephants is no contact with the enemy.
 bool spends_chariots(const Forces& forces, const Contact& contact, UnitId id) {
-    return forces.troop(id).is(Card::chariot) && contact.involves(id) &&
+    return forces.troop(id).is_spent_by_contact() && contact.involves(id) &&
            !forces.are_friends(contact.attacker, contact.defender);
 }
 
 void abandon_chariots(const Scene& scene, UnitId id) {
     if (!scene.unit(id).is_present()) return;
-    scene.roster.set_status(id, Status::abandoned);
-    scene.log.note({su(31)}, "{} is abandoned.", scene.name(id));
+    scene.roster.set_status(id, status_when_spent(scene.name(id), scene.log));
 }
 
 }  // namespace astragal::successors

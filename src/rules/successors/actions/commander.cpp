@@ -22,10 +22,14 @@ void lose_commanders(const Scene& scene) {
         for (const UnitId id : army) {
             Unit& unit = scene.roster.units[id];
             if (!unit.commander || unit.is_present()) continue;
-            scene.log.note({su(53)}, "{} is lost with {}.", scene.commander(id), scene.name(id));
+            note_lost_commander(scene.commander(id), scene.name(id), scene.log);
             unit.commander.reset();
         }
     }
+}
+
+void note_lost_commander(std::string_view commander, std::string_view unit, Log& log) {
+    log.note({su(53)}, "{} is lost with {}.", commander, unit);
 }
 
 void RiskRoll::describe(FactList& facts, const RuleData& /*rules*/) {

@@ -15,6 +15,7 @@ bool is_risk_due(const Forces& forces, UnitId id);
 
 /// SU-53: strikes off the commanders whose units have left the table.
 void lose_commanders(const Scene& scene);
+void note_lost_commander(std::string_view commander, std::string_view unit, Log& log);
 
 /// The die of a commander whose unit has been hurt.
 struct RiskRoll {

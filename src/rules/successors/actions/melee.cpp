@@ -3,7 +3,7 @@
 #include <set>
 
 #include "rules/successors/actions/casualties.hpp"
-#include "rules/successors/actions/strike.hpp"
+#include "rules/successors/actions/fight.hpp"
 
 namespace astragal::successors {
 namespace {
@@ -44,6 +44,11 @@ bool have_all_fought(const Forces& forces, std::span<const UnitId> units) {
     return std::ranges::all_of(units, [&](UnitId id) { return forces.has(id, Deed::fought); });
 }
 
+UmpireModifier modifier_for(UnitId id, const action::MeleeModifiers& modifiers) {
+    const auto given = modifiers.find(id);
+    return given == modifiers.end() ? UmpireModifier{} : given->second;
+}
+
 // SU-2: they all land at once.
 void strike_blows(const Scene& scene, std::span<const Blow> blows,
                   const action::MeleeModifiers& modifiers) {
@@ -55,9 +60,8 @@ void strike_blows(const Scene& scene, std::span<const Blow> blows,
         if (std::ranges::any_of(scene.roster.contacts, spends)) spent.push_back(id);
 
         const UnitId enemy = contact.enemy_of(id);
-        Strike strike{scene.fighter(id), scene.fighter(enemy), contact.clash_for(id)};
-        if (const auto given = modifiers.find(id); given != modifiers.end())
-            strike.umpire = given->second;
+        const Strike strike{scene.fighter(id), scene.fighter(enemy), contact.clash_for(id),
+                            modifier_for(id, modifiers)};
         scene.roster.units[enemy].kills_due +=
             roll(scene.name(id), strike, scene.rules(), scene.dice, scene.log);
         scene.deeds(id).add(Deed::fought);
@@ -67,6 +71,25 @@ void strike_blows(const Scene& scene, std::span<const Blow> blows,
         if (std::ranges::count(blows, contact, &Blow::contact) > 0) contact.round = Round::later;
     }
     for (const UnitId id : spent) abandon_chariots(scene, id);
+}
+
+/// Only for two steady units that fight alone, and are both about to strike.
+void foresee_finish(const Scene& scene, std::span<const Blow> blows,
+                    const action::MeleeModifiers& modifiers) {
+    if (blows.size() != 2) return;
+    const Contact& contact = blows.front().contact;
+    if (joined_to(scene.roster.contacts, contact.attacker).size() != 2) return;
+    Fight fight{.opening = contact.clash_for(contact.attacker)};
+    for (const Side side : both_sides) {
+        const UnitId id = side == Fight::attacking ? contact.attacker : contact.defender;
+        if (!scene.unit(id).is_steady() || scene.are_friends(id, contact.enemy_of(id))) return;
+        fight.sides[side] = {scene.fighter(id), scene.unit(id).must_test,
+                             modifier_for(id, modifiers)};
+    }
+    const std::string title =
+        fmt::format("{} attacks {}: to the finish", scene.names().handle(contact.attacker),
+                    scene.names().handle(contact.defender));
+    scene.log.foresee([&] { return Forecast{title, call_for(fight, scene.rules())}; });
 }
 
 void describe_modifier(FactList& facts, const Forces& forces, UnitId id,
@@ -105,13 +128,12 @@ void Melee::describe(FactList& facts, const Forces& forces) {
 void Melee::resolve(const Scene& scene) const {
     const std::vector<UnitId> joined = joined_to(scene.roster.contacts, unit);
     const bool is_another_round = have_all_fought(scene, joined);
-    strike_blows(scene,
-                 blows_of(scene.roster,
-                          [&](UnitId id) {
-                              return std::ranges::count(joined, id) > 0 &&
-                                     (is_another_round || !scene.has(id, Deed::fought));
-                          }),
-                 modifiers);
+    const std::vector<Blow> blows = blows_of(scene.roster, [&](UnitId id) {
+        return std::ranges::count(joined, id) > 0 &&
+               (is_another_round || !scene.has(id, Deed::fought));
+    });
+    if (scene.log.foresees()) foresee_finish(scene, blows, modifiers);
+    strike_blows(scene, blows, modifiers);
 }
 
 bool AllMelees::applies(const Forces& forces) {

@@ -30,18 +30,20 @@ struct Steadiness {
     [[nodiscard]] int tries() const { return 1 + std::min(rerolls.total(), most_rerolls); }
 };
 
-/// What only special rules mind is left out for a unit that has none, to keep its call short.
-MoraleRoll die_for(Test test, const Fighter& unit) {
+}  // namespace
+
+// What only special rules mind is left out for a unit that has none, to keep its call short.
+MoraleRoll MoraleRoll::of(Test test, const Fighter& unit, bool is_fighting) {
+    const bool has_rules = !unit.troop->rules.empty();
     return {.test = test,
             .name = unit.name,
             .present = unit.strength(),
             .lost = unit.strength_lost(),
             .held = unit.troop->rules,
-            .in_column = unit.in_column && !unit.troop->rules.empty(),
+            .is_fighting = is_fighting && has_rules,
+            .in_column = unit.in_column && has_rules,
             .has_commander = unit.has_commander};
 }
-
-}  // namespace
 
 std::optional<int> morale_needs(int present, int lost, const RuleData& rules) {
     std::optional<int> needs;
@@ -67,8 +69,7 @@ double chance_of_breaking(const Fighter& unit, bool is_fighting, const RuleData&
     if (!needs) return 0;
     // The drill asks this often, and mostly of units with nothing to add.
     if (unit.troop->rules.empty() && !unit.has_commander) return (*needs - 1) / 6.0;
-    MoraleRoll die = die_for(Test::morale, unit);
-    die.is_fighting = is_fighting;
+    const MoraleRoll die = MoraleRoll::of(Test::morale, unit, is_fighting);
     const Steadiness steadiness(die, rules);
     const double fails = (score_with(*needs, steadiness.added) - 1) / 6.0;
     double chance = 1;
@@ -99,8 +100,7 @@ void MoraleTest::describe(FactList& facts, const Forces& /*forces*/) {
 void MoraleTest::resolve(const Scene& scene) const {
     const Test test = *test_due(scene, unit);
     const Fighter hurt = scene.fighter(unit);
-    MoraleRoll die = die_for(test, hurt);
-    die.is_fighting = !die.held.empty() && scene.roster.is_engaged(unit);
+    MoraleRoll die = MoraleRoll::of(test, hurt, scene.roster.is_engaged(unit));
     die.umpire = umpire;
     const bool has_passed = roll(hurt.name, die, scene.rules(), scene.dice, scene.log);
     scene.roster.units[unit].must_test = false;

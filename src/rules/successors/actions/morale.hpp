@@ -31,6 +31,8 @@ struct MoraleRoll {
     bool has_commander = false;
     UmpireModifier umpire{};
 
+    static MoraleRoll of(Test test, const Fighter& unit, bool is_fighting);
+
     [[nodiscard]] Heading heading() const;
     void describe(FactList& facts, const RuleData& rules);
     [[nodiscard]] static std::vector<Outcome> outcomes(const RuleData& rules);

@@ -7,11 +7,14 @@ namespace {
 
 constexpr const char* on_the_charge = "on the charge";
 
+using Weight = Strike::Weight;
+
 /// A unit's attack, once its dice have scored `rolled` kills.
 struct Attack {
-    const Fighter* unit;
-    const Fighter* enemy;
+    const Troop* troop;
+    const Troop* enemy;
     Clash clash;
+    Weight weight;
     int rolled;
 
     [[nodiscard]] bool charges() const { return clash.round == Round::charge; }
@@ -25,15 +28,12 @@ struct Attack {
 
 // SU-5, SU-21, SU-22
 Modifiers phalanx_bonuses(const Attack& attack, const PhalanxMelee& rules) {
-    const Fighter& unit = *attack.unit;
-    const bool is_strong =
-        100 * unit.figures >= rules.least_strength_percent * (unit.figures + unit.lost);
     Modifiers total;
     total.add_if(attack.charges() && !attack.clash.rough,
                  attack.charge_bonus(rules.charge_multiplier, su(21)));
-    total.add_if(attack.is_later() && unit.ranks() > attack.enemy->ranks(),
+    total.add_if(attack.is_later() && attack.weight.is_deeper,
                  {"deeper than its enemy", rules.deeper_kills, su(21)});
-    total.add_if(attack.enemy->troop->is_light() && is_strong && !attack.clash.rough,
+    total.add_if(attack.enemy->is_light() && attack.weight.is_strong && !attack.clash.rough,
                  {"against light troops", rules.light_troop_kills, su(22)});
     return total;
 }
@@ -60,15 +60,14 @@ Modifiers gaul_bonuses(const Attack& attack, const GaulMelee& rules) {
 Modifiers cavalry_bonuses(const Attack& attack, const CavalryMelee& rules) {
     Modifiers total;
     if (attack.clash.rough) return total;
-    total.add_if(attack.charges() && attack.unit->troop->traits.has(Trait::shock),
+    total.add_if(attack.charges() && attack.troop->traits.has(Trait::shock),
                  attack.charge_bonus(rules.charge_multiplier, su(27)));
-    total.add_if(attack.enemy->troop->is_infantry(),
-                 {"against infantry", rules.infantry_kills, su(27)});
+    total.add_if(attack.enemy->is_infantry(), {"against infantry", rules.infantry_kills, su(27)});
     return total;
 }
 
 Modifiers bonuses(const Attack& attack, const MeleeData& rules) {
-    switch (attack.unit->troop->card) {
+    switch (attack.troop->card) {
         case Card::phalanx: return phalanx_bonuses(attack, rules.phalanx);
         case Card::peltasts: return peltast_bonuses(attack, rules.peltasts);
         case Card::gauls: return gaul_bonuses(attack, rules.gauls);
@@ -77,43 +76,49 @@ Modifiers bonuses(const Attack& attack, const MeleeData& rules) {
     }
 }
 
-Circumstances circumstances_of(const Fighter& unit, const Fighter& enemy, Clash clash) {
+Circumstances circumstances_of(const Fighter& unit, const Fighter& enemy, Clash clash,
+                               bool is_deeper) {
     Circumstances now = against(*enemy.troop) | Circumstances{When::fighting};
     now.set(When::first_round, clash.round != Round::later);
     now.set(When::charging, clash.round == Round::charge);
     now.set(When::charged, clash.is_charged);
     now.set(When::flanking, clash.facing != Facing::front);
     now.set(When::flanked, clash.is_flanked);
-    now.set(When::deeper, unit.ranks() > enemy.ranks());
+    now.set(When::deeper, is_deeper);
     now.set(When::rough, clash.rough);
     now.set(When::column, unit.in_column);
     return now;
 }
 
 // SU-49 to SU-51
-Terms terms_of(const Strike& strike, const RuleData& rules) {
+Terms terms_of(const Strike& strike, Weight weight, const RuleData& rules) {
     const Fighter& unit = strike.attacker;
     const Fighter& enemy = strike.defender;
     const Clash clash = strike.clash;
     Terms terms;
-    terms.dice.add_if(unit.has_commander && unit.troop->fights_by_hand(),
+    terms.dice.add_if(weight.has_commander && unit.troop->fights_by_hand(),
                       {"its commander", rules.commanders.dice, su(51)});
-    if (!unit.troop->rules.empty())
-        terms.add_attackers(*unit.troop, circumstances_of(unit, enemy, clash), rules);
-    if (!enemy.troop->rules.empty())
-        terms.add_victims(*enemy.troop, circumstances_of(enemy, unit, clash.reply()), rules);
+    if (!unit.troop->rules.empty()) {
+        const Circumstances now = circumstances_of(unit, enemy, clash, weight.is_deeper);
+        terms.add_attackers(*unit.troop, now, rules);
+    }
+    if (!enemy.troop->rules.empty()) {
+        const Circumstances now = circumstances_of(enemy, unit, clash.reply(), weight.is_shallower);
+        terms.add_victims(*enemy.troop, now, rules);
+    }
     strike.umpire.add_to(unit.troop->fights_by_hand() ? terms.hit : terms.kills, su(49));
     return terms;
 }
 
 // SU-28
-int trample(const Strike& strike, const Terms& terms, const MeleeData& rules, Log& log) {
+int trample(const Strike& strike, Weight weight, const Terms& terms, const MeleeData& rules,
+            Log& log) {
     const Fighter& unit = strike.attacker;
     const Fighter& enemy = strike.defender;
     const Harm harm = Harm::to(*enemy.troop);
     Modifiers modifiers;
     modifiers.add_if(true,
-                     {"elephants in front", unit.front_rank() * rules.elephant_kills, su(28)});
+                     {"elephants in front", weight.front_rank * rules.elephant_kills, su(28)});
     const int kills = terms.settle({}, modifiers, enemy.strength(), harm, su(28));
     log.note({su(28)}, "{} against {}, with no dice: {}.", unit.name, enemy.name, harm.count(kills))
         .with(modifiers);
@@ -121,7 +126,8 @@ int trample(const Strike& strike, const Terms& terms, const MeleeData& rules, Lo
 }
 
 // SU-31
-int scythe(const Strike& strike, const Terms& terms, const MeleeData& rules, Dice& dice, Log& log) {
+int scythe(const Strike& strike, Weight weight, const Terms& terms, const MeleeData& rules,
+           Dice& dice, Log& log) {
     const Fighter& unit = strike.attacker;
     const Fighter& enemy = strike.defender;
     if (strike.clash.round == Round::later) {
@@ -129,7 +135,7 @@ int scythe(const Strike& strike, const Terms& terms, const MeleeData& rules, Dic
         return 0;
     }
     const Harm harm = Harm::to(*enemy.troop);
-    const int count = terms.count(unit.name, unit.front_rank() * rules.chariot_dice, log);
+    const int count = terms.count(unit.name, weight.front_rank * rules.chariot_dice, log);
     const int rolled = dice.total(count, harm.rolled_by(unit.name));
     Modifiers modifiers;
     const int kills = terms.settle({{}, rolled}, modifiers, enemy.strength(), harm, su(31));
@@ -141,17 +147,17 @@ int scythe(const Strike& strike, const Terms& terms, const MeleeData& rules, Dic
 }
 
 // SU-18, SU-19, SU-34
-int fight_by_hand(const Strike& strike, const Terms& terms, const MeleeData& rules, Dice& dice,
-                  Log& log) {
+int fight_by_hand(const Strike& strike, Weight weight, const Terms& terms, const MeleeData& rules,
+                  Dice& dice, Log& log) {
     const Fighter& unit = strike.attacker;
     const Fighter& enemy = strike.defender;
     const Clash clash = strike.clash;
     const Harm harm = Harm::to(*enemy.troop);
     const bool is_exposed = clash.facing != Facing::front || enemy.in_column;
     const int armour = is_exposed ? enemy.troop->armour.rear : enemy.troop->armour.front;
-    const Scored scored = terms.roll(unit.name, {unit.front_rank(), armour}, harm, dice, log);
+    const Scored scored = terms.roll(unit.name, {weight.front_rank, armour}, harm, dice, log);
 
-    Modifiers modifiers = bonuses({&unit, &enemy, clash, scored.total()}, rules);
+    Modifiers modifiers = bonuses({unit.troop, enemy.troop, clash, weight, scored.total()}, rules);
     const Troop& troop = *unit.troop;
     const bool is_checked = clash.round == Round::charge && clash.rough &&
                             (troop.is(Card::phalanx) || troop.traits.has(Trait::shock));
@@ -178,35 +184,36 @@ bool either_asks(const Strike& strike, When when, const RuleData& rules) {
 void describe_sides(FactList& facts, Strike& strike, const RuleData& rules) {
     strike.attacker.describe(facts.under("attacker"), strike.attackers_troop, rules);
     strike.defender.describe(facts.under("defender"), strike.defenders_troop, rules);
-    if (strike.attacker.name != strike.defender.name) return;
-    strike.attacker.name = "Attacker";
-    strike.defender.name = "Defender";
-}
-
-void describe_ground(FactList& facts, Clash& clash) {
-    facts.flag("rough", clash.rough, "the fight is in rough ground or woods")
-        .choice("facing", clash.facing, "the side of the defender that is attacked", Facing::front);
+    tell_apart(strike.attacker, strike.defender);
 }
 
 void check_fighter(const Fighter& unit, std::string_view role) {
-    const Troop& troop = *unit.troop;
-    if (troop.is(Card::engine)) refuse("{}: an engine's crew cannot fight; it runs (SU-17)", role);
-    if (unit.wounds >= troop.wounds)
-        refuse("{}.wounds: one of the {} dies at {}", role, troop.name,
-               Count{troop.wounds, "wound"});
+    if (unit.troop->is(Card::engine))
+        refuse("{}: an engine's crew cannot fight; it runs (SU-17)", role);
+    unit.check_wounds(role);
 }
 
 }  // namespace
 
-int Strike::resolve(const RuleData& rules, Dice& dice, Log& log) const {
-    const Terms terms = terms_of(*this, rules);
-    if (attacker.troop->is(Card::elephant)) return trample(*this, terms, rules.melee, log);
-    if (attacker.troop->is(Card::chariot)) return scythe(*this, terms, rules.melee, dice, log);
+Weight Weight::of(const Fighter& unit, const Fighter& enemy, const RuleData& rules) {
+    const int least_percent = rules.melee.phalanx.least_strength_percent;
+    return {.front_rank = static_cast<std::uint16_t>(unit.front_rank()),
+            .is_deeper = unit.ranks() > enemy.ranks(),
+            .is_shallower = unit.ranks() < enemy.ranks(),
+            .is_strong = 100 * unit.figures >= least_percent * (unit.figures + unit.lost),
+            .has_commander = unit.has_commander};
+}
+
+int Strike::resolve_with(Weight weight, const RuleData& rules, Dice& dice, Log& log) const {
+    const Terms terms = terms_of(*this, weight, rules);
+    if (attacker.troop->is(Card::elephant)) return trample(*this, weight, terms, rules.melee, log);
+    if (attacker.troop->is(Card::chariot))
+        return scythe(*this, weight, terms, rules.melee, dice, log);
     if (attacker.troop->is(Card::psiloi) && !clash.rough) {
         log.note({su(25)}, "{}: psiloi caught in the open roll no dice.", attacker.name);
         return 0;
     }
-    return fight_by_hand(*this, terms, rules.melee, dice, log);
+    return fight_by_hand(*this, weight, terms, rules.melee, dice, log);
 }
 
 Heading Strike::heading() {
@@ -218,7 +225,7 @@ Heading Strike::heading() {
 void Strike::describe(FactList& facts, const RuleData& rules) {
     describe_sides(facts, *this, rules);
     facts.choice("round", clash.round, "`first` is a first round with no charge", Round::charge);
-    describe_ground(facts, clash);
+    clash.describe_ground(facts);
     // Only special rules mind these, so a call spells them only for units that have some.
     const bool has_rules = !attacker.troop->rules.empty() || !defender.troop->rules.empty();
     if (has_rules || facts.is_making_form() || facts.answers() != nullptr) {
@@ -239,6 +246,13 @@ void Strike::check(const RuleData& /*rules*/) const {
 }
 
 void Strike::note_idle(const RuleData& rules, Log& log) const {
+    note_idle_ground(rules, log);
+    if (attacker.has_commander && !attacker.troop->fights_by_hand())
+        astragal::note_idle(log, su(51), "attacker.commander",
+                            "he adds no dice to elephants or chariots");
+}
+
+void Strike::note_idle_ground(const RuleData& rules, Log& log) const {
     const auto minds_armour = [&](const Fighter& unit, const Fighter& enemy) {
         const Troop& troop = *unit.troop;
         const bool rolls = troop.fights_by_hand() && (!troop.is(Card::psiloi) || clash.rough);
@@ -262,9 +276,6 @@ void Strike::note_idle(const RuleData& rules, Log& log) const {
             {When::column});
     note_if(defender.in_column && !minds_armour(attacker, defender), "defender.column", same_armour,
             {When::column});
-    if (attacker.has_commander && !attacker.troop->fights_by_hand())
-        astragal::note_idle(log, su(51), "attacker.commander",
-                            "he adds no dice to elephants or chariots");
     note_if(clash.rough && !minds_ground(attacker) && !minds_ground(defender), "rough",
             "these troops fight alike on any ground", {When::rough});
 }
@@ -290,7 +301,7 @@ void MeleeRound::describe(FactList& facts, const RuleData& rules) {
     describe_sides(facts, attack, rules);
     facts.flag("charge", is_charge, "the first round, attacker charging", true);
     attack.clash.round = is_charge ? Round::charge : Round::later;
-    describe_ground(facts, attack.clash);
+    attack.clash.describe_ground(facts);
     facts.flag("countercharge", attack.clash.is_charged, "the defender was charging too");
     attack.umpire.describe(facts.under("attacker"), added_to_a_blow);
     umpire_in_reply.describe(facts.under("defender"), added_to_a_blow);

@@ -17,6 +17,17 @@ inline constexpr std::string_view added_to_a_blow =
 
 /// One unit's attack in one round.
 struct Strike {
+    /// All that losses, on either side, can change in an attack.
+    struct Weight {
+        std::uint16_t front_rank = 0;
+        bool is_deeper = false;
+        bool is_shallower = false;
+        bool is_strong = false;  ///< SU-22
+        bool has_commander = false;
+
+        static Weight of(const Fighter& unit, const Fighter& enemy, const RuleData& rules);
+    };
+
     Fighter attacker{};
     Fighter defender{};
     Clash clash{};
@@ -29,9 +40,15 @@ struct Strike {
     void describe(FactList& facts, const RuleData& rules);
     void check(const RuleData& rules) const;
     void note_idle(const RuleData& rules, Log& log) const;
+    /// The part of that which holds for a whole fight: ground, facing and formation.
+    void note_idle_ground(const RuleData& rules, Log& log) const;
     [[nodiscard]] std::vector<Outcome> outcomes(const RuleData& rules) const;
     /// Gives its kills, at most the defender's strength.
-    int resolve(const RuleData& rules, Dice& dice, Log& log) const;
+    int resolve(const RuleData& rules, Dice& dice, Log& log) const {
+        return resolve_with(Weight::of(attacker, defender, rules), rules, dice, log);
+    }
+    /// The same, for a round by which losses have left it with another weight.
+    int resolve_with(Weight weight, const RuleData& rules, Dice& dice, Log& log) const;
 };
 
 /// An attack and the reply to it.

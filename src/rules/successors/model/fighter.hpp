@@ -13,6 +13,9 @@ BOOST_DESCRIBE_ENUM(Round, charge, first, later)
 
 /// All that fighting needs to know of a unit, whether it is on our table or a real one.
 struct Fighter {
+    /// Whether the calculator must be told its figures and its front.
+    enum class Size : std::uint8_t { required, usual };
+
     std::string_view name;
     const Troop* troop = nullptr;
     int figures = 0;
@@ -32,8 +35,14 @@ struct Fighter {
     [[nodiscard]] Fighter after(int kills) const;
 
     /// `kept` is given the troops that the facts describe, and must outlast this.
-    void describe(FactList facts, TroopPtr& kept, const RuleData& rules);
+    void describe(FactList facts, TroopPtr& kept, const RuleData& rules,
+                  Size size = Size::required);
+    /// Refuses a model that is standing with enough wounds to kill it.
+    void check_wounds(std::string_view role) const;
 };
+
+/// Two of one name are called by their roles, so that a player knows whose dice are asked for.
+void tell_apart(Fighter& attacker, Fighter& defender);
 
 /// What hits on a troop type are called: wounds where a model takes several, and otherwise kills.
 struct Harm {
@@ -69,6 +78,11 @@ struct Clash {
         return {round == Round::later ? round : opening, is_flanked ? Facing::flank : Facing::front,
                 rough, round == Round::charge, facing != Facing::front};
     }
+    /// SU-20: any round after this one.
+    [[nodiscard]] Clash next() const { return {Round::later, facing, rough, false, is_flanked}; }
+
+    /// Lists `rough` and `facing`.
+    void describe_ground(FactList& facts);
 };
 
 }  // namespace astragal::successors

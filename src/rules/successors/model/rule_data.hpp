@@ -105,6 +105,12 @@ struct Troop : OwnWeapon {
     [[nodiscard]] bool is_skirmisher() const { return is(Card::psiloi) || is_light_cavalry(); }
     /// Its dice are rolled against an armour class.
     [[nodiscard]] bool fights_by_hand() const { return card <= Card::cavalry; }
+    /// SU-31
+    [[nodiscard]] bool is_spent_by_contact() const { return is(Card::chariot); }
+    /// SU-23: the frontage at which so many stand in their usual ranks.
+    [[nodiscard]] int front_for(int figures) const {
+        return (figures + starting_ranks - 1) / starting_ranks;
+    }
     [[nodiscard]] bool shoots() const { return missile != Missile::none; }
 
     /// Sets its weapon. Refuses one that could never be shot.

@@ -83,12 +83,11 @@ void describe_troop(FactList facts, TroopPtr& troop, EnumSet<Aspect> aspects, co
     troop = std::make_shared<const Troop>(std::move(own));
 }
 
-std::vector<std::string> arguments_for(const Troop& troop, const RuleData& rules) {
+std::vector<std::string> arguments_for(const Troop& troop, EnumSet<Aspect> aspects,
+                                       const RuleData& rules) {
     TroopPtr described = borrowed(troop);
-    std::vector<std::string> arguments = words_for(gather<StatedFact>([&](FactList& facts) {
-        describe_troop(facts, described,
-                       {Aspect::melee, Aspect::wounds, Aspect::weapon, Aspect::move}, rules);
-    }));
+    std::vector<std::string> arguments = words_for(gather<StatedFact>(
+        [&](FactList& facts) { describe_troop(facts, described, aspects, rules); }));
     for (std::string& argument : std::span(arguments).subspan(1)) argument.insert(0, 1, '.');
     return arguments;
 }

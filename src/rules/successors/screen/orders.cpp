@@ -2,6 +2,7 @@
 
 #include "field/halts.hpp"
 #include "field/line_up.hpp"
+#include "rules/successors/actions/fight.hpp"
 #include "rules/successors/actions/melee.hpp"
 #include "rules/successors/screen/charge.hpp"
 #include "rules/successors/screen/formation.hpp"
@@ -264,8 +265,11 @@ std::vector<Forecast> rolls_after(const Battle& battle, Side side, const Order& 
         std::vector<Forecast> rolls = forecast_of([&](Dice& dice, Log& log) {
             proviso = fight_charge(copy, side, order, *charger, dice, log);
         });
-        std::ranges::stable_partition(
-            rolls, [&](const Forecast& each) { return each.title == battle.name(*charger); });
+        // A fight to the finish keeps its place at the head, and the charger's own blow is next.
+        std::ranges::stable_partition(rolls, [&](const Forecast& each) {
+            return each.call.procedure == Fight::heading().name ||
+                   each.title == battle.name(*charger);
+        });
         for (Forecast& each : rolls) each.title += proviso;
         return rolls;
     }

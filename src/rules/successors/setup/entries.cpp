@@ -19,7 +19,7 @@ int figures_of(const ListedUnit& entry, const Troop& troop, const std::string& n
 }
 
 int front_of(const ListedUnit& entry, const Troop& troop, const std::string& name, int figures) {
-    const int usual = divided_up(figures, troop.starting_ranks);
+    const int usual = troop.front_for(figures);
     if (!entry.front) return usual;
     const int front = std::min<int>(*entry.front, figures);
     if (troop.is(Card::phalanx) && divided_up(figures, front) != divided_up(figures, usual)) {
@@ -74,6 +74,18 @@ Enlistment enlistment_of(const ListedUnit& entry, Side side, const RuleData& rul
                           hurt / 3};
     return {name, division, formation,
             Inches::of_millimetres(troop.base.width * division.front) + 0.25_in, hurt % 3};
+}
+
+std::vector<std::string> arguments_for(const Muster& muster, EnumSet<Aspect> aspects,
+                                       const RuleData& rules) {
+    std::vector<std::string> arguments = arguments_for(*muster.troop, aspects, rules);
+    arguments.push_back(fmt::format(".figures={}", muster.figures_brought()));
+    arguments.push_back(fmt::format(".front={}", muster.front));
+    if (muster.hurt > 0) {
+        arguments.push_back(fmt::format(".lost={}", muster.figures - muster.figures_brought()));
+        arguments.push_back(fmt::format(".wounds={}", muster.wounds_brought()));
+    }
+    return arguments;
 }
 
 }  // namespace astragal::successors

@@ -2,6 +2,7 @@
 
 #include "field/deployment.hpp"
 #include "game/army.hpp"
+#include "rules/successors/model/troop_facts.hpp"
 #include "rules/successors/screen/battle.hpp"
 #include "rules/successors/setup/own_values.hpp"
 
@@ -68,5 +69,9 @@ struct Enlistment {
 
 /// Refuses a bad entry.
 Enlistment enlistment_of(const ListedUnit& entry, Side side, const RuleData& rules);
+
+/// What casts a unit in a procedure, in line and as it starts, once a role is put before each.
+std::vector<std::string> arguments_for(const Muster& muster, EnumSet<Aspect> aspects,
+                                       const RuleData& rules);
 
 }  // namespace astragal::successors

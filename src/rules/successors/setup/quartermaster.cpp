@@ -13,14 +13,12 @@
 namespace astragal::successors {
 namespace {
 
-void show_hurt(const Enlistment& units, Tree& values, std::vector<std::string>& arguments) {
+void show_hurt(const Enlistment& units, Tree& values) {
     const Muster& muster = units.muster;
     if (const int lost = units.hurt() / muster.troop->wounds; lost > 0)
         values.set("lost", to_tree(lost));
     if (const int wounds = units.hurt() % muster.troop->wounds; wounds > 0)
         values.set("wounds-taken", to_tree(wounds));
-    arguments.push_back(fmt::format(".lost={}", muster.figures - muster.figures_brought()));
-    arguments.push_back(fmt::format(".wounds={}", muster.wounds_brought()));
 }
 
 class SuccessorsQuartermaster final : public Quartermaster {
@@ -111,12 +109,9 @@ public:
                                 {"formation", units.formation},
                                 {"divisions", units.interval.has_value()}});
         show_own_values(entry, *muster.troop, *rules_, values);
-        std::vector<std::string> arguments = arguments_for(*muster.troop, *rules_);
-        arguments.push_back(fmt::format(".figures={}", muster.figures_brought()));
-        arguments.push_back(fmt::format(".front={}", muster.front));
         std::vector<RuleId> explained = rules_->specials.cited_by(muster.troop->rules);
         if (units.hurt() > 0) {
-            show_hurt(units, values, arguments);
+            show_hurt(units, values);
             explained.push_back(su(54));
         }
         return {.name = units.name,
@@ -124,11 +119,13 @@ public:
                 .width = Inches::of(2 * base.half_width) + units.interval.value_or(0_in) * 2,
                 .depth = Inches::of(2 * base.half_depth),
                 .values = std::move(values),
-                .arguments = std::move(arguments),
+                .arguments = arguments_for(muster, every_aspect, *rules_),
                 .rules = std::move(explained),
                 .listing = static_cast<const Listing&>(entry),
                 .price = successors::price_of(units, *rules_)};
     }
+
+    [[nodiscard]] Duel duel() const override { return {"fight"}; }
 
     /// A shot's target is counted in the hits that would finish it.
     [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
@@ -142,7 +139,7 @@ public:
             if (is_led) arguments.push_back(fmt::format("{}.commander=true", role));
             return arguments;
         }
-        std::vector<std::string> arguments = arguments_for(*muster.troop, *rules_);
+        std::vector<std::string> arguments = arguments_for(*muster.troop, every_aspect, *rules_);
         arguments.push_back(fmt::format(".figures={}", muster.strength_brought()));
         for (std::string& argument : arguments) argument.insert(0, role);
         return arguments;

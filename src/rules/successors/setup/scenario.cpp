@@ -41,10 +41,13 @@ private:
                 const Listing& listing) {
         setup_->special_rules.push_back(muster.troop->rules);
         setup_->unenforced.push_back(listing.unenforced);
-        setup_->armies[muster.side].push_back(static_cast<UnitId>(setup_->musters.size()));
+        const auto id = static_cast<UnitId>(setup_->musters.size());
+        setup_->armies[muster.side].push_back(id);
         setup_->musters.push_back(muster);
         setup_->values[muster.side] += std::int64_t{muster.troop->value} * muster.figures_brought();
         setup_->names.add(muster.side, name);
+        setup_->contenders[muster.side].push_back(
+            {setup_->names.label(id), arguments_for(muster, aspects_of_melee, *setup_->rules)});
         state_.roster.units.push_back(
             {{muster.figures_brought(), muster.wounds_brought(), muster.front, formation}});
         state_.stances.push_back(stance);
