@@ -60,7 +60,7 @@ void time_match_ups(const RuleSet& set) {
     const Matchmaker matchmaker(book.rules());
     for (const Contender& attacker : types) {
         for (const Contender& defender : types)
-            std::ignore = matchmaker.solve(attacker, defender, OddsContext::a_few_seconds);
+            std::ignore = matchmaker.solve(attacker, defender, OddsContext::full_work);
     }
     fmt::print("{}\n", seconds_since(begun) / static_cast<double>(types.size() * types.size()));
 }

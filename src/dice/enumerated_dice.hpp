@@ -49,7 +49,7 @@ public:
     template <class T, class Solve>
     T fork(Solve solve) {
         if (depth_ == forks_.size()) [[unlikely]]
-            add_fork<T>(solve());
+            meet<T>(solve);
         const Fork& here = forks_[depth_++];
         const auto& [value, chance] =
             static_cast<const std::pair<T, double>*>(here.branches)[here.taken];
@@ -64,6 +64,11 @@ private:
         std::size_t taken;
     };
 
+    // Apart, so that following a fork again, which is far more common, stays short.
+    template <class T, class Solve>
+    [[gnu::noinline]] void meet(Solve& solve) {
+        add_fork<T>(solve());
+    }
     template <class T>
     void add_fork(const Distribution<T>& lasting) {
         forks_.push_back({lasting.data(), lasting.size(), 0});

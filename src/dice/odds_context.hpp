@@ -17,7 +17,7 @@ public:
 /// What each step towards exact odds costs, in roughly nanoseconds on a desktop computer. Counting
 /// these, and not the time, means that every machine answers and refuses the same questions.
 namespace work_of {
-inline constexpr std::int64_t a_sum = 10;  ///< Adding up one run of rounds.
+inline constexpr std::int64_t a_sum = 18;  ///< Adding to one pile, which may be far away in memory.
 inline constexpr std::int64_t a_look_up = 20;
 inline constexpr std::int64_t a_roll = 15;
 inline constexpr std::int64_t a_rule = 80;  ///< Running it once, apart from its rolls.
@@ -28,20 +28,21 @@ inline constexpr std::int64_t a_pairing = 400;
 /// and memory. Past either, it refuses the question.
 class OddsContext {
 public:
-    static constexpr std::int64_t a_second = 1'000'000'000;
-    static constexpr std::int64_t a_few_seconds = a_second;
-    static constexpr std::size_t most_bytes = 180'000'000;
+    /// About a second.
+    static constexpr std::int64_t full_work = 1'000'000'000;
 
-    explicit OddsContext(std::int64_t most_work = a_few_seconds) : work_left_(most_work) {}
+    /// Brief attempts run side by side, so one with less than the full work has less memory too.
+    explicit OddsContext(std::int64_t most_work = full_work)
+        : work_left_(most_work), bytes_left_(most_work < full_work ? 32'000'000 : 180'000'000) {}
 
     void spend(std::int64_t work) {
         work_left_ -= work;
         if (work_left_ < 0) give_up();
     }
     /// For memory that is held until the question is answered.
-    void keep(std::size_t bytes) {
-        bytes_ += bytes;
-        if (bytes_ > most_bytes) give_up();
+    void keep(std::uint64_t bytes) {
+        if (bytes > bytes_left_) give_up();
+        bytes_left_ -= bytes;
     }
 
     /// The one table of its type, made on first use.
@@ -58,7 +59,7 @@ private:
     static std::size_t place_for_a_table();
 
     std::int64_t work_left_;
-    std::size_t bytes_ = 0;
+    std::uint64_t bytes_left_;
     std::vector<std::shared_ptr<void>> tables_;
 };
 

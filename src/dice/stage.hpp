@@ -24,25 +24,27 @@ public:
 
     /// True if the value is new.
     bool add(const Value& value, double chance) {
-        const std::size_t at = place_of(value);
-        const bool is_new = at == values_.size();
-        if (is_new) values_.emplace_back(value, 0);
-        values_[at].second += chance;
-        return is_new;
+        if (values_.size() >= few) [[unlikely]]
+            return add_by_index(value, chance);
+        for (auto& [known, sum] : values_) {
+            if (!ByBytes{}(known, value)) continue;
+            sum += chance;
+            return false;
+        }
+        values_.emplace_back(value, chance);
+        return true;
     }
     [[nodiscard]] const Distribution<Value>& distribution() const& { return values_; }
     [[nodiscard]] Distribution<Value> distribution() && { return std::move(values_); }
 
 private:
-    std::size_t place_of(const Value& value) {
-        if (values_.size() < few) {
-            const auto is_same = [&](const auto& each) { return ByBytes{}(each.first, value); };
-            return static_cast<std::size_t>(std::ranges::find_if(values_, is_same) -
-                                            values_.begin());
-        }
+    [[gnu::noinline]] bool add_by_index(const Value& value, double chance) {
         while (index_.size() < values_.size())
             index_.emplace(values_[index_.size()].first, index_.size());
-        return index_.try_emplace(value, values_.size()).first->second;
+        const auto [at, is_new] = index_.try_emplace(value, values_.size());
+        if (is_new) values_.emplace_back(value, 0);
+        values_[at->second].second += chance;
+        return is_new;
     }
 
     Distribution<Value> values_;

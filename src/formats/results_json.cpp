@@ -1,6 +1,7 @@
 #include "formats/results_json.hpp"
 
 #include <boost/json/array.hpp>
+#include <boost/json/monotonic_resource.hpp>
 #include <boost/json/value.hpp>
 
 namespace astragal {
@@ -25,15 +26,20 @@ json::object step_json(const Event& step) {
 }
 
 json::object odds_json(const Situation& situation, const Odds& odds) {
-    json::object all;
-    json::object means;
+    const json::storage_ptr memory = json::make_shared_resource<json::monotonic_resource>();
+    json::object all(odds.size(), memory);
+    json::object means(odds.size(), memory);
     for (std::size_t i = 0; i < odds.size(); ++i) {
         const Outcome& outcome = situation.outcomes[i];
-        json::object& chances = all[outcome.name].emplace_object();
-        for (const auto& [value, chance] : odds[i]) chances[outcome.spell(value)] = chance;
-        if (outcome.kind == ValueKind::number) means[outcome.name] = mean_of(odds[i]);
+        json::object chances(odds[i].size(), memory);
+        for (const auto& [value, chance] : odds[i]) chances.emplace(outcome.spell(value), chance);
+        all.emplace(outcome.name, std::move(chances));
+        if (outcome.kind == ValueKind::number) means.emplace(outcome.name, mean_of(odds[i]));
     }
-    return {{"odds", std::move(all)}, {"means", std::move(means)}};
+    json::object both(memory);
+    both.emplace("odds", std::move(all));
+    both.emplace("means", std::move(means));
+    return both;
 }
 
 json::object advice_json(const Advice& advice) {

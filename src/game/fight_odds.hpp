@@ -22,8 +22,8 @@ std::shared_ptr<const Solver> solver_for(MakeRules make_rules, int most_rounds,
                                          std::vector<rounds::Reading> readings) {
     const auto make_packed = [make_rules = std::move(make_rules)] {
         static Log unheard;  // Nothing is ever written to it.
-        using Rules = std::invoke_result_t<MakeRules, Log&>;
-        return std::make_unique<rounds::PackedRulesOf<Rules>>(make_rules(unheard));
+        using Made = std::invoke_result_t<MakeRules, Log&>;
+        return std::make_unique<rounds::PackedRulesOf<Made>>(make_rules(unheard));
     };
     return rounds::fight_solver(make_packed, most_rounds, std::move(readings));
 }

@@ -44,11 +44,10 @@ public:
     }
 
     [[nodiscard]] MatchUp solve_alone(std::size_t pair) const {
-        return refused_at(fmt::format("{} against {}", attacker(pair).name, defender(pair).name),
-                          [&] {
-                              return matchmaker_.solve(attacker(pair), defender(pair),
-                                                       OddsContext::a_few_seconds);
-                          });
+        return refused_at(
+            fmt::format("{} against {}", attacker(pair).name, defender(pair).name), [&] {
+                return matchmaker_.solve(attacker(pair), defender(pair), OddsContext::full_work);
+            });
     }
 
 private:

@@ -55,10 +55,6 @@ private:
 template <class Question>
 auto ask(const Situation& situation, std::int64_t most_work, Question question) try {
     OddsContext context(most_work);
-    // Brief attempts run side by side, so each may have only a part of the memory.
-    constexpr std::size_t bytes_of_a_brief_attempt = 32'000'000;
-    if (most_work < OddsContext::a_few_seconds)
-        context.keep(OddsContext::most_bytes - bytes_of_a_brief_attempt);
     if (situation.solver) return question(*situation.solver, context);
     return question(EveryPath(situation), context);
 } catch (const std::bad_alloc&) {

@@ -16,15 +16,15 @@ using Odds = std::vector<Chances>;
 // Each of these takes account of every way that the rule's dice can fall. It throws TooManyWays
 // once it has done `most_work`, or is short of memory.
 
-Odds exact_odds(const Situation& situation, std::int64_t most_work = OddsContext::a_few_seconds);
+Odds exact_odds(const Situation& situation, std::int64_t most_work = OddsContext::full_work);
 
 /// One outcome, by its place among the situation's.
 Chances exact_odds_of(const Situation& situation, std::size_t outcome,
-                      std::int64_t most_work = OddsContext::a_few_seconds);
+                      std::int64_t most_work = OddsContext::full_work);
 
 /// Two outcomes together.
 JointChances joint_odds(const Situation& situation, std::size_t first, std::size_t second,
-                        std::int64_t most_work = OddsContext::a_few_seconds);
+                        std::int64_t most_work = OddsContext::full_work);
 
 /// How often each value of each outcome came up in `rolls` runs of the rule.
 std::vector<std::map<int, std::int64_t>> sample(const Situation& situation, std::int64_t rolls,

@@ -342,11 +342,10 @@ TEST(OddsOfAWholeFight, MatchASampleWithCommandersAtRisk) {
 }
 
 TEST(OddsOfAWholeFight, AreRefusedWithAPointerToSamplingWhenTooLarge) {
-    const std::string line =
-        "odds hail-caesar fight attacker=legionaries attacker.clash=40 attacker.sustained=40 "
-        "attacker.stamina=30 second=warband second.sustained=40 third=warband third.sustained=40 "
-        "fourth=warband fourth.sustained=40 defender=legionaries defender.clash=40 "
-        "defender.sustained=40 defender.stamina=30";
+    std::string line = "odds hail-caesar fight commander-risk=true";
+    for (const char* role : {"attacker", "second", "third", "fourth", "defender"})
+        line += fmt::format(" {0}=warband {0}.supports=warband,archers,legionaries {0}.commander=2",
+                            role);
     EXPECT_TRUE(is_refused(line, {"too many ways", "--sample"}));
     EXPECT_EQ(json_of(line + " --sample 10").at("sample"), 10);
 }

@@ -87,6 +87,38 @@ TEST(EnumeratedDice, LeaveOutWhatCannotHappen) {
                 ElementsAre(std::pair(0, 1.0)));
 }
 
+struct Unheard {};
+
+int one_die_plus(int bonus, int /*key*/, Dice& dice, Unheard& /*log*/) {
+    return dice.total(1, label) + bonus;
+}
+
+TEST(Stages, AreSolvedAgainWhenWhatIsFixedChanges) {
+    const auto rule = [](Dice& dice) {
+        Unheard log;
+        int sum = 0;
+        for (const int bonus : {0, 10, 0})
+            sum += stage<one_die_plus>(bonus, [] { return 0; }, dice, log);
+        return sum;
+    };
+    const std::map<int, double> sums = solve_stage(rule);
+    // Three dice and 10, of which 27 rolls in 216 make 20.
+    EXPECT_EQ(sums.begin()->first, 13);
+    EXPECT_EQ(sums.rbegin()->first, 28);
+    EXPECT_NEAR(sums.at(20), 27.0 / 216, 1e-12);
+}
+
+TEST(Stages, AreRefusedBeforeTheyTakeMuchMemory) {
+    // A million results of a kilobyte each, for less than the work allowed.
+    const auto rule = [](Dice& dice) {
+        std::array<int, 256> result{};
+        for (std::size_t at = 0; at < 3; ++at) result.at(at) = dice.total(1, label, 100);
+        return result;
+    };
+    OddsContext context(OddsContext::full_work - 1);
+    EXPECT_THROW(solve(context, rule), TooManyWays);
+}
+
 /// Opposed d6 with +1 to the first, rolled again on a tie.
 bool first_wins(Dice& dice) {
     return roll_until_decided(dice, [](Dice& attempt) -> std::optional<bool> {

@@ -47,7 +47,8 @@ public:
 
     Pile& before_tests(Pairing& pairing, Id judgment) {
         Pile*& known = pairing.by_judgment[judgment];
-        if (known == nullptr) known = &add_pile(pairing.before_tests, judgment);
+        if (known == nullptr) [[unlikely]]
+            known = &add_pile(pairing.before_tests, judgment);
         return *known;
     }
     Pile& before_blows(Pairing& pairing, Id result) {
@@ -92,7 +93,7 @@ private:
     void widen_indexes(std::size_t judgments);
     Pile& add_pile(Pile*& list, Id id) {
         if (spare_piles_ == nullptr) [[unlikely]]
-            spare_piles_ = &arena_.keep(Pile{});
+            spare_piles_ = arena_.blanks<Pile>(1);
         Pile& pile = *spare_piles_;
         spare_piles_ = std::exchange(pile.next, list);
         pile.id = id;

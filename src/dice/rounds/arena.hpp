@@ -31,6 +31,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t first_block = 16 * 1024UL;
+
     template <class T>
     T* allocate(std::size_t count) {
         static_assert(std::is_trivially_destructible_v<T>);
@@ -39,7 +41,7 @@ private:
     }
 
     OddsContext* context_;
-    std::pmr::monotonic_buffer_resource memory_;
+    std::pmr::monotonic_buffer_resource memory_{first_block};
 };
 
 }  // namespace astragal::rounds

@@ -2,28 +2,34 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 namespace astragal::rounds {
 
-inline constexpr std::size_t rounds_in_a_run = 16;
+inline constexpr std::size_t rounds_in_a_run = 20;
 
 /// A chance for each of a run of rounds. They are worked on together, with vector instructions.
 struct alignas(32) ByRound : std::array<double, rounds_in_a_run> {};
 
-/// A part of some chances, and where it goes.
-struct Share {
-    ByRound* to;
-    double part;
-};
-
 double total(const ByRound& chances);
 void clear(ByRound& chances);
-void drop_below(double least, ByRound& chances);
+/// Gives the total of the rest.
+double drop_below(double least, ByRound& chances);
 
-/// Adds each share of `chances` to its place.
-void share_out(const ByRound& chances, std::span<const Share> shares);
+/// Adds a `part` of `chances` to `to`.
+void share_out(const ByRound& chances, double part, ByRound& to);
 
-/// Adds `parts[i]` of `chances` to `*to[i]`.
-void share_out(const ByRound& chances, std::span<const double> parts, ByRound* const* to);
+/// Adds `parts[i]` of `chances` to `to[i]`.
+void share_out(const ByRound& chances, const std::vector<double>& parts, ByRound* to);
+
+/// How two sets of chances are shared out together: `*to[i]` has a part of each.
+struct Dealing {
+    std::span<const double> parts;
+    std::span<const double> others_parts;  ///< It may be the shorter.
+    ByRound* const* to;
+};
+
+/// Leaves the two clear.
+void deal_out(ByRound& one, ByRound& other, const Dealing& dealing);
 
 }  // namespace astragal::rounds

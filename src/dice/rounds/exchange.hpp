@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "dice/rounds/starts.hpp"
 
 namespace astragal::rounds {
@@ -15,16 +13,17 @@ public:
     void deal_blows(const Starts& starts);
 
 private:
-    void find_piles(std::span<const Hurt> firsts, std::span<const Hurt> seconds);
+    void deal_blows(const Starts& starts, const Blows* one, const Blows* other);
+    void find_piles(Hurt first, std::span<const Hurt> seconds);
+    Id judge(Hurt first, Hurt second);
 
     Agenda* agenda_;
     Referee* referee_;
     OddsContext* context_;
-    std::vector<ByRound*> piles_;  ///< A row for each harm that is taken, by the harm dealt.
-    /// By the harm taken: the chances of taking it, from starts in which the first side strikes
-    /// alike.
-    std::deque<ByRound> taking_;
-    std::vector<ByRound*> taking_index_;
+    std::vector<const Blows*> dealt_;  ///< Each way in which the first side strikes.
+    std::vector<ByRound*> piles_;      ///< For one harm taken, by the harm dealt.
+    /// For each of the two ways in hand: the chances of its starts, by the harm that is taken.
+    std::array<std::vector<ByRound>, 2> taking_;
 };
 
 }  // namespace astragal::rounds

@@ -35,7 +35,7 @@ private:
     }
 
     [[gnu::noinline]] void enlarge(std::size_t rows, std::size_t columns) {
-        context_->keep(rows * sizeof(T) * columns);  // NOLINT(bugprone-sizeof-expression)
+        context_->keep(std::uint64_t{rows} * columns * sizeof(T));  // NOLINT(*-sizeof-expression)
         std::vector<T> cells(rows * columns);
         for (std::size_t each = 0; each < rows_; ++each)
             std::copy_n(row(each), columns_, &cells[each * columns]);

@@ -13,6 +13,8 @@ using Id = std::uint32_t;
 template <Plain Value>
 class Numbering {
 public:
+    Numbering() : ids_(usual) { values_.reserve(usual); }
+
     Id operator()(const Value& value) {
         const auto [at, is_new] = ids_.try_emplace(value, static_cast<Id>(values_.size()));
         if (is_new) values_.push_back(value);
@@ -22,6 +24,8 @@ public:
     [[nodiscard]] std::size_t size() const { return values_.size(); }
 
 private:
+    static constexpr std::size_t usual = 24;
+
     PlainMap<Value, Id> ids_;
     std::vector<Value> values_;
 };

@@ -63,6 +63,11 @@ Id SideTable::number(const State& state) {
     return force;
 }
 
+/// Quicker where it is often the same as the force `before`.
+Id SideTable::number(const State& state, Id before) {
+    return ByBytes{}(state, states_[before]) ? before : number(state);
+}
+
 // The first group counts least, since it takes the harm. Forces that differ in that alone are then
 // swept one after another, so that few wait at once.
 std::uint64_t SideTable::wear_of(const PackedForce& force) const {
@@ -81,12 +86,9 @@ Marks SideTable::marks_of(std::size_t group, Packed state) const {
     return {{mark(watched_[0]), mark(watched_[1])}};
 }
 
-const Blows& SideTable::strike(Id force, const SideTable& enemies, Id enemy, Packed verdict) {
+const Blows& SideTable::add_strike(Id force, const SideTable& enemies, Id enemy, Packed verdict) {
     const Id look = enemies.entries_[enemy].look;
     std::vector<Strike>& strikes = entries_[force].strikes;
-    for (const Strike& known : strikes) {
-        if (known.verdict == verdict && known.enemys_look == look) return *known.blows;
-    }
     context_->spend(2 * work_of::a_rule + std::ssize(strikes));
     PackedPosition position{verdict, {}};
     position.forces[side_] = states_[force].force;
@@ -102,8 +104,8 @@ void SideTable::add_hurts(Id force, std::size_t harms) {
     grow(entries_[force].hurts, harms, *context_);
     for (std::size_t harm = known; harm < harms; ++harm) {
         context_->spend(work_of::a_rule);
-        const Id hurt =
-            number(State{rules_->suffer(side_, state.force, static_cast<int>(harm)), state.marks});
+        const Id hurt = number(
+            {rules_->suffer(side_, state.force, static_cast<int>(harm)), state.marks}, force);
         entries_[force].hurts[harm] = {
             hurt, blows_({static_cast<std::uint32_t>(harm), entries_[hurt].look})};
     }
@@ -189,7 +191,7 @@ void SideTable::add_onward(const ForceTests& tests, const Combination& combinati
     while (group < groups_ && tests.of_groups[group] == nullptr) ++group;
     if (group == groups_) {
         context_->spend(2 * work_of::a_look_up + std::ssize(new_onward_));
-        const Id force = number(state);
+        const Id force = number(state, tests.force);
         auto same = std::ranges::find(new_onward_, force, &Onward::first);
         (same != new_onward_.end() ? *same : new_onward_.emplace_back(force, 0)).second += chance;
         return;

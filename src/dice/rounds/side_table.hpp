@@ -102,7 +102,13 @@ public:
     [[nodiscard]] const PackedForce& seen(Id force) const { return looks_[entries_[force].look]; }
 
     /// What it does to an enemy after a round with that verdict.
-    const Blows& strike(Id force, const SideTable& enemies, Id enemy, Packed verdict);
+    const Blows& strike(Id force, const SideTable& enemies, Id enemy, Packed verdict) {
+        const Id look = enemies.entries_[enemy].look;
+        for (const Strike& known : entries_[force].strikes) {
+            if (known.verdict == verdict && known.enemys_look == look) return *known.blows;
+        }
+        return add_strike(force, enemies, enemy, verdict);
+    }
 
     /// For each amount of harm below `harms`. It lasts until that force is asked about more.
     std::span<const Hurt> suffer(Id force, std::size_t harms) {
@@ -151,8 +157,11 @@ private:
     struct Combination;
 
     Id number(const State& state);
+    Id number(const State& state, Id before);
     [[nodiscard]] std::uint64_t wear_of(const PackedForce& force) const;
     [[nodiscard]] Marks marks_of(std::size_t group, Packed state) const;
+    [[gnu::noinline]] const Blows& add_strike(Id force, const SideTable& enemies, Id enemy,
+                                              Packed verdict);
     void add_hurts(Id force, std::size_t harms);
     GroupTests& tests_of(std::size_t group, Packed state, Packed verdict);
     const ForceTests& add_tests(Id force, Id trial);

@@ -7,7 +7,12 @@ namespace astragal::rounds {
 
 /// A pairing about to exchange blows, after a round with a certain result.
 struct Start {
-    Start(Id r, const Blows* d, const Blows* t) : result(r), dealt(d), taken(t) {}
+    // NOLINTNEXTLINE(*-member-init): `clear` is quicker than what the compiler makes of `{}`.
+    Start(Id last_result, const Blows* of_first, const Blows* of_second)
+        : result(last_result), dealt(of_first), taken(of_second) {
+        clear(chances);
+    }
+
     ByRound chances;  ///< Of being here before each round.
     Id result;
     const Blows* dealt;  ///< By the first side.
@@ -31,24 +36,33 @@ public:
     [[nodiscard]] std::span<const Hurt> hurts(Side side) const { return hurts_[side]; }
 
 private:
+    /// A way back to the start `to`, after blows that had no effect.
+    struct Way {
+        std::size_t dealt, taken;
+        Id to;
+        double chance;  ///< Of the tests.
+    };
+    /// All the ways from one start to another.
     struct Return {
         const double* from;
         double* to;
         double chance;
     };
 
-    std::size_t place_of(Id result);
-    bool find_returns();
-    void add_returns(std::size_t dealt, std::size_t taken, std::size_t starts);
+    Start& start_after(Id result);
+    Start& add_start(Id result);
+    void find_ways();
+    void add_ways(std::size_t dealt, std::size_t taken);
+    void sum_ways();
 
     PerSide<SideTable>* sides_;
     Referee* referee_;
     OddsContext* context_;
     PerSide<Id> forces_{};
     std::vector<Start> starts_;
-    PerSide<std::size_t> harms_{};
+    PerSide<std::size_t> harms_{};  ///< One more than the most that any start does to each.
     PerSide<std::span<const Hurt>> hurts_;
-    std::vector<double> chances_of_return_;  ///< A row for each start, by the one returned from.
+    std::vector<Way> ways_;
     std::vector<Return> returns_;
 };
 

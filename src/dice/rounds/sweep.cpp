@@ -5,8 +5,9 @@ namespace {
 
 /// Odds are exact to 1e-9. Even a hundred million such chances stay within that.
 constexpr double negligible = 1e-17;
-/// The most that is given up after a run of rounds, since a fight may never be sure to end.
-constexpr double small_enough = 1e-12;
+/// A fight may never be sure to end, so after each run a little is given up: at most what would
+/// change the mean count of rounds by this.
+constexpr double small_enough = 4e-10;
 
 }  // namespace
 
@@ -74,7 +75,7 @@ void Sweep::open() {
 
 /// False if too little is left to follow.
 bool Sweep::begin_run() {
-    const double least = rounds_done_ == 0 ? 0 : small_enough;
+    const double least = rounds_done_ == 0 ? 0 : small_enough / static_cast<double>(rounds_done_);
     bool has_any = false;
     for (const auto& [forces, result, chance] : leftovers_) {
         if (chance * static_cast<double>(leftovers_.size()) < least) continue;
@@ -118,7 +119,7 @@ inline ByRound& Sweep::ended(Id result, Marks marks) {
     grow(ended_, result + 1, *context_);
     ByRound*& chances = ended_[result];
     if (chances == nullptr) [[unlikely]]
-        chances = &arena_.keep(ByRound{});
+        chances = arena_.blanks<ByRound>(1);
     return *chances;
 }
 
@@ -126,28 +127,28 @@ template <bool IsLastRound>
 [[gnu::always_inline]] inline void Sweep::take_tests(const Pairing& pairing, Id judgment,
                                                      const ByRound& chances) {
     const double reached = total(chances);
-    if (reached == 0) return;
-    shares_.clear();
+    if (reached <= 0) return;
+    std::int64_t shares = 0;
     const auto add_shares = [&](Branch& one, Branch& other, Judgment::Next next) {
         const bool ends = IsLastRound || next.is_over;
         (ends ? one.ended : one.went_on) += reached * other.chance;
         (ends ? other.ended : other.went_on) += reached * one.chance;
         if (ends) {
-            shares_.push_back(
-                {&ended(next.result, one.marks + other.marks), one.chance * other.chance});
+            share_out(chances, one.chance * other.chance,
+                      ended(next.result, one.marks + other.marks));
             return;
         }
         const std::span<const Onward> seconds = sides_[Side::second].regroup(other);
         for (const auto& [first, firsts_chance] : sides_[Side::first].regroup(one)) {
             for (const auto& [second, seconds_chance] : seconds) {
                 Pile& arrivals = agenda_.before_blows(agenda_.at(first, second), next.result);
-                shares_.push_back({&arrivals.chances, firsts_chance * seconds_chance});
+                share_out(chances, firsts_chance * seconds_chance, arrivals.chances);
+                ++shares;
             }
         }
     };
     referee_.for_each_conclusion(pairing.forces, judgment, add_shares);
-    context_->spend(work_of::a_look_up * (1 + std::ssize(shares_)));
-    share_out(chances, shares_);
+    context_->spend(work_of::a_look_up * (2 + shares));
 }
 
 void Sweep::take_tests(Pairing& pairing) {

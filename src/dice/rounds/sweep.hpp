@@ -57,7 +57,6 @@ private:
     std::size_t rounds_done_ = 0;  ///< Before this run.
     std::size_t rounds_left_ = 0;  ///< That the fight may still have, from the start of this run.
     std::vector<Leftover> leftovers_;
-    std::vector<Share> shares_;  ///< Of the pile in hand.
     Arena arena_;
     std::vector<ByRound*> ended_;  ///< In this run, by result. Null where nothing has.
     std::vector<FightEnd> ends_;   ///< By result.

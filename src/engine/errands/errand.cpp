@@ -44,7 +44,7 @@ struct Runner {
     Response operator()(const brief::Odds& brief) const {
         const OddsQuestion question(
             brief.request, rulebook_in(find_rule_set(brief.rule_set), brief.request.house));
-        const std::optional<protocol::Odds> exact = question.solve(OddsContext::a_few_seconds);
+        const std::optional<protocol::Odds> exact = question.solve(OddsContext::full_work);
         return answer_with(exact ? *exact : question.estimate({limits::full_sample, now}));
     }
 

@@ -130,6 +130,32 @@ TEST(ClubRules, HC53_ExactOddsToTheFinishAreThoseOfRolledDice) {
     }
 }
 
+TEST(WholeFights, HaveTheOddsOfEveryPathWhenUnitsDropOut) {
+    const Rulebook book = book_with("");
+    std::string call = "fight attacker=warband second=skirmishers defender=archers rounds=2";
+    for (const char* role : {"attacker", "second", "defender"})
+        call += fmt::format(" {0}.clash=1 {0}.sustained=1 {0}.stamina=1 {0}.rules=none", role);
+    for (const char* more :
+         {"attacker.supports=archers attacker.support-1.short=0 attacker.support-1.stamina=1",
+          "closing-shots defender.short=1", "second.commander=1 commander-risk"}) {
+        SCOPED_TRACE(more);
+        const Situation solved = situation_for(book, fmt::format("{} {}", call, more));
+        Situation counted = solved;
+        counted.solver.reset();
+        const auto expect_same = [](const auto& found, const auto& expected) {
+            ASSERT_EQ(found.size(), expected.size());
+            for (const auto& [value, chance] : expected)
+                EXPECT_NEAR(found.at(value), chance, 1e-12);
+        };
+        const Odds expected = exact_odds(counted);
+        for (std::size_t at = 0; at < expected.size(); ++at)
+            expect_same(exact_odds_of(solved, at), expected[at]);
+        // The first attacker's casualties, with the defender's test.
+        const std::size_t last = expected.size() - 1;
+        expect_same(joint_odds(solved, 3, last), joint_odds(counted, 3, last));
+    }
+}
+
 // A game keeps every fact from round to round, so this finds any that the calculator forgets.
 TEST(ClubRules, HC53_AFightToTheFinishRollsTheDiceOfAGamePlayedRoundByRound) {
     RandomStream random({54});

@@ -204,14 +204,16 @@ int leader_hits(const Engagement& engagement, const Posture& posture, Dice& dice
     if (falters) terms.modifiers.clear();
     const int needs = falters ? 6 : score_to_hit(rules.hits_on, terms.modifiers);
     const int hits = dice.successes(count, needs, {unit.name, "hits"});
-    log.note(RuleIds{own.rule, hc(4)}
-                 .add_if(unit.profile.size != Size::standard && own.rule == hc(3), hc(2))
-                 .add_if(extra > 0, hc(25))
-                 .add_if(posture.nerve != Nerve::usual, hc(72)),
-             "{}: {} ({}{}), hitting on {}+: {}.", unit.name, Count{count, "die", "dice"}, own.name,
-             extra > 0 ? ", with a commander" : "", needs, Count{hits, "hit"})
-        .with(dice.last())
-        .with(terms.modifiers);
+    if (log.is_heard()) {
+        log.note(RuleIds{own.rule, hc(4)}
+                     .add_if(unit.profile.size != Size::standard && own.rule == hc(3), hc(2))
+                     .add_if(extra > 0, hc(25))
+                     .add_if(posture.nerve != Nerve::usual, hc(72)),
+                 "{}: {} ({}{}), hitting on {}+: {}.", unit.name, Count{count, "die", "dice"},
+                 own.name, extra > 0 ? ", with a commander" : "", needs, Count{hits, "hit"})
+            .with(dice.last())
+            .with(terms.modifiers);
+    }
     return with_rerolls(unit, count, hits, needs, terms.rerolls, dice, log);
 }
 
@@ -314,12 +316,10 @@ Harm group_attack(const Frozen<Engagement>& engagement, const Posture& posture, 
 // HC-30. All but the last are one stage, so that the odds add one group's casualties at a time.
 Harm joint_attack(const Frozen<Engagement>& engagement, Postures postures, Dice& dice, Log& log) {
     Posture last = std::exchange(postures.groups[--postures.count], {});
-    Harm earlier;
-    if (postures.count > 0) {
-        earlier = stage<joint_attack>(engagement, [&] { return postures; }, dice, log);
-        log.note({hc(30)}, "{}: also fighting the same enemy.",
-                 engagement->groups[last.group].leader().name);
-    }
+    if (postures.count == 0) return group_attack(engagement, last, dice, log);
+    const Harm earlier = stage<joint_attack>(engagement, [&] { return postures; }, dice, log);
+    log.note({hc(30)}, "{}: also fighting the same enemy.",
+             engagement->groups[last.group].leader().name);
     last.saves_rerolled = earlier.rerolled;
     return earlier.then(stage<group_attack>(engagement, [&] { return last; }, dice, log));
 }

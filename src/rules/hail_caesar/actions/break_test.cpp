@@ -4,17 +4,10 @@ namespace astragal::hail_caesar {
 namespace {
 
 std::string_view words_for(Effect effect) {
-    constexpr std::array words{"",
-                               "hold",
-                               "hold in disorder, or retreat",
-                               "give ground",
-                               "give ground in disorder",
-                               "give ground in disorder, supports and all",
-                               "retreat",
-                               "retreat in disorder",
-                               "break",
-                               "stampede",
-                               "hold in disorder"};
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"", "hold", "hold in disorder, or retreat", "give ground", "give ground in disorder",
+         "give ground in disorder, supports and all", "retreat", "retreat in disorder", "break",
+         "stampede", "hold in disorder"});
     return words.at(index_of(effect));
 }
 
@@ -60,13 +53,15 @@ Effect roll_test(const Fighter& unit, Trial trial, const Modifiers& modifiers, R
     const bool is_too_weak =
         (cell.breaks_if_shaken && trial.is_shaken) || (cell.breaks_if_hurt && trial.is_hurt);
     const Effect effect = is_too_weak ? Effect::breaks : cell.effect;
-    const RuleId column = is_melee && arm == Arm::infantry ? hc(17) : hc(18);
-    log.note(RuleIds{why}.add(column).add_if(is_too_weak && cell.breaks_if_shaken, hc(7)),
-             "{}: break test{} scores {}: {}.", name, trial.is_shaken ? ", shaken," : "", score,
-             words_for(effect))
-        .with(dice.last())
-        .with(kept)
-        .with(modifiers);
+    if (log.is_heard()) {
+        const RuleId column = is_melee && arm == Arm::infantry ? hc(17) : hc(18);
+        log.note(RuleIds{why}.add(column).add_if(is_too_weak && cell.breaks_if_shaken, hc(7)),
+                 "{}: break test{} scores {}: {}.", name, trial.is_shaken ? ", shaken," : "", score,
+                 words_for(effect))
+            .with(dice.last())
+            .with(kept)
+            .with(modifiers);
+    }
     return if_immobile(unit, effect, log);
 }
 

@@ -76,8 +76,12 @@ void describe_group(const FactList& all, Engagement& engagement, std::size_t ind
 
     if (group.units.empty()) group.units.emplace_back();
     group.units.front().describe_type(is_joining ? facts : own, rules, is_joining);
-    // Some of the first attacker's facts can be given without its prefix.
-    if (index > 0 && !own.is_wanted()) return;
+    // The first attacker's modifiers can be given without its prefix.
+    const auto bare = index == 0 ? std::optional<std::string_view>("") : std::nullopt;
+    if (!own.is_wanted()) {
+        if (bare) group.umpire.describe(facts, bare);
+        return;
+    }
     group.units.front().describe(facts, rules);
     describe_supports(facts, group, rules);
 
@@ -93,7 +97,7 @@ void describe_group(const FactList& all, Engagement& engagement, std::size_t ind
     group.vantage.describe(facts, {});
     facts.flag("closed-ranks", group.closed_ranks, "heavy infantry close ranks")
         .flag("wild-spent", group.wild_spent, "it has fought before in this game");
-    group.umpire.describe(facts, index == 0 ? std::optional<std::string_view>("") : std::nullopt);
+    group.umpire.describe(facts, bare);
     for (std::size_t at = 1; at < group.units.size(); ++at) {
         const FactList of_support = all.under(role_of(facts.path(""), at)).unlisted();
         if (of_support.is_wanted()) group.units[at].describe(of_support, rules);
