@@ -61,6 +61,8 @@ OVERSIZED = {
     + for_each(ALL_FIVE, "=hoplites .supports=archers,hoplites,warband .stamina=30 .commander=3"),
     "many rounds": f"{FIGHT} "
     + for_each(ALL_FIVE, "=hoplites .clash=5 .sustained=5 .stamina=30 .save=2+ .supports=hoplites"),
+    "many figures": "successors fight "
+    + for_each("attacker defender", "=phalangites .figures=1000 .front=500"),
 }
 
 
