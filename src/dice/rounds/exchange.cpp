@@ -52,26 +52,22 @@ void Exchange::deal_blows(const Starts& starts, const Blows* one, const Blows* o
 inline void Exchange::find_piles(Hurt first, std::span<const Hurt> seconds) {
     Pairing* const* const pairings = agenda_->row(first.force);
     const Id* const judgments = referee_->row(first);
-    ByRound** const to = piles_.data();
-    for (std::size_t dealt = seconds.size(); dealt-- > 0;) {
-        const Hurt& second = seconds[dealt];
+    for (ByRound** to = piles_.data(); const Hurt& second : seconds) {
         Pairing* hurt = pairings[second.force];
-        if (hurt == nullptr) [[unlikely]]
-            hurt = &agenda_->at(first.force, second.force);
-        Id judgment = judgments[second.blow];
-        if (hurt->by_judgment[judgment] == nullptr) [[unlikely]] {
-            if (judgment == Referee::unknown) [[unlikely]]
-                judgment = judge(first, second);
-            agenda_->before_tests(*hurt, judgment);
+        const Id judgment = judgments[second.blow];
+        Pile* pile = hurt != nullptr ? hurt->by_judgment[judgment] : nullptr;
+        if (pile == nullptr) [[unlikely]] {
+            const bool is_known = hurt != nullptr && judgment != Referee::unknown;
+            pile = is_known ? &agenda_->before_tests(*hurt, judgment) : &new_pile(first, second);
         }
-        to[dealt] = &hurt->by_judgment[judgment]->chances;
+        *to++ = &pile->chances;
     }
 }
 
-Id Exchange::judge(Hurt first, Hurt second) {
+Pile& Exchange::new_pile(Hurt first, Hurt second) {
     const Id judgment = referee_->judge(first, second);
     agenda_->reserve(referee_->judgments());
-    return judgment;
+    return agenda_->before_tests(agenda_->at(first.force, second.force), judgment);
 }
 
 }  // namespace astragal::rounds

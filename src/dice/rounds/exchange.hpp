@@ -15,7 +15,7 @@ public:
 private:
     void deal_blows(const Starts& starts, const Blows* one, const Blows* other);
     void find_piles(Hurt first, std::span<const Hurt> seconds);
-    Id judge(Hurt first, Hurt second);
+    [[gnu::noinline]] Pile& new_pile(Hurt first, Hurt second);
 
     Agenda* agenda_;
     Referee* referee_;

@@ -53,10 +53,10 @@ struct Fought {
     int rounds = 0;
 };
 
-/// The standing of each of a side's groups. One that is gone, or was never there, is broken.
+/// The standing of each of a side's groups that took the tests, which are set in order.
 class Standings {
 public:
-    Standings() { each_.fill(Standing::broken); }
+    Standings() { each_.fill(absent); }
 
     void set(std::size_t group, Standing standing) {
         each_[group] = standing;
@@ -70,6 +70,8 @@ public:
     }
 
 private:
+    static constexpr auto absent = static_cast<Standing>(UINT8_MAX);  ///< Worse than any.
+
     std::array<Standing, most_groups> each_{};
     std::size_t best_ = 0;
 };

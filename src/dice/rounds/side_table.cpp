@@ -112,8 +112,14 @@ void SideTable::add_hurts(Id force, std::size_t harms) {
 }
 
 GroupTests& SideTable::tests_of(std::size_t group, Packed state, Packed verdict) {
+    // A group that is alone is its force, which is asked about only once.
+    if (groups_ == 1) return add_tests_of(group, state, verdict);
     GroupTests*& known = group_tests_by_key_[{group, state, verdict}];
-    if (known != nullptr) return *known;
+    if (known == nullptr) known = &add_tests_of(group, state, verdict);
+    return *known;
+}
+
+GroupTests& SideTable::add_tests_of(std::size_t group, Packed state, Packed verdict) {
     new_fates_.clear();
     new_results_.clear();
     EnumeratedDice dice(*context_);
@@ -125,9 +131,8 @@ GroupTests& SideTable::tests_of(std::size_t group, Packed state, Packed verdict)
         new_results_.push_back({result, chance, fate});
     }
     context_->keep(2 * sizeof(GroupTests));
-    known =
-        &arena_.keep(GroupTests{group, arena_.keep_all(new_fates_), arena_.keep_all(new_results_)});
-    return *group_tests_.emplace_back(known);
+    return *group_tests_.emplace_back(&arena_.keep(
+        GroupTests{group, arena_.keep_all(new_fates_), arena_.keep_all(new_results_)}));
 }
 
 template <class Visit>

@@ -164,6 +164,7 @@ private:
                                               Packed verdict);
     void add_hurts(Id force, std::size_t harms);
     GroupTests& tests_of(std::size_t group, Packed state, Packed verdict);
+    GroupTests& add_tests_of(std::size_t group, Packed state, Packed verdict);
     const ForceTests& add_tests(Id force, Id trial);
     template <class Visit>
     void for_each_combination(const ForceTests& tests, Visit visit) const;
