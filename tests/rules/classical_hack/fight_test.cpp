@@ -334,6 +334,29 @@ TEST(SiegeFight, AtATableAMeleeInProgressIsForecastFromWhereItStands) {
     for (const Forecast& each : forecast("melee M2 T2")) EXPECT_NE(each.call.procedure, "fight");
 }
 
+// ---- Units of an army
+
+const std::string at_tyre = " --army tyre:1 --enemy tyre:2";
+
+// The Pioneers are 8 on a front of 3, and the Citizens are 12 on a front of 4.
+TEST(SiegeArmy, CH42_OnlyTwoRanksOfAUnitFightARound) {
+    const std::string pair = " attacker=pioneers defender=citizens" + at_tyre;
+    const std::string round = test::run_line("resolve classical-hack melee --seed 1" + pair).out;
+    EXPECT_THAT(round, HasSubstr("factor 14 times 6 figures is 84%"));
+    EXPECT_THAT(round, HasSubstr("factor 10 times 8 figures is 80%"));
+    EXPECT_THAT(test::run_line("resolve classical-hack strike --seed 1" + pair).out,
+                HasSubstr("factor 14 times 6 figures is 84%"));
+}
+
+TEST(SiegeArmy, APieceThatCannotFightIsRefusedAMelee) {
+    EXPECT_TRUE(
+        is_refused("odds classical-hack fight attacker=pioneers defender=king-azemilcus" + at_tyre,
+                   {"defender", "King Azemilcus cannot fight"}));
+    EXPECT_TRUE(
+        is_refused("odds classical-hack melee attacker=alexander defender=citizens" + at_tyre,
+                   {"attacker", "Alexander cannot fight"}));
+}
+
 // ---- Match-ups
 
 double match_up(const std::string& subject, std::string_view attacker, std::string_view defender) {

@@ -110,6 +110,8 @@ public:
     [[nodiscard]] std::vector<std::string> cast(const Recruit& unit, std::string_view role,
                                                 Side side) const override {
         const Muster muster = muster_for(from_tree<ListedUnit>(unit.entry), side, *rules_);
+        if (!muster.can_fight() && (role == "attacker" || role == "defender"))
+            refuse("{}: {} cannot fight; only troops, engines and vessels do", role, unit.name);
         // A recruit's own arguments are for a match-up, and know nothing of its side.
         const Recruit anywhere{.name = unit.name, .arguments = arguments_for(muster, *rules_)};
         std::vector<std::string> arguments = Quartermaster::cast(anywhere, role, side);
@@ -117,9 +119,11 @@ public:
         arguments.push_back(fmt::format("{}={}", role, army));
         for (const std::string& argument : strength_arguments(muster))
             arguments.push_back(fmt::format("fight:{}{}", role, argument));
+        const int present = muster.figures_brought();
+        const int fighting =
+            muster.is(Kind::troops) ? rules_->melee.fighting(present, muster.front) : present;
         for (const char* round : {"melee", "strike"})
-            arguments.push_back(
-                fmt::format("{}:{}.figures={}", round, role, muster.figures_brought()));
+            arguments.push_back(fmt::format("{}:{}.figures={}", round, role, fighting));
         if (role == "unit") {
             arguments.push_back("morale:army=" + army);
             if (const Tree* weight = unit.values.find("weight"))
