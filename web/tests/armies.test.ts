@@ -209,6 +209,21 @@ test("an army brings its own rules, has prices, and is offered a rule that it li
   await textOf(card(page, "F1")).toMatch(/Salians.*angon/i);
 });
 
+test("the odds of an attack at Tyre are first offered between troops", async () => {
+  const page = await club.open("#/armies");
+  await page.getByRole("radio", { name: "Classical Hack" }).check();
+  await drop(page, "Besiegers.csv", "Name,Troop\nCaptain,commander\nGuards,hoplites\n");
+  await keep(page);
+  await page.getByLabel("Enemy army").selectOption("tyre:2");
+  const chosen = (label: string) => page.getByLabel(label).locator("option:checked");
+  await textOf(chosen("Your unit")).toBe("Guards");
+  await textOf(chosen("Its target")).toBe("Temple archers");
+
+  await page.getByLabel("Its target").selectOption({ label: "King Azemilcus" });
+  await button(page, "Odds of this attack").click();
+  await textOf(page.getByRole("main")).toContain("King Azemilcus cannot fight");
+});
+
 test("a quick battle is adjusted in the editor, and its sides keep their names", async () => {
   const page = await dropSheet(spreadsheet);
   await keep(page);

@@ -106,7 +106,7 @@ function Army({ file, ruleSet, catalogue }: Props) {
       {army.value && shipped.value && own && (
         <Trials
           own={own}
-          units={army.value.units.map(({ name }) => name)}
+          units={army.value.units}
           among={among}
           house={house}
           hasMatchUps={shipped.value.workshop.hasMatchUps}

@@ -6,7 +6,7 @@ import { valuesOf } from "../components/parameters";
 import { useAttempt } from "../components/useAttempt";
 import { addressOf } from "../odds/address";
 import { Results } from "../odds/Results";
-import type { Duel } from "../protocol/generated";
+import type { Duel, Emblem } from "../protocol/generated";
 import { useOdds } from "../server/odds";
 import { useAnswer } from "../server/useAnswer";
 import { fetchDuel } from "../server/workshop";
@@ -17,6 +17,7 @@ import {
   keyOf,
   meetingKey,
   readMeeting,
+  type Units,
   unitsOf,
   usualEnemy,
 } from "./contenders";
@@ -26,7 +27,7 @@ import "../odds/Situations.css";
 
 interface PickerProps {
   label: string;
-  names: string[];
+  units: Units;
   chosen: number;
   onChoose: (index: number) => void;
 }
@@ -39,7 +40,8 @@ function numbered(names: string[]): string[] {
   });
 }
 
-function UnitPicker({ label, names, chosen, onChoose }: PickerProps) {
+function UnitPicker({ label, units, chosen, onChoose }: PickerProps) {
+  const names = units.map((unit) => unit?.name ?? "");
   const options = numbered(names).map((name, at) => [String(at), name] as const);
   return (
     <Picker
@@ -58,16 +60,31 @@ function DuelOdds({ duel: { ruleSet, ...call } }: { duel: Duel }) {
 
 interface Props {
   own: Contender;
-  /** The names of its units. */
-  units: string[];
+  units: Units;
   among: Contender[];
   house: string;
   hasMatchUps: boolean;
   onEnemy: (id: string) => void;
 }
 
-/** The first unit stands in for one that an army has lost since it was chosen. */
-const within = (units: string[], chosen: number) => (chosen < units.length ? chosen : 0);
+const troops: Emblem[] = [
+  "foot",
+  "pikes",
+  "warband",
+  "light-foot",
+  "skirmishers",
+  "horse",
+  "light-horse",
+  "chariots",
+  "elephants",
+];
+
+/** Until a unit is chosen, or if it has gone, the first troops stand in: a king may not fight. */
+function within(units: Units, chosen: number | null): number {
+  if (chosen !== null && chosen < units.length) return chosen;
+  const first = units.findIndex((unit) => unit && troops.includes(unit.emblem));
+  return Math.max(first, 0);
+}
 
 /** How an army's units would fare against those of another. */
 export function Trials({ own, units, among, house, hasMatchUps, onEnemy }: Props) {
@@ -75,8 +92,8 @@ export function Trials({ own, units, among, house, hasMatchUps, onEnemy }: Props
   const named = route.value.query.get("enemy");
   const enemy = named ? contenderAt(among, named) : (usualEnemy(among, own.id) ?? own);
   const theirs = useAnswer(keyOf(enemy), () => unitsOf(enemy));
-  const [ownChoice, setAttacker] = useState(0);
-  const [theirChoice, setDefender] = useState(0);
+  const [ownChoice, setAttacker] = useState<number | null>(null);
+  const [theirChoice, setDefender] = useState<number | null>(null);
   const [hasTable, setHasTable] = useState(false);
   const [shown, setShown] = useState<{ duel: Duel; pair: string } | null>(null);
   const { attempt, isBusy, error } = useAttempt();
@@ -101,14 +118,14 @@ export function Trials({ own, units, among, house, hasMatchUps, onEnemy }: Props
           among={among}
           chosen={enemy}
           onChoose={(id) => {
-            setDefender(0);
+            setDefender(null);
             onEnemy(id);
           }}
         />
-        <UnitPicker label="Your unit" names={units} chosen={attacker} onChoose={setAttacker} />
+        <UnitPicker label="Your unit" units={units} chosen={attacker} onChoose={setAttacker} />
         <UnitPicker
           label="Its target"
-          names={theirs.value ?? []}
+          units={theirs.value ?? []}
           chosen={defender}
           onChoose={setDefender}
         />

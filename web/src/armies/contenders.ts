@@ -1,8 +1,14 @@
 import { fileAt, fileNow, filesOn } from "../library/library";
 import { readFile } from "../library/OpenFile";
 import { ownArmyId } from "../library/places";
-import type { Armies, Catalogue, Entry, Side, Workshop } from "../protocol/generated";
-import { checkArmy, fetchArmyLists, fetchWorkshop } from "../server/workshop";
+import type { Armies, Catalogue, Emblem, Entry, Side, Workshop } from "../protocol/generated";
+import {
+  checkArmy,
+  checkScenario,
+  fetchArmyLists,
+  fetchWorkshop,
+  openScenario,
+} from "../server/workshop";
 import { counted } from "../text/words";
 import { readArmy } from "./lists";
 
@@ -10,7 +16,7 @@ import { readArmy } from "./lists";
 export type Contender = { id: string; title: string } & (
   | { from: "library"; name: string; isDraft: boolean }
   | { from: "list"; entry: Entry }
-  | { from: "scenario"; side: Side; units: string[] }
+  | { from: "scenario"; scenario: string; side: Side }
 );
 
 /** What comes with a rule set, and never changes. */
@@ -24,12 +30,12 @@ export async function fetchShipped(ruleSet: string, { scenarios }: Catalogue): P
   const titleOf = (scenario: string) =>
     scenarios.find(({ name }) => name === scenario)?.title ?? scenario;
   const sides = workshop.armies.map(
-    ({ army, name, scenario, side, units }): Contender => ({
+    ({ army, name, scenario, side }): Contender => ({
       id: army,
       title: `${name} (${titleOf(scenario)})`,
       from: "scenario",
+      scenario,
       side,
-      units,
     }),
   );
   const samples = lists.shipped.map(
@@ -104,11 +110,17 @@ export const readMeeting = async ({ first, second, house }: Meeting): Promise<Ar
   house: await readHouse(house),
 });
 
-export async function unitsOf(army: Contender): Promise<string[]> {
-  if (army.from === "scenario") return army.units;
+/** Null stands for a unit whose entry is at fault. */
+export type Units = ({ name: string; emblem: Emblem } | null)[];
+
+export async function unitsOf(army: Contender): Promise<Units> {
+  if (army.from === "scenario") {
+    const { scenario } = await openScenario(army.scenario);
+    return (await checkScenario(scenario)).blocks[army.side] ?? [];
+  }
   const { units } =
     army.from === "list"
       ? await checkArmy({ army: army.entry })
       : await readArmy(await readFile({ kind: "armies", name: army.name }));
-  return units.map((unit) => unit?.name ?? "");
+  return units;
 }
