@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +21,9 @@ bool has_had_ctrl_c();
 
 /// Raises the limit on open files and sockets, as far as the system lets it.
 void allow_open_files(std::size_t count);
+
+/// The bytes of address space that the process may take, if `ulimit -v` has limited them.
+std::optional<std::uint64_t> address_space_limit();
 
 /// Has large blocks of memory go back to the system as they are freed. Otherwise each thread of a
 /// server would hold for good as much as it had ever needed.

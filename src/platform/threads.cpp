@@ -5,6 +5,8 @@
 #include <thread>
 #include <vector>
 
+#include "platform/process.hpp"
+
 namespace astragal {
 namespace {
 
@@ -27,7 +29,16 @@ int usual_threads() {
     return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
 }
 
+int threads_that_fit(int threads, std::optional<std::uint64_t> bytes) {
+    // Beside its stack, glibc reserves 64 MB for a thread's heap, and twice that for a moment.
+    constexpr std::uint64_t bytes_for_each = 128 << 20;
+    if (!bytes) return threads;
+    const std::uint64_t room = std::max<std::uint64_t>(*bytes / bytes_for_each, 1);
+    return static_cast<int>(std::min(room, static_cast<std::uint64_t>(threads)));
+}
+
 RunInParallel on_threads(int threads) {
+    threads = threads_that_fit(threads, address_space_limit());
     return [threads](std::int64_t copies, const std::function<void()>& work,
                      const std::function<void()>& poll) {
         constexpr std::chrono::milliseconds poll_interval{100};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <stdexcept>
 
 #include "lab/parallel.hpp"
@@ -13,6 +15,9 @@ struct NoThread : std::runtime_error {
 
 /// One for each core.
 int usual_threads();
+
+/// No more of them than leave room to work in so many bytes of address space, and at least one.
+int threads_that_fit(int threads, std::optional<std::uint64_t> bytes);
 
 /// Starts at most so many threads each time that it is called.
 RunInParallel on_threads(int threads);

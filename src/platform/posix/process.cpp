@@ -50,6 +50,12 @@ void allow_open_files(std::size_t count) {
     ::setrlimit(RLIMIT_NOFILE, &files);
 }
 
+std::optional<std::uint64_t> address_space_limit() {
+    rlimit space{};
+    if (::getrlimit(RLIMIT_AS, &space) != 0 || space.rlim_cur == RLIM_INFINITY) return std::nullopt;
+    return space.rlim_cur;
+}
+
 void return_freed_memory() {
 #ifdef __GLIBC__
     // Left to itself, glibc raises these to tens of megabytes.

@@ -38,6 +38,10 @@ bool has_had_ctrl_c() {
 // Windows allows millions.
 void allow_open_files(std::size_t /*count*/) {}
 
+std::optional<std::uint64_t> address_space_limit() {
+    return std::nullopt;
+}
+
 // Its heap does so already.
 void return_freed_memory() {}
 
