@@ -11,8 +11,8 @@ class Frozen {
 public:
     explicit Frozen(T value) : value_(std::make_shared<const T>(std::move(value))) {}
 
-    // NOLINTNEXTLINE(google-explicit-constructor): it stands in for the value wherever that is
-    // read.
+    /// It stands in for the value wherever that is read.
+    // NOLINTNEXTLINE(google-explicit-constructor)
     operator const T&() const { return *value_; }
     const T* operator->() const { return value_.get(); }
     bool operator==(const Frozen&) const = default;

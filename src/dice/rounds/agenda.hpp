@@ -13,7 +13,7 @@ struct Pile {
     ByRound chances{};
     double at_start = 0;  ///< Before the first round of the run.
     Pile* next = nullptr;
-    Id id = 0;  ///< Of its judgment or result.
+    Id id = 0;  ///< Of its Judgment before tests, or of the last round's Result before blows.
 };
 
 /// Two forces, and the chances that have reached them and are still to be passed on.
@@ -21,7 +21,7 @@ struct Pairing {
     PerSide<Id> forces{};
     Pile* before_tests = nullptr;
     Pile* before_blows = nullptr;  ///< Each chance is that of arriving after its round.
-    Pile** by_judgment = nullptr;  ///< An index to those before tests.
+    Pile** by_judgment = nullptr;  ///< Finds a pile of `before_tests` by its id.
 };
 
 /// The pairings that have chances to pass on, the least worn first.
@@ -104,7 +104,7 @@ private:
     OddsContext* context_;
     Arena arena_;
     Grid<Pairing*> waiting_;
-    std::size_t judgments_ = 32;  ///< The size of every index.
+    std::size_t judgments_ = 32;  ///< The size of every pairing's `by_judgment`.
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue_;
     std::vector<Pairing*> pairings_;
     std::vector<Pairing*> spare_pairings_;

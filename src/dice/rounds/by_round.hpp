@@ -13,7 +13,7 @@ struct alignas(32) ByRound : std::array<double, rounds_in_a_run> {};
 
 double total(const ByRound& chances);
 void clear(ByRound& chances);
-/// Gives the total of the rest.
+/// Clears each chance below `least`, and gives the total of the rest.
 double drop_below(double least, ByRound& chances);
 
 /// Adds a `part` of `chances` to `to`.
@@ -29,7 +29,7 @@ struct Dealing {
     ByRound* const* to;
 };
 
-/// Leaves the two clear.
+/// Adds `parts[i]` of `one` and `others_parts[i]` of `other` to `*to[i]`, and clears those two.
 void deal_out(ByRound& one, ByRound& other, const Dealing& dealing);
 
 }  // namespace astragal::rounds

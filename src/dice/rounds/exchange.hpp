@@ -22,7 +22,8 @@ private:
     OddsContext* context_;
     std::vector<const Blows*> dealt_;  ///< Each way in which the first side strikes.
     std::vector<ByRound*> piles_;      ///< For one harm taken, by the harm dealt.
-    /// For each of the two ways in hand: the chances of its starts, by the harm that is taken.
+    /// For each of the two ways of striking that are being dealt: the chances of its starts, by the
+    /// harm that the first side takes.
     std::array<std::vector<ByRound>, 2> taking_;
 };
 

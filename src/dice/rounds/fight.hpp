@@ -37,15 +37,15 @@ concept RoundRules =
         { rules.as_seen(side, force) } -> std::same_as<decltype(force)>;
         /// All that sways a side's blows. The position has the enemy as seen.
         { rules.posture(side, position) } -> std::same_as<decltype(posture)>;
-        /// The harm that they do, from 0 up. The next two must take any up to the most.
+        /// The harm done, from 0 up. `suffer` and `judge` must accept every smaller amount too.
         { rules.strike(side, posture, dice) } -> std::same_as<int>;
         { rules.suffer(side, force, harm) } -> std::same_as<decltype(force)>;
         /// From the harm done by each side, and both as seen after it.
         { rules.judge(harm, harm, force, force) } -> std::same_as<decltype(verdict)>;
         { rules.test(place, group, verdict, dice) } -> std::same_as<decltype(group)>;
         { rules.standing(group) } -> std::same_as<Standing>;
-        /// From the standing of each side, even one that cannot arise. It should keep only what the
-        /// next round and the outcomes need.
+        /// The verdict after the tests. It is asked about every pair of standings, even one that
+        /// cannot arise, and should keep only what the next round and the outcomes need.
         { rules.conclude(verdict, standing, standing) } -> std::same_as<decltype(verdict)>;
         { verdict.is_over() } -> std::same_as<bool>;
         /// Told before each round but the first.

@@ -55,7 +55,7 @@ Id SideTable::enter(PackedForce force, bool is_over, double chance) {
 Id SideTable::number(const State& state) {
     const Id force = states_(state);
     if (force == entries_.size()) {
-        // Its list and its index both have room to spare.
+        // Each is in a list and the state in an index too, and those grow by doubling.
         context_->keep(2 * sizeof(Entry) + 4 * sizeof(State));
         context_->spend(2 * work_of::a_rule);
         entries_.push_back({wear_of(state.force), looks_(rules_->as_seen(side_, state.force))});
@@ -63,7 +63,7 @@ Id SideTable::number(const State& state) {
     return force;
 }
 
-/// Quicker where it is often the same as the force `before`.
+/// Spares the look-up if the state is still that of the force `before`, as it often is.
 Id SideTable::number(const State& state, Id before) {
     return ByBytes{}(state, states_[before]) ? before : number(state);
 }

@@ -10,7 +10,8 @@ namespace astragal::rounds {
 /// The two outcomes of a joint question, or none.
 using Watched = std::array<const Reading*, 2>;
 
-/// Their values, as far as they are read from groups. Each is 0 until its group's fight is over.
+/// The values of the watched outcomes that are read from groups. Each is 0 until its group's fight
+/// is over, so the marks of different groups can be added.
 struct Marks {
     std::array<int, 2> values{};
 
@@ -20,19 +21,21 @@ struct Marks {
     bool operator==(Marks other) const { return ByBytes{}(*this, other); }
 };
 
+/// How many values a Standing has.
 inline constexpr std::size_t standings = 3;
 
 /// What a verdict means for one side's tests.
 struct Trial {
     Packed verdict;  ///< As that side feels it.
-    /// For each standing, the best that leads to the same conclusions. The rest is padding.
+    /// For each standing, the best that leads to the same conclusions, so that the two can share a
+    /// branch. The array fills a word, since a Plain value has no gaps.
     std::array<Standing, sizeof(Packed)> counts_as{};
 };
 
 /// What some harm makes of a force.
 struct Hurt {
     Id force;
-    Id blow;  ///< The same for all that have had this much harm and now look alike.
+    Id blow;  ///< Numbers the harm and the force's look after it, which is all that `judge` sees.
 };
 
 /// A force that fights another round, and its chance.
@@ -51,7 +54,7 @@ struct Branch {
     double went_on = 0;
     const ForceTests* tests = nullptr;
     std::span<const Onward> onward{};  ///< Empty until it is wanted.
-    double unchanged = 0;              ///< The chance among those of the force that took the tests.
+    double unchanged = 0;              ///< Of those, the chance that the force is as it was.
 };
 
 /// Those results of one group's tests that have the same standing and marks.
@@ -110,7 +113,7 @@ public:
         return add_strike(force, enemies, enemy, verdict);
     }
 
-    /// For each amount of harm below `harms`. It lasts until that force is asked about more.
+    /// For each amount of harm below `harms`. The span lasts until that force is given more harms.
     std::span<const Hurt> suffer(Id force, std::size_t harms) {
         if (entries_[force].hurts.size() < harms) add_hurts(force, harms);
         return std::span(entries_[force].hurts).first(harms);
@@ -123,7 +126,7 @@ public:
         return known->branches;
     }
 
-    /// Their chances add up to the branch's.
+    /// The forces that fight on from a branch. Their chances add up to the branch's.
     std::span<const Onward> regroup(Branch& branch) {
         if (branch.onward.empty()) [[unlikely]]
             find_onward(branch);
@@ -139,6 +142,7 @@ private:
         PackedForce force;
         Marks marks;
     };
+    /// A look is the number of a force `as_seen`. Many forces have the same one.
     struct Blow {
         std::uint32_t harm;
         Id look;
@@ -181,7 +185,7 @@ private:
     Arena arena_;
 
     Numbering<State> states_;
-    std::vector<Entry> entries_;  ///< One for each of those.
+    std::vector<Entry> entries_;  ///< By force, as the states are.
     Numbering<PackedForce> looks_;
     Numbering<Blow> blows_;
     Numbering<Trial> trials_;

@@ -15,7 +15,7 @@ void Starts::add(const Pile& arrivals) {
     std::copy_n(arrivals.chances.begin(), rounds_in_a_run - 1, chances.begin() + 1);
 }
 
-/// It is added if it is new.
+/// Adds the start if it is new.
 inline Start& Starts::start_after(Id result) {
     for (Start& start : starts_) {
         if (start.result == result) return start;

@@ -19,14 +19,15 @@ struct Start {
     const Blows* taken;
 };
 
-/// The starts of the pairing in hand. A round that changes neither force returns to one of them,
-/// and that is the only cycle that a fight need have. It is solved here.
+/// The starts of the pairing being visited. A round that changes neither force returns to one of
+/// them, and that is the only cycle that a fight need have. It is solved here.
 class Starts {
 public:
     Starts(PerSide<SideTable>& sides, Referee& referee, OddsContext& context)
         : sides_(&sides), referee_(&referee), context_(&context) {}
 
     void begin(const Pairing& pairing);
+    /// What arrives after one round starts the next.
     void add(const Pile& arrivals);
     /// Adds every return within so many rounds to the chances, and drops those below `least`.
     void follow_returns(std::size_t rounds, double least);

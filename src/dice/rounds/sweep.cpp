@@ -5,8 +5,8 @@ namespace {
 
 /// Odds are exact to 1e-9. Even a hundred million such chances stay within that.
 constexpr double negligible = 1e-17;
-/// A fight may never be sure to end, so after each run a little is given up: at most what would
-/// change the mean count of rounds by this.
+/// A fight may never be sure to end, so after each run a little is given up. Its chance, times the
+/// rounds fought so far, is less than this.
 constexpr double small_enough = 4e-10;
 
 }  // namespace
@@ -152,6 +152,7 @@ template <bool IsLastRound>
 }
 
 void Sweep::take_tests(Pairing& pairing) {
+    // The last round that is allowed ends the fight whatever its verdict, so it is taken apart.
     if (rounds_left_ <= rounds_in_a_run) {
         for (Pile* pile = pairing.before_tests; pile != nullptr; pile = pile->next) {
             ByRound in_last_round{};

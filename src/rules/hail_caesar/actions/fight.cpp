@@ -138,6 +138,7 @@ public:
     [[nodiscard]] Fight open(Dice& dice) const { return open_fight(engagement_, dice, log_); }
 
     /// Only the unit that is struck shows its state, and only as far as any rule asks about it.
+    /// Real dice see no more, so a rule that reads anything else of its enemy must add that here.
     [[nodiscard]] Force as_seen(Side side, const Force& force) const {
         const GroupPlace place{side, force.first_present()};
         const Condition unit = force[place.group][0];
@@ -268,7 +269,8 @@ public:
     }
 
 private:
-    /// HC-5 counts once, and nobody rallies in a fight, so a shaken unit may as well be disordered.
+    /// Marks shaken units as disordered, so that the odds have fewer states. It changes no roll:
+    /// HC-5 takes one penalty for either or both, and nobody rallies in a fight.
     void blur_disorder(GroupPlace place, Conditions& units) const {
         const Group& group = group_at(place);
         for (std::size_t at = 0; at < group.units.size(); ++at) {
@@ -314,7 +316,8 @@ private:
 
     Frozen<Engagement> engagement_;
     AskedInFight asked_;
-    bool is_disorder_wanted_;  ///< By a game, which fights a single round. It is no outcome.
+    /// A game fights a single round, and reads who is disordered after it. No outcome does.
+    bool is_disorder_wanted_;
     bool asks_if_enemy_is_shaken_ = is_asked(asked_, When::against_shaken);
     Log& log_;
 };

@@ -78,6 +78,7 @@ void describe_group(const FactList& all, Engagement& engagement, std::size_t ind
     group.units.front().describe_type(is_joining ? facts : own, rules, is_joining);
     // The first attacker's modifiers can be given without its prefix.
     const auto bare = index == 0 ? std::optional<std::string_view>("") : std::nullopt;
+    // A form for reading a few words leaves out the groups and supports that they do not name.
     if (!own.is_wanted()) {
         if (bare) group.umpire.describe(facts, bare);
         return;
