@@ -41,6 +41,16 @@ TEST(EngineOdds, GiveOnlyTheOutcomeThatIsWanted) {
     EXPECT_EQ(local.answer(odds_request(small_fight)).at("hasMore"), false);
 }
 
+TEST(EngineOdds, HaveNoNoteOnARangeThatIsSound) {
+    LocalEngine local;
+    const Request shot{.method = "POST",
+                       .path = "/api/rules/successors/odds",
+                       .body = R"({"procedure": "shoot", "arguments": ["shooter=psiloi-bow",
+                                   "shooter.figures=10", "shooter.front=5", "range=9"]})"};
+    const json::value odds = local.answer(shot);
+    EXPECT_TRUE(odds.at("notes").as_array().empty());
+}
+
 TEST(EngineOdds, NameWhatIsWrongWithTheOutcomes) {
     LocalEngine local;
     for (const auto& [body, cause] : std::map<std::string, std::string>{

@@ -146,6 +146,7 @@ Terms Volley::terms(const RuleData& rules) const {
 
 int Volley::resolve(const RuleData& rules, Dice& dice, Log& log) const {
     const RuleId rule = troop->is(Card::engine) ? su(16) : su(15);
+    if (range) log.note({su(14)}, "At {} the target is in range.", *range);
     if (const Modifiers further = range_modifiers(*troop, rules); !further.empty()) {
         log.note({}, "{} reaches {} in place of {}.", name, range_of(*troop, false, rules),
                  troop->weapon.range)
@@ -199,9 +200,7 @@ void Volley::note_idle(const RuleData& rules, Log& log) const {
         astragal::note_idle(log, su(16), "shooter.front", "it is an engine");
     const bool minds_woods = rules.specials.asks(troop->rules, When::woods) ||
                              (target && rules.specials.asks(target->rules, When::woods));
-    if (range) {
-        log.note({su(14)}, "At {} the target is in range.", *range);
-    } else if (woods && !minds_woods) {
+    if (!range && woods && !minds_woods) {
         astragal::note_idle(log, su(14), "woods",
                             fmt::format("the shot is within {}", range_of(*troop, woods, rules)));
     }
