@@ -118,10 +118,42 @@ test("two outcomes together answer a question, at an address that another can op
 
   const other = await open(await page.evaluate(() => location.href));
   await textOf(together(other).getByRole("status")).toContain("20.4% for “rounds: under 2”.");
+  await expect.poll(() => other.locator(":focus").innerText()).toBe("Two outcomes together");
   await other.getByRole("button", { name: "Compare" }).click();
   await together(other).getByRole("heading", { name: "Situation B" }).waitFor();
   await textOf(together(other).getByRole("status").last()).toContain("20.4%");
   await expectAccessible(other);
+});
+
+test("a fight that outlasts the rounds that are counted is not called impossible", async () => {
+  const page = await open("#/odds/hail-caesar/fight?together=ending,rounds&second=over:500");
+  const answer = together(page).getByRole("status");
+  // Both sides may miss with every die, round after round.
+  await textOf(answer).toMatch(/^<0\.1% for/);
+  await together(page).getByRole("combobox", { name: "Rounds is" }).selectOption("under");
+  await textOf(answer).toMatch(/^>99\.9% for/);
+  const figure = together(page).getByRole("textbox", { name: "Rounds, under" });
+  await figure.fill("1");
+  await textOf(answer).toMatch(/^0\.0% for/);
+  await figure.fill("1:2");
+  await textOf(answer).toMatch(/^Choose what you want/);
+});
+
+serverTest("no figure for an earlier question stands while a slow answer is awaited", async () => {
+  const duel = "attacker=warband+defender=legionaries";
+  const page = await open(
+    `#/odds/hail-caesar/fight?a=${duel}&b=${duel}&together=ending,rounds`,
+    "phone",
+  );
+  await textOf(together(page)).toMatch(/Situation A.*Total 50\.1%.*Situation B.*Total 50\.1%/);
+  await club.server.whileStopped(async () => {
+    await situation(page, "B").getByRole("checkbox", { name: "Uphill" }).first().check();
+    await textOf(situation(page, "B").locator(".odds-glance")).not.toMatch(/\d%/);
+    await textOf(chart(situation(page, "B"), "Ending")).not.toMatch(/\d%/);
+    await textOf(chart(page, "The difference")).not.toMatch(/\d/);
+    await textOf(together(page)).not.toMatch(/Situation B.*\d%/);
+  });
+  await textOf(together(page)).toMatch(/Situation B.*\d%/);
 });
 
 test("a fight that is too large is estimated, and no figure of it is certain", async () => {

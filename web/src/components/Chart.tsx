@@ -35,7 +35,7 @@ function Caption({ outcome }: { outcome: Outcome }) {
     <span class="chart-caption">
       <b>{labelled(outcome.title)}</b>
       {outcome.kind === "number" && outcome.mean !== null && (
-        <span>
+        <span class="answer">
           mean {roughly(outcome.mean.toFixed(outcome.mean < 100 ? 2 : 0), outcome.sampled)}
         </span>
       )}
@@ -96,12 +96,12 @@ function Spread({ outcome }: { outcome: Outcome }) {
   return (
     <div>
       <Caption outcome={outcome} />
-      <div class="chart-spread" aria-hidden="true">
+      <div class="chart-spread answer" aria-hidden="true">
         {rows.map(({ value, chance }) => (
           <span key={value} style={{ height: `${(100 * chance) / likeliest}%` }} />
         ))}
       </div>
-      <small>
+      <small class="answer">
         90% from {within(0.95)} to {within(0.05)}
       </small>
     </div>
@@ -119,7 +119,7 @@ export function BriefChart({ outcome }: { outcome: Outcome }) {
   return (
     <div>
       <Caption outcome={outcome} />
-      <ol class="chart-columns">
+      <ol class="chart-columns answer">
         {rows.map(({ value, chance }) => (
           <li key={value}>
             <b>{value}</b>

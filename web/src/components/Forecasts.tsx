@@ -25,7 +25,7 @@ function Main({ outcome }: { outcome: Outcome }) {
     return <BriefChart outcome={outcome} />;
   }
   return (
-    <b>
+    <b class="answer">
       {labelled(outcome.title)}: {valueName(outcome, only.value)}
     </b>
   );
@@ -61,8 +61,8 @@ function OneForecast({ token, forecast, isInSeries, isShared }: Props) {
     const chance = main.chances.find(({ value }) => value === "true")?.chance ?? 0;
     return (
       <div class="forecast forecast-line" aria-busy={odds.isPending}>
-        <p class="forecast-title">{title}</p> <b>{percent(chance)}</b>{" "}
-        <span class="chart-track">
+        <p class="forecast-title">{title}</p> <b class="answer">{percent(chance)}</b>{" "}
+        <span class="chart-track answer">
           <span style={{ width: `${100 * chance}%` }} />
         </span>
       </div>

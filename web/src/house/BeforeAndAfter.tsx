@@ -143,9 +143,12 @@ export function BeforeAndAfter(props: Props) {
         )}
       </div>
       {before.value && after.value && (
-        <div class="house-difference" aria-busy={isPending}>
-          <Comparison a={before.value} b={after.value} names={["Before", "After"]} />
-        </div>
+        <Comparison
+          a={before.value}
+          b={after.value}
+          isPending={isPending}
+          names={["Before", "After"]}
+        />
       )}
       <div class="house-odds">
         <section aria-label="Before">

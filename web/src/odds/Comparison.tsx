@@ -48,17 +48,19 @@ function rowFor(a: Outcome, b: Outcome): Row {
 interface Props {
   a: Odds;
   b: Odds;
+  /** Either is the answer to an earlier question. */
+  isPending: boolean;
   names?: [string, string];
 }
 
 /** The two situations in one table, which on a phone is the only way to see both at once. */
-export function Comparison({ a, b, names = ["A", "B"] }: Props) {
+export function Comparison({ a, b, isPending, names = ["A", "B"] }: Props) {
   const rows = a.outcomes.flatMap((outcome) => {
     const other = b.outcomes.find(({ name }) => name === outcome.name);
     return other ? rowFor(outcome, other) : [];
   });
   return (
-    <div class="panel odds-comparison">
+    <div class="panel odds-comparison" aria-busy={isPending}>
       <table class="stackable" aria-label="The difference">
         <thead>
           <tr>
@@ -74,7 +76,9 @@ export function Comparison({ a, b, names = ["A", "B"] }: Props) {
             <tr key={name}>
               <th scope="row">{name}</th>
               {figures.map((figure, at) => (
-                <td key={at}>{figure}</td>
+                <td key={at} class="answer">
+                  {figure}
+                </td>
               ))}
             </tr>
           ))}

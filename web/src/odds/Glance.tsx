@@ -15,7 +15,7 @@ export function Glance({
   const outcome = odds.value?.outcomes[0];
   if (!outcome && !odds.error) return null;
   return (
-    <div class="odds-glance" aria-hidden="true" data-pending={odds.isPending}>
+    <div class="odds-glance" aria-hidden="true" aria-busy={odds.isPending}>
       <IdleNotes parameters={parameters} odds={odds.value} />
       {outcome?.sampled && <small class="odds-estimate">Estimate</small>}
       {outcome ? (

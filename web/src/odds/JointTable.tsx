@@ -94,7 +94,7 @@ export function JointTable({ axes, pairs, situation = "" }: Props) {
     <>
       <b aria-hidden="true">{title}</b>
       <Scroller label={`${situation} ${title}`.trim()}>
-        <table class="joint" aria-label={title}>
+        <table class="joint answer" aria-label={title}>
           <thead>
             <tr>
               <td />

@@ -37,6 +37,7 @@ export function Situations({ rulebook, house, procedure }: InForce & { procedure
   const b = useOdds({ ruleSet }, calls[1]);
   const outcomes = outcomesOf([a, b]);
   const opening = pairing ? undefined : firstPairing(outcomes);
+  const isPending = a.isPending || b.isPending;
   const isPair = situations.length > 1;
   const hasForm = procedure.parameters.length > 0;
   const set = (changed: Values[]) =>
@@ -121,9 +122,11 @@ export function Situations({ rulebook, house, procedure }: InForce & { procedure
             </section>
           );
         })}
-        {isPair && a.value && b.value && <Comparison a={a.value} b={b.value} />}
+        {isPair && a.value && b.value && (
+          <Comparison a={a.value} b={b.value} isPending={isPending} />
+        )}
       </div>
-      <Together {...{ ruleSet, calls, outcomes, pairing }} onChange={pair} />
+      <Together {...{ ruleSet, calls, outcomes, pairing }} isReady={!isPending} onChange={pair} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { Problem } from "../components/Problem";
 import type { Call, JointChance, Outcome } from "../protocol/generated";
 import { useOdds } from "../server/odds";
 import { chanceText } from "../text/estimates";
+import { uncertain } from "../text/words";
 import { letters, type Pairing } from "./address";
 import { testOf } from "./conditions";
 import { type Axis, JointTable, shareOf } from "./JointTable";
@@ -18,16 +19,19 @@ function Reading({ axes: [first, second], pairs }: { axes: [Axis, Axis]; pairs: 
   const ofBoth = ofFirst.filter((pair) => second.test?.passes(pair.second) ?? true);
   const rolls = first.outcome.sampled;
   const rollsOfFirst = rolls && rolls * shareOf(ofFirst, pairs);
+  const isInDoubt = first.test?.isPastCounting || second.test?.isPastCounting;
+  const shareIn = (all: JointChance[]) =>
+    isInDoubt ? uncertain(shareOf(ofBoth, all)) : shareOf(ofBoth, all);
   return (
     <>
-      <p>
-        <b class="together-chance">{chanceText(shareOf(ofBoth, pairs), rolls, 1)}</b> for{" "}
+      <p class="answer">
+        <b class="together-chance">{chanceText(shareIn(pairs), rolls, 1)}</b> for{" "}
         {asked.join(" and ")}.
       </p>
       {asked.length > 1 && ofFirst.length > 0 && (
-        <p class="muted">
+        <p class="answer muted">
           When the first happens, the second does too{" "}
-          {chanceText(shareOf(ofBoth, ofFirst), rollsOfFirst, 1)} of the time.
+          {chanceText(shareIn(ofFirst), rollsOfFirst, 1)} of the time.
         </p>
       )}
     </>
@@ -76,20 +80,26 @@ interface Props {
   calls: Call[];
   /** Those to choose from. */
   outcomes: Outcome[];
+  /** The charts above it are drawn, and will not push it down the page. */
+  isReady: boolean;
   /** Absent while the panel is closed. */
   pairing?: Pairing;
   onChange: (pairing?: Pairing) => void;
 }
 
 /** The chance of two outcomes together. */
-export function Together({ ruleSet, calls, outcomes, pairing, onChange }: Props) {
+export function Together({ ruleSet, calls, outcomes, isReady, pairing, onChange }: Props) {
   const summary = useRef<HTMLElement>(null);
-  // It may have been opened from above the charts, which on a phone is a long way off.
+  // It may have been opened by an address, or from above the charts, which on a phone is a long way
+  // off. The page goes to it only once, and not after each change to the form.
+  const isShown = useRef(false);
   useEffect(() => {
-    if (!pairing) return;
+    if (!pairing) isShown.current = false;
+    if (!pairing || !isReady || isShown.current) return;
+    isShown.current = true;
     summary.current?.focus();
     summary.current?.scrollIntoView();
-  }, [Boolean(pairing)]);
+  }, [Boolean(pairing), isReady]);
   const opening = firstPairing(outcomes);
   if (!opening) return null;
 

@@ -3,7 +3,7 @@ import { NumberField } from "../components/NumberField";
 import type { Outcome } from "../protocol/generated";
 import { labelled } from "../text/words";
 import type { Wish } from "./address";
-import { isNumeric, relations, valuesIn } from "./conditions";
+import { isNumeric, partsOf, relations, valuesIn } from "./conditions";
 
 interface ConditionProps {
   outcome: Outcome;
@@ -12,7 +12,7 @@ interface ConditionProps {
 }
 
 function NumberCondition({ outcome, condition, onChange }: ConditionProps) {
-  const [relation = "", figure = ""] = condition.split(":");
+  const [relation, figure] = partsOf(condition);
   const title = labelled(outcome.title);
   // A figure to start from, so that choosing a relation gives an answer at once.
   const middle = Math.round(outcome.mean ?? Number(outcome.chances[0]?.value));
