@@ -13,7 +13,7 @@ add_layer(age_of_magic rules/age_of_magic USES game)
 add_layer(registry rules/registry USES game
     PRIVATE successors hail_caesar classical_hack marnon age_of_magic)
 
-add_layer(odds odds USES game)
+add_layer(odds odds COLD USES game)
 add_layer(players players USES game)
 add_layer(formats formats COLD USES registry odds Boost::json PRIVATE lib::toml)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
