@@ -4,10 +4,8 @@
 
 namespace astragal {
 
-TooManyWays::TooManyWays()
-    : InputError(
-          "the dice can fall in too many ways for exact odds; add --sample 100000 to estimate "
-          "them") {}
+TooManyWays::TooManyWays(std::string_view why)
+    : InputError(fmt::format("{} for exact odds; add --sample 100000 to estimate them", why)) {}
 
 void OddsContext::give_up() {
     throw TooManyWays();

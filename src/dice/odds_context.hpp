@@ -11,7 +11,8 @@ namespace astragal {
 /// The refusal of a question that sampling could still answer.
 class TooManyWays : public InputError {
 public:
-    TooManyWays();
+    /// `why` is what stands in the way of exact odds.
+    explicit TooManyWays(std::string_view why = "the dice can fall in too many ways");
 };
 
 /// What each step towards exact odds costs, in roughly nanoseconds on a desktop computer. Counting

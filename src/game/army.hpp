@@ -37,6 +37,7 @@ struct Recruit {
     /// A table of what it fights with, whether its entry says so or its type does.
     Tree values{};
     /// What casts it in a procedure, once a role is put before each: "=hoplites", ".figures=16".
+    /// Empty for one that is left out of match-ups.
     std::vector<std::string> arguments{};
     std::vector<RuleId> rules{};  ///< Those that its card explains.
     Listing listing{};

@@ -32,7 +32,8 @@ struct Situation {
     std::function<Values(Dice&, Log&)> run;
     /// Points out arguments that can change nothing. `run` begins with this.
     std::function<void(Log&)> note_idle = [](Log&) {};
-    /// A quicker way to the same odds, for a rule with too many paths to take one at a time.
+    /// A quicker way to the same odds, for a rule with too many paths to take one at a time. It
+    /// may refer to rules that only `run` keeps alive.
     std::shared_ptr<const Solver> solver{};
 };
 

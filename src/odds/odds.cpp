@@ -58,7 +58,7 @@ auto ask(const Situation& situation, std::int64_t most_work, Question question) 
     if (situation.solver) return question(*situation.solver, context);
     return question(EveryPath(situation), context);
 } catch (const std::bad_alloc&) {
-    throw TooManyWays();
+    throw TooManyWays("there is not enough memory");
 }
 
 /// Sums are rounded, so only the count of values can tell what is certain.

@@ -150,7 +150,6 @@ public:
             (profile.has(Special::phalanx) || asked.has(When::shaken) || asks_if_enemy_is_shaken_))
             set_casualties(shown, profile.stamina);
         shown.disordered = unit.disordered && asked.has(When::disordered);
-        shown.valiant_spent = unit.valiant_spent && asked.has(When::first_reroll);
         return seen;
     }
 
