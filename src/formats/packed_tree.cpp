@@ -63,14 +63,18 @@ struct Unpacker {
         text = bytes.substr(0, size);
         bytes = bytes.substr(size);
     }
-    void fill(Tree::Table::value_type& entry) {
-        fill(entry.first);
-        fill(entry.second);
+    void fill(Tree::Table& entries) {
+        const auto size = take<std::size_t>();
+        entries.reserve(size);
+        while (entries.size() < size) {
+            auto& [key, value] = entries.emplace_back(std::string(), Tree{});
+            fill(key);
+            fill(value);
+        }
     }
-    template <class Item>
-    void fill(std::vector<Item>& items) {
+    void fill(Tree::List& items) {
         items.resize(take<std::size_t>());
-        for (Item& item : items) fill(item);
+        for (Tree& item : items) fill(item);
     }
     void fill(Tree& tree) {
         tree.place = {file, take<int>()};
