@@ -62,7 +62,7 @@ OVERSIZED = {
     "many rounds": f"{FIGHT} "
     + for_each(ALL_FIVE, "=hoplites .clash=5 .sustained=5 .stamina=30 .save=2+ .supports=hoplites"),
     "many figures": "successors fight "
-    + for_each("attacker defender", "=phalangites .figures=1000 .front=500"),
+    + for_each("attacker defender", "=phalangites-1 .figures=1000 .front=500"),
 }
 
 
