@@ -60,9 +60,17 @@ OVERSIZED = {
     "many units": f"{FIGHT} commander-risk "
     + for_each(ALL_FIVE, "=hoplites .supports=archers,hoplites,warband .stamina=30 .commander=3"),
     "many rounds": f"{FIGHT} "
-    + for_each(ALL_FIVE, "=hoplites .clash=5 .sustained=5 .stamina=30 .save=2+ .supports=hoplites"),
+    + for_each(ALL_FIVE, "=hoplites .clash=5 .sustained=5 .stamina=30 .save=2+")
+    + " "
+    + for_each(ALL_FIVE, ".supports=hoplites,hoplites"),
+    "many harms": f"{FIGHT} "
+    + for_each(ALL_FIVE, "=warband .clash=40 .sustained=40 .stamina=30 .rules=stubborn,valiant")
+    + " "
+    + for_each(ALL_FIVE, ".supports=warband,warband,warband")
+    + " "
+    + for_each(ALL_FIVE, ".support-1.short=40 .support-2.short=40 .support-3.short=40"),
     "many figures": "successors fight "
-    + for_each("attacker defender", "=phalangites-1 .figures=1000 .front=500"),
+    + for_each("attacker defender", "=phalangites-1 .figures=400 .front=100"),
 }
 
 

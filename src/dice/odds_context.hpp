@@ -16,7 +16,7 @@ public:
 };
 
 /// What each step towards exact odds costs, in roughly nanoseconds on a desktop computer. Counting
-/// these, and not the time, means that every machine answers and refuses the same questions.
+/// these, and not the time, means that a slow machine refuses no more than a fast one.
 namespace work_of {
 inline constexpr std::int64_t a_sum = 18;  ///< Adding to one pile, which may be far away in memory.
 inline constexpr std::int64_t a_look_up = 20;
