@@ -29,8 +29,8 @@ inline constexpr std::int64_t a_pairing = 400;
 /// and memory. Past either, it refuses the question.
 class OddsContext {
 public:
-    /// About a second.
-    static constexpr std::int64_t full_work = 1'000'000'000;
+    /// Under a second, and under two in WebAssembly.
+    static constexpr std::int64_t full_work = 700'000'000;
 
     /// Brief attempts run side by side, so one with less than the full work has less memory too.
     explicit OddsContext(std::int64_t most_work = full_work)
