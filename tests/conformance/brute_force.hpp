@@ -69,21 +69,30 @@ inline Resolved resolved(const Situation& situation, std::uint64_t seed) {
     return result;
 }
 
-/// Gives the chance of the rolls that take more than six dice, which it could not count.
-inline double expect_odds_of_brute_force(const Situation& situation) {
-    Odds counted(situation.outcomes.size());
+/// Gives `take` the values of every roll, with its chance. Returns the chance of the rolls that
+/// take more than six dice, which it could not count.
+template <class Take>
+double for_each_roll(const Situation& situation, Take take) {
     double uncounted = 0;  // Ties that are rolled again have no last die.
     EveryFace dice;
     Log unheard;
     for (bool more = true; more; more = dice.turn_over()) {
         try {
             const Values values = situation.run(dice, unheard);
-            const double chance = dice.chance();
-            for (std::size_t i = 0; i < counted.size(); ++i) counted[i][values[i]] += chance;
+            take(values, dice.chance());
         } catch (const EveryFace::TooManyDice&) {
             uncounted += dice.chance();
         }
     }
+    return uncounted;
+}
+
+/// Gives the chance of the rolls that it could not count.
+inline double expect_odds_of_brute_force(const Situation& situation) {
+    Odds counted(situation.outcomes.size());
+    const double uncounted = for_each_roll(situation, [&](const Values& values, double chance) {
+        for (std::size_t i = 0; i < counted.size(); ++i) counted[i][values[i]] += chance;
+    });
 
     Odds odds = exact_odds(situation);
     for (std::size_t i = 0; i < odds.size(); ++i) {

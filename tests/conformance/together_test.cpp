@@ -56,17 +56,9 @@ TEST(TwoOutcomesTogether, AddUpToTheOddsOfEachByItself) {
 TEST(TwoOutcomesTogether, MatchBruteForceOverFaces) {
     for_each_situation(false, [](const Situation& situation) {
         std::map<std::vector<int>, double> counted;
-        double uncounted = 0;  // Ties that are rolled again have no last die.
-        EveryFace dice;
-        Log unheard;
-        for (bool more = true; more; more = dice.turn_over()) {
-            try {
-                const Values values = situation.run(dice, unheard);
-                counted[{values.begin(), values.end()}] += dice.chance();
-            } catch (const EveryFace::TooManyDice&) {
-                uncounted += dice.chance();
-            }
-        }
+        const double uncounted = for_each_roll(situation, [&](const Values& values, double chance) {
+            counted[{values.begin(), values.end()}] += chance;
+        });
         for_each_two_outcomes(situation, [&](std::size_t first, std::size_t second) {
             JointChances joint;
             for (const auto& [values, chance] : counted)
