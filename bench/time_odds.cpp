@@ -11,8 +11,8 @@
 
 #include "dice/enumerated_dice.hpp"
 #include "formats/rulebook.hpp"
+#include "odds/estimate.hpp"
 #include "odds/match_ups.hpp"
-#include "odds/odds.hpp"
 
 namespace {
 

@@ -15,6 +15,7 @@
 #include "dice/typed_dice.hpp"
 #include "formats/results_json.hpp"
 #include "game/idle.hpp"
+#include "odds/estimate.hpp"
 #include "odds/outcomes.hpp"
 
 namespace astragal {

@@ -32,6 +32,11 @@ struct Sampled {
     std::int64_t rolls = 0;  ///< At least one.
 };
 
+/// How often each value of each outcome came up in `rolls` runs of the rule.
+std::vector<std::map<int, std::int64_t>> sample(const Situation& situation, std::int64_t rolls,
+                                                std::uint64_t seed,
+                                                const std::function<void(std::int64_t)>& progress);
+
 Sampled<Odds> estimate_odds(const Situation& situation, const SamplePlan& plan);
 
 /// `progress` is told the rolls so far, now and then.

@@ -5,7 +5,6 @@
 #include <boost/container/flat_map.hpp>
 
 #include "dice/enumerated_dice.hpp"
-#include "dice/seeded_dice.hpp"
 #include "odds/interval.hpp"
 
 namespace astragal {
@@ -102,21 +101,6 @@ JointChances joint_odds(const Situation& situation, std::size_t first, std::size
         });
     mark_certainty(chances);
     return chances;
-}
-
-std::vector<std::map<int, std::int64_t>> sample(const Situation& situation, std::int64_t rolls,
-                                                std::uint64_t seed,
-                                                const std::function<void(std::int64_t)>& progress) {
-    constexpr std::int64_t rolls_between_reports = 4096;
-    std::vector<std::map<int, std::int64_t>> counts(situation.outcomes.size());
-    SeededDice dice({seed});
-    Log unheard;
-    for (std::int64_t roll = 1; roll <= rolls; ++roll) {
-        const Values values = situation.run(dice, unheard);
-        for (std::size_t i = 0; i < counts.size(); ++i) ++counts[i][values[i]];
-        if (roll % rolls_between_reports == 0) progress(roll);
-    }
-    return counts;
 }
 
 }  // namespace astragal

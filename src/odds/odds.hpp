@@ -26,9 +26,4 @@ Chances exact_odds_of(const Situation& situation, std::size_t outcome,
 JointChances joint_odds(const Situation& situation, std::size_t first, std::size_t second,
                         std::int64_t most_work = OddsContext::full_work);
 
-/// How often each value of each outcome came up in `rolls` runs of the rule.
-std::vector<std::map<int, std::int64_t>> sample(const Situation& situation, std::int64_t rolls,
-                                                std::uint64_t seed,
-                                                const std::function<void(std::int64_t)>& progress);
-
 }  // namespace astragal

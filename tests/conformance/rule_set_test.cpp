@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "conformance/brute_force.hpp"
+#include "odds/estimate.hpp"
 #include "support/run.hpp"
 
 namespace astragal::test {

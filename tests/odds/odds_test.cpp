@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "odds/estimate.hpp"
 #include "odds/interval.hpp"
 
 namespace astragal {

@@ -2,7 +2,7 @@
 
 #include "dice/seeded_dice.hpp"
 #include "formats/toml.hpp"
-#include "odds/odds.hpp"
+#include "odds/estimate.hpp"
 #include "rules/hail_caesar/resolved.hpp"
 #include "rules/hail_caesar/setup/setup.hpp"
 #include "rules/hail_caesar/table/scoresheet.hpp"
